@@ -1,0 +1,79 @@
+import katex from 'katex';
+import { Marked } from 'marked';
+import { join } from 'node:path';
+import { mathOptions } from '../../src/lib/stage/math-options.js';
+import { readListing } from './listings.js';
+
+const escape = (text) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+const maths = (name, level, pattern, render) => ({
+  name,
+  level,
+  start: (source) => source.indexOf(level === 'block' ? '$$' : '$'),
+  tokenizer(source) {
+    const match = pattern.exec(source);
+    return match ? { type: name, raw: match[0], tex: match[1] } : undefined;
+  },
+  renderer: ({ tex }) => render(tex),
+});
+const typeset = (tex) => katex.renderToString(tex, mathOptions());
+
+const extensions = [
+  // Set inline even when displayed, because only inline maths wraps in a narrow column.
+  maths(
+    'display',
+    'block',
+    /^\$\$([^$]+)\$\$/,
+    (tex) => `<p class="display">${typeset(`\\displaystyle ${tex}`)}</p>`,
+  ),
+  maths('inline', 'inline', /^\$([^$]+)\$/, typeset),
+];
+
+const CALLOUTS = {
+  correction: (title, body) =>
+    `<div class="correction" role="note"><p class="label">Correction: ${title}</p>${body}</div>`,
+  reveal: (title, body) => `<details><summary>${title}</summary>${body}</details>`,
+};
+
+/**
+ * The Markdown dialect of `docs/authoring.md`, for the page `id` of the lesson in `folder`.
+ * Links to pages and moments are gathered in `links`, for the build to check.
+ */
+export function proseRenderer({ id, folder, glossary }) {
+  const links = [];
+  let terms = 0;
+
+  function link({ href, tokens }) {
+    const text = this.parser.parseInline(tokens);
+    const [, scheme, rest] = href.match(/^(?:(term|download|page):)?(.*)$/s);
+    if (scheme === 'term') {
+      if (!Object.hasOwn(glossary, rest)) throw new Error(`"${rest}" is not in the glossary.`);
+      const tip = `term-${++terms}`;
+      return `<span class="term"><button type="button" aria-describedby="${tip}">${text}</button><span role="tooltip" id="${tip}">${marked.parseInline(glossary[rest])}</span></span>`;
+    }
+    if (scheme === 'download') {
+      const file = encodeURIComponent(`${readListing(join(folder, 'listings', rest)).source}\n`);
+      return `<a download="${escape(rest)}" href="data:text/plain;charset=utf-8,${file}">${text}</a>`;
+    }
+    if (scheme !== 'page' && !rest.startsWith('#')) return `<a href="${escape(href)}">${text}</a>`;
+    const [page, fragment = ''] = rest.split('#');
+    links.push({ page: page || id, fragment });
+    // The course fills in `href`: the site and the single file address pages differently.
+    const moment = page ? '' : 'class="moment" ';
+    return `<a ${moment}data-page="${escape(page || id)}" data-fragment="${new URLSearchParams(fragment)}">${text}</a>`;
+  }
+
+  function blockquote({ text }) {
+    const [, kind, title, body] = text.match(/^\[!(\w+)\] (.*)\n([^]*)$/) ?? [];
+    if (!kind) return false;
+    if (!CALLOUTS[kind]) throw new Error(`There is no callout called "${kind}".`);
+    return CALLOUTS[kind](marked.parseInline(title), marked.parse(body));
+  }
+
+  const marked = new Marked({ extensions, renderer: { link, blockquote } });
+  return {
+    links,
+    block: (text) => marked.parse(text),
+    inline: (text) => marked.parseInline(String(text)),
+  };
+}

@@ -1,0 +1,4 @@
+declare module '*?listing' {
+  const listing: import('$lib/stage/scene').Listing;
+  export default listing;
+}

@@ -1,0 +1,83 @@
+import { counted, decimal, isRounded, spell, tex, type Quantity } from '$lib/trace/numbers';
+import { freshIn, nameOf, unknownIn, type Branch, type Outcome, type State } from '../model/recurrence';
+import type { Term } from '../model/tracers/table';
+
+export const BRANCH_NAMES: Record<Branch, string> = {
+  1: '1st card matches a known one',
+  2: '1st is new, 2nd matches it',
+  3: '1st is new, 2nd matches a known one',
+  4: 'both are new and differ',
+};
+
+/** Why a branch of probability 0 cannot happen. */
+export function whyImpossible(state: State, branch: Branch): string {
+  if (branch > 1 && freshIn(state) === 0) return 'no card is new';
+  return branch === 4 ? 'only one pair is new' : 'no card is known';
+}
+
+/** "= 1/5", or "≈ 0.333" where that is rounded. */
+export const equals = (quantity: Quantity) => `${isRounded(quantity) ? '≈' : '='} ${spell(quantity)}`;
+export const equalsTex = (quantity: Quantity) => `${isRounded(quantity) ? '\\approx' : '='} ${tex(quantity)}`;
+
+/** A result in full: its fraction if it has a short one, and its decimal. */
+export function inFull(quantity: Quantity, places = 3): string {
+  const short = spell(quantity);
+  if (short.includes('/')) return `= ${short} ${equals({ value: quantity.value })}`;
+  return `${isRounded(quantity) ? '≈' : '='} ${decimal(quantity.value, places)}`;
+}
+
+/** Why a branch has its probability, as a count of cards. */
+export function whyChance(state: State, { branch, chance }: Pick<Term, 'branch' | 'chance'>): string {
+  const [unknown, fresh] = [unknownIn(state), freshIn(state)];
+  const first = `The first card is new (${fresh} of ${unknown})`;
+  return {
+    1: `${state.known} of the ${counted(unknown, 'unknown card')} would match a known card`,
+    2: `${first} and the second is its partner (1 of ${unknown - 1})`,
+    3: `${first} and the second matches a known card (${state.known} of ${unknown - 1})`,
+    4: `${first} and the second is another new rank (${fresh - 2} of ${unknown - 1})`,
+  }[branch].concat(`: P${branch} ${equals(chance)}.`);
+}
+
+/** What a branch costs, and where it leads. */
+export function whereNext({ branch, next }: Outcome): string {
+  return {
+    1: `Taking that pair is 1 move and leaves ${nameOf(next)}.`,
+    2: `That is 1 move, and leaves ${nameOf(next)}.`,
+    3: `Taking that pair needs a second move, and leaves ${nameOf(next)}.`,
+    4: `1 move, no pair, two more known: ${nameOf(next)}.`,
+  }[branch];
+}
+
+const toned = (branch: Branch, inner: string) => `\\tone${branch}{${inner}}`;
+
+/** A branch's probability in symbols, then with this state's numbers. */
+export function chanceTex(state: State, { branch, chance }: Pick<Term, 'branch' | 'chance'>): string {
+  const [unknown, fresh] = [unknownIn(state), freshIn(state)];
+  const over = (top: string | number, bottom: string | number) => `\\dfrac{${top}}{${bottom}}`;
+  const second = (symbol: string, count: number) =>
+    `${over('T{-}2K', 'T{-}K')}\\cdot${over(symbol, 'T{-}K{-}1')} = ${over(fresh, unknown)}\\cdot${over(count, unknown - 1)}`;
+  const working = {
+    1: `${over('K', 'T{-}K')} = ${over(state.known, unknown)}`,
+    2: second('1', 1),
+    3: second('K', state.known),
+    4: second('T{-}2K{-}2', fresh - 2),
+  }[branch];
+  const isPlain = branch === 1 && chance.exact === `${state.known}/${unknown}`;
+  return `${toned(branch, `P_${branch}`)} = ${working} ${isPlain ? '' : equalsTex(chance)}`;
+}
+
+/** The recurrence's terms for the possible branches among `terms`: in symbols, and in numbers. */
+export function sumTex(terms: Term[]): { symbols: string; numbers: string } {
+  const parts = terms.flatMap(({ branch, chance, moves, next, reads }) =>
+    reads
+      ? {
+          symbols: toned(branch, `P_${branch}(${moves}{+}${nameOf(next).replace(',', '{,}')})`),
+          numbers: toned(branch, `${tex(chance, 7)}\\bigl(${moves}{+}${tex(reads, 7)}\\bigr)`),
+        }
+      : [],
+  );
+  return {
+    symbols: parts.map(({ symbols }) => symbols).join('+'),
+    numbers: parts.map(({ numbers }) => numbers).join('+'),
+  };
+}

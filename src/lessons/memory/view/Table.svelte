@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { cutLeft, cutTop, isNarrow } from '$lib/figures/geometry';
+  import { picksOf, togglePick } from '$lib/quiz/question';
+  import type { ViewProps } from '$lib/stage/scene';
+  import { clamp } from '$lib/trace/numbers';
+  import { indexOf, isCell } from '../model/cells';
+  import { isSame, keyOf, possibleFrom, type State } from '../model/recurrence';
+  import { valueAt, type Table } from '../model/solve-table';
+  import { termsOf, type TableFrame } from '../model/tracers/table';
+  import { shown, shownTerms } from '../text/table';
+  import AnswerNote from './AnswerNote.svelte';
+  import CellPanel from './CellPanel.svelte';
+  import Grid from './grid/Grid.svelte';
+  import { EMPTY, type CellLook, type Flow, type Heat } from './grid/look';
+
+  const { trace, frame, options, width, height, actions, isPredicting, answer }: ViewProps<Table, TableFrame> = $props();
+
+  const [gridBox, panelBox] = $derived.by(() => {
+    const box = { x: 0, y: 0, width, height };
+    if (isNarrow(width)) return cutTop(box, height - clamp(height * 0.3, 88, 116), 0);
+    return cutLeft(box, width - clamp(width * 0.34, 256, 320), 8);
+  });
+
+  const { event, filled } = $derived(frame);
+  const isFilled = (state: State) => indexOf(state) < filled;
+  const active = $derived(event.type === 'branch-weighed' ? event.branch : undefined);
+
+  /** Forgotten at each step, so that a resting pointer never hides what the step shows. */
+  let pointed = $derived.by((): State | undefined => void frame);
+  const inspected = $derived(pointed && !isPredicting && isFilled(pointed) ? pointed : undefined);
+  const subject = $derived(inspected ?? frame.state);
+  const terms = $derived(inspected ? termsOf(trace, inspected) : frame.terms);
+
+  function readersOf({ cards, known }: State): Flow[] {
+    return [{ cards: cards + 2, known: known + 1 }, { cards: cards + 2, known }, { cards, known: known - 2 }]
+      .filter((reader) => isCell(reader, trace.cards))
+      .flatMap((to) => possibleFrom(to).map(({ branch, next }) => ({ from: next, to, branch })))
+      .filter(({ from }) => isSame(from, { cards, known }));
+  }
+  const flows = $derived<Flow[]>([
+    ...terms
+      .filter(({ isPossible }) => isPossible)
+      .map(({ branch, next }) => ({ from: next, to: subject, branch, isStrong: !!inspected || branch === active })),
+    ...(inspected ? readersOf(inspected) : []),
+  ]);
+
+  const heat = $derived.by((): Heat => {
+    const [{ values }, count] = [trace, filled];
+    const hottest = values[values.length - 1] || 1;
+    return (index) => (index < count ? values[index] / hottest : EMPTY);
+  });
+  const look = (state: State): CellLook => ({
+    value: isFilled(state) ? shown(valueAt(trace, state), options) : undefined,
+    sign: isSame(state, frame.state) ? '?' : undefined,
+    readBy: flows.filter(({ from }) => isSame(from, state)).map(({ branch }) => branch),
+    isPicked: answer && picksOf(answer.draft).includes(keyOf(state)),
+  });
+
+  function activate(state: State) {
+    if (answer) answer.write(togglePick(answer.draft, keyOf(state)));
+    else if (!isPredicting) actions.seek(`${isFilled(state) ? 'cell' : 'open'}-${keyOf(state)}`);
+  }
+</script>
+
+<Grid
+  box={gridBox}
+  deck={trace.cards}
+  focus={frame.state}
+  isWhole={event.type === 'table-opened' || event.type === 'answer-found'}
+  {look}
+  {heat}
+  {flows}
+  onpoint={(state) => (pointed = state)}
+  onactivate={activate}
+>
+  {#snippet overlay(camera)}
+    {#if event.type === 'answer-found'}
+      <AnswerNote {camera} state={frame.state} value={shown(event, options)} />
+    {/if}
+  {/snippet}
+</Grid>
+<CellPanel box={panelBox} state={subject} terms={shownTerms(terms, options)} active={inspected ? undefined : active} />

@@ -1,0 +1,47 @@
+<!-- The arrows between cells, each tagged with its branch. -->
+<script lang="ts">
+  import Arrow from '$lib/figures/Arrow.svelte';
+  import { keyOf } from '../../model/recurrence';
+  import { centreOf, type Camera } from './camera';
+  import type { Flow } from './look';
+
+  interface Props {
+    flows: Flow[];
+    camera: Camera;
+    /** Half the size of a cell's box. */
+    reach: { x: number; y: number };
+  }
+  const { flows, camera, reach }: Props = $props();
+
+  /** Where each branch leaves and arrives, in half cells, so that arrows keep off the numbers. */
+  const ROUTES = {
+    1: { leaves: [0.8, 0.5], arrives: [-1, -0.3], bend: -0.12 },
+    2: { leaves: [-0.7, 0.3], arrives: [-0.7, -0.4], bend: -0.1 },
+    3: { leaves: [0.7, 0.3], arrives: [0.7, -0.4], bend: 0.1 },
+    4: { leaves: [-0.7, 0.85], arrives: [0.75, 0.8], bend: 0.3 },
+  };
+  const hasTags = $derived(reach.y > 13);
+</script>
+
+{#each flows as { from, to, branch, isStrong } (`${keyOf(to)} ${branch}`)}
+  {@const { leaves, arrives, bend } = ROUTES[branch]}
+  {@const [source, target] = [centreOf(camera, from), centreOf(camera, to)]}
+  {@const start = { x: source.x + leaves[0] * reach.x, y: source.y + leaves[1] * reach.y }}
+  {@const end = { x: target.x + arrives[0] * reach.x, y: target.y + arrives[1] * reach.y }}
+  <g class="tone-{branch}" aria-hidden="true" pointer-events="none">
+    <Arrow from={start} to={end} bend={bend * camera.cellHeight} {isStrong} />
+    {#if hasTags}
+      <g class="appears" transform="translate({start.x} {start.y})">
+        <circle class="toned" r={reach.x > 34 ? 10.5 : 7} />
+        <text class="middle strong">{reach.x > 34 ? 'P' : ''}{branch}</text>
+      </g>
+    {/if}
+  </g>
+{/each}
+
+<style>
+  text {
+    fill: var(--surface);
+    font-size: 12px;
+  }
+</style>

@@ -1,0 +1,37 @@
+<!-- The way on from the foot of a page. -->
+<script lang="ts">
+  import { getCourse } from './course.svelte';
+  import { placeOf } from './page';
+
+  const { pageId }: { pageId: string } = $props();
+
+  const { lessons, router } = getCourse();
+  const { next } = $derived(placeOf(lessons, pageId));
+</script>
+
+<a href={router.href(next?.id ?? '')} rel={next && 'next'}>
+  <strong>{next ? `Next: ${next.title}` : 'All lessons'} →</strong>
+  {next?.summary}
+</a>
+
+<style>
+  a {
+    display: block;
+    margin: 20px 0;
+    padding: 12px 16px;
+    border-radius: 12px;
+    background: var(--accent);
+    color: var(--on-accent);
+    font: 15px/1.4 var(--sans);
+    text-decoration: none;
+  }
+  strong {
+    display: block;
+    font-size: 17px;
+  }
+  @media print {
+    a {
+      display: none;
+    }
+  }
+</style>

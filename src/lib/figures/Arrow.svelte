@@ -1,0 +1,46 @@
+<!-- An arrow in the current tone, bowed to its left by `bend` px, that draws itself. -->
+<script lang="ts">
+  import type { Point } from './geometry';
+
+  interface Props {
+    from: Point;
+    to: Point;
+    bend?: number;
+    isStrong?: boolean;
+  }
+  const { from, to, bend = 0, isStrong = false }: Props = $props();
+
+  const control = $derived.by(() => {
+    const [across, down] = [to.x - from.x, to.y - from.y];
+    const bow = (2 * bend) / (Math.hypot(across, down) || 1);
+    return { x: from.x + across / 2 + down * bow, y: from.y + down / 2 - across * bow };
+  });
+  const heading = $derived((Math.atan2(to.y - control.y, to.x - control.x) * 180) / Math.PI);
+  const path = $derived(`M${from.x} ${from.y}Q${control.x} ${control.y} ${to.x} ${to.y}`);
+</script>
+
+<g class:strong={isStrong} aria-hidden="true">
+  <path class="casing draws" pathLength="1" d={path} />
+  <path class="shaft draws" pathLength="1" d={path} />
+  <path class="toned appears" d="M4 0l-10 -5.5v11z" transform="translate({to.x} {to.y}) rotate({heading})" />
+</g>
+
+<style>
+  g {
+    pointer-events: none;
+  }
+  .shaft,
+  .casing {
+    fill: none;
+    stroke: var(--tone, var(--ink));
+    stroke-width: 1.75;
+  }
+  .strong .shaft {
+    stroke-width: 3;
+  }
+  .casing {
+    stroke: var(--surface);
+    stroke-width: 5;
+    opacity: 0.7;
+  }
+</style>

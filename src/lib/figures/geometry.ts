@@ -1,0 +1,33 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** A figure narrower than this stacks its parts. */
+export const isNarrow = (width: number) => width < 560;
+
+/** A `style:transform` that puts something at a point. With class `moves`, it travels there. */
+export const at = (x: number, y: number) => `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px)`;
+
+/** Cuts a box across: the top `height` px, and the rest below a gap. */
+export function cutTop(box: Box, height: number, gap = 0): [top: Box, rest: Box] {
+  const used = height + gap;
+  return [
+    { ...box, height },
+    { ...box, y: box.y + used, height: box.height - used },
+  ];
+}
+
+/** Cuts a box down: the left `width` px, and the rest beyond a gap. */
+export function cutLeft(box: Box, width: number, gap = 0): [left: Box, rest: Box] {
+  const used = width + gap;
+  return [
+    { ...box, width },
+    { ...box, x: box.x + used, width: box.width - used },
+  ];
+}

@@ -1,0 +1,42 @@
+import { untrack } from 'svelte';
+import { cubicInOut } from 'svelte/easing';
+import { prefersReducedMotion, Tween } from 'svelte/motion';
+import type { Point } from './geometry';
+
+/** The same as `--motion`, for what CSS cannot ease. */
+const MOTION_MS = 420;
+
+/** Follows a value, easing to each new one. */
+export function eased<Value>(
+  target: () => Value,
+  interpolate?: (from: Value, to: Value) => (share: number) => Value,
+): { readonly current: Value } {
+  const tween = new Tween(untrack(target), { easing: cubicInOut, interpolate });
+  $effect.pre(() => {
+    const value = target();
+    untrack(() => {
+      if (value === tween.target) return;
+      tween.set(value, { duration: prefersReducedMotion.current ? 0 : MOTION_MS });
+    });
+  });
+  // An easing in flight would otherwise keep its clock running after the figure has gone.
+  $effect(() => () => void tween.set(tween.target, { duration: 0 }));
+  return tween;
+}
+
+/**
+ * Eases keyed points, for lines whose ends must stay on things that travel.
+ * Returns where a key is now; a new key is at its place at once.
+ */
+export function gliding<Key>(targets: () => Map<Key, Point>): (key: Key) => Point {
+  const points = eased(targets, (from, to) => (share) => {
+    const mix = (start: number, end: number) => start + (end - start) * share;
+    return new Map(
+      [...to].map(([key, end]) => {
+        const start = from.get(key) ?? end;
+        return [key, { x: mix(start.x, end.x), y: mix(start.y, end.y) }];
+      }),
+    );
+  });
+  return (key) => points.current.get(key) ?? targets().get(key) ?? { x: 0, y: 0 };
+}

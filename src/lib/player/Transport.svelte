@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { grouped } from '../trace/numbers';
+  import IconButton from '../ui/IconButton.svelte';
+  import { SPEEDS, type Player } from './player.svelte';
+  import Scrubber from './Scrubber.svelte';
+
+  const { player }: { player: Player } = $props();
+
+  const { first, last, timeline } = $derived(player.track);
+  const { grain } = $derived(player);
+  const atStart = $derived(player.step === first);
+  const atEnd = $derived(player.step === last);
+</script>
+
+<div class="transport" role="group" aria-label="Player">
+  <div class="buttons">
+    <IconButton icon="start" label="Start" idle={atStart} onclick={() => player.seek(first)} />
+    {#if grain}
+      <IconButton icon="rewind" label="Back one {grain.name}" idle={atStart} onclick={() => player.jump(-1)} />
+    {/if}
+    <IconButton icon="back" label="Previous step" idle={atStart} onclick={() => player.previous()} />
+    <IconButton
+      primary
+      icon={player.isPlaying ? 'pause' : 'play'}
+      label={player.isPlaying ? 'Pause' : 'Play'}
+      idle={first === last}
+      onclick={() => player.toggle()}
+    />
+    <IconButton icon="forward" label="Next step" idle={atEnd} onclick={() => player.next()} />
+    {#if grain}
+      <IconButton icon="skip" label="Forward one {grain.name}" idle={atEnd} onclick={() => player.jump(1)} />
+    {/if}
+    <IconButton icon="end" label="End" idle={atEnd} onclick={() => player.seek(last)} />
+  </div>
+  <div class="rest">
+    <Scrubber {player} />
+    {#if timeline.grains.length > 1}
+      <select aria-label="Jump by" bind:value={() => grain?.name ?? '', (name) => (player.grainName = name)}>
+        {#each timeline.grains as { name } (name)}<option value={name}>» {name}</option>{/each}
+      </select>
+    {/if}
+    <select aria-label="Speed" bind:value={player.speed}>
+      {#each SPEEDS as speed (speed)}<option value={speed}>{grouped(speed)}×</option>{/each}
+    </select>
+  </div>
+</div>
+
+<style>
+  .transport,
+  .buttons,
+  .rest {
+    display: flex;
+    align-items: center;
+  }
+  .transport {
+    gap: 0 8px;
+    padding: 4px 10px;
+  }
+  .rest {
+    flex: 1;
+    gap: 4px;
+    min-width: 0;
+  }
+  @container stage (width < 620px) {
+    .transport {
+      flex-direction: column-reverse;
+      align-items: stretch;
+      padding: 0 6px 2px;
+    }
+    .buttons {
+      justify-content: space-around;
+    }
+  }
+</style>

@@ -1,0 +1,103 @@
+import { clamp } from '../trace/numbers';
+import type { Grain, Timeline } from '../trace/timeline';
+
+export const SPEEDS = [0.5, 1, 2, 4, 16, 100, 10_000];
+
+/** What the player moves along. */
+export interface Track {
+  readonly timeline: Timeline;
+  /** The range of steps on offer. */
+  readonly first: number;
+  readonly last: number;
+  /** Milliseconds a step at normal speed. */
+  readonly pace: number;
+  /** Whether jumping or playing forward must stop here, as at an open question. */
+  holdsAt(step: number): boolean;
+}
+
+/** The position in a trace. Every control only sets `step`: there is nothing to undo. */
+export class Player {
+  #wanted = $state(0);
+  #frame = 0;
+  isPlaying = $state(false);
+  speed = $state(1);
+  grainName = $state('');
+
+  constructor(readonly track: Track) {}
+
+  get step(): number {
+    return clamp(this.#wanted, this.track.first, this.track.last);
+  }
+
+  /** The coarser grain in use, if the scene has one. */
+  get grain(): Grain | undefined {
+    const { grains } = this.track.timeline;
+    return grains.find(({ name }) => name === this.grainName) ?? grains[0];
+  }
+
+  seek(step: number): void {
+    this.pause();
+    this.#wanted = step;
+  }
+
+  next(): void {
+    this.seek(this.step + 1);
+  }
+
+  previous(): void {
+    this.seek(this.step - 1);
+  }
+
+  jump(direction: 1 | -1): void {
+    const stopsAt = this.grain?.stopsAt ?? (() => true);
+    this.seek(this.#walk(direction, stopsAt));
+  }
+
+  /** Goes forward to the first step where the track holds, or else to the end. */
+  runAhead(): void {
+    this.seek(this.#walk(1, () => false));
+  }
+
+  /** Plays to the end. `pace` overrides the scene's, for a reply in a game. */
+  play(pace = this.track.pace): void {
+    if (this.isPlaying || this.track.first === this.track.last) return;
+    if (this.step === this.track.last) this.#wanted = this.track.first;
+    this.isPlaying = true;
+    let before: number | undefined;
+    let owed = 0;
+    const tick = (now: number) => {
+      // A long gap means that the page was stalled, and is not made up for.
+      owed += (Math.min(now - (before ?? now), 250) * this.speed) / pace;
+      before = now;
+      if (owed >= 1) {
+        const target = this.step + Math.floor(owed);
+        owed %= 1;
+        this.#wanted = this.#walk(1, (step) => step === target);
+        if (this.step === this.track.last || this.track.holdsAt(this.step)) return this.pause();
+      }
+      this.#frame = requestAnimationFrame(tick);
+    };
+    this.#frame = requestAnimationFrame(tick);
+  }
+
+  pause(): void {
+    if (this.#frame) cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    this.isPlaying = false;
+  }
+
+  toggle(): void {
+    if (this.isPlaying) this.pause();
+    else this.play();
+  }
+
+  #walk(direction: 1 | -1, stopsAt: (step: number) => boolean): number {
+    const { first, last } = this.track;
+    let step = this.step + direction;
+    while (step > first && step < last) {
+      if (stopsAt(step) || (direction > 0 && this.track.holdsAt(step))) break;
+      step += direction;
+    }
+    return step;
+  }
+}

@@ -1,0 +1,91 @@
+export interface Verdict {
+  /** An unreadable answer costs nothing: the student is only told how to write it. */
+  outcome: 'right' | 'wrong' | 'unreadable';
+  message?: string;
+  /** The id of the usual mistake that would give this answer. */
+  mistake?: string;
+}
+
+export type AnswerForm =
+  /** Typed. `note` says what may be typed, and how near it must be. */
+  | { kind: 'text'; note: string }
+  | { kind: 'choice'; choices: string[] }
+  /** Picked or filled in in the figure, which writes the answer. */
+  | { kind: 'figure'; note: string };
+
+export interface Question {
+  /** Unique within a trace. */
+  id: string;
+  prompt: string;
+  form: AnswerForm;
+  judge(answer: string): Verdict;
+  hint: string;
+  /** The worked step, ending with the answer. */
+  worked: string;
+  /** An answer that `judge` accepts. */
+  solution: string;
+}
+
+/** What a usual mistake would give here, and the words that name it. */
+export interface Mistake<Answer> {
+  id: string;
+  gives: Answer;
+  message: string;
+}
+
+export type Wording = Pick<Question, 'id' | 'prompt' | 'hint' | 'worked'>;
+
+/** The verdict on a wrong answer, naming every usual mistake that would give it. */
+export function diagnose<Answer>(
+  mistakes: Mistake<Answer>[],
+  matches: (gives: Answer) => boolean,
+): Verdict {
+  const [first, ...others] = mistakes.filter(({ gives }) => matches(gives));
+  if (!first) return { outcome: 'wrong' };
+  const message = [first, ...others].map((mistake) => mistake.message).join(' Or else: ');
+  return { outcome: 'wrong', mistake: first.id, message };
+}
+
+export function choiceQuestion(
+  wording: Wording,
+  choices: string[],
+  solution: string,
+  mistakes: Mistake<string>[] = [],
+): Question {
+  return {
+    ...wording,
+    form: { kind: 'choice', choices },
+    solution,
+    judge: (answer) =>
+      answer === solution ? { outcome: 'right' } : diagnose(mistakes, (gives) => gives === answer),
+  };
+}
+
+/** A figure writes what is picked in it as ids with spaces between. */
+export const picksOf = (answer: string) => answer.split(' ').filter(Boolean);
+
+export function togglePick(answer: string, id: string): string {
+  const picks = picksOf(answer);
+  return (picks.includes(id) ? picks.filter((pick) => pick !== id) : [...picks, id]).join(' ');
+}
+
+/** Asks for exactly these things to be picked in the figure. */
+export function pickQuestion(
+  wording: Wording,
+  note: string,
+  solution: string[],
+  mistakes: Mistake<string[]>[] = [],
+): Question {
+  const canonical = (ids: string[]) => [...new Set(ids)].sort().join(' ');
+  return {
+    ...wording,
+    form: { kind: 'figure', note },
+    solution: canonical(solution),
+    judge(answer) {
+      const picked = canonical(picksOf(answer));
+      if (!picked) return { outcome: 'unreadable', message: note };
+      if (picked === canonical(solution)) return { outcome: 'right' };
+      return diagnose(mistakes, (gives) => canonical(gives) === picked);
+    },
+  };
+}

@@ -1,0 +1,91 @@
+<!-- Measures the room for a scene's figure, and draws the figure in it. -->
+<script lang="ts">
+  import type { Session } from './session.svelte';
+
+  interface Props {
+    session: Session;
+    onmeasured?: () => void;
+  }
+  const { session, onmeasured }: Props = $props();
+
+  const { View } = $derived(session.scene);
+  let size = $state.raw<{ width: number; height: number }>();
+
+  const answer = $derived.by(() => {
+    const { question, prediction } = session;
+    if (question?.form.kind !== 'figure') return undefined;
+    const { drafts } = prediction.quiz;
+    const write = (draft: string) => (drafts[question.id] = draft);
+    return { question, draft: drafts[question.id] ?? '', write };
+  });
+
+  function measure(box: HTMLElement) {
+    const read = () => {
+      // A hidden stage has no size, and a squeezed one is clipped rather than drawn inside out.
+      const [width, height] = [Math.max(box.clientWidth, 280), Math.max(box.clientHeight, 180)];
+      if (width !== size?.width || height !== size.height) size = { width, height };
+      onmeasured?.();
+    };
+    const observer = new ResizeObserver(read);
+    observer.observe(box);
+    // An observer is silent about a box that starts hidden.
+    queueMicrotask(read);
+    return () => observer.disconnect();
+  }
+</script>
+
+{#snippet drawing(width: number, height: number, guess?: string)}
+  <div class={['drawing', guess]} style:--width="{width}px" style:--height="{height}px">
+    <View
+      trace={session.trace}
+      frame={session.frame}
+      options={session.source.job.options}
+      actions={session}
+      isPredicting={session.isPredicting}
+      {answer}
+      {width}
+      {height}
+    />
+  </div>
+{/snippet}
+
+<div class="box" data-figure {@attach measure}>
+  {#if size}
+    {@render drawing(size.width, size.height)}
+  {:else}
+    <!-- The prerendered frame: drawn at two usual sizes, and scaled to fit until the script runs. -->
+    {@render drawing(840, 360, 'guess wide')}
+    {@render drawing(350, 320, 'guess narrow')}
+  {/if}
+</div>
+
+<style>
+  .box {
+    position: relative;
+    height: 100%;
+    overflow: clip;
+    container: figure / size;
+  }
+  .drawing {
+    position: absolute;
+    width: var(--width);
+    height: var(--height);
+  }
+  .guess {
+    top: 50%;
+    left: 50%;
+    translate: -50% -50%;
+    /* tan(atan2(a, b)) divides one length by another. */
+    scale: min(tan(atan2(100cqw, var(--width))), tan(atan2(100cqh, var(--height))));
+  }
+  @container figure (width < 560px) {
+    .wide {
+      display: none;
+    }
+  }
+  @container figure (width >= 560px) {
+    .narrow {
+      display: none;
+    }
+  }
+</style>

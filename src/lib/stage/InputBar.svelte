@@ -1,0 +1,48 @@
+<!-- The ways to give a scene its input: typing, examples, dice and files. -->
+<script lang="ts">
+  import { freshSeed, seeded } from '../trace/random';
+  import Icon from '../ui/Icon.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import InputField from './InputField.svelte';
+  import { openFile } from './open-file';
+  import type { InputField as Field } from './scene';
+  import type { Session } from './session.svelte';
+
+  const { session, field }: { session: Session; field: Field } = $props();
+
+  let picker: HTMLInputElement;
+
+  async function onchange() {
+    const file = picker.files?.[0];
+    if (file) await openFile(session, file);
+    picker.value = '';
+  }
+</script>
+
+<InputField {session} {field} />
+<div class="examples">
+  <Menu label="Examples">
+    {#snippet face()}<span class="word">Examples</span><Icon name="down" />{/snippet}
+    {#each field.presets as { label, text } (label)}
+      <button onclick={() => session.setInput(text)}>
+        {label}
+        {#if text.length <= 20 && !text.includes('\n')}<small><code>{text}</code></small>{/if}
+      </button>
+    {/each}
+    <button onclick={() => picker.click()}>Open a file…</button>
+  </Menu>
+</div>
+<IconButton icon="dice" label="Random input" onclick={() => session.setInput(field.random(seeded(freshSeed())))} />
+<input type="file" hidden bind:this={picker} {onchange} />
+
+<style>
+  .examples {
+    flex: none;
+  }
+  @container stage (width < 460px) {
+    .word {
+      display: none;
+    }
+  }
+</style>

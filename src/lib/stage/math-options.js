@@ -1,0 +1,10 @@
+/**
+ * KaTeX's settings for prose and live formulas alike. `\tone{2}{x}` gives x the second tone.
+ * Plain JavaScript, because the build's Markdown plugin imports it too.
+ * @returns {import('katex').KatexOptions}
+ */
+export const mathOptions = () => ({
+  macros: { '\\tone': '\\htmlClass{tone-#1}{#2}' },
+  trust: ({ command }) => command === '\\htmlClass',
+  strict: (code) => (code === 'htmlExtension' ? 'ignore' : 'error'),
+});

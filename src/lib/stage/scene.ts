@@ -1,0 +1,100 @@
+import type { Component } from 'svelte';
+import type { Question } from '../quiz/question';
+import type { Random } from '../trace/random';
+import type { Options, Tracer } from '../trace/tracer';
+
+export type Tone = 1 | 2 | 3 | 4;
+export type Language = 'cpp' | 'python';
+
+/** A real source file, imported as `solution.cpp?listing`. */
+export interface Listing {
+  file: string;
+  language: Language;
+  lines: { tokens: [text: string, kind?: string][]; marks: string[] }[];
+}
+
+/** What the panels around the figure say about one frame. */
+export interface Narration {
+  /** Why this step happens, with its numbers: plain text, at most about 200 characters. */
+  caption: string;
+  /** Lines of TeX. A scene gives them at every step or at none. */
+  formula?: string[];
+  /** The mark of the listing's active lines. */
+  line?: string;
+  tone?: Tone;
+}
+
+export interface Preset {
+  label: string;
+  text: string;
+}
+
+export interface InputField {
+  label: string;
+  initial: string;
+  placeholder: string;
+  presets: Preset[];
+  random(random: Random): string;
+}
+
+/** A control for one of the tracer's options: a list of choices, or without them an on/off switch. */
+export interface OptionControl {
+  key: string;
+  label: string;
+  /** Labels by value. A switch's values are `on` and `off`. */
+  choices?: Record<string, string>;
+}
+
+/** What a figure may ask of its stage. */
+export interface Actions {
+  /** Goes to a step, or a named moment. */
+  seek(where: number | string): void;
+  /** Replaces the input, as if typed. */
+  setInput(text: string, where?: number | string): void;
+  /** Sets options and records again. With `playOn`, plays from `where` to the end, as a reply. */
+  setOptions(options: Options, where?: number | string, playOn?: boolean): void;
+}
+
+/** An open question that is answered in the figure. */
+export interface FigureAnswer {
+  question: Question;
+  draft: string;
+  write(draft: string): void;
+}
+
+export interface ViewProps<Trace, Frame> {
+  trace: Trace;
+  frame: Frame;
+  options: Options;
+  /** The room to fill, in px. */
+  width: number;
+  height: number;
+  actions: Actions;
+  /** Whether the student is predicting, so that nothing may show what lies ahead. */
+  isPredicting: boolean;
+  answer?: FigureAnswer;
+}
+
+export interface SceneParts<Input, Trace, Frame> {
+  tracer: Tracer<Input, Trace, Frame>;
+  View: Component<ViewProps<Trace, Frame>>;
+  narrate(frame: Frame, options: Options): Narration;
+  field?: InputField;
+  controls?: OptionControl[];
+  /** What the seed chooses, such as "Deal". Gives the stage a field for it. */
+  seedLabel?: string;
+  listings?(options: Options): Listing[];
+  /** For predict mode: what to ask at `step` about the steps after it. */
+  questions?(trace: Trace, step: number): Question[];
+  /** Milliseconds a step at normal speed. */
+  pace?: number;
+}
+
+/** A scene as the stage sees it, whatever its input, trace and frame. */
+export interface Scene extends SceneParts<unknown, unknown, unknown> {
+  /** `lesson/chapter`. */
+  id: string;
+}
+
+/** Checks that a scene's parts agree with each other. */
+export const defineScene = <Input, Trace, Frame>(parts: SceneParts<Input, Trace, Frame>) => parts;

@@ -1,0 +1,48 @@
+import { Refusal, type Span } from './refusal';
+
+export const MOST_BYTES = 16 * 2 ** 20;
+
+export function checkSize(bytes: number): void {
+  if (bytes > MOST_BYTES) {
+    throw new Refusal('This text is over the limit of 16 MiB. Split it into smaller files.');
+  }
+}
+
+/** A file's text, from UTF-8 or UTF-16 in either byte order, with or without a byte-order mark. */
+export function decode(bytes: Uint8Array): string {
+  checkSize(bytes.length);
+  const [first, second] = bytes;
+  const isLittle = (first === 0xff && second === 0xfe) || (first > 0 && second === 0);
+  const isBig = (first === 0xfe && second === 0xff) || (first === 0 && second > 0);
+  return new TextDecoder(isLittle ? 'utf-16le' : isBig ? 'utf-16be' : 'utf-8').decode(bytes);
+}
+
+/**
+ * Replaces what word processors and input methods put in place of ASCII, one character for one,
+ * so that an offset into the result is also an offset into what was typed.
+ */
+export function plain(text: string): string {
+  // eslint-disable-next-line no-control-regex -- 0x1a ends files saved by DOS tools
+  return text.replace(/[\x1a\x80-\uffff]/g, (mark) => {
+    if (mark >= '\uff01' && mark <= '\uff5e') return String.fromCharCode(mark.charCodeAt(0) - 0xfee0);
+    if ('\u0085\u2028\u2029'.includes(mark)) return '\n';
+    if (/[\s\p{Cf}\p{Cc}]/u.test(mark)) return ' ';
+    if ('“”„«»'.includes(mark)) return '"';
+    if ('‘’'.includes(mark)) return "'";
+    if ('−–—'.includes(mark)) return '-';
+    return mark;
+  });
+}
+
+export interface Line extends Span {
+  text: string;
+}
+
+/** The lines that hold anything, without the spaces and empty spreadsheet cells around them. */
+export function* lines(text: string): Generator<Line> {
+  for (const match of text.matchAll(/[^\s,;][^\r\n]*/g)) {
+    let length = match[0].length;
+    while (/[\s,;]/.test(match[0][length - 1])) length -= 1;
+    yield { text: match[0].slice(0, length), at: match.index, length };
+  }
+}

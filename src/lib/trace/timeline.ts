@@ -1,0 +1,55 @@
+/** A coarser way to step, such as by cell or by row. */
+export interface Grain {
+  /** A singular noun. */
+  name: string;
+  /** Whether this kind of step may stop here. */
+  stopsAt(step: number): boolean;
+}
+
+export interface Landmark {
+  step: number;
+  label: string;
+}
+
+/** The steps of a trace, from 0 to `last`, and their names. */
+export interface Timeline {
+  last: number;
+  grains: Grain[];
+  /** A handful of marks for the slider, in order. */
+  landmarks: Landmark[];
+  /** The moment's name, for links. Published names keep their meaning. */
+  nameOf(step: number): string | undefined;
+  stepOf(name: string): number | undefined;
+}
+
+const MOST_LANDMARKS = 12;
+
+/** Evenly picks as many of `total` landmarks as a slider has room for. */
+export function someLandmarks(total: number, at: (index: number) => Landmark): Landmark[] {
+  const stride = Math.max(1, Math.ceil(total / MOST_LANDMARKS));
+  return Array.from({ length: Math.ceil(total / stride) }, (_, index) => at(index * stride));
+}
+
+/** The step that a link's `step` means: a number, `start`, `end` or a moment's name. */
+export function resolveStep(timeline: Timeline, where: string): number | undefined {
+  if (where === 'start') return 0;
+  if (where === 'end') return timeline.last;
+  if (/^[-+]?\d+$/.test(where)) return Math.max(0, Math.min(Number(where), timeline.last));
+  return timeline.stepOf(where);
+}
+
+/** How a link says `step`: by name where it has one. */
+export function spellStep(timeline: Timeline, step: number): string {
+  return timeline.nameOf(step) ?? (step > 0 && step === timeline.last ? 'end' : String(step));
+}
+
+/** The first index below `length` that passes a test which, once passed, stays passed. */
+export function firstIndex(length: number, passes: (index: number) => boolean): number {
+  let [low, high] = [0, length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (passes(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

@@ -1,0 +1,52 @@
+<!-- Copies text and says so. Where the clipboard is blocked, it shows the text to copy by hand. -->
+<script lang="ts">
+  import IconButton from './IconButton.svelte';
+
+  let notice = $state.raw<{ what: string; blocked?: string }>();
+
+  export async function copy(text: string, what: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      notice = { what };
+    } catch {
+      notice = { what, blocked: text };
+    }
+  }
+
+  $effect(() => {
+    if (!notice || notice.blocked) return;
+    const timer = setTimeout(() => (notice = undefined), 2500);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div class:notice role="status">
+  {#if notice?.blocked}
+    <label>
+      Copy this:
+      <input readonly value={notice.blocked} {@attach (field) => field.select()} />
+    </label>
+    <IconButton icon="close" label="Dismiss" onclick={() => (notice = undefined)} />
+  {:else if notice}
+    {notice.what} copied
+  {/if}
+</div>
+
+<style>
+  .notice {
+    position: absolute;
+    top: 100%;
+    right: 8px;
+    z-index: 20;
+    display: flex;
+    align-items: center;
+    padding: 6px 12px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--surface);
+    box-shadow: var(--shadow);
+  }
+  input {
+    width: 150px;
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts" module>
+  const PATHS = {
+    start: 'M6 6v12M17 6l-6 6 6 6',
+    rewind: 'M11 6l-6 6 6 6M18 6l-6 6 6 6',
+    back: 'M15 5l-7 7 7 7',
+    play: 'M8.5 6v12l10-6z',
+    pause: 'M8 6h2v12H8zM14 6h2v12h-2z',
+    forward: 'M9 5l7 7-7 7',
+    skip: 'M13 6l6 6-6 6M6 6l6 6-6 6',
+    end: 'M18 6v12M7 6l6 6-6 6',
+    dice: 'M7 4h10a3 3 0 013 3v10a3 3 0 01-3 3H7a3 3 0 01-3-3V7a3 3 0 013-3zM8.5 8.5h.2M12 12h.2M15.5 15.5h.2M15.5 8.5h.2M8.5 15.5h.2',
+    link: 'M9.5 14.5l5-5M11 7l1.5-1.5a4.2 4.2 0 016 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 01-6-6L7 11',
+    embed: 'M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14',
+    present: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+    more: 'M5 11.5a.5.5 0 100 1 .5.5 0 000-1M12 11.5a.5.5 0 100 1 .5.5 0 000-1M19 11.5a.5.5 0 100 1 .5.5 0 000-1',
+    down: 'M7 10l5 5 5-5',
+    close: 'M6 6l12 12M18 6L6 18',
+    plus: 'M12 6v12M6 12h12',
+    minus: 'M6 12h12',
+    check: 'M5 13l4.5 4.5L19 7',
+    theme: 'M12 4a8 8 0 100 16 8 8 0 000-16zM12 4v16M12 9l4-3.5M12 14l7-6M12 19l7.5-6.5',
+  };
+  export type IconName = keyof typeof PATHS;
+</script>
+
+<script lang="ts">
+  const { name }: { name: IconName } = $props();
+</script>
+
+<svg viewBox="0 0 24 24" aria-hidden="true" class:solid={name === 'play' || name === 'pause'}>
+  <path d={PATHS[name]} />
+</svg>
+
+<style>
+  svg {
+    flex: none;
+    width: 20px;
+    height: 20px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .solid {
+    fill: currentColor;
+  }
+</style>

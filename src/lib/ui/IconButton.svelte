@@ -1,0 +1,23 @@
+<script lang="ts">
+  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import Icon, { type IconName } from './Icon.svelte';
+
+  interface Props extends HTMLButtonAttributes {
+    icon: IconName;
+    label: string;
+    primary?: boolean;
+    /** Has nothing to do. Unlike `disabled`, it keeps the focus. */
+    idle?: boolean;
+  }
+  const { icon, label, primary = false, idle = false, ...rest }: Props = $props();
+</script>
+
+<button
+  class={['button', 'icon', primary ? 'primary' : 'quiet']}
+  aria-label={label}
+  aria-disabled={idle}
+  title={label}
+  {...rest}
+>
+  <Icon name={icon} />
+</button>

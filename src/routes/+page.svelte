@@ -1,0 +1,7 @@
+<script lang="ts">
+  import Home from '$lib/course/Home.svelte';
+
+  const { data } = $props();
+</script>
+
+<Home showcases={data.showcases} />

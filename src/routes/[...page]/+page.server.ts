@@ -1,0 +1,12 @@
+import { error } from '@sveltejs/kit';
+import { checkLinks } from '../../lessons/check-links';
+import { pages } from '../../lessons/pages';
+import type { EntryGenerator, PageServerLoad } from './$types';
+
+export const entries: EntryGenerator = () => [...pages.keys()].map((page) => ({ page }));
+
+export const load: PageServerLoad = async ({ params }) => {
+  const page = pages.get(params.page.replace(/\/$/, '')) ?? error(404, 'There is no such page.');
+  await checkLinks(page);
+  return { page };
+};

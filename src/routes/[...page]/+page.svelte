@@ -1,0 +1,7 @@
+<script lang="ts">
+  import LessonPage from '$lib/course/LessonPage.svelte';
+
+  const { data } = $props();
+</script>
+
+<LessonPage page={data.page} parts={data.parts} />

@@ -1,0 +1,9 @@
+import { sveltekit } from '@sveltejs/kit/vite';
+import { defineConfig } from 'vitest/config';
+import { browserTargets, contentPlugins } from './scripts/plugins/index.js';
+
+export default defineConfig({
+  plugins: [...contentPlugins(), sveltekit()],
+  build: { target: browserTargets },
+  test: { include: ['src/**/*.test.ts', 'scripts/**/*.test.js'], testTimeout: 60_000 },
+});
