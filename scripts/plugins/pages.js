@@ -36,7 +36,13 @@ export const pages = () => ({
     const id = name === 'index' ? lesson : `${lesson}/${name}`;
     const { links, block, inline } = proseRenderer({ id, folder, glossary });
     const { check, ...facts } = parse(head);
-    const page = { ...facts, id, html: block(body), check: check && renderCheck(check, inline), links };
+    const page = {
+      ...facts,
+      id,
+      html: block(body),
+      check: check && renderCheck(check, inline),
+      links,
+    };
     return { code: `export default ${JSON.stringify(page)}`, map: null };
   },
 });

@@ -3,8 +3,12 @@ import type { Scene } from '$lib/stage/scene';
 import type { Component } from 'svelte';
 import { byPageId } from './by-page-id';
 
-const scenes = byPageId(import.meta.glob<Omit<Scene, 'id'>>('./*/scenes/*.ts', { import: 'default' }));
-const inserts = byPageId(import.meta.glob<Component>('./*/view/inserts/*.svelte', { import: 'default' }));
+const scenes = byPageId(
+  import.meta.glob<Omit<Scene, 'id'>>('./*/scenes/*.ts', { import: 'default' }),
+);
+const inserts = byPageId(
+  import.meta.glob<Component>('./*/view/inserts/*.svelte', { import: 'default' }),
+);
 
 export const sceneIds = [...scenes.keys()];
 

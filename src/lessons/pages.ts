@@ -1,7 +1,9 @@
 import type { Lesson, Page, PageEntry } from '$lib/course/page';
 import { byPageId } from './by-page-id';
 
-export const pages = byPageId(import.meta.glob<Page>('./*/text/*.md', { import: 'default', eager: true }));
+export const pages = byPageId(
+  import.meta.glob<Page>('./*/text/*.md', { import: 'default', eager: true }),
+);
 
 function entryOf(id: string): PageEntry {
   const page = pages.get(id);
@@ -11,7 +13,9 @@ function entryOf(id: string): PageEntry {
 
 function lessonOf({ id, chapters = [], showcase = chapters[0] }: Page): Lesson {
   const chapterIds = chapters.map((name) => `${id}/${name}`);
-  const others = [...pages.keys()].filter((key) => key.startsWith(`${id}/`) && !chapterIds.includes(key));
+  const others = [...pages.keys()].filter(
+    (key) => key.startsWith(`${id}/`) && !chapterIds.includes(key),
+  );
   const [name, fragment = ''] = showcase.split('#');
   return {
     ...entryOf(id),

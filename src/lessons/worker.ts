@@ -11,7 +11,8 @@ function buffersIn(value: unknown, depth = 0): ArrayBufferLike[] {
   return Object.values(value).flatMap((part) => buffersIn(part, depth + 1));
 }
 
-const reply = (message: Reply) => postMessage(message, { transfer: [...new Set(buffersIn(message))] });
+const reply = (message: Reply) =>
+  postMessage(message, { transfer: [...new Set(buffersIn(message))] });
 
 onmessage = ({ data: { sceneId, job } }: MessageEvent<Order>) => {
   const tracer = tracers.get(sceneId);

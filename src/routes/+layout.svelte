@@ -15,7 +15,11 @@
     go: (id, fragment) => goto(router.href(id, fragment)),
     replace: (href) => replaceState(href, {}),
   };
-  const course = new Course(untrack(() => data.lessons), router, spawnWorker);
+  const course = new Course(
+    untrack(() => data.lessons),
+    router,
+    spawnWorker,
+  );
 </script>
 
 <Shell {course} pageId={page.data.page?.id ?? ''}>{@render children()}</Shell>

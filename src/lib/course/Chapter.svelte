@@ -16,8 +16,13 @@
   const { page, scene }: { page: Page; scene: Scene } = $props();
 
   const course = getCourse();
-  const session = new Session(untrack(() => scene), course);
-  followAddressBar(session, (fragment) => course.router.replace(course.router.href(page.id, fragment)));
+  const session = new Session(
+    untrack(() => scene),
+    course,
+  );
+  followAddressBar(session, (fragment) =>
+    course.router.replace(course.router.href(page.id, fragment)),
+  );
 
   let stage: HTMLElement;
   /** The phrase that the reader was scrolled away from. */
@@ -58,8 +63,10 @@
     <Onward pageId={page.id} />
   </div>
   {#if leftOff}
-    {@const link = leftOff}
-    <button class="button primary resume" onclick={() => resumeReading(link)}>Back to the text ↓</button>
+    {const link = $derived(leftOff)}
+    <button class="button primary resume" onclick={() => resumeReading(link)}>
+      Back to the text ↓
+    </button>
   {/if}
 </article>
 

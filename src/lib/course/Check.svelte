@@ -12,10 +12,10 @@
   <p class="label">Check yourself</p>
   <p><Html html={check.ask} /></p>
   {#each check.choices as { text, why, right }, index (index)}
-    <button class:right aria-pressed={picked === index} onclick={() => (picked = index)}>
+    <button class={{ right }} aria-pressed={picked === index} onclick={() => (picked = index)}>
       <Html html={text} />
     </button>
-    <div role="status" class:right>
+    <div role="status" class={{ right }}>
       {#if picked === index}
         <p><strong>{right ? 'Right.' : 'Not quite.'}</strong> <Html html={why} /></p>
       {/if}

@@ -18,7 +18,7 @@
       <path d="M7 23h6v-7h6V9h4" />
       <circle cx="24" cy="9" r="3.5" />
     </svg>
-    <span class:optional={lesson}>Chalktrace</span>
+    <span class={{ optional: lesson }}>Chalktrace</span>
   </a>
   {#if lesson}
     <nav aria-label="Chapters">
@@ -30,15 +30,28 @@
         {/snippet}
         {#each [lesson, ...lesson.chapters, ...lesson.extras] as { id, title }, index (id)}
           <a href={router.href(id)} aria-current={id === pageId ? 'page' : undefined}>
-            {#if index === 0}The problem{:else if index > lesson.chapters.length}{title}{:else}{index}. {title}{/if}
+            {#if index === 0}The problem{:else if index > lesson.chapters.length}{title}{:else}{index}.
+              {title}{/if}
           </a>
         {/each}
       </Menu>
       {#if previous}
-        <a class="button icon quiet" href={router.href(previous.id)} aria-label="Previous chapter: {previous.title}"><Icon name="back" /></a>
+        <a
+          class="button icon quiet"
+          href={router.href(previous.id)}
+          aria-label="Previous chapter: {previous.title}"
+        >
+          <Icon name="back" />
+        </a>
       {/if}
       {#if next}
-        <a class="button icon quiet" href={router.href(next.id)} aria-label="Next chapter: {next.title}"><Icon name="forward" /></a>
+        <a
+          class="button icon quiet"
+          href={router.href(next.id)}
+          aria-label="Next chapter: {next.title}"
+        >
+          <Icon name="forward" />
+        </a>
       {/if}
     </nav>
   {/if}

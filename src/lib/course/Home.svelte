@@ -19,16 +19,24 @@
 <h1 class="page-title">{LINE}</h1>
 <div class="lessons">
   {#each lessons as lesson, index (lesson.id)}
-    {@const { scene } = showcases[index]}
+    {const { scene } = $derived(showcases[index])}
     <section>
       <div class="head">
         <div>
           <h2>{lesson.title}</h2>
           <p>{lesson.summary}</p>
         </div>
-        <a class="button primary" href={router.href(lesson.id)} aria-label="Start the lesson: {lesson.title}">Start</a>
+        <a
+          class="button primary"
+          href={router.href(lesson.id)}
+          aria-label="Start the lesson: {lesson.title}"
+        >
+          Start
+        </a>
       </div>
-      <div class="showcase">{#if scene}<Showcase {lesson} {scene} />{/if}</div>
+      <div class="showcase">
+        {#if scene}<Showcase {lesson} {scene} />{/if}
+      </div>
       <Contents {lesson} />
     </section>
   {/each}

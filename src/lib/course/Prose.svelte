@@ -15,7 +15,8 @@
   const linked = $derived(
     html.replace(
       /data-page="([^"]*)" data-fragment="([^"]*)"/g,
-      (attributes, page: string, fragment: string) => `href="${router.href(page, fragment)}" ${attributes}`,
+      (attributes, page: string, fragment: string) =>
+        `href="${router.href(page, fragment)}" ${attributes}`,
     ),
   );
   /** Escape puts a term's explanation away, until the next one is asked for. */
@@ -34,8 +35,7 @@
 <!-- Clicks are captured, to come before the site's router. -->
 <!-- svelte-ignore a11y_no_static_element_interactions (it hears the links and terms inside) -->
 <div
-  class="prose"
-  class:hushed={isHushed}
+  class={['prose', { hushed: isHushed }]}
   onclickcapture={followMoment}
   onfocusin={() => (isHushed = false)}
   onpointermove={() => (isHushed = false)}

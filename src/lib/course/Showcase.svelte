@@ -10,8 +10,13 @@
 
   const { lesson, scene }: { lesson: Lesson; scene: Scene } = $props();
 
-  const session = new Session(untrack(() => scene), getCourse());
-  untrack(() => session.open(new URLSearchParams(`${lesson.showcase.fragment}&panels=caption,controls`)));
+  const session = new Session(
+    untrack(() => scene),
+    getCourse(),
+  );
+  untrack(() =>
+    session.open(new URLSearchParams(`${lesson.showcase.fragment}&panels=caption,controls`)),
+  );
 
   onMount(() => {
     if (!prefersReducedMotion.current) session.player.play();

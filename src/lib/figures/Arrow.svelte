@@ -19,10 +19,14 @@
   const path = $derived(`M${from.x} ${from.y}Q${control.x} ${control.y} ${to.x} ${to.y}`);
 </script>
 
-<g class:strong={isStrong} aria-hidden="true">
+<g class={{ strong: isStrong }} aria-hidden="true">
   <path class="casing draws" pathLength="1" d={path} />
   <path class="shaft draws" pathLength="1" d={path} />
-  <path class="toned appears" d="M4 0l-10 -5.5v11z" transform="translate({to.x} {to.y}) rotate({heading})" />
+  <path
+    class="toned appears"
+    d="M4 0l-10 -5.5v11z"
+    transform="translate({to.x} {to.y}) rotate({heading})"
+  />
 </g>
 
 <style>

@@ -16,9 +16,19 @@
   <div class="buttons">
     <IconButton icon="start" label="Start" idle={atStart} onclick={() => player.seek(first)} />
     {#if grain}
-      <IconButton icon="rewind" label="Back one {grain.name}" idle={atStart} onclick={() => player.jump(-1)} />
+      <IconButton
+        icon="rewind"
+        label="Back one {grain.name}"
+        idle={atStart}
+        onclick={() => player.jump(-1)}
+      />
     {/if}
-    <IconButton icon="back" label="Previous step" idle={atStart} onclick={() => player.previous()} />
+    <IconButton
+      icon="back"
+      label="Previous step"
+      idle={atStart}
+      onclick={() => player.previous()}
+    />
     <IconButton
       primary
       icon={player.isPlaying ? 'pause' : 'play'}
@@ -28,14 +38,22 @@
     />
     <IconButton icon="forward" label="Next step" idle={atEnd} onclick={() => player.next()} />
     {#if grain}
-      <IconButton icon="skip" label="Forward one {grain.name}" idle={atEnd} onclick={() => player.jump(1)} />
+      <IconButton
+        icon="skip"
+        label="Forward one {grain.name}"
+        idle={atEnd}
+        onclick={() => player.jump(1)}
+      />
     {/if}
     <IconButton icon="end" label="End" idle={atEnd} onclick={() => player.seek(last)} />
   </div>
   <div class="rest">
     <Scrubber {player} />
     {#if timeline.grains.length > 1}
-      <select aria-label="Jump by" bind:value={() => grain?.name ?? '', (name) => (player.grainName = name)}>
+      <select
+        aria-label="Jump by"
+        bind:value={() => grain?.name ?? '', (name) => (player.grainName = name)}
+      >
         {#each timeline.grains as { name } (name)}<option value={name}>» {name}</option>{/each}
       </select>
     {/if}

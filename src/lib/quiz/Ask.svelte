@@ -45,7 +45,9 @@
         autocomplete="off"
         spellcheck="false"
         disabled={isDone}
-        bind:value={() => quiz.drafts[question.id] ?? '', (text) => (quiz.drafts[question.id] = text)}
+        bind:value={
+          () => quiz.drafts[question.id] ?? '', (text) => (quiz.drafts[question.id] = text)
+        }
         onkeydown={(event) => {
           if (event.key !== 'Enter') return;
           event.preventDefault();

@@ -15,7 +15,9 @@
   const LINE_HEIGHT = 18;
 
   const listing = $derived(listings.find((one) => one.language === host.language) ?? listings[0]);
-  const active = $derived(listing.lines.flatMap(({ marks }, row) => (marks.includes(line) ? [row] : [])));
+  const active = $derived(
+    listing.lines.flatMap(({ marks }, row) => (marks.includes(line) ? [row] : [])),
+  );
   let height = $state(0);
 
   /** Scrolls this pane alone: `scrollIntoView` would move the host page too. */

@@ -33,7 +33,11 @@
     <button onclick={() => picker.click()}>Open a file…</button>
   </Menu>
 </div>
-<IconButton icon="dice" label="Random input" onclick={() => session.setInput(field.random(seeded(freshSeed())))} />
+<IconButton
+  icon="dice"
+  label="Random input"
+  onclick={() => session.setInput(field.random(seeded(freshSeed())))}
+/>
 <input type="file" hidden bind:this={picker} {onchange} />
 
 <style>

@@ -61,7 +61,8 @@
     bind:value={() => (isHeldAside ? '' : source.text), type}
     {onkeydown}
     {onpaste}
-    onblur={() => source.text !== source.job.text && !source.complaint && !isHeldAside && commit(source.text)}
+    onblur={() =>
+      source.text !== source.job.text && !source.complaint && !isHeldAside && commit(source.text)}
   ></textarea>
 </div>
 {#if isHeldAside}

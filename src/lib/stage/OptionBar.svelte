@@ -40,17 +40,23 @@
         title={label}
         bind:value={() => options[key], (value) => session.setOptions({ [key]: value })}
       >
-        {#each Object.entries(choices) as [value, name] (value)}<option {value}>{name}</option>{/each}
+        {#each Object.entries(choices) as [value, name] (value)}<option {value}>
+            {name}
+          </option>{/each}
       </select>
     {:else}
-      {@const isOn = options[key] === 'on'}
-      <button class="button small" aria-pressed={isOn} onclick={() => session.setOptions({ [key]: isOn ? 'off' : 'on' })}>
+      {const isOn = $derived(options[key] === 'on')}
+      <button
+        class="button small"
+        aria-pressed={isOn}
+        onclick={() => session.setOptions({ [key]: isOn ? 'off' : 'on' })}
+      >
         {label}
       </button>
     {/if}
   {/each}
   {#if scene.questions}
-    {@const { right, tried } = session.prediction.tally}
+    {const { right, tried } = $derived(session.prediction.tally)}
     <button
       class="button small"
       aria-pressed={session.isPredicting}

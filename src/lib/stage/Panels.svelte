@@ -16,7 +16,7 @@
   const hasTabs = $derived(!!formula && !!listings);
 </script>
 
-<div class="panels" class:both={hasTabs}>
+<div class={['panels', { both: hasTabs }]}>
   {#if hasTabs}
     <div class="tabs">
       {#each ['Formula', 'Code'] as name (name)}
@@ -25,11 +25,18 @@
     </div>
   {/if}
   {#if formula}
-    <div class="panel" class:behind={hasTabs && tab !== 'Formula'}><Formula lines={formula} /></div>
+    <div class={['panel', { behind: hasTabs && tab !== 'Formula' }]}>
+      <Formula lines={formula} />
+    </div>
   {/if}
   {#if listings}
-    <div class="panel" class:behind={hasTabs && tab !== 'Code'}>
-      <Code {listings} host={session.host} line={session.narration.line} tone={session.narration.tone} />
+    <div class={['panel', { behind: hasTabs && tab !== 'Code' }]}>
+      <Code
+        {listings}
+        host={session.host}
+        line={session.narration.line}
+        tone={session.narration.tone}
+      />
     </div>
   {/if}
 </div>

@@ -51,7 +51,12 @@
   {ondrop}
   {@attach pauseWhenUnseen(player)}
 >
-  <div class="stage-grid" class:has-code={listings} class:has-formula={formula} class:asking={session.isPredicting}>
+  <div
+    class={[
+      'stage-grid',
+      { 'has-code': listings, 'has-formula': formula, asking: session.isPredicting },
+    ]}
+  >
     <div class="stage-main">
       {#if shows('input')}
         <div class="stage-top">
@@ -66,7 +71,9 @@
         <FigureBox {session} onmeasured={() => (isMeasured = true)} />
         <Trouble {session} />
         {#if source.progress !== undefined}
-          <label class="stage-progress">Working it out <progress value={source.progress}></progress></label>
+          <label class="stage-progress">
+            Working it out <progress value={source.progress}></progress>
+          </label>
         {/if}
       </div>
       {#if shows('caption') || session.isPredicting}
@@ -81,9 +88,11 @@
           {:else}
             <p class="stage-waiting">
               {#if player.step < session.last}
-                <button class="button primary" onclick={() => player.runAhead()}>Next question</button>
+                <button class="button primary" onclick={() => player.runAhead()}>
+                  Next question
+                </button>
               {:else}
-                {@const { right, tried } = session.prediction.tally}
+                {const { right, tried } = $derived(session.prediction.tally)}
                 That is the end. Right first time: {right} of {tried}.
               {/if}
             </p>

@@ -27,7 +27,7 @@
         {#if complaint}<p>{complaint.message}</p>{/if}
       </div>
       {#if complaint?.excerpt}
-        {@const { before, marked, after } = complaint.excerpt}
+        {const { before, marked, after } = $derived(complaint.excerpt)}
         <code>{before}<mark>{marked}</mark>{after}</code>
       {/if}
       {#each complaint?.fixes ?? [] as fix (fix.label)}

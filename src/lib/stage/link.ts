@@ -38,7 +38,10 @@ export const defaultJob = (scene: Scene): Job => ({
 const isOn = (value: string | null) => value !== null && !/^(0|false|off|no)$/i.test(value);
 
 /** Reads a link. A damaged key falls back to its default, and is told of in `problems`. */
-export function readLink(scene: Scene, params: URLSearchParams): LinkState & { problems: string[] } {
+export function readLink(
+  scene: Scene,
+  params: URLSearchParams,
+): LinkState & { problems: string[] } {
   const problems: string[] = [];
   const ignore = (key: string, value: string, rule: string) =>
     problems.push(`The link’s ${key} ${quote(value)} was ignored: it must be ${rule}.`);
@@ -60,7 +63,10 @@ export function readLink(scene: Scene, params: URLSearchParams): LinkState & { p
     const value = params.get(key) ?? initial;
     return [key, values ? (oneOf(key, value, values) ?? initial) : value];
   });
-  const named = params.get('panels')?.split(/[\s,]+/).filter(Boolean);
+  const named = params
+    .get('panels')
+    ?.split(/[\s,]+/)
+    .filter(Boolean);
   const panels = named?.map((name) => oneOf('panel', name, ['figure', ...PANELS]));
   return {
     problems,
@@ -83,7 +89,11 @@ export function readLink(scene: Scene, params: URLSearchParams): LinkState & { p
 }
 
 /** The link to a state, or nothing if its input is too long for one. */
-export function writeLink(scene: Scene, { job, step, setup }: LinkState, longest = LONGEST_LINK_INPUT) {
+export function writeLink(
+  scene: Scene,
+  { job, step, setup }: LinkState,
+  longest = LONGEST_LINK_INPUT,
+) {
   if (job.text.length > longest) return undefined;
   const params = new URLSearchParams();
   if (scene.field) params.set('input', job.text);

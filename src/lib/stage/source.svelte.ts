@@ -53,7 +53,10 @@ export class Source {
       this.#running.signal,
       (fraction) => (this.progress = fraction),
     ).then(finish, () =>
-      this.refuse({ message: 'This device could not record that input. Try a smaller one.', fixes: [] }),
+      this.refuse({
+        message: 'This device could not record that input. Try a smaller one.',
+        fixes: [],
+      }),
     );
   }
 

@@ -7,7 +7,10 @@ export interface SmallTrace<Input, Event> {
   events: Event[];
 }
 
-interface Recipe<Input, Event, Frame> extends Pick<Tracer<Input>, 'reader' | 'options' | 'isHeavy'> {
+interface Recipe<Input, Event, Frame> extends Pick<
+  Tracer<Input>,
+  'reader' | 'options' | 'isHeavy'
+> {
   solve(input: Input, settings: Settings, report: ReportProgress): Iterable<Event>;
   /** The frame after `past`, which is never empty and ends with this step's event. */
   fold(past: Event[], input: Input): Frame;

@@ -24,7 +24,8 @@ export function decode(bytes: Uint8Array): string {
 export function plain(text: string): string {
   // eslint-disable-next-line no-control-regex -- 0x1a ends files saved by DOS tools
   return text.replace(/[\x1a\x80-\uffff]/g, (mark) => {
-    if (mark >= '\uff01' && mark <= '\uff5e') return String.fromCharCode(mark.charCodeAt(0) - 0xfee0);
+    if (mark >= '\uff01' && mark <= '\uff5e')
+      return String.fromCharCode(mark.charCodeAt(0) - 0xfee0);
     if ('\u0085\u2028\u2029'.includes(mark)) return '\n';
     if (/[\s\p{Cf}\p{Cc}]/u.test(mark)) return ' ';
     if ('“”„«»'.includes(mark)) return '"';

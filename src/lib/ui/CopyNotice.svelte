@@ -20,7 +20,7 @@
   });
 </script>
 
-<div class:notice role="status">
+<div class={{ notice }} role="status">
   {#if notice?.blocked}
     <label>
       Copy this:

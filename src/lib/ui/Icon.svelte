@@ -27,7 +27,7 @@
   const { name }: { name: IconName } = $props();
 </script>
 
-<svg viewBox="0 0 24 24" aria-hidden="true" class:solid={name === 'play' || name === 'pause'}>
+<svg viewBox="0 0 24 24" aria-hidden="true" class={{ solid: name === 'play' || name === 'pause' }}>
   <path d={PATHS[name]} />
 </svg>
 

@@ -44,8 +44,13 @@ function wholeNumber(typed: string, span: Span): number {
 
 function readDeck(line: Line): Deck {
   if (/^\d{1,9}$/.test(line.text)) return { cards: Number(line.text) };
-  const text = line.length > LONGEST_CASE ? '' : line.text.toLowerCase().replace(/\s+/g, ' ')
-    .replace(/^["'`({[ ]+|["'`)}\]. ]+$/g, '');
+  const text =
+    line.length > LONGEST_CASE
+      ? ''
+      : line.text
+          .toLowerCase()
+          .replace(/\s+/g, ' ')
+          .replace(/^["'`({[ ]+|["'`)}\]. ]+$/g, '');
   const count = text.match(COUNT);
   if (count) {
     const isInPairs = /pair/.test(text);
@@ -57,18 +62,31 @@ function readDeck(line: Line): Deck {
   return { cards: rows * columns, rows, columns };
 }
 
-export function checkDeck({ cards, rows, columns }: Deck, span: Span, { least, most, why }: DeckLimits) {
+export function checkDeck(
+  { cards, rows, columns }: Deck,
+  span: Span,
+  { least, most, why }: DeckLimits,
+) {
   const offer = (...sizes: number[]) =>
     sizes.map((size) => ({ label: `Use ${counted(size, 'card')}`, text: String(size) }));
   if (cards > most) {
     const size = cards < 1e15 ? counted(cards, 'card') : 'That many cards';
-    throw new Refusal(`${size} is over the limit of ${counted(most, 'card')} ${why}.`, span, offer(most));
+    throw new Refusal(
+      `${size} is over the limit of ${counted(most, 'card')} ${why}.`,
+      span,
+      offer(most),
+    );
   }
-  if (cards < least) throw new Refusal(`This scene needs at least ${least} cards.`, span, offer(least));
+  if (cards < least)
+    throw new Refusal(`This scene needs at least ${least} cards.`, span, offer(least));
   if (cards % 2 === 1) {
     const size = `${rows ? `${rows} × ${columns} = ` : ''}${counted(cards, 'card')}`;
     const mend = `Try ${grouped(cards - 1)} or ${grouped(cards + 1)}.`;
-    throw new Refusal(`${size} is odd, so one card would have no partner. ${mend}`, span, offer(cards - 1, cards + 1));
+    throw new Refusal(
+      `${size} is odd, so one card would have no partner. ${mend}`,
+      span,
+      offer(cards - 1, cards + 1),
+    );
   }
 }
 
@@ -85,7 +103,11 @@ function casesOnOneLine(line: Line): Line[] {
   if (words.length !== 1 + 2 * Number(count.text) || /[,;]\s/.test(line.text)) return words;
   const grids = Array.from({ length: Number(count.text) }, (_, index) => {
     const [rows, columns] = words.slice(1 + 2 * index, 3 + 2 * index);
-    return { text: `${rows.text} ${columns.text}`, at: rows.at, length: columns.at + columns.length - rows.at };
+    return {
+      text: `${rows.text} ${columns.text}`,
+      at: rows.at,
+      length: columns.at + columns.length - rows.at,
+    };
   });
   return [count, ...grids];
 }
@@ -122,5 +144,6 @@ export function describeDeck({ cards, rows, columns, isInPairs }: Deck): string 
 export const deckReader = (limits = JUDGE_LIMITS): Reader<Deck> => ({
   read: (text) => readDecks(text, limits),
   describe: describeDeck,
-  answers: (decks) => expectedMoves(decks.map(({ cards }) => cards)).map((moves) => decimal(moves, 6)),
+  answers: (decks) =>
+    expectedMoves(decks.map(({ cards }) => cards)).map((moves) => decimal(moves, 6)),
 });

@@ -50,12 +50,20 @@ export function outcomesOf(state: State, formula: Formula = 'corrected'): Outcom
     formula === 'printed'
       ? ratio(fresh * (twoTurns - fresh * (known + 1)), unknown * twoTurns)
       : ratio(fresh * (fresh - 2), twoTurns);
-  const outcome = (branch: Branch, isPossible: boolean, chance: Outcome['chance'], moves: number, next: State) =>
-    ({ branch, isPossible, chance: isPossible ? chance : ratio(0, 1), moves, next });
+  const outcome = (
+    branch: Branch,
+    isPossible: boolean,
+    chance: Outcome['chance'],
+    moves: number,
+    next: State,
+  ) => ({ branch, isPossible, chance: isPossible ? chance : ratio(0, 1), moves, next });
   return [
     outcome(1, known > 0, ratio(known, unknown), 1, { cards: cards - 2, known: known - 1 }),
     outcome(2, fresh > 0, ratio(fresh, twoTurns), 1, { cards: cards - 2, known }),
-    outcome(3, fresh > 0 && known > 0, ratio(fresh * known, twoTurns), 2, { cards: cards - 2, known }),
+    outcome(3, fresh > 0 && known > 0, ratio(fresh * known, twoTurns), 2, {
+      cards: cards - 2,
+      known,
+    }),
     outcome(4, fresh > 2, fourth, 1, { cards, known: known + 2 }),
   ];
 }

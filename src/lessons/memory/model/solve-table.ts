@@ -54,9 +54,18 @@ export function solveExactly(deck: number, formula?: Formula, report?: ReportPro
   return values.map((value) => value.toFraction());
 }
 
-export function solveTable(cards: number, formula?: Formula, report?: ReportProgress, mostExact = MOST_EXACT_CARDS): Table {
+export function solveTable(
+  cards: number,
+  formula?: Formula,
+  report?: ReportProgress,
+  mostExact = MOST_EXACT_CARDS,
+): Table {
   const values = solveValues(cards, formula, report);
-  return { cards, values, exact: cards <= mostExact ? solveExactly(cards, formula, report) : undefined };
+  return {
+    cards,
+    values,
+    exact: cards <= mostExact ? solveExactly(cards, formula, report) : undefined,
+  };
 }
 
 export function valueAt({ values, exact }: Table, state: State): Quantity {

@@ -11,6 +11,8 @@ export default defineScene({
   View,
   narrate: narrateTable,
   field: deckField('8', 24, TABLE_PRESETS),
-  controls: [{ key: 'numbers', label: 'Numbers', choices: { fractions: 'Fractions', decimals: 'Decimals' } }],
+  controls: [
+    { key: 'numbers', label: 'Numbers', choices: { fractions: 'Fractions', decimals: 'Decimals' } },
+  ],
   listings: () => [cpp, python],
 });

@@ -1,5 +1,12 @@
 import { counted, decimal, isRounded, spell, tex, type Quantity } from '$lib/trace/numbers';
-import { freshIn, nameOf, unknownIn, type Branch, type Outcome, type State } from '../model/recurrence';
+import {
+  freshIn,
+  nameOf,
+  unknownIn,
+  type Branch,
+  type Outcome,
+  type State,
+} from '../model/recurrence';
 import type { Term } from '../model/tracers/table';
 
 export const BRANCH_NAMES: Record<Branch, string> = {
@@ -16,8 +23,10 @@ export function whyImpossible(state: State, branch: Branch): string {
 }
 
 /** "= 1/5", or "≈ 0.333" where that is rounded. */
-export const equals = (quantity: Quantity) => `${isRounded(quantity) ? '≈' : '='} ${spell(quantity)}`;
-export const equalsTex = (quantity: Quantity) => `${isRounded(quantity) ? '\\approx' : '='} ${tex(quantity)}`;
+export const equals = (quantity: Quantity) =>
+  `${isRounded(quantity) ? '≈' : '='} ${spell(quantity)}`;
+export const equalsTex = (quantity: Quantity) =>
+  `${isRounded(quantity) ? '\\approx' : '='} ${tex(quantity)}`;
 
 /** A result in full: its fraction if it has a short one, and its decimal. */
 export function inFull(quantity: Quantity, places = 3): string {
@@ -27,7 +36,10 @@ export function inFull(quantity: Quantity, places = 3): string {
 }
 
 /** Why a branch has its probability, as a count of cards. */
-export function whyChance(state: State, { branch, chance }: Pick<Term, 'branch' | 'chance'>): string {
+export function whyChance(
+  state: State,
+  { branch, chance }: Pick<Term, 'branch' | 'chance'>,
+): string {
   const [unknown, fresh] = [unknownIn(state), freshIn(state)];
   const first = `The first card is new (${fresh} of ${unknown})`;
   return {
@@ -51,7 +63,10 @@ export function whereNext({ branch, next }: Outcome): string {
 const toned = (branch: Branch, inner: string) => `\\tone${branch}{${inner}}`;
 
 /** A branch's probability in symbols, then with this state's numbers. */
-export function chanceTex(state: State, { branch, chance }: Pick<Term, 'branch' | 'chance'>): string {
+export function chanceTex(
+  state: State,
+  { branch, chance }: Pick<Term, 'branch' | 'chance'>,
+): string {
   const [unknown, fresh] = [unknownIn(state), freshIn(state)];
   const over = (top: string | number, bottom: string | number) => `\\dfrac{${top}}{${bottom}}`;
   const second = (symbol: string, count: number) =>

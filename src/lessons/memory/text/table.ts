@@ -3,14 +3,26 @@ import { counted, decimal, grouped, tex, type Quantity } from '$lib/trace/number
 import type { Options } from '$lib/trace/tracer';
 import { freshIn, nameOf, unknownIn } from '../model/recurrence';
 import type { TableFrame, Term } from '../model/tracers/table';
-import { chanceTex, equalsTex, inFull, sumTex, whereNext, whyChance, whyImpossible } from './branch-words';
+import {
+  chanceTex,
+  equalsTex,
+  inFull,
+  sumTex,
+  whereNext,
+  whyChance,
+  whyImpossible,
+} from './branch-words';
 
 /** A quantity as the reader asked to see it. */
 export const shown = (quantity: Quantity, { numbers }: Options): Quantity =>
   numbers === 'decimals' ? { value: quantity.value } : quantity;
 
 export const shownTerms = (terms: Term[], options: Options): Term[] =>
-  terms.map((term) => ({ ...term, chance: shown(term.chance, options), reads: term.reads && shown(term.reads, options) }));
+  terms.map((term) => ({
+    ...term,
+    chance: shown(term.chance, options),
+    reads: term.reads && shown(term.reads, options),
+  }));
 
 export function narrateTable(frame: TableFrame, options: Options): Narration {
   const { event, state } = frame;
@@ -34,7 +46,9 @@ export function narrateTable(frame: TableFrame, options: Options): Narration {
     case 'branch-weighed': {
       const { branch } = event;
       const rest = branch < 4 ? '+\\cdots' : '';
-      const sum = symbols ? [`${cell} = ${symbols}${rest}`, `= ${numbers}${rest}`] : [`${cell} = \\cdots`];
+      const sum = symbols
+        ? [`${cell} = ${symbols}${rest}`, `= ${numbers}${rest}`]
+        : [`${cell} = \\cdots`];
       if (!event.isPossible) {
         return {
           caption: `P${branch} cannot happen here, because ${whyImpossible(state, branch)}. A branch of probability 0 adds nothing, so we never read its cell.`,
@@ -54,7 +68,12 @@ export function narrateTable(frame: TableFrame, options: Options): Narration {
     case 'cell-solved': {
       const value = shown(event, options);
       if (state.cards === 0) {
-        return { caption: 'With no cards face down the game is over, so D[0,0] = 0. Every other cell builds on this one.', formula: ['D[0,0] = 0'], line: 'base' };
+        return {
+          caption:
+            'With no cards face down the game is over, so D[0,0] = 0. Every other cell builds on this one.',
+          formula: ['D[0,0] = 0'],
+          line: 'base',
+        };
       }
       const isCertain = terms.filter(({ isPossible }) => isPossible).length === 1;
       const reason = isCertain
@@ -62,7 +81,11 @@ export function narrateTable(frame: TableFrame, options: Options): Narration {
         : 'Each branch counts its moves and the moves left after it, weighted by its probability. Added up';
       return {
         caption: `${reason}: ${cell} ${inFull(value)}.`,
-        formula: [`${cell} = ${symbols}`, `= ${numbers} ${equalsTex(value)}`, ...longFraction(value)],
+        formula: [
+          `${cell} = ${symbols}`,
+          `= ${numbers} ${equalsTex(value)}`,
+          ...longFraction(value),
+        ],
         line: 'store',
       };
     }
@@ -71,7 +94,9 @@ export function narrateTable(frame: TableFrame, options: Options): Narration {
       const fraction = value.exact?.includes('/') ? `= ${tex(value, Infinity)}` : '';
       return {
         caption: `A game starts with all ${counted(state.cards, 'card')} face down and none known. So played well it lasts ${cell} ${inFull(value, 10)} moves on average.`,
-        formula: [`${cell} ${Number.isInteger(value.value) ? '=' : '\\approx'} ${decimal(value.value, 10)} ${fraction}`],
+        formula: [
+          `${cell} ${Number.isInteger(value.value) ? '=' : '\\approx'} ${decimal(value.value, 10)} ${fraction}`,
+        ],
         line: 'answer',
       };
     }

@@ -13,7 +13,11 @@
 </script>
 
 {#if isSeenWhole}
-  <g class="appears end" aria-hidden="true" transform="translate({width - 6} {isReadable(camera) ? height / 10 : 54})">
+  <g
+    class="appears end"
+    aria-hidden="true"
+    transform="translate({width - 6} {isReadable(camera) ? height / 10 : 54})"
+  >
     <text class="strong" font-size={size} y={size * 0.3}>{spell(value)}</text>
     <text class="label" y={size * 0.8 + 10}>moves: {nameOf(state)}</text>
   </g>

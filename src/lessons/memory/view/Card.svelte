@@ -16,7 +16,14 @@
     tone?: Tone;
     isLit?: boolean;
   }
-  const { width, rank = '', isFaceUp = false, isKnown = false, tone, isLit = false }: Props = $props();
+  const {
+    width,
+    rank = '',
+    isFaceUp = false,
+    isKnown = false,
+    tone,
+    isLit = false,
+  }: Props = $props();
 
   const height = $derived(width * CARD_RATIO);
   const outline = (inset: number) => ({
@@ -30,7 +37,7 @@
   const letterSize = $derived(Math.max(12, width * 0.56));
 </script>
 
-<g class={['card', tone && `tone-${tone}`]} class:up={isFaceUp} class:known={isKnown} aria-hidden="true">
+<g class={['card', tone && `tone-${tone}`, { up: isFaceUp, known: isKnown }]} aria-hidden="true">
   {#if isLit}<rect class="glow appears" {...outline(-4)} />{/if}
   <g class="back">
     <rect class="stock" {...outline(0)} />
@@ -38,7 +45,9 @@
     {#if isKnown}
       <text class="middle ghost" font-size={letterSize}>{rank}</text>
     {:else if tone}
-      <text class="middle strong branch" font-size={Math.max(12, width * 0.36)}>{width > 26 ? 'P' : ''}{tone}</text>
+      <text class="middle strong branch" font-size={Math.max(12, width * 0.36)}>
+        {width > 26 ? 'P' : ''}{tone}
+      </text>
     {:else}
       <path class="frame" d={diamond(width * 0.24)} />
       <path class="pip" d={diamond(width * 0.1)} />
@@ -49,7 +58,10 @@
     {#if isFaceUp}
       <text class="middle" font-size={letterSize}>{rank}</text>
       {#each [-1, 1] as side (side)}
-        <path d={diamond(width * 0.055)} transform="translate({side * width * 0.34} {side * height * 0.36})" />
+        <path
+          d={diamond(width * 0.055)}
+          transform="translate({side * width * 0.34} {side * height * 0.36})"
+        />
       {/each}
     {/if}
   </g>

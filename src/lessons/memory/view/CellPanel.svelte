@@ -39,29 +39,53 @@
     <text class="middle strong" x={width / 2} y={top - 14} font-size="17">{nameOf(state)}</text>
     <g transform="translate(0 {top})"><StateCards {state} {width} height={cardsHeight} /></g>
   {/if}
-  <g transform="translate(4 {barY})"><ChanceBar {terms} width={width - 8} height={isStrip ? 19 : 24} /></g>
+  <g transform="translate(4 {barY})">
+    <ChanceBar {terms} width={width - 8} height={isStrip ? 19 : 24} />
+  </g>
 
   {#each BRANCHES as branch (branch)}
-    {@const term = terms.at(branch - 1)}
-    {@const isStruck = term?.isPossible === false}
-    {@const chance = term ? spell(term.chance, isStrip ? 7 : 9) : '?'}
+    {const term = $derived(terms.at(branch - 1))}
+    {const isStruck = $derived(term?.isPossible === false)}
+    {const chance = $derived(term ? spell(term.chance, isStrip ? 7 : 9) : '?')}
     <g class="tone-{branch}">
       {#if isStrip}
         <g transform="translate({((branch - 0.5) * width) / 4} {barY + 32})">
-          {#if branch === active}<rect class="active" x={-width / 8} y="-10" width={width / 4} height="20" rx="5" />{/if}
+          {#if branch === active}<rect
+              class="active"
+              x={-width / 8}
+              y="-10"
+              width={width / 4}
+              height="20"
+              rx="5"
+            />{/if}
           <text class="middle" font-size="13">
-            <tspan class="toned strong" class:struck={isStruck}>P{branch}</tspan>
+            <tspan class={['toned strong', { struck: isStruck }]}>P{branch}</tspan>
             {chance}
           </text>
         </g>
       {:else}
         <g transform="translate(0 {barY + 32 + (branch - 0.5) * rowHeight})">
-          {#if branch === active}<rect class="active" y={1 - rowHeight / 2} {width} height={rowHeight - 2} rx="7" />{/if}
-          <text class="toned strong" class:struck={isStruck} x="8" font-size="16">P{branch}</text>
-          <text class:label={!term || isStruck} class:struck={isStruck} x="36" y={term ? -8 : 0} font-size="13.5">{BRANCH_NAMES[branch]}</text>
+          {#if branch === active}<rect
+              class="active"
+              y={1 - rowHeight / 2}
+              {width}
+              height={rowHeight - 2}
+              rx="7"
+            />{/if}
+          <text class={['toned strong', { struck: isStruck }]} x="8" font-size="16">P{branch}</text>
+          <text
+            class={{ label: !term || isStruck, struck: isStruck }}
+            x="36"
+            y={term ? -8 : 0}
+            font-size="13.5"
+          >
+            {BRANCH_NAMES[branch]}
+          </text>
           {#if term}
             <text class="label" x="36" y="9">
-              {#if isStruck}impossible: {whyImpossible(state, branch)}{:else}{term.moves === 1 ? '1 move' : '2 moves'}, then {nameOf(term.next)}{/if}
+              {#if isStruck}impossible: {whyImpossible(state, branch)}{:else}{term.moves === 1
+                  ? '1 move'
+                  : '2 moves'}, then {nameOf(term.next)}{/if}
             </text>
             <text class="toned strong end" x={width - 8} y="9" font-size="15">{chance}</text>
           {/if}

@@ -26,7 +26,9 @@
   <g class="tone-{branch}" transform="translate({x})">
     <rect class="toned slice" width={Math.max(length, 2)} {height} />
     {#if length > 11}
-      <text class="middle strong appears" x={length / 2} y={height / 2}>{length > 24 ? 'P' : ''}{branch}</text>
+      <text class="middle strong appears" x={length / 2} y={height / 2}>
+        {length > 24 ? 'P' : ''}{branch}
+      </text>
     {/if}
   </g>
 {/each}

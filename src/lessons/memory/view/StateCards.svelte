@@ -14,7 +14,9 @@
   const STACK = 4;
 
   const tallest = $derived((height - LABEL) / CARD_RATIO);
-  const cardWidth = $derived(clamp((width - GAP) / (state.cards || 1) - 3, Math.min(22, tallest), tallest));
+  const cardWidth = $derived(
+    clamp((width - GAP) / (state.cards || 1) - 3, Math.min(22, tallest), tallest),
+  );
   const groups = $derived.by(() => {
     const isSpread = state.cards * (cardWidth + 3) <= width - GAP + 1;
     const measure = (name: string, count: number) => {
@@ -28,8 +30,16 @@
     const knownRoom = Math.min(known.room, Math.max(known.span, width - GAP - unknown.room));
     const left = Math.max(0, (width - knownRoom - GAP - unknown.room) / 2);
     return [
-      { ...known, x: left + (knownRoom - known.span) / 2, labelX: Math.max(left + knownRoom / 2, 28) },
-      { ...unknown, x: left + knownRoom + GAP + (unknown.room - unknown.span) / 2, labelX: left + knownRoom + GAP + unknown.room / 2 },
+      {
+        ...known,
+        x: left + (knownRoom - known.span) / 2,
+        labelX: Math.max(left + knownRoom / 2, 28),
+      },
+      {
+        ...unknown,
+        x: left + knownRoom + GAP + (unknown.room - unknown.span) / 2,
+        labelX: left + knownRoom + GAP + unknown.room / 2,
+      },
     ];
   });
   const floor = $derived((height - LABEL + cardWidth * CARD_RATIO) / 2);
@@ -37,8 +47,15 @@
 
 {#each groups as { name, count, drawn, pitch, x, labelX, isStack } (name)}
   {#each range(0, drawn - 1) as index (index)}
-    <g class="moves appears" style:transform={at(x + cardWidth / 2 + index * pitch, floor - (cardWidth * CARD_RATIO) / 2)}>
-      <Card width={cardWidth} isKnown={name === 'known'} rank={isStack && index < drawn - 1 ? '' : letterOf(index)} />
+    <g
+      class="moves appears"
+      style:transform={at(x + cardWidth / 2 + index * pitch, floor - (cardWidth * CARD_RATIO) / 2)}
+    >
+      <Card
+        width={cardWidth}
+        isKnown={name === 'known'}
+        rank={isStack && index < drawn - 1 ? '' : letterOf(index)}
+      />
     </g>
   {/each}
   <text class="label middle" x={labelX} y={floor + 11}>{grouped(count)} {name}</text>

@@ -13,7 +13,16 @@
   import Grid from './grid/Grid.svelte';
   import { EMPTY, type CellLook, type Flow, type Heat } from './grid/look';
 
-  const { trace, frame, options, width, height, actions, isPredicting, answer }: ViewProps<Table, TableFrame> = $props();
+  const {
+    trace,
+    frame,
+    options,
+    width,
+    height,
+    actions,
+    isPredicting,
+    answer,
+  }: ViewProps<Table, TableFrame> = $props();
 
   const [gridBox, panelBox] = $derived.by(() => {
     const box = { x: 0, y: 0, width, height };
@@ -32,7 +41,11 @@
   const terms = $derived(inspected ? termsOf(trace, inspected) : frame.terms);
 
   function readersOf({ cards, known }: State): Flow[] {
-    return [{ cards: cards + 2, known: known + 1 }, { cards: cards + 2, known }, { cards, known: known - 2 }]
+    return [
+      { cards: cards + 2, known: known + 1 },
+      { cards: cards + 2, known },
+      { cards, known: known - 2 },
+    ]
       .filter((reader) => isCell(reader, trace.cards))
       .flatMap((to) => possibleFrom(to).map(({ branch, next }) => ({ from: next, to, branch })))
       .filter(({ from }) => isSame(from, { cards, known }));
@@ -40,7 +53,12 @@
   const flows = $derived<Flow[]>([
     ...terms
       .filter(({ isPossible }) => isPossible)
-      .map(({ branch, next }) => ({ from: next, to: subject, branch, isStrong: !!inspected || branch === active })),
+      .map(({ branch, next }) => ({
+        from: next,
+        to: subject,
+        branch,
+        isStrong: !!inspected || branch === active,
+      })),
     ...(inspected ? readersOf(inspected) : []),
   ]);
 
@@ -79,4 +97,9 @@
     {/if}
   {/snippet}
 </Grid>
-<CellPanel box={panelBox} state={subject} terms={shownTerms(terms, options)} active={inspected ? undefined : active} />
+<CellPanel
+  box={panelBox}
+  state={subject}
+  terms={shownTerms(terms, options)}
+  active={inspected ? undefined : active}
+/>

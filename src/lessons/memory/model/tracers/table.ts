@@ -32,7 +32,8 @@ export interface TableFrame {
 const PHASES = ['open', 'p1', 'p2', 'p3', 'p4', 'cell'];
 const SOLVED = PHASES.length - 1;
 
-const stepOf = (state: State, phase = SOLVED) => indexOf(state) * PHASES.length + phase - SOLVED + 1;
+const stepOf = (state: State, phase = SOLVED) =>
+  indexOf(state) * PHASES.length + phase - SOLVED + 1;
 const lastStep = (cards: number) => stepOf({ cards, known: 0 }) + 1;
 
 /** For the steps strictly between the first and the last. */
@@ -52,7 +53,8 @@ function frameAt(table: Table, step: number): TableFrame {
   const { cards } = table;
   const goal = { cards, known: 0 };
   const cells = cellCount(cards);
-  if (step === 0) return { event: { type: 'table-opened', cards, cells }, state: goal, terms: [], filled: 0 };
+  if (step === 0)
+    return { event: { type: 'table-opened', cards, cells }, state: goal, terms: [], filled: 0 };
   if (step === lastStep(cards)) {
     const event = { type: 'answer-found', ...goal, ...valueAt(table, goal) } as const;
     return { event, state: goal, terms: termsOf(table, goal), filled: cells };
@@ -97,7 +99,9 @@ function timeline({ cards }: Table): Timeline {
 
 export default {
   reader: deckReader(),
-  options: { numbers: { initial: 'fractions', values: ['fractions', 'decimals'], displayOnly: true } },
+  options: {
+    numbers: { initial: 'fractions', values: ['fractions', 'decimals'], displayOnly: true },
+  },
   // Fractions make the middle sizes slower than the floating-point ones just above them.
   isHeavy: ({ cards }) => cards > 1000 || (cards > 52 && cards <= MOST_EXACT_CARDS),
   record: ({ cards }, _, report) => solveTable(cards, 'corrected', report),

@@ -35,18 +35,30 @@
     <text class="label" x={-margin + 2} y="-8">T \ K</text>
   {:else}
     <text class="label" x="4" y="-26">K: how many of them are known →</text>
-    <text class="label middle" transform="translate({9 - margin} {height / 2}) rotate(-90)">← T: cards face down</text>
+    <text class="label middle" transform="translate({9 - margin} {height / 2}) rotate(-90)">
+      ← T: cards face down
+    </text>
   {/if}
   {#each ticks(columns, camera.cellWidth, 40) as known (known)}
-    {@const { x } = centreOf(camera, { cards: 0, known })}
+    {const { x } = $derived(centreOf(camera, { cards: 0, known }))}
     {#if x >= 0 && x < size.width - 12}
-      <text class={['tick middle', glides && 'moves']} class:strong={known === focus?.known} style:transform={at(x, -8)}>{known}</text>
+      <text
+        class={['tick middle', glides && 'moves', { strong: known === focus?.known }]}
+        style:transform={at(x, -8)}
+      >
+        {known}
+      </text>
     {/if}
   {/each}
   {#each ticks(rows, camera.cellHeight, 17) as row (row)}
-    {@const { y } = centreOf(camera, { cards: 2 * row, known: 0 })}
+    {const { y } = $derived(centreOf(camera, { cards: 2 * row, known: 0 }))}
     {#if y >= 0 && y < size.height - 6}
-      <text class={['tick end', glides && 'moves']} class:strong={2 * row === focus?.cards} style:transform={at(-5, y)}>{2 * row}</text>
+      <text
+        class={['tick end', glides && 'moves', { strong: 2 * row === focus?.cards }]}
+        style:transform={at(-5, y)}
+      >
+        {2 * row}
+      </text>
     {/if}
   {/each}
 </g>

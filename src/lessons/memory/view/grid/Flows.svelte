@@ -24,10 +24,10 @@
 </script>
 
 {#each flows as { from, to, branch, isStrong } (`${keyOf(to)} ${branch}`)}
-  {@const { leaves, arrives, bend } = ROUTES[branch]}
-  {@const [source, target] = [centreOf(camera, from), centreOf(camera, to)]}
-  {@const start = { x: source.x + leaves[0] * reach.x, y: source.y + leaves[1] * reach.y }}
-  {@const end = { x: target.x + arrives[0] * reach.x, y: target.y + arrives[1] * reach.y }}
+  {const { leaves, arrives, bend } = $derived(ROUTES[branch])}
+  {const [source, target] = $derived([centreOf(camera, from), centreOf(camera, to)])}
+  {const start = $derived({ x: source.x + leaves[0] * reach.x, y: source.y + leaves[1] * reach.y })}
+  {const end = $derived({ x: target.x + arrives[0] * reach.x, y: target.y + arrives[1] * reach.y })}
   <g class="tone-{branch}" aria-hidden="true" pointer-events="none">
     <Arrow from={start} to={end} bend={bend * camera.cellHeight} {isStrong} />
     {#if hasTags}

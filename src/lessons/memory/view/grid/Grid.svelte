@@ -32,12 +32,28 @@
     /** Drawn over the cells. */
     overlay?: Snippet<[Camera]>;
   }
-  const { box, deck, focus, isWhole, look, heat, isError, flows = [], title, onpoint, onactivate, overlay }: Props = $props();
+  const {
+    box,
+    deck,
+    focus,
+    isWhole,
+    look,
+    heat,
+    isError,
+    flows = [],
+    title,
+    onpoint,
+    onactivate,
+    overlay,
+  }: Props = $props();
 
   const id = $props.id();
   const TOP = 36;
   const left = $derived((title ? 14 : 26) + 7 * String(deck).length);
-  const size = $derived({ width: box.width - left - 2, height: box.height - TOP - (title ? 1 : 6) });
+  const size = $derived({
+    width: box.width - left - 2,
+    height: box.height - TOP - (title ? 1 : 6),
+  });
   const inner = $derived({ ...size, x: box.x + left, y: box.y + TOP });
 
   const viewport = new Viewport(() => ({ deck, size, focus, isWhole }));
@@ -47,7 +63,12 @@
   const reach = $derived({ x: (camera.cellWidth - gap) / 2, y: (camera.cellHeight - gap) / 2 });
 
   let cursor = $state<State>();
-  const MOVES: Record<string, [number, number] | undefined> = { ArrowUp: [-2, 0], ArrowDown: [2, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+  const MOVES: Record<string, [number, number] | undefined> = {
+    ArrowUp: [-2, 0],
+    ArrowDown: [2, 0],
+    ArrowLeft: [0, -1],
+    ArrowRight: [0, 1],
+  };
 
   function moveCursor(state?: State) {
     cursor = state;
@@ -98,14 +119,19 @@
 >
   <g transform="translate({left} {TOP})">
     <Axes {deck} {camera} {size} margin={left} {focus} {title} {glides} />
-    <svg width={size.width} height={size.height + 6} overflow={fits ? 'visible' : 'hidden'} role="presentation">
+    <svg
+      width={size.width}
+      height={size.height + 6}
+      overflow={fits ? 'visible' : 'hidden'}
+      role="presentation"
+    >
       {#if isReadable(camera)}
         {#each range(Math.max(rows[0], columns[0]), rows[1]) as row (row)}
           <g role="row">
             {#each range(columns[0], Math.min(columns[1], row)) as known (known)}
-              {@const state = { cards: 2 * row, known }}
-              {@const { x, y } = centreOf(camera, state)}
-              {@const cell = look(state)}
+              {const state = $derived({ cards: 2 * row, known })}
+              {const { x, y } = $derived(centreOf(camera, state))}
+              {const cell = $derived(look(state))}
               <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the grid has the keys) -->
               <g
                 id={cursor && `${id}-${keyOf(state)}`}
@@ -119,9 +145,22 @@
                 onpointerleave={() => onpoint?.()}
                 onclick={() => onactivate(state)}
               >
-                <Cell look={cell} warmth={heat(indexOf(state))} width={2 * reach.x} height={2 * reach.y} isFocus={isSame(state, focus)} />
+                <Cell
+                  look={cell}
+                  warmth={heat(indexOf(state))}
+                  width={2 * reach.x}
+                  height={2 * reach.y}
+                  isFocus={isSame(state, focus)}
+                />
                 {#if isSame(state, cursor)}
-                  <rect class="cursor" x={-reach.x - 2} y={-reach.y - 2} width={2 * reach.x + 4} height={2 * reach.y + 4} rx="8" />
+                  <rect
+                    class="cursor"
+                    x={-reach.x - 2}
+                    y={-reach.y - 2}
+                    width={2 * reach.x + 4}
+                    height={2 * reach.y + 4}
+                    rx="8"
+                  />
                 {/if}
               </g>
             {/each}
@@ -134,14 +173,22 @@
       {/if}
     </svg>
     {#if !isReadable(camera)}
-      {@const { x, y } = centreOf(camera, focus)}
+      {const { x, y } = $derived(centreOf(camera, focus))}
       {#if x >= 0 && y >= 0}<circle class="marker" cx={x} cy={y} r="5" />{/if}
     {/if}
     {@render overlay?.(camera)}
   </g>
 </Pane>
 {#if !fits}
-  <Overview box={inner} {deck} {camera} {heat} {isError} level={viewport.level} onzoom={(level) => viewport.zoomTo(level)} />
+  <Overview
+    box={inner}
+    {deck}
+    {camera}
+    {heat}
+    {isError}
+    level={viewport.level}
+    onzoom={(level) => viewport.zoomTo(level)}
+  />
 {/if}
 
 <style>

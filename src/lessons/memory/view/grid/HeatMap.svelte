@@ -17,25 +17,40 @@
 
   const BANDS = 14;
   const RAMPS = {
-    value: [[205, 232, 222], [72, 158, 160], [28, 78, 110]],
-    error: [[205, 232, 222], [240, 140, 100], [160, 28, 30]],
+    value: [
+      [205, 232, 222],
+      [72, 158, 160],
+      [28, 78, 110],
+    ],
+    error: [
+      [205, 232, 222],
+      [240, 140, 100],
+      [160, 28, 30],
+    ],
   };
 
   /** Colours as the little-endian RGBA words of an `ImageData`. */
-  const word = ([red, green, blue]: number[], alpha: number) => (alpha << 24) | (blue << 16) | (green << 8) | red;
+  const word = ([red, green, blue]: number[], alpha: number) =>
+    (alpha << 24) | (blue << 16) | (green << 8) | red;
   const BLANK = word([128, 132, 126], 48);
   const palette = $derived(
     Array.from({ length: BANDS + 1 }, (_, band) => {
       const ramp = RAMPS[isError ? 'error' : 'value'];
       const along = (2 * band) / BANDS;
       const stop = Math.min(1, Math.floor(along));
-      return word(ramp[stop].map((from, part) => from + (ramp[stop + 1][part] - from) * (along - stop)), 255);
+      return word(
+        ramp[stop].map((from, part) => from + (ramp[stop + 1][part] - from) * (along - stop)),
+        255,
+      );
     }),
   );
 
   function paint(canvas: HTMLCanvasElement) {
     const { origin, cellWidth, cellHeight } = camera;
-    const [width, height] = [Math.max(1, Math.round(box.width)), Math.max(1, Math.round(box.height))];
+    const [width, height] = [
+      Math.max(1, Math.round(box.width)),
+      Math.max(1, Math.round(box.height)),
+    ];
     const [colours, heatOf, lastRow] = [palette, heat, deck / 2];
     const image = new ImageData(width, height);
     const pixels = new Int32Array(image.data.buffer);
@@ -54,7 +69,8 @@
         pixels[y * width + x] = warmth === EMPTY ? BLANK : colours[Math.round(warmth * BANDS)];
       }
     }
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
     canvas.getContext('2d')?.putImageData(image, 0, 0);
   }
 </script>

@@ -30,18 +30,37 @@
   const map = $derived({ x: corner.x + 4, y: corner.y + 4, width: side, height: side });
   const scale = $derived(side / (deck / 2 + 1));
   const view = $derived.by(() => {
-    const [width, height] = [box.width / camera.cellWidth, box.height / camera.cellHeight].map((cells) =>
-      Math.min(side, Math.max(5, cells * scale)),
+    const [width, height] = [box.width / camera.cellWidth, box.height / camera.cellHeight].map(
+      (cells) => Math.min(side, Math.max(5, cells * scale)),
     );
-    const [x, y] = [Math.min(camera.origin.x * scale, side - width), Math.min(camera.origin.y * scale, side - height)];
+    const [x, y] = [
+      Math.min(camera.origin.x * scale, side - width),
+      Math.min(camera.origin.y * scale, side - height),
+    ];
     return { x, y, width, height };
   });
 </script>
 
 {#if !isSmall}
-  <div class="tray" style:left="{corner.x}px" style:top="{corner.y}px" style:width="{tray.width}px" style:height="{tray.height}px">
-    <IconButton icon="minus" label="Zoom out" idle={level <= 0} onclick={() => onzoom(level - NOTCH)} />
-    <IconButton icon="plus" label="Zoom in" idle={level >= 1} onclick={() => onzoom(level + NOTCH)} />
+  <div
+    class="tray"
+    style:left="{corner.x}px"
+    style:top="{corner.y}px"
+    style:width="{tray.width}px"
+    style:height="{tray.height}px"
+  >
+    <IconButton
+      icon="minus"
+      label="Zoom out"
+      idle={level <= 0}
+      onclick={() => onzoom(level - NOTCH)}
+    />
+    <IconButton
+      icon="plus"
+      label="Zoom in"
+      idle={level >= 1}
+      onclick={() => onzoom(level + NOTCH)}
+    />
   </div>
   {#if side > 0}
     <HeatMap box={map} {deck} camera={wholeView(deck, map)} {heat} {isError} />

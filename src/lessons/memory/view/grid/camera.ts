@@ -60,7 +60,11 @@ export function centreOf({ origin, cellWidth, cellHeight }: Camera, state: State
 }
 
 /** The table's cell nearest to a point, in px. */
-export function stateNear({ origin, cellWidth, cellHeight }: Camera, deck: number, { x, y }: Point): State {
+export function stateNear(
+  { origin, cellWidth, cellHeight }: Camera,
+  deck: number,
+  { x, y }: Point,
+): State {
   const row = clamp(Math.floor(origin.y + y / cellHeight), 0, deck / 2);
   return { cards: 2 * row, known: clamp(Math.floor(origin.x + x / cellWidth), 0, row) };
 }
@@ -71,5 +75,8 @@ export function spanOf({ origin, cellWidth, cellHeight }: Camera, deck: number, 
     Math.floor(first + 1e-6),
     Math.min(Math.ceil(first + count - 1e-6) - 1, deck / 2),
   ];
-  return { columns: span(origin.x, size.width / cellWidth), rows: span(origin.y, size.height / cellHeight) };
+  return {
+    columns: span(origin.x, size.width / cellWidth),
+    rows: span(origin.y, size.height / cellHeight),
+  };
 }

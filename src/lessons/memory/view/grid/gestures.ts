@@ -10,7 +10,10 @@ export interface Gesture {
 }
 
 /** Dragging, pinching and Ctrl+wheel. A plain wheel or one finger is left to scroll the page. */
-export function listenForGestures(target: Element, ongesture: (gesture: Gesture) => void): () => void {
+export function listenForGestures(
+  target: Element,
+  ongesture: (gesture: Gesture) => void,
+): () => void {
   let last = zoomIdentity;
   const behaviour = zoom<Element, unknown>()
     .clickDistance(4)
@@ -21,7 +24,11 @@ export function listenForGestures(target: Element, ongesture: (gesture: Gesture)
     .on('zoom', ({ transform }: D3ZoomEvent<Element, unknown>) => {
       const growth = transform.k / last.k;
       const isDrag = growth === 1;
-      ongesture({ growth, across: isDrag ? transform.x - last.x : 0, down: isDrag ? transform.y - last.y : 0 });
+      ongesture({
+        growth,
+        across: isDrag ? transform.x - last.x : 0,
+        down: isDrag ? transform.y - last.y : 0,
+      });
       last = transform;
     });
   const selection = select(target).call(behaviour).call(behaviour.transform, last);
