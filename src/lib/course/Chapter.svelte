@@ -28,7 +28,7 @@
   /** The phrase that the reader was scrolled away from. */
   let leftOff = $state<HTMLElement>();
 
-  const scrollTo = (element: HTMLElement, block: ScrollLogicalPosition) =>
+  const scrollTo = (element: HTMLElement, block: 'start' | 'center') =>
     element.scrollIntoView({ block, behavior: prefersReducedMotion.current ? 'auto' : 'smooth' });
 
   function showMoment(params: URLSearchParams, link: HTMLElement) {

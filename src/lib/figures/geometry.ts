@@ -14,6 +14,14 @@ export const isNarrow = (width: number) => width < 560;
 /** A `style:transform` that puts something at a point. With class `moves`, it travels there. */
 export const at = (x: number, y: number) => `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px)`;
 
+export const boxOf = (width: number, height: number): Box => ({ x: 0, y: 0, width, height });
+
+/** Cuts a box in two: side by side, or in a narrow figure one above the other. */
+export const cutInTwo = (box: Box, leftShare: number, topShare: number) =>
+  isNarrow(box.width)
+    ? cutTop(box, box.height * topShare, 2)
+    : cutLeft(box, box.width * leftShare, 12);
+
 /** Cuts a box across: the top `height` px, and the rest below a gap. */
 export function cutTop(box: Box, height: number, gap = 0): [top: Box, rest: Box] {
   const used = height + gap;

@@ -6,6 +6,14 @@ import type { Point } from './geometry';
 /** The same as `--motion`, for what CSS cannot ease. */
 const MOTION_MS = 420;
 
+const duration = () => (prefersReducedMotion.current ? 0 : MOTION_MS);
+
+/** An `out:` transition for something taken away by a move. */
+export const vanish = (_: Element, isOn = true) => ({
+  duration: isOn ? duration() : 0,
+  css: (left: number) => `opacity: ${left}`,
+});
+
 /** Follows a value, easing to each new one. */
 export function eased<Value>(
   target: () => Value,
@@ -16,7 +24,7 @@ export function eased<Value>(
     const value = target();
     untrack(() => {
       if (value === tween.target) return;
-      tween.set(value, { duration: prefersReducedMotion.current ? 0 : MOTION_MS });
+      tween.set(value, { duration: duration() });
     });
   });
   // An easing in flight would otherwise keep its clock running after the figure has gone.

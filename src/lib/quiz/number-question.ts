@@ -63,12 +63,13 @@ export function numberQuestion(
   wording: Wording,
   right: number,
   precision: Precision,
-  mistakes: Mistake<number>[] = [],
+  /** Called only when there is an answer to judge. */
+  mistakes: () => Mistake<number>[] = () => [],
 ): Question {
   return {
     ...wording,
     form: { kind: 'text', note: PRECISIONS[precision].note },
     solution: String(right),
-    judge: (answer) => judgeNumber(answer, right, precision, mistakes),
+    judge: (answer) => judgeNumber(answer, right, precision, mistakes()),
   };
 }

@@ -46,20 +46,16 @@ export function diagnose<Answer>(
   return { outcome: 'wrong', mistake: first.id, message };
 }
 
-export function choiceQuestion(
+export const choiceQuestion = (
   wording: Wording,
   choices: string[],
-  solution: string,
-  mistakes: Mistake<string>[] = [],
-): Question {
-  return {
-    ...wording,
-    form: { kind: 'choice', choices },
-    solution,
-    judge: (answer) =>
-      answer === solution ? { outcome: 'right' } : diagnose(mistakes, (gives) => gives === answer),
-  };
-}
+  ...solutions: string[]
+): Question => ({
+  ...wording,
+  form: { kind: 'choice', choices },
+  solution: solutions[0],
+  judge: (answer) => ({ outcome: solutions.includes(answer) ? 'right' : 'wrong' }),
+});
 
 /** A figure writes what is picked in it as ids with spaces between. */
 export const picksOf = (answer: string) => answer.split(' ').filter(Boolean);

@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 import type { Question } from '../quiz/question';
 import type { Random } from '../trace/random';
+import type { Job } from '../trace/recording';
 import type { Options, Tracer } from '../trace/tracer';
 
 export type Tone = 1 | 2 | 3 | 4;
@@ -29,12 +30,20 @@ export interface Preset {
   text: string;
 }
 
+export interface BuilderProps {
+  /** The input on stage, and which of its cases. */
+  job: Job;
+  onchange(text: string): void;
+}
+
 export interface InputField {
   label: string;
   initial: string;
   placeholder: string;
   presets: Preset[];
   random(random: Random): string;
+  /** Fetches an editor that builds the input by hand, to open in a dialog. */
+  builder?(): Promise<Component<BuilderProps>>;
 }
 
 /** A control for one of the tracer's options: a list of choices, or without them an on/off switch. */

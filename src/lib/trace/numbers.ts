@@ -14,15 +14,28 @@ export const range = (first: number, last: number) =>
 /** 2500 as "2,500". */
 export const grouped = (whole: number) => String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
 
+/** At most four characters: "950", "12k", "1M". */
+export function compact(whole: number): string {
+  const thousands = Math.floor(Math.log10(Math.max(1, whole * 1.0005)) / 3);
+  return `${Math.round(whole / 1000 ** thousands)}${['', 'k', 'M', 'G', 'T'][thousands]}`;
+}
+
+/** "1, 2 and 3". */
+export const listed = (items: readonly (string | number)[], word = 'and') =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`;
+
+export const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
+
 /** "1 pair", "2,500 cards". */
 export const counted = (count: number, noun: string, plural = `${noun}s`) =>
   `${grouped(count)} ${count === 1 ? noun : plural}`;
 
-/** Rounded to `places`, without trailing zeros. A small number keeps two significant digits. */
+/** Rounded to `places`, without trailing zeros. A number near 0, or just under 1, gets more. */
 export function decimal(value: number, places = 3): string {
   const size = Math.abs(value);
   if (size >= 1e9) return value.toExponential(2).replace('e+', 'e');
-  const needed = size > 0 && size < 0.1 ? Math.min(1 - Math.floor(Math.log10(size)), 12) : 0;
+  const gap = size > 0.999 && size < 1 - 1e-9 ? 1 - size : size;
+  const needed = gap > 0 && gap < 0.1 ? Math.min(1 - Math.floor(Math.log10(gap)), 12) : 0;
   const fixed = value.toFixed(Math.max(places, needed));
   return fixed.includes('.') ? fixed.replace(/\.?0+$/, '') : fixed;
 }

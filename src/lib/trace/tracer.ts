@@ -49,7 +49,14 @@ export interface Tracer<Input = unknown, Trace = unknown, Frame = unknown> {
   frameAt(trace: Trace, step: number): Frame;
   events(trace: Trace): Iterable<TraceEvent>;
   /** The stage's `data-result` at the last step. */
-  result?(trace: Trace): number;
+  result?(trace: Trace): number | undefined;
+}
+
+/** A lesson's problem as the contest poses it, for `chalktrace solve`. */
+export interface Judge<Input = unknown> {
+  reader: Reader<Input>;
+  /** For each case the line that a judge expects, or with `inFull` an object to print as JSON. */
+  answers(inputs: Input[], inFull: boolean): Iterable<string | object>;
 }
 
 export const DEFAULT_SEED = 1;

@@ -1,12 +1,5 @@
 import { counted, decimal, isRounded, spell, tex, type Quantity } from '$lib/trace/numbers';
-import {
-  freshIn,
-  nameOf,
-  unknownIn,
-  type Branch,
-  type Outcome,
-  type State,
-} from '../model/recurrence';
+import { freshIn, nameOf, unknownIn, type Branch, type State } from '../model/recurrence';
 import type { Term } from '../model/tracers/table';
 
 export const BRANCH_NAMES: Record<Branch, string> = {
@@ -51,7 +44,7 @@ export function whyChance(
 }
 
 /** What a branch costs, and where it leads. */
-export function whereNext({ branch, next }: Outcome): string {
+export function whereNext({ branch, next }: Term): string {
   return {
     1: `Taking that pair is 1 move and leaves ${nameOf(next)}.`,
     2: `That is 1 move, and leaves ${nameOf(next)}.`,

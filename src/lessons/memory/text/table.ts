@@ -46,8 +46,11 @@ export function narrateTable(frame: TableFrame, options: Options): Narration {
     case 'branch-weighed': {
       const { branch } = event;
       const rest = branch < 4 ? '+\\cdots' : '';
-      const sum = symbols
-        ? [`${cell} = ${symbols}${rest}`, `= ${numbers}${rest}`]
+      // Long indices leave room for the newest term alone.
+      const latest = sumTex(state.cards < 20 ? terms : terms.slice(-1));
+      const earlier = latest.symbols === symbols ? '' : '\\cdots+';
+      const sum = latest.symbols
+        ? [`${cell} = ${earlier}${latest.symbols}${rest}`, `= ${earlier}${latest.numbers}${rest}`]
         : [`${cell} = \\cdots`];
       if (!event.isPossible) {
         return {

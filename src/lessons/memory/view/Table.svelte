@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { cutLeft, cutTop, isNarrow } from '$lib/figures/geometry';
+  import { boxOf, cutLeft, cutTop, isNarrow } from '$lib/figures/geometry';
   import { picksOf, togglePick } from '$lib/quiz/question';
   import type { ViewProps } from '$lib/stage/scene';
   import { clamp } from '$lib/trace/numbers';
@@ -25,7 +25,7 @@
   }: ViewProps<Table, TableFrame> = $props();
 
   const [gridBox, panelBox] = $derived.by(() => {
-    const box = { x: 0, y: 0, width, height };
+    const box = boxOf(width, height);
     if (isNarrow(width)) return cutTop(box, height - clamp(height * 0.3, 88, 116), 0);
     return cutLeft(box, width - clamp(width * 0.34, 256, 320), 8);
   });

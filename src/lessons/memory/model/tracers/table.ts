@@ -7,7 +7,8 @@ import { keyOf, outcomesOf, type Outcome, type State } from '../recurrence';
 import { MOST_EXACT_CARDS, solveTable, valueAt, type Table } from '../solve-table';
 
 /** A branch, with the value of the cell that it reads if it is possible. */
-export interface Term extends Outcome {
+export interface Term extends Omit<Outcome, 'chance'> {
+  chance: Quantity;
   reads?: Quantity;
 }
 

@@ -15,12 +15,13 @@
 
   /** Where each branch leaves and arrives, in half cells, so that arrows keep off the numbers. */
   const ROUTES = {
-    1: { leaves: [0.8, 0.5], arrives: [-1, -0.3], bend: -0.12 },
-    2: { leaves: [-0.7, 0.3], arrives: [-0.7, -0.4], bend: -0.1 },
-    3: { leaves: [0.7, 0.3], arrives: [0.7, -0.4], bend: 0.1 },
-    4: { leaves: [-0.7, 0.85], arrives: [0.75, 0.8], bend: 0.3 },
+    1: { leaves: [0.75, 0.95], arrives: [-1, 0], bend: -0.12 },
+    2: { leaves: [-0.72, 0.9], arrives: [-0.72, -0.4], bend: 0 },
+    3: { leaves: [0.72, 0.9], arrives: [0.72, -0.4], bend: 0 },
+    4: { leaves: [-0.7, 0.95], arrives: [0.75, 0.9], bend: 0.16 },
   };
   const hasTags = $derived(reach.y > 13);
+  const isRoomy = $derived(reach.x > 34 && reach.y > 19);
 </script>
 
 {#each flows as { from, to, branch, isStrong } (`${keyOf(to)} ${branch}`)}
@@ -32,8 +33,8 @@
     <Arrow from={start} to={end} bend={bend * camera.cellHeight} {isStrong} />
     {#if hasTags}
       <g class="appears" transform="translate({start.x} {start.y})">
-        <circle class="toned" r={reach.x > 34 ? 10.5 : 7} />
-        <text class="middle strong">{reach.x > 34 ? 'P' : ''}{branch}</text>
+        <circle class="toned" r={isRoomy ? 10.5 : 7} />
+        <text class="middle strong">{isRoomy ? 'P' : ''}{branch}</text>
       </g>
     {/if}
   </g>

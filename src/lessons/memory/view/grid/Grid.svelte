@@ -52,7 +52,7 @@
   const left = $derived((title ? 14 : 26) + 7 * String(deck).length);
   const size = $derived({
     width: box.width - left - 2,
-    height: box.height - TOP - (title ? 1 : 6),
+    height: box.height - TOP - (title ? 1 : 9),
   });
   const inner = $derived({ ...size, x: box.x + left, y: box.y + TOP });
 
@@ -121,7 +121,7 @@
     <Axes {deck} {camera} {size} margin={left} {focus} {title} {glides} />
     <svg
       width={size.width}
-      height={size.height + 6}
+      height={size.height + 9}
       overflow={fits ? 'visible' : 'hidden'}
       role="presentation"
     >
@@ -168,7 +168,6 @@
         {/each}
         <Flows {flows} {camera} {reach} />
       {:else}
-        <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (the zoom buttons do this) -->
         <rect class="sheet" {...size} onclick={zoomInOn} />
       {/if}
     </svg>

@@ -21,7 +21,7 @@
 
   const NOTCH = 0.5;
   const isSmall = $derived(box.height < 130);
-  const side = $derived(level > 0 ? Math.round(Math.min(84, box.height * 0.32)) : 0);
+  const side = $derived(level > 0 ? Math.round(Math.min(84, box.height * 0.25)) : 0);
   const tray = $derived({ width: side + 84, height: Math.max(side + 8, 40) });
   const corner = $derived({
     x: box.x + box.width - tray.width,

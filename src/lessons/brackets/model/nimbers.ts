@@ -1,0 +1,24 @@
+import { range } from '$lib/trace/numbers';
+
+export const xorOf = (values: number[]) => values.reduce((total, value) => total ^ value, 0);
+
+/** The least whole number that is not among the values. */
+export function mex(values: number[]): number {
+  let least = 0;
+  while (values.includes(least)) least += 1;
+  return least;
+}
+
+export const distinct = (values: number[]) =>
+  [...new Set(values)].sort((one, other) => one - other);
+
+/** The powers of two that add up to a size, largest first. */
+export const blocksOf = (size: number) =>
+  range(0, 31 - Math.clz32(size))
+    .map((bit) => 2 ** bit)
+    .filter((block) => size & block)
+    .reverse();
+
+/** Equal blocks cancel in twos from the left, so one survives only as the odd last of its size. */
+export const survives = (sizes: number[], pile: number, block: number) =>
+  (xorOf(sizes) & block) > 0 && sizes.findLastIndex((size) => size & block) === pile;

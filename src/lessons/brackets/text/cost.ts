@@ -1,0 +1,39 @@
+import type { Narration } from '$lib/stage/scene';
+import { counted, decimal, grouped } from '$lib/trace/numbers';
+import type { Options } from '$lib/trace/tracer';
+import type { CostFrame } from '../model/tracers/cost';
+
+export function narrateCost({ event, runs }: CostFrame, { passing }: Options): Narration {
+  const length = grouped(event.brackets);
+  switch (event.type) {
+    case 'string-read':
+      return {
+        caption: `The recursive solution makes one call for the whole string, and one more for each (. Each row is a call. We count the characters that it touches on these ${length} brackets.`,
+        line: 'start',
+      };
+    case 'call-made': {
+      const call =
+        event.calls === 1
+          ? 'Call 1 takes the whole string.'
+          : `The ( at ${event.read} starts call ${event.calls}.`;
+      const cost =
+        passing === 'value'
+          ? `By value it gets its own copy of all ${length} characters, however few it will read: ${event.copied} copied so far.`
+          : 'By reference it only learns where the one string is, so nothing is copied.';
+      return { caption: `${call} ${cost}`, line: 'call' };
+    }
+    case 'run-finished':
+      return {
+        caption: `Either way, ${length} characters were read. By value, ${counted(event.calls, 'call')} also copied ${length} each: a rectangle of ${grouped(event.copied)}. Now repeat the string, and count again.`,
+        line: 'answer',
+      };
+    case 'size-counted': {
+      const before = runs[runs.length - 2];
+      const growth = decimal((event.read + event.copied) / (before.read + before.copied), 1);
+      return {
+        caption: `${length} brackets, ${event.read / before.read} times as many. By reference the work grows by the same factor. By value it grows ${growth} times, to ${grouped(event.read + event.copied)} characters.`,
+        line: 'call',
+      };
+    }
+  }
+}

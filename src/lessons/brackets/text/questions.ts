@@ -1,0 +1,195 @@
+/** What predict mode and practice ask about strings, and the usual mistakes in answering. */
+import { numberQuestion } from '$lib/quiz/number-question';
+import { choiceQuestion, type Mistake, type Question } from '$lib/quiz/question';
+import { grouped, listed, sum } from '$lib/trace/numbers';
+import type { SmallTrace } from '$lib/trace/small-tracer';
+import {
+  groupsIn,
+  heightOf,
+  insideOf,
+  opensAt,
+  ROOT,
+  sizeOf,
+  solveForest,
+  winnerOf,
+  type Forest,
+} from '../model/forest';
+import { xorOf } from '../model/nimbers';
+import type { MexEvent } from '../model/tracers/mex';
+import peel, { type PeelTrace } from '../model/tracers/peel';
+import { valuesIn, valuesReached, verdictOn } from './words';
+
+export const MISTAKES = {
+  sum: 'That adds the values. Games side by side combine by xor, where equal bits cancel.',
+  'plus-one': 'That is the inside alone. The pair around it adds 1.',
+  height:
+    'That is the height of the tree. Only a chain is worth its height: at a fork, branches can cancel.',
+};
+const mistake = <Answer>(id: keyof typeof MISTAKES, gives: Answer): Mistake<Answer> => ({
+  id,
+  gives,
+  message: MISTAKES[id],
+});
+
+/** What each usual mistake gives for a group's value, or for the whole string's. */
+export function valueMistakes(forest: Forest, pair: number): Mistake<number>[] {
+  const total = sum(groupsIn(forest, pair).map((group) => forest.value[group]));
+  const height = mistake('height', heightOf(forest, pair));
+  if (pair === ROOT) return [mistake('sum', total), height];
+  return [mistake('plus-one', insideOf(forest, pair)), mistake('sum', total + 1), height];
+}
+
+/** A group's value, or the whole string's. Mistakes are worked out on demand, as they cost its size. */
+export function valueQuestion(forest: Forest, pair: number, prompt: string): Question {
+  const inside = insideOf(forest, pair);
+  const values = valuesIn(forest, pair) ?? [];
+  const xors =
+    values.length > 1
+      ? `${values.map(grouped).join(' xor ')} = ${grouped(inside)}`
+      : grouped(inside);
+  const wording = {
+    id: pair === ROOT ? 'value' : `pile-${forest.open[pair] + 1}`,
+    prompt,
+    hint: `Write the values side by side in binary, and cancel equal bits in twos.${pair === ROOT ? '' : ' Then count the pair around them.'}`,
+    worked:
+      pair === ROOT
+        ? `The groups come to ${xors}.`
+        : `The inside is ${xors}, and the pair around it makes ${grouped(inside + 1)}.`,
+  };
+  return numberQuestion(wording, inside + Number(pair !== ROOT), 'whole', () =>
+    valueMistakes(forest, pair),
+  );
+}
+
+export const winnerQuestion = (
+  grundy: number,
+  prompt = 'ATM moves first. Who wins with best play?',
+) =>
+  choiceQuestion(
+    {
+      id: 'winner',
+      prompt,
+      hint: 'Find the value of the whole string. The player to move loses exactly when it is 0.',
+      worked: `The value is ${grouped(grundy)}. ${verdictOn(grundy)}`,
+    },
+    ['ATM', 'Bob'],
+    winnerOf(grundy),
+  );
+
+export function peelQuestions(trace: PeelTrace, step: number): Question[] {
+  const { forest, firstStep } = trace;
+  if (step <= forest.pairs || step >= firstStep[2 * forest.pairs] + 2) return [];
+  const [now, next] = [step, step + 1].map((one) => peel.frameAt(trace, one));
+  if (now.event.type === 'winner-found') return [];
+  if (now.event.type === 'piles-lined-up' && now.pair === ROOT)
+    return [valueQuestion(forest, ROOT, 'What are these piles worth together?')];
+  if (now.pair === ROOT || step + 1 === peel.timeline(trace).last)
+    return [winnerQuestion(forest.grundy)];
+  const isClosing =
+    next.pair !== ROOT &&
+    sizeOf(forest, next.pair) > 1 &&
+    step + 1 === firstStep[forest.close[next.pair]];
+  return isClosing
+    ? [
+        valueQuestion(
+          forest,
+          next.pair,
+          'The lowest hollow coin’s inside is finished. How many coins will its pile have?',
+        ),
+      ]
+    : [];
+}
+
+export function scanQuestions(forest: Forest, step: number): Question[] {
+  if (step === 2 * forest.pairs) return [winnerQuestion(forest.grundy)];
+  if (step > 2 * forest.pairs || opensAt(forest, step)) return [];
+  const pair = forest.pairAt[step];
+  const [before, value] = [forest.before[pair], forest.value[pair]];
+  const wording = {
+    id: `close-${step + 1}`,
+    prompt: 'The next bracket is a ). What will the level that it returns to hold?',
+    hint: 'The finished group is worth its inside plus 1. Xor that into the level around it.',
+    worked: `${grouped(before)} xor (${grouped(value - 1)} + 1) = ${grouped(before ^ value)}.`,
+  };
+  return [
+    numberQuestion(wording, before ^ value, 'whole', () => [
+      mistake('plus-one', before ^ (value - 1)),
+      mistake('sum', before + value),
+      mistake('height', before ^ heightOf(forest, pair)),
+    ]),
+  ];
+}
+
+const MEX_HINT =
+  'List the values that one move can reach. Count up from 0 to the first number that is not among them.';
+
+const mexMistakes = (reached: number[]): Mistake<number>[] => [
+  {
+    id: 'largest',
+    gives: Math.max(...reached) + 1,
+    message: 'That is one more than the largest. The mex is the first gap, which may come earlier.',
+  },
+  {
+    id: 'xor-for-mex',
+    gives: xorOf(reached),
+    message:
+      'That is the xor of the moves. Xor is for games side by side; a choice between moves takes the mex.',
+  },
+];
+
+export function mexQuestions({ events }: SmallTrace<unknown, MexEvent>, step: number): Question[] {
+  const [[first], next] = [events, events.at(step + 1)];
+  if (next?.type === 'position-valued' && next.text) {
+    const { text, reached, value } = next;
+    const wording = {
+      id: `value-${text}`,
+      prompt: `What is the value of ${text}?`,
+      hint: MEX_HINT,
+      worked: `Its moves reach ${valuesReached(reached)}, so the mex is ${value}.`,
+    };
+    const height = heightOf(solveForest(text), ROOT);
+    return [
+      numberQuestion(wording, value, 'whole', () => [
+        mistake('height', height),
+        ...mexMistakes(reached),
+      ]),
+    ];
+  }
+  if (next?.type === 'sum-valued' && next.row >= next.column) {
+    const { row, column, reached, value } = next;
+    const wording = {
+      id: `sum-${row}-${column}`,
+      prompt: `What goes in row ${row}, column ${column}?`,
+      hint: MEX_HINT,
+      worked: `Above it and to its left are ${valuesReached(reached)}, so the mex is ${value}.`,
+    };
+    return [
+      numberQuestion(wording, value, 'whole', () => [
+        mistake('sum', row + column),
+        ...mexMistakes(reached),
+      ]),
+    ];
+  }
+  if (next?.type !== 'winner-found' || first.type !== 'graph-built') return [];
+  if (next.move === undefined) return [winnerQuestion(next.value)];
+  const values = events.filter((event) => event.type === 'position-valued');
+  const moves = first.positions[first.positions.length - 1].moves.map((move) => ({
+    ...values[move],
+    text: values[move].text || 'empty',
+  }));
+  const winning = moves.filter(({ value }) => value === 0).map(({ text }) => text);
+  const wording = {
+    id: 'winning-move',
+    prompt: 'Which position should ATM move to?',
+    hint: 'Leave the other player a position from which they lose.',
+    worked: `${listed(winning, 'or')} has value 0, so Bob loses from there.`,
+  };
+  return [
+    winnerQuestion(next.value),
+    choiceQuestion(
+      wording,
+      moves.map(({ text }) => text),
+      ...winning,
+    ),
+  ];
+}

@@ -1,0 +1,33 @@
+/** Phrases and formulas that several bracket chapters use. */
+import { grouped, listed } from '$lib/trace/numbers';
+import { groupsIn, groupText, sizeOf, type Forest } from '../model/forest';
+import { distinct } from '../model/nimbers';
+
+const LONGEST_SPELLED = 8;
+const MOST_LISTED = 8;
+
+export const stringTex = (text: string) => (text ? `\\texttt{${text}}` : '\\text{empty}');
+export const xorTex = (values: (number | string)[]) => values.join(' \\oplus ');
+export const mexTex = (values: number[]) =>
+  `\\operatorname{mex}\\{${distinct(values).join(', ')}\\}`;
+
+/** A group in a formula: itself if it is short. */
+export const groupTex = (forest: Forest, pair: number) =>
+  stringTex(sizeOf(forest, pair) <= LONGEST_SPELLED ? groupText(forest, pair) : '(...)');
+
+/** The values of the groups inside a pair, unless there are too many to list. */
+export function valuesIn(forest: Forest, pair: number): number[] | undefined {
+  const groups = groupsIn(forest, pair, MOST_LISTED + 1);
+  return groups.length > MOST_LISTED ? undefined : groups.map((group) => forest.value[group]);
+}
+
+/** "values 0 and 2", or "only value 1". */
+export function valuesReached(values: number[]): string {
+  const found = distinct(values);
+  return `${found.length === 1 ? 'only value' : 'values'} ${listed(found)}`;
+}
+
+export const verdictOn = (grundy: number) =>
+  grundy === 0
+    ? 'At 0, every move spoils the balance and the other player restores it. ATM moves first, so Bob wins.'
+    : `${grouped(grundy)} is not 0, so some move leaves 0 for the other player. ATM moves first, so ATM wins.`;

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { boxOf, cutInTwo } from '$lib/figures/geometry';
+  import type { ViewProps } from '$lib/stage/scene';
+  import type { MexFrame } from '../model/tracers/mex';
+  import MexLines from './parts/MexLines.svelte';
+  import PositionGraph from './PositionGraph.svelte';
+  import SumGrid from './SumGrid.svelte';
+
+  const { frame, width, height, isPredicting }: ViewProps<unknown, MexFrame> = $props();
+
+  const { event, positions, values, sum } = $derived(frame);
+  const [box, lineBox] = $derived(cutInTwo(boxOf(width, height), 0.68, 0.73));
+  /** While a student predicts, the position in hand is the one that they are asked about. */
+  const focus = $derived(Math.min(values.length - (isPredicting ? 0 : 1), positions.length - 1));
+  const reached = $derived(
+    'reached' in event && (sum || focus < values.length) ? event : undefined,
+  );
+  const tokens = $derived(
+    reached?.reached.map((value, index) => ({ key: `move-${index}`, value })) ?? [],
+  );
+  const most = $derived(
+    Math.max(3, ...(sum ? sum.grid.flat() : values).map((value) => value ?? 0)),
+  );
+</script>
+
+{#if sum}
+  <SumGrid {box} {sum} focus={'row' in event ? event : undefined} />
+{:else}
+  <PositionGraph
+    {box}
+    {positions}
+    {values}
+    {focus}
+    best={event.type === 'winner-found' ? event.move : undefined}
+  />
+{/if}
+<MexLines
+  box={lineBox}
+  lines={[{ title: 'Values one move away', tokens, gap: reached?.value }]}
+  {most}
+/>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { cutInTwo, cutLeft, isNarrow } from '$lib/figures/geometry';
+  import type { ViewProps } from '$lib/stage/scene';
+  import type { PeelFrame, PeelTrace } from '../model/tracers/peel';
+  import BinaryColumns from './parts/BinaryColumns.svelte';
+  import BracketString from './parts/BracketString.svelte';
+  import { glyphsOf } from './parts/glyphs';
+  import { underString } from './parts/layout';
+  import Piles from './parts/Piles.svelte';
+  import { Pointer } from './parts/pointer.svelte';
+  import Profile from './parts/Profile.svelte';
+  import { fitsWhole, roomIn } from './parts/sprigs';
+  import Tree from './parts/Tree.svelte';
+  import { isLinedUp, isMatching, peeled } from './peeled';
+
+  const { trace, frame, width, height }: ViewProps<PeelTrace, PeelFrame> = $props();
+
+  const { forest } = $derived(trace);
+  const { profile, string, rest } = $derived(underString(width, height, forest));
+  const [treeBox, tableBox] = $derived(cutInTwo(rest, 0.42, 0.53));
+  const room = $derived(roomIn(treeBox, string));
+  const { root, piles, waiting, inHand } = $derived(peeled(frame, room));
+  const pointer = new Pointer(() => root);
+
+  const hasBinary = $derived(isLinedUp(frame) && inHand.length > 0);
+  const binaryWidth = $derived(
+    Math.max(isNarrow(width) ? 112 : 150, 62 + 7 * Math.log2(Math.max(1, ...inHand))),
+  );
+  const [pilesBox, binaryBox] = $derived(
+    hasBinary ? cutLeft(tableBox, tableBox.width - binaryWidth) : [tableBox],
+  );
+  const position = $derived(isMatching(frame) ? (forest.open[frame.pair] ?? -1) + 1 : frame.done);
+</script>
+
+{#if profile}<Profile box={profile} {forest} {position} />{/if}
+<BracketString
+  box={string}
+  glyphs={glyphsOf(root)}
+  {pointer}
+  isNumbered={isMatching(frame) && fitsWhole(forest, room)}
+/>
+<Tree box={isMatching(frame) ? rest : treeBox} {root} {pointer} />
+{#if !isMatching(frame)}<Piles box={pilesBox} {piles} {waiting} {pointer} />{/if}
+{#if binaryBox}<BinaryColumns
+    box={binaryBox}
+    values={inHand}
+    isAdded={frame.event.type !== 'piles-lined-up'}
+  />{/if}

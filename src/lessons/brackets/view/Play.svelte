@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { cutTop } from '$lib/figures/geometry';
+  import type { ViewProps } from '$lib/stage/scene';
+  import { ROOT, sizeOf, solveForest } from '../model/forest';
+  import type { GameFrame } from '../model/game';
+  import type { Board } from '../model/tracers/play';
+  import BracketString from './parts/BracketString.svelte';
+  import GameBar, { BAR_HEIGHT } from './parts/GameBar.svelte';
+  import { glyphsOf } from './parts/glyphs';
+  import { underString } from './parts/layout';
+  import { Match } from './parts/match.svelte';
+  import { Pointer } from './parts/pointer.svelte';
+  import { sprigsOf } from './parts/sprigs';
+  import Tree from './parts/Tree.svelte';
+
+  const { frame, width, height, actions }: ViewProps<unknown, GameFrame<Board>> = $props();
+
+  const match = new Match(
+    () => frame,
+    () => actions,
+  );
+  const { text, pairs } = $derived(frame.position);
+  const forest = $derived(solveForest(text));
+  const doomed = $derived.by(() => {
+    const chosen = forest.pairAt[Number(match.chosen) - 1];
+    return match.chosen ? pairs.slice(chosen, chosen + sizeOf(forest, chosen)) : [];
+  });
+  const root = $derived(
+    sprigsOf(
+      text,
+      (pair) => (pair !== ROOT && doomed.includes(pair) ? { look: 'doomed' } : {}),
+      pairs,
+    ),
+  );
+  const pointer = new Pointer(
+    () => root,
+    (pair) => match.play(String(forest.open[pairs.indexOf(pair)] + 1)),
+  );
+
+  const { string, rest } = $derived(underString(width, height));
+  const [treeBox, barBox] = $derived(cutTop(rest, rest.height - BAR_HEIGHT));
+</script>
+
+<BracketString box={string} glyphs={glyphsOf(root)} {pointer} isNumbered fades />
+<Tree box={treeBox} {root} {pointer} fades />
+<GameBar box={barBox} {match} describe={(move) => `Delete the pair at ${move}`} />

@@ -1,0 +1,159 @@
+<!-- A row of brackets, with an arc under each matched pair. -->
+<script lang="ts">
+  import { at, type Box } from '$lib/figures/geometry';
+  import { gliding, vanish } from '$lib/figures/motion.svelte';
+  import Pane from '$lib/figures/Pane.svelte';
+  import { clamp, sum } from '$lib/trace/numbers';
+  import type { Glyph } from './glyphs';
+  import type { Pointer } from './pointer.svelte';
+
+  interface Props {
+    box: Box;
+    glyphs: Glyph[];
+    pointer?: Pointer;
+    /** The most room for one bracket, in px. */
+    widest?: number;
+    /** Writes the position of each opening bracket above it. */
+    isNumbered?: boolean;
+    fades?: boolean;
+  }
+  const { box, glyphs, pointer, widest = 34, isNumbered = false, fades = false }: Props = $props();
+
+  const units = $derived(
+    glyphs.map(({ text }) => (text === '(' || text === ')' ? 1 : 1 + text.length * 0.5)),
+  );
+  const pitch = $derived(Math.min(widest, box.width / sum(units)));
+  const top = $derived(isNumbered ? 14 : 0);
+  const size = $derived(clamp(Math.min(pitch * 1.6, (box.height - top) * 0.56), 13, 36));
+  const floor = $derived(top + size * 1.25);
+  const rise = $derived(
+    Math.min(
+      8,
+      (box.height - floor - 2) / Math.max(1, ...glyphs.map(({ arc }) => arc?.height ?? 0)),
+    ),
+  );
+  const placeOf = gliding(() => {
+    let x = (box.width - pitch * sum(units)) / 2;
+    return new Map(
+      glyphs.map(({ key }, index) => [
+        key,
+        { x: (x += units[index] * pitch) - (units[index] * pitch) / 2, y: 0 },
+      ]),
+    );
+  });
+  /** Where numbers would touch, every other one is left out. */
+  const hasNumber = (index: number) =>
+    pitch >= 14 || index < 9 || index % 2 === 0 || !!glyphs[index].isFocus;
+</script>
+
+<Pane {box} label="The string: {glyphs.map(({ text }) => text).join('') || 'empty'}">
+  {#each glyphs as { key, text, pair, look, isFocus, arc }, index (key)}
+    {const { x } = $derived(placeOf(key))}
+    {const lit = $derived(pointer?.lights(pair))}
+    <g
+      class={['appears', look, { lit, focus: isFocus, active: pointer?.activate }]}
+      style:transform={at(x, 0)}
+      out:vanish={fades}
+    >
+      {#if arc && look !== 'unseen'}
+        {const [span, drop] = $derived([placeOf(arc.to).x - x, arc.height * rise])}
+        {const bend = $derived(Math.min(drop, Math.abs(span) / 2))}
+        <path
+          class="draws"
+          pathLength="1"
+          d="M0 {floor}v{drop - bend}q0 {bend} {bend} {bend}H{span -
+            bend}q{bend} 0 {bend} {-bend}V{floor}"
+        />
+      {/if}
+      <rect
+        x={-pitch / 2}
+        y={top}
+        width={pitch}
+        height={size * 1.22}
+        rx="3"
+        {...pointer?.handlers(pair)}
+      />
+      <text
+        class="middle bracket"
+        y={top + size * 0.58}
+        font-size={text.length > 1 ? clamp(pitch * 0.7, 12, 18) : size}
+      >
+        {text}
+      </text>
+      {#if isNumbered && text === '(' && hasNumber(index)}<text class="middle number" y="6">
+          {index + 1}
+        </text>{/if}
+    </g>
+  {:else}
+    <text class="label middle" x={box.width / 2} y={box.height / 2}>the empty string</text>
+  {/each}
+</Pane>
+
+<style>
+  text,
+  path {
+    pointer-events: none;
+  }
+  .bracket {
+    font-family: var(--mono);
+  }
+  .number {
+    fill: var(--muted);
+    font-size: 12px;
+  }
+  path {
+    fill: none;
+    stroke: var(--edge);
+    stroke-width: 1.25;
+  }
+  rect {
+    fill: transparent;
+    transition: fill var(--motion);
+  }
+  .active rect {
+    cursor: pointer;
+  }
+  :is(.unseen, .faint) .bracket {
+    fill: var(--edge);
+  }
+  :is(.coin, .hollow) path {
+    stroke: var(--coin-side);
+    stroke-width: 2;
+  }
+  .coin rect {
+    fill: color-mix(in srgb, var(--coin) 22%, transparent);
+  }
+  .hollow .bracket {
+    fill: var(--surface);
+    stroke: var(--coin-side);
+    stroke-width: 2.5;
+    paint-order: stroke;
+  }
+  .focus rect {
+    fill: var(--highlight);
+  }
+  .focus path {
+    stroke: var(--ink);
+    stroke-width: 2;
+  }
+  .won rect {
+    fill: var(--good);
+  }
+  .won .bracket {
+    fill: var(--surface);
+  }
+  .doomed .bracket {
+    fill: var(--bad);
+  }
+  .doomed rect {
+    fill: var(--bad-wash);
+  }
+  .lit rect {
+    fill: color-mix(in srgb, var(--tone-1) 28%, transparent);
+    transition: none;
+  }
+  .lit path {
+    stroke: var(--tone-1);
+    stroke-width: 2.5;
+  }
+</style>

@@ -1,0 +1,100 @@
+<!-- Number lines. Each move is a token on the value it reaches, and the mex is the first gap. -->
+<script lang="ts" module>
+  export interface MexLine {
+    title: string;
+    tokens: { key: string; value: number; text?: string; isFocus?: boolean }[];
+    gap?: number;
+  }
+</script>
+
+<script lang="ts">
+  import { at, type Box } from '$lib/figures/geometry';
+  import Pane from '$lib/figures/Pane.svelte';
+  import { clamp, listed, range } from '$lib/trace/numbers';
+  import { distinct } from '../../model/nimbers';
+
+  const { box, lines, most }: { box: Box; lines: MexLine[]; most: number } = $props();
+
+  const height = $derived(Math.min(170, box.height / lines.length));
+  const pitch = $derived(Math.min(64, box.width / (most + 1)));
+  const radius = $derived(clamp(Math.min(pitch * 0.4, height * 0.15), 8, 15));
+  const xOf = (value: number) => box.width / 2 + (value - most / 2) * pitch;
+  const floorOf = (line: number) => box.height / 2 + (line + 1 - lines.length / 2) * height - 22;
+
+  const tokens = $derived(
+    lines
+      .flatMap((line, row) =>
+        line.tokens.map((token) => {
+          const stack = line.tokens.filter(({ value }) => value === token.value);
+          const step = Math.min(
+            2 * radius + 1,
+            (height - 46 - 2 * radius) / Math.max(1, stack.length - 1),
+          );
+          return {
+            ...token,
+            x: xOf(token.value),
+            y: floorOf(row) - radius - 3 - stack.indexOf(token) * step,
+          };
+        }),
+      )
+      .sort((one, other) => one.key.localeCompare(other.key)),
+  );
+  const describe = ({ title, tokens, gap }: MexLine) =>
+    `${title}: ${listed(distinct(tokens.map(({ value }) => value))) || 'none'}.${gap === undefined ? '' : ` The first gap is ${gap}.`}`;
+</script>
+
+<Pane {box} label={lines.map(describe).join(' ')}>
+  {#each lines as { title, gap }, row (row)}
+    {const floor = $derived(floorOf(row))}
+    <text class="strong middle" x={box.width / 2} y={floor - height + 32}>{title}</text>
+    <path class="line" d="M{xOf(-0.45)} {floor}H{xOf(most + 0.45)}" />
+    {#each range(0, most) as value (value)}
+      <path class="line" d="M{xOf(value)} {floor}v5" />
+      <text class={['middle', value === gap ? 'strong' : 'label']} x={xOf(value)} y={floor + 14}>
+        {value}
+      </text>
+    {/each}
+    {#if gap !== undefined}
+      <g class="moves appears" style:transform={at(xOf(gap), floor - radius - 3)}>
+        <rect
+          class="gap"
+          x={-Math.max(radius, 15)}
+          y={-radius}
+          width={2 * Math.max(radius, 15)}
+          height={2 * radius}
+          rx={radius}
+        />
+        <text class="middle strong" font-size="12">mex</text>
+      </g>
+    {/if}
+  {/each}
+  {#each tokens as { key, x, y, text, isFocus } (key)}
+    <g class={['token moves appears', { focus: isFocus }]} style:transform={at(x, y)}>
+      <circle r={radius} />
+      <text class="middle" font-size="12">{text}</text>
+    </g>
+  {/each}
+</Pane>
+
+<style>
+  .line {
+    stroke: var(--ink);
+    stroke-width: 1.5;
+  }
+  .gap {
+    fill: var(--highlight);
+    stroke: var(--ink);
+    stroke-dasharray: 3 3;
+  }
+  .token circle {
+    fill: var(--accent);
+    stroke: var(--surface);
+  }
+  .token text {
+    fill: var(--on-accent);
+  }
+  .focus circle {
+    stroke: var(--coin-side);
+    stroke-width: 4;
+  }
+</style>

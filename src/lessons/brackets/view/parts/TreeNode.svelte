@@ -1,0 +1,103 @@
+<!-- One node of a tree, centred on the origin. -->
+<script lang="ts">
+  import { compact, counted } from '$lib/trace/numbers';
+  import type { Sprig } from './sprigs';
+
+  const { sprig, radius, isLit }: { sprig: Sprig; radius: number; isLit: boolean } = $props();
+
+  const { pair, fold, look, badge, note } = $derived(sprig);
+  const size = $derived(Math.max(12, radius * (badge && badge.length > 2 ? 0.7 : 1)));
+  const reach = $derived(Math.max(radius, 9));
+  const half = $derived(Math.max(radius, (badge?.length ?? 0) * size * 0.27 + 3));
+</script>
+
+<g class={['middle', look, { lit: isLit }]}>
+  {#if fold?.kind === 'outside'}
+    <text class="label halo">⋯ {counted(fold.count, 'more pair')} ⋯</text>
+  {:else if fold?.kind === 'run'}
+    <path class="body" d="M0 {-reach}L{reach + 7} {reach}H{-reach - 7}z" />
+    <text class="halo small" y={reach * 0.4}>{compact(fold.count)}</text>
+  {:else if fold}
+    <rect class="body" x="-17" y={-reach} width="34" height={2 * reach} rx="4" />
+    <text class="small on">{compact(fold.count)}</text>
+  {:else if pair === undefined && !badge}
+    <rect x={-radius - 4} y="-2.5" width={2 * radius + 8} height="5" rx="2.5" />
+  {:else}
+    <rect
+      class="body"
+      x={-half}
+      y={-radius}
+      width={2 * half}
+      height={2 * radius}
+      rx={pair === undefined ? 4 : radius}
+    />
+    {#if badge}
+      <text class="strong on" font-size={size}>{badge}</text>
+    {:else if radius >= 10}
+      <text class="glyph on" font-size={size} y="-1">()</text>
+    {/if}
+  {/if}
+  {#if note}
+    {const width = $derived(Math.max(17, note.length * 6.6 + 7))}
+    <g class="appears" transform="translate({half * 0.7 + width / 2 - 2} {-radius * 0.85})">
+      <rect class="tag" x={-width / 2} y="-8.5" {width} height="17" rx="8.5" />
+      <text class="small strong tagged">{note}</text>
+    </g>
+  {/if}
+</g>
+
+<style>
+  .body {
+    fill: var(--wash);
+    stroke: var(--accent);
+    stroke-width: 1.5;
+    stroke-linejoin: round;
+    transition: fill var(--motion);
+  }
+  .small {
+    font-size: 12px;
+  }
+  .glyph {
+    font-family: var(--mono);
+    letter-spacing: -1px;
+  }
+  .coin .body {
+    fill: var(--coin);
+    stroke: var(--coin-edge);
+  }
+  .coin .on {
+    fill: var(--card-ink);
+  }
+  .hollow .body {
+    fill: var(--surface);
+    stroke: var(--coin-side);
+    stroke-dasharray: 4 3;
+    stroke-width: 2.5;
+  }
+  .won .body {
+    fill: var(--good);
+    stroke: var(--good);
+  }
+  .won .on,
+  .tagged {
+    fill: var(--surface);
+  }
+  .faint .body {
+    fill: var(--surface);
+    stroke: var(--edge);
+    stroke-width: 1;
+  }
+  .doomed .body {
+    fill: var(--bad-wash);
+    stroke: var(--bad);
+    stroke-dasharray: 3 3;
+  }
+  .lit .body {
+    stroke: var(--tone-1);
+    stroke-width: 3.5;
+  }
+  .tag {
+    fill: var(--tone-4);
+    stroke: var(--surface);
+  }
+</style>

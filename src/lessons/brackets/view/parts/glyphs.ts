@@ -1,0 +1,30 @@
+import { compact } from '$lib/trace/numbers';
+import type { Sprig } from './sprigs';
+
+/** One character of a drawn string, or a mark for many. */
+export interface Glyph extends Pick<Sprig, 'key' | 'pair' | 'look' | 'isFocus'> {
+  text: string;
+  /** On an opening bracket: its partner's key, and how many levels its arc must clear. */
+  arc?: { to: string; height: number };
+}
+
+export function glyphsOf(sprig: Sprig): Glyph[] {
+  const { key, pair, fold, look, isFocus } = sprig;
+  const glyph = (end: string, text: string): Glyph => ({
+    key: `${key}-${end}`,
+    text,
+    pair,
+    look,
+    isFocus,
+  });
+  const inside = sprig.children.flatMap(glyphsOf);
+  if (fold?.kind === 'run') return [glyph('run', '⋯')];
+  if (fold?.kind === 'outside') return [glyph('before', '⋯'), ...inside, glyph('after', '⋯')];
+  if (pair === undefined && !fold) return inside;
+  const height = 1 + Math.max(0, ...inside.map(({ arc }) => arc?.height ?? 0));
+  return [
+    { ...glyph('open', '('), arc: { to: `${key}-close`, height } },
+    ...(fold ? [glyph('count', `×${compact(fold.count)}`)] : inside),
+    glyph('close', ')'),
+  ];
+}

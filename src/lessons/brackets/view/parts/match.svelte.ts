@@ -1,0 +1,68 @@
+import type { Actions } from '$lib/stage/scene';
+import type { GameFrame } from '../../model/game';
+import { pileMove, readPileMove } from '../../model/piles';
+import { pileOf, type Pile } from './pile';
+
+/** What a person can do in any of the games. The moves themselves live in the link. */
+export class Match<Position> {
+  #hintedAt = $state<string>();
+
+  constructor(
+    private readonly getFrame: () => GameFrame<Position>,
+    private readonly getActions: () => Actions,
+  ) {}
+
+  get frame(): GameFrame<Position> {
+    return this.getFrame();
+  }
+
+  readonly #played = $derived.by(() => this.frame.turns.map(({ move }) => move));
+  readonly isHinting = $derived.by(() => this.#hintedAt === JSON.stringify(this.frame.position));
+  /** The move being considered, which the figure previews. */
+  chosen = $derived.by(() =>
+    this.isHinting ? (this.frame.winningMoves[0] ?? '') : this.frame && '',
+  );
+  readonly lastOwnTurn = $derived.by(() =>
+    this.frame.turns.findLastIndex(({ seat }) => seat !== this.frame.machine),
+  );
+
+  play(move: string): void {
+    if (!this.frame.moves.includes(move)) return;
+    const moves = [...this.#played, move];
+    this.#hintedAt = undefined;
+    this.getActions().setOptions({ moves: moves.join('.') }, moves.length, true);
+  }
+
+  /** Lets the computer's move, or the result, come. */
+  proceed(): void {
+    this.getActions().setOptions({ moves: this.#played.join('.') }, this.#played.length + 1, true);
+  }
+
+  /** Takes back all but the first `turns` moves. */
+  rewindTo(turns: number): void {
+    this.#hintedAt = undefined;
+    this.getActions().setOptions({ moves: this.#played.slice(0, turns).join('.') }, turns);
+  }
+
+  /** Shows a winning move: here, or after the game where the win was thrown away. */
+  hint(): void {
+    if (this.frame.blunder !== undefined) this.getActions().seek(this.frame.blunder);
+    this.#hintedAt = JSON.stringify(this.frame.position);
+  }
+}
+
+/** A game's piles, where pressing a coin takes it and all above it. */
+export function playablePiles(match: Match<number[]>, noteOf?: (move: string) => string): Pile[] {
+  const { position, moves, turns } = match.frame;
+  const chosen = readPileMove(match.chosen);
+  return position.map((size, pile) => ({
+    ...pileOf(`pile-${pile}`, size, (left) => {
+      const move = pileMove(pile, left);
+      const look = chosen.pile === pile && left >= chosen.left ? 'doomed' : undefined;
+      if (!moves.includes(move)) return { look };
+      const onpoint = (isOn: boolean) => (match.chosen = isOn ? move : '');
+      return { look, note: noteOf?.(move), onpoint, onclick: () => match.play(move) };
+    }),
+    isFocus: readPileMove(turns.at(-1)?.move ?? '').pile === pile,
+  }));
+}

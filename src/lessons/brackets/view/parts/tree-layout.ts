@@ -1,0 +1,38 @@
+import type { Point } from '$lib/figures/geometry';
+import { clamp } from '$lib/trace/numbers';
+import { hierarchy, tree } from 'd3-hierarchy';
+import type { Sprig } from './sprigs';
+
+export interface TreeNode extends Point {
+  sprig: Sprig;
+  parent?: Sprig;
+  depth: number;
+}
+
+/** A tidy tree that hangs from the top of its room, with nodes as large as fit. */
+export function layTree(
+  root: Sprig,
+  width: number,
+  height: number,
+): { nodes: TreeNode[]; radius: number } {
+  const laid = tree<Sprig>()
+    .nodeSize([1, 1])
+    .separation(() => 1)(hierarchy(root));
+  const nodes: (typeof laid)[] = [];
+  laid.eachBefore((node) => nodes.push(node));
+  const across = nodes.map(({ x }) => x);
+  const [left, right] = [Math.min(...across), Math.max(...across)];
+  const pitchX = Math.min(96, (width - 16) / (right - left + 1));
+  const pitchY = Math.min(84, (height - 14) / (laid.height + 0.7));
+  const top = (height - laid.height * pitchY) / 2 - 3;
+  return {
+    radius: clamp(Math.min(pitchX * 0.4, pitchY * 0.4), 5, 19),
+    nodes: nodes.map(({ data, parent, depth, x }) => ({
+      sprig: data,
+      parent: parent?.data,
+      depth,
+      x: width / 2 + (x - (left + right) / 2) * pitchX,
+      y: top + depth * pitchY,
+    })),
+  };
+}

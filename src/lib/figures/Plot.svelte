@@ -1,0 +1,70 @@
+<!-- Two labelled axes. What is plotted is the caller's, drawn through the scales. -->
+<script lang="ts" module>
+  export interface Axis {
+    domain: [number, number];
+    title: string;
+    isLog?: boolean;
+    format?: (tick: number) => string;
+  }
+  export type Scale = (value: number) => number;
+</script>
+
+<script lang="ts">
+  import { scaleLinear, scaleLog } from 'd3-scale';
+  import type { Snippet } from 'svelte';
+  import { compact, grouped } from '../trace/numbers';
+  import type { Box } from './geometry';
+  import Pane from './Pane.svelte';
+
+  interface Props {
+    box: Box;
+    label: string;
+    x: Axis;
+    y: Axis;
+    /** Room on the right, for labels at the ends of lines. */
+    margin?: number;
+    children: Snippet<[x: Scale, y: Scale]>;
+  }
+  const { box, label, x, y, margin = 14, children }: Props = $props();
+
+  const [LEFT, TOP] = [40, 26];
+  const [right, bottom] = $derived([box.width - margin, box.height - 34]);
+
+  function lay({ domain, isLog, format }: Axis, range: [number, number], gap: number) {
+    const scale = (isLog ? scaleLog() : scaleLinear()).domain(domain).range(range);
+    const most = Math.max(2, Math.floor(Math.abs(range[1] - range[0]) / gap));
+    const isRound = (tick: number) => format || Number.isInteger(isLog ? Math.log10(tick) : tick);
+    const round = scale.ticks(isLog ? 20 : most).filter(isRound);
+    const stride = Math.ceil(round.length / (most + 1));
+    const name = format ?? (isLog || domain[1] >= 10_000 ? compact : grouped);
+    const ticks = round.filter((_, index) => index % stride === 0);
+    return { scale, ticks: ticks.map((tick) => ({ tick, at: scale(tick), name: name(tick) })) };
+  }
+  const across = $derived(lay(x, [LEFT, right], 62));
+  const up = $derived(lay(y, [bottom, TOP], 36));
+</script>
+
+<Pane {box} {label}>
+  <text class="strong" x="2" y="9">{y.title}</text>
+  <text class="label end" x={right} y={box.height - 8}>{x.title}</text>
+  {#each up.ticks as { tick, at, name } (tick)}
+    <path class="rule" d="M{LEFT} {at}H{right}" />
+    <text class="label end" x={LEFT - 5} y={at}>{name}</text>
+  {/each}
+  <path class="axis" d="M{LEFT} {bottom}H{right}" />
+  {#each across.ticks as { tick, at, name } (tick)}
+    <path class="axis" d="M{at} {bottom}v4" />
+    <text class="label middle" x={at} y={bottom + 13}>{name}</text>
+  {/each}
+  {@render children(across.scale, up.scale)}
+</Pane>
+
+<style>
+  .rule {
+    stroke: var(--line);
+    stroke-opacity: 0.7;
+  }
+  .axis {
+    stroke: var(--edge);
+  }
+</style>
