@@ -7,7 +7,12 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-<div class="formula" role="group" aria-label="Formula" tabindex="0">
+<div
+  class={['formula', { brief: lines.length < 3 && lines.every(({ length }) => length < 75) }]}
+  role="group"
+  aria-label="Formula"
+  tabindex="0"
+>
   {#each lines as line, index (index)}
     <div><Html html={katex.renderToString(line, mathOptions())} /></div>
   {/each}
@@ -25,5 +30,8 @@
     contain: strict;
     font-size: var(--formula-size, 14.5px);
     scrollbar-width: thin;
+  }
+  .brief {
+    font-size: 17px;
   }
 </style>

@@ -8,14 +8,14 @@ export function narrateCost({ event, runs }: CostFrame, { passing }: Options): N
   switch (event.type) {
     case 'string-read':
       return {
-        caption: `The recursive solution makes one call for the whole string, and one more for each (. Each row is a call. We count the characters that it touches on these ${length} brackets.`,
+        caption: `The recursive solution makes one call for the whole string, and one more for each pair. Each row is a call. We count the characters that it touches on these ${length} brackets.`,
         line: 'start',
       };
     case 'call-made': {
       const call =
         event.calls === 1
           ? 'Call 1 takes the whole string.'
-          : `The ( at ${event.read} starts call ${event.calls}.`;
+          : `Bracket ${event.read} opens a pair, which starts call ${event.calls}.`;
       const cost =
         passing === 'value'
           ? `By value it gets its own copy of all ${length} characters, however few it will read: ${event.copied} copied so far.`

@@ -44,7 +44,7 @@ export interface GameWords<Position> {
 function judge({ before, value }: Turn<unknown>): string {
   if (value === 0) return 'Whoever faces 0 loses against best play.';
   return before === 0
-    ? 'From 0, every move has to leave 0.'
+    ? 'There was no way to stay at 0: every move changes the value.'
     : 'There was a move to 0, so the win changes hands.';
 }
 

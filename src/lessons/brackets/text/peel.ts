@@ -31,7 +31,7 @@ export function narratePeel({ forest, event, pair }: PeelFrame): Narration {
           ? 'Nothing encloses this pair, so it hangs from the top.'
           : `It lies directly inside the pair at ${grouped(forest.open[forest.parent[pair]] + 1)}, so it hangs from that one.`;
       return {
-        caption: `The ( at ${grouped(event.open)} is closed by the ) at ${grouped(event.close)}. ${home}`,
+        caption: `The bracket at ${grouped(event.open)} is closed by the one at ${grouped(event.close)}. ${home}`,
         formula: RULES,
         line: 'start',
       };

@@ -107,7 +107,7 @@ export function scanQuestions(forest: Forest, step: number): Question[] {
   const [before, value] = [forest.before[pair], forest.value[pair]];
   const wording = {
     id: `close-${step + 1}`,
-    prompt: 'The next bracket is a ). What will the level that it returns to hold?',
+    prompt: 'The next bracket closes a pair. What will the level around that pair hold then?',
     hint: 'The finished group is worth its inside plus 1. Xor that into the level around it.',
     worked: `${grouped(before)} xor (${grouped(value - 1)} + 1) = ${grouped(before ^ value)}.`,
   };

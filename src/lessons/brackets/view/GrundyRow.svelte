@@ -15,11 +15,13 @@
   const repeat = $derived(
     period && period.length >= 2 ? period.length * Math.ceil(6 / period.length) : Infinity,
   );
-  const columns = $derived(repeat * 21 <= box.width ? repeat : length > 30 ? 12 : 10);
+  const columns = $derived(
+    repeat * 21 <= box.width ? repeat : length > 30 ? 12 : Math.ceil(length / 3),
+  );
   const rows = $derived(Math.ceil(length / columns));
   const [pitchX, pitchY] = $derived([
-    Math.min(72, (box.width - 4) / columns),
-    Math.min(92, (box.height - 22) / rows),
+    Math.min(90, (box.width - 4) / columns),
+    Math.min(116, (box.height - 22) / rows),
   ]);
   const tall = $derived(Math.min(pitchY - 19, pitchX));
   const leaves = $derived(event.type === 'pile-valued' ? event.leaves : []);
@@ -32,7 +34,7 @@
 </script>
 
 <Pane {box} label="Values of piles from 0 coins up: {row.join(', ') || 'none yet'}">
-  <text class="label middle" x={box.width / 2} y="9">
+  <text class="label middle" x={box.width / 2} y={(box.height - 22 - rows * pitchY) / 2 + 9}>
     {period
       ? `The outlined ${period.length} repeat for ever`
       : 'Each pile size, with its value in the box'}

@@ -40,7 +40,13 @@
   isNumbered={isMatching(frame) && fitsWhole(forest, room)}
 />
 <Tree box={isMatching(frame) ? rest : treeBox} {root} {pointer} />
-{#if !isMatching(frame)}<Piles box={pilesBox} {piles} {waiting} {pointer} />{/if}
+{#if !isMatching(frame)}<Piles
+    box={pilesBox}
+    {piles}
+    {waiting}
+    {pointer}
+    title={frame.event.type === 'winner-found' ? `${frame.event.winner} wins` : undefined}
+  />{/if}
 {#if binaryBox}<BinaryColumns
     box={binaryBox}
     values={inHand}

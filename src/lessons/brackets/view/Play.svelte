@@ -10,7 +10,7 @@
   import { underString } from './parts/layout';
   import { Match } from './parts/match.svelte';
   import { Pointer } from './parts/pointer.svelte';
-  import { sprigsOf } from './parts/sprigs';
+  import { sprigsOf, type Sprig } from './parts/sprigs';
   import Tree from './parts/Tree.svelte';
 
   const { frame, width, height, actions }: ViewProps<unknown, GameFrame<Board>> = $props();
@@ -25,13 +25,13 @@
     const chosen = forest.pairAt[Number(match.chosen) - 1];
     return match.chosen ? pairs.slice(chosen, chosen + sizeOf(forest, chosen)) : [];
   });
-  const root = $derived(
-    sprigsOf(
-      text,
-      (pair) => (pair !== ROOT && doomed.includes(pair) ? { look: 'doomed' } : {}),
-      pairs,
-    ),
-  );
+  const dress = (pair: number): Partial<Sprig> =>
+    pair === ROOT
+      ? {}
+      : { look: !pairs.includes(pair) ? 'gone' : doomed.includes(pair) ? 'doomed' : undefined };
+  /** The tree keeps a ghost of the branch that the last move cut. */
+  const before = $derived(frame.turns.at(-1)?.from ?? frame.position);
+  const root = $derived(sprigsOf(before.text, dress, before.pairs));
   const pointer = new Pointer(
     () => root,
     (pair) => match.play(String(forest.open[pairs.indexOf(pair)] + 1)),
@@ -41,6 +41,12 @@
   const [treeBox, barBox] = $derived(cutTop(rest, rest.height - BAR_HEIGHT));
 </script>
 
-<BracketString box={string} glyphs={glyphsOf(root)} {pointer} isNumbered fades />
+<BracketString
+  box={string}
+  glyphs={glyphsOf(sprigsOf(text, dress, pairs))}
+  {pointer}
+  isNumbered
+  fades
+/>
 <Tree box={treeBox} {root} {pointer} fades />
 <GameBar box={barBox} {match} describe={(move) => `Delete the pair at ${move}`} />

@@ -17,7 +17,7 @@
   const { profile, string, rest } = $derived(underString(width, height, forest));
   const stackWidth = $derived(isNarrow(width) ? 92 : 170);
   const [stringBox, titleBox] = $derived(
-    cutLeft({ ...string, x: 12, width: width - 12 }, width - stackWidth - 36, 24),
+    cutLeft({ ...string, x: 18, width: width - 18 }, width - stackWidth - 38, 20),
   );
   const box = $derived({ ...rest, y: rest.y - 16, height: rest.height + 16 });
 

@@ -23,10 +23,23 @@
     event.type === 'move-mirrored' ? range(event.pair, groupAfter(forest, event.pair) - 1) : [],
   );
 
+  /** Moves are tried from the group's last pair back to this one. Each is tagged with what it leaves. */
+  const tried = $derived(
+    'pair' in event
+      ? event.pair
+      : event.type === 'guesses-judged'
+        ? groups[event.group].pair
+        : Infinity,
+  );
+
   const root = $derived(
     sprigsOf(slice(forest, 0, 2 * forest.pairs), (pair) => ({
       look: doomed.includes(pair) ? 'doomed' : undefined,
       isFocus: pair === inHand?.pair,
+      note:
+        inHand && pair >= tried && pair - inHand.pair < inHand.pairs
+          ? `→${inHand.reached[pair - inHand.pair]}`
+          : undefined,
     })),
   );
   const pointer = new Pointer(

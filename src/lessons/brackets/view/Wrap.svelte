@@ -55,12 +55,12 @@
   });
   const lines = $derived<MexLine[]>([
     {
-      title: 'Moves from A reach',
+      title: 'Values reached from A',
       tokens: moves.map(({ pair, value }) => tokenOf(shifted ? 'copy' : 'move', pair, value)),
       gap,
     },
     {
-      title: 'Moves from (A) reach',
+      title: 'Values reached from (A)',
       tokens: [
         ...(shifted ?? []).map((value, pair) => tokenOf('move', pair, value)),
         ...(hasZero ? [tokenOf('move', forest.pairs, 0)] : []),

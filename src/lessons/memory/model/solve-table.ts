@@ -2,7 +2,7 @@ import type { Quantity } from '$lib/trace/numbers';
 import type { ReportProgress } from '$lib/trace/tracer';
 import Fraction from 'fraction.js';
 import { cellCount, indexOf, stateAt } from './cells';
-import { possibleFrom, type Formula, type State } from './recurrence';
+import { outcomesOf, possibleFrom, type Formula, type Outcome, type State } from './recurrence';
 
 export const MOST_EXACT_CARDS = 200;
 
@@ -71,6 +71,19 @@ export function solveTable(
 export function valueAt({ values, exact }: Table, state: State): Quantity {
   const index = indexOf(state);
   return { value: values[index], exact: exact?.[index] };
+}
+
+/** A branch, with the value of the cell that it reads if it is possible. */
+export interface Term extends Omit<Outcome, 'chance'> {
+  chance: Quantity;
+  reads?: Quantity;
+}
+
+export function termsOf(table: Table, state: State, formula?: Formula): Term[] {
+  if (state.cards === 0) return [];
+  return outcomesOf(state, formula).map((outcome) =>
+    outcome.isPossible ? { ...outcome, reads: valueAt(table, outcome.next) } : outcome,
+  );
 }
 
 /** D[N,0] for each of many decks, from the one table that holds them all. */

@@ -3,6 +3,7 @@ import cpp from '../listings/table.cpp?listing';
 import python from '../listings/table.py?listing';
 import tracer from '../model/tracers/table';
 import { deckField, TABLE_PRESETS } from '../text/fields';
+import { tableQuestions } from '../text/questions';
 import { narrateTable } from '../text/table';
 import View from '../view/Table.svelte';
 
@@ -15,4 +16,5 @@ export default defineScene({
     { key: 'numbers', label: 'Numbers', choices: { fractions: 'Fractions', decimals: 'Decimals' } },
   ],
   listings: () => [cpp, python],
+  questions: tableQuestions,
 });

@@ -1,6 +1,6 @@
 import { counted, decimal, isRounded, spell, tex, type Quantity } from '$lib/trace/numbers';
 import { freshIn, nameOf, unknownIn, type Branch, type State } from '../model/recurrence';
-import type { Term } from '../model/tracers/table';
+import type { Term } from '../model/solve-table';
 
 export const BRANCH_NAMES: Record<Branch, string> = {
   1: '1st card matches a known one',

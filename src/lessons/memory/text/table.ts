@@ -2,7 +2,8 @@ import type { Narration } from '$lib/stage/scene';
 import { counted, decimal, grouped, tex, type Quantity } from '$lib/trace/numbers';
 import type { Options } from '$lib/trace/tracer';
 import { freshIn, nameOf, unknownIn } from '../model/recurrence';
-import type { TableFrame, Term } from '../model/tracers/table';
+import type { Term } from '../model/solve-table';
+import type { TableFrame } from '../model/tracers/table';
 import {
   chanceTex,
   equalsTex,

@@ -15,6 +15,8 @@
     /** Paints the back in a branch's colour, with the branch's number. */
     tone?: Tone;
     isLit?: boolean;
+    /** Mostly under its neighbour, so nothing is written on its back. */
+    isCovered?: boolean;
   }
   const {
     width,
@@ -23,6 +25,7 @@
     isKnown = false,
     tone,
     isLit = false,
+    isCovered = false,
   }: Props = $props();
 
   const height = $derived(width * CARD_RATIO);
@@ -42,9 +45,9 @@
   <g class="back">
     <rect class="stock" {...outline(0)} />
     <rect class="frame" {...outline(Math.max(2, width * 0.09))} />
-    {#if isKnown}
+    {#if isKnown && !isCovered}
       <text class="middle ghost" font-size={letterSize}>{rank}</text>
-    {:else if tone}
+    {:else if tone && !isCovered}
       <text class="middle strong branch" font-size={Math.max(12, width * 0.36)}>
         {width > 26 ? 'P' : ''}{tone}
       </text>

@@ -4,10 +4,11 @@
   import Pane from '$lib/figures/Pane.svelte';
   import { clamp, spell } from '$lib/trace/numbers';
   import { BRANCHES, nameOf, type Branch, type State } from '../model/recurrence';
-  import type { Term } from '../model/tracers/table';
+  import type { Term } from '../model/solve-table';
   import { BRANCH_NAMES, whyImpossible } from '../text/branch-words';
+  import { groupsOf } from './card-groups';
+  import CardGroups from './CardGroups.svelte';
   import ChanceBar from './ChanceBar.svelte';
-  import StateCards from './StateCards.svelte';
 
   interface Props {
     box: Box;
@@ -33,11 +34,17 @@
 
 <Pane {box} {label}>
   {#if isStrip}
-    <text class="strong" x="4" y={cardsHeight / 2 - 6} font-size="15">{nameOf(state)}</text>
-    <g transform="translate(76)"><StateCards {state} width={width - 78} height={cardsHeight} /></g>
+    <text class="strong" x="2" y={cardsHeight / 2 - 6} font-size={state.cards < 100 ? 15 : 12.5}>
+      {nameOf(state)}
+    </text>
+    <g transform="translate(76)">
+      <CardGroups groups={groupsOf(state)} width={width - 78} height={cardsHeight} />
+    </g>
   {:else}
     <text class="middle strong" x={width / 2} y={top - 14} font-size="17">{nameOf(state)}</text>
-    <g transform="translate(0 {top})"><StateCards {state} {width} height={cardsHeight} /></g>
+    <g transform="translate(0 {top})">
+      <CardGroups groups={groupsOf(state)} {width} height={cardsHeight} />
+    </g>
   {/if}
   <g transform="translate(4 {barY})">
     <ChanceBar {terms} width={width - 8} height={isStrip ? 19 : 24} />

@@ -1,6 +1,6 @@
 <!-- Probabilities laid end to end along a bar of length 1. -->
 <script lang="ts">
-  import type { Term } from '../model/tracers/table';
+  import type { Term } from '../model/solve-table';
 
   interface Props {
     terms: Pick<Term, 'branch' | 'chance'>[];
@@ -49,10 +49,5 @@
   text {
     fill: var(--surface);
     font-size: 13px;
-  }
-  @keyframes grow {
-    from {
-      transform: scaleX(0);
-    }
   }
 </style>

@@ -5,13 +5,13 @@
   import { clamp } from '$lib/trace/numbers';
   import { indexOf, isCell } from '../model/cells';
   import { isSame, keyOf, possibleFrom, type State } from '../model/recurrence';
-  import { valueAt, type Table } from '../model/solve-table';
-  import { termsOf, type TableFrame } from '../model/tracers/table';
+  import { termsOf, valueAt, type Table } from '../model/solve-table';
+  import type { TableFrame } from '../model/tracers/table';
   import { shown, shownTerms } from '../text/table';
   import AnswerNote from './AnswerNote.svelte';
   import CellPanel from './CellPanel.svelte';
   import Grid from './grid/Grid.svelte';
-  import { EMPTY, type CellLook, type Flow, type Heat } from './grid/look';
+  import { heatOf, type CellLook, type Flow } from './grid/look';
 
   const {
     trace,
@@ -62,10 +62,9 @@
     ...(inspected ? readersOf(inspected) : []),
   ]);
 
-  const heat = $derived.by((): Heat => {
-    const [{ values }, count] = [trace, filled];
-    const hottest = values[values.length - 1] || 1;
-    return (index) => (index < count ? values[index] / hottest : EMPTY);
+  const heat = $derived.by(() => {
+    const count = filled;
+    return heatOf(trace, (index) => index < count);
   });
   const look = (state: State): CellLook => ({
     value: isFilled(state) ? shown(valueAt(trace, state), options) : undefined,

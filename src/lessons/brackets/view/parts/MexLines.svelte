@@ -15,11 +15,11 @@
 
   const { box, lines, most }: { box: Box; lines: MexLine[]; most: number } = $props();
 
-  const height = $derived(Math.min(170, box.height / lines.length));
-  const pitch = $derived(Math.min(64, box.width / (most + 1)));
-  const radius = $derived(clamp(Math.min(pitch * 0.4, height * 0.15), 8, 15));
+  const height = $derived(Math.min(190, box.height / lines.length));
+  const pitch = $derived(Math.min(84, box.width / (most + 1)));
+  const radius = $derived(clamp(Math.min(pitch * 0.38, height * 0.14), 8, 20));
   const xOf = (value: number) => box.width / 2 + (value - most / 2) * pitch;
-  const floorOf = (line: number) => box.height / 2 + (line + 1 - lines.length / 2) * height - 22;
+  const floorOf = (line: number) => box.height / 2 + (line + 1 - lines.length / 2) * height - 40;
 
   const tokens = $derived(
     lines
@@ -46,7 +46,7 @@
 <Pane {box} label={lines.map(describe).join(' ')}>
   {#each lines as { title, gap }, row (row)}
     {const floor = $derived(floorOf(row))}
-    <text class="strong middle" x={box.width / 2} y={floor - height + 32}>{title}</text>
+    <text class="strong middle" x={box.width / 2} y={floor + 30}>{title}</text>
     <path class="line" d="M{xOf(-0.45)} {floor}H{xOf(most + 0.45)}" />
     {#each range(0, most) as value (value)}
       <path class="line" d="M{xOf(value)} {floor}v5" />
@@ -71,7 +71,7 @@
   {#each tokens as { key, x, y, text, isFocus } (key)}
     <g class={['token moves appears', { focus: isFocus }]} style:transform={at(x, y)}>
       <circle r={radius} />
-      <text class="middle" font-size="12">{text}</text>
+      <text class="middle" font-size={Math.max(12, radius * 0.9)}>{text}</text>
     </g>
   {/each}
 </Pane>

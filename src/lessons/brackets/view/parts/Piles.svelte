@@ -3,7 +3,7 @@
   import { at, type Box, type Point } from '$lib/figures/geometry';
   import { gliding, vanish } from '$lib/figures/motion.svelte';
   import Pane from '$lib/figures/Pane.svelte';
-  import { clamp, compact, listed } from '$lib/trace/numbers';
+  import { clamp, compact, grouped, listed } from '$lib/trace/numbers';
   import type { Coin, Pile, Waiting } from './pile';
   import type { Pointer } from './pointer.svelte';
 
@@ -15,20 +15,25 @@
     tallest?: number;
     pointer?: Pointer;
     fades?: boolean;
+    /** Written large above the piles. */
+    title?: string;
   }
-  const { box, piles, waiting = [], tallest = 3, pointer, fades = false }: Props = $props();
+  const { box, piles, waiting = [], tallest = 3, pointer, fades = false, title }: Props = $props();
 
   const APART = 6;
+  const titleSize = $derived(clamp(box.height / 8, 16, 32));
   const slots = $derived(Math.max(1, piles.length, ...waiting.map(({ first }) => first + 1)));
-  const pitch = $derived(Math.min(104, (box.width - 4) / slots));
-  const half = $derived(clamp(Math.min(pitch * 0.38, box.height * 0.2), 6, 36));
+  const pitch = $derived(Math.min(160, (box.width - 4) / slots));
+  const half = $derived(clamp(Math.min(pitch * 0.4, box.height * 0.16), 6, 64));
   const lip = $derived(half * 0.3);
   const floor = $derived(box.height - (piles.some(({ remark }) => remark) ? 40 : 24) - lip);
   const levelGap = $derived(Math.min(2 * lip + 20, (floor * 0.45) / Math.max(1, waiting.length)));
-  const room = $derived(floor - lip - 8 - waiting.length * levelGap);
+  const room = $derived(
+    floor - lip - 8 - waiting.length * levelGap - (title ? titleSize * 1.3 : 0),
+  );
   const thickness = $derived(
     Math.min(
-      half * 0.62,
+      half * 0.75,
       (room - APART) / Math.max(tallest, ...piles.map(({ coins }) => coins?.length ?? 0)),
     ),
   );
@@ -72,6 +77,14 @@
     height={2 * lip + 7}
     rx={lip}
   />
+  {#if title}<text
+      class="middle strong appears"
+      x={box.width / 2}
+      y={titleSize * 0.7}
+      font-size={titleSize}
+    >
+      {title}
+    </text>{/if}
   <g transform="translate({-box.x})">
     {#each waiting as { key, first, level } (key)}
       {#if first < slots - 1}
@@ -90,7 +103,7 @@
           <rect class="bar" x={-half} y={-height} width={2 * half} {height} rx="4" />
         {/if}
         <text class="strong" y={lip + 15} font-size={pitch < 34 ? 12 : 16}>
-          {label ?? compact(size)}
+          {label ?? (pitch > 64 ? grouped(size) : compact(size))}
         </text>
         {#if remark}<text class="label" y={lip + 32}>{remark}</text>{/if}
       </g>
@@ -112,7 +125,13 @@
         <path class="side" d="M{-half} 0v{depth}a{half} {lip} 0 0 0 {2 * half} 0v{-depth}z" />
         <ellipse class="top" rx={half} ry={lip} />
         {#if half > 16}<ellipse class="rim" rx={half * 0.7} ry={lip * 0.62} />{/if}
-        {#if note}<text class="middle strong" y={lip + depth / 2}>{note}</text>{/if}
+        {#if note && depth >= 10}<text
+            class="middle strong"
+            y={lip + depth / 2}
+            font-size={clamp(depth * 0.55, 12, 18)}
+          >
+            {note}
+          </text>{/if}
       </g>
     {/each}
   </g>
@@ -147,7 +166,6 @@
   }
   .coin text {
     fill: var(--card-ink);
-    font-size: 12px;
     stroke: none;
   }
   .cancelled {

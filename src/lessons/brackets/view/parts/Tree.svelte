@@ -60,8 +60,9 @@
     [
       name,
       badge && `value ${badge}`,
-      note && `target ${note}`,
+      note?.replace('→', 'goes to '),
       look === 'hollow' && 'waiting',
+      look === 'gone' && 'just deleted',
       look === 'won' && 'a winning move',
     ]
       .filter(Boolean)
@@ -125,7 +126,7 @@
     stroke: var(--coin-side);
     stroke-width: 3;
   }
-  .edge.faint {
+  .edge:is(.faint, .gone) {
     stroke: var(--line);
   }
   .edge.doomed {

@@ -38,10 +38,11 @@
     {/if}
   {/if}
   {#if note}
-    {const width = $derived(Math.max(17, note.length * 6.6 + 7))}
+    {const tall = $derived(Math.max(17, radius))}
+    {const width = $derived((note.length * 0.42 + 0.6) * tall)}
     <g class="appears" transform="translate({half * 0.7 + width / 2 - 2} {-radius * 0.85})">
-      <rect class="tag" x={-width / 2} y="-8.5" {width} height="17" rx="8.5" />
-      <text class="small strong tagged">{note}</text>
+      <rect class="tag" x={-width / 2} y={-tall / 2} {width} height={tall} rx={tall / 2} />
+      <text class="strong tagged" font-size={tall * 0.71}>{note}</text>
     </g>
   {/if}
 </g>
@@ -87,7 +88,10 @@
     stroke: var(--edge);
     stroke-width: 1;
   }
-  .doomed .body {
+  .gone {
+    opacity: 0.45;
+  }
+  :is(.doomed, .gone) .body {
     fill: var(--bad-wash);
     stroke: var(--bad);
     stroke-dasharray: 3 3;

@@ -55,14 +55,18 @@ export class Match<Position> {
 export function playablePiles(match: Match<number[]>, noteOf?: (move: string) => string): Pile[] {
   const { position, moves, turns } = match.frame;
   const chosen = readPileMove(match.chosen);
+  // The coins that the last move took stay as ghosts.
+  const before = turns.at(-1)?.from ?? position;
   return position.map((size, pile) => ({
-    ...pileOf(`pile-${pile}`, size, (left) => {
+    ...pileOf(`pile-${pile}`, before[pile], (left) => {
+      if (left >= size) return { look: 'cancelled' };
       const move = pileMove(pile, left);
       const look = chosen.pile === pile && left >= chosen.left ? 'doomed' : undefined;
       if (!moves.includes(move)) return { look };
       const onpoint = (isOn: boolean) => (match.chosen = isOn ? move : '');
       return { look, note: noteOf?.(move), onpoint, onclick: () => match.play(move) };
     }),
+    size,
     isFocus: readPileMove(turns.at(-1)?.move ?? '').pile === pile,
   }));
 }

@@ -7,7 +7,7 @@ export interface Coin {
   look?: 'cancelled' | 'doomed' | 'hollow';
   /** Starts a new power-of-two block. */
   isApart?: boolean;
-  /** Written beside it. */
+  /** Written on its side. */
   note?: string;
   onpoint?: (isOn: boolean) => void;
   onclick?: () => void;

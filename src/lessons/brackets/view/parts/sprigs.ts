@@ -23,7 +23,7 @@ export interface Sprig {
   /** Stands for `count` pairs: neighbouring groups, all that is outside its child, or a stalk. */
   fold?: { kind: 'run' | 'outside' | 'stalk'; count: number; run?: Run };
   children: Sprig[];
-  look?: 'unseen' | 'faint' | 'hollow' | 'coin' | 'won' | 'doomed';
+  look?: 'unseen' | 'faint' | 'hollow' | 'coin' | 'won' | 'doomed' | 'gone';
   isFocus?: boolean;
   /** Written on the node. */
   badge?: string;
@@ -87,7 +87,8 @@ export function sprigsAround(
       fold: { kind: 'run', count, run },
       children: [],
     };
-    waiting.push({ fold, run, owner, side });
+    // The groups directly inside the focus come before all else.
+    waiting[(owner.pair ?? ROOT) === focus ? 'unshift' : 'push']({ fold, run, owner, side });
     return fold;
   }
   function grow(pair: number): Sprig {
@@ -98,12 +99,13 @@ export function sprigsAround(
     return sprig;
   }
 
-  let [top, topSprig] = [focus, grow(focus)];
+  const focusSprig = grow(focus);
+  let [top, topSprig] = [focus, focusSprig];
   for (let height = 1; top !== ROOT; height += 1) {
     const parent = forest.parent[top];
     const [first, last] = runInside(forest, parent) ?? [top, top];
     const added = Number(first < top) + Number(last > top);
-    const isCrowded = columns + added > room.columns - 2 || height >= room.rows - 1;
+    const isCrowded = columns + added > room.columns / 2 || height >= room.rows - 2;
     if (!isWhole && height > 1 && isCrowded) break;
     const sprig = pairSprig(forest, parent);
     sprig.children = [
@@ -115,11 +117,13 @@ export function sprigsAround(
   }
 
   const deepest = (top === ROOT ? 0 : depthOf(forest, top)) + room.rows - 1;
-  for (const { fold, run, owner, side } of waiting) {
+  for (let next = waiting.shift(); next; next = waiting.shift()) {
+    const { fold, run, owner, side } = next;
     const [first, last] = run;
     const pair = side === 'left' ? last : first;
     const added = Number(first < last);
-    const isTooDeep = depthOf(forest, pair) + Number(sizeOf(forest, pair) > 1) > deepest;
+    const isTooDeep =
+      owner !== focusSprig && depthOf(forest, pair) + Number(sizeOf(forest, pair) > 1) > deepest;
     if (!isWhole && (isTooDeep || columns + added > room.columns || pairs >= room.pairs)) continue;
     columns += added;
     const opened = [grow(pair)];

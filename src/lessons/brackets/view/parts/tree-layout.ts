@@ -22,11 +22,11 @@ export function layTree(
   laid.eachBefore((node) => nodes.push(node));
   const across = nodes.map(({ x }) => x);
   const [left, right] = [Math.min(...across), Math.max(...across)];
-  const pitchX = Math.min(96, (width - 16) / (right - left + 1));
-  const pitchY = Math.min(84, (height - 14) / (laid.height + 0.7));
+  const pitchX = Math.min(130, (width - 16) / (right - left + 1));
+  const pitchY = Math.min(104, (height - 14) / (laid.height + 0.7));
   const top = (height - laid.height * pitchY) / 2 - 3;
   return {
-    radius: clamp(Math.min(pitchX * 0.4, pitchY * 0.4), 5, 19),
+    radius: clamp(Math.min(pitchX * 0.4, pitchY * 0.4), 5, clamp(height / 14, 17, 25)),
     nodes: nodes.map(({ data, parent, depth, x }) => ({
       sprig: data,
       parent: parent?.data,

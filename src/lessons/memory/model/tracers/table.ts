@@ -3,14 +3,15 @@ import { someLandmarks, type Timeline } from '$lib/trace/timeline';
 import type { Tracer } from '$lib/trace/tracer';
 import { cellCount, indexOf, readMoment, stateAt } from '../cells';
 import { deckReader, type Deck } from '../read-decks';
-import { keyOf, outcomesOf, type Outcome, type State } from '../recurrence';
-import { MOST_EXACT_CARDS, solveTable, valueAt, type Table } from '../solve-table';
-
-/** A branch, with the value of the cell that it reads if it is possible. */
-export interface Term extends Omit<Outcome, 'chance'> {
-  chance: Quantity;
-  reads?: Quantity;
-}
+import { keyOf, type State } from '../recurrence';
+import {
+  MOST_EXACT_CARDS,
+  solveTable,
+  termsOf,
+  valueAt,
+  type Table,
+  type Term,
+} from '../solve-table';
 
 export type TableEvent =
   | { type: 'table-opened'; cards: number; cells: number }
@@ -41,13 +42,6 @@ const lastStep = (cards: number) => stepOf({ cards, known: 0 }) + 1;
 function placeOf(step: number): { state: State; phase: number } {
   const offset = step + SOLVED - 1;
   return { state: stateAt(Math.floor(offset / PHASES.length)), phase: offset % PHASES.length };
-}
-
-export function termsOf(table: Table, state: State): Term[] {
-  if (state.cards === 0) return [];
-  return outcomesOf(state).map((outcome) =>
-    outcome.isPossible ? { ...outcome, reads: valueAt(table, outcome.next) } : outcome,
-  );
 }
 
 function frameAt(table: Table, step: number): TableFrame {

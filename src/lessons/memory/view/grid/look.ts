@@ -25,3 +25,12 @@ export interface Flow {
 /** From 0 to 1 for the cell with this index, or `EMPTY`. Called once a pixel. */
 export type Heat = (index: number) => number;
 export const EMPTY = -1;
+
+/** Hotter for longer games, and empty where a cell holds no value yet. */
+export function heatOf(
+  { values }: { values: Float64Array },
+  isFilled: (index: number) => boolean,
+): Heat {
+  const hottest = values[values.length - 1] || 1;
+  return (index) => (isFilled(index) ? Math.min(1, values[index] / hottest) : EMPTY);
+}

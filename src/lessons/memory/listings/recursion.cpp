@@ -1,0 +1,36 @@
+// Reads a count, then rows and columns
+// for each case. O(N^2) time.
+#include <cstdio>
+#include <vector>
+using namespace std;
+
+vector<vector<double>> memo;
+
+double D(int T, int K) { // @start
+  if (T == 0) return 0; // @base
+  if (memo[T][K] > 0) return memo[T][K]; // @memo
+  double U = T - K, F = U - K, s = 0;
+  if (K > 0) // @skip1
+    s += K / U * (1 + D(T-2, K-1)); // @p1
+  if (F > 0) { // @skip2
+    double p = F / U / (U - 1);
+    s += p * (1 + D(T-2, K)); // @p2
+    if (K > 0) // @skip3
+      s += p * K * (2 + D(T-2, K)); // @p3
+    if (F > 2) // @skip4
+      s += p * (F-2) * (1 + D(T, K+2)); // @p4
+  }
+  return memo[T][K] = s; // @store
+}
+
+int main() {
+  int cases, rows, columns;
+  if (scanf("%d", &cases) != 1) return 1;
+  while (cases-- &&
+         scanf("%d %d", &rows, &columns) == 2) {
+    size_t N = rows * columns;
+    while (memo.size() <= N)
+      memo.emplace_back(memo.size() / 2 + 1);
+    printf("%.10f\n", D(N, 0)); // @answer
+  }
+}

@@ -1,0 +1,85 @@
+import type { Quantity } from '$lib/trace/numbers';
+import { smallTracer } from '$lib/trace/small-tracer';
+import Fraction from 'fraction.js';
+import { stateReader } from '../read-state';
+import { freshIn, outcomesOf, type State } from '../recurrence';
+import { solveTable, valueAt } from '../solve-table';
+import type { Rule } from '../strategy';
+import { leastOf, wholeGameSolver, type Choices } from '../whole-game';
+
+/** The moves left on average from the state, if this is chosen whenever the decision comes up now. */
+export interface Choice {
+  id: string;
+  moves: Quantity;
+  /** How much worse that is than best play. */
+  loss: Quantity;
+}
+
+export interface Decision {
+  rule: Rule;
+  /** The strategy's own choice comes first. None if the decision cannot come up. */
+  choices: Choice[];
+}
+
+export type ChoicesEvent =
+  | { type: 'state-shown' }
+  | ({ type: 'decision-faced' | 'decision-valued' } & Decision)
+  | { type: 'strategy-judged'; best: Quantity; strategy: Quantity };
+
+export interface ChoicesFrame {
+  event: ChoicesEvent;
+  state: State;
+  valued: Decision[];
+}
+
+const quantityOf = (fraction: Fraction) => ({
+  value: fraction.valueOf(),
+  exact: fraction.toFraction(),
+});
+
+export default smallTracer<State, ChoicesEvent, ChoicesFrame>({
+  reader: stateReader,
+  *solve(state) {
+    const analyse = wholeGameSolver();
+    const [unseen, singles] = [freshIn(state) / 2, state.known];
+    const { best, first, afterMatch, afterNew } = analyse({ unseen, singles, pairs: 0 });
+    const [matching, , finding] = outcomesOf(state).map(({ chance }) => new Fraction(chance.exact));
+    const found = finding.gt(0)
+      ? analyse({ unseen: unseen - 1, singles, pairs: 1 }).first
+      : undefined;
+    const decisions: [Rule, chance: Fraction, Choices][] = [
+      [1, new Fraction(1), first],
+      [2, matching, afterMatch],
+      [3, matching.neg().add(1), afterNew],
+      [
+        4,
+        finding,
+        found ? { collect: found.collect, postpone: found.unknown, paired: found.paired } : {},
+      ],
+    ];
+
+    yield { type: 'state-shown' };
+    for (const [rule, chance, options] of decisions) {
+      const choices = Object.entries(options).map(([id, value]) => {
+        const loss = value.sub(leastOf(options)).mul(chance);
+        return { id, moves: quantityOf(best.add(loss)), loss: quantityOf(loss) };
+      });
+      if (choices.length > 1) yield { type: 'decision-faced', rule, choices };
+      yield { type: 'decision-valued', rule, choices };
+    }
+    yield {
+      type: 'strategy-judged',
+      best: quantityOf(best),
+      strategy: valueAt(solveTable(state.cards), state),
+    };
+  },
+  fold: (past, state) => ({
+    event: past[past.length - 1],
+    state,
+    valued: past.flatMap((event) => (event.type === 'decision-valued' ? event : [])),
+  }),
+  moment: (event) =>
+    'rule' in event
+      ? `${event.type === 'decision-faced' ? 'ask' : 'rule'}-${event.rule}`
+      : undefined,
+});

@@ -1,0 +1,77 @@
+import type { Narration } from '$lib/stage/scene';
+import { about, counted, tex } from '$lib/trace/numbers';
+import { freshIn, nameOf, unknownIn } from '../model/recurrence';
+import type { BranchesFrame } from '../model/tracers/branches';
+import {
+  chanceTex,
+  equalsTex,
+  inFull,
+  sumTex,
+  whereNext,
+  whyChance,
+  whyImpossible,
+} from './branch-words';
+
+export function narrateBranches({
+  event,
+  state,
+  counted: terms,
+  priced,
+}: BranchesFrame): Narration {
+  const [cell, unknown, fresh] = [nameOf(state), unknownIn(state), freshIn(state)];
+  const { symbols, numbers } = sumTex(priced);
+  switch (event.type) {
+    case 'state-shown':
+      return {
+        caption: `We want ${cell}, the moves left on average from here. We are about to turn one of the ${counted(unknown, 'unknown card')}, and each is as likely as any other.`,
+        formula: [`${cell} = {?}`],
+      };
+    case 'first-card-split':
+      return {
+        caption: `Sort the unknown cards by what turning them would mean. Each known card has one partner among them, so ${state.known} would match. The other ${fresh} are new.`,
+        formula: [`\\text{unknown: } T{-}K = ${unknown} \\qquad \\text{new: } T{-}2K = ${fresh}`],
+      };
+    case 'second-card-split':
+      return {
+        caption: `Suppose the first card is new. That leaves ${counted(unknown - 1, 'unknown card')} for the second: 1 pairs with the first, ${state.known} would match a known card, and ${fresh - 2} are new too.`,
+        formula: [
+          `T{-}K{-}1 = \\tone2{1} + \\tone3{${state.known}} + \\tone4{${fresh - 2}} = ${unknown - 1}`,
+        ],
+      };
+    case 'chance-counted':
+      return event.isPossible
+        ? {
+            caption: `${whyChance(state, event)}${event.branch > 1 ? ' Chances along a path multiply: it is a share of a share.' : ''}`,
+            formula: [chanceTex(state, event)],
+            tone: event.branch,
+          }
+        : {
+            caption: `P${event.branch} cannot happen here, because ${whyImpossible(state, event.branch)}. Its probability is 0.`,
+            formula: [`\\tone${event.branch}{P_${event.branch}} = 0`],
+            tone: event.branch,
+          };
+    case 'chances-added':
+      return {
+        caption:
+          'Exactly one of the four branches happens, so their chances fill the bar and add up to 1. Next: how long is the game down each branch?',
+        formula: [
+          `${terms.map(({ branch, chance }) => `\\tone${branch}{${tex(chance)}}`).join('+')} = 1`,
+        ],
+      };
+    case 'branch-priced': {
+      const rest = about(event.reads ?? { value: 0 });
+      return {
+        caption: `P${event.branch}: ${whereNext(event)} Suppose we already know that to be ${rest}. The column is ${event.moves} + ${rest} moves tall, and as wide as its chance.`,
+        formula: [
+          `${cell} = ${symbols}${terms.some(({ isPossible, branch }) => isPossible && branch > event.branch) ? '+\\cdots' : ''}`,
+        ],
+        tone: event.branch,
+      };
+    }
+    case 'mean-found':
+      return {
+        caption: `Level the columns off, keeping their area. The bar is 1 wide, so the level is the sum of width times height. That is the expected value: ${cell} ${inFull(event)}.`,
+        formula: [`${cell} = ${numbers} ${equalsTex(event)}`],
+      };
+  }
+}

@@ -1,0 +1,59 @@
+import type { Narration } from '$lib/stage/scene';
+import { counted, decimal } from '$lib/trace/numbers';
+import { letterOf } from '../model/ranks';
+import type { Rule } from '../model/strategy';
+import type { DealEvent, DealFrame } from '../model/tracers/deal';
+
+/** The strategy, each rule in two short lines. */
+export const RULE_LINES = [
+  ['Turn an unknown', 'card first.'],
+  ['If its partner is known,', 'turn that second.'],
+  ['If not, turn another', 'unknown card.'],
+  ['If that one’s partner is', 'known, take them next.'],
+];
+
+export function ruleOf(event: DealEvent): Rule | undefined {
+  if (event.type === 'second-turned') return event.branch === 1 ? 2 : 3;
+  return event.type === 'first-turned' ? 1 : event.type === 'pair-collected' ? 4 : undefined;
+}
+
+const OUTCOMES = {
+  1: 'The first card matched a known one: call that P1. A pair left, and took a known card with it.',
+  2: 'A new card met its partner by luck: call that P2. A pair left, and the known cards are untouched.',
+  3: 'The second card matched a known one: call that P3. It cost two moves. One known card left, and one joined.',
+  4: 'Two new cards that differ: call that P4. No pair left, but two more cards are known.',
+};
+
+export function narrateDeal({ event, deal }: DealFrame): Narration {
+  if (event.type === 'cards-dealt') {
+    return {
+      caption: `All ${event.cards} cards are face down and none is known, so T = ${event.cards} and K = 0. Unknown cards are all alike to us, so we take them in order.`,
+    };
+  }
+  if (event.type === 'game-over') {
+    return {
+      caption: `This deal took ${counted(event.moves, 'move')}. Every deal is a path from the bottom left to the top, made of the same four kinds of step. On average a path costs ${decimal(event.expected)} moves.`,
+    };
+  }
+  const [first, second] = [event.first, event.second].map((card) => letterOf(deal[card]));
+  switch (event.type) {
+    case 'first-turned':
+      return { caption: `Move ${event.move}. We turn the next unknown card, and it is ${first}.` };
+    case 'second-turned':
+      return {
+        caption:
+          event.branch === 1
+            ? `We have seen the other ${first}, so we turn it second.`
+            : `We have not seen another ${first}, so no known card can match. We turn the next unknown card, and it is ${second}.`,
+      };
+    case 'pair-collected':
+      return {
+        caption: `Move ${event.move + 1}. ${first} and ${second} differed, so both went back. But now we know where both ${second}s are, and we take them.`,
+      };
+    case 'round-ended':
+      return {
+        caption: `${OUTCOMES[event.branch]} Now T = ${event.to.cards} and K = ${event.to.known}.`,
+        tone: event.branch,
+      };
+  }
+}

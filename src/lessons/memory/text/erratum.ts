@@ -1,0 +1,71 @@
+import type { Narration } from '$lib/stage/scene';
+import { about, counted, decimal, grouped, sum, tex } from '$lib/trace/numbers';
+import { nameOf } from '../model/recurrence';
+import { differ, type ErratumFrame } from '../model/tracers/erratum';
+import { equalsTex, inFull } from './branch-words';
+
+const PRINTED = '\\text{printed: } \\tone4{P_4} = (1-\\tone1{P_1})(1-\\tone2{P_2}-\\tone3{P_3})';
+const CORRECTED = '\\text{corrected: } \\tone4{P_4} = 1-\\tone1{P_1}-\\tone2{P_2}-\\tone3{P_3}';
+
+export function narrateErratum({ event, terms }: ErratumFrame): Narration {
+  const formula = [PRINTED, CORRECTED];
+  if (event.type === 'tables-opened') {
+    return {
+      caption:
+        'One solver fills both tables. The only difference is the formula for P4. Watch the two bars: the four chances must always add up to exactly 1.',
+      formula,
+    };
+  }
+  const [cell, printed, corrected] = [
+    nameOf(event),
+    decimal(event.printed.value),
+    decimal(event.corrected.value),
+  ];
+  const isWrong = differ(event.printed.value, event.corrected.value);
+
+  if (event.type === 'cell-compared') {
+    const [theirs, ours] = [terms.printed.at(3), terms.corrected.at(3)];
+    if (!theirs || !ours?.isPossible)
+      return {
+        caption: `P4 cannot happen in ${cell}, so its formula is not used. Both tables get ${corrected}.`,
+        formula,
+      };
+    const valued = [theirs, ours].map(
+      ({ chance }, index) => `${formula[index]} ${equalsTex({ value: chance.value })}`,
+    );
+    if (event.known > 0) {
+      const total = decimal(sum(terms.printed.map(({ chance }) => chance.value)));
+      return {
+        caption: `In ${cell} the printed P4 is ${about(theirs.chance)}, not ${about(ours.chance)}. The chances add up to ${total}, which is impossible. The cell gets ${printed} in place of ${corrected}.`,
+        formula: valued,
+      };
+    }
+    const outcome = isWrong
+      ? `But it reads a cell that is already wrong, and gets ${printed} in place of ${corrected}.`
+      : `The cells that it reads are right too, so both get ${corrected}.`;
+    return {
+      caption: `In ${cell} no card is known, so P1 = 0 and the two formulas agree. ${outcome}`,
+      formula: valued,
+    };
+  }
+
+  const mean = [
+    `\\text{mean} = ${grouped(sum(event.tally.map((count, moves) => count * moves))).replaceAll(',', '{,}')} \\div ${event.deals} ${equalsTex({ value: event.mean.value })}`,
+  ];
+  if (event.type === 'deals-played') {
+    return {
+      caption: `We need a referee that uses no formula. ${event.cards} cards can be paired off in ${counted(event.deals, 'way')}, all equally likely. Playing every one gives a mean ${inFull(event.mean)}.`,
+      formula: mean,
+    };
+  }
+  const verdictOf = (value: number) =>
+    differ(value, event.mean.value) ? 'is wrong' : 'matches exactly';
+  return {
+    caption: isWrong
+      ? `For ${event.cards} cards the corrected table says ${corrected}, and ${verdictOf(event.corrected.value)}. The printed one says ${printed}, and ${verdictOf(event.printed.value)}.`
+      : `For ${event.cards} cards both tables say ${corrected}, which ${verdictOf(event.corrected.value)}. A deck this small never reaches a wrong cell. Try 8 cards.`,
+    formula: [
+      `\\text{all deals: } ${tex(event.mean)} \\qquad \\text{corrected: } ${tex(event.corrected)} \\qquad \\text{printed: } ${tex(event.printed)}`,
+    ],
+  };
+}

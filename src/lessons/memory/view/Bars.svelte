@@ -1,0 +1,92 @@
+<!-- Named bars from a common zero. The part of a bar beyond the best is marked as a loss. -->
+<script lang="ts" module>
+  export interface Bar {
+    name: string;
+    /** Without one the bar is still a question. */
+    value?: number;
+    text?: string;
+    loss?: number;
+    isStrong?: boolean;
+  }
+</script>
+
+<script lang="ts">
+  import type { Box } from '$lib/figures/geometry';
+  import Pane from '$lib/figures/Pane.svelte';
+  import { clamp } from '$lib/trace/numbers';
+
+  const { box, title, bars }: { box: Box; title: string; bars: Bar[] } = $props();
+
+  const pitch = $derived(Math.min(84, (box.height - 24) / Math.max(1, bars.length)));
+  /** With little height, a bar carries its name. */
+  const isTight = $derived(pitch < 34);
+  const thick = $derived(isTight ? pitch - 3 : pitch * 0.42);
+  const size = $derived(clamp(Math.min(pitch * 0.26, box.width / 24), 12.5, 18));
+  const left = $derived(Math.max(4, (box.width - 760) / 2));
+  const room = $derived(
+    box.width -
+      2 * left -
+      Math.max(1, ...bars.map(({ text = '' }) => text.length)) * size * 0.52 -
+      8,
+  );
+  const scale = $derived(room / Math.max(1e-9, ...bars.map(({ value = 0 }) => value)));
+  const top = $derived((box.height - 24 - pitch * bars.length) / 2);
+</script>
+
+<Pane
+  {box}
+  label="{title}. {bars.map(({ name, text }) => `${name}: ${text ?? 'not yet valued'}`).join('; ')}"
+>
+  <text class="strong" x={left} y={top + 10} font-size={Math.max(14, size)}>{title}</text>
+  {#each bars as { name, value, text, loss = 0, isStrong }, row (name)}
+    <g transform="translate({left} {top + 24 + (row + 1) * pitch - thick - 2})" font-size={size}>
+      {#if value === undefined}
+        <rect class="unknown" width={room} height={thick} rx="3" />
+      {:else}
+        <g class="grows">
+          <rect
+            class={['bar', { best: isStrong, tight: isTight }]}
+            width={(value - loss) * scale}
+            height={thick}
+            rx="2"
+          />
+          <rect
+            class="loss"
+            x={(value - loss) * scale}
+            width={loss && Math.max(2, loss * scale)}
+            height={thick}
+          />
+        </g>
+      {/if}
+      <text class={{ strong: isStrong }} x={isTight ? 5 : 0} y={isTight ? thick / 2 : -size * 0.7}>
+        {name}
+      </text>
+      <text class="strong" x={(value === undefined ? room : value * scale) + 6} y={thick / 2}>
+        {text ?? '?'}
+      </text>
+    </g>
+  {/each}
+</Pane>
+
+<style>
+  .bar {
+    fill: var(--edge);
+  }
+  .best {
+    fill: var(--heat);
+  }
+  .tight {
+    fill-opacity: 0.35;
+  }
+  .loss {
+    fill: var(--bad);
+  }
+  .unknown {
+    fill: none;
+    stroke: var(--edge);
+    stroke-dasharray: 4 4;
+  }
+  .grows {
+    animation: grow var(--motion) var(--ease);
+  }
+</style>

@@ -1,0 +1,62 @@
+<!-- The calls that are waiting: a pile in a tall box, a row in a flat one. -->
+<script lang="ts">
+  import { at, type Box } from '$lib/figures/geometry';
+  import Pane from '$lib/figures/Pane.svelte';
+  import { grouped } from '$lib/trace/numbers';
+  import { keyOf, nameOf, type State } from '../model/recurrence';
+
+  const { box, stack, depth }: { box: Box; stack: State[]; depth: number } = $props();
+
+  const isRow = $derived(box.height < 120);
+  const size = $derived(isRow ? 13 : 16);
+  const wide = $derived(
+    isRow ? Math.max(...stack.map((state) => nameOf(state).length)) * 6.6 + 10 : box.width - 30,
+  );
+  const pitch = $derived(isRow ? wide + 3 : 38);
+  const shown = $derived(
+    stack.slice(0, Math.floor((isRow ? box.width - 4 : box.height - 50) / pitch)).reverse(),
+  );
+  const hidden = $derived(depth - shown.length);
+</script>
+
+<Pane {box} label="Call stack, newest first: {shown.toReversed().map(nameOf).join(', ')}">
+  <text class={['strong', { middle: !isRow }]} x={isRow ? 4 : box.width / 2} y="14">
+    Call stack: {grouped(depth)} deep
+  </text>
+  <text
+    class={['label', isRow ? 'end' : 'middle']}
+    x={isRow ? box.width - 4 : box.width / 2}
+    y={isRow ? 14 : box.height - 10}
+  >
+    {hidden > 0
+      ? `${grouped(hidden)} older calls wait`
+      : isRow
+        ? 'newest on the right'
+        : 'newest on top'}
+  </text>
+  {#each shown as state, place (keyOf(state))}
+    <g
+      class={['moves appears', { top: place === shown.length - 1 }]}
+      style:transform={isRow
+        ? at(3 + place * pitch, 30)
+        : at(15, box.height - 22 - (place + 1) * pitch)}
+    >
+      <rect width={wide} height="34" rx="7" />
+      <text class="middle" x={wide / 2} y="17" font-size={size}>{nameOf(state)}</text>
+    </g>
+  {/each}
+</Pane>
+
+<style>
+  rect {
+    fill: var(--highlight-wash);
+    stroke: var(--coin-side);
+    stroke-dasharray: 5 3;
+    stroke-width: 1.5;
+  }
+  .top rect {
+    fill: var(--highlight);
+    stroke: var(--ink);
+    stroke-dasharray: none;
+  }
+</style>

@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { boxOf, cutLeft, cutTop, isNarrow } from '$lib/figures/geometry';
+  import type { ViewProps } from '$lib/stage/scene';
+  import { clamp, grouped } from '$lib/trace/numbers';
+  import { indexOf } from '../model/cells';
+  import { isSame, keyOf, nameOf, type State } from '../model/recurrence';
+  import { valueAt } from '../model/solve-table';
+  import { NEVER } from '../model/solve-top-down';
+  import type { RecursionFrame, RecursionTrace } from '../model/tracers/recursion';
+  import { spellPower } from '../text/recursion';
+  import AnswerNote from './AnswerNote.svelte';
+  import Bars from './Bars.svelte';
+  import CallStack from './CallStack.svelte';
+  import { centreOf, isReadable } from './grid/camera';
+  import Grid from './grid/Grid.svelte';
+  import { heatOf, type CellLook } from './grid/look';
+
+  const { trace, frame, width, height, actions }: ViewProps<RecursionTrace, RecursionFrame> =
+    $props();
+
+  const { event, step, stack, depth } = $derived(frame);
+  const [gridBox, sideBox] = $derived(
+    isNarrow(width)
+      ? cutTop(boxOf(width, height), height - 76)
+      : cutLeft(boxOf(width, height), width - 240, 14),
+  );
+  const heat = $derived.by(() => {
+    const [{ storedAt }, now] = [trace, step];
+    return heatOf(trace, (index) => storedAt[index] <= now);
+  });
+  const read = $derived(
+    event.type === 'call-made' || event.type === 'memo-hit' ? event : undefined,
+  );
+
+  function look(state: State): CellLook {
+    const cell = indexOf(state);
+    const readBy = read && isSame(state, read.next) ? [read.branch] : [];
+    if (trace.storedAt[cell] <= step) return { value: valueAt(trace, state), readBy };
+    return trace.calledAt[cell] <= step ? { isWaiting: true, sign: '…', readBy } : {};
+  }
+</script>
+
+<Grid
+  box={gridBox}
+  deck={trace.cards}
+  focus={event}
+  isWhole={event.type === 'first-call' || event.type === 'answer-found'}
+  {look}
+  {heat}
+  flows={read ? [{ from: read.next, to: event, branch: read.branch, isStrong: true }] : []}
+  onactivate={(state) =>
+    trace.storedAt[indexOf(state)] !== NEVER && actions.seek(`cell-${keyOf(state)}`)}
+>
+  {#snippet overlay(camera)}
+    {#if event.type === 'answer-found'}
+      <AnswerNote {camera} state={event} value={event} />
+    {:else if (event.type === 'out-of-range' || event.type === 'guard-fired') && isReadable(camera)}
+      {const { x, y } = $derived(centreOf(camera, event.next))}
+      {const isCrash = $derived(event.type === 'out-of-range')}
+      {const text = $derived(
+        isCrash ? `✗ ${nameOf(event.next).replace('-', '−')}` : `no P${event.branch}`,
+      )}
+      {const half = $derived(text.length * 3.6 + 8)}
+      {#key step}
+        <g
+          class={['appears', `tone-${event.branch}`, isCrash ? 'crash' : 'guard']}
+          aria-hidden="true"
+          transform="translate({clamp(x, half - 30, gridBox.width - 44 - half)} {y})"
+        >
+          <rect x={-half} y="-12" width={2 * half} height="24" rx="12" />
+          <text class="middle strong">{text}</text>
+        </g>
+      {/key}
+    {/if}
+  {/snippet}
+</Grid>
+{#if event.type === 'answer-found'}
+  {const share = $derived(10 ** (Math.log10(event.calls) - event.logCallsWithoutMemo))}
+  <Bars
+    box={sideBox}
+    title="Calls made"
+    bars={[
+      {
+        name: 'With the memo',
+        value: Math.max(share, 0.01),
+        text: grouped(event.calls),
+        isStrong: true,
+      },
+      { name: 'Without it', value: 1, text: spellPower(event.logCallsWithoutMemo) },
+    ]}
+  />
+{:else}
+  <CallStack box={sideBox} {stack} {depth} />
+{/if}
+
+<style>
+  .guard rect {
+    fill: var(--surface);
+    stroke: var(--tone);
+    stroke-dasharray: 4 3;
+    stroke-width: 1.5;
+  }
+  .guard text {
+    fill: var(--tone);
+  }
+  .crash rect {
+    fill: var(--bad);
+  }
+  .crash text {
+    fill: var(--surface);
+  }
+</style>
