@@ -23,7 +23,7 @@ const lessonNames = readdirSync('src/lessons', { withFileTypes: true })
   .map((entry) => entry.name);
 
 export default defineConfig(
-  { ignores: ['build', 'dist', '.svelte-kit', 'shots', 'test-results'] },
+  { ignores: ['build/', 'dist', '.svelte-kit', 'shots', 'test-results'] },
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,

@@ -2,16 +2,16 @@ import adapter from '@sveltejs/adapter-static';
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
-  compilerOptions: { runes: true },
+  compilerOptions: {
+    runes: true,
+    // SvelteKit's generated root uses syntax that Svelte has since deprecated.
+    warningFilter: ({ filename }) => !filename?.includes('.svelte-kit'),
+  },
   kit: {
     adapter: adapter(),
     prerender: {
       // A fragment holds a stage's state, not an element's id. Pages check their own links.
       handleMissingId: 'ignore',
-      // The downloads are written into the build after the site.
-      handleHttpError({ path, message }) {
-        if (!/\.(html|js|zip|txt)$/.test(path)) throw new Error(message);
-      },
     },
   },
 };

@@ -27,10 +27,16 @@ export function ensurePackages() {
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
 }
 
-export function ensureBuild() {
-  ensurePackages();
+export function buildIfStale() {
   const sources = ['src', 'static', 'scripts', 'package.json', 'package-lock.json'];
   const settings = ['svelte.config.js', 'vite.config.ts'];
   const built = existsSync(join(root, 'build/index.html')) ? changedAt('dist/cli.js') : 0;
-  if ([...sources, ...settings].some((name) => changedAt(name) > built)) run('npm run build');
+  if ([...sources, ...settings].every((name) => changedAt(name) <= built)) return;
+  console.error('Building Chalktrace…');
+  run('node scripts/build.js --installed');
+}
+
+export function ensureBuild() {
+  ensurePackages();
+  buildIfStale();
 }

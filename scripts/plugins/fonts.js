@@ -10,6 +10,7 @@ export const fonts = () => ({
     const code = css.replace(/@font-face\s*\{[^}]*\}/g, (face) =>
       USED.test(face) ? face.replace(/,\s*url\([^)]*\.(woff|ttf)\)\s*format\([^)]*\)/g, '') : '',
     );
-    return { code, map: null };
+    // Under our own names, so that an embed never changes a host page's own KaTeX.
+    return { code: code.replace(/(?<!\/)KaTeX_/g, 'Chalktrace_'), map: null };
   },
 });

@@ -1,6 +1,6 @@
 <!-- A page with a scene: the stage, and the prose that walks through it. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { pressKey } from '../player/keys';
   import type { Scene } from '../stage/scene';
@@ -20,9 +20,12 @@
     untrack(() => scene),
     course,
   );
-  followAddressBar(session, (fragment) =>
-    course.router.replace(course.router.href(page.id, fragment)),
-  );
+  const { presenter, progress, router } = course;
+  followAddressBar(session, (fragment) => {
+    router.replace(router.href(page.id, fragment));
+    progress.visit(page.id, fragment);
+  });
+  onMount(() => presenter.follow(session));
 
   let stage: HTMLElement;
   /** The phrase that the reader was scrolled away from. */
@@ -53,16 +56,24 @@
 
 <svelte:window {onkeydown} />
 
-<article class="chapter">
-  <h1 class="page-title">{page.title}</h1>
-  <div class="stage-place" bind:this={stage}><Stage {session} label="{page.title}: stage" /></div>
-  <div class="text">
+<article class={presenter.isOn ? 'slide' : 'chapter'}>
+  <h1 class={presenter.isOn ? 'visually-hidden' : 'page-title'}>{page.title}</h1>
+  <div class="stage-place" bind:this={stage}>
+    <Stage
+      {session}
+      label="{page.title}: stage"
+      isBare={presenter.isOn}
+      isVeiled={presenter.isVeiled}
+      onpresent={() => presenter.start()}
+    />
+  </div>
+  <div class="text" hidden={presenter.isOn}>
     <Prose html={page.html} onmoment={showMoment}>
       {#if page.check}<Check check={page.check} />{/if}
     </Prose>
-    <Onward pageId={page.id} />
+    <Onward pageId={page.id} marksRead={!scene.exercises} />
   </div>
-  {#if leftOff}
+  {#if leftOff && !presenter.isOn}
     {const link = $derived(leftOff)}
     <button class="button primary resume" onclick={() => resumeReading(link)}>
       Back to the text ↓
@@ -120,5 +131,10 @@
     .text {
       margin: 0;
     }
+  }
+  .slide .stage-place {
+    position: static;
+    margin: 0;
+    --stage-height: calc(var(--slide-height) - 6px);
   }
 </style>

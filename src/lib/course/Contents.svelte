@@ -1,11 +1,12 @@
 <!-- A lesson's chapters, as a numbered list. -->
 <script lang="ts">
+  import Icon from '../ui/Icon.svelte';
   import { getCourse } from './course.svelte';
   import type { Lesson } from './page';
 
   const { lesson }: { lesson: Lesson } = $props();
 
-  const { router } = getCourse();
+  const { router, progress } = getCourse();
 </script>
 
 <ol>
@@ -14,6 +15,12 @@
       <a href={router.href(id)}>
         <span class="number">{index + 1}</span>
         <span><strong>{title}</strong> <span class="summary">{summary}</span></span>
+        <span class="done">
+          {#if id in progress.record.best}Best {Math.round(100 * progress.record.best[id])}%{/if}
+          {#if progress.hasRead(id)}<Icon name="check" /><span class="visually-hidden">
+              Read
+            </span>{/if}
+        </span>
       </a>
     </li>
   {/each}
@@ -51,6 +58,17 @@
   }
   .summary {
     color: var(--muted);
+  }
+  .done {
+    position: relative;
+    display: flex;
+    flex: none;
+    gap: 4px;
+    justify-content: end;
+    min-width: 20px;
+    margin-left: auto;
+    color: var(--good);
+    font-weight: 600;
   }
   .extras {
     display: flex;

@@ -7,7 +7,7 @@
   /** The parts of each lesson's showcase chapter, in the lessons' order. */
   const { showcases }: { showcases: PageParts[] } = $props();
 
-  const { lessons, router } = getCourse();
+  const { lessons, router, progress } = getCourse();
   const LINE = 'Contest editorials you can step through, on your own input.';
 </script>
 
@@ -20,6 +20,8 @@
 <div class="lessons">
   {#each lessons as lesson, index (lesson.id)}
     {const { scene } = $derived(showcases[index])}
+    {const place = $derived(progress.placeIn(lesson.id))}
+    {const chapter = $derived(lesson.chapters.find(({ id }) => id === place?.page))}
     <section>
       <div class="head">
         <div>
@@ -28,10 +30,11 @@
         </div>
         <a
           class="button primary"
-          href={router.href(lesson.id)}
-          aria-label="Start the lesson: {lesson.title}"
+          href={chapter ? router.href(chapter.id, place?.fragment) : router.href(lesson.id)}
+          aria-label={chapter ? `Continue: ${chapter.title}` : `Start the lesson: ${lesson.title}`}
+          title={chapter?.title}
         >
-          Start
+          {chapter ? 'Continue' : 'Start'}
         </a>
       </div>
       <div class="showcase">
@@ -71,7 +74,8 @@
     font-size: 16px;
   }
   .button {
-    padding-inline: 22px;
+    flex: none;
+    width: 96px;
   }
   .showcase {
     margin: 10px 0 18px;

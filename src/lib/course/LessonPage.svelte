@@ -1,5 +1,7 @@
 <!-- Any page of a lesson. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { fragmentParams } from './address-bar.svelte';
   import Chapter from './Chapter.svelte';
   import Contents from './Contents.svelte';
   import { getCourse } from './course.svelte';
@@ -9,8 +11,21 @@
 
   const { page, parts }: { page: Page; parts: PageParts } = $props();
 
-  const { lessons } = getCourse();
-  const { lesson, number } = $derived(placeOf(lessons, page.id));
+  const { lessons, progress, presenter } = getCourse();
+  const id = $derived(page.id);
+  const { lesson, number } = $derived(placeOf(lessons, id));
+
+  $effect(() => {
+    if (number < 0) return;
+    progress.visit(id, linkKeys());
+    return () => untrack(() => progress.savePlace());
+  });
+
+  function linkKeys(): string {
+    const params = fragmentParams();
+    params.delete('page');
+    return String(params);
+  }
 </script>
 
 <svelte:head>
@@ -26,8 +41,10 @@
       <h1 class="page-title">{page.title}</h1>
       <Prose html={page.html} />
       {#if parts.Insert}<parts.Insert />{/if}
-      {#if number >= 0}<Onward pageId={page.id} />{/if}
-      {#if lesson && number === 0}<Contents {lesson} />{/if}
+      {#if number >= 0 && !presenter.isOn}
+        <Onward pageId={page.id} />
+        {#if lesson && number === 0}<Contents {lesson} />{/if}
+      {/if}
     </article>
   {/if}
 {/key}

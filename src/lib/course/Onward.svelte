@@ -3,13 +3,22 @@
   import { getCourse } from './course.svelte';
   import { placeOf } from './page';
 
-  const { pageId }: { pageId: string } = $props();
+  /** Reaching it marks the page as read, unless the page has its own measure of that. */
+  const { pageId, marksRead = true }: { pageId: string; marksRead?: boolean } = $props();
 
-  const { lessons, router } = getCourse();
+  const { lessons, router, progress } = getCourse();
   const { next } = $derived(placeOf(lessons, pageId));
+
+  function watch(link: HTMLElement) {
+    const observer = new IntersectionObserver((entries) => {
+      if (entries.some((entry) => entry.isIntersecting)) progress.add({ read: [pageId] });
+    });
+    if (marksRead) observer.observe(link);
+    return () => observer.disconnect();
+  }
 </script>
 
-<a href={router.href(next?.id ?? '')} rel={next && 'next'}>
+<a href={router.href(next?.id ?? '')} rel={next && 'next'} {@attach watch}>
   <strong>{next ? `Next: ${next.title}` : 'All lessons'} →</strong>
   {next?.summary}
 </a>

@@ -1,5 +1,15 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import IconButton from '../ui/IconButton.svelte';
+
+  // The site has done this before its first paint. The single file has not.
+  onMount(() => {
+    try {
+      document.documentElement.dataset.theme = localStorage.getItem('chalktrace:theme') ?? 'auto';
+    } catch {
+      // Blocked storage leaves the theme as it is.
+    }
+  });
 
   function toggle() {
     const { dataset } = document.documentElement;

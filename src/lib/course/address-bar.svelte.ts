@@ -8,14 +8,18 @@ const REWRITE_GAP_MS = 150;
 export const fragmentParams = () => new URLSearchParams(location.hash.slice(1));
 
 /** Keeps a stage and the address's fragment in step, both ways, while the caller is mounted. */
-export function followAddressBar(session: Session, write: (fragment: string) => void): void {
+export function followAddressBar(
+  session: Session,
+  write: (fragment: string) => void,
+  params = fragmentParams,
+): void {
   /** What the address already stands for. It is left as typed until the stage moves on. */
   let known = '';
   let timer: ReturnType<typeof setTimeout> | undefined;
   const current = () => String(session.link ?? '');
 
   function read() {
-    session.open(fragmentParams());
+    session.open(params());
     known = current();
   }
   function rewrite() {

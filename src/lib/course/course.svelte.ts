@@ -1,7 +1,10 @@
 import { createContext } from 'svelte';
-import type { Host } from '../stage/host';
+import type { Progress } from '../progress/progress.svelte';
+import type { Host, SingleFile } from '../stage/host';
+import type { SetReport } from '../stage/practice.svelte';
 import type { Language } from '../stage/scene';
 import type { Lesson } from './page';
+import { Presenter } from './presenter.svelte';
 
 /** How pages are addressed: by path on the site, by fragment in the single file. */
 export interface Router {
@@ -12,19 +15,37 @@ export interface Router {
   replace(href: string): void;
 }
 
+export interface CourseParts {
+  lessons: Lesson[];
+  router: Router;
+  progress: Progress;
+  singleFile: SingleFile;
+  spawnWorker(): Promise<Worker>;
+  /** The pages about the course itself that this build has, for the foot of every page. */
+  footer: { id: string; title: string }[];
+}
+
 /** What all pages of the course share. */
-export class Course implements Host {
-  language = $state<Language>('cpp');
+export interface Course extends CourseParts, Host {
+  presenter: Presenter;
+}
 
-  constructor(
-    readonly lessons: Lesson[],
-    readonly router: Router,
-    readonly spawnWorker: () => Promise<Worker>,
-  ) {}
-
-  address(sceneId: string, params: URLSearchParams): string {
-    return new URL(this.router.href(sceneId, String(params)), location.href).href;
-  }
+export function createCourse(parts: CourseParts): Course {
+  const { router, progress } = parts;
+  const course = $state({ language: 'cpp' as Language });
+  return {
+    ...parts,
+    presenter: new Presenter(),
+    get language() {
+      return course.language;
+    },
+    set language(language) {
+      course.language = language;
+    },
+    address: (id, params) => new URL(router.href(id, String(params)), location.href).href,
+    workOn: (scene: string, seed: number) => progress.workOn(scene, seed),
+    onscore: (report: SetReport) => progress.saveSet(report),
+  };
 }
 
 export const [getCourse, setCourse] = createContext<Course>();

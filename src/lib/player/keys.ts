@@ -1,11 +1,12 @@
 import type { Player } from './player.svelte';
 
-/** Whether a key press belongs to the field that has focus, or to the browser. */
+/** Whether a key press belongs to a field or dialog inside the listener, or to the browser. */
 export function isSpokenFor(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
-  const [target] = event.composedPath();
-  const fields = 'input:not([type=range]), textarea, select, dialog, dialog *';
-  return target instanceof Element && target.matches(fields);
+  const path = event.composedPath();
+  const inner = path.slice(0, event.currentTarget ? path.indexOf(event.currentTarget) : undefined);
+  const takers = 'input:not([type=range]), textarea, select, dialog';
+  return inner.some((node) => node instanceof Element && node.matches(takers));
 }
 
 /** Carries out a transport key, if the event is one. */

@@ -26,6 +26,16 @@ export interface Question {
   solution: string;
 }
 
+/** The question on stage, for a figure that takes the answer or shows it afterwards. */
+export interface FigureAnswer {
+  question: Question;
+  draft: string;
+  write(draft: string): void;
+  submit(): void;
+  /** Answered rightly, or worked out for the student. */
+  isSettled: boolean;
+}
+
 /** What a usual mistake would give here, and the words that name it. */
 export interface Mistake<Answer> {
   id: string;

@@ -21,12 +21,17 @@ export interface AnswerReport {
 
 /** One student's work on the questions of one trace. */
 export class Quiz {
-  attempts = $state.raw<Record<string, Attempt>>({});
+  attempts: Record<string, Attempt>;
   drafts = $state<Record<string, string>>({});
   verdicts = $state<Record<string, Verdict>>({});
 
   /** `onchange` hears of every judged answer, and of help taken without one. */
-  constructor(private readonly onchange: (report?: AnswerReport) => void) {}
+  constructor(
+    private readonly onchange: (report?: AnswerReport) => void,
+    earlier: Record<string, Attempt> = {},
+  ) {
+    this.attempts = $state.raw(earlier);
+  }
 
   attemptAt({ id }: Question): Attempt {
     return this.attempts[id] ?? { help: 0, isRight: false };
@@ -50,6 +55,15 @@ export class Quiz {
     if (isSettled(attempt)) return;
     this.#note(question, { ...attempt, help: Math.max(HINTED, attempt.help + 1) });
     this.onchange();
+  }
+
+  /** Goes straight to the worked step, for a room. It is no one's work, so no one hears of it. */
+  show(question: Question): void {
+    this.#note(question, { help: SHOWN, isRight: false });
+  }
+
+  clear(): void {
+    [this.attempts, this.drafts, this.verdicts] = [{}, {}, {}];
   }
 
   #note({ id }: Question, attempt: Attempt): void {

@@ -1,5 +1,7 @@
 <!-- Measures the room for a scene's figure, and draws the figure in it. -->
 <script lang="ts">
+  import { isSettled } from '../quiz/quiz.svelte';
+  import Results from './Results.svelte';
   import type { Session } from './session.svelte';
 
   interface Props {
@@ -12,11 +14,12 @@
   let size = $state.raw<{ width: number; height: number }>();
 
   const answer = $derived.by(() => {
-    const { question, prediction } = session;
-    if (question?.form.kind !== 'figure') return undefined;
-    const { drafts } = prediction.quiz;
-    const write = (draft: string) => (drafts[question.id] = draft);
-    return { question, draft: drafts[question.id] ?? '', write };
+    const { question, quiz } = session;
+    if (!question || (question.form.kind !== 'figure' && !session.practice)) return undefined;
+    const write = (draft: string) => (quiz.drafts[question.id] = draft);
+    const draft = quiz.drafts[question.id] ?? '';
+    const submit = () => quiz.submit(question);
+    return { question, draft, write, submit, isSettled: isSettled(quiz.attemptAt(question)) };
   });
 
   function measure(box: HTMLElement) {
@@ -50,7 +53,9 @@
 {/snippet}
 
 <div class="box" data-figure {@attach measure}>
-  {#if size}
+  {#if session.practice && session.showsResults}
+    <Results {session} practice={session.practice} />
+  {:else if size}
     {@render drawing(size.width, size.height)}
   {:else}
     <!-- The prerendered frame: drawn at two usual sizes, and scaled to fit until the script runs. -->

@@ -1,37 +1,21 @@
 <!-- How the input was read, and the scene's own settings. -->
 <script lang="ts">
-  import { freshSeed, MOST_SEED } from '../trace/random';
   import Icon from '../ui/Icon.svelte';
   import Cases from './Cases.svelte';
+  import SeedField from './SeedField.svelte';
   import type { Session } from './session.svelte';
 
   const { session }: { session: Session } = $props();
 
   const { scene, source } = $derived(session);
   const { options, seed } = $derived(source.job);
-
-  function typeSeed({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
-    if (field.reportValidity()) session.change({ seed: field.valueAsNumber });
-  }
 </script>
 
 <div class="options">
   {#if source.recording.caseCount > 1}<Cases {session} />{/if}
   <p class="reading" data-reading title={source.recording.reading}>{source.recording.reading}</p>
   {#if scene.seedLabel}
-    <span class="seed">
-      <label>
-        {scene.seedLabel}
-        <input type="number" required min="0" max={MOST_SEED} value={seed} onchange={typeSeed} />
-      </label>
-      <button
-        class="button small"
-        aria-label="New {scene.seedLabel.toLowerCase()}"
-        onclick={() => session.change({ seed: freshSeed() })}
-      >
-        New
-      </button>
-    </span>
+    <SeedField label={scene.seedLabel} {seed} onchange={(seed) => session.change({ seed })} />
   {/if}
   {#each scene.controls ?? [] as { key, label, choices } (key)}
     {#if choices}
@@ -87,22 +71,6 @@
     min-width: 100px;
     color: var(--muted);
     line-height: 1.1;
-  }
-  .seed {
-    display: flex;
-    gap: 4px;
-    white-space: nowrap;
-  }
-  input {
-    width: 56px;
-    height: 30px;
-    padding: 0 4px;
-    border-color: var(--line);
-    text-align: center;
-    appearance: textfield;
-  }
-  input::-webkit-inner-spin-button {
-    display: none;
   }
   @container stage (width < 620px) {
     .options {

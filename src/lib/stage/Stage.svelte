@@ -2,7 +2,7 @@
 <script lang="ts">
   import { isSpokenFor, pressKey } from '../player/keys';
   import Transport from '../player/Transport.svelte';
-  import Ask from '../quiz/Ask.svelte';
+  import Asking from './Asking.svelte';
   import Caption from './Caption.svelte';
   import FigureBox from './FigureBox.svelte';
   import InputBar from './InputBar.svelte';
@@ -11,14 +11,25 @@
   import OptionBar from './OptionBar.svelte';
   import Panels from './Panels.svelte';
   import { pauseWhenUnseen } from './pause-when-unseen';
+  import Scorecard from './Scorecard.svelte';
   import type { Session } from './session.svelte';
   import './stage.css';
   import Tools from './Tools.svelte';
   import Trouble from './Trouble.svelte';
 
-  const { session, label }: { session: Session; label: string } = $props();
+  interface Props {
+    session: Session;
+    label: string;
+    /** Leaves out the tools for sharing. */
+    isBare?: boolean;
+    /** Keeps the caption and the panels back, so that a room can be asked. */
+    isVeiled?: boolean;
+    onpresent?: () => void;
+  }
+  const { session, label, isBare = false, isVeiled = false, onpresent }: Props = $props();
 
-  const { scene, source, player, setup, narration, question } = $derived(session);
+  const { scene, source, player, setup, narration, practice, isAsking } = $derived(session);
+  let figure: HTMLElement;
   const shows = (panel: Panel) => setup.panels.includes(panel);
   const formula = $derived(shows('formula') ? narration.formula : undefined);
   const listings = $derived(shows('code') ? scene.listings?.(source.job.options) : undefined);
@@ -54,7 +65,7 @@
   <div
     class={[
       'stage-grid',
-      { 'has-code': listings, 'has-formula': formula, asking: session.isPredicting },
+      { 'has-code': listings, 'has-formula': formula, asking: isAsking, veiled: isVeiled },
     ]}
   >
     <div class="stage-main">
@@ -62,12 +73,17 @@
         <div class="stage-top">
           <div class="stage-bar">
             {#if scene.field}<InputBar {session} field={scene.field} />{/if}
-            <Tools {session} />
+            {#if practice}<Scorecard {practice} {player} />{/if}
+            {#if !isBare}<Tools
+                {session}
+                figure={() => figure.querySelector('[data-figure]') ?? figure}
+                {onpresent}
+              />{/if}
           </div>
           <OptionBar {session} />
         </div>
       {/if}
-      <div class="stage-figure">
+      <div class="stage-figure" bind:this={figure}>
         <FigureBox {session} onmeasured={() => (isMeasured = true)} />
         <Trouble {session} />
         {#if source.progress !== undefined}
@@ -76,34 +92,23 @@
           </label>
         {/if}
       </div>
-      {#if shows('caption') || session.isPredicting}
+      {#if shows('caption') || isAsking}
         <div class="stage-caption">
-          <Caption text={narration.caption} tone={narration.tone} isPlaying={player.isPlaying} />
+          <Caption
+            text={isVeiled ? 'What has just happened, and why?' : narration.caption}
+            tone={narration.tone}
+            isPlaying={player.isPlaying}
+          />
         </div>
       {/if}
-      {#if session.isPredicting}
-        <div class="stage-question">
-          {#if question}
-            <Ask {question} quiz={session.prediction.quiz} onnext={() => session.passQuestion()} />
-          {:else}
-            <p class="stage-waiting">
-              {#if player.step < session.last}
-                <button class="button primary" onclick={() => player.runAhead()}>
-                  Next question
-                </button>
-              {:else}
-                {const { right, tried } = $derived(session.prediction.tally)}
-                That is the end. Right first time: {right} of {tried}.
-              {/if}
-            </p>
-          {/if}
-        </div>
+      {#if isAsking}
+        <div class="stage-question"><Asking {session} /></div>
       {/if}
       {#if shows('controls')}
         <div class="stage-controls"><Transport {player} /></div>
       {/if}
     </div>
-    {#if (formula || listings) && !session.isPredicting}
+    {#if (formula || listings) && !isAsking}
       <div class="stage-panels"><Panels {session} {formula} {listings} /></div>
     {/if}
   </div>

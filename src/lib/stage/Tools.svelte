@@ -1,14 +1,23 @@
-<!-- What can be taken from a stage: its link. -->
+<!-- What can be taken from a stage: its link, an embed and its picture. -->
 <script lang="ts">
   import { grouped } from '../trace/numbers';
   import CopyNotice from '../ui/CopyNotice.svelte';
+  import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import { saveFile } from '../ui/save-file';
   import { LONGEST_LINK_INPUT } from './link';
   import type { Session } from './session.svelte';
 
-  const { session }: { session: Session } = $props();
+  interface Props {
+    session: Session;
+    figure: () => HTMLElement;
+    onpresent?: () => void;
+  }
+  const { session, figure, onpresent }: Props = $props();
 
   let notice: CopyNotice;
+  let EmbedDialog = $state<typeof import('../share/EmbedDialog.svelte').default>();
 
   function copyLink() {
     const { link, host, scene } = session;
@@ -17,7 +26,52 @@
       `This input is too long for a link, which holds up to ${grouped(LONGEST_LINK_INPUT)} characters. Share it as a file.`,
     ];
   }
+  async function fetching(what: string, use: () => Promise<void>) {
+    session.player.pause();
+    await use().catch(() => {
+      session.problems = [`${what} Check the connection, and reload the page.`];
+    });
+  }
+  const embed = () =>
+    fetching('The embed options could not be opened.', async () => {
+      EmbedDialog = (await import('../share/EmbedDialog.svelte')).default;
+    });
+  const save = (kind: 'svg' | 'png') =>
+    fetching('The figure could not be saved.', async () => {
+      const { pictureOf } = await import('../share/picture');
+      const name = `${session.scene.id.replace('/', '-')}-${session.player.step}.${kind}`;
+      saveFile(name, await pictureOf(figure(), kind, session.narration.caption));
+    });
 </script>
 
 <IconButton icon="link" label="Copy link" onclick={copyLink} />
+<span class="wide">
+  <IconButton icon="embed" label="Embed" onclick={embed} />
+  {#if onpresent}<IconButton icon="present" label="Present (F)" onclick={onpresent} />{/if}
+</span>
+<div class="more">
+  <Menu label="More">
+    {#snippet face()}<Icon name="more" />{/snippet}
+    <button onclick={embed}>Embed…</button>
+    {#if onpresent}<button onclick={onpresent}>Present</button>{/if}
+    {#if !session.showsResults}
+      <button onclick={() => save('svg')}>Save figure as SVG</button>
+      <button onclick={() => save('png')}>Save figure as PNG</button>
+    {/if}
+  </Menu>
+</div>
 <CopyNotice bind:this={notice} />
+{#if EmbedDialog}<EmbedDialog {session} onclose={() => (EmbedDialog = undefined)} />{/if}
+
+<style>
+  .wide,
+  .more {
+    display: flex;
+    flex: none;
+  }
+  @container stage (width < 620px) {
+    .wide {
+      display: none;
+    }
+  }
+</style>

@@ -35,7 +35,7 @@ export const defaultJob = (scene: Scene): Job => ({
   options: initialOptions(scene.tracer),
 });
 
-const isOn = (value: string | null) => value !== null && !/^(0|false|off|no)$/i.test(value);
+export const isOn = (value: string | null) => value !== null && !/^(0|false|off|no)$/i.test(value);
 
 /** Reads a link. A damaged key falls back to its default, and is told of in `problems`. */
 export function readLink(

@@ -1,8 +1,9 @@
 import type { Component } from 'svelte';
-import type { Question } from '../quiz/question';
+import type { FigureAnswer, Question } from '../quiz/question';
 import type { Random } from '../trace/random';
 import type { Job } from '../trace/recording';
 import type { Options, Tracer } from '../trace/tracer';
+import type { Exercise } from './practice.svelte';
 
 export type Tone = 1 | 2 | 3 | 4;
 export type Language = 'cpp' | 'python';
@@ -64,13 +65,6 @@ export interface Actions {
   setOptions(options: Options, where?: number | string, playOn?: boolean): void;
 }
 
-/** An open question that is answered in the figure. */
-export interface FigureAnswer {
-  question: Question;
-  draft: string;
-  write(draft: string): void;
-}
-
 export interface ViewProps<Trace, Frame> {
   trace: Trace;
   frame: Frame;
@@ -95,6 +89,8 @@ export interface SceneParts<Input, Trace, Frame> {
   listings?(options: Options): Listing[];
   /** For predict mode: what to ask at `step` about the steps after it. */
   questions?(trace: Trace, step: number): Question[];
+  /** Makes the scene a practice set: one exercise a step, and the results at the last. */
+  exercises?(trace: Trace): Exercise[];
   /** Milliseconds a step at normal speed. */
   pace?: number;
 }

@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { Player, type Track } from '../player/player.svelte';
 import type { Job } from '../trace/recording';
 import { quote } from '../trace/refusal';
@@ -5,6 +6,7 @@ import { resolveStep, spellStep } from '../trace/timeline';
 import type { Options } from '../trace/tracer';
 import type { Host } from './host';
 import { readLink, writeLink, type LinkState, type Setup } from './link';
+import { Practice } from './practice.svelte';
 import { Prediction } from './prediction.svelte';
 import type { Actions, Scene } from './scene';
 import { Source } from './source.svelte';
@@ -47,9 +49,28 @@ export class Session implements Track, Actions {
     );
   });
   readonly isPredicting = $derived.by(() => this.setup.predict && !!this.scene.questions);
-  readonly question = $derived.by(() =>
-    this.isPredicting ? this.prediction.openAt(this.player.step) : undefined,
-  );
+  readonly practice = $derived.by(() => {
+    const { scene, host } = this;
+    const exercises = scene.exercises?.(this.trace);
+    if (!exercises) return undefined;
+    const work = untrack(() => {
+      const { seed } = this.source.job;
+      const fresh = { scene: scene.id, seed, startedAt: Date.now(), marks: '' };
+      return host.workOn?.(scene.id, seed) ?? fresh;
+    });
+    return new Practice(exercises, work, (report, answer) => {
+      host.onscore?.(report);
+      if (answer) host.onanswer?.(scene.id, answer, report.score);
+    });
+  });
+
+  readonly isAsking = $derived.by(() => this.isPredicting || !!this.practice);
+  readonly quiz = $derived.by(() => (this.practice ?? this.prediction).quiz);
+  readonly question = $derived.by(() => {
+    if (this.isPredicting) return this.prediction.openAt(this.player.step);
+    return this.practice?.exercises[this.player.step]?.question;
+  });
+  readonly showsResults = $derived.by(() => !!this.practice && !this.question);
 
   get pace(): number {
     return this.scene.pace ?? READING_PACE_MS;
@@ -66,7 +87,7 @@ export class Session implements Track, Actions {
   }
 
   holdsAt(step: number): boolean {
-    return this.isPredicting && !!this.prediction.openAt(step);
+    return !!this.practice || (this.isPredicting && !!this.prediction.openAt(step));
   }
 
   /** Shows the state that a link describes. Keys that it leaves out go back to their defaults. */
@@ -129,7 +150,7 @@ export class Session implements Track, Actions {
   /** Leaves the open question for the next one at this step, or else the next step. */
   passQuestion(): void {
     if (this.question) this.prediction.pass(this.question);
-    if (!this.question) this.player.next();
+    if (this.practice || !this.question) this.player.next();
   }
 
   /** Stops the clock and any worker. */

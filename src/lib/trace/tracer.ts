@@ -34,6 +34,8 @@ export interface Reader<Input> {
   describe(input: Input): string;
   /** Short answers, for the list of cases. */
   answers?(inputs: Input[]): string[];
+  /** The seed alone makes the input. */
+  needsNoText?: boolean;
 }
 
 /** The half of a scene that runs anywhere: in a page, a worker or the command line. */

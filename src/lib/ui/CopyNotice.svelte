@@ -2,6 +2,8 @@
 <script lang="ts">
   import IconButton from './IconButton.svelte';
 
+  const { isAbove = false }: { isAbove?: boolean } = $props();
+
   let notice = $state.raw<{ what: string; blocked?: string }>();
 
   export async function copy(text: string, what: string): Promise<void> {
@@ -20,7 +22,7 @@
   });
 </script>
 
-<div class={{ notice }} role="status">
+<div class={{ notice, above: isAbove }} role="status">
   {#if notice?.blocked}
     <label>
       Copy this:
@@ -45,6 +47,10 @@
     border-radius: 10px;
     background: var(--surface);
     box-shadow: var(--shadow);
+  }
+  .above {
+    top: auto;
+    bottom: 100%;
   }
   input {
     width: 150px;

@@ -140,4 +140,8 @@ export const stringReader = (limit = JUDGE_LIMIT): Reader<Brackets> => ({
       .map((grundy) => `${winnerOf(grundy)}, g = ${grouped(grundy)}`),
 });
 
+/** Brackets alone, as an answer to a question. */
+export const readOneString = (typed: string) =>
+  textOf(readString({ text: plain(typed), at: 0, length: typed.length }, () => {}));
+
 export const isLong = ({ pairs }: Brackets) => pairs > 20_000;

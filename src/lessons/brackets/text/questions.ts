@@ -19,13 +19,13 @@ import type { MexEvent } from '../model/tracers/mex';
 import peel, { type PeelTrace } from '../model/tracers/peel';
 import { valuesIn, valuesReached, verdictOn } from './words';
 
-export const MISTAKES = {
+const MISTAKES = {
   sum: 'That adds the values. Games side by side combine by xor, where equal bits cancel.',
   'plus-one': 'That is the inside alone. The pair around it adds 1.',
   height:
     'That is the height of the tree. Only a chain is worth its height: at a fork, branches can cancel.',
 };
-const mistake = <Answer>(id: keyof typeof MISTAKES, gives: Answer): Mistake<Answer> => ({
+export const mistake = <Answer>(id: keyof typeof MISTAKES, gives: Answer): Mistake<Answer> => ({
   id,
   gives,
   message: MISTAKES[id],
@@ -120,10 +120,10 @@ export function scanQuestions(forest: Forest, step: number): Question[] {
   ];
 }
 
-const MEX_HINT =
+export const MEX_HINT =
   'List the values that one move can reach. Count up from 0 to the first number that is not among them.';
 
-const mexMistakes = (reached: number[]): Mistake<number>[] => [
+export const mexMistakes = (reached: number[]): Mistake<number>[] => [
   {
     id: 'largest',
     gives: Math.max(...reached) + 1,

@@ -1,0 +1,41 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { parse } from 'yaml';
+import { root } from '../setup.js';
+import { bundleCli, bundleEmbed } from './bundles.js';
+import { noticesFor } from './notices.js';
+import { scormPackage } from './scorm.js';
+
+const read = (path) => readFileSync(join(root, path), 'utf8');
+
+function write(path, content) {
+  mkdirSync(dirname(join(root, path)), { recursive: true });
+  writeFileSync(join(root, path), content);
+}
+
+/** ASCII alone, for host pages in any encoding, and with nothing that could end an inline script. */
+const portable = (script) =>
+  script
+    .replace(/[^\0-~]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`)
+    .replace(/<(?=\/script|!--)/gi, '\\x3c');
+
+/** Adds the element, the single file and the SCORM packages to the site, then writes the command. */
+export async function writeDownloads() {
+  const [embed, cli] = [await bundleEmbed(), await bundleCli()];
+  const notices = noticesFor([...embed.moduleIds, ...cli.moduleIds]);
+  const script = portable(
+    `(function (CHALKTRACE_STYLES) {\n${embed.code}\n})(${JSON.stringify(String(embed.css))});\n/*!\n${notices.replaceAll('*/', '* /')}\n*/\n`,
+  );
+  const html = read('src/embed/single-file.html').replace('</script>', (end) => script + end);
+  write('build/licences.txt', notices);
+  write('build/chalktrace.js', script);
+  write('build/chalktrace.html', html);
+
+  for (const entry of readdirSync(join(root, 'src/lessons'), { withFileTypes: true })) {
+    if (!entry.isDirectory()) continue;
+    const { title } = parse(read(`src/lessons/${entry.name}/text/index.md`).split(/^---/m)[1]);
+    write(`build/scorm/${entry.name}.zip`, scormPackage({ id: entry.name, title, html, notices }));
+  }
+  // Last, because its date says that the build is whole.
+  write('dist/cli.js', cli.code);
+}

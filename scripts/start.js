@@ -1,0 +1,4 @@
+import { ensureBuild } from './setup.js';
+
+ensureBuild();
+await import('./chalktrace.js');

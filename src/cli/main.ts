@@ -1,0 +1,74 @@
+import { Refusal } from '$lib/trace/refusal';
+import { parseArgs } from 'node:util';
+import { version } from '../../package.json';
+import { exportBuild } from './export';
+import { serve } from './serve';
+import { solve, trace } from './solve';
+import { HELP, WrongCall } from './usage';
+
+const FLAGS = {
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+  port: { type: 'string' },
+  host: { type: 'string' },
+  json: { type: 'boolean' },
+  seed: { type: 'string' },
+  set: { type: 'string', multiple: true },
+} as const;
+
+function parse(args: string[]) {
+  try {
+    return parseArgs({ args, options: FLAGS, allowPositionals: true });
+  } catch (error) {
+    throw new WrongCall(`${(error as Error).message.split(/\.\s/)[0]}.`);
+  }
+}
+
+async function run(args: string[], build: string): Promise<void> {
+  const { values, positionals } = parse(args);
+  if (values.help || positionals[0] === 'help') return console.log(HELP);
+  if (values.version) return console.log(version);
+  const [command = 'serve', ...words] = positionals;
+
+  function takes(flags: string[], needed: string[], optional = 0) {
+    const stray = Object.keys(values).find((flag) => !flags.includes(flag));
+    if (stray) throw new WrongCall(`${command} has no --${stray}.`);
+    if (words.length < needed.length) throw new WrongCall(`${command} needs ${needed[0]}.`);
+    const extra = words[needed.length + optional];
+    if (extra !== undefined) throw new WrongCall(`${command} has no use for “${extra}”.`);
+  }
+  switch (command) {
+    case 'serve':
+      takes(['port', 'host'], []);
+      return serve(build, values);
+    case 'export':
+      takes([], ['a folder']);
+      return exportBuild(build, words[0]);
+    case 'solve':
+      takes(['json'], ['a lesson'], 1);
+      return solve(words[0], words[1], !!values.json);
+    case 'trace':
+      takes(['seed', 'set'], ['a scene'], 1);
+      return trace(words[0], words[1], values);
+    default:
+      throw new WrongCall(`There is no command “${command}”.`);
+  }
+}
+
+/** Runs the command. `build` is the folder of the built course. */
+export async function main(args: string[], build: string): Promise<void> {
+  // A reader such as `head` may close the pipe once it has what it wants.
+  process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+    if (code !== 'EPIPE') console.error(`chalktrace: ${message}`);
+    process.exit(code === 'EPIPE' ? 0 : 1);
+  });
+  try {
+    await run(args, build);
+  } catch (error) {
+    const isOfSystem = error instanceof Error && 'syscall' in error;
+    if (!(error instanceof Refusal || error instanceof WrongCall || isOfSystem)) throw error;
+    const isWrongCall = error instanceof WrongCall;
+    console.error(`chalktrace: ${error.message}${isWrongCall ? ' Try chalktrace --help.' : ''}`);
+    process.exitCode = isWrongCall ? 2 : 1;
+  }
+}

@@ -1,0 +1,71 @@
+/** The two commands that run a solver. */
+import { listed } from '$lib/trace/numbers';
+import { MOST_SEED } from '$lib/trace/random';
+import { complaintOf, Refusal } from '$lib/trace/refusal';
+import { DEFAULT_SEED, initialOptions, type Tracer } from '$lib/trace/tracer';
+import { judges } from '../lessons/judges';
+import { tracers } from '../lessons/tracers';
+import { printLines, readText } from './streams';
+import { wholeFlag, WrongCall } from './usage';
+
+function find<Found>(known: Map<string, Found>, name: string, noun: string): Found {
+  const found = known.get(name.toLowerCase().replace(/\/$/, ''));
+  if (found) return found;
+  throw new WrongCall(`There is no ${noun} “${name}”. Choose ${listed([...known.keys()], 'or')}.`);
+}
+
+/** Runs `use`, and gives any refusal its place in the text. */
+async function placing(text: string, file: string | undefined, use: () => Promise<void>) {
+  try {
+    await use();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const { message } = complaintOf(error, text);
+    throw new Refusal(file && file !== '-' ? `${file}: ${message}` : message);
+  }
+}
+
+export async function solve(lesson: string, file: string | undefined, inFull: boolean) {
+  const judge = find(judges, lesson, 'lesson');
+  const text = await readText(file);
+  const settings = { seed: DEFAULT_SEED, options: {} };
+  await placing(text, file, () =>
+    printLines(judge.answers(judge.reader.read(text, settings), inFull)),
+  );
+}
+
+function optionsOf(tracer: Tracer, pairs: string[]) {
+  const rules = new Map(Object.entries(tracer.options ?? {}));
+  const chosen = pairs.map((pair) => {
+    const [, key, value] = pair.match(/^([^=]*)=(.*)$/s) ?? [];
+    if (!key) throw new WrongCall(`--set takes KEY=VALUE, not “${pair}”.`);
+    if (rules.size === 0) throw new WrongCall('This scene has no keys to set.');
+    const { values } = find(rules, key, 'key');
+    if (!values || values.includes(value)) return [key.toLowerCase(), value];
+    throw new WrongCall(`${key} must be ${listed(values, 'or')}, not “${value}”.`);
+  });
+  return { ...initialOptions(tracer), ...Object.fromEntries(chosen) };
+}
+
+export async function trace(
+  scene: string,
+  file: string | undefined,
+  flags: { seed?: string; set?: string[] },
+) {
+  const tracer = find(tracers, scene, 'scene');
+  const settings = {
+    seed: flags.seed === undefined ? DEFAULT_SEED : wholeFlag('--seed', flags.seed, MOST_SEED),
+    options: optionsOf(tracer, flags.set ?? []),
+  };
+  const text = tracer.reader.needsNoText ? '' : await readText(file);
+
+  function* events() {
+    for (const [index, input] of tracer.reader.read(text, settings).entries()) {
+      let step = 0;
+      for (const event of tracer.events(tracer.record(input, settings, () => {}))) {
+        yield { case: index + 1, step: step++, ...event };
+      }
+    }
+  }
+  await placing(text, file, () => printLines(events()));
+}

@@ -1,0 +1,79 @@
+<!-- Shows what the single file's fragment names: `scene=` for one stage, `page=` in the course. -->
+<script lang="ts">
+  import { fragmentParams } from '$lib/course/address-bar.svelte';
+  import type { Course } from '$lib/course/course.svelte';
+  import Home from '$lib/course/Home.svelte';
+  import LessonPage from '$lib/course/LessonPage.svelte';
+  import type { Page, PageParts } from '$lib/course/page';
+  import ProgressPage from '$lib/course/ProgressPage.svelte';
+  import Shell from '$lib/course/Shell.svelte';
+  import { quote } from '$lib/trace/refusal';
+  import { loadParts } from '../lessons';
+  import { pages } from '../lessons/pages';
+  import Framed from './Framed.svelte';
+  import { findScene, tidyId } from './guest-host.svelte';
+
+  /** `start` stands in for an empty fragment, in a file that was saved to open on one scene. */
+  const { course, start }: { course: Course; start: string } = $props();
+
+  type View =
+    | ({ kind: 'stage' } & Awaited<ReturnType<typeof findScene>>)
+    | { kind: 'page'; page: Page; parts: PageParts }
+    | { kind: 'progress' }
+    | { kind: 'home'; showcases: PageParts[]; missing: string };
+
+  const params = () => (location.hash.length > 1 ? fragmentParams() : new URLSearchParams(start));
+
+  async function viewOf(keys: URLSearchParams): Promise<View> {
+    const scene = keys.get('scene');
+    if (scene !== null) return { kind: 'stage', ...(await findScene(scene)) };
+    const id = tidyId(keys.get('page') ?? '');
+    const page = pages.get(id);
+    if (page) return { kind: 'page', page, parts: await loadParts(id) };
+    if (id === 'progress') return { kind: 'progress' };
+    const showcases = course.lessons.map(({ showcase }) => loadParts(showcase.id));
+    return { kind: 'home', showcases: await Promise.all(showcases), missing: id };
+  }
+
+  let view = $state.raw<View>();
+  let shown: string | undefined;
+
+  async function route() {
+    const keys = params();
+    const wanted = JSON.stringify([keys.get('scene'), keys.get('page')]);
+    if (wanted === shown) return;
+    const isFirst = shown === undefined;
+    shown = wanted;
+    const next = await viewOf(keys);
+    if (shown !== wanted) return;
+    view = next;
+    if (!isFirst) scrollTo(0, 0);
+  }
+  route();
+</script>
+
+<svelte:window onhashchange={route} />
+
+{#if view?.kind === 'stage'}
+  {#key view}
+    <Framed scene={view.scene} problem={view.problem} {course} {params} hasStart={!!start} />
+  {/key}
+{:else if view}
+  <Shell {course} pageId={view.kind === 'page' ? view.page.id : ''}>
+    {#if view.kind === 'page'}
+      <LessonPage page={view.page} parts={view.parts} />
+    {:else if view.kind === 'progress'}
+      <ProgressPage />
+    {:else}
+      {#if view.missing}<p role="alert">There is no page {quote(view.missing)}.</p>{/if}
+      <Home showcases={view.showcases} />
+    {/if}
+  </Shell>
+{/if}
+
+<style>
+  p {
+    color: var(--bad);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { checkRecordSize, readRecord } from '../progress/read-record';
+  import { textsSetAside } from '../progress/shelf';
+  import { quote, Refusal } from '../trace/refusal';
+  import { decode } from '../trace/text';
+  import { saveFile } from '../ui/save-file';
+  import Contents from './Contents.svelte';
+  import { getCourse } from './course.svelte';
+
+  const { lessons, progress } = getCourse();
+  const setAside = textsSetAside();
+
+  let picker: HTMLInputElement;
+  let news = $state.raw<{ text: string; isBad?: boolean }>();
+  let isResetting = $state(false);
+
+  const save = (name: string, text: string) => saveFile(name, new Blob([text]));
+
+  async function importFile() {
+    const file = picker.files?.[0];
+    if (!file) return;
+    try {
+      checkRecordSize(file.size);
+      progress.add(readRecord(decode(new Uint8Array(await file.arrayBuffer()))));
+      news = { text: `${quote(file.name)} was added to your progress.` };
+    } catch (error) {
+      const cause = error instanceof Refusal ? error.message : 'It could not be read.';
+      news = { text: `${quote(file.name)} was not imported. ${cause}`, isBad: true };
+    }
+    picker.value = '';
+  }
+  function reset() {
+    progress.reset();
+    isResetting = false;
+    news = { text: 'Your progress was reset.' };
+  }
+</script>
+
+<svelte:head><title>Your progress · Chalktrace</title></svelte:head>
+
+<article class="column">
+  <h1 class="page-title">Your progress</h1>
+  <p>
+    Chapters read and best scores stay in this browser. To carry them to another, export them here
+    and import the file there. Importing only adds.
+  </p>
+  <div class="actions">
+    <button
+      class="button primary"
+      onclick={() => save('chalktrace-progress.json', JSON.stringify(progress.record, null, 2))}
+    >
+      Export
+    </button>
+    <button class="button" onclick={() => picker.click()}>Import…</button>
+    <button class="button" aria-expanded={isResetting} onclick={() => (isResetting = !isResetting)}>
+      {isResetting ? 'Keep my progress' : 'Reset…'}
+    </button>
+    {#if isResetting}<button class="button bad" onclick={reset}>Erase my progress</button>{/if}
+    <input type="file" hidden bind:this={picker} onchange={importFile} />
+  </div>
+  <p role="status" class={{ bad: news?.isBad }}>{news?.text}</p>
+  {#if progress.trouble}<p class="bad">Nothing is being saved. {progress.trouble}</p>{/if}
+  {#if setAside.length > 0}
+    <p>
+      Some stored progress could not be read, and was set aside unchanged.
+      <button
+        class="button small"
+        onclick={() => save('chalktrace-unreadable.txt', setAside.join('\n'))}
+      >
+        Download it
+      </button>
+    </p>
+  {/if}
+  {#each lessons as lesson (lesson.id)}
+    {const read = $derived(lesson.chapters.filter(({ id }) => progress.hasRead(id)).length)}
+    <h2>{lesson.title} <small>{read} of {lesson.chapters.length} chapters read</small></h2>
+    <Contents {lesson} />
+  {/each}
+</article>
+
+<style>
+  p {
+    font-size: 17px;
+    overflow-wrap: anywhere;
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+    margin: 14px 0 8px;
+  }
+  .bad {
+    border-color: var(--bad);
+    color: var(--bad);
+  }
+  h2 {
+    margin: 24px 0 8px;
+    font: 600 1.3rem var(--serif);
+  }
+  small {
+    color: var(--muted);
+    font: 15px var(--sans);
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,47 @@
+import { judgeNumber, type Precision } from './number-question';
+import type { Mistake, Question, Wording } from './question';
+
+export interface Blank {
+  /** Starts a sentence. */
+  name: string;
+  right: number;
+  /** How the right answer is written. */
+  spelled: string;
+  mistakes: Mistake<number>[];
+}
+
+/** A figure writes what is in its blanks with semicolons between. */
+export const fieldsOf = (answer: string) => answer.split(';');
+
+export function withField(answer: string, index: number, text: string): string {
+  const fields = fieldsOf(answer);
+  fields[index] = text.replaceAll(';', '');
+  return fields.join(';');
+}
+
+/** Asks for several numbers, given in the order they are worked out. The first slip is named. */
+export function fillQuestion(
+  wording: Wording,
+  note: string,
+  precision: Precision,
+  blanks: Blank[],
+): Question {
+  return {
+    ...wording,
+    form: { kind: 'figure', note },
+    solution: blanks.map(({ spelled }) => spelled).join(';'),
+    judge(answer) {
+      const verdicts = blanks.map(({ name, right, mistakes }, index) => ({
+        name,
+        ...judgeNumber(fieldsOf(answer)[index] ?? '', right, precision, mistakes),
+      }));
+      const slip =
+        verdicts.find(({ outcome }) => outcome === 'unreadable') ??
+        verdicts.find(({ outcome }) => outcome === 'wrong');
+      if (!slip) return { outcome: 'right' };
+      const { name, outcome, mistake, message = '' } = slip;
+      const lead = outcome === 'wrong' ? `${name} is the first that is wrong.` : `${name}:`;
+      return { outcome, mistake, message: `${lead} ${message}`.trim() };
+    },
+  };
+}

@@ -1,0 +1,85 @@
+<!-- The controls that dress a preview. -->
+<script lang="ts">
+  import { PANELS, THEMES, type Panel, type Setup } from '../stage/link';
+  import type { Session } from '../stage/session.svelte';
+  import { clamp } from '../trace/numbers';
+  import { spellStep } from '../trace/timeline';
+
+  const { preview }: { preview: Session } = $props();
+
+  const { scene, setup, timeline, player } = $derived(preview);
+  const offered = $derived(
+    PANELS.filter(
+      (panel) =>
+        (panel !== 'code' || scene.listings) && (panel !== 'formula' || preview.narration.formula),
+    ),
+  );
+  const dress = (change: Partial<Setup>) => (preview.setup = { ...setup, ...change });
+  const titled = (word: string) => word[0].toUpperCase() + word.slice(1);
+
+  function show(panel: Panel, isShown: boolean) {
+    dress({
+      panels: PANELS.filter((one) => (one === panel ? isShown : setup.panels.includes(one))),
+    });
+  }
+  function limit(end: 'from' | 'to', field: HTMLInputElement) {
+    const [low, high] = end === 'from' ? [0, preview.last] : [preview.first, timeline.last];
+    const open = end === 'from' ? low : high;
+    const step = field.value ? clamp(Math.round(field.valueAsNumber), low, high) : open;
+    field.valueAsNumber = step;
+    dress({ [end]: step === open ? undefined : spellStep(timeline, step) });
+  }
+  function autoplay(isOn: boolean) {
+    dress({ autoplay: isOn });
+    player.seek(preview.first);
+    if (isOn) player.play();
+  }
+</script>
+
+<fieldset>
+  <legend>Panels</legend>
+  {#each offered as panel (panel)}
+    <label>
+      <input
+        type="checkbox"
+        bind:checked={() => setup.panels.includes(panel), (isShown) => show(panel, isShown)}
+      />
+      {titled(panel)}
+    </label>
+  {/each}
+</fieldset>
+<fieldset>
+  <legend>Steps</legend>
+  {#each [['from', preview.first], ['to', preview.last]] as const as [end, value] (end)}
+    <label>
+      {titled(end)}
+      <input
+        type="number"
+        min="0"
+        max={timeline.last}
+        {value}
+        onchange={({ currentTarget }) => limit(end, currentTarget)}
+      />
+    </label>
+  {/each}
+</fieldset>
+<fieldset>
+  <legend>Look and behaviour</legend>
+  <select aria-label="Theme" bind:value={() => setup.theme, (theme) => dress({ theme })}>
+    {#each THEMES as theme (theme)}<option value={theme}>{titled(theme)} theme</option>{/each}
+  </select>
+  <label><input type="checkbox" bind:checked={() => setup.autoplay, autoplay} /> Autoplay</label>
+  {#if scene.questions}
+    <label>
+      <input type="checkbox" bind:checked={() => setup.predict, (predict) => dress({ predict })} />
+      Predict
+    </label>
+  {/if}
+</fieldset>
+
+<style>
+  [type='number'] {
+    width: 96px;
+    height: 32px;
+  }
+</style>

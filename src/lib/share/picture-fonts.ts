@@ -1,0 +1,29 @@
+/** Every rule that the page lets us read: a host's sheets from other origins are closed. */
+function pageRules(): CSSRule[] {
+  return [...document.styleSheets, ...document.adoptedStyleSheets].flatMap((sheet) => {
+    try {
+      return [...sheet.cssRules];
+    } catch {
+      return [];
+    }
+  });
+}
+
+async function inlined({ cssText, parentStyleSheet }: CSSRule): Promise<string> {
+  const [, source] = cssText.match(/url\("(?!data:)([^"]+)"\)/) ?? [];
+  if (!source) return cssText;
+  const response = await fetch(new URL(source, parentStyleSheet?.href ?? location.href));
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return cssText.replace(source, `data:font/woff2;base64,${base64}`);
+}
+
+/** The `@font-face` rules of those of our families that `markup` names, with their files inside. */
+export async function fontFacesFor(markup: string): Promise<string> {
+  const faces = pageRules().filter((rule) => {
+    if (!(rule instanceof CSSFontFaceRule)) return false;
+    const family = rule.style.getPropertyValue('font-family').replaceAll('"', '');
+    return family.startsWith('Chalktrace') && markup.includes(family);
+  });
+  return (await Promise.all(faces.map(inlined))).join('\n');
+}

@@ -1,0 +1,64 @@
+import { grouped } from '../trace/numbers';
+
+/** The link keys that are also attributes of `<chalk-trace>`. Any others go in `options`. */
+export const ATTRIBUTES = [
+  'scene',
+  'input',
+  'step',
+  'seed',
+  'from',
+  'to',
+  'panels',
+  'theme',
+  'autoplay',
+  'predict',
+] as const;
+
+/** The height, in px, that an embed takes when its host leaves the choice to it. */
+export const EMBED_HEIGHT = 600;
+
+const NAMED: Record<string, string> = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
+
+/** Safe in an attribute, on one line, and in a page of any encoding. */
+const escape = (text: string) =>
+  text.replace(/[&"<>]|[^ -~]/gu, (mark) => NAMED[mark] ?? `&#${mark.codePointAt(0)};`);
+
+export const sceneKeys = (scene: string, params: URLSearchParams) =>
+  [`scene=${scene}`, String(params)].filter(Boolean).join('&');
+
+export function iframeSnippet(file: string, scene: string, params: URLSearchParams): string {
+  const source = escape(`${file}#${sceneKeys(scene, params)}`);
+  return `<iframe src="${source}" title="Chalktrace: ${scene}" width="100%" height="${EMBED_HEIGHT}" style="border: 0" allow="clipboard-write"></iframe>`;
+}
+
+export function elementSnippet(file: string, scene: string, params: URLSearchParams): string {
+  const isAttribute = ([key]: string[]) => ATTRIBUTES.some((name) => name === key);
+  const options = String(new URLSearchParams([...params].filter((pair) => !isAttribute(pair))));
+  const attributes = [['scene', scene], ...[...params].filter(isAttribute)]
+    .concat(options ? [['options', options]] : [])
+    .map(([key, value]) => `${key}="${escape(value)}"`);
+  const script = escape(file.replace(/[^/]*$/, 'chalktrace.js'));
+  return `<script src="${script}"></script>\n<chalk-trace ${attributes.join(' ')}></chalk-trace>`;
+}
+
+/** Sets one of the single file's own settings, each a `<meta>` ahead of its script. */
+export const withSetting = (html: string, name: 'start' | 'scorm', value: string) =>
+  html.replace(
+    new RegExp(`(<meta name="chalktrace-${name}" content=")[^"]*`),
+    (_, head: string) => head + escape(value),
+  );
+
+/** Why other people could not open a snippet that points at `file`. */
+export function warningFor(file: string): string | undefined {
+  const { protocol, hostname } = new URL(file);
+  const advice = 'Publish the course first, or download the file and upload that.';
+  if (!/^https?:$/.test(protocol)) {
+    return `This copy is a file on this device, so the snippet will not work for anyone else. ${advice}`;
+  }
+  if (/(^|\.)localhost$|^127\.|^0\.0\.0\.0$|^\[::1?\]$/.test(hostname)) {
+    return `This address is localhost, so the snippet works on this computer alone. ${advice}`;
+  }
+}
+
+export const tooLongFor = (longest: number) =>
+  `This input is too long for a snippet, which holds up to ${grouped(longest)} characters. Download the file, which holds any input.`;

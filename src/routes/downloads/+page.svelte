@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Downloads from '$lib/course/Downloads.svelte';
+</script>
+
+<Downloads />

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import ProgressPage from '$lib/course/ProgressPage.svelte';
+</script>
+
+<ProgressPage />
