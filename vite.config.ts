@@ -4,6 +4,6 @@ import { browserTargets, contentPlugins } from './scripts/plugins/index.js';
 
 export default defineConfig({
   plugins: [...contentPlugins(), sveltekit()],
-  build: { target: browserTargets },
+  build: { target: browserTargets, rolldownOptions: { checks: { pluginTimings: false } } },
   test: { include: ['src/**/*.test.ts', 'scripts/**/*.test.js'], testTimeout: 60_000 },
 });

@@ -13,7 +13,7 @@ async function bundle(config) {
     logLevel: 'warn',
     resolve: { alias: { $lib: join(root, 'src/lib') } },
     ...config,
-    build: { write: false, ...config.build },
+    build: { write: false, rolldownOptions: { checks: { pluginTimings: false } }, ...config.build },
   });
   const { output } = [built].flat()[0];
   const { code, moduleIds } = output.find(({ isEntry }) => isEntry);

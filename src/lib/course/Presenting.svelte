@@ -7,17 +7,17 @@
   import { placeOf } from './page';
 
   /** `page` is what scrolls when a page has no stage. */
-  const { pageId, page }: { pageId: string; page: () => HTMLElement } = $props();
+  const { pageId, page }: { pageId: string; page?: HTMLElement } = $props();
 
   const { lessons, router, presenter } = getCourse();
   const { lesson, number, previous, next } = $derived(placeOf(lessons, pageId));
   let isListOpen = $state(false);
 
   function scroll(direction: 1 | -1): boolean {
-    const box = page();
-    const before = box.scrollTop;
-    if (!presenter.session) box.scrollTop += direction * box.clientHeight * 0.8;
-    return Math.abs(box.scrollTop - before) >= 1;
+    if (!page || presenter.session) return false;
+    const before = page.scrollTop;
+    page.scrollBy(0, direction * page.clientHeight * 0.8);
+    return Math.abs(page.scrollTop - before) >= 1;
   }
   function click(direction: 1 | -1) {
     if (presenter.isBlank) return (presenter.isBlank = false);
@@ -53,7 +53,7 @@
 
   $effect(() => {
     if (number < 0) presenter.stop();
-    page().scrollTop = 0;
+    page?.scrollTo(0, 0);
   });
 </script>
 

@@ -16,7 +16,7 @@
   const { course, pageId, children }: Props = $props();
 
   const { presenter, progress, router, footer } = setCourse(untrack(() => course));
-  let main: HTMLElement;
+  let main = $state<HTMLElement>();
 
   /** Presenting lays the page out about this small, and magnifies it for the back of the room. */
   const SLIDE = { width: 820, height: 620 };
@@ -35,7 +35,7 @@
   style:--zoom={presenter.isOn ? zoom : undefined}
 >
   {#if !presenter.isOn}<Header {pageId} />{/if}
-  <Presenting {pageId} page={() => main} />
+  <Presenting {pageId} page={main} />
   <main bind:this={main}>{@render children()}</main>
   {#if !presenter.isOn}
     <footer>

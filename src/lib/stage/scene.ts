@@ -101,5 +101,6 @@ export interface Scene extends SceneParts<unknown, unknown, unknown> {
   id: string;
 }
 
-/** Checks that a scene's parts agree with each other. */
-export const defineScene = <Input, Trace, Frame>(parts: SceneParts<Input, Trace, Frame>) => parts;
+/** Checks that a scene's parts agree with each other, so that the stage need not know them. */
+export const defineScene = <Input, Trace, Frame>(parts: SceneParts<Input, Trace, Frame>) =>
+  parts as Omit<Scene, 'id'>;
