@@ -14,7 +14,7 @@ const drawing = {
 };
 const forbid = (files, ...patterns) => ({
   files,
-  ignores: ['**/*.test.ts'],
+  ignores: ['**/*.test.ts', '**/testing/**'],
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
 

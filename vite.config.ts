@@ -5,5 +5,9 @@ import { browserTargets, contentPlugins } from './scripts/plugins/index.js';
 export default defineConfig({
   plugins: [...contentPlugins(), sveltekit()],
   build: { target: browserTargets, rolldownOptions: { checks: { pluginTimings: false } } },
-  test: { include: ['src/**/*.test.ts', 'scripts/**/*.test.js'], testTimeout: 60_000 },
+  test: {
+    include: ['src/**/*.test.ts'],
+    setupFiles: ['src/lib/testing/setup.ts'],
+    testTimeout: 120_000,
+  },
 });

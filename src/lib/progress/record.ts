@@ -57,7 +57,7 @@ function mergeBy<Item>(
     const known = merged.get(keyOf(item));
     merged.set(keyOf(item), known ? join(known, item) : item);
   }
-  return [...merged.keys()].sort().flatMap((key) => merged.get(key) ?? []);
+  return [...merged].sort(([one], [other]) => (one < other ? -1 : 1)).map(([, item]) => item);
 }
 
 function joinSets(one: SetWork, other: SetWork): SetWork {

@@ -8,13 +8,18 @@ export function checkSize(bytes: number): void {
   }
 }
 
-/** A file's text, from UTF-8 or UTF-16 in either byte order, with or without a byte-order mark. */
+/** A file's text: UTF-8, or UTF-16 in either byte order, or failing those Windows-1252. */
 export function decode(bytes: Uint8Array): string {
   checkSize(bytes.length);
   const [first, second] = bytes;
   const isLittle = (first === 0xff && second === 0xfe) || (first > 0 && second === 0);
   const isBig = (first === 0xfe && second === 0xff) || (first === 0 && second > 0);
-  return new TextDecoder(isLittle ? 'utf-16le' : isBig ? 'utf-16be' : 'utf-8').decode(bytes);
+  if (isLittle || isBig) return new TextDecoder(isLittle ? 'utf-16le' : 'utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
 }
 
 /**

@@ -1,0 +1,70 @@
+/** Whatever is typed gives a value or a refusal. Anything else throws, and fails the test. */
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readLink } from '$lib/stage/link';
+import { attempt, traceOf } from '$lib/testing/traces';
+import { runJob } from '$lib/trace/recording';
+import { MOST_BYTES } from '$lib/trace/text';
+import { resolveStep } from '$lib/trace/timeline';
+import { loadParts, sceneIds } from '.';
+
+const scenes = await Promise.all(sceneIds.map(async (id) => [id, (await loadParts(id)).scene]));
+
+const PIECES = [
+  ...'()()[]0123468 \n\n\r\t,;.-+x×=/%"AaBTK（',
+  ...['()', '(())', ' pairs', 'take ', ' from ', 'flat ', 'empty', '1e9', '\ufeff', '__proto__'],
+  ...['cell-', 'pile-', 'p1-', 'top', 'end', 'constructor', '😀'],
+];
+const typed = fc.oneof(
+  { weight: 5, arbitrary: fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 9 }) },
+  fc.string({ unit: 'binary' }),
+);
+
+function expectUsable(scene, { recording, complaint }, options, where = 'end') {
+  if (complaint) return void expect(complaint.message).toMatch(/^(?!.*\b(undefined|NaN)\b).{15,}/s);
+  const timeline = scene.tracer.timeline(recording.trace);
+  const step = resolveStep(timeline, where) ?? 0;
+  expect(Number.isInteger(step) && step >= 0 && step <= timeline.last).toBe(true);
+  const { caption } = scene.narrate(scene.tracer.frameAt(recording.trace, step), options);
+  expect(caption).not.toMatch(/undefined|NaN/);
+}
+
+describe.each(scenes)('%s', (_, scene) => {
+  const { tracer } = scene;
+
+  test('takes any link', () => {
+    const keys = ['input', 'step', 'seed', 'case', 'panels', 'theme'];
+    const key = fc.constantFrom(...keys, ...Object.keys(tracer.options ?? {}));
+    fc.assert(
+      fc.property(fc.array(fc.tuple(key, typed), { maxLength: 3 }), (pairs) => {
+        const { job, step } = readLink(scene, new URLSearchParams(pairs));
+        expectUsable(scene, runJob(tracer, job), job.options, step);
+      }),
+    );
+  });
+
+  test.runIf(scene.field)('takes any input', () => {
+    const { options } = readLink(scene, new URLSearchParams()).job;
+    fc.assert(fc.property(typed, (text) => expectUsable(scene, attempt(tracer, text), options)));
+  });
+
+  test.runIf(scene.field)('gets through long runs of one character', () => {
+    const { options } = readLink(scene, new URLSearchParams()).job;
+    for (const mark of ' ,1(a"') {
+      expectUsable(scene, attempt(tracer, `1${mark.repeat(200_000)}!`), options);
+    }
+    expect(attempt(tracer, ' '.repeat(MOST_BYTES + 1)).complaint.message).toMatch(/16 MiB/);
+  });
+
+  test.runIf(scene.exercises)('judges any answer', () => {
+    const questions = scene.exercises(traceOf(tracer, '')).map(({ question }) => question);
+    fc.assert(
+      fc.property(typed, (answer) => {
+        for (const { outcome, message } of questions.map(({ judge }) => judge(answer))) {
+          expect(['right', 'wrong', 'unreadable']).toContain(outcome);
+          if (outcome === 'unreadable') expect(message).toBeTruthy();
+        }
+      }),
+    );
+  });
+});

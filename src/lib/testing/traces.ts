@@ -1,0 +1,17 @@
+import { runJob } from '../trace/recording';
+import { DEFAULT_SEED, initialOptions } from '../trace/tracer';
+
+export const attempt = (tracer, text, { seed = DEFAULT_SEED, ...options } = {}) =>
+  runJob(tracer, { text, seed, caseIndex: 0, options: { ...initialOptions(tracer), ...options } });
+
+export function traceOf(tracer, text, settings) {
+  const { recording, complaint } = attempt(tracer, text, settings);
+  if (complaint) throw new Error(complaint.message);
+  return recording.trace;
+}
+
+export const eventsOf = (tracer, text, settings) => [
+  ...tracer.events(traceOf(tracer, text, settings)),
+];
+
+export const stepsOf = (tracer, trace) => [...Array(tracer.timeline(trace).last + 1).keys()];
