@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { proseRenderer } from './prose.js';
+import { nameOfMaths, proseRenderer } from './prose.js';
 
 const PAGE = /^(.*\/lessons\/([^/]+))\/text\/([^/]+)\.md$/;
 
@@ -13,6 +13,7 @@ function renderCheck({ ask, choices }, inline) {
     ask: inline(ask),
     choices: choices.map(({ text, why, right = false }) => ({
       text: inline(text),
+      name: nameOfMaths(text),
       why: inline(why),
       right,
     })),

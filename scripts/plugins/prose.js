@@ -29,6 +29,15 @@ const extensions = [
   maths('inline', 'inline', /^\$([^$]+)\$/, typeset),
 ];
 
+/** A name for a link or button that holds only maths, as browsers take no name from MathML. */
+export const nameOfMaths = (source) =>
+  /^\$[^$]+\$$/.test(source)
+    ? source
+        .replace(/\\frac(?:\{(\w+)\}|(\w))(?:\{(\w+)\}|(\w))/g, '$1$2/$3$4')
+        .replaceAll('\\cdot', '×')
+        .replace(/\\tone\d|[$_{}\\]/g, '')
+    : undefined;
+
 const CALLOUTS = {
   correction: (title, body) =>
     `<div class="correction" role="note"><p class="label">Correction: ${title}</p>${body}</div>`,
@@ -42,8 +51,9 @@ const CALLOUTS = {
 export function proseRenderer({ id, folder, glossary }) {
   const links = [];
   let terms = 0;
+  const sourceOf = (file) => readListing(join(folder, 'listings', file)).source;
 
-  function link({ href, tokens }) {
+  function link({ href, tokens, text: source }) {
     const text = this.parser.parseInline(tokens);
     const [, scheme, rest] = href.match(/^(?:(term|download|page):)?(.*)$/s);
     if (scheme === 'term') {
@@ -52,7 +62,7 @@ export function proseRenderer({ id, folder, glossary }) {
       return `<span class="term"><button type="button" aria-describedby="${tip}">${text}</button><span role="tooltip" id="${tip}">${marked.parseInline(glossary[rest])}</span></span>`;
     }
     if (scheme === 'download') {
-      const file = encodeURIComponent(`${readListing(join(folder, 'listings', rest)).source}\n`);
+      const file = encodeURIComponent(`${sourceOf(rest)}\n`);
       return `<a download="${escape(rest)}" href="data:text/plain;charset=utf-8,${file}">${text}</a>`;
     }
     if (scheme !== 'page' && !rest.startsWith('#')) return `<a href="${escape(href)}">${text}</a>`;
@@ -60,7 +70,8 @@ export function proseRenderer({ id, folder, glossary }) {
     links.push({ page: page || id, fragment });
     // The course fills in `href`: the site and the single file address pages differently.
     const moment = page ? '' : 'class="moment" ';
-    return `<a ${moment}data-page="${escape(page || id)}" data-fragment="${new URLSearchParams(fragment)}">${text}</a>`;
+    const name = nameOfMaths(source) ? `aria-label="${escape(nameOfMaths(source))}" ` : '';
+    return `<a ${moment}${name}data-page="${escape(page || id)}" data-fragment="${new URLSearchParams(fragment)}">${text}</a>`;
   }
 
   function blockquote({ text }) {
@@ -70,7 +81,20 @@ export function proseRenderer({ id, folder, glossary }) {
     return CALLOUTS[kind](marked.parseInline(title), marked.parse(body));
   }
 
-  const marked = new Marked({ extensions, renderer: { link, blockquote } });
+  const listing = {
+    name: 'listing',
+    level: 'block',
+    tokenizer(source) {
+      const [raw, file] = source.match(/^!\[\]\(listing:(.+)\)/) ?? [];
+      return raw && { type: 'listing', raw, file };
+    },
+    renderer: ({ file }) => `<pre><code>${escape(sourceOf(file))}</code></pre>`,
+  };
+
+  const marked = new Marked({
+    extensions: [...extensions, listing],
+    renderer: { link, blockquote },
+  });
   return {
     links,
     block: (text) => marked.parse(text),

@@ -14,11 +14,10 @@
 
   const BORDERS = 2;
   let height = $state(EMBED_HEIGHT);
-  let room: HTMLElement;
 
   /** A narrow stage is taller than `--stage-height`, by the panels that follow its controls. */
   function measure(ruler: HTMLElement) {
-    const stage = room.querySelector<HTMLElement>('.stage') ?? ruler;
+    const stage = ruler.parentElement?.querySelector<HTMLElement>('.stage') ?? ruler;
     let frame = 0;
     const observer = new ResizeObserver(() => {
       cancelAnimationFrame(frame);
@@ -54,7 +53,6 @@
   data-theme={session.setup.theme}
   style:height="{height}px"
   style:--most="{EMBED_HEIGHT - BORDERS}px"
-  bind:this={room}
 >
   <div class="fitted">
     <Stage {session} label="Chalktrace: {pages.get(session.scene.id)?.title}" />

@@ -68,9 +68,18 @@
     />
   </div>
   <div class="text" hidden={presenter.isOn}>
-    <Prose html={page.html} onmoment={showMoment}>
-      {#if page.check}<Check check={page.check} />{/if}
-    </Prose>
+    {#if session.isPredicting}
+      <p class="prose">
+        The text is put away while you predict, because it works through some of the answers.
+      </p>
+      <button class="button" onclick={() => (session.setup = { ...session.setup, predict: false })}>
+        Stop predicting, and read
+      </button>
+    {:else}
+      <Prose html={page.html} onmoment={showMoment}>
+        {#if page.check}<Check check={page.check} />{/if}
+      </Prose>
+    {/if}
     <Onward pageId={page.id} marksRead={!scene.exercises} />
   </div>
   {#if leftOff && !presenter.isOn}
@@ -93,6 +102,9 @@
   .text {
     max-width: 42rem;
     margin: 20px auto 0;
+  }
+  .text > button {
+    margin-block: 12px 20px;
   }
   .resume {
     position: fixed;

@@ -11,8 +11,13 @@
 <section class="check" aria-label="Check yourself">
   <p class="label">Check yourself</p>
   <p><Html html={check.ask} /></p>
-  {#each check.choices as { text, why, right }, index (index)}
-    <button class={{ right }} aria-pressed={picked === index} onclick={() => (picked = index)}>
+  {#each check.choices as { text, name, why, right }, index (index)}
+    <button
+      class={{ right }}
+      aria-label={name}
+      aria-pressed={picked === index}
+      onclick={() => (picked = index)}
+    >
       <Html html={text} />
     </button>
     <div role="status" class={{ right }}>

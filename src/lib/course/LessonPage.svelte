@@ -39,8 +39,9 @@
   {:else}
     <article class="column">
       <h1 class="page-title">{page.title}</h1>
+      {#if parts.Insert && number === 0}<parts.Insert />{/if}
       <Prose html={page.html} />
-      {#if parts.Insert}<parts.Insert />{/if}
+      {#if parts.Insert && number !== 0}<parts.Insert />{/if}
       {#if number >= 0 && !presenter.isOn}
         <Onward pageId={page.id} />
         {#if lesson && number === 0}<Contents {lesson} />{/if}

@@ -4,7 +4,7 @@ import type { Scene } from '../stage/scene';
 /** A chapter's closing question. Its texts are HTML from the build. */
 export interface Check {
   ask: string;
-  choices: { text: string; why: string; right: boolean }[];
+  choices: { text: string; name?: string; why: string; right: boolean }[];
 }
 
 export interface PageEntry {
@@ -38,7 +38,7 @@ export interface Lesson extends PageEntry {
 /** The code that goes with a page's text. */
 export interface PageParts {
   scene?: Scene;
-  /** Drawn under the text of a page that has no scene. */
+  /** For a page with no scene: drawn above an opening's text, and under any other's. */
   Insert?: Component;
 }
 

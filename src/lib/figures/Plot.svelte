@@ -33,7 +33,8 @@
   function lay({ domain, isLog, format }: Axis, range: [number, number], gap: number) {
     const scale = (isLog ? scaleLog() : scaleLinear()).domain(domain).range(range);
     const most = Math.max(2, Math.floor(Math.abs(range[1] - range[0]) / gap));
-    const isRound = (tick: number) => format || Number.isInteger(isLog ? Math.log10(tick) : tick);
+    const isRound = (tick: number) =>
+      isLog ? Number.isInteger(Math.log10(tick)) : format || Number.isInteger(tick);
     const round = scale.ticks(isLog ? 20 : most).filter(isRound);
     const stride = Math.ceil(round.length / (most + 1));
     const name = format ?? (isLog || domain[1] >= 10_000 ? compact : grouped);

@@ -1,10 +1,11 @@
 /**
- * KaTeX's settings for prose and live formulas alike. `\tone{2}{x}` gives x the second tone.
+ * KaTeX's settings for prose and live formulas alike. `\tone{2}{x}` gives x the second tone,
+ * and `\chip{x}` sets it off as a piece of input.
  * Plain JavaScript, because the build's Markdown plugin imports it too.
  * @returns {import('katex').KatexOptions}
  */
 export const mathOptions = () => ({
-  macros: { '\\tone': '\\htmlClass{tone-#1}{#2}' },
+  macros: { '\\tone': '\\htmlClass{tone-#1}{#2}', '\\chip': '\\htmlClass{chip}{#1}' },
   trust: ({ command }) => command === '\\htmlClass',
   strict: (code) => (code === 'htmlExtension' ? 'ignore' : 'error'),
 });

@@ -20,6 +20,10 @@ export function compact(whole: number): string {
   return `${Math.round(whole / 1000 ** thousands)}${['', 'k', 'M', 'G', 'T'][thousands]}`;
 }
 
+/** 12 as "10¹²". */
+export const powerOfTen = (exponent: number) =>
+  `10${String(exponent).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)])}`;
+
 /** "1, 2 and 3". */
 export const listed = (items: readonly (string | number)[], word = 'and') =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`;

@@ -8,8 +8,8 @@ export default defineScene({
   tracer,
   View,
   narrate: narrateMove,
-  field: stringField('(()())(())', 10, {
-    'A move that raises a value': '(()())(())',
+  field: stringField('(())(()())', 10, {
+    'A move that raises a value': '(())(()())',
     'No winning move': '(()())()',
     ...EDITORIAL_EXAMPLES,
     ...LARGE_EXAMPLES,

@@ -6,7 +6,7 @@ import { narrateGame, tookCoins } from '../text/game';
 import View from '../view/Nim.svelte';
 
 const opening =
-  'Take any number of coins from one pile. Whoever cannot move loses. Beside the piles are their sizes in binary: try to leave an even number of 1s in every column.';
+  'Take one or more coins from one pile. Whoever cannot move loses. Beside the piles are their sizes in binary: try to leave an even number of 1s in every column.';
 
 export default defineScene({
   tracer,

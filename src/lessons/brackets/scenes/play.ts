@@ -8,7 +8,7 @@ import View from '../view/Play.svelte';
 
 function did({ move, from, position }: Turn<Board>): string {
   const inside = from.pairs.length - position.pairs.length - 1;
-  return `deleted the pair at ${move}${inside ? `, with ${counted(inside, 'pair')} inside` : ''}`;
+  return `deleted the pair that was at ${move}${inside ? `, with ${counted(inside, 'pair')} inside` : ''}`;
 }
 const opening =
   'A move deletes one matched pair with everything inside it. Whoever cannot move loses. Point at a bracket or a node to see what would go, and press it to move.';

@@ -1,7 +1,7 @@
 pair: An opening bracket and the closing bracket that matches it.
 group: A pair with everything inside it. `(())()` is two groups side by side.
 lost: A position is lost if the player to move cannot win against best play, and won if they can.
-nim: A game with piles of coins. A move takes any number from one pile, and whoever cannot move loses.
+nim: A game with piles of coins. A move takes one or more from one pile, and whoever cannot move loses.
 xor: Adding in binary without carrying. A column gives 1 if it holds an odd number of 1s. Written $\oplus$, or `^` in code.
 binary: Writing a number as a sum of different powers of two. $5 = 4 + 1$ is 101.
 mex: The minimum excluded number, the first of 0, 1, 2 and so on that is missing from a list.

@@ -15,7 +15,9 @@ export function narrateMex({ event, positions, sum }: MexFrame): Narration {
       const meaning =
         value === 0
           ? 'No move reaches 0, so the player to move loses, as with an empty pile.'
-          : `Like a pile of ${value}, it can move to every smaller value, and not to ${value}.`;
+          : Math.max(...reached) > value
+            ? `It acts like a pile of ${value}: a move up never helps, as the other player can come back to ${value}.`
+            : `Like a pile of ${value}, it can move to every smaller value, and not to ${value}.`;
       return {
         caption: text
           ? `Moves from ${text} reach ${valuesReached(reached)}. The first number missing is ${value}. ${meaning}`
@@ -36,7 +38,7 @@ export function narrateMex({ event, positions, sum }: MexFrame): Narration {
     case 'sum-opened': {
       const [left, right] = event.parts;
       return {
-        caption: `The string is two games side by side: ${left.text}, worth ${left.value}, and ${right.text}, worth ${right.value}. Do those values alone give the whole? Try every two piles. Beside an empty pile, a pile keeps its value.`,
+        caption: `The string is two games side by side: ${left.text}, worth ${left.value}, and ${right.text}, worth ${right.value}. Each acts like a pile. So make a table of two piles. Beside an empty pile, a pile keeps its value.`,
         formula: [
           `g(${stringTex(left.text)}) = ${left.value},\\quad g(${stringTex(right.text)}) = ${right.value}`,
         ],

@@ -5,7 +5,7 @@ import { blocksOf } from '../model/nimbers';
 import type { PeelFrame } from '../model/tracers/peel';
 import { groupTex, valuesIn, verdictOn, xorTex } from './words';
 
-const RULES = [`g(\\texttt{(}A\\texttt{)}) = g(A) + 1`, `g(AB) = g(A) \\oplus g(B)`];
+const RULES = [`g(\\chip{\\texttt{(}A\\texttt{)}}) = g(A) + 1`, `g(AB) = g(A) \\oplus g(B)`];
 
 export function narratePeel({ forest, event, pair }: PeelFrame): Narration {
   const values = valuesIn(forest, pair);
@@ -67,7 +67,7 @@ export function narratePeel({ forest, event, pair }: PeelFrame): Narration {
             ? `${blocks.length} blocks are left`
             : `What is left is ${blocks.map(grouped).join(' + ')}`;
       return {
-        caption: `Two equal blocks cancel, because a move in one can be copied in the other. ${left}, so the xor is ${grouped(event.xor)}.`,
+        caption: `Equal blocks cancel in twos, as they did in Nim. ${left}, so the xor is ${grouped(event.xor)}.`,
         formula: [opening, `= ${working(event.xor)}`],
         line: 'xor',
       };
@@ -83,7 +83,7 @@ export function narratePeel({ forest, event, pair }: PeelFrame): Narration {
       };
     case 'coin-dropped':
       return {
-        caption: `The inside is one pile of ${grouped(event.value - 1)}, so the waiting coin drops on top. The whole group is the same game as a pile of ${counted(event.value, 'coin')}.`,
+        caption: `The inside is one pile of ${grouped(event.value - 1)}, so the waiting coin drops on top. The whole group acts like a pile of ${counted(event.value, 'coin')}.`,
         formula:
           values?.length === 1
             ? [`${opening} = ${event.value}`]

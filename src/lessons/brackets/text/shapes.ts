@@ -48,7 +48,7 @@ export function narrateShapes({ event, groups }: ShapesFrame): Narration {
       return {
         caption:
           group.kind === 3
-            ? `Deleting the pair at ${event.open} leaves ${event.leaves ? `a group worth ${event.leaves}` : 'nothing of the group, which is worth 0'}. So one move reaches value ${event.leaves}.`
+            ? `Deleting the pair at ${event.open} leaves ${event.leaves ? `a group worth ${event.leaves}` : 'nothing of the group, which is worth 0'}. Its tag says →${event.leaves}: one move reaches that value.`
             : `Deleting the pair at ${event.open} removes ${counted(group.pairs - event.leaves, 'pair')} and leaves ${event.leaves}. In the pile, that is taking ${counted(group.pairs - event.leaves, 'coin')} and leaving ${event.leaves}.`,
       };
   }

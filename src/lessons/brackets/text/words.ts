@@ -6,7 +6,7 @@ import { distinct } from '../model/nimbers';
 const LONGEST_SPELLED = 8;
 const MOST_LISTED = 8;
 
-export const stringTex = (text: string) => (text ? `\\texttt{${text}}` : '\\text{empty}');
+export const stringTex = (text: string) => (text ? `\\chip{\\texttt{${text}}}` : '\\text{empty}');
 export const xorTex = (values: (number | string)[]) => values.join(' \\oplus ');
 export const mexTex = (values: number[]) =>
   `\\operatorname{mex}\\{${distinct(values).join(', ')}\\}`;

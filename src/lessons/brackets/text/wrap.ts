@@ -2,7 +2,7 @@ import type { Narration } from '$lib/stage/scene';
 import type { WrapFrame } from '../model/tracers/wrap';
 import { mexTex, stringTex } from './words';
 
-const WRAPPED = '\\texttt{(}A\\texttt{)}';
+const WRAPPED = '\\chip{\\texttt{(}A\\texttt{)}}';
 
 export const letterOf = (pair: number) => String.fromCharCode(97 + pair);
 
@@ -33,9 +33,9 @@ export function narrateWrap({ event, text, moves, gap, shifted = [] }: WrapFrame
     case 'moves-shifted':
       return {
         caption:
-          'An old move now leaves a smaller string with W around it. For smaller strings we already know that wrapping adds 1. So every token shifts one to the right, and the gap shifts with them.',
+          'An old move now leaves a smaller string with W around it. Suppose that wrapping adds 1 for every smaller string. Then each token lands one place further right.',
         formula: [
-          `g(\\texttt{(}A'\\texttt{)}) = g(A') + 1 \\quad \\text{for each move } A \\to A'`,
+          `g(\\chip{\\texttt{(}A'\\texttt{)}}) = g(A') + 1 \\quad \\text{for each move } A \\to A'`,
         ],
       };
     case 'zero-joined':

@@ -6,6 +6,8 @@
   import type { RowFrame, Subtraction } from '../model/tracers/subtraction';
   import BinaryColumns from './parts/BinaryColumns.svelte';
   import MexLines from './parts/MexLines.svelte';
+  import { pileOf } from './parts/pile';
+  import Piles from './parts/Piles.svelte';
 
   const { frame, width, height }: { frame: RowFrame & Subtraction; width: number; height: number } =
     $props();
@@ -65,7 +67,12 @@
     </g>
   {/each}
 </Pane>
-{#if event.type === 'piles-added'}
+{#if event.type === 'piles-added' && piles.length === 1}
+  <Piles
+    box={sideBox}
+    piles={[{ ...pileOf('value', event.xor), remark: `a pile of ${piles[0]} acts like this` }]}
+  />
+{:else if event.type === 'piles-added'}
   <BinaryColumns
     box={sideBox}
     values={event.values}

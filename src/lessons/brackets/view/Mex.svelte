@@ -2,14 +2,20 @@
   import { boxOf, cutInTwo } from '$lib/figures/geometry';
   import type { ViewProps } from '$lib/stage/scene';
   import type { MexFrame } from '../model/tracers/mex';
+  import BinaryColumns from './parts/BinaryColumns.svelte';
   import MexLines from './parts/MexLines.svelte';
+  import { pileOf } from './parts/pile';
+  import Piles from './parts/Piles.svelte';
   import PositionGraph from './PositionGraph.svelte';
   import SumGrid from './SumGrid.svelte';
 
   const { frame, width, height, isPredicting }: ViewProps<unknown, MexFrame> = $props();
 
   const { event, positions, values, sum } = $derived(frame);
-  const [box, lineBox] = $derived(cutInTwo(boxOf(width, height), 0.68, 0.73));
+  const isValuing = $derived(event.type !== 'graph-built' && event.type !== 'winner-found');
+  const [box, lineBox] = $derived(
+    isValuing ? cutInTwo(boxOf(width, height), 0.68, 0.72) : [boxOf(width, height), boxOf(0, 0)],
+  );
   /** While a student predicts, the position in hand is the one that they are asked about. */
   const focus = $derived(Math.min(values.length - (isPredicting ? 0 : 1), positions.length - 1));
   const reached = $derived(
@@ -34,8 +40,25 @@
     best={event.type === 'winner-found' ? event.move : undefined}
   />
 {/if}
-<MexLines
-  box={lineBox}
-  lines={[{ title: 'Values one move away', tokens, gap: reached?.value }]}
-  {most}
-/>
+{#if event.type === 'sum-compared'}
+  <BinaryColumns
+    box={lineBox}
+    values={[event.row, event.column]}
+    names={['left', 'right']}
+    isAdded
+  />
+{:else if event.type === 'sum-opened'}
+  <Piles
+    box={lineBox}
+    piles={event.parts.map(({ text, value }, part) => ({
+      ...pileOf(`part-${part}`, value),
+      remark: text,
+    }))}
+  />
+{:else if isValuing}
+  <MexLines
+    box={lineBox}
+    lines={[{ title: 'Values one move away', tokens, gap: reached?.value }]}
+    {most}
+  />
+{/if}

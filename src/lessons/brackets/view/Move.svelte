@@ -4,6 +4,7 @@
   import { compact } from '$lib/trace/numbers';
   import { groupsIn, ROOT, runInside, xorOfRun } from '../model/forest';
   import { stepOfPair, type MoveFrame, type MoveTrace } from '../model/tracers/move';
+  import LevelBox from './LevelBox.svelte';
   import BinaryColumns from './parts/BinaryColumns.svelte';
   import BracketString from './parts/BracketString.svelte';
   import { glyphsOf } from './parts/glyphs';
@@ -57,6 +58,9 @@
   isNumbered={fitsWhole(forest, room)}
 />
 <Tree box={treeBox} {root} {pointer} />
+{#if event.type === 'target-passed'}
+  <LevelBox box={treeBox} {root} label="level {compact(event.level)} → {compact(event.target)}" />
+{/if}
 {#if event.type === 'target-passed'}
   <BinaryColumns
     box={binaryBox}

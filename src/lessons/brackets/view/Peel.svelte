@@ -17,7 +17,7 @@
 
   const { forest } = $derived(trace);
   const { profile, string, rest } = $derived(underString(width, height, forest));
-  const [treeBox, tableBox] = $derived(cutInTwo(rest, 0.42, 0.53));
+  const [treeBox, tableBox] = $derived(cutInTwo(rest, 0.42, 0.52));
   const room = $derived(roomIn(treeBox, string));
   const { root, piles, waiting, inHand } = $derived(peeled(frame, room));
   const pointer = new Pointer(() => root);

@@ -5,6 +5,7 @@
   import Pane from '$lib/figures/Pane.svelte';
   import { clamp } from '$lib/trace/numbers';
   import type { MexFrame } from '../model/tracers/mex';
+  import { route } from './route';
 
   interface Props extends Pick<MexFrame, 'positions' | 'values'> {
     box: Box;
@@ -43,25 +44,13 @@
       };
     }),
   );
-  /** A move that skips rows bows outwards, to pass the positions between. */
   const edges = $derived(
     nodes.flatMap((node, source) =>
-      node.moves.map((target) => {
-        const { x, y, width } = nodes[target];
-        const skipped = Math.round((y - node.y) / pitch) - 1;
-        const side = Math.sign(node.x + x - box.width) || (source % 2 ? 1 : -1);
-        const from = { x: node.x + (skipped ? side * node.width * 0.4 : 0), y: node.y + tall / 2 };
-        const to = skipped
-          ? { x: x + side * (width / 2 + 3), y: y - tall / 4 }
-          : { x: x + (node.x - x) * 0.12, y: y - tall / 2 - 4 };
-        return {
-          source,
-          target,
-          from,
-          to,
-          bend: skipped && side * Math.min(box.width / 7, 14 + 13 * skipped),
-        };
-      }),
+      node.moves.map((target) => ({
+        source,
+        target,
+        ...route(node, nodes[target], nodes, tall, box.width),
+      })),
     ),
   );
   const label = $derived(
@@ -114,7 +103,7 @@
 <style>
   .others {
     --tone: var(--edge);
-    opacity: 0.45;
+    opacity: 0.65;
   }
   .own {
     --tone: var(--accent);

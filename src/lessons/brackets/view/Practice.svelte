@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { boxOf, cutInTwo } from '$lib/figures/geometry';
+  import { boxOf, cutInTwo, cutLeft } from '$lib/figures/geometry';
   import type { ViewProps } from '$lib/stage/scene';
   import type { PracticeEvent } from '$lib/trace/practice-tracer';
+  import { grundyOf } from '../model/forest';
   import { mex } from '../model/nimbers';
   import type { Task } from '../model/tracers/practice';
   import BinaryColumns from './parts/BinaryColumns.svelte';
@@ -28,5 +29,14 @@
     most={Math.max(...frame.reached) + 2}
   />
 {:else if frame.type !== 'set-finished' && answer}
-  {#key frame.number}<PracticeTree {box} task={frame} {answer} />{/key}
+  {const [treeBox, goalBox] = $derived(
+    frame.type === 'string-asked' ? cutLeft(box, width * 0.7) : [box],
+  )}
+  {#key frame.number}<PracticeTree box={treeBox} task={frame} {answer} />{/key}
+  {#if goalBox}
+    <Piles
+      box={goalBox}
+      piles={[{ ...pileOf('goal', grundyOf(frame.text)), remark: 'your goal' }]}
+    />
+  {/if}
 {/if}

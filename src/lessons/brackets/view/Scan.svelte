@@ -105,7 +105,7 @@
 <Pane box={titleBox} label={TITLES[options.form]}>
   <text class="strong middle" x={stackWidth / 2} y="9">{TITLES[options.form]}</text>
   <text class="label middle" x={stackWidth / 2} y="25">
-    {topDepth > 0 ? `${compact(topDepth)} more ↑` : 'grows down ↓'}
+    {topDepth > 0 ? `${compact(topDepth)} more ↑` : 'newest is lowest'}
   </text>
 </Pane>
 

@@ -11,7 +11,7 @@
   }
   const { box, sum, focus }: Props = $props();
 
-  const { grid, parts } = $derived(sum);
+  const { grid } = $derived(sum);
   const cell = $derived(
     Math.min(74, (box.height - 42) / grid.length, (box.width - 60) / grid.length),
   );
@@ -20,6 +20,11 @@
     focus &&
     ((row === focus.row && column < focus.column) || (column === focus.column && row < focus.row));
 </script>
+
+{#snippet head(x: number, y: number, size: number, isFocus: boolean)}
+  <circle class={{ coin: isFocus }} cx={x} cy={y} r="11" />
+  <text class={['strong', { coin: isFocus }]} {x} {y}>{size}</text>
+{/snippet}
 
 <Pane
   {box}
@@ -31,17 +36,11 @@
     class="middle appears"
     transform="translate({(box.width - side + 40) / 2} {(box.height - side + 40) / 2})"
   >
-    <text class="label" x={side / 2} y="-30">value of the right game</text>
-    <text class="label" transform="translate(-36 {side / 2}) rotate(-90)">
-      value of the left game
-    </text>
+    <text class="label" x={side / 2} y="-33">the other pile</text>
+    <text class="label" transform="translate(-36 {side / 2}) rotate(-90)"> one pile </text>
     {#each grid as values, row (row)}
-      <text class={row === parts[0].value ? 'strong' : 'label'} x="-12" y={(row + 0.5) * cell}>
-        {row}
-      </text>
-      <text class={row === parts[1].value ? 'strong' : 'label'} x={(row + 0.5) * cell} y="-10">
-        {row}
-      </text>
+      {@render head(-14, (row + 0.5) * cell, row, row === focus?.row)}
+      {@render head((row + 0.5) * cell, -12, row, row === focus?.column)}
       {#each values as value, column (column)}
         <g
           class={{
@@ -53,6 +52,9 @@
         >
           <rect x="2" y="2" width={cell - 4} height={cell - 4} rx={cell / 8} />
           <text x={cell / 2} y={cell / 2} font-size={Math.max(13, cell * 0.38)}>{value}</text>
+          {#if value !== undefined && cell > 56}<text class="label" x={cell / 2} y={cell - 12}>
+              {value.toString(2).padStart(grid.length > 4 ? 3 : 2, '0')}
+            </text>{/if}
         </g>
       {/each}
     {/each}
@@ -76,5 +78,15 @@
     fill: var(--highlight);
     stroke: var(--ink);
     stroke-width: 2;
+  }
+  circle {
+    fill: none;
+    stroke: var(--coin-side);
+  }
+  circle.coin {
+    fill: var(--coin);
+  }
+  text.coin {
+    fill: var(--card-ink);
   }
 </style>

@@ -46,10 +46,10 @@ export function whyChance(
 /** What a branch costs, and where it leads. */
 export function whereNext({ branch, next }: Term): string {
   return {
-    1: `Taking that pair is 1 move and leaves ${nameOf(next)}.`,
-    2: `That is 1 move, and leaves ${nameOf(next)}.`,
-    3: `Taking that pair needs a second move, and leaves ${nameOf(next)}.`,
-    4: `1 move, no pair, two more known: ${nameOf(next)}.`,
+    1: `Taking that pair is 1 move, with ${nameOf(next)} still to go.`,
+    2: `That is 1 move, with ${nameOf(next)} still to go.`,
+    3: `Taking that pair needs a second move, with ${nameOf(next)} still to go.`,
+    4: `That is 1 move and two more known, with ${nameOf(next)} still to go.`,
   }[branch];
 }
 

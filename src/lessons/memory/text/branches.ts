@@ -2,15 +2,14 @@ import type { Narration } from '$lib/stage/scene';
 import { about, counted, tex } from '$lib/trace/numbers';
 import { freshIn, nameOf, unknownIn } from '../model/recurrence';
 import type { BranchesFrame } from '../model/tracers/branches';
-import {
-  chanceTex,
-  equalsTex,
-  inFull,
-  sumTex,
-  whereNext,
-  whyChance,
-  whyImpossible,
-} from './branch-words';
+import { chanceTex, equalsTex, inFull, sumTex, whyChance, whyImpossible } from './branch-words';
+
+const LEAVES = {
+  1: 'one move takes a pair, and a known card goes with it.',
+  2: 'one move takes a pair, and the known cards stay.',
+  3: 'a miss, then a move to take the pair. The first card replaces it as known.',
+  4: 'one move takes nothing, but two more cards are known.',
+};
 
 export function narrateBranches({
   event,
@@ -61,7 +60,7 @@ export function narrateBranches({
     case 'branch-priced': {
       const rest = about(event.reads ?? { value: 0 });
       return {
-        caption: `P${event.branch}: ${whereNext(event)} Suppose we already know that to be ${rest}. The column is ${event.moves} + ${rest} moves tall, and as wide as its chance.`,
+        caption: `P${event.branch}: ${LEAVES[event.branch]} That leaves T = ${event.next.cards}, K = ${event.next.known}. Suppose we know that ${nameOf(event.next)} is ${rest}. Then this branch takes ${event.moves} + ${rest} moves on average.`,
         formula: [
           `${cell} = ${symbols}${terms.some(({ isPossible, branch }) => isPossible && branch > event.branch) ? '+\\cdots' : ''}`,
         ],
@@ -70,7 +69,7 @@ export function narrateBranches({
     }
     case 'mean-found':
       return {
-        caption: `Level the columns off, keeping their area. The bar is 1 wide, so the level is the sum of width times height. That is the expected value: ${cell} ${inFull(event)}.`,
+        caption: `Each column is as wide as its chance and as tall as its moves. Poured level, they would reach the dashed line. That is the expected value: ${cell} ${inFull(event)}.`,
         formula: [`${cell} = ${numbers} ${equalsTex(event)}`],
       };
   }

@@ -1,5 +1,5 @@
 import type { Narration } from '$lib/stage/scene';
-import { about } from '$lib/trace/numbers';
+import { decimal, type Quantity } from '$lib/trace/numbers';
 import type { ChoicesFrame } from '../model/tracers/choices';
 
 export const DECISIONS = [
@@ -20,7 +20,7 @@ export const CHOICE_NAMES: Record<string, string> = {
   revisit: 'Turn a known card second',
   collect: 'Take that pair next',
   postpone: 'Leave that pair for later',
-  paired: 'Turn one of it, then an unknown card',
+  paired: 'Turn half of it, then an unknown card',
 };
 
 const QUESTIONS = [
@@ -37,12 +37,15 @@ const REASONS = [
   'The pair costs one move whenever we take it, and hides nothing meanwhile.',
 ];
 
+/** As on the bars. */
+export const movesText = ({ value }: Quantity) => decimal(value, 2);
+
 export function narrateChoices({ event }: ChoicesFrame): Narration {
   switch (event.type) {
     case 'state-shown':
       return {
         caption:
-          'A solver that knows no strategy has tried every legal choice, to the end of the game. For each choice it gives the moves left on average, if we play perfectly afterwards. Shorter is better.',
+          'A program that knows no strategy has tried every legal choice, to the end of the game. For each it gives the moves left on average. Shorter is better.',
       };
     case 'decision-faced':
       return { caption: QUESTIONS[event.rule - 1] };
@@ -54,15 +57,15 @@ export function narrateChoices({ event }: ChoicesFrame): Narration {
         };
       if (other.loss.value === 0)
         return {
-          caption: `A tie, at ${about(own.moves)} moves. ${event.rule === 4 ? REASONS[3] : 'Here the other choice happens to cost nothing.'} The rule is as good as any.`,
+          caption: `A tie, at ${movesText(own.moves)} moves. ${event.rule === 4 ? REASONS[3] : 'Here the other choice happens to cost nothing.'} The rule is as good as any.`,
         };
       return {
-        caption: `Following the rule leaves ${about(own.moves)} moves on average, and breaking it ${about(other.moves)}. ${REASONS[event.rule - 1]}`,
+        caption: `From before the move, the rule takes ${movesText(own.moves)} moves on average. Breaking it takes ${movesText(other.moves)}. ${REASONS[event.rule - 1]}`,
       };
     }
     case 'strategy-judged':
       return {
-        caption: `The best that any play can do from here is ${about(event.best)} moves. The four rules give ${about(event.strategy)}. So in this state, the strategy is ${event.best.exact === event.strategy.exact ? 'optimal' : 'not optimal'}.`,
+        caption: `The best that any play can do from here is ${movesText(event.best)} moves. The four rules give ${movesText(event.strategy)}. So in this state, the strategy is ${event.best.exact === event.strategy.exact ? 'optimal' : 'not optimal'}.`,
       };
   }
 }

@@ -9,7 +9,7 @@ export const RULE_LINES = [
   ['Turn an unknown', 'card first.'],
   ['If its partner is known,', 'turn that second.'],
   ['If not, turn another', 'unknown card.'],
-  ['If that one’s partner is', 'known, take them next.'],
+  ['If that matches a known', 'card, take the pair next.'],
 ];
 
 export function ruleOf(event: DealEvent): Rule | undefined {
@@ -18,10 +18,10 @@ export function ruleOf(event: DealEvent): Rule | undefined {
 }
 
 const OUTCOMES = {
-  1: 'The first card matched a known one: call that P1. A pair left, and took a known card with it.',
-  2: 'A new card met its partner by luck: call that P2. A pair left, and the known cards are untouched.',
-  3: 'The second card matched a known one: call that P3. It cost two moves. One known card left, and one joined.',
-  4: 'Two new cards that differ: call that P4. No pair left, but two more cards are known.',
+  1: 'The first card matched a known one: call that P1. We take the pair. One of its cards was known, so K drops by 1.',
+  2: 'A new card met its partner by luck: call that P2. We take the pair, and the known cards are untouched.',
+  3: 'The second card matched a known one: call that P3. It cost two moves. One known card is taken and the first card becomes known, so K stays.',
+  4: 'Two new cards that differ: call that P4. No pair is taken, but two more cards are known.',
 };
 
 export function narrateDeal({ event, deal }: DealFrame): Narration {
@@ -32,7 +32,7 @@ export function narrateDeal({ event, deal }: DealFrame): Narration {
   }
   if (event.type === 'game-over') {
     return {
-      caption: `This deal took ${counted(event.moves, 'move')}. Every deal is a path from the bottom left to the top, made of the same four kinds of step. On average a path costs ${decimal(event.expected)} moves.`,
+      caption: `This deal took ${counted(event.moves, 'move')}. Every deal is a path from the bottom left to the top, and each step is one of the four branches. On average a path costs ${decimal(event.expected)} moves.`,
     };
   }
   const [first, second] = [event.first, event.second].map((card) => letterOf(deal[card]));

@@ -1,5 +1,5 @@
 import type { Narration } from '$lib/stage/scene';
-import { about, counted, decimal, grouped, sum, tex } from '$lib/trace/numbers';
+import { about, counted, decimal, grouped, isRounded, spell, sum, tex } from '$lib/trace/numbers';
 import { nameOf } from '../model/recurrence';
 import { differ, type ErratumFrame } from '../model/tracers/erratum';
 import { equalsTex, inFull } from './branch-words';
@@ -7,12 +7,12 @@ import { equalsTex, inFull } from './branch-words';
 const PRINTED = '\\text{printed: } \\tone4{P_4} = (1-\\tone1{P_1})(1-\\tone2{P_2}-\\tone3{P_3})';
 const CORRECTED = '\\text{corrected: } \\tone4{P_4} = 1-\\tone1{P_1}-\\tone2{P_2}-\\tone3{P_3}';
 
-export function narrateErratum({ event, terms }: ErratumFrame): Narration {
-  const formula = [PRINTED, CORRECTED];
+export function narrateErratum({ event, terms, total }: ErratumFrame): Narration {
+  const formula = [PRINTED];
   if (event.type === 'tables-opened') {
     return {
       caption:
-        'One solver fills both tables. The only difference is the formula for P4. Watch the two bars: the four chances must always add up to exactly 1.',
+        'One solver fills both tables, and only the formula for P4 differs. So far they agree. Watch the two bars: the four chances must always add up to exactly 1.',
       formula,
     };
   }
@@ -27,21 +27,21 @@ export function narrateErratum({ event, terms }: ErratumFrame): Narration {
     const [theirs, ours] = [terms.printed.at(3), terms.corrected.at(3)];
     if (!theirs || !ours?.isPossible)
       return {
-        caption: `P4 cannot happen in ${cell}, so its formula is not used. Both tables get ${corrected}.`,
+        caption: `P4 cannot happen in ${cell}, so the guard skips it, and its formula is not used. Both tables get ${corrected}.`,
         formula,
       };
     const valued = [theirs, ours].map(
-      ({ chance }, index) => `${formula[index]} ${equalsTex({ value: chance.value })}`,
+      ({ chance }, index) =>
+        `${[PRINTED, CORRECTED][index]} ${isRounded(chance) ? '\\approx' : '='} ${spell(chance)}`,
     );
-    if (event.known > 0) {
-      const total = decimal(sum(terms.printed.map(({ chance }) => chance.value)));
+    if (total && event.known > 0) {
       return {
-        caption: `In ${cell} the printed P4 is ${about(theirs.chance)}, not ${about(ours.chance)}. The chances add up to ${total}, which is impossible. The cell gets ${printed} in place of ${corrected}.`,
+        caption: `In ${cell} the printed P4 is ${about(theirs.chance)}, not ${about(ours.chance)}. The chances add up to ${about(total.printed)}, which is impossible. The cell gets ${printed} in place of ${corrected}.`,
         formula: valued,
       };
     }
     const outcome = isWrong
-      ? `But it reads a cell that is already wrong, and gets ${printed} in place of ${corrected}.`
+      ? `But it reads ${nameOf(ours.next)}, which is already wrong, and gets ${printed} in place of ${corrected}.`
       : `The cells that it reads are right too, so both get ${corrected}.`;
     return {
       caption: `In ${cell} no card is known, so P1 = 0 and the two formulas agree. ${outcome}`,

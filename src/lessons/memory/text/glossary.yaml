@@ -1,6 +1,8 @@
 move: Turning two cards, one after the other. A match stays face up; anything else is turned back.
 rank: What a card shows. Here ranks are letters, and exactly two cards have each one.
 known: Face down, but seen before. We never forget a card.
+partner: The other card of the same rank.
+branch: One of the four ways that a move can go.
 new: An unknown card is new if its partner has not been seen either.
 state: All that matters about a game in progress. Here it is two numbers, $T$ cards face down and $K$ of them known.
 probability: The share of all equally likely cases in which something happens, from 0 (never) to 1 (always).

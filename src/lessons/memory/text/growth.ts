@@ -5,7 +5,7 @@ import { MOVES_A_PAIR, OFFSET, type GrowthFrame } from '../model/tracers/growth'
 export function narrateGrowth({ size, before }: GrowthFrame): Narration {
   const { cards, expected, estimate, cells } = size;
   const work = before
-    ? `With ${decimal(cards / before.cards, 1)} times the cards, the table has ${decimal(cells / before.cells, 1)} times the cells: ${grouped(cells)}.`
+    ? `The table has ${grouped(cells)} cells. Since the last step the cards grew by a factor of ${decimal(cards / before.cards, 1)}, and the cells by ${decimal(cells / before.cells, 1)}.`
     : `The table has ${counted(cells, 'cell')}.`;
   return {
     caption: `${counted(cards, 'card')} take ${decimal(expected)} moves on average, which is ${decimal((2 * expected) / cards)} a pair. ${work}`,

@@ -53,7 +53,7 @@ function tableQuestion(last: State): Question {
 }
 
 function dealQuestion(example: Deal, moves: number): Question {
-  const note = `${example.length} letters, each twice, with any of them side by side or apart.`;
+  const note = `Type the letters A to ${letterOf(example.length / 2 - 1)} in some order, each twice.`;
   return {
     id: 'deal',
     prompt: `Write a deal of ${example.length} cards that takes exactly ${moves} moves.`,

@@ -155,7 +155,7 @@ export function dealQuestions(
     const wording = {
       id: `second-${event.move}`,
       prompt: 'What does the strategy turn second?',
-      hint: 'Compare the card just turned with the ghosts on the known cards.',
+      hint: 'Compare the card just turned with the letters on the known cards.',
       worked:
         event.branch === 1
           ? 'Its partner is known, so rule 2 takes the pair.'

@@ -1,5 +1,5 @@
 import type { Narration } from '$lib/stage/scene';
-import { about, counted, decimal, grouped } from '$lib/trace/numbers';
+import { about, counted, decimal, grouped, powerOfTen } from '$lib/trace/numbers';
 import { freshIn, nameOf } from '../model/recurrence';
 import type { RecursionFrame } from '../model/tracers/recursion';
 import { inFull, whyImpossible } from './branch-words';
@@ -7,10 +7,7 @@ import { inFull, whyImpossible } from './branch-words';
 /** A count from its logarithm: in full while it is short, then as a power of ten. */
 export function spellPower(log: number): string {
   if (log < 9) return grouped(Math.round(10 ** log));
-  const exponent = [...String(Math.floor(log))]
-    .map((digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)])
-    .join('');
-  return `${decimal(10 ** (log % 1), 1)}×10${exponent}`;
+  return `${decimal(10 ** (log % 1), 1)}×${powerOfTen(Math.floor(log))}`;
 }
 
 export function narrateRecursion({ event, stack }: RecursionFrame): Narration {

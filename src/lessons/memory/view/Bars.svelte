@@ -11,21 +11,31 @@
 </script>
 
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
   import { clamp } from '$lib/trace/numbers';
 
-  const { box, title, bars }: { box: Box; title: string; bars: Bar[] } = $props();
+  interface Props {
+    box: Box;
+    title: string;
+    bars: Bar[];
+    /** Draws a picture ahead of each bar, standing on the origin, up to 1.6 times as wide as tall. */
+    picture?: Snippet<[row: number, height: number]>;
+  }
+  const { box, title, bars, picture }: Props = $props();
 
-  const pitch = $derived(Math.min(84, (box.height - 24) / Math.max(1, bars.length)));
+  const pitch = $derived(Math.min(84, (box.height - 30) / Math.max(1, bars.length)));
   /** With little height, a bar carries its name. */
   const isTight = $derived(pitch < 34);
   const thick = $derived(isTight ? pitch - 3 : pitch * 0.42);
   const size = $derived(clamp(Math.min(pitch * 0.26, box.width / 24), 12.5, 18));
-  const left = $derived(Math.max(4, (box.width - 760) / 2));
+  const left = $derived(Math.max(4, (box.width - 800) / 2));
+  const indent = $derived(picture ? Math.min(pitch, box.width / 8) * 1.5 : 0);
   const room = $derived(
     box.width -
       2 * left -
+      indent -
       Math.max(1, ...bars.map(({ text = '' }) => text.length)) * size * 0.52 -
       8,
   );
@@ -39,7 +49,13 @@
 >
   <text class="strong" x={left} y={top + 10} font-size={Math.max(14, size)}>{title}</text>
   {#each bars as { name, value, text, loss = 0, isStrong }, row (name)}
-    <g transform="translate({left} {top + 24 + (row + 1) * pitch - thick - 2})" font-size={size}>
+    <g transform="translate({left} {top + 23 + (row + 1) * pitch})">
+      {@render picture?.(row, indent / 1.7)}
+    </g>
+    <g
+      transform="translate({left + indent} {top + 24 + (row + 1) * pitch - thick - 2})"
+      font-size={size}
+    >
       {#if value === undefined}
         <rect class="unknown" width={room} height={thick} rx="3" />
       {:else}

@@ -3,6 +3,7 @@
   import type { ViewProps } from '$lib/stage/scene';
   import { clamp } from '$lib/trace/numbers';
   import type { SmallTrace } from '$lib/trace/small-tracer';
+  import { letterOf } from '../model/ranks';
   import { spellState } from '../model/read-state';
   import { freshIn } from '../model/recurrence';
   import type { BranchesEvent, BranchesFrame } from '../model/tracers/branches';
@@ -21,7 +22,10 @@
 
   const { event, state, splits, counted, priced } = $derived(frame);
   const [cardsBox, rest] = $derived(cutTop(boxOf(width, height), clamp(height * 0.27, 68, 130), 2));
-  const [treeBox, areaBox] = $derived(cutInTwo(rest, 0.56, 0.5));
+  /** The tree has the whole width until the columns need their share. */
+  const [treeBox, areaBox] = $derived(
+    priced.length > 0 ? cutInTwo(rest, 0.5, 0.46) : cutTop(rest, rest.height - 44),
+  );
   const active = $derived('branch' in event ? event.branch : undefined);
   const tallest = $derived(
     Math.max(
@@ -35,13 +39,17 @@
     const [known, fresh] = [state.known, freshIn(state)];
     if (splits === 0) return groupsOf(state);
     const paint = (tone: 1 | 2 | 3 | 4) => () => ({ tone, isLit: tone === active });
+    const partners = (tone: 1 | 3) =>
+      known === 1
+        ? [{ label: `other ${letterOf(0)}`, count: 1, look: paint(tone) }]
+        : groupOf(known, 'partners', paint(tone));
     if (splits === 1 || active === 1)
-      return [...knownGroup(state), ...groupOf(known, 'match', paint(1)), ...groupOf(fresh, 'new')];
+      return [...knownGroup(state), ...partners(1), ...groupOf(fresh, 'new')];
     return [
       ...knownGroup(state),
       turnedCard('1st', known),
-      ...groupOf(1, 'pairs it', paint(2)),
-      ...groupOf(known, 'match', paint(3)),
+      { label: `other ${letterOf(known)}`, count: 1, look: paint(2) },
+      ...partners(3),
       ...groupOf(fresh - 2, 'new', paint(4)),
     ];
   });

@@ -14,13 +14,17 @@
   );
   const pitch = $derived(isRow ? wide + 3 : 38);
   const shown = $derived(
-    stack.slice(0, Math.floor((isRow ? box.width - 4 : box.height - 50) / pitch)).reverse(),
+    stack.slice(0, Math.floor((isRow ? box.width - 4 : box.height - 42) / pitch)).reverse(),
   );
   const hidden = $derived(depth - shown.length);
 </script>
 
 <Pane {box} label="Call stack, newest first: {shown.toReversed().map(nameOf).join(', ')}">
-  <text class={['strong', { middle: !isRow }]} x={isRow ? 4 : box.width / 2} y="14">
+  <text
+    class={['strong', { middle: !isRow }]}
+    x={isRow ? 4 : box.width / 2}
+    y={isRow ? 14 : box.height - 28}
+  >
     Call stack: {grouped(depth)} deep
   </text>
   <text
@@ -39,7 +43,7 @@
       class={['moves appears', { top: place === shown.length - 1 }]}
       style:transform={isRow
         ? at(3 + place * pitch, 30)
-        : at(15, box.height - 22 - (place + 1) * pitch)}
+        : at(15, box.height - 38 - (place + 1) * pitch)}
     >
       <rect width={wide} height="34" rx="7" />
       <text class="middle" x={wide / 2} y="17" font-size={size}>{nameOf(state)}</text>

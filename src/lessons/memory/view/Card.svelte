@@ -93,9 +93,7 @@
     transition: fill var(--motion);
   }
   .known .stock {
-    fill: var(--wash);
-    stroke: var(--card-back);
-    stroke-width: 1.5;
+    fill: color-mix(in srgb, var(--card-back) 74%, var(--surface));
   }
   .frame {
     fill: none;
@@ -103,9 +101,10 @@
     stroke-opacity: 0.45;
   }
   .known .frame {
-    stroke: var(--card-back);
-    stroke-dasharray: 2 2;
-    stroke-opacity: 0.7;
+    stroke: var(--coin);
+    stroke-dasharray: 4 3;
+    stroke-opacity: 1;
+    stroke-width: 1.5;
   }
   .pip {
     fill: #fff;
@@ -115,7 +114,7 @@
     fill: var(--surface);
   }
   .ghost {
-    fill: var(--muted);
+    fill: #fff;
     font-family: var(--serif);
   }
   .face {

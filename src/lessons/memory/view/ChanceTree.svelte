@@ -17,22 +17,44 @@
   const { box, state, splits, counted, active }: Props = $props();
 
   const NAMES = {
-    1: 'matches a known card',
-    2: 'pairs the 1st',
-    3: 'matches a known card',
-    4: 'is new too',
+    1: 'first matches a known card',
+    2: 'second pairs the first',
+    3: 'second matches a known card',
+    4: 'second is new too',
   };
   const [unknown, fresh] = $derived([unknownIn(state), freshIn(state)]);
   const size = $derived(clamp(Math.min(box.height / 16, box.width / 32), 12, 17));
   const pitch = $derived((box.height - 4) / 4);
   const yOf = (branch: number) => (branch - 0.4) * pitch + 3;
-  const [start, fork, leaves] = $derived([8, box.width * 0.27, box.width - size * 6.6]);
+  /** A wide tree has room to multiply along each path. */
+  const isWide = $derived(box.width > 640);
+  const [start, fork, leaves] = $derived([
+    8,
+    box.width * 0.25,
+    box.width - size * (isWide ? 14 : 6.6),
+  ]);
   const counts = $derived({ 1: state.known, 2: 1, 3: state.known, 4: fresh - 2 });
 
   /** Each limb bends early, then runs level under its label. */
   const limb = (from: [number, number], y: number, end: number) =>
     `${linkHorizontal()({ source: from, target: [from[0] + 30, y] })}H${end}`;
 </script>
+
+{#snippet share(x: number, y: number, count: number, total: number)}
+  {const text = $derived(`${count}/${total}`)}
+  {const half = $derived(size * (0.26 * text.length + 0.45))}
+  <g class="appears" transform="translate({x} {y})">
+    <rect
+      class="chip"
+      x={-half}
+      y={-size * 0.72}
+      width={2 * half}
+      height={size * 1.44}
+      rx={size * 0.72}
+    />
+    <text class="middle strong">{text}</text>
+  </g>
+{/snippet}
 
 <Pane
   {box}
@@ -47,12 +69,10 @@
       stroke-width={splits < 1 ? 2 : 1.5 + (7 * fresh) / unknown}
     />
     {#if splits >= 1}
-      <text class="appears middle" x={(start + fork) / 2 + 12} y={yOf(3) + size + 2}>
-        1st is new
+      <text class="appears middle" x={(start + fork) / 2 + 12} y={yOf(3) + size + 5}>
+        first is new
       </text>
-      <text class="appears middle strong" x={(start + fork) / 2 + 16} y={yOf(3) - size}>
-        {fresh}/{unknown}
-      </text>
+      {@render share((start + fork) / 2 + 14, yOf(3), fresh, unknown)}
     {/if}
     {#each BRANCHES as branch (branch)}
       {const term = $derived(counted.at(branch - 1))}
@@ -66,11 +86,12 @@
           stroke-width={isSplit ? 1.5 + (7 * counts[branch]) / outOf : 2}
         />
         {#if isSplit}
-          <text class="appears" x={(isFirst ? start : fork) + 28} y={y - size * 0.95}>
-            <tspan class="strong">{counts[branch]}/{outOf}</tspan>
-            {box.width > 440 || isFirst
-              ? `${isFirst ? '1st' : '2nd'} ${NAMES[branch]}`
-              : NAMES[branch].replace(' card', '')}
+          {const x = $derived((isFirst ? start : fork) + 30)}
+          {@render share(x + size * 1.3, y, counts[branch], outOf)}
+          <text class="appears" x={x + size * 3.2} y={y - size * 0.8 - 1}>
+            {box.width > 400 || isFirst
+              ? NAMES[branch]
+              : NAMES[branch].replace(/^second | card$/g, '')}
           </text>
         {/if}
         {#if branch === active}<rect
@@ -81,7 +102,10 @@
             rx="7"
           />{/if}
         <text class="toned strong" x={leaves + 5} {y}>
-          P{branch} = {term ? spell(term.chance, 7) : '?'}
+          P{branch} = {isWide && term?.isPossible && !isFirst
+            ? `${fresh}/${unknown} × ${counts[branch]}/${outOf} =`
+            : ''}
+          {term ? spell(term.chance, 7) : '?'}
         </text>
       </g>
     {/each}
@@ -106,5 +130,11 @@
   rect {
     fill: var(--tone);
     fill-opacity: 0.12;
+  }
+  .chip {
+    fill: var(--surface);
+    fill-opacity: 1;
+    stroke: var(--tone, var(--card-back));
+    stroke-width: 1.5;
   }
 </style>

@@ -1,14 +1,18 @@
 <script lang="ts">
   import { boxOf, cutTop } from '$lib/figures/geometry';
   import type { ViewProps } from '$lib/stage/scene';
-  import { clamp, decimal } from '$lib/trace/numbers';
+  import { clamp } from '$lib/trace/numbers';
   import { spellState } from '../model/read-state';
   import { unknownIn } from '../model/recurrence';
   import type { Choice, ChoicesFrame } from '../model/tracers/choices';
-  import { CHOICE_NAMES, DECISIONS } from '../text/choices';
+  import { CHOICE_NAMES, DECISIONS, movesText } from '../text/choices';
   import Bars, { type Bar } from './Bars.svelte';
   import { groupOf, groupsOf, knownGroup, turnedCard } from './card-groups';
+  import ChoiceCards from './ChoiceCards.svelte';
   import StatePicker from './StatePicker.svelte';
+
+  /** The strategy's own choice at each decision. */
+  const RULES = ['unknown', 'take', 'explore', 'collect'];
 
   const { frame, width, height, actions }: ViewProps<unknown, ChoicesFrame> = $props();
 
@@ -29,16 +33,21 @@
     ];
   });
 
-  const barOf = ({ id, moves, loss }: Choice, index: number): Bar => ({
+  type Row = Bar & { id: string };
+  const barOf = ({ id, moves, loss }: Choice, index: number): Row => ({
+    id,
     name: CHOICE_NAMES[id],
     value: moves.value,
     loss: loss.value,
-    text: `${decimal(moves.value, 2)}${loss.value ? ` (+${decimal(loss.value, 2)})` : ''}`,
+    text: `${movesText(moves)}${loss.value ? ` (+${movesText(loss)})` : ''}`,
     isStrong: index === 0,
   });
-  const { title, bars } = $derived.by((): { title: string; bars: Bar[] } => {
+  const { title, bars } = $derived.by((): { title: string; bars: Row[] } => {
     if (event.type === 'state-shown')
-      return { title: 'Four decisions to test', bars: DECISIONS.map((name) => ({ name })) };
+      return {
+        title: 'Four decisions to test',
+        bars: DECISIONS.map((name, rule) => ({ name, id: RULES[rule] })),
+      };
     if (event.type === 'strategy-judged') {
       const others = valued.flatMap(({ rule, choices }) =>
         choices
@@ -49,14 +58,20 @@
       return {
         title: 'Moves left on average',
         bars: [
-          { name: 'Follow the strategy', value, text: decimal(value, 2), isStrong: true },
+          {
+            id: '',
+            name: 'Follow the strategy',
+            value,
+            text: movesText(event.strategy),
+            isStrong: true,
+          },
           ...others,
         ],
       };
     }
     const isOpen = event.type === 'decision-faced';
     const bars = event.choices.map((choice, index) =>
-      isOpen ? { name: CHOICE_NAMES[choice.id] } : barOf(choice, index),
+      isOpen ? { id: choice.id, name: CHOICE_NAMES[choice.id] } : barOf(choice, index),
     );
     return { title: `${DECISIONS[event.rule - 1]}${bars.length ? '' : ': not here'}`, bars };
   });
@@ -72,4 +87,10 @@
       event.type === 'state-shown' ? 0 : 'rule' in event ? `rule-${event.rule}` : 'end',
     )}
 />
-<Bars box={barsBox} {title} {bars} />
+<Bars box={barsBox} {title} {bars}>
+  {#snippet picture(row, height)}<ChoiceCards
+      id={bars[row].id}
+      known={state.known}
+      {height}
+    />{/snippet}
+</Bars>

@@ -2,9 +2,9 @@
   import { boxOf, cutInTwo, cutTop, isNarrow } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
   import type { ViewProps } from '$lib/stage/scene';
-  import { clamp, decimal, sum } from '$lib/trace/numbers';
+  import { clamp, decimal, spell } from '$lib/trace/numbers';
   import { indexOf } from '../model/cells';
-  import { keyOf, type Formula, type State } from '../model/recurrence';
+  import { keyOf, nameOf, type Formula, type State } from '../model/recurrence';
   import { valueAt } from '../model/solve-table';
   import { differ, type ErratumFrame, type ErratumTrace } from '../model/tracers/erratum';
   import ChanceBar from './ChanceBar.svelte';
@@ -14,7 +14,7 @@
 
   const { trace, frame, width, height, actions }: ViewProps<ErratumTrace, ErratumFrame> = $props();
 
-  const { event, filled, terms } = $derived(frame);
+  const { event, filled, terms, total: totals } = $derived(frame);
   const TITLES = { printed: 'As printed', corrected: 'Corrected' };
   const FORMULAS: Formula[] = ['printed', 'corrected'];
   const [tables, barsBox] = $derived(
@@ -37,6 +37,13 @@
       corrected: heatOf(corrected, (index) => index < count),
     };
   });
+  /** The wrong values that the cell in hand reads. */
+  const taints = $derived(
+    terms.printed
+      .filter(({ isPossible, next }) => isPossible && isWrong(indexOf(next)))
+      .map(({ branch, next }) => ({ from: next, to: event, branch, isStrong: true })),
+  );
+
   const lookOf = (formula: Formula) => (state: State) =>
     indexOf(state) < filled
       ? {
@@ -77,20 +84,34 @@
       look={lookOf(formula)}
       heat={heats[formula]}
       isError={formula === 'printed'}
+      flows={formula === 'printed' ? taints : []}
       onactivate={(state) => actions.seek(`cell-${keyOf(state)}`)}
-    />
+    >
+      {#snippet overlay(camera)}
+        {#if formula === 'printed' && event.type === 'cell-compared' && isWrong(indexOf(event)) && camera.origin.y === 0 && !isNarrow(width)}
+          {const ratio = $derived(event.printed.value / event.corrected.value)}
+          <g
+            class="end over appears"
+            aria-hidden="true"
+            transform="translate({boxes[index].width - 56} 24)"
+          >
+            <text class="strong" font-size="24">
+              {ratio < 2 ? `+${decimal(100 * (ratio - 1), 1)}%` : `× ${decimal(ratio, 0)}`}
+            </text>
+            <text y="22">{nameOf(event)} is too high</text>
+          </g>
+        {/if}
+      {/snippet}
+    </Grid>
   {/each}
-  {const totals = $derived(
-    FORMULAS.map((formula) => sum(terms[formula].map(({ chance }) => chance.value))),
-  )}
   <Pane
     box={barsBox}
-    label="The chances add up to {decimal(totals[0])} as printed, and {decimal(
-      totals[1],
-    )} corrected"
+    label={totals
+      ? `The chances add up to ${spell(totals.printed)} as printed, and ${spell(totals.corrected)} corrected`
+      : 'No chances yet'}
   >
     {#each FORMULAS as formula, index (formula)}
-      {const total = $derived(totals[index])}
+      {const total = $derived(totals?.[formula].value ?? 0)}
       <g transform="translate(72 {index * pitch + pitch * 0.16})">
         <text class="end" x="-6" y={pitch * 0.38} font-size="13">{TITLES[formula]}</text>
         <ChanceBar terms={terms[formula]} width={unit} height={pitch * 0.76} />
@@ -104,7 +125,7 @@
           x={Math.max(1, total) * unit + 6}
           y={pitch * 0.38}
         >
-          sum {total ? decimal(total) : '?'}
+          sum {totals ? spell(totals[formula], 7) : '?'}
         </text>
       </g>
     {/each}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Curve from '$lib/figures/Curve.svelte';
-  import { boxOf, cutInTwo } from '$lib/figures/geometry';
+  import { boxOf, cutInTwo, isNarrow } from '$lib/figures/geometry';
   import { eased } from '$lib/figures/motion.svelte';
   import Plot, { type Scale } from '$lib/figures/Plot.svelte';
   import type { ViewProps } from '$lib/stage/scene';
@@ -30,19 +30,32 @@
   margin={92}
 >
   {#snippet children(x, y)}
+    <polygon points={[...pointsOf('worst', x, y), ...pointsOf('best', x, y).reverse()].join(' ')} />
     <Curve
       points={pointsOf('worst', x, y)}
       name="worst {grouped(size.worst)}"
       colour="var(--muted)"
+      isDashed
     />
-    <Curve points={pointsOf('best', x, y)} name="best {grouped(size.best)}" colour="var(--muted)" />
+    <Curve
+      points={pointsOf('best', x, y)}
+      name="best {grouped(size.best)}"
+      colour="var(--muted)"
+      isDashed
+    />
+    <polyline class="asymptote" points={pointsOf('estimate', x, y).join(' ')} />
     <Curve
       points={pointsOf('expected', x, y)}
       name="mean {decimal(size.expected, size.cards > 100 ? 1 : 2)}"
       hasDots
     />
-    <Curve points={pointsOf('estimate', x, y)} colour="var(--coin-side)" isDashed />
-    <text class="label halo" x={x(0) + 6} y={y(reach.current) + 12}>dashed: the asymptote</text>
+    <g transform="translate({x(0) + 10} {y(reach.current) + 14})">
+      <text class="strong halo" font-size={isNarrow(width) ? 15 : 22}>
+        {decimal((2 * size.expected) / size.cards)} moves a pair
+      </text>
+      <path class="asymptote" d="M5 23h14" />
+      <text class="halo" x="30" y="23">the asymptote</text>
+    </g>
   {/snippet}
 </Plot>
 <Plot
@@ -53,6 +66,21 @@
   margin={48}
 >
   {#snippet children(x, y)}
+    {const side = $derived(
+      Math.min(y(0) - y(cellCount(reach.current)), x(reach.current) - x(0)) * 0.44,
+    )}
+    {#if side > 70}
+      <!-- The table's triangle, cut into four copies of the table for half the cards. -->
+      <g transform="translate({x(0) + 12} {y(cellCount(reach.current)) + 4})">
+        <path
+          class="table"
+          d="M0 0v{side}h{side}zM0 {side / 2}l{side / 2} {side / 2}v{-side / 2}z"
+        />
+        <path class="table half" d="M0 0v{side / 2}h{side / 2}z" />
+        <text class="label halo" x={side / 4 + 10} y={side / 4 - 6}>half the cards,</text>
+        <text class="label halo" x={side / 4 + 26} y={side / 4 + 10}>about ¼ of the cells</text>
+      </g>
+    {/if}
     <Curve
       points={pointsOf('cells', x, y)}
       name={size.cells < 10_000 ? grouped(size.cells) : compact(size.cells)}
@@ -60,3 +88,24 @@
     />
   {/snippet}
 </Plot>
+
+<style>
+  polygon {
+    fill: var(--heat);
+    fill-opacity: 0.14;
+  }
+  .asymptote {
+    fill: none;
+    stroke: var(--highlight);
+    stroke-linecap: round;
+    stroke-width: 11;
+  }
+  .table {
+    fill: color-mix(in srgb, var(--heat) 40%, var(--surface));
+    stroke: var(--surface);
+    stroke-width: 2;
+  }
+  .half {
+    fill: var(--accent);
+  }
+</style>

@@ -3,6 +3,7 @@
   import type { Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
   import { decimal, sum, type Quantity } from '$lib/trace/numbers';
+  import { nameOf } from '../model/recurrence';
   import type { Term } from '../model/solve-table';
   import ChanceBar from './ChanceBar.svelte';
 
@@ -20,9 +21,10 @@
   const floor = $derived(box.height - 42);
   const scale = $derived((floor - 18) / tallest);
   const columns = $derived(
-    priced.map(({ branch, chance, moves, reads }) => ({
+    priced.map(({ branch, chance, moves, reads, next }) => ({
       branch,
       moves,
+      next,
       total: moves + (reads?.value ?? 0),
       x: width * sum(counted.slice(0, branch - 1).map((term) => term.chance.value)),
       wide: width * chance.value,
@@ -37,7 +39,10 @@
     .join(' ')}"
 >
   <g transform="translate(4 {floor})">
-    {#each columns as { branch, moves, total, x, wide } (branch)}
+    {#each columns as { branch, moves, next, total, x, wide } (branch)}
+      {const isUnderMean = $derived(
+        mean && total < mean.value && (mean.value - total) * scale < 22,
+      )}
       <g class="tone-{branch}" transform="translate({x})">
         <g class="rises">
           <rect class="toned later" y={-total * scale} width={wide} height={total * scale} />
@@ -46,7 +51,7 @@
         {#if wide > 26}<text
             class="middle strong halo appears"
             x={wide / 2}
-            y={-total * scale + (mean ? 24 : -9)}
+            y={-total * scale + (isUnderMean ? 11 : -9)}
           >
             {decimal(total, wide > 36 ? 2 : 1)}
           </text>{/if}
@@ -58,9 +63,15 @@
           >
             {moves} now
           </text>{/if}
+        {#if wide > 44 && (total - moves) * scale > 50}<text
+            class="middle"
+            x={wide / 2}
+            y={(-(total + moves) * scale) / 2 + 6}
+            font-size="12"
+          >
+            + {nameOf(next)}
+          </text>{/if}
       </g>
-    {:else}
-      <text class="label middle" x={width / 2} y="-14">The chances, laid end to end</text>
     {/each}
     {#if mean}
       <path class="mean appears" d="M0 {-mean.value * scale}H{width}" />
@@ -71,7 +82,7 @@
     <ChanceBar terms={counted} {width} height={22} />
     <text class="label" y="33">0</text>
     <text class="label middle" x={width / 2} y="33">
-      {columns.length ? 'width: chance; height: moves left' : 'probability'}
+      {columns.length ? 'width: chance; height: moves left' : 'the chances, laid end to end'}
     </text>
     <text class="label end" x={width} y="33">1</text>
   </g>

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { boxOf } from '$lib/figures/geometry';
-  import Pane from '$lib/figures/Pane.svelte';
+
   import type { ViewProps } from '$lib/stage/scene';
+  import { range } from '$lib/trace/numbers';
   import type { PracticeEvent } from '$lib/trace/practice-tracer';
   import { plain } from '$lib/trace/text';
   import type { Task } from '../model/tracers/practice';
-  import { groupsOf } from './card-groups';
-  import CardGroups from './CardGroups.svelte';
+
   import CardTable from './CardTable.svelte';
   import PracticeTable from './PracticeTable.svelte';
 
@@ -22,14 +22,8 @@
 </script>
 
 {#if frame.type === 'chance-asked'}
-  {const groups = $derived(groupsOf(frame.state))}
-  {const tall = $derived(Math.min(height, 150))}
-  <Pane
-    box={{ ...box, y: (height - tall) / 2, height: tall }}
-    label="Cards: {groups.map(({ label }) => label).join(', ')}"
-  >
-    <CardGroups {groups} {width} height={tall} />
-  </Pane>
+  {const { cards, known } = $derived(frame.state)}
+  <CardTable {box} cards={range(0, cards - 1).map((rank) => ({ rank, isKnown: rank < known }))} />
 {:else if frame.type === 'moves-asked'}
   <CardTable {box} isLine cards={frame.deal.map((rank) => ({ rank, isFaceUp: true }))} />
 {:else if frame.type === 'deal-asked'}

@@ -17,12 +17,15 @@
   const { box, task, answer }: Props = $props();
 
   const table = $derived(solveTable(task.state.cards));
-  const rows = $derived(range(0, task.state.cards / 2));
+  const columns = $derived(range(0, task.state.cards / 2));
+  /** A cell to work out comes with just the two rows that it can read. */
+  const rows = $derived(task.type === 'cell-asked' ? columns.slice(-2) : columns);
+  const spellAt = (state: State) => spell(valueAt(table, state), 5, 2);
   const goal = $derived(indexOf(task.state));
   const picks = $derived(picksOf(answer.isSettled ? answer.question.solution : answer.draft));
 
   const HEAD = { width: 44, height: 20 };
-  const width = $derived(Math.min(110, (box.width - HEAD.width) / rows.length - 4));
+  const width = $derived(Math.min(110, (box.width - HEAD.width) / columns.length - 4));
   const height = $derived(Math.min(60, (box.height - HEAD.height - 4) / rows.length - 4));
 </script>
 
@@ -36,7 +39,7 @@
     <thead>
       <tr>
         <td></td>
-        {#each rows as known (known)}<th scope="col">K = {known}</th>{/each}
+        {#each columns as known (known)}<th scope="col">K = {known}</th>{/each}
       </tr>
     </thead>
     <tbody>
@@ -51,23 +54,20 @@
                 <div><BlankField {answer} index={index - 1} label={nameOf(state)} /></div>
               {:else if index === goal}
                 <div class="goal">
-                  {answer.isSettled && task.type === 'cell-asked'
-                    ? spell(valueAt(table, state))
-                    : '?'}
+                  {answer.isSettled && task.type === 'cell-asked' ? spellAt(state) : '?'}
                 </div>
               {:else if task.type === 'reads-asked'}
                 <button
                   class="button"
-                  aria-label={nameOf(state)}
                   aria-pressed={picks.includes(keyOf(state))}
                   data-cell={keyOf(state)}
                   onclick={() =>
                     answer.isSettled || answer.write(togglePick(answer.draft, keyOf(state)))}
                 >
-                  {state.cards},{known}
+                  {nameOf(state)}
                 </button>
               {:else if index < goal}
-                <div class="filled">{spell(valueAt(table, state))}</div>
+                <div class="filled">{spellAt(state)}</div>
               {:else}
                 <div class="later"></div>
               {/if}

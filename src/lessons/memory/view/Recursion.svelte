@@ -43,11 +43,13 @@
 <Grid
   box={gridBox}
   deck={trace.cards}
-  focus={event}
+  focus={event.type === 'call-made' ? event.next : event}
   isWhole={event.type === 'first-call' || event.type === 'answer-found'}
   {look}
   {heat}
-  flows={read ? [{ from: read.next, to: event, branch: read.branch, isStrong: true }] : []}
+  flows={read
+    ? [{ from: read.next, to: event, branch: read.branch, isStrong: read.type === 'memo-hit' }]
+    : []}
   onactivate={(state) =>
     trace.storedAt[indexOf(state)] !== NEVER && actions.seek(`cell-${keyOf(state)}`)}
 >
@@ -65,7 +67,7 @@
         <g
           class={['appears', `tone-${event.branch}`, isCrash ? 'crash' : 'guard']}
           aria-hidden="true"
-          transform="translate({clamp(x, half - 30, gridBox.width - 44 - half)} {y})"
+          transform="translate({clamp(x, half + 2, gridBox.width - 44 - half)} {y})"
         >
           <rect x={-half} y="-12" width={2 * half} height="24" rx="12" />
           <text class="middle strong">{text}</text>

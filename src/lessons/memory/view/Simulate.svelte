@@ -26,7 +26,7 @@
   tally={sample?.tally ?? []}
   expected={chances.map((chance) => chance * (sample?.games ?? 100))}
   span={[chances.findIndex(isDrawn), chances.findLastIndex(isDrawn)]}
-  marks={[]}
+  marks={[{ name: `the table: ${decimal(expected)}`, value: expected }]}
   latest={sample && sample.games <= 10 ? sample.latest : undefined}
 />
 <Plot
@@ -55,8 +55,8 @@
       isDashed
     />
     <Curve points={samples.map(({ games, mean }) => [x(games), y(within(mean))])} hasDots />
-    <text class="end strong halo" x={x(theory.games)} y={y(expected + reach * 0.55)}>
-      dashed: the table’s {decimal(expected)}
+    <text class="end strong halo" x={x(theory.games)} y={y(expected) - 22}>
+      the table: {decimal(expected)}
     </text>
   {/snippet}
 </Plot>

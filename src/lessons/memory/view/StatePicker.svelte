@@ -16,7 +16,7 @@
   const { box, state, groups, onpick }: Props = $props();
 
   const { cards, known } = $derived(state);
-  const [cardsBox, trayBox] = $derived(cutLeft(box, box.width - 96));
+  const [cardsBox, trayBox] = $derived(cutLeft(box, box.width - 104, 8));
   const withCards = (count: number) => ({ cards: count, known: Math.min(known, count / 2) });
   const rows = $derived([
     { name: 'T', value: cards, fewer: withCards(cards - 2), more: withCards(cards + 2) },

@@ -23,7 +23,7 @@
   const stride = $derived(Math.ceil(18 / Math.min(across, down)));
   const state = $derived(rounds.at(-1)?.to ?? { cards: deck, known: 0 });
   const here = $derived(pointOf(state));
-  const isRoomy = $derived(Math.min(across, down) >= 26);
+  const isRoomy = $derived(Math.min(across, down) >= 21);
 </script>
 
 <Pane
@@ -36,7 +36,12 @@
   <text class="label middle" transform="translate(9 {TOP + (side * down) / 2}) rotate(-90)">
     ← T: face down
   </text>
-  <text class="strong end" x={box.width - 4} y={TOP + 8} font-size={clamp(box.width / 16, 14, 22)}>
+  <text
+    class="strong end"
+    x={box.width - 4}
+    y={TOP + Math.max(10, down / 2)}
+    font-size={clamp(box.width / 16, 14, 22)}
+  >
     T = {state.cards}, K = {state.known}
   </text>
   {#each range(0, side - 1) as row (row)}

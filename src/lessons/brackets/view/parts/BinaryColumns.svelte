@@ -28,7 +28,7 @@
     ...rows.map(
       (value, row) => `${gathered && !row ? 'rest' : (names[row] ?? '')} ${grouped(value)}`,
     ),
-    `${names[values.length] ?? 'xor'} ${isAdded ? grouped(total) : '?'}`,
+    `${names[values.length] ?? 'xor ='} ${isAdded ? grouped(total) : '?'}`,
   ]);
 
   const blocks = $derived(

@@ -30,14 +30,26 @@ export interface ErratumFrame {
   event: ErratumEvent;
   filled: number;
   terms: Both<Term[]>;
+  /** What the four chances add up to. */
+  total?: Both<Quantity>;
 }
 
 const MOST_EXACT = 20;
 
 export const differ = (one: number, other: number) => Math.abs(one - other) > 1e-11 * other;
 
+/** The cells before D[6,2] are the same in both tables, and are shown filled from the start. */
+const skippedIn = (cards: number) =>
+  Math.min(cellCount(cards) - 1, indexOf({ cards: 6, known: 2 }));
+const stepsIn = (cards: number) => cellCount(cards) - skippedIn(cards);
+
+function totalOf(terms: Term[]): Quantity {
+  const total = terms.reduce((sum, { chance }) => sum.add(chance.exact ?? 0), new Fraction(0));
+  return { value: total.valueOf(), exact: total.toFraction() };
+}
+
 function frameAt({ printed, corrected, tally }: ErratumTrace, step: number): ErratumFrame {
-  const cells = cellCount(printed.cards);
+  const [cells, filled] = [cellCount(printed.cards), skippedIn(printed.cards) + step];
   const valuesAt = (state: State) => ({
     ...state,
     printed: valueAt(printed, state),
@@ -47,21 +59,22 @@ function frameAt({ printed, corrected, tally }: ErratumTrace, step: number): Err
   if (step === 0)
     return {
       event: { type: 'tables-opened', cards: printed.cards, known: 0 },
-      filled: 0,
+      filled,
       terms: none,
     };
-  if (step <= cells) {
-    const state = stateAt(step - 1);
+  if (filled <= cells) {
+    const state = stateAt(filled - 1);
     const terms = {
       printed: termsOf(printed, state, 'printed'),
       corrected: termsOf(corrected, state),
     };
-    return { event: { type: 'cell-compared', ...valuesAt(state) }, filled: step, terms };
+    const total = { printed: totalOf(terms.printed), corrected: totalOf(terms.corrected) };
+    return { event: { type: 'cell-compared', ...valuesAt(state) }, filled, terms, total };
   }
   const deals = sum(tally);
   const mean = new Fraction(sum(tally.map((count, moves) => count * moves)), deals);
   const event: ErratumEvent = {
-    type: step === cells + 1 ? 'deals-played' : 'verdict-given',
+    type: filled === cells + 1 ? 'deals-played' : 'verdict-given',
     ...valuesAt({ cards: tally.length - 1, known: 0 }),
     deals,
     mean: { value: mean.valueOf(), exact: mean.toFraction() },
@@ -80,32 +93,29 @@ export default {
   }),
   frameAt,
   timeline({ printed: { cards } }) {
-    const cells = cellCount(cards);
+    const [skipped, steps] = [skippedIn(cards), stepsIn(cards)];
+    const cellAt = (step: number) => stateAt(skipped + step - 1);
+    const stepOf = (state: State) => Math.max(0, indexOf(state) + 1 - skipped);
     return {
-      last: cells + 2,
-      grains: [{ name: 'row', stopsAt: (step) => stateAt(step - 1).known === 0 }],
-      landmarks: someLandmarks(cards / 2, (row) => ({
-        step: cellCount(2 * row) + 1,
-        label: `from row T = ${grouped(2 * row + 2)}`,
+      last: steps + 2,
+      grains: [{ name: 'row', stopsAt: (step) => cellAt(step).known === 0 }],
+      landmarks: someLandmarks(Math.max(0, cards / 2 - 2), (row) => ({
+        step: stepOf({ cards: 2 * row + 6, known: row + 3 }),
+        label: `from row T = ${grouped(2 * row + 6)}`,
       })),
-      nameOf: (step) =>
-        step === cells + 1
-          ? 'deals'
-          : step >= 1 && step <= cells
-            ? `cell-${keyOf(stateAt(step - 1))}`
-            : undefined,
+      nameOf(step) {
+        if (step === steps + 1) return 'deals';
+        return step >= 1 && step <= steps ? `cell-${keyOf(cellAt(step))}` : undefined;
+      },
       stepOf(name) {
+        if (name === 'deals') return steps + 1;
         const moment = readMoment(name, cards);
-        return name === 'deals'
-          ? cells + 1
-          : moment?.word === 'cell'
-            ? indexOf(moment.state) + 1
-            : undefined;
+        return moment?.word === 'cell' ? stepOf(moment.state) : undefined;
       },
     };
   },
   *events(trace) {
-    for (let step = 0; step <= cellCount(trace.printed.cards) + 2; step += 1)
+    for (let step = 0; step <= stepsIn(trace.printed.cards) + 2; step += 1)
       yield frameAt(trace, step).event;
   },
 } satisfies Tracer<Deck, ErratumTrace, ErratumFrame>;

@@ -12,10 +12,10 @@ export type Task =
   | { type: 'deal-asked'; deal: Deal; moves: number };
 
 export default practiceTracer<Task>((random) => {
-  /** One from which all four branches can happen. */
-  const stateUpTo = (most: number) =>
+  /** One from which all four branches can happen, and not the one that the lesson works through. */
+  const stateOf = (least: number, most: number) =>
     drawUntil(
-      () => ({ cards: 2 * random.between(3, most / 2), known: random.between(1, 4) }),
+      () => ({ cards: 2 * random.between(least / 2, most / 2), known: random.between(1, 4) }),
       (state) => freshIn(state) > 2,
     );
   const dealOf = (cards: number) => relabel(shuffledDeal(cards, random));
@@ -30,13 +30,14 @@ export default practiceTracer<Task>((random) => {
     { cards: 6, known: 2 },
   ];
   return [
-    { type: 'chance-asked', state: stateUpTo(12), branch: 1 },
+    { type: 'chance-asked', state: stateOf(8, 12), branch: 1 },
     { type: 'moves-asked', deal: drawUntil(() => dealOf(8), hasP3) },
-    { type: 'reads-asked', state: stateUpTo(8) },
-    { type: 'chance-asked', state: stateUpTo(12), branch: random.pick([2, 3] as const) },
-    { type: 'chance-asked', state: stateUpTo(10), branch: 4 },
+    { type: 'reads-asked', state: stateOf(8, 8) },
+    { type: 'chance-asked', state: stateOf(8, 12), branch: random.pick([2, 3] as const) },
+    { type: 'chance-asked', state: stateOf(8, 10), branch: 4 },
     { type: 'table-asked', state: random.pick(tableEnds) },
-    { type: 'cell-asked', state: stateUpTo(8) },
+    // It is shown with the row above, which must not be one that the table question asks for.
+    { type: 'cell-asked', state: stateOf(10, 10) },
     { type: 'deal-asked', deal: built, moves: movesFor(built) },
   ];
 });

@@ -1,3 +1,4 @@
+import { grouped } from '$lib/trace/numbers';
 import { seeded } from '$lib/trace/random';
 import { smallTracer } from '$lib/trace/small-tracer';
 import { movesDistribution } from '../distribution';
@@ -76,6 +77,6 @@ export default smallTracer<Deck, Theory | Sample, SimulateFrame>({
   moment: (event) => (event.type === 'games-played' ? `games-${event.games}` : undefined),
   landmark: (event) =>
     event.type === 'games-played' && /^10+$/.test(`${event.games}`)
-      ? `${event.games} games`
+      ? `${grouped(event.games)} games`
       : undefined,
 });

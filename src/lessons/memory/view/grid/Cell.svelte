@@ -104,6 +104,9 @@
     stroke: var(--ink);
     stroke-width: 2;
   }
+  .focus.wrong {
+    fill: color-mix(in srgb, var(--bad) 40%, var(--surface));
+  }
   .lands {
     animation: land var(--motion) var(--ease);
   }

@@ -52,7 +52,7 @@
   const left = $derived((title ? 14 : 26) + 7 * String(deck).length);
   const size = $derived({
     width: box.width - left - 2,
-    height: box.height - TOP - (title ? 1 : 9),
+    height: box.height - TOP - (title && box.height < 200 ? 1 : 12),
   });
   const inner = $derived({ ...size, x: box.x + left, y: box.y + TOP });
 

@@ -1,0 +1,90 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { join } from 'node:path';
+import { bin, chalktrace, test } from './support/command.js';
+import { sceneIds } from './support/course.js';
+import { expect } from './support/test.js';
+
+test('solve answers each case as the judge expects, or as JSON', () => {
+  const solve = (input, ...args) =>
+    chalktrace(['solve', ...args], input)
+      .stdout.trim()
+      .split('\n');
+  expect(solve('2\n2 4\n50 50\n', 'memory')).toEqual(['5.9238095238', '2016.6207229778']);
+  expect(solve('8\n202', 'memory', '--json').map((line) => JSON.parse(line).exact)).toEqual([
+    '622/105',
+    null,
+  ]);
+  expect(solve('2\n(())\n()()', 'brackets')).toEqual(['ATM', 'Bob']);
+  expect(solve('(()())(())', 'brackets', '--json')).toEqual([
+    '{"grundy":3,"winner":"ATM","winningMoves":[2,4,8]}',
+  ]);
+});
+
+test('a file reads the same in any encoding, with any line ends', ({ folder }) => {
+  for (const encoding of ['utf8', 'utf16le']) {
+    for (const end of ['\n', '\r\n', '\r']) {
+      writeFileSync(join(folder, 'in'), ['\ufeff2', '1 × 2', '2 2', ''].join(end), encoding);
+      const { stdout } = chalktrace(['solve', 'memory', join(folder, 'in')]);
+      expect(stdout).toBe('1.0000000000\n2.6666666667\n');
+    }
+  }
+});
+
+test('a refusal exits with 1, and a wrong call with 2', () => {
+  for (const [args, status, message] of [
+    [['solve', 'brackets'], 1, 'Position 1: This bracket is never closed'],
+    [['solve', 'memory', 'no-such-file'], 1, 'There is no such file'],
+    [['solve', 'chess'], 2, 'Choose brackets or memory'],
+    [['serve', '--port', 'x'], 2, '--port takes a whole number'],
+    [['--colour'], 2, '--colour'],
+  ]) {
+    const stderr = expect.stringContaining(message);
+    expect(chalktrace(args, '(()')).toMatchObject({ status, stdout: '', stderr });
+  }
+});
+
+test('--help lists every scene, and --version is the package’s', () => {
+  const { stdout } = chalktrace(['--help']);
+  expect(sceneIds.filter((id) => !stdout.includes(id))).toEqual([]);
+  expect(chalktrace(['--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+});
+
+test('trace streams, and survives a closed pipe', async () => {
+  const child = spawn(process.execPath, [bin, 'trace', 'memory/table']);
+  const complaints = child.stderr.toArray();
+  child.stdin.end('5000');
+  const [first] = String(await once(child.stdout, 'data')).split('\n');
+  child.stdout.destroy();
+  expect(JSON.parse(first)).toMatchObject({ case: 1, step: 0, type: 'table-opened', cards: 5000 });
+  expect(await once(child, 'exit')).toEqual([0, null]);
+  expect(await complaints).toEqual([]);
+});
+
+test('export replaces only its own files', ({ folder }) => {
+  writeFileSync(join(folder, 'index.html'), 'Mine');
+  expect(chalktrace(['export', folder])).toMatchObject({ status: 1 });
+  expect(readdirSync(folder)).toEqual(['index.html']);
+
+  const site = join(folder, 'site');
+  expect(chalktrace(['export', site])).toMatchObject({ status: 0 });
+  writeFileSync(join(site, 'notes.txt'), 'Mine');
+  expect(chalktrace(['export', site])).toMatchObject({ status: 0 });
+  expect(readFileSync(join(site, 'notes.txt'), 'utf8')).toBe('Mine');
+  expect(existsSync(join(site, 'memory/table/index.html'))).toBe(true);
+});
+
+test('serve is on loopback, and gives nothing outside the build', async ({ serve }) => {
+  const { hostname, port } = new URL(await serve());
+  expect(hostname).toBe('127.0.0.1');
+  async function statusOf(path) {
+    const [response] = await once(get({ hostname, port, path }), 'response');
+    return response.resume().statusCode;
+  }
+  expect([await statusOf('/memory/table/'), await statusOf('/memory/table')]).toEqual([200, 308]);
+  for (const path of ['/../package.json', '/%2e%2e/package.json', '/..%2fdist/cli.js', '/%00.a']) {
+    expect(await statusOf(path), path).toBeGreaterThanOrEqual(400);
+  }
+});

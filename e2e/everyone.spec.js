@@ -1,0 +1,118 @@
+import AxeBuilder from '@axe-core/playwright';
+import { LARGE, pageIds, sceneIds } from './support/course.js';
+import { button, open, ready, seek, stepsOf, tabTo } from './support/stage.js';
+import { expect, test } from './support/test.js';
+
+const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+async function expectNoViolation(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(TAGS)
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  const faults = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+  );
+  expect(faults).toEqual([]);
+}
+
+for (const id of ['', 'progress', 'downloads', ...pageIds]) {
+  test(`/${id} passes axe: light on a laptop, and dark on a phone`, async ({ page }) => {
+    await page.goto(id && `${id}/`, { waitUntil: 'networkidle' });
+    const stage = sceneIds.includes(id) && (await ready(page));
+    if (stage) await seek(stage, Math.floor(0.6 * (await stepsOf(stage))));
+    await expectNoViolation(page);
+
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await page.setViewportSize({ width: 320, height: 640 });
+    if (stage) await stage.press('End');
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    await expectNoViolation(page);
+  });
+}
+
+test('a question, a refusal, a dialog and presenting pass axe', async ({ page }) => {
+  const stage = await open(page, 'memory/table', 'input=52&step=open-6-1&predict=1&seed=x');
+  await expectNoViolation(page);
+  await button(stage, 'Embed').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await expectNoViolation(page);
+  await page.keyboard.press('Escape');
+  await button(stage, 'Present (F)').click();
+  await expectNoViolation(page);
+});
+
+test('the embeds pass axe', async ({ page, host, site }) => {
+  await host(`<script src="${site}chalktrace.js"></script>
+    <chalk-trace scene="brackets/peel" step="16" theme="dark"></chalk-trace>
+    <iframe title="Table" src="${site}chalktrace.html#scene=memory/table&step=47" width="900" height="600"></iframe>`);
+  await ready(page);
+  await ready(page.frameLocator('iframe'));
+  await expectNoViolation(page);
+});
+
+const cursorIn = (figure) =>
+  figure.evaluate((root) =>
+    document.getElementById(root.getAttribute('aria-activedescendant')).getAttribute('aria-label'),
+  );
+
+test('a screen reader can move through the table, and gets MathML', async ({ page }) => {
+  const stage = await open(page, 'memory/table', 'step=cell-6-1');
+  await tabTo(page, stage.getByRole('grid'));
+  await page.keyboard.press('ArrowUp');
+  expect(await cursorIn(stage.getByRole('grid'))).toBe('D[4,1]: 7/3');
+  await page.keyboard.press('Enter');
+  await expect(stage.locator('[aria-live][data-spoken]')).toContainText('D[4,1] = 7/3');
+  await expect(stage.locator('math mfrac').first()).toBeAttached();
+});
+
+test('a screen reader can move through the tree', async ({ page }) => {
+  const stage = await open(page, 'brackets/move', 'input=(())()');
+  await tabTo(page, stage.getByRole('tree'));
+  await page.keyboard.press('ArrowDown');
+  expect(await cursorIn(stage.getByRole('tree'))).toBe('Pair at 1, value 2');
+});
+
+test('under reduced motion nothing moves', async ({ page }) => {
+  const stage = await open(page, 'brackets/peel', 'step=15');
+  await stage.press('ArrowRight');
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
+/** Words in the figure that are too small, or stick out of the stage. */
+const strayWords = (stage) =>
+  stage.evaluate((root) => {
+    const outer = root.getBoundingClientRect();
+    const isStray = (text) => {
+      const { left, right, width } = text.getBoundingClientRect();
+      const isClipped = text.ownerSVGElement.getAttribute('overflow') === 'hidden';
+      const sticksOut = !isClipped && (left < outer.left || right > outer.right);
+      return width > 0 && (parseFloat(getComputedStyle(text).fontSize) < 12 || sticksOut);
+    };
+    const caption = root.querySelector('[data-caption]');
+    const isCut = caption.offsetHeight > caption.parentElement.clientHeight;
+    const words = [...root.querySelectorAll('[data-figure] text')].filter(isStray);
+    return [...words, ...(isCut ? [caption] : [])].map(({ textContent }) => textContent);
+  });
+
+for (const id of sceneIds) {
+  test(`${id} fits a laptop and a phone, at either size of input`, async ({ page }) => {
+    for (const fragment of new Set(['', LARGE[id] ?? ''])) {
+      const stage = await open(page, id, fragment);
+      const steps = await stepsOf(stage);
+      for (const size of [
+        { width: 1280, height: 720 },
+        { width: 375, height: 667 },
+      ]) {
+        await page.setViewportSize(size);
+        for (const share of [0, 0.25, 0.5, 0.75, 1]) {
+          await seek(stage, Math.round(share * steps));
+          await expect.poll(() => strayWords(stage), { timeout: 3000 }).toEqual([]);
+        }
+        if (id.endsWith('practice')) continue;
+        await page.evaluate(() => scrollTo(0, 0));
+        await expect(button(stage, 'Next step')).toBeInViewport({ ratio: 1 });
+      }
+    }
+  });
+}

@@ -1,0 +1,94 @@
+/** Seeded random use. Whatever was done, the frame must be the one that its link opens. */
+import { randomLcg } from 'd3-random';
+import { sceneIds } from './support/course.js';
+import * as on from './support/stage.js';
+import { expect, test } from './support/test.js';
+
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 50);
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const KEYS = 'ArrowRight ArrowRight ArrowLeft Shift+ArrowRight Shift+ArrowLeft Home End Space';
+const TEXTS = [
+  '2',
+  '6',
+  '14',
+  '7',
+  '',
+  'AABB',
+  '()',
+  '(()(()))',
+  ')(',
+  'empty',
+  '0',
+  '3 4',
+  '1\n2',
+];
+/** These open something over the stage, or leave a mark that a link does not hold. */
+const ASIDE = /Embed|Present|More|Copy|Build|Open a file|Hint|mistake|Zoom|Examples|Case|Predict/;
+
+for (const [index, id] of sceneIds.entries()) {
+  test(`${id} survives random use`, async ({ page, context }) => {
+    const random = randomLcg((SEED * 100 + index) / 1e6);
+    const pick = (items) => items[Math.floor(random() * items.length)];
+    await page.addInitScript((state) => {
+      Math.random = () => (state = (state * 16807) % 2147483647) / 2147483647;
+    }, SEED + index);
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    const stage = await on.open(page, id);
+    const hasField = await stage.locator('textarea').count();
+
+    const press = () => stage.press(pick(KEYS.split(' ')));
+    async function pressButton() {
+      const names = await stage
+        .locator('button:visible')
+        .evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.textContent));
+      const nth = pick([...names.keys()].filter((at) => !ASIDE.test(names[at])));
+      await stage.evaluate(
+        (root, at) =>
+          [...root.querySelectorAll('button')].filter((one) => one.checkVisibility())[at]?.click(),
+        nth,
+      );
+    }
+    async function clickFigure() {
+      const { x, y, width, height } = await stage.locator('[data-figure]').boundingBox();
+      if (!id.endsWith('practice'))
+        await page.mouse.click(x + random() * width, y + random() * height * 0.7);
+    }
+    async function choose() {
+      const list = pick(await stage.locator('select:visible:not([aria-label=Language])').all());
+      await list.evaluate((select, share) => {
+        select.selectedIndex = Math.floor(share * select.length);
+        select.dispatchEvent(new Event('change', { bubbles: true }));
+      }, random());
+    }
+    const resize = () =>
+      page.setViewportSize({ width: pick([320, 375, 700, 1280, 1920]), height: pick([500, 720]) });
+    const type = () => (hasField ? on.enter(stage, pick(TEXTS)) : press());
+    const acts = [
+      press,
+      press,
+      press,
+      pressButton,
+      pressButton,
+      clickFigure,
+      clickFigure,
+      choose,
+      resize,
+      type,
+    ];
+    for (let done = 0; done < ACTIONS; done++) await pick(acts)();
+
+    await page.mouse.move(0, 0);
+    await expect(stage).not.toHaveAttribute('data-status', 'busy');
+    await stage.press('Home');
+    await stage.press('ArrowRight');
+    await stage.press('ArrowRight');
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await on.button(stage, 'Copy link').press('Enter');
+    await expect(stage).toContainText('Link copied');
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    const reached = await on.settledLookOf(stage);
+    await page.goto('about:blank');
+    await page.goto(link);
+    await expect.poll(async () => on.lookOf(await on.ready(page))).toEqual(reached);
+  });
+}

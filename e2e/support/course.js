@@ -1,0 +1,69 @@
+/** What the build holds, for the tests, the screenshots and the benchmark. */
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import sirv from 'sirv';
+import { parse } from 'yaml';
+import { root } from '../../scripts/setup.js';
+
+export const build = join(root, 'build');
+export const singleFile = pathToFileURL(join(build, 'chalktrace.html')).href;
+
+const idsOf = (pattern) =>
+  readdirSync(join(root, 'src/lessons'), { recursive: true })
+    .map((path) => path.replaceAll('\\', '/').match(pattern))
+    .flatMap((match) => (match ? `${match[1]}/${match[2]}`.replace('/index', '') : []))
+    .sort();
+
+export const sceneIds = idsOf(/^(\w+)\/scenes\/(\w+)\.ts$/);
+export const pageIds = idsOf(/^(\w+)\/text\/(\w+)\.md$/);
+
+export function chaptersOf(lesson) {
+  const opening = readFileSync(join(root, 'src/lessons', lesson, 'text/index.md'), 'utf8');
+  return parse(opening.split(/^---/m)[1]).chapters.map((name) => `${lesson}/${name}`);
+}
+
+/** Link keys that fill each scene as far as it goes. */
+export const LARGE = {
+  'memory/play': 'input=52&recall=on&flips=1.2.3.4.5.6',
+  'memory/deal': 'input=52',
+  'memory/choices': 'input=T=30, K=6',
+  'memory/branches': 'input=T=30, K=6',
+  'memory/table': 'input=2500',
+  'memory/recursion': 'input=2500',
+  'memory/erratum': 'input=2500',
+  'memory/simulate': 'input=200&games=100000',
+  'memory/growth': 'input=5000',
+  'brackets/play': 'input=random 40&moves=2',
+  'brackets/nim': 'input=12 9 7 11 5 3&moves=1-6',
+  'brackets/mex': 'input=(()())(())',
+  'brackets/shapes': 'input=random 24',
+  'brackets/peel': 'input=random 1000000',
+  'brackets/wrap': 'input=random 20',
+  'brackets/move': 'input=random 1000000',
+  'brackets/scan': 'input=random 1000000',
+  'brackets/cost': 'input=random 32',
+  'brackets/coin': 'input=(-10, 10)&reveal=on&moves=1-7',
+  'brackets/subtraction': 'input=take 2 4 7 from 40 33 9&reveal=on',
+};
+
+/** A server on a free loopback port. */
+export async function listen(handle) {
+  const server = createServer(handle);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const close = () => server.close().closeAllConnections();
+  return { origin: `http://127.0.0.1:${server.address().port}`, close };
+}
+
+/** Serves a build from a sub-path, as a course site would. */
+export async function serveSite(folder = build) {
+  const [prefix, files] = ['/cs101/chalk', sirv(folder)];
+  const { origin, close } = await listen((request, response) => {
+    if (!request.url.startsWith(prefix)) return response.writeHead(404).end();
+    request.url = request.url.slice(prefix.length);
+    files(request, response);
+  });
+  return { url: `${origin}${prefix}/`, close };
+}

@@ -1,0 +1,88 @@
+import { expect } from '@playwright/test';
+
+export const button = (within, name) => within.getByRole('button', { name, exact: true });
+
+export async function ready(within) {
+  const stage = within.locator('[data-scene]').first();
+  await expect(stage).toHaveAttribute('data-status', 'ready');
+  return stage;
+}
+
+/** Loads a chapter afresh, even if only its fragment differs from the page that is open. */
+export async function open(page, id, fragment = '') {
+  await page.goto('about:blank');
+  await page.goto(`${id}/#${fragment}`);
+  return ready(page);
+}
+
+export const stepOf = async (stage) => Number(await stage.getAttribute('data-step'));
+export const stepsOf = async (stage) => Number(await stage.getAttribute('data-steps'));
+export const expectStep = (stage, step) => expect(stage).toHaveAttribute('data-step', `${step}`);
+
+export async function seek(stage, step) {
+  await stage.getByRole('slider', { name: 'Step' }).fill(String(step));
+  await expectStep(stage, step);
+}
+
+export async function enter(stage, text) {
+  const field = stage.locator('textarea');
+  await field.fill(text);
+  await field.press('Enter');
+  await expect(stage).not.toHaveAttribute('data-status', 'busy');
+}
+
+export async function answer(stage, text) {
+  await stage.getByLabel('Your answer').fill(String(text));
+  await stage.getByLabel('Your answer').press('Enter');
+}
+
+export async function download(page, act) {
+  const [saved] = await Promise.all([page.waitForEvent('download'), act()]);
+  return saved;
+}
+
+/** Presses Tab until a control has the focus, as someone without a pointer must. */
+export async function tabTo(page, target) {
+  for (let presses = 0; presses < 80; presses++) {
+    if (await target.evaluate((element) => element.matches(':focus'))) return;
+    await page.keyboard.press('Tab');
+  }
+  throw new Error(`Tab never reaches ${target}.`);
+}
+
+/** What a frame looks like: its caption, and each shape's place, paint and words. */
+export const lookOf = (stage) =>
+  stage.evaluate((root) => {
+    const figure = root.querySelector('[data-figure]');
+    const origin = figure.getBoundingClientRect();
+    const shapes = [...figure.querySelectorAll('text, rect, circle, ellipse, path, canvas')];
+    const describe = (shape) => {
+      const { x, y, width, height } = shape.getBoundingClientRect();
+      const { fill, stroke, opacity } = getComputedStyle(shape);
+      const place = [x - origin.x, y - origin.y, width, height].map((px) => Math.round(px + 0.013));
+      return [shape.toDataURL?.() ?? shape.textContent, ...place, fill, stroke, opacity].join(' ');
+    };
+    const words = root.querySelectorAll('[data-caption], annotation, code[aria-current]');
+    return [...[...words].map(({ textContent }) => textContent), ...shapes.map(describe).sort()];
+  });
+
+/** The look of a stage once nothing in it moves. */
+export async function settledLookOf(stage) {
+  await stage.evaluate(() => document.fonts.ready);
+  let look;
+  await expect
+    .poll(async () => {
+      const before = look;
+      look = await lookOf(stage);
+      const isMoving = await stage.evaluate((root) => root.getAnimations({ subtree: true }).length);
+      return !isMoving && String(before) === String(look);
+    })
+    .toBe(true);
+  return look;
+}
+
+/** Lets the page draw a few frames, for a check that something has stopped. */
+export async function frames(page) {
+  for (let frame = 0; frame < 10; frame++)
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+}
