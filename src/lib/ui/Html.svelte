@@ -3,5 +3,6 @@
   const { html }: { html: string } = $props();
 </script>
 
+<!-- svelte-ignore hydration_html_changed (prerendered links are relative, and mean the same) -->
 <!-- eslint-disable-next-line svelte/no-at-html-tags -->
 {@html html}

@@ -8,7 +8,7 @@ export function narrateCost({ event, runs }: CostFrame, { passing }: Options): N
   switch (event.type) {
     case 'string-read':
       return {
-        caption: `The recursive solution makes one call for the whole string, and one more for each pair. Each row is a call, and each column one of the ${length} characters. Watch which are read, and which only copied, in red.`,
+        caption: `The recursive solution makes one call for the whole string, and one more for each pair. Each row is a call. Which of the ${length} characters does it touch?`,
         line: 'start',
       };
     case 'call-made': {

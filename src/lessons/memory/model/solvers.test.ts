@@ -73,6 +73,10 @@ test.each([2, 4, 6, 8, 10, 12])('the strategy plays %i cards as the oracle does'
   );
 });
 
+test('the strategy does not care which letters a deal uses', () => {
+  expect(movesFor([25, 9, 20, 25, 9, 20])).toBe(play([...'ZJUZJU']));
+});
+
 test('best play over all legal choices equals D[T,K] in every state up to 30 cards', () => {
   const [analyse, table] = [wholeGameSolver(), solveTable(30)];
   for (const state of statesUpTo(30)) {

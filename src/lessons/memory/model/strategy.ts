@@ -49,7 +49,7 @@ export function* playRounds(deal: Deal): Generator<Round> {
 }
 
 /** How many moves the strategy takes. The same play as `playRounds`, fast enough to repeat. */
-export function movesFor(deal: Deal, isSeen = new Uint8Array(deal.length / 2)): number {
+export function movesFor(deal: Deal, isSeen = new Uint8Array(Math.max(0, ...deal) + 1)): number {
   isSeen.fill(0);
   let moves = 0;
   for (let next = 0; next < deal.length; moves += 1) {

@@ -21,7 +21,8 @@ export function listenForGestures(
       if ('touches' in event) return event.touches.length > 1;
       return event.type === 'wheel' ? event.ctrlKey : event.type === 'mousedown' && !event.button;
     })
-    .on('zoom', ({ transform }: D3ZoomEvent<Element, unknown>) => {
+    .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<Element, unknown>) => {
+      if (!sourceEvent) return;
       const growth = transform.k / last.k;
       const isDrag = growth === 1;
       ongesture({

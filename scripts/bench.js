@@ -1,0 +1,31 @@
+/** Measures the built site in Chromium. `docs/performance.md` gives the method. Arguments narrow it. */
+import { cpus } from 'node:os';
+import { chromiumLaunch, ensureBrowser } from './browsers.js';
+import { ensureBuild } from './setup.js';
+
+ensureBuild();
+await ensureBrowser();
+const { chromium } = await import('@playwright/test');
+const { serveSite } = await import('../e2e/support/course.js');
+const measures = {
+  ...(await import('./bench/stepping.js')),
+  ...(await import('./bench/recording.js')),
+  ...(await import('./bench/loading.js')),
+};
+
+const wanted = process.argv.slice(2);
+const site = await serveSite();
+const browser = await chromium.launch(chromiumLaunch());
+console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
+console.log('| What | Measured | Baseline | Target | Holds |\n| - | - | - | - | - |');
+
+for (const [name, measure] of Object.entries(measures)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  const page = await browser.newPage({ baseURL: site.url, viewport: { width: 1280, height: 720 } });
+  for await (const { what, measured, baseline, target, holds } of measure(page)) {
+    console.log(`| ${[what, measured, baseline, target, holds ? 'yes' : '**no**'].join(' | ')} |`);
+  }
+  await page.close();
+}
+await browser.close();
+site.close();
