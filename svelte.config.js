@@ -9,6 +9,8 @@ export default {
   },
   kit: {
     adapter: adapter(),
+    // Every page links every scene's styles. Inlined, they cost no requests.
+    inlineStyleThreshold: 20_000,
     prerender: {
       // A fragment holds a stage's state, not an element's id. Pages check their own links.
       handleMissingId: 'ignore',

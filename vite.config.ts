@@ -4,7 +4,15 @@ import { browserTargets, contentPlugins } from './scripts/plugins/index.js';
 
 export default defineConfig({
   plugins: [...contentPlugins(), sveltekit()],
-  build: { target: browserTargets, rolldownOptions: { checks: { pluginTimings: false } } },
+  // KaTeX goes through our plugin everywhere, so that tests and prerendering see what ships.
+  ssr: { noExternal: ['katex'] },
+  optimizeDeps: { exclude: ['katex'] },
+  build: {
+    target: browserTargets,
+    // Fonts that arrived after the text would shift it, so they come inside the styles.
+    assetsInlineLimit: (path) => path.endsWith('.woff2') || undefined,
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
   test: {
     include: ['src/**/*.test.ts'],
     setupFiles: ['src/lib/testing/setup.ts'],

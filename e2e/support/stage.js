@@ -62,7 +62,7 @@ export const lookOf = (stage) =>
       const place = [x - origin.x, y - origin.y, width, height].map((px) => Math.round(px + 0.013));
       return [shape.toDataURL?.() ?? shape.textContent, ...place, fill, stroke, opacity].join(' ');
     };
-    const words = root.querySelectorAll('[data-caption], annotation, code[aria-current]');
+    const words = root.querySelectorAll('[data-caption], .katex-html, code[aria-current]');
     return [...[...words].map(({ textContent }) => textContent), ...shapes.map(describe).sort()];
   });
 

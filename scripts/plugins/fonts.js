@@ -1,5 +1,5 @@
-/** The faces that our formulas use. The others would push the single file over its size limit. */
-const USED = /KaTeX_(Main-(Regular|Bold)|Math-Italic|Size[1-4]-Regular|Typewriter-Regular)\./;
+/** The faces that our formulas use. The others would only add weight. */
+export const FACES = /Main-Regular|Math-Italic|Size[1-4]-Regular|Typewriter-Regular/;
 
 /** Trims KaTeX's style sheet to those faces, as WOFF2 alone. */
 export const fonts = () => ({
@@ -8,7 +8,7 @@ export const fonts = () => ({
   transform(css, id) {
     if (!/katex(\.min)?\.css/.test(id)) return;
     const code = css.replace(/@font-face\s*\{[^}]*\}/g, (face) =>
-      USED.test(face) ? face.replace(/,\s*url\([^)]*\.(woff|ttf)\)\s*format\([^)]*\)/g, '') : '',
+      FACES.test(face) ? face.replace(/,\s*url\([^)]*\.(woff|ttf)\)\s*format\([^)]*\)/g, '') : '',
     );
     // Under our own names, so that an embed never changes a host page's own KaTeX.
     return { code: code.replace(/(?<!\/)KaTeX_/g, 'Chalktrace_'), map: null };

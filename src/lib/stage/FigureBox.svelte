@@ -22,6 +22,15 @@
     return { question, draft, write, submit, isSettled: isSettled(quiz.attemptAt(question)) };
   });
 
+  /** Over more steps than this nothing keeps its identity, so motion would only be noise. */
+  const LEAP = 40;
+  let stepBefore = 0;
+  const isLeap = $derived.by(() => {
+    const distance = Math.abs(session.player.step - stepBefore);
+    stepBefore = session.player.step;
+    return distance > LEAP;
+  });
+
   function measure(box: HTMLElement) {
     const read = () => {
       // A hidden stage has no size, and a squeezed one is clipped rather than drawn inside out.
@@ -52,7 +61,7 @@
   </div>
 {/snippet}
 
-<div class="box" data-figure {@attach measure}>
+<div class={['box', { leap: isLeap }]} data-figure {@attach measure}>
   {#if session.practice && session.showsResults}
     <Results {session} practice={session.practice} />
   {:else if size}
@@ -70,6 +79,9 @@
     height: 100%;
     overflow: clip;
     container: figure / size;
+  }
+  .leap {
+    --motion: 0s;
   }
   .drawing {
     position: absolute;

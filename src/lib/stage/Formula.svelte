@@ -1,9 +1,22 @@
 <script lang="ts">
   import katex from 'katex';
+  import { untrack } from 'svelte';
   import Html from '../ui/Html.svelte';
   import { mathOptions } from './math-options.js';
 
   const { lines }: { lines: string[] } = $props();
+
+  /** MathML is for screen readers, who need only the step that is stopped at. It follows shortly. */
+  const REST_MS = 120;
+  let spoken = $state.raw(untrack(() => lines));
+  $effect(() => {
+    const shown = lines;
+    const timer = setTimeout(() => (spoken = shown), REST_MS);
+    return () => clearTimeout(timer);
+  });
+
+  const render = (line: string, output: 'html' | 'mathml') =>
+    katex.renderToString(line, { ...mathOptions(), output });
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
@@ -14,8 +27,11 @@
   tabindex="0"
 >
   {#each lines as line, index (index)}
-    <div><Html html={katex.renderToString(line, mathOptions())} /></div>
+    <div><Html html={render(line, 'html')} /></div>
   {/each}
+  <div class="visually-hidden">
+    {#each spoken as line, index (index)}<Html html={render(line, 'mathml')} />{/each}
+  </div>
 </div>
 
 <style>
@@ -31,6 +47,7 @@
     font-size: var(--formula-size, 14.5px);
     scrollbar-width: thin;
   }
+
   .brief {
     font-size: 17px;
   }

@@ -9,19 +9,20 @@
   interface Props {
     width: number;
     rank?: string;
+    /** A card without it never turns, and is given no face. */
     isFaceUp?: boolean;
     /** Face down but remembered: its back keeps a ghost of its rank. */
     isKnown?: boolean;
     /** Paints the back in a branch's colour, with the branch's number. */
     tone?: Tone;
     isLit?: boolean;
-    /** Mostly under its neighbour, so nothing is written on its back. */
+    /** Mostly under its neighbour, so nothing is drawn on its back. */
     isCovered?: boolean;
   }
   const {
     width,
     rank = '',
-    isFaceUp = false,
+    isFaceUp,
     isKnown = false,
     tone,
     isLit = false,
@@ -44,30 +45,34 @@
   {#if isLit}<rect class="glow appears" {...outline(-4)} />{/if}
   <g class="back">
     <rect class="stock" {...outline(0)} />
-    <rect class="frame" {...outline(Math.max(2, width * 0.09))} />
-    {#if isKnown && !isCovered}
-      <text class="middle ghost" font-size={letterSize}>{rank}</text>
-    {:else if tone && !isCovered}
-      <text class="middle strong branch" font-size={Math.max(12, width * 0.36)}>
-        {width > 26 ? 'P' : ''}{tone}
-      </text>
-    {:else}
-      <path class="frame" d={diamond(width * 0.24)} />
-      <path class="pip" d={diamond(width * 0.1)} />
+    {#if !isCovered}
+      <rect class="frame" {...outline(Math.max(2, width * 0.09))} />
+      {#if isKnown}
+        <text class="middle ghost" font-size={letterSize}>{rank}</text>
+      {:else if tone}
+        <text class="middle strong branch" font-size={Math.max(12, width * 0.36)}>
+          {width > 26 ? 'P' : ''}{tone}
+        </text>
+      {:else}
+        <path class="frame" d={diamond(width * 0.24)} />
+        <path class="pip" d={diamond(width * 0.1)} />
+      {/if}
     {/if}
   </g>
-  <g class="face">
-    <rect {...outline(0)} />
-    {#if isFaceUp}
-      <text class="middle" font-size={letterSize}>{rank}</text>
-      {#each [-1, 1] as side (side)}
-        <path
-          d={diamond(width * 0.055)}
-          transform="translate({side * width * 0.34} {side * height * 0.36})"
-        />
-      {/each}
-    {/if}
-  </g>
+  {#if isFaceUp !== undefined}
+    <g class="face">
+      <rect {...outline(0)} />
+      {#if isFaceUp}
+        <text class="middle" font-size={letterSize}>{rank}</text>
+        {#each [-1, 1] as side (side)}
+          <path
+            d={diamond(width * 0.055)}
+            transform="translate({side * width * 0.34} {side * height * 0.36})"
+          />
+        {/each}
+      {/if}
+    </g>
+  {/if}
 </g>
 
 <style>

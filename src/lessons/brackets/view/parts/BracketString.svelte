@@ -3,6 +3,7 @@
   import { at, type Box } from '$lib/figures/geometry';
   import { gliding, vanish } from '$lib/figures/motion.svelte';
   import Pane from '$lib/figures/Pane.svelte';
+  import { recycled } from '$lib/figures/recycled.svelte';
   import { clamp, sum } from '$lib/trace/numbers';
   import type { Glyph } from './glyphs';
   import type { Pointer } from './pointer.svelte';
@@ -41,13 +42,14 @@
       ]),
     );
   });
+  const slotOf = recycled(() => glyphs.map(({ key }) => key));
   /** Where numbers would touch, every other one is left out. */
   const hasNumber = (index: number) =>
     pitch >= 14 || index < 9 || index % 2 === 0 || !!glyphs[index].isFocus;
 </script>
 
 <Pane {box} label="The string: {glyphs.map(({ text }) => text).join('') || 'empty'}">
-  {#each glyphs as { key, text, pair, look, isFocus, arc }, index (key)}
+  {#each glyphs as { key, text, pair, look, isFocus, arc }, index (slotOf(key))}
     {const { x } = $derived(placeOf(key))}
     {const lit = $derived(pointer?.lights(pair))}
     <g

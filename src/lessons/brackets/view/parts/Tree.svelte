@@ -3,6 +3,7 @@
   import { at, type Box } from '$lib/figures/geometry';
   import { gliding, vanish } from '$lib/figures/motion.svelte';
   import Pane from '$lib/figures/Pane.svelte';
+  import { recycled } from '$lib/figures/recycled.svelte';
   import type { Pointer } from './pointer.svelte';
   import type { Sprig } from './sprigs';
   import { layTree } from './tree-layout';
@@ -24,6 +25,7 @@
   const placeOf = gliding(
     () => new Map(layout.nodes.map((node) => [node.sprig.key, { x: node.x + box.x, y: node.y }])),
   );
+  const slotOf = recycled(() => nodes.map(({ sprig }) => sprig.key));
   const focus = $derived(nodes.find(({ sprig }) => sprig.isFocus)?.sprig);
 
   /** The keyboard's place, while the tree has focus. */
@@ -86,7 +88,7 @@
       {const { x, y } = $derived(placeOf(focus.key))}
       <circle class="focus" cx={x} cy={y} r={radius + 7} />
     {/if}
-    {#each nodes as { sprig, parent } (sprig.key)}
+    {#each nodes as { sprig, parent } (slotOf(sprig.key))}
       {#if parent}
         {const [from, to] = $derived([placeOf(parent.key), placeOf(sprig.key)])}
         <path
@@ -96,7 +98,7 @@
         />
       {/if}
     {/each}
-    {#each nodes as { sprig, depth }, index (sprig.key)}
+    {#each nodes as { sprig, depth }, index (slotOf(sprig.key))}
       {const { x, y } = $derived(placeOf(sprig.key))}
       <g
         id={cursorKey && `${id}-${sprig.key}`}

@@ -47,22 +47,21 @@
     style:--warmth={Math.max(warmth, 0).toFixed(2)}
     {...outline}
   />
-  {#key text}
-    <g class={['value middle', { strong: isFocus, lands: isFocus && look.value }]} font-size={size}>
-      {#if bottom}
-        <text y={-size * 0.58}>{top}</text>
-        <rect
-          x={-top.length * size * 0.27 - 2}
-          y="-0.5"
-          width={top.length * size * 0.54 + 4}
-          height="1.2"
-        />
-        <text y={size * 0.6}>{bottom}</text>
-      {:else}
-        <text>{top}</text>
-      {/if}
-    </g>
-  {/key}
+
+  <g class={['value middle', { strong: isFocus, lands: isFocus && look.value }]} font-size={size}>
+    {#if bottom}
+      <text y={-size * 0.58}>{top}</text>
+      <rect
+        x={-top.length * size * 0.27 - 2}
+        y="-0.5"
+        width={top.length * size * 0.54 + 4}
+        height="1.2"
+      />
+      <text y={size * 0.6}>{bottom}</text>
+    {:else}
+      <text>{top}</text>
+    {/if}
+  </g>
 </g>
 
 <style>

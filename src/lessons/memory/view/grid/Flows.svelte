@@ -1,6 +1,7 @@
 <!-- The arrows between cells, each tagged with its branch. -->
 <script lang="ts">
   import Arrow from '$lib/figures/Arrow.svelte';
+  import { recycled } from '$lib/figures/recycled.svelte';
   import { keyOf } from '../../model/recurrence';
   import { centreOf, type Camera } from './camera';
   import type { Flow } from './look';
@@ -20,11 +21,14 @@
     3: { leaves: [0.72, 0.9], arrives: [0.72, -0.4], bend: 0 },
     4: { leaves: [-0.7, 0.95], arrives: [0.75, 0.9], bend: 0.16 },
   };
+  const nameOf = ({ to, branch }: Flow) => `${keyOf(to)} ${branch}`;
+  const slotOf = recycled(() => flows.map(nameOf));
   const hasTags = $derived(reach.y > 13);
   const isRoomy = $derived(reach.x > 34 && reach.y > 19);
 </script>
 
-{#each flows as { from, to, branch, isStrong } (`${keyOf(to)} ${branch}`)}
+{#each flows as flow (slotOf(nameOf(flow)))}
+  {const { from, to, branch, isStrong } = $derived(flow)}
   {const { leaves, arrives, bend } = $derived(ROUTES[branch])}
   {const [source, target] = $derived([centreOf(camera, from), centreOf(camera, to)])}
   {const start = $derived({ x: source.x + leaves[0] * reach.x, y: source.y + leaves[1] * reach.y })}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { at, type Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
+  import { recycled } from '$lib/figures/recycled.svelte';
   import { clamp, range, spell } from '$lib/trace/numbers';
   import type { Snippet } from 'svelte';
   import { indexOf } from '../../model/cells';
@@ -59,6 +60,7 @@
   const viewport = new Viewport(() => ({ deck, size, focus, isWhole }));
   const { camera, fits, glides } = $derived(viewport);
   const { columns, rows } = $derived(spanOf(camera, deck, size));
+  const [rowSlot, columnSlot] = [recycled(() => range(...rows)), recycled(() => range(...columns))];
   const gap = $derived(clamp(camera.cellHeight * 0.17, 2, 12));
   const reach = $derived({ x: (camera.cellWidth - gap) / 2, y: (camera.cellHeight - gap) / 2 });
 
@@ -126,9 +128,9 @@
       role="presentation"
     >
       {#if isReadable(camera)}
-        {#each range(Math.max(rows[0], columns[0]), rows[1]) as row (row)}
+        {#each range(Math.max(rows[0], columns[0]), rows[1]) as row (rowSlot(row))}
           <g role="row">
-            {#each range(columns[0], Math.min(columns[1], row)) as known (known)}
+            {#each range(columns[0], Math.min(columns[1], row)) as known (columnSlot(known))}
               {const state = $derived({ cards: 2 * row, known })}
               {const { x, y } = $derived(centreOf(camera, state))}
               {const cell = $derived(look(state))}
