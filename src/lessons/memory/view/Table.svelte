@@ -66,11 +66,16 @@
     const count = filled;
     return heatOf(trace, (index) => index < count);
   });
-  const look = (state: State): CellLook => ({
-    value: isFilled(state) ? shown(valueAt(trace, state), options) : undefined,
-    sign: isSame(state, frame.state) ? '?' : undefined,
-    readBy: flows.filter(({ from }) => isSame(from, state)).map(({ branch }) => branch),
-    isPicked: answer && picksOf(answer.draft).includes(keyOf(state)),
+  /** The cells in view are many, so each reads this once rather than all its parts. */
+  const look = $derived.by(() => {
+    const [table, count, inHand, arrows, numbers] = [trace, filled, frame.state, flows, options];
+    const picks = answer && picksOf(answer.draft);
+    return (state: State): CellLook => ({
+      value: indexOf(state) < count ? shown(valueAt(table, state), numbers) : undefined,
+      sign: isSame(state, inHand) ? '?' : undefined,
+      readBy: arrows.filter(({ from }) => isSame(from, state)).map(({ branch }) => branch),
+      isPicked: picks?.includes(keyOf(state)),
+    });
   });
 
   function activate(state: State) {

@@ -21,47 +21,44 @@
     return spell(look.value, canStack ? 2 * Math.min(room, 7) : room, places);
   });
   const [top, bottom] = $derived(canStack ? text.split('/') : [text]);
-  const outline = $derived({
-    x: -width / 2,
-    y: -height / 2,
-    width,
-    height,
-    rx: Math.min(7, height / 5),
-  });
-  const tags = $derived(look.readBy ?? []);
+
+  const tone = $derived(look.readBy?.at(-1));
 </script>
 
-<g class={[tags.length > 0 && `tone-${tags[tags.length - 1]}`]}>
-  <rect
-    class={[
-      'box',
-      {
-        empty: warmth === EMPTY,
-        wrong: look.isWrong,
-        waiting: look.isWaiting,
-        read: tags.length > 0,
-        picked: look.isPicked,
-        focus: isFocus,
-      },
-    ]}
-    style:--warmth={Math.max(warmth, 0).toFixed(2)}
-    {...outline}
-  />
+<rect
+  class={[
+    'box',
+    tone && `tone-${tone}`,
+    {
+      empty: warmth === EMPTY,
+      wrong: look.isWrong,
+      waiting: look.isWaiting,
+      read: tone,
+      picked: look.isPicked,
+      focus: isFocus,
+    },
+  ]}
+  style:--warmth={Math.max(warmth, 0).toFixed(1)}
+  x={-width / 2}
+  y={-height / 2}
+  {width}
+  {height}
+  rx={Math.min(7, height / 5)}
+/>
 
-  <g class={['value middle', { strong: isFocus, lands: isFocus && look.value }]} font-size={size}>
-    {#if bottom}
-      <text y={-size * 0.58}>{top}</text>
-      <rect
-        x={-top.length * size * 0.27 - 2}
-        y="-0.5"
-        width={top.length * size * 0.54 + 4}
-        height="1.2"
-      />
-      <text y={size * 0.6}>{bottom}</text>
-    {:else}
-      <text>{top}</text>
-    {/if}
-  </g>
+<g class={['value middle', { strong: isFocus, lands: isFocus && look.value }]} font-size={size}>
+  {#if bottom}
+    <text y={-size * 0.58}>{top}</text>
+    <rect
+      x={-top.length * size * 0.27 - 2}
+      y="-0.5"
+      width={top.length * size * 0.54 + 4}
+      height="1.2"
+    />
+    <text y={size * 0.6}>{bottom}</text>
+  {:else}
+    <text>{top}</text>
+  {/if}
 </g>
 
 <style>

@@ -101,6 +101,11 @@
     );
     return () => listening.then((stop) => stop());
   }
+  function placeAt(state: State) {
+    const { x, y } = centreOf(camera, state);
+    return at(x, y);
+  }
+
   function describe(state: State, { value, isWrong, isWaiting }: CellLook) {
     const content = value ? spell(value) : isWaiting ? 'waiting' : 'empty';
     return `${nameOf(state)}: ${content}${isWrong ? ', wrong' : ''}`;
@@ -132,7 +137,6 @@
           <g role="row">
             {#each range(columns[0], Math.min(columns[1], row)) as known (columnSlot(known))}
               {const state = $derived({ cards: 2 * row, known })}
-              {const { x, y } = $derived(centreOf(camera, state))}
               {const cell = $derived(look(state))}
               <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the grid has the keys) -->
               <g
@@ -142,7 +146,7 @@
                 aria-label={describe(state, cell)}
                 aria-selected={cell.isPicked}
                 data-cell={keyOf(state)}
-                style:transform={at(x, y)}
+                style:transform={placeAt(state)}
                 onpointerenter={({ pointerType }) => pointerType === 'mouse' && onpoint?.(state)}
                 onpointerleave={() => onpoint?.()}
                 onclick={() => onactivate(state)}
