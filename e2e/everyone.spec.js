@@ -7,6 +7,8 @@ const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 async function expectNoViolation(page) {
   const { violations } = await new AxeBuilder({ page })
+    // Much quicker, but blind to frames of another origin.
+    .setLegacyMode(page.frames().length === 1)
     .withTags(TAGS)
     .options({ resultTypes: ['violations'] })
     .analyze();

@@ -19,7 +19,7 @@
   let main = $state<HTMLElement>();
 
   /** Presenting lays the page out about this small, and magnifies it for the back of the room. */
-  const SLIDE = { width: 820, height: 620 };
+  const SLIDE = { width: 820, height: 640 };
   const zoom = $derived(
     Math.max(
       1,

@@ -48,7 +48,7 @@
     --formula-size: 17px;
   }
   .both {
-    grid-template-columns: 11fr 9fr;
+    grid-template-columns: 3fr 2fr;
     --formula-size: 14.5px;
   }
   .panel {

@@ -80,4 +80,9 @@
       display: none;
     }
   }
+  @media (forced-colors: active) {
+    [aria-current] {
+      border-width: 3px;
+    }
+  }
 </style>

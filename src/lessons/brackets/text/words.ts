@@ -1,5 +1,5 @@
 /** Phrases and formulas that several bracket chapters use. */
-import { grouped, listed } from '$lib/trace/numbers';
+import { listed } from '$lib/trace/numbers';
 import { groupsIn, groupText, sizeOf, type Forest } from '../model/forest';
 import { distinct } from '../model/nimbers';
 
@@ -30,4 +30,4 @@ export function valuesReached(values: number[]): string {
 export const verdictOn = (grundy: number) =>
   grundy === 0
     ? 'At 0, every move spoils the balance and the other player restores it. ATM moves first, so Bob wins.'
-    : `${grouped(grundy)} is not 0, so some move leaves 0 for the other player. ATM moves first, so ATM wins.`;
+    : 'That is not 0, so some move leaves 0 for the other player. ATM moves first, so ATM wins.';

@@ -15,7 +15,9 @@
   const { event, row, length, period, piles, takes } = $derived(frame);
   const [box, sideBox] = $derived(cutInTwo(boxOf(width, height), 0.68, 0.68));
   const repeat = $derived(
-    period && period.length >= 2 ? period.length * Math.ceil(6 / period.length) : Infinity,
+    period && period.length >= 2
+      ? period.length * Math.ceil((length > 30 ? 10 : 6) / period.length)
+      : Infinity,
   );
   const columns = $derived(
     repeat * 21 <= box.width ? repeat : length > 30 ? 12 : Math.ceil(length / 3),

@@ -57,7 +57,7 @@
 
   const { string, rest } = $derived(underString(box.width, box.height));
   const { nodes, radius } = $derived(layTree(root, rest.width, rest.height));
-  const size = $derived(Math.max(24, 2 * radius + 4));
+  const size = $derived(Math.max(24, 2 * radius + 8));
 </script>
 
 <BracketString box={string} glyphs={glyphsOf(root)} {pointer} isNumbered />

@@ -40,7 +40,7 @@
   const topDepth = $derived(
     Math.max(0, levels[0].depth - rows + (rows > Math.max(...depths) ? 1 : 2)),
   );
-  const rowPitch = $derived(Math.min(76, box.height / rows));
+  const rowPitch = $derived(Math.min(130, box.height / rows));
   const xOf = (done: number) => stringBox.x + (done - from) * pitch;
   const yOf = (depth: number) => (depth - topDepth + 0.5) * rowPitch;
   const pathOver = (first: number, last: number) =>

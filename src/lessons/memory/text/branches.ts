@@ -1,5 +1,5 @@
 import type { Narration } from '$lib/stage/scene';
-import { about, counted, tex } from '$lib/trace/numbers';
+import { about, counted, spell, tex } from '$lib/trace/numbers';
 import { freshIn, nameOf, unknownIn } from '../model/recurrence';
 import type { BranchesFrame } from '../model/tracers/branches';
 import { chanceTex, equalsTex, inFull, sumTex, whyChance, whyImpossible } from './branch-words';
@@ -58,9 +58,9 @@ export function narrateBranches({
         ],
       };
     case 'branch-priced': {
-      const rest = about(event.reads ?? { value: 0 });
+      const rest = event.reads ?? { value: 0 };
       return {
-        caption: `P${event.branch}: ${LEAVES[event.branch]} That leaves T = ${event.next.cards}, K = ${event.next.known}. Suppose we know that ${nameOf(event.next)} is ${rest}. Then this branch takes ${event.moves} + ${rest} moves on average.`,
+        caption: `P${event.branch}: ${LEAVES[event.branch]} That leaves T = ${event.next.cards}, K = ${event.next.known}. Suppose we know that ${nameOf(event.next)} is ${about(rest)}. Then this branch takes ${event.moves} + ${spell(rest)} moves on average.`,
         formula: [
           `${cell} = ${symbols}${terms.some(({ isPossible, branch }) => isPossible && branch > event.branch) ? '+\\cdots' : ''}`,
         ],

@@ -24,7 +24,10 @@ export function narrateErratum({ event, terms, total }: ErratumFrame): Narration
   const isWrong = differ(event.printed.value, event.corrected.value);
 
   if (event.type === 'cell-compared') {
-    const [theirs, ours] = [terms.printed.at(3), terms.corrected.at(3)];
+    // Long fractions are hard to compare.
+    const [theirs, ours] = [terms.printed.at(3), terms.corrected.at(3)].map((term) =>
+      term && event.cards > 8 ? { ...term, chance: { value: term.chance.value } } : term,
+    );
     if (!theirs || !ours?.isPossible)
       return {
         caption: `P4 cannot happen in ${cell}, so the guard skips it, and its formula is not used. Both tables get ${corrected}.`,

@@ -77,7 +77,14 @@
       <text class={{ strong: isStrong }} x={isTight ? 5 : 0} y={isTight ? thick / 2 : -size * 0.7}>
         {name}
       </text>
-      <text class="strong" x={(value === undefined ? room : value * scale) + 6} y={thick / 2}>
+      <text
+        class="strong"
+        x={Math.max(
+          value === undefined ? room : value * scale,
+          isTight ? name.length * size * 0.52 : 0,
+        ) + 6}
+        y={thick / 2}
+      >
         {text ?? '?'}
       </text>
     </g>
