@@ -97,6 +97,7 @@ for (const name of ['chalktrace.js', 'chalktrace.html']) {
 test('the site offers every download', async ({ page, request }) => {
   await page.goto('downloads/');
   const links = await page.locator('a[download]').evaluateAll((all) => all.map(({ href }) => href));
-  expect(links).toHaveLength(5);
+  const names = ['chalktrace.html', 'chalktrace.js', 'memory.zip', 'brackets.zip'];
+  expect(links.map((link) => link.split('/').pop())).toEqual(expect.arrayContaining(names));
   for (const link of links) await expect(await request.get(link)).toBeOK();
 });

@@ -1,6 +1,6 @@
 /** The bracket game by brute force. It imports nothing, and knows neither xor nor the +1. */
 
-export function stringsOf(pairs) {
+function stringsOf(pairs) {
   if (pairs === 0) return [''];
   return [...Array(pairs).keys()].flatMap((inner) => {
     const rests = stringsOf(pairs - 1 - inner);

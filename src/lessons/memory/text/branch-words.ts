@@ -16,8 +16,7 @@ export function whyImpossible(state: State, branch: Branch): string {
 }
 
 /** "= 1/5", or "≈ 0.333" where that is rounded. */
-export const equals = (quantity: Quantity) =>
-  `${isRounded(quantity) ? '≈' : '='} ${spell(quantity)}`;
+const equals = (quantity: Quantity) => `${isRounded(quantity) ? '≈' : '='} ${spell(quantity)}`;
 export const equalsTex = (quantity: Quantity) =>
   `${isRounded(quantity) ? '\\approx' : '='} ${tex(quantity)}`;
 

@@ -46,7 +46,7 @@ export const roomIn = (tree: Box, string: Box): Room => ({
 /** A sprig and all under it, in the order of their opening brackets. */
 export const flatten = (sprig: Sprig): Sprig[] => [sprig, ...sprig.children.flatMap(flatten)];
 
-export const pairSprig = ({ open }: Forest, pair: number): Sprig =>
+const pairSprig = ({ open }: Forest, pair: number): Sprig =>
   pair === ROOT
     ? { key: 'root', name: 'The whole string', children: [] }
     : { key: `pair-${pair}`, name: `Pair at ${grouped(open[pair] + 1)}`, pair, children: [] };
