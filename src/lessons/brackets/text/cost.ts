@@ -24,7 +24,7 @@ export function narrateCost({ event, runs }: CostFrame, { passing }: Options): N
     }
     case 'run-finished':
       return {
-        caption: `Either way, ${length} characters were read. By value, ${counted(event.calls, 'call')} also copied ${length} each: a rectangle of ${grouped(event.copied)}. Now repeat the string, and count again.`,
+        caption: `Either way, ${length} characters were read. By value, ${counted(event.calls, 'call')} also copied ${length} each: a rectangle of ${grouped(event.copied)}, so ${grouped(event.read + event.copied)} in all. Now repeat the string, and count again.`,
         line: 'answer',
       };
     case 'size-counted': {

@@ -20,7 +20,7 @@ export function narrateMove({ forest, event, pair }: MoveFrame): Narration {
         event.target,
         event.wanted,
       ].map(grouped);
-      const need = `To take its level from ${level} to ${target}, the group at ${grouped(event.open)} must go from ${value} ${event.wanted > event.value ? 'up ' : ''}to ${wanted}.`;
+      const need = `To take its level’s xor from ${level} to ${target}, the group at ${grouped(event.open)} must go from ${value} ${event.wanted > event.value ? 'up ' : ''}to ${wanted}.`;
       const outcome =
         event.wanted === 0
           ? 'Deleting it does just that: a winning move.'

@@ -33,7 +33,7 @@ export function narrateScan({ event }: ScanFrame, options: Options): Narration {
       return { caption: words.start, formula: ['\\text{level} = 0'], line: 'start' };
     case 'pair-opened':
       return {
-        caption: `Bracket ${grouped(event.position)} opens a level at depth ${grouped(event.depth)}. ${words.open}, since nothing on that level is finished yet.`,
+        caption: `The lit bracket, number ${grouped(event.position)}, opens a level at depth ${grouped(event.depth)}. ${words.open}, since nothing on that level is finished yet.`,
         formula: ['\\text{new level} = 0'],
         line: 'open',
       };
@@ -45,7 +45,7 @@ export function narrateScan({ event }: ScanFrame, options: Options): Narration {
         event.after,
       ].map(grouped);
       return {
-        caption: `Bracket ${grouped(event.position)} closes a group. ${words.close}, ${inside}, and add 1 for the pair: ${value}. Its neighbours so far came to ${before}, and ${before} xor ${value} = ${after}.`,
+        caption: `The lit bracket, number ${grouped(event.position)}, closes a group. ${words.close}, ${inside}, and add 1 for the pair: ${value}. Its neighbours so far came to ${before}, and ${before} xor ${value} = ${after}.`,
         formula: [
           '\\text{level} \\leftarrow \\text{level} \\oplus (\\text{inside} + 1)',
           `= ${event.before} \\oplus (${event.value - 1} + 1) = ${event.after}`,

@@ -59,13 +59,13 @@
 />
 <Tree box={treeBox} {root} {pointer} />
 {#if event.type === 'target-passed'}
-  <LevelBox box={treeBox} {root} label="level {compact(event.level)} → {compact(event.target)}" />
+  <LevelBox box={treeBox} {root} label="xor {compact(event.level)} → {compact(event.target)}" />
 {/if}
 {#if event.type === 'target-passed'}
   <BinaryColumns
     box={binaryBox}
     values={[event.value, event.level, event.target]}
-    names={['group is', 'level is', 'level needs', 'group needs']}
+    names={['group is', 'xor is', 'xor needs', 'group needs']}
     isAdded
   />
 {:else}

@@ -1,5 +1,5 @@
 import type { Narration } from '$lib/stage/scene';
-import { decimal, type Quantity } from '$lib/trace/numbers';
+import { decimal, spell, type Quantity } from '$lib/trace/numbers';
 import type { ChoicesFrame } from '../model/tracers/choices';
 
 export const DECISIONS = [
@@ -31,9 +31,9 @@ const QUESTIONS = [
 ];
 
 const REASONS = [
-  'A known first card shows nothing, and gives up the choice of second card.',
-  'The pair must still be taken later, which costs a whole move, and one extra card seen does not repay it.',
-  'A known second card cannot match and shows nothing.',
+  'a known first card shows nothing',
+  'the pair still costs a move later',
+  'a known card cannot match',
   'The pair costs one move whenever we take it, and hides nothing meanwhile.',
 ];
 
@@ -59,8 +59,12 @@ export function narrateChoices({ event }: ChoicesFrame): Narration {
         return {
           caption: `A tie, at ${movesText(own.moves)} moves. ${event.rule === 4 ? REASONS[3] : 'Here the other choice happens to cost nothing.'} The rule is as good as any.`,
         };
+      const overall =
+        event.chance.value < 1
+          ? ` This comes up ${spell(event.chance)} of the time, so over all games it is ${movesText(own.moves)} against ${movesText(other.moves)}.`
+          : '';
       return {
-        caption: `From before the move, the rule takes ${movesText(own.moves)} moves on average. Breaking it takes ${movesText(other.moves)}. ${REASONS[event.rule - 1]}`,
+        caption: `From here the rule takes ${movesText(own.onward)} moves on average, and breaking it ${movesText(other.onward)}: ${REASONS[event.rule - 1]}.${overall}`,
       };
     }
     case 'strategy-judged':

@@ -7,7 +7,7 @@ export function narrateSimulate({ theory, samples }: SimulateFrame): Narration {
   const answer = decimal(theory.expected);
   if (!sample)
     return {
-      caption: `The table says ${answer} moves on average, and the dashes show how often each length should occur. Now we shuffle real decks and play them, with no table in sight.`,
+      caption: `The table says ${answer} moves on average, and the short level lines show how often each length should occur. Now we shuffle real decks and play them, with no table in sight.`,
     };
   const { games, latest, mean, margin } = sample;
   if (games === 1)

@@ -89,9 +89,11 @@
           {const x = $derived((isFirst ? start : fork) + 30)}
           {@render share(x + size * 1.3, y, counts[branch], outOf)}
           <text class="appears" x={x + size * 3.2} y={y - size * 0.8 - 1}>
-            {box.width > 400 || isFirst
+            {box.width > 520 || isFirst
               ? NAMES[branch]
-              : NAMES[branch].replace(/^second | card$/g, '')}
+              : NAMES[branch]
+                  .replace('second', '2nd')
+                  .replace(box.width > 400 ? '' : /^2nd | card$/g, '')}
           </text>
         {/if}
         {#if branch === active}<rect

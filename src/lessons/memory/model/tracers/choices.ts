@@ -13,10 +13,14 @@ export interface Choice {
   moves: Quantity;
   /** How much worse that is than best play. */
   loss: Quantity;
+  /** The moves left on average once the decision has come up. */
+  onward: Quantity;
 }
 
 export interface Decision {
   rule: Rule;
+  /** How likely it is to come up in this move. */
+  chance: Quantity;
   /** The strategy's own choice comes first. None if the decision cannot come up. */
   choices: Choice[];
 }
@@ -62,10 +66,16 @@ export default smallTracer<State, ChoicesEvent, ChoicesFrame>({
     for (const [rule, chance, options] of decisions) {
       const choices = Object.entries(options).map(([id, value]) => {
         const loss = value.sub(leastOf(options)).mul(chance);
-        return { id, moves: quantityOf(best.add(loss)), loss: quantityOf(loss) };
+        return {
+          id,
+          moves: quantityOf(best.add(loss)),
+          loss: quantityOf(loss),
+          onward: quantityOf(value),
+        };
       });
-      if (choices.length > 1) yield { type: 'decision-faced', rule, choices };
-      yield { type: 'decision-valued', rule, choices };
+      const decision = { rule, chance: quantityOf(chance), choices };
+      if (choices.length > 1) yield { type: 'decision-faced', ...decision };
+      yield { type: 'decision-valued', ...decision };
     }
     yield {
       type: 'strategy-judged',
