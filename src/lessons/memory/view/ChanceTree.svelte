@@ -16,12 +16,14 @@
   }
   const { box, state, splits, counted, active }: Props = $props();
 
+  /** Longest first. */
   const NAMES = {
-    1: 'first matches a known card',
-    2: 'second pairs the first',
-    3: 'second matches a known card',
-    4: 'second is new too',
+    1: ['first matches a known card'],
+    2: ['second pairs the first', '2nd pairs the first', 'pairs the first'],
+    3: ['second matches a known card', '2nd matches a known card', 'matches a known'],
+    4: ['second is new too', '2nd is new too', 'is new too'],
   };
+  const brevity = $derived([520, 400].filter((room) => box.width <= room).length);
   const [unknown, fresh] = $derived([unknownIn(state), freshIn(state)]);
   const size = $derived(clamp(Math.min(box.height / 16, box.width / 32), 12, 17));
   const pitch = $derived((box.height - 4) / 4);
@@ -89,11 +91,7 @@
           {const x = $derived((isFirst ? start : fork) + 30)}
           {@render share(x + size * 1.3, y, counts[branch], outOf)}
           <text class="appears" x={x + size * 3.2} y={y - size * 0.8 - 1}>
-            {box.width > 520 || isFirst
-              ? NAMES[branch]
-              : NAMES[branch]
-                  .replace('second', '2nd')
-                  .replace(box.width > 400 ? '' : /^2nd | card$/g, '')}
+            {NAMES[branch][isFirst ? 0 : brevity]}
           </text>
         {/if}
         {#if branch === active}<rect
