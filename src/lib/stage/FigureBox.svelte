@@ -89,9 +89,9 @@
     height: var(--height);
   }
   .guess {
-    top: 50%;
-    left: 50%;
-    translate: -50% -50%;
+    /* Not centred by `translate`, which Chromium can count as a layout shift while the page loads. */
+    top: calc(50% - var(--height) / 2);
+    left: calc(50% - var(--width) / 2);
     /* tan(atan2(a, b)) divides one length by another. */
     scale: min(tan(atan2(100cqw, var(--width))), tan(atan2(100cqh, var(--height))));
   }
