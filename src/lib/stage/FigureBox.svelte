@@ -89,7 +89,6 @@
     height: var(--height);
   }
   .guess {
-    /* Not centred by `translate`, which Chromium can count as a layout shift while the page loads. */
     top: calc(50% - var(--height) / 2);
     left: calc(50% - var(--width) / 2);
     /* tan(atan2(a, b)) divides one length by another. */
