@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { PDFDocument } from 'pdf-lib';
 import { chaptersOf } from './support/course.js';
-import { button, download, expectStep, open, stepOf } from './support/stage.js';
+import { button, download, expectStep, open, stepOf, visit } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
 for (const lesson of ['memory', 'brackets']) {
   test(`the ${lesson} lesson can be presented with PageDown alone`, async ({ page }) => {
-    await page.goto(`${lesson}/`, { waitUntil: 'networkidle' });
+    await visit(page, `${lesson}/`);
     await page.keyboard.press('f');
     await expect(button(page, 'Stop presenting')).toBeVisible();
     const visited = new Set();

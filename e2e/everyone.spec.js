@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { LARGE, pageIds, sceneIds } from './support/course.js';
-import { button, open, ready, seek, stepsOf, tabTo } from './support/stage.js';
+import { button, open, ready, seek, stepsOf, tabTo, visit } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
 const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
@@ -20,7 +20,7 @@ async function expectNoViolation(page) {
 
 for (const id of ['', 'progress', 'downloads', ...pageIds]) {
   test(`/${id} passes axe: light on a laptop, and dark on a phone`, async ({ page }) => {
-    await page.goto(id && `${id}/`, { waitUntil: 'networkidle' });
+    await visit(page, id && `${id}/`);
     const stage = sceneIds.includes(id) && (await ready(page));
     if (stage) await seek(stage, Math.floor(0.6 * (await stepsOf(stage))));
     await expectNoViolation(page);

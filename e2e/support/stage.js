@@ -15,6 +15,12 @@ export async function open(page, id, fragment = '') {
   return ready(page);
 }
 
+/** Loads any page of the site, and waits until it heeds keys: SvelteKit adds its announcer then. */
+export async function visit(page, path) {
+  await page.goto(path);
+  await expect(page.locator('#svelte-announcer')).toBeAttached();
+}
+
 export const stepOf = async (stage) => Number(await stage.getAttribute('data-step'));
 export const stepsOf = async (stage) => Number(await stage.getAttribute('data-steps'));
 export const expectStep = (stage, step) => expect(stage).toHaveAttribute('data-step', `${step}`);
