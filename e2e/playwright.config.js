@@ -17,7 +17,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: { viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce', actionTimeout: 15_000 },
   projects: [
-    { name: 'chromium', use: { launchOptions: chromiumLaunch() } },
+    { name: 'chromium', use: { launchOptions: chromiumLaunch({ preferShell: true }) } },
     firefox && {
       name: 'firefox',
       grep: /@firefox/,

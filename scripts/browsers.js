@@ -9,13 +9,16 @@ const onPath = (...names) =>
     .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, name)))
     .find(existsSync);
 
-const chromiumPath = () =>
-  process.env.CHALKTRACE_CHROMIUM ||
-  onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable');
+/** Chromium without its window. It opens pages faster, which keeps the tests short. */
+const SHELL = 'chromium-headless-shell';
+const WHOLE = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+const chromiumPath = (preferShell = false) =>
+  process.env.CHALKTRACE_CHROMIUM || (preferShell && onPath(SHELL)) || onPath(...WHOLE, SHELL);
 
 /** With no path, Playwright uses its own Chromium. */
-export const chromiumLaunch = () => ({
-  executablePath: chromiumPath(),
+export const chromiumLaunch = ({ preferShell = false } = {}) => ({
+  executablePath: chromiumPath(preferShell),
   args: ['background-networking', 'quic', 'component-update', 'sync'].map(
     (feature) => `--disable-${feature}`,
   ),
