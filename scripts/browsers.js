@@ -19,9 +19,13 @@ const chromiumPath = (preferShell = false) =>
 /** With no path, Playwright uses its own Chromium. */
 export const chromiumLaunch = ({ preferShell = false } = {}) => ({
   executablePath: chromiumPath(preferShell),
-  args: ['background-networking', 'quic', 'component-update', 'sync'].map(
-    (feature) => `--disable-${feature}`,
-  ),
+  args: [
+    ...['background-networking', 'quic', 'component-update', 'sync'].map(
+      (feature) => `--disable-${feature}`,
+    ),
+    // The shell would round each letter's width to whole pixels, which moves the layout.
+    '--font-render-hinting=none',
+  ],
 });
 
 /** Nothing, where there is no Firefox. */
