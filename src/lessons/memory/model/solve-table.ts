@@ -6,6 +6,11 @@ import { outcomesOf, possibleFrom, type Formula, type Outcome, type State } from
 
 export const MOST_EXACT_CARDS = 200;
 
+export const quantityOf = (fraction: Fraction): Quantity => ({
+  value: fraction.valueOf(),
+  exact: fraction.toFraction(),
+});
+
 /** A solved table. Each cell is written once, so the table is its own history. */
 export interface Table {
   cards: number;

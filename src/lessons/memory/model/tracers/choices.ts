@@ -3,7 +3,7 @@ import { smallTracer } from '$lib/trace/small-tracer';
 import Fraction from 'fraction.js';
 import { stateReader } from '../read-state';
 import { freshIn, outcomesOf, type State } from '../recurrence';
-import { solveTable, valueAt } from '../solve-table';
+import { quantityOf, solveTable, valueAt } from '../solve-table';
 import type { Rule } from '../strategy';
 import { leastOf, wholeGameSolver, type Choices } from '../whole-game';
 
@@ -35,11 +35,6 @@ export interface ChoicesFrame {
   state: State;
   valued: Decision[];
 }
-
-const quantityOf = (fraction: Fraction) => ({
-  value: fraction.valueOf(),
-  exact: fraction.toFraction(),
-});
 
 export default smallTracer<State, ChoicesEvent, ChoicesFrame>({
   reader: stateReader,

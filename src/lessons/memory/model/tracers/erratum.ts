@@ -5,7 +5,7 @@ import Fraction from 'fraction.js';
 import { cellCount, indexOf, readMoment, stateAt } from '../cells';
 import { deckReader, JUDGE_LIMITS, type Deck } from '../read-decks';
 import { keyOf, type Formula, type State } from '../recurrence';
-import { solveTable, termsOf, valueAt, type Table, type Term } from '../solve-table';
+import { quantityOf, solveTable, termsOf, valueAt, type Table, type Term } from '../solve-table';
 import { MOST_CARDS_PLAYED_OUT, playOutAll } from '../strategy';
 
 export type Both<Value> = Record<Formula, Value>;
@@ -43,10 +43,8 @@ const skippedIn = (cards: number) =>
   Math.min(cellCount(cards) - 1, indexOf({ cards: 6, known: 2 }));
 const stepsIn = (cards: number) => cellCount(cards) - skippedIn(cards);
 
-function totalOf(terms: Term[]): Quantity {
-  const total = terms.reduce((sum, { chance }) => sum.add(chance.exact ?? 0), new Fraction(0));
-  return { value: total.valueOf(), exact: total.toFraction() };
-}
+const totalOf = (terms: Term[]) =>
+  quantityOf(terms.reduce((total, { chance }) => total.add(chance.exact ?? 0), new Fraction(0)));
 
 function frameAt({ printed, corrected, tally }: ErratumTrace, step: number): ErratumFrame {
   const [cells, filled] = [cellCount(printed.cards), skippedIn(printed.cards) + step];
@@ -77,7 +75,7 @@ function frameAt({ printed, corrected, tally }: ErratumTrace, step: number): Err
     type: filled === cells + 1 ? 'deals-played' : 'verdict-given',
     ...valuesAt({ cards: tally.length - 1, known: 0 }),
     deals,
-    mean: { value: mean.valueOf(), exact: mean.toFraction() },
+    mean: quantityOf(mean),
     tally,
   };
   return { event, filled: cells, terms: none };
