@@ -57,9 +57,9 @@ export async function listen(handle) {
   return { origin: `http://127.0.0.1:${server.address().port}`, close };
 }
 
-/** Serves a build from a sub-path, as a course site would. */
-export async function serveSite(folder = build) {
-  const [prefix, files] = ['/cs101/chalk', sirv(folder)];
+/** Serves the build from a sub-path, as a course site would. */
+export async function serveSite() {
+  const [prefix, files] = ['/cs101/chalk', sirv(build)];
   const { origin, close } = await listen((request, response) => {
     if (!request.url.startsWith(prefix)) return response.writeHead(404).end();
     request.url = request.url.slice(prefix.length);

@@ -60,8 +60,6 @@
 <Tree box={treeBox} {root} {pointer} />
 {#if event.type === 'target-passed'}
   <LevelBox box={treeBox} {root} label="xor {compact(event.level)} → {compact(event.target)}" />
-{/if}
-{#if event.type === 'target-passed'}
   <BinaryColumns
     box={binaryBox}
     values={[event.value, event.level, event.target]}

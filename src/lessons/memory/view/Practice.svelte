@@ -1,12 +1,10 @@
 <script lang="ts">
   import { boxOf } from '$lib/figures/geometry';
-
   import type { ViewProps } from '$lib/stage/scene';
   import { range } from '$lib/trace/numbers';
   import type { PracticeEvent } from '$lib/trace/practice-tracer';
   import { plain } from '$lib/trace/text';
   import type { Task } from '../model/tracers/practice';
-
   import CardTable from './CardTable.svelte';
   import PracticeTable from './PracticeTable.svelte';
 
