@@ -1,0 +1,24 @@
+/** Every link that the prose of commit 18d7ca5 held, with the facts of the step that it opened. */
+import { expect, test } from 'vitest';
+import { readLink } from '$lib/stage/link';
+import { runJob } from '$lib/trace/recording';
+import { resolveStep } from '$lib/trace/timeline';
+import { loadParts } from '../lessons';
+import moments from './moments.jsonl?raw';
+
+async function eventAt(link) {
+  const [page, fragment] = link.split('#');
+  const { scene } = await loadParts(page);
+  const { job, step = 'start', problems } = readLink(scene, new URLSearchParams(fragment));
+  expect(problems).toEqual([]);
+  const { trace } = runJob(scene.tracer, job).recording;
+  const at = resolveStep(scene.tracer.timeline(trace), step);
+  expect(at, link).toBeDefined();
+  return scene.tracer.frameAt(trace, at).event ?? [...scene.tracer.events(trace)][at];
+}
+
+test('each released link opens the moment that it opened then', async () => {
+  for (const [link, facts] of moments.trim().split('\n').map(JSON.parse)) {
+    expect(await eventAt(link), link).toMatchObject(facts);
+  }
+});
