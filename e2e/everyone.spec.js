@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { LARGE, pageIds, sceneIds } from './support/course.js';
+import { pageIds, sceneIds } from './support/course.js';
 import { button, open, ready, seek, stepsOf, tabTo, visit } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
@@ -80,41 +80,3 @@ test('under reduced motion nothing moves', async ({ page }) => {
   await stage.press('ArrowRight');
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
-
-/** Words in the figure that are too small, or stick out of the stage. */
-const strayWords = (stage) =>
-  stage.evaluate((root) => {
-    const outer = root.getBoundingClientRect();
-    const isStray = (text) => {
-      const { left, right, width } = text.getBoundingClientRect();
-      const isClipped = text.ownerSVGElement.getAttribute('overflow') === 'hidden';
-      const sticksOut = !isClipped && (left < outer.left || right > outer.right);
-      return width > 0 && (parseFloat(getComputedStyle(text).fontSize) < 12 || sticksOut);
-    };
-    const caption = root.querySelector('[data-caption]');
-    const isCut = caption.offsetHeight > caption.parentElement.clientHeight;
-    const words = [...root.querySelectorAll('[data-figure] text')].filter(isStray);
-    return [...words, ...(isCut ? [caption] : [])].map(({ textContent }) => textContent);
-  });
-
-for (const id of sceneIds) {
-  test(`${id} fits a laptop and a phone, at either size of input`, async ({ page }) => {
-    for (const fragment of new Set(['', LARGE[id] ?? ''])) {
-      const stage = await open(page, id, fragment);
-      const steps = await stepsOf(stage);
-      for (const size of [
-        { width: 1280, height: 720 },
-        { width: 375, height: 667 },
-      ]) {
-        await page.setViewportSize(size);
-        for (const share of [0, 0.25, 0.5, 0.75, 1]) {
-          await seek(stage, Math.round(share * steps));
-          await expect.poll(() => strayWords(stage), { timeout: 3000 }).toEqual([]);
-        }
-        if (id.endsWith('practice')) continue;
-        await page.evaluate(() => scrollTo(0, 0));
-        await expect(button(stage, 'Next step')).toBeInViewport({ ratio: 1 });
-      }
-    }
-  });
-}

@@ -24,7 +24,7 @@ export async function writeDownloads() {
   const [embed, cli] = [await bundleEmbed(), await bundleCli()];
   const notices = noticesFor([...embed.moduleIds, ...cli.moduleIds]);
   const script = portable(
-    `(function (CHALKTRACE_STYLES) {\n${embed.code}\n})(${JSON.stringify(String(embed.css))});\n/*!\n${notices.replaceAll('*/', '* /')}\n*/\n`,
+    `(function CHALKTRACE(CHALKTRACE_STYLES) {\n${embed.code}\n/*!\n${notices.replaceAll('*/', '* /')}\n*/\n})(${JSON.stringify(String(embed.css))});\n`,
   );
   const html = read('src/embed/single-file.html').replace('</script>', (end) => script + end);
   write('build/licences.txt', notices);

@@ -1,4 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
+import { PASS_MARK } from '../../src/embed/scorm/pass-mark.js';
 
 const escape = (text) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
@@ -15,6 +16,7 @@ const manifest = (id, title) => `<?xml version="1.0" encoding="UTF-8"?>
       <title>${escape(title)}</title>
       <item identifier="lesson" identifierref="page" isvisible="true">
         <title>${escape(title)}</title>
+        <adlcp:masteryscore>${PASS_MARK}</adlcp:masteryscore>
       </item>
     </organization>
   </organizations>

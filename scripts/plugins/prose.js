@@ -16,7 +16,8 @@ const maths = (name, level, pattern, render) => ({
   },
   renderer: ({ tex }) => render(tex),
 });
-const typeset = (tex) => katex.renderToString(tex, mathOptions());
+const typeset = (tex) =>
+  katex.renderToString(tex, mathOptions()).replace('<span', '$& translate="no"');
 
 const extensions = [
   // Set inline even when displayed, because only inline maths wraps in a narrow column.
@@ -65,7 +66,10 @@ export function proseRenderer({ id, folder, glossary }) {
       const file = encodeURIComponent(`${sourceOf(rest)}\n`);
       return `<a download="${escape(rest)}" href="data:text/plain;charset=utf-8,${file}">${text}</a>`;
     }
-    if (scheme !== 'page' && !rest.startsWith('#')) return `<a href="${escape(href)}">${text}</a>`;
+    if (scheme !== 'page' && !rest.startsWith('#')) {
+      // In the same frame it would replace a course platform's lesson, and end the attempt.
+      return `<a href="${escape(href)}" target="_blank" rel="noopener">${text}</a>`;
+    }
     const [page, fragment = ''] = rest.split('#');
     links.push({ page: page || id, fragment });
     // The course fills in `href`: the site and the single file address pages differently.
@@ -88,12 +92,16 @@ export function proseRenderer({ id, folder, glossary }) {
       const [raw, file] = source.match(/^!\[\]\(listing:(.+)\)/) ?? [];
       return raw && { type: 'listing', raw, file };
     },
-    renderer: ({ file }) => `<pre><code>${escape(sourceOf(file))}</code></pre>`,
+    renderer: ({ file }) => `<pre translate="no"><code>${escape(sourceOf(file))}</code></pre>`,
   };
 
   const marked = new Marked({
     extensions: [...extensions, listing],
-    renderer: { link, blockquote },
+    renderer: {
+      link,
+      blockquote,
+      codespan: ({ text }) => `<code translate="no">${escape(text)}</code>`,
+    },
   });
   return {
     links,

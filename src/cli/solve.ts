@@ -1,8 +1,8 @@
 /** The two commands that run a solver. */
 import { listed } from '$lib/trace/numbers';
 import { MOST_SEED } from '$lib/trace/random';
-import { complaintOf, Refusal } from '$lib/trace/refusal';
-import { DEFAULT_SEED, initialOptions, type Tracer } from '$lib/trace/tracer';
+import { complaintOf, quote, Refusal } from '$lib/trace/refusal';
+import { DEFAULT_SEED, initialOptions, type ReportDoubt, type Tracer } from '$lib/trace/tracer';
 import { judges } from '../lessons/judges';
 import { tracers } from '../lessons/tracers';
 import { printLines, readText } from './streams';
@@ -25,12 +25,22 @@ async function placing(text: string, file: string | undefined, use: () => Promis
   }
 }
 
+/** Says on standard error which of two readings was taken, and how to get the other. */
+const tellDoubt: ReportDoubt = (message, fixes) => {
+  const ways = fixes.map(({ label, text }) => {
+    const start = text.split('\n', 3).slice(0, 2).map(quote).join(', ');
+    const how = text.includes('\n') ? `lines such as ${start}` : start;
+    return ` To ${label[0].toLowerCase()}${label.slice(1)}, write ${how}.`;
+  });
+  console.error(`chalktrace: ${message}${ways.join('')}`);
+};
+
 export async function solve(lesson: string, file: string | undefined, inFull: boolean) {
   const judge = find(judges, lesson, 'lesson');
   const text = await readText(file);
   const settings = { seed: DEFAULT_SEED, options: {} };
   await placing(text, file, () =>
-    printLines(judge.answers(judge.reader.read(text, settings), inFull)),
+    printLines(judge.answers(judge.reader.read(text, settings, tellDoubt), inFull)),
   );
 }
 
@@ -60,7 +70,7 @@ export async function trace(
   const text = tracer.reader.needsNoText ? '' : await readText(file);
 
   function* events() {
-    for (const [index, input] of tracer.reader.read(text, settings).entries()) {
+    for (const [index, input] of tracer.reader.read(text, settings, tellDoubt).entries()) {
       let step = 0;
       for (const event of tracer.events(tracer.record(input, settings, () => {}))) {
         yield { case: index + 1, step: step++, ...event };

@@ -1,14 +1,18 @@
-<!-- The single file as one stage, as an iframe shows it. -->
+<!-- The single file as one stage, as an iframe shows it, or alone in its window. -->
 <script lang="ts">
   import { followAddressBar } from '$lib/course/address-bar.svelte';
   import type { Course } from '$lib/course/course.svelte';
+  import Presenting from '$lib/course/Presenting.svelte';
+  import { pressIdleKey } from '$lib/player/keys';
   import { sceneKeys } from '$lib/share/snippets';
   import type { Scene } from '$lib/stage/scene';
   import { Session } from '$lib/stage/session.svelte';
   import { onMount, untrack } from 'svelte';
   import { pages } from '../lessons/pages';
   import Guest from './Guest.svelte';
-  import { GuestHost, tellParent } from './guest-host.svelte';
+  import { GuestHost } from './guest-host.svelte';
+  import { isFramed, tellParent } from './parent';
+  import { thisFile } from './self';
 
   interface Props {
     scene: Scene;
@@ -16,37 +20,54 @@
     problem?: string;
     course: Course;
     params: () => URLSearchParams;
-    /** Whether an empty fragment already means this stage. */
-    hasStart: boolean;
   }
   const props: Props = $props();
 
-  const { scene, problem, course, params, hasStart } = untrack(() => props);
-  const { singleFile, router } = course;
-  const session = new Session(scene, new GuestHost(singleFile));
+  const { scene, problem, course, params } = untrack(() => props);
+  const { copies, router, presenter } = course;
+  const host = new GuestHost(thisFile, copies);
+  const session = new Session(scene, host);
   const title = pages.get(scene.id)?.title;
 
-  function write(fragment: string) {
-    const keys = fragment || !hasStart ? sceneKeys(scene.id, new URLSearchParams(fragment)) : '';
-    router.replace(`${singleFile.address()}#${keys}`);
-  }
-  followAddressBar(session, write, params);
+  const write = (fragment: string) =>
+    router.replace(`${thisFile()}#${sceneKeys(scene.id, new URLSearchParams(fragment))}`);
+  presenter.follow({ session, fragment: followAddressBar(session, write, params) });
   onMount(() => {
     if (problem) session.source.refuse({ message: problem, fixes: [] });
   });
+
+  /** A frame keeps the focus once it is clicked, so it passes on to a deck what it cannot use. */
+  function onpast(direction: 1 | -1): boolean {
+    tellParent(JSON.stringify({ method: direction > 0 ? 'next' : 'prev' }));
+    return !isFramed();
+  }
 </script>
 
 <svelte:head><title>{title} · Chalktrace</title></svelte:head>
+<svelte:window onkeydown={(event) => pressIdleKey(session.player, event)} />
 
-<main class="framed chalk" data-theme={session.setup.theme}>
-  <h1 class="visually-hidden">{title}</h1>
-  <Guest {session} onheight={(height) => tellParent({ subject: 'lti.frameResize', height })} />
-</main>
+<div class="framed chalk" data-theme={session.setup.theme}>
+  <Presenting {presenter} {title} isLone {onpast}>
+    <main>
+      <h1 class="visually-hidden">{title}</h1>
+      <Guest
+        {session}
+        {host}
+        isBare={presenter.isOn}
+        onpresent={isFramed() ? undefined : () => presenter.start()}
+        onheight={(height) => tellParent({ subject: 'lti.frameResize', height })}
+      />
+    </main>
+  </Presenting>
+</div>
 
 <style>
-  main {
+  .framed {
     position: fixed;
     inset: 0;
     background: var(--surface);
+  }
+  main {
+    height: var(--slide-height, 100dvh);
   }
 </style>

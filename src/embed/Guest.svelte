@@ -1,63 +1,94 @@
 <!-- One stage in someone else's page. It fits the height it is given, and says what it would like. -->
 <script lang="ts">
   import { EMBED_HEIGHT } from '$lib/share/snippets';
+  import { creditSets } from '$lib/stage/practice-scene';
   import type { Session } from '$lib/stage/session.svelte';
   import Stage from '$lib/stage/Stage.svelte';
+  import { surviveTranslation } from '$lib/ui/translation';
+  import { onMount, untrack } from 'svelte';
   import { pages } from '../lessons/pages';
+  import type { GuestHost } from './guest-host.svelte';
+  import { Slide } from './slide.svelte';
 
   interface Props {
     session: Session;
+    host: GuestHost;
+    /** Leaves out the tools for sharing. */
+    isBare?: boolean;
+    onpresent?: () => void;
     onheight?: (height: number) => void;
     onstep?: (step: number) => void;
   }
-  const { session, onheight, onstep }: Props = $props();
+  const { session, host, isBare, onpresent, onheight, onstep }: Props = $props();
 
-  const BORDERS = 2;
-  let height = $state(EMBED_HEIGHT);
+  /** With less height than this, even a wide stage has no room for all its panels at once. */
+  const LEAST_ROOMY = 530;
+  const slide = new Slide();
+  let room: HTMLElement;
+  let [given, below] = $state([EMBED_HEIGHT, 0]);
+  const wanted = $derived(EMBED_HEIGHT + below);
+  const isCramped = $derived(given < (below ? wanted : LEAST_ROOMY));
 
-  /** A narrow stage is taller than `--stage-height`, by the panels that follow its controls. */
-  function measure(ruler: HTMLElement) {
-    const stage = ruler.parentElement?.querySelector<HTMLElement>('.stage') ?? ruler;
+  /** A narrow stage would like room below its controls, and says how much in `--below`. */
+  function measure() {
+    const grid = room.querySelector('.stage-grid') ?? room;
+    below = parseFloat(getComputedStyle(grid).getPropertyValue('--below')) || 0;
+    given = room.offsetHeight || given;
+  }
+  $effect(() => {
+    void [session.setup, session.quizzing.isAsking];
     let frame = 0;
+    // Measuring changes sizes, which an observer must not do in its own turn.
     const observer = new ResizeObserver(() => {
       cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(() => {
-        height = EMBED_HEIGHT + Math.max(0, stage.offsetHeight - BORDERS - ruler.offsetHeight);
-      });
+      frame = requestAnimationFrame(measure);
     });
-    observer.observe(stage);
-    observer.observe(ruler);
+    observer.observe(room);
     return () => {
       observer.disconnect();
       cancelAnimationFrame(frame);
     };
-  }
+  });
 
-  function onmessage({ source, data }: MessageEvent<unknown>) {
-    if (source !== parent || parent === window) return;
-    if (data === 'slide:stop') session.player.pause();
-    if (data === 'slide:start' && session.setup.autoplay) session.player.play();
-  }
+  onMount(() => slide.watch(room, () => session.setup.autoplay && session.reopen()));
+  onMount(() => {
+    if (!session.scene.exercises) return;
+    return host.splice.connect(session.scene.id, (work) => {
+      const isUntouched = host.progress.record.sets.length === 0;
+      host.progress.addSoon(work);
+      creditSets(host.progress, session.scene);
+      if (isUntouched) session.reopen();
+    });
+  });
 
-  $effect(() => onheight?.(height));
+  $effect(() => onheight?.(wanted));
   const step = $derived(session.player.step);
-  $effect(() => onstep?.(step));
+  $effect(() => {
+    void step;
+    untrack(() => onstep?.(step));
+  });
 </script>
 
-<svelte:window {onmessage} />
+<svelte:window onpagehide={() => host.progress.sync()} />
 
 <div
   class="room chalk"
   lang="en"
   dir="ltr"
   data-theme={session.setup.theme}
-  style:height="{height}px"
-  style:--most="{EMBED_HEIGHT - BORDERS}px"
+  style:height="{wanted}px"
+  style:--stage-height="calc(100cqh - {2 + (isCramped ? 0 : below)}px)"
+  bind:this={room}
+  {@attach surviveTranslation}
 >
-  <div class="fitted">
-    <Stage {session} label="Chalktrace: {pages.get(session.scene.id)?.title}" />
-    <div class="ruler" {@attach measure}></div>
-  </div>
+  <Stage
+    {session}
+    label="Chalktrace: {pages.get(session.scene.id)?.title}"
+    isOnShow={slide.isShown}
+    {isCramped}
+    {isBare}
+    {onpresent}
+  />
 </div>
 
 <style>
@@ -75,7 +106,6 @@
     visibility: inherit;
     pointer-events: inherit;
     --tone: initial;
-    --question-room: initial;
   }
   /* Percentages hold only where the host has fixed a height. */
   .room {
@@ -84,19 +114,5 @@
     overflow: hidden auto;
     container: room / size;
     scrollbar-width: thin;
-  }
-  .fitted {
-    position: relative;
-    --stage-height: calc(100cqh - 2px);
-  }
-  @container room (width < 622px) {
-    .fitted {
-      --stage-height: min(100cqh - 2px, var(--most));
-    }
-  }
-  .ruler {
-    position: absolute;
-    top: 0;
-    height: var(--stage-height);
   }
 </style>

@@ -7,6 +7,7 @@
   import type { Page, PageParts } from '$lib/course/page';
   import ProgressPage from '$lib/course/ProgressPage.svelte';
   import Shell from '$lib/course/Shell.svelte';
+  import { keysOf } from '$lib/stage/link';
   import { quote } from '$lib/trace/refusal';
   import { loadParts } from '../lessons';
   import { pages } from '../lessons/pages';
@@ -22,13 +23,16 @@
     | { kind: 'progress' }
     | { kind: 'home'; showcases: PageParts[]; missing: string };
 
-  const params = () => (location.hash.length > 1 ? fragmentParams() : new URLSearchParams(start));
+  const params = () => (location.hash.length > 1 ? fragmentParams() : keysOf(start));
 
   async function viewOf(keys: URLSearchParams): Promise<View> {
     const scene = keys.get('scene');
     if (scene !== null) return { kind: 'stage', ...(await findScene(scene)) };
     const id = tidyId(keys.get('page') ?? '');
-    const page = pages.get(id);
+    const isListed = course.lessons.some((lesson) =>
+      [lesson, ...lesson.chapters, ...lesson.extras].some((entry) => entry.id === id),
+    );
+    const page = isListed && pages.get(id);
     if (page) return { kind: 'page', page, parts: await loadParts(id) };
     if (id === 'progress') return { kind: 'progress' };
     const showcases = course.lessons.map(({ showcase }) => loadParts(showcase.id));
@@ -56,7 +60,7 @@
 
 {#if view?.kind === 'stage'}
   {#key view}
-    <Framed scene={view.scene} problem={view.problem} {course} {params} hasStart={!!start} />
+    <Framed scene={view.scene} problem={view.problem} {course} {params} />
   {/key}
 {:else if view}
   <Shell {course} pageId={view.kind === 'page' ? view.page.id : ''}>

@@ -1,10 +1,11 @@
+import { isTaken } from '$lib/player/keys';
 import { ATTRIBUTES } from '$lib/share/snippets';
-import type { SingleFile } from '$lib/stage/host';
-import { isOn, writeLink } from '$lib/stage/link';
+import { isOn, keysOf, writeLink } from '$lib/stage/link';
 import { Session } from '$lib/stage/session.svelte';
 import { flushSync, mount, unmount } from 'svelte';
 import Guest from './Guest.svelte';
 import { findScene, GuestHost } from './guest-host.svelte';
+import { singleFile } from './self';
 import { adoptStyles } from './styles';
 
 const OBSERVED = [...ATTRIBUTES, 'options'];
@@ -12,9 +13,22 @@ const SWITCHES = ['autoplay', 'predict'];
 /** Changing one of these starts again from the attributes. Any other leaves the reader's work. */
 const DEFINING = ['scene', 'input', 'seed', 'options'];
 
-/** Defines `<chalk-trace>`, unless another copy of the script already has. */
-export function defineElement(singleFile: SingleFile): void {
+/** A host sees only the element, and not the field inside it, so it would fire its shortcuts. */
+function keepKeysInside(root: ShadowRoot): void {
+  const held = new Set<string>();
+  const keep = (event: Event) => {
+    if (!(event instanceof KeyboardEvent)) return;
+    if (event.type === 'keydown') held[isTaken(event) ? 'add' : 'delete'](event.code);
+    if (held.has(event.code)) event.stopPropagation();
+  };
+  for (const type of ['keydown', 'keypress', 'keyup']) root.addEventListener(type, keep);
+}
+
+/** Defines `<chalk-trace>`, unless another copy of the script, which is at `source`, already has. */
+export function defineElement(source?: string): void {
   if (customElements.get('chalk-trace')) return;
+  const file = () => new URL('chalktrace.html', source ?? document.baseURI).href;
+  const copies = { script: source ? () => source : undefined, singleFile };
 
   class ChalkTrace extends HTMLElement {
     static observedAttributes = OBSERVED;
@@ -26,7 +40,7 @@ export function defineElement(singleFile: SingleFile): void {
     #changed = new Set<string>();
     /** Settles once the changes so far are on stage. */
     #pending?: Promise<void>;
-    #host = new GuestHost(singleFile, (scene, report, score) =>
+    #host = new GuestHost(file, copies, (scene, report, score) =>
       this.#tell('answer', { scene, ...report, score: score ?? null }),
     );
 
@@ -34,6 +48,7 @@ export function defineElement(singleFile: SingleFile): void {
       super();
       const root = this.attachShadow({ mode: 'open' });
       adoptStyles(root);
+      keepKeysInside(root);
       root.append(this.#box);
     }
 
@@ -106,7 +121,7 @@ export function defineElement(singleFile: SingleFile): void {
     /** The link keys to show: the attributes, or those that changed laid over what is on stage. */
     #params(): URLSearchParams {
       const state = DEFINING.some((name) => this.#changed.has(name)) ? undefined : this.#state();
-      const params = state ?? new URLSearchParams(this.getAttribute('options') ?? '');
+      const params = state ?? keysOf(this.getAttribute('options') ?? '');
       for (const name of ATTRIBUTES.filter((key) => !state || this.#changed.has(key))) {
         const value = this.getAttribute(name);
         if (value === null) params.delete(name);
@@ -140,12 +155,9 @@ export function defineElement(singleFile: SingleFile): void {
           steps: session.timeline.last,
           caption: session.narration.caption,
         });
-      const guest = mount(Guest, { target: this.#box, props: { session, onstep } });
-      // reveal.js leaves a slide in place and only fades it, which no observer can see.
-      const onslide = () => this.closest('.past, .future') && session.player.pause();
-      document.addEventListener('slidechanged', onslide);
+      const props = { session, host: this.#host, onstep };
+      const guest = mount(Guest, { target: this.#box, props });
       const remove = () => {
-        document.removeEventListener('slidechanged', onslide);
         session.close();
         unmount(guest);
       };

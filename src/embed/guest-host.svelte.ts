@@ -1,34 +1,29 @@
+import { Progress } from '$lib/progress/progress.svelte';
 import { sceneKeys } from '$lib/share/snippets';
-import type { Host, SingleFile } from '$lib/stage/host';
-import type { SetReport } from '$lib/stage/practice.svelte';
+import type { Copies, Host } from '$lib/stage/host';
 import type { Language } from '$lib/stage/scene';
 import { listed } from '$lib/trace/numbers';
 import { quote } from '$lib/trace/refusal';
 import { loadParts, sceneIds, spawnWorker } from '../lessons';
+import { SpliceStore } from './splice';
 
-/** What we send holds nothing private, and a course's origin is not known in advance. */
-export function tellParent(message: object): void {
-  if (parent !== window) parent.postMessage(message, '*');
-}
-
-/** The host of one stage in someone else's page. It stores nothing. */
+/** The host of one stage in someone else's page. It stores nothing itself. */
 export class GuestHost implements Host {
   language = $state<Language>('cpp');
   readonly isGuest = true;
   readonly spawnWorker = spawnWorker;
+  readonly splice = new SpliceStore();
+  readonly progress = new Progress([this.splice]);
 
   constructor(
-    readonly singleFile: SingleFile,
+    /** The address of the single file that links lead to. */
+    private readonly file: () => string,
+    readonly copies: Copies,
     readonly onanswer?: Host['onanswer'],
   ) {}
 
   address(sceneId: string, params: URLSearchParams): string {
-    return `${this.singleFile.address()}#${sceneKeys(sceneId, params)}`;
-  }
-
-  onscore({ score, work }: SetReport): void {
-    const id = `chalktrace-${Math.random().toString(36).slice(2)}`;
-    tellParent({ subject: 'SPLICE.reportScoreAndState', message_id: id, score, state: work });
+    return `${this.file()}#${sceneKeys(sceneId, params)}`;
   }
 }
 

@@ -1,10 +1,11 @@
 import { createCourse, type Router } from '$lib/course/course.svelte';
 import { Progress } from '$lib/progress/progress.svelte';
-import { browserShelf } from '$lib/progress/shelf';
+import { browserStore } from '$lib/progress/store';
 import { mount } from 'svelte';
-import { spawnWorker } from '../lessons';
+import { loadParts, spawnWorker } from '../lessons';
 import { lessons } from '../lessons/pages';
-import { scormProgress } from './scorm';
+import { joinPlatform } from './scorm';
+import { singleFile, thisFile } from './self';
 import SingleFile from './SingleFile.svelte';
 import { adoptStyles } from './styles';
 
@@ -13,18 +14,16 @@ const setting = (name: string) =>
 
 /** Runs `chalktrace.html`: the whole course, one lesson in a SCORM package, or one stage. */
 export function openSingleFile(): void {
-  // Taken before anything is drawn, because a file cannot fetch itself.
-  const html = `<!doctype html>\n${document.documentElement.outerHTML}`;
-  const here = () => location.href.split('#')[0];
   const router: Router = {
     // Whole addresses: in a `srcdoc` frame a bare fragment would point at the host page.
-    href: (id, fragment) => `${here()}#page=${id}${fragment ? `&${fragment}` : ''}`,
+    href: (id, fragment) => `${thisFile()}#page=${id}${fragment ? `&${fragment}` : ''}`,
     go: (id, fragment) => location.assign(router.href(id, fragment)),
     replace: (href) => history.replaceState(null, '', href),
   };
 
   const packaged = lessons.find(({ id }) => id === setting('scorm'));
-  const progress = packaged ? scormProgress(packaged) : new Progress([browserShelf()]);
+  const platform = packaged && joinPlatform(packaged.id);
+  const progress = platform?.progress ?? new Progress([browserStore()]);
   if (packaged && !location.hash) {
     const { page, fragment } = progress.placeIn(packaged.id) ?? { page: packaged.id };
     router.replace(router.href(page, fragment));
@@ -34,8 +33,11 @@ export function openSingleFile(): void {
     lessons: packaged ? [{ ...packaged, extras: [] }] : lessons,
     router,
     progress,
+    ...platform,
+    loadParts,
     spawnWorker,
-    singleFile: { address: here, read: async () => html },
+    // A package's address works only inside its platform's player.
+    copies: { page: packaged ? undefined : thisFile, singleFile },
     footer: [{ id: 'progress', title: 'Your progress' }],
   });
 

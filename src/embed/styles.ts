@@ -1,12 +1,21 @@
-/** Every style of the course, fonts included. The build wraps the script in a function of it. */
-declare const CHALKTRACE_STYLES: string;
+import { styles } from './self';
 
 const FONT_FACE = /@font-face\s*\{[^}]*\}/g;
 
-function sheetOf(css: string): CSSStyleSheet {
-  const sheet = new CSSStyleSheet();
+function sheetOf(css: string, disabled = false): CSSStyleSheet {
+  const sheet = new CSSStyleSheet({ disabled });
   sheet.replaceSync(css);
   return sheet;
+}
+
+/** A host's policy may forbid fonts at `data:` addresses, but not fonts given as bytes. */
+function addFont({ style }: CSSFontFaceRule): void {
+  const get = (name: string) => style.getPropertyValue(name) || undefined;
+  const bytes = Uint8Array.from(atob(get('src')?.match(/base64,([^"]+)/)?.[1] ?? ''), (byte) =>
+    byte.charCodeAt(0),
+  );
+  const traits = { weight: get('font-weight'), style: get('font-style') };
+  document.fonts.add(new FontFace(get('font-family')?.replaceAll('"', '') ?? '', bytes, traits));
 }
 
 let rules: CSSStyleSheet | undefined;
@@ -14,9 +23,11 @@ let rules: CSSStyleSheet | undefined;
 /** Styles a shadow root or the document. Fonts always go to the document: only there do they work. */
 export function adoptStyles(root: ShadowRoot | Document): void {
   if (!rules) {
-    const faces = sheetOf(CHALKTRACE_STYLES.match(FONT_FACE)?.join('') ?? '');
+    // The sheet is switched off, and is in the document for saved figures to copy their fonts from.
+    const faces = sheetOf(styles.match(FONT_FACE)?.join('') ?? '', true);
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, faces];
-    rules = sheetOf(CHALKTRACE_STYLES.replace(FONT_FACE, ''));
+    for (const face of faces.cssRules) if (face instanceof CSSFontFaceRule) addFont(face);
+    rules = sheetOf(styles.replace(FONT_FACE, ''));
   }
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, rules];
 }

@@ -1,8 +1,13 @@
 /** What every scene promises. A new lesson is tested here without being named. */
 import katex from 'katex';
+import { render } from 'svelte/server';
 import { describe, expect, test } from 'vitest';
+import { Progress } from '$lib/progress/progress.svelte';
+import FigureBox from '$lib/stage/FigureBox.svelte';
 import { readLink, writeLink } from '$lib/stage/link';
 import { mathOptions } from '$lib/stage/math-options';
+import { Session } from '$lib/stage/session.svelte';
+import { sumsIn } from '$lib/testing/sums';
 import { attempt, traceOf } from '$lib/testing/traces';
 import { range } from '$lib/trace/numbers';
 import { seeded } from '$lib/trace/random';
@@ -30,6 +35,19 @@ function someSteps(last) {
   const middle = range(1, 40).map(() => random.between(0, last));
   return [...range(0, 20), ...middle, ...range(last - 8, last)];
 }
+
+/** "1 moves", "1 were" and "2 move", but not "P1 is" or "1 pairs with". */
+const BAD_PLURAL =
+  /(?<![\w.,/[–−-]|(?:[Rr]ule|[Cc]ard|[Bb]racket|[Mm]ove|[Cc]all|[Gg]ame|pile|at|of|=|and|or|xor) )(1 ([a-z]+(?<!\bi|\bwa|\bha|\ba|\bplu|\bmisse|\bdigit)s(?! with)|are|were)|([2-9]|\d\d+) (move|card|pair|coin|cell|call|game))\b/;
+/** "1.33e50" and "2k". */
+const BAD_NUMBER = /\d(e[-+]?\d|[kMG]\b)/;
+
+function stageOf(scene, keys) {
+  const session = new Session(scene, { progress: new Progress() });
+  session.open(new URLSearchParams(keys));
+  return session;
+}
+const pictureOf = (session) => render(FigureBox, { props: { session } }).body.replace(' leap', '');
 
 describe.each(scenes)('%s', (id, scene) => {
   const { tracer } = scene;
@@ -67,6 +85,78 @@ describe.each(scenes)('%s', (id, scene) => {
     }
   });
 
+  test('prints sums that add up, and words that agree with their numbers', () => {
+    for (const { trace, options, step } of moments()) {
+      const {
+        caption,
+        cue = '',
+        formula = [],
+      } = scene.narrate(tracer.frameAt(trace, step), options);
+      const asked =
+        scene.questions?.(trace, step) ?? [scene.exercises?.(trace)[step]?.question ?? []].flat();
+      const sentences = [
+        caption,
+        cue,
+        ...asked.flatMap(({ setting = '', worked }) => [setting, worked]),
+      ];
+      const sums = [...sentences, ...formula].flatMap(sumsIn);
+      expect(sums.filter(({ addsUp }) => !addsUp)).toEqual([]);
+      expect(sentences.filter((text) => BAD_PLURAL.test(text) || BAD_NUMBER.test(text))).toEqual(
+        [],
+      );
+    }
+  });
+
+  test.runIf(scene.field)('keeps every next value from a room that is being asked', () => {
+    const keys = { ...('reveal' in initialOptions(tracer) && { reveal: 'on' }) };
+    const [room, reader] = [stageOf(scene, keys), stageOf(scene, keys)];
+    room.quizzing.address('asked room');
+    reader.quizzing.address('asked room');
+    let held = 0;
+    for (const step of range(1, Math.min(room.last, 50))) {
+      const { posed } = room.quizzing;
+      if (posed) expect(room.narration.caption).toBe(posed.setting);
+      reader.seek(step - 1);
+      room.player.next();
+      held += Number(!!posed || room.quizzing.isVeiled);
+      if (scene.questions) continue;
+      // The picture is still that of the step before, and the words are the step's own question.
+      expect(pictureOf(room)).toBe(pictureOf(reader));
+      expect(room.narration.formula).toEqual(reader.narration.formula);
+      const { cue } = scene.narrate(tracer.frameAt(room.trace, step), room.source.job.options);
+      expect([room.narration.caption, cue.at(-1)]).toEqual([cue, '?']);
+      room.quizzing.unveil();
+    }
+    expect(held).toBeGreaterThanOrEqual(scene.questions ? 5 : Math.min(room.last, 50));
+  });
+
+  test('has phrases that change only what they name, and hold whatever else is chosen', () => {
+    const phrases = pages.get(id).links.filter(({ page }) => page === id);
+    const choices = Object.entries(tracer.options ?? {}).flatMap(([key, { values = [] }]) =>
+      values.map((value) => ({ [key]: value, seed: '77' })),
+    );
+    for (const { fragment } of phrases) {
+      const named = new URLSearchParams(fragment);
+      const { job, step = 'start' } = readLink(scene, named);
+      const isHeavy = (chosen) =>
+        tracer.isHeavy?.(tracer.reader.read(job.text, job)[0], {
+          options: { ...job.options, ...chosen },
+        });
+      for (const chosen of choices.filter((one) => !isHeavy({}) && !isHeavy(one))) {
+        const session = stageOf(scene, chosen);
+        session.amend(named);
+        const { seed, options } = session.source.job;
+        expect({ ...options, seed: `${seed}` }).toMatchObject({
+          ...chosen,
+          ...Object.fromEntries([...named].filter(([key]) => key in chosen)),
+        });
+        expect(session.player.step, `${fragment} with ${JSON.stringify(chosen)}`).toBe(
+          resolveStep(session.timeline, step),
+        );
+      }
+    }
+  });
+
   test.runIf(scene.questions || scene.exercises)('accepts its own solutions', () => {
     let asked = 0;
     for (const { trace, step } of moments()) {
@@ -93,7 +183,7 @@ describe.each(scenes)('%s', (id, scene) => {
   });
 
   test('reads back the link that it writes', () => {
-    const keys = 'seed=9&step=3&from=1&to=end&panels=code&theme=dark&autoplay&predict';
+    const keys = 'seed=9&step=3&from=1&to=end&panels=code&theme=dark&autoplay&predict&speed=4';
     const state = readLink(scene, new URLSearchParams(keys));
     expect(state.problems).toEqual([]);
     expect(readLink(scene, writeLink(scene, state))).toEqual(state);

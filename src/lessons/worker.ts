@@ -1,5 +1,5 @@
 import type { Order, Reply } from '$lib/trace/recorder';
-import { runJob } from '$lib/trace/recording';
+import { answersTo, runJob } from '$lib/trace/recording';
 import { tracers } from './tracers';
 
 const PROGRESS_GAP_MS = 50;
@@ -7,22 +7,29 @@ const PROGRESS_GAP_MS = 50;
 /** The typed arrays of a trace, which are handed over rather than copied. */
 function buffersIn(value: unknown, depth = 0): ArrayBufferLike[] {
   if (ArrayBuffer.isView(value)) return [value.buffer];
-  if (typeof value !== 'object' || !value || Array.isArray(value) || depth > 4) return [];
+  if (typeof value !== 'object' || !value || Array.isArray(value) || depth > 5) return [];
   return Object.values(value).flatMap((part) => buffersIn(part, depth + 1));
 }
 
-const reply = (message: Reply) =>
+const reply = (message: Reply<unknown>) =>
   postMessage(message, { transfer: [...new Set(buffersIn(message))] });
 
-onmessage = ({ data: { sceneId, job } }: MessageEvent<Order>) => {
+onmessage = ({ data: { sceneId, job, wantsAnswers } }: MessageEvent<Order>) => {
   const tracer = tracers.get(sceneId);
   if (!tracer) throw new Error(`No tracer for ${sceneId}.`);
-  let reportedAt = 0;
-  reply(
-    runJob(tracer, job, (progress) => {
-      if (performance.now() - reportedAt < PROGRESS_GAP_MS) return;
-      reportedAt = performance.now();
-      reply({ progress });
-    }),
-  );
+  const answers: string[] = [];
+  let reportedAt = -Infinity;
+  function report(progress: number) {
+    if (performance.now() - reportedAt < PROGRESS_GAP_MS) return;
+    reportedAt = performance.now();
+    reply({ progress, answers });
+  }
+
+  report(0);
+  if (!wantsAnswers) return reply({ result: runJob(tracer, job, report) });
+  for (const answer of answersTo(tracer, job)) {
+    answers.push(answer);
+    report(0);
+  }
+  reply({ result: answers });
 };

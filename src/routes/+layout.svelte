@@ -6,11 +6,10 @@
   import { createCourse, type Router } from '$lib/course/course.svelte';
   import Shell from '$lib/course/Shell.svelte';
   import { Progress } from '$lib/progress/progress.svelte';
-  import { browserShelf } from '$lib/progress/shelf';
-  import { singleFileAt } from '$lib/stage/host';
+  import { browserStore } from '$lib/progress/store';
   import '$lib/style';
   import { untrack } from 'svelte';
-  import { spawnWorker } from '../lessons';
+  import { loadParts, spawnWorker } from '../lessons';
 
   const { data, children } = $props();
 
@@ -19,12 +18,22 @@
     go: (id, fragment) => goto(router.href(id, fragment)),
     replace: (href) => replaceState(href, {}),
   };
+  const beside = (name: string) => new URL(resolve('/') + name, location.href).href;
   const course = createCourse({
     lessons: untrack(() => data.lessons),
     router,
+    loadParts,
     spawnWorker,
-    progress: new Progress(browser ? [browserShelf()] : []),
-    singleFile: singleFileAt(() => new URL(`${resolve('/')}chalktrace.html`, location.href).href),
+    progress: new Progress(browser ? [browserStore()] : []),
+    copies: {
+      page: () => beside('chalktrace.html'),
+      script: () => beside('chalktrace.js'),
+      async singleFile() {
+        const response = await fetch(beside('chalktrace.html'));
+        if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
+        return response.text();
+      },
+    },
     footer: [
       { id: 'progress', title: 'Your progress' },
       { id: 'downloads', title: 'Downloads' },

@@ -1,17 +1,18 @@
 <!-- A page with a scene: the stage, and the prose that walks through it. -->
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import { pressKey } from '../player/keys';
+  import { pressIdleKey } from '../player/keys';
   import type { Scene } from '../stage/scene';
   import { Session } from '../stage/session.svelte';
   import Stage from '../stage/Stage.svelte';
-  import { followAddressBar } from './address-bar.svelte';
+  import { followAddressBar, fragmentParams } from './address-bar.svelte';
   import Check from './Check.svelte';
   import { getCourse } from './course.svelte';
   import Onward from './Onward.svelte';
-  import type { Page } from './page';
+  import { placeOf, type Page } from './page';
   import Prose from './Prose.svelte';
+  import SetList from './SetList.svelte';
 
   const { page, scene }: { page: Page; scene: Scene } = $props();
 
@@ -20,12 +21,24 @@
     untrack(() => scene),
     course,
   );
-  const { presenter, progress, router } = course;
-  followAddressBar(session, (fragment) => {
+  const { lessons, presenter, progress, router } = course;
+  /** The page and keys that the reader came from to see something worked out here. */
+  let back = $state<string>();
+  const [backId, backKeys] = $derived(back?.split('#') ?? []);
+  const backPage = $derived(
+    placeOf(lessons, page.id).lesson?.chapters.find(({ id }) => id === backId),
+  );
+
+  function readAddress() {
+    back = fragmentParams().get('back') ?? undefined;
+    return fragmentParams();
+  }
+  function writeAddress(keys: string) {
+    const fragment = back ? `${new URLSearchParams({ back })}&${keys}` : keys;
     router.replace(router.href(page.id, fragment));
     progress.visit(page.id, fragment);
-  });
-  onMount(() => presenter.follow(session));
+  }
+  presenter.follow({ session, fragment: followAddressBar(session, writeAddress, readAddress) });
 
   let stage: HTMLElement;
   /** The phrase that the reader was scrolled away from. */
@@ -35,7 +48,7 @@
     element.scrollIntoView({ block, behavior: prefersReducedMotion.current ? 'auto' : 'smooth' });
 
   function showMoment(params: URLSearchParams, link: HTMLElement) {
-    session.open(params);
+    session.amend(params);
     const figure = stage.querySelector('[data-figure]')?.getBoundingClientRect();
     if (figure && figure.top >= 0 && figure.bottom <= innerHeight) return;
     scrollTo(stage, 'start');
@@ -46,36 +59,37 @@
     link.focus({ preventScroll: true });
     leftOff = undefined;
   }
-  /** The arrows also step from the page itself, where they have no other use. */
-  function onkeydown(event: KeyboardEvent) {
-    const isIdle = event.target instanceof Element && event.target.matches('body, .moment');
-    const isPlain = !event.altKey && !event.metaKey && !event.ctrlKey;
-    if (isIdle && isPlain && event.key.startsWith('Arrow')) pressKey(session.player, event);
-  }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window onkeydown={(event) => pressIdleKey(session.player, event)} />
 
 <article class={presenter.isOn ? 'slide' : 'chapter'}>
-  <h1 class={presenter.isOn ? 'visually-hidden' : 'page-title'}>{page.title}</h1>
+  <div class={presenter.isOn ? 'visually-hidden' : 'head'}>
+    <h1 class="page-title">{page.title}</h1>
+    {#if backPage && !presenter.isOn}
+      <a class="button small" href={router.href(backPage.id, backKeys)}>
+        ← Back to {backPage.title}
+      </a>
+    {/if}
+  </div>
   <div class="stage-place" bind:this={stage}>
     <Stage
       {session}
       label="{page.title}: stage"
       isBare={presenter.isOn}
-      isVeiled={presenter.isVeiled}
       onpresent={() => presenter.start()}
     />
   </div>
   <div class="text" hidden={presenter.isOn}>
-    {#if session.isPredicting}
+    {#if session.quizzing.isPredicting}
       <p class="prose">
         The text is put away while you predict, because it works through some of the answers.
       </p>
-      <button class="button" onclick={() => (session.setup = { ...session.setup, predict: false })}>
+      <button class="button" onclick={() => session.dress({ predict: false })}>
         Stop predicting, and read
       </button>
     {:else}
+      {#if scene.exercises}<SetList {scene} current={session.source.job.seed} />{/if}
       <Prose html={page.html} onmoment={showMoment}>
         {#if page.check}<Check check={page.check} />{/if}
       </Prose>
@@ -91,8 +105,15 @@
 </article>
 
 <style>
-  h1 {
+  .head {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px 12px;
+    align-items: center;
+    justify-content: space-between;
     margin: 0 0 8px;
+  }
+  h1 {
     font-size: 1.4rem;
   }
   .stage-place {
@@ -114,8 +135,10 @@
     box-shadow: var(--shadow);
   }
   @media (width < 560px) {
-    h1 {
+    .head {
       margin-bottom: 6px;
+    }
+    h1 {
       font-size: 1.2rem;
     }
     .stage-place {
@@ -129,8 +152,10 @@
       grid-template: auto 1fr / clamp(320px, 26vw, 460px) minmax(0, 1fr);
       column-gap: 24px;
     }
-    h1 {
+    .head {
       margin: 14px 0 12px;
+    }
+    h1 {
       font-size: 1.75rem;
     }
     .stage-place {

@@ -1,6 +1,5 @@
 <!-- Any page of a lesson. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { fragmentParams } from './address-bar.svelte';
   import Chapter from './Chapter.svelte';
   import Contents from './Contents.svelte';
@@ -16,9 +15,7 @@
   const { lesson, number } = $derived(placeOf(lessons, id));
 
   $effect(() => {
-    if (number < 0) return;
-    progress.visit(id, linkKeys());
-    return () => untrack(() => progress.savePlace());
+    if (number >= 0) progress.visit(id, linkKeys());
   });
 
   function linkKeys(): string {

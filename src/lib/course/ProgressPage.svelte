@@ -1,13 +1,18 @@
 <script lang="ts">
   import { checkRecordSize, readRecord } from '../progress/read-record';
-  import { textsSetAside } from '../progress/shelf';
+  import { textsSetAside } from '../progress/store';
+  import { creditSets } from '../stage/practice-scene';
+  import { pressOnce } from '../stage/presses';
+  import type { Scene } from '../stage/scene';
   import { quote, Refusal } from '../trace/refusal';
   import { decode } from '../trace/text';
   import { saveFile } from '../ui/save-file';
   import Contents from './Contents.svelte';
   import { getCourse } from './course.svelte';
+  import type { Lesson } from './page';
+  import SetList from './SetList.svelte';
 
-  const { lessons, progress } = getCourse();
+  const { lessons, progress, loadParts, isOnPlatform } = getCourse();
   const setAside = textsSetAside();
 
   let picker: HTMLInputElement;
@@ -16,12 +21,23 @@
 
   const save = (name: string, text: string) => saveFile(name, new Blob([text]));
 
+  /** The practice chapters in which there is work. */
+  async function practisedIn({ chapters }: Lesson): Promise<Scene[]> {
+    const ids = chapters
+      .map(({ id }) => id)
+      .filter((id) => progress.record.sets.some(({ scene }) => scene === id));
+    const parts = await Promise.all(ids.map(loadParts));
+    return parts.flatMap(({ scene }) => (scene?.exercises ? scene : []));
+  }
+
   async function importFile() {
     const file = picker.files?.[0];
     if (!file) return;
     try {
       checkRecordSize(file.size);
-      progress.add(readRecord(decode(new Uint8Array(await file.arrayBuffer()))));
+      progress.import(readRecord(decode(new Uint8Array(await file.arrayBuffer()))));
+      for (const scene of (await Promise.all(lessons.map(practisedIn))).flat())
+        creditSets(progress, scene);
       news = { text: `${quote(file.name)} was added to your progress.` };
     } catch (error) {
       const cause = error instanceof Refusal ? error.message : 'It could not be read.';
@@ -41,13 +57,18 @@
 <article class="column">
   <h1 class="page-title">Your progress</h1>
   <p>
-    Chapters read and best scores stay in this browser. To carry them to another, export them here
-    and import the file there. Importing only adds.
+    {#if isOnPlatform}
+      Your course platform keeps the chapters that you have read and your answers, and your teacher
+      sees your best score there. Export makes a copy for yourself.
+    {:else}
+      Chapters read, answers and best scores stay in this browser. To carry them to another, export
+      them here and import the file there. Importing only adds.
+    {/if}
   </p>
-  <div class="actions">
+  <div class="actions" {@attach pressOnce}>
     <button
       class="button primary"
-      onclick={() => save('chalktrace-progress.json', JSON.stringify(progress.record, null, 2))}
+      onclick={() => save('chalktrace-progress.json', JSON.stringify(progress.record))}
     >
       Export
     </button>
@@ -59,7 +80,7 @@
     <input type="file" hidden bind:this={picker} onchange={importFile} />
   </div>
   <p role="status" class={{ bad: news?.isBad }}>{news?.text}</p>
-  {#if progress.trouble}<p class="bad">Nothing is being saved. {progress.trouble}</p>{/if}
+  {#if progress.saveError}<p class="bad">Nothing is being saved. {progress.saveError}</p>{/if}
   {#if setAside.length > 0}
     <p>
       Some stored progress could not be read, and was set aside unchanged.
@@ -74,6 +95,9 @@
   {#each lessons as lesson (lesson.id)}
     {const read = $derived(lesson.chapters.filter(({ id }) => progress.hasRead(id)).length)}
     <h2>{lesson.title} <small>{read} of {lesson.chapters.length} chapters read</small></h2>
+    {#await practisedIn(lesson) then scenes}
+      {#each scenes as scene (scene.id)}<SetList {scene} />{/each}
+    {/await}
     <Contents {lesson} />
   {/each}
 </article>

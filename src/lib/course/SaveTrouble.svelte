@@ -10,19 +10,19 @@
   const hasWork = $derived(progress.record.sets.length > 0);
 
   $effect(() => {
-    if (!progress.trouble) dismissed = undefined;
+    if (!progress.saveError) dismissed = undefined;
   });
 </script>
 
-{#if progress.trouble && progress.trouble !== dismissed && hasWork}
+{#if progress.saveError && progress.saveError !== dismissed && hasWork}
   <aside aria-label="Saving">
     <p role="alert" data-unsaved>
       <strong>Your work is not saved.</strong>
-      {progress.trouble} It is kept while this page stays open, and you can
+      {progress.saveError} It is kept while this page stays open, and you can
       <a href={router.href('progress')}>export it</a>.
     </p>
     <button class="button small" onclick={() => progress.sync()}>Try again</button>
-    <IconButton icon="close" label="Dismiss" onclick={() => (dismissed = progress.trouble)} />
+    <IconButton icon="close" label="Dismiss" onclick={() => (dismissed = progress.saveError)} />
   </aside>
 {/if}
 

@@ -1,9 +1,10 @@
 <!-- What stands around every page of the course. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { innerHeight, innerWidth } from 'svelte/reactivity/window';
+  import { surviveTranslation } from '../ui/translation';
   import { setCourse, type Course } from './course.svelte';
   import Header from './Header.svelte';
+  import { placeOf } from './page';
   import Presenting from './Presenting.svelte';
   import './prose.css';
   import SaveTrouble from './SaveTrouble.svelte';
@@ -15,28 +16,43 @@
   }
   const { course, pageId, children }: Props = $props();
 
-  const { presenter, progress, router, footer } = setCourse(untrack(() => course));
+  const { lessons, presenter, progress, router, footer } = setCourse(untrack(() => course));
   let main = $state<HTMLElement>();
 
-  /** Presenting lays the page out about this small, and magnifies it for the back of the room. */
-  const SLIDE = { width: 820, height: 640 };
-  const zoom = $derived(
-    Math.max(
-      1,
-      Math.min((innerWidth.current ?? 0) / SLIDE.width, (innerHeight.current ?? 0) / SLIDE.height),
-    ),
-  );
+  const { lesson, number, previous, next } = $derived(placeOf(lessons, pageId));
+
+  /** A page with no stage scrolls before it turns. */
+  function scroll(direction: 1 | -1): boolean {
+    if (!main || presenter.session) return false;
+    const before = main.scrollTop;
+    main.scrollBy(0, direction * main.clientHeight * 0.8);
+    return Math.abs(main.scrollTop - before) >= 1;
+  }
+  function onpast(direction: 1 | -1): boolean {
+    const page = direction > 0 ? next : previous;
+    if (!scroll(direction) && page) router.go(page.id, presenter.turnTo(page.id, direction));
+    return true;
+  }
+  $effect(() => {
+    void pageId;
+    main?.scrollTo(0, 0);
+  });
+  const sync = () => progress.sync();
 </script>
 
-<svelte:window onstorage={() => progress.sync()} onpagehide={() => progress.savePlace()} />
+<svelte:window onstorage={sync} onpageshow={sync} onpagehide={sync} ononline={sync} />
+<svelte:document onvisibilitychange={sync} />
 
-<div
-  class={['shell', { presenting: presenter.isOn }]}
-  style:--zoom={presenter.isOn ? zoom : undefined}
->
-  {#if !presenter.isOn}<Header {pageId} />{/if}
-  <Presenting {pageId} page={main} />
-  <main bind:this={main}>{@render children()}</main>
+<div class="shell" {@attach surviveTranslation}>
+  <Presenting
+    {presenter}
+    title={lesson && [lesson, ...lesson.chapters][number]?.title}
+    place={number > 0 ? `${number}/${lesson?.chapters.length}` : undefined}
+    {onpast}
+  >
+    {#if !presenter.isOn}<Header {pageId} />{/if}
+    <main class={{ slide: presenter.isOn }} bind:this={main}>{@render children()}</main>
+  </Presenting>
   {#if !presenter.isOn}
     <footer>
       {#each footer as { id, title } (id)}<a href={router.href(id)}>{title}</a>{/each}
@@ -76,19 +92,7 @@
       --gutter: 12px;
     }
   }
-  .shell.presenting {
-    position: fixed;
-    top: 0;
-    left: 0;
-    width: calc(100vw / var(--zoom));
-    height: calc(100dvh / var(--zoom));
-    transform: scale(var(--zoom));
-    transform-origin: 0 0;
-    --header-height: 38px;
-    --gutter: 4px;
-    --slide-height: calc(100dvh / var(--zoom) - var(--header-height));
-  }
-  .presenting main {
+  .slide {
     height: var(--slide-height);
     min-height: 0;
     overflow: auto;

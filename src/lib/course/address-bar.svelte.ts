@@ -1,25 +1,42 @@
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
+import { keysOf, LONGEST_LINK_INPUT, writeLink } from '../stage/link';
 import type { Session } from '../stage/session.svelte';
+import { keepInput, keptInput, LOST_INPUT } from './kept-input';
 
 /** Browsers refuse a page that rewrites its address much faster than this. */
 const REWRITE_GAP_MS = 150;
 
-export const fragmentParams = () => new URLSearchParams(location.hash.slice(1));
+export const fragmentParams = () => keysOf(location.hash.slice(1));
 
-/** Keeps a stage and the address's fragment in step, both ways, while the caller is mounted. */
+/**
+ * Keeps a stage and the address's fragment in step, both ways, while the caller is mounted.
+ * Returns a function that gives the fragment for what is on stage.
+ */
 export function followAddressBar(
   session: Session,
   write: (fragment: string) => void,
   params = fragmentParams,
-): void {
+): () => string {
   /** What the address already stands for. It is left as typed until the stage moves on. */
   let known = '';
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const current = () => String(session.link ?? '');
+  const { scene, source } = session;
+  const text = $derived(source.job.text);
+  const kept = $derived(text.length > LONGEST_LINK_INPUT ? keepInput(scene.id, text) : undefined);
 
+  function current() {
+    if (!kept) return String(session.link);
+    const keys = writeLink(scene, { ...session.state, job: { ...source.job, text: '' } });
+    keys?.delete('input');
+    return `kept=${kept}&${keys}`;
+  }
   function read() {
-    session.open(params());
+    const [keys, name] = [params(), params().get('kept')];
+    const input = name ? keptInput(scene.id, name) : undefined;
+    if (input) keys.set('input', input);
+    if (name && !input) session.open(new URLSearchParams(), [LOST_INPUT]);
+    else session.open(keys);
     known = current();
   }
   function rewrite() {
@@ -43,4 +60,5 @@ export function followAddressBar(
     current();
     if (timer === undefined) untrack(rewrite);
   });
+  return current;
 }

@@ -1,9 +1,7 @@
 import { createContext } from 'svelte';
-import type { Progress } from '../progress/progress.svelte';
-import type { Host, SingleFile } from '../stage/host';
-import type { SetReport } from '../stage/practice.svelte';
+import type { Host } from '../stage/host';
 import type { Language } from '../stage/scene';
-import type { Lesson } from './page';
+import type { Lesson, PageParts } from './page';
 import { Presenter } from './presenter.svelte';
 
 /** How pages are addressed: by path on the site, by fragment in the single file. */
@@ -15,12 +13,12 @@ export interface Router {
   replace(href: string): void;
 }
 
-export interface CourseParts {
+export interface CourseParts extends Omit<Host, 'address' | 'language'> {
   lessons: Lesson[];
   router: Router;
-  progress: Progress;
-  singleFile: SingleFile;
-  spawnWorker(): Promise<Worker>;
+  loadParts(pageId: string): Promise<PageParts>;
+  /** Whether a course platform keeps the student's progress, and not this browser. */
+  isOnPlatform?: boolean;
   /** The pages about the course itself that this build has, for the foot of every page. */
   footer: { id: string; title: string }[];
 }
@@ -31,7 +29,7 @@ export interface Course extends CourseParts, Host {
 }
 
 export function createCourse(parts: CourseParts): Course {
-  const { router, progress } = parts;
+  const { router } = parts;
   const course = $state({ language: 'cpp' as Language });
   return {
     ...parts,
@@ -43,8 +41,6 @@ export function createCourse(parts: CourseParts): Course {
       course.language = language;
     },
     address: (id, params) => new URL(router.href(id, String(params)), location.href).href,
-    workOn: (scene: string, seed: number) => progress.workOn(scene, seed),
-    onscore: (report: SetReport) => progress.saveSet(report),
   };
 }
 

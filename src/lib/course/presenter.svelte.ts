@@ -1,16 +1,26 @@
 import { isSettled } from '../quiz/quiz.svelte';
 import type { Session } from '../stage/session.svelte';
 
+interface Stage {
+  session: Session;
+  /** The link keys of what it shows now. */
+  fragment(): string;
+}
+
 /** Presenting, which carries on from page to page. */
 export class Presenter {
   isOn = $state(false);
   isBlank = $state(false);
   /** Whether the next value is kept back, to ask the room. */
   isHiding = $state(false);
+  #stage = $state.raw<Stage>();
+  /** By page: how the clicker left it. */
+  readonly #left = new Map<string, string>();
+
   /** The stage of the page that is showing, if it has one. */
-  session = $state.raw<Session>();
-  /** In a scene that asks no questions, the step whose caption the room has been shown. */
-  #unveiled = $state<number>();
+  get session(): Session | undefined {
+    return this.#stage?.session;
+  }
 
   start(): void {
     this.isOn = true;
@@ -19,41 +29,43 @@ export class Presenter {
   }
 
   stop(): void {
-    if (this.isHiding) this.hide(false);
-    this.isOn = this.isBlank = false;
+    this.isOn = this.isBlank = this.isHiding = false;
     if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
   }
 
-  /** Takes charge of a page's stage, until the returned function is called. */
-  follow(session: Session): () => void {
-    this.session = session;
-    if (this.isHiding) this.hide(true);
-    return () => {
-      if (this.session === session) this.session = undefined;
-    };
+  /** Takes charge of a page's stage while the caller is mounted. */
+  follow(stage: Stage): void {
+    $effect.pre(() => {
+      stage.session.quizzing.address(this.isHiding ? 'asked room' : this.isOn ? 'room' : 'student');
+    });
+    $effect(() => {
+      this.#stage = stage;
+      return () => {
+        if (this.#stage === stage) this.#stage = undefined;
+      };
+    });
   }
 
-  hide(isHiding: boolean): void {
-    const { session } = this;
-    this.isHiding = isHiding;
-    this.#unveiled = session?.player.step;
-    if (session?.scene.questions) session.setup = { ...session.setup, predict: isHiding };
+  get isAsking(): boolean {
+    return this.isHiding || !!this.session?.quizzing.isPredicting;
   }
 
-  get isVeiled(): boolean {
-    const { session } = this;
-    return this.isHiding && !session?.isAsking && session?.player.step !== this.#unveiled;
+  toggleAsking(): void {
+    this.isHiding = !this.isAsking;
+    this.session?.dress({ predict: false });
   }
 
   /** One click forward: shows what was kept back, or else steps. False at the end of the stage. */
   forward(): boolean {
-    const { session } = this;
-    if (!session) return false;
-    const { question, quiz, player } = session;
-    if (this.isVeiled) this.#unveiled = player.step;
-    else if (question && !isSettled(quiz.attemptAt(question))) quiz.show(question);
-    else if (question) session.passQuestion();
-    else if (player.step < session.last) player.next();
+    if (!this.session) return false;
+    const { quizzing, player, last } = this.session;
+    // A student's own question is never answered for them.
+    const question = this.isOn ? quizzing.question : undefined;
+    if (quizzing.isVeiled) quizzing.unveil();
+    else if (question && !isSettled(quizzing.quiz.attemptAt(question)))
+      quizzing.quiz.show(question);
+    else if (question && player.step < last) quizzing.pass();
+    else if (player.step < last) player.next();
     else return false;
     return true;
   }
@@ -63,7 +75,15 @@ export class Presenter {
     const { session } = this;
     if (!session || session.player.step === session.first) return false;
     session.player.previous();
-    this.#unveiled = session.player.step;
     return true;
+  }
+
+  /** Leaves this page for a neighbour. Gives the keys that show that one as the clicker left it. */
+  turnTo(page: string, direction: 1 | -1): string {
+    if (this.#stage) this.#left.set(this.#stage.session.scene.id, this.#stage.fragment());
+    const keys = new URLSearchParams(this.#left.get(page));
+    keys.delete('step');
+    if (direction < 0) keys.set('step', 'end');
+    return String(keys);
   }
 }

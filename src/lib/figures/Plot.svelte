@@ -12,7 +12,7 @@
 <script lang="ts">
   import { scaleLinear, scaleLog } from 'd3-scale';
   import type { Snippet } from 'svelte';
-  import { compact, grouped } from '../trace/numbers';
+  import { grouped } from '../trace/numbers';
   import type { Box } from './geometry';
   import Pane from './Pane.svelte';
 
@@ -27,6 +27,8 @@
   }
   const { box, label, x, y, margin = 14, children }: Props = $props();
 
+  const SHORT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+  const compact = (tick: number) => SHORT.format(tick).replace('K', 'k');
   const [LEFT, TOP] = [40, 26];
   const [right, bottom] = $derived([box.width - margin, box.height - 34]);
 
@@ -50,12 +52,12 @@
   <text class="label end" x={right} y={box.height - 8}>{x.title}</text>
   {#each up.ticks as { tick, at, name } (tick)}
     <path class="rule" d="M{LEFT} {at}H{right}" />
-    <text class="label end" x={LEFT - 5} y={at}>{name}</text>
+    <text class="tick label end" x={LEFT - 5} y={at}>{name}</text>
   {/each}
   <path class="axis" d="M{LEFT} {bottom}H{right}" />
   {#each across.ticks as { tick, at, name } (tick)}
     <path class="axis" d="M{at} {bottom}v4" />
-    <text class="label middle" x={at} y={bottom + 13}>{name}</text>
+    <text class="tick label middle" x={at} y={bottom + 13}>{name}</text>
   {/each}
   {@render children(across.scale, up.scale)}
 </Pane>

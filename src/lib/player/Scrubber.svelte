@@ -2,12 +2,12 @@
   import { grouped } from '../trace/numbers';
   import type { Player } from './player.svelte';
 
-  const { player }: { player: Player } = $props();
+  const { player, isVeiled }: { player: Player; isVeiled: boolean } = $props();
 
   const { first, last, timeline } = $derived(player.track);
   const share = (step: number) => (last > first ? (step - first) / (last - first) : 0);
   const marks = $derived(timeline.landmarks.filter(({ step }) => step >= first && step <= last));
-  const passed = $derived(marks.findLast(({ step }) => step <= player.step));
+  const passed = $derived(marks.findLast(({ step }) => step <= player.step - Number(isVeiled)));
   const position = $derived(`${grouped(player.step)} / ${grouped(timeline.last)}`);
 </script>
 

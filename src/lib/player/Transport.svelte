@@ -4,7 +4,8 @@
   import { SPEEDS, type Player } from './player.svelte';
   import Scrubber from './Scrubber.svelte';
 
-  const { player }: { player: Player } = $props();
+  /** While a step is kept back, so is its name. */
+  const { player, isVeiled }: { player: Player; isVeiled: boolean } = $props();
 
   const { first, last, timeline } = $derived(player.track);
   const { grain } = $derived(player);
@@ -17,6 +18,7 @@
     <IconButton icon="start" label="Start" idle={atStart} onclick={() => player.seek(first)} />
     {#if grain}
       <IconButton
+        data-repeats
         icon="rewind"
         label="Back one {grain.name}"
         idle={atStart}
@@ -24,6 +26,7 @@
       />
     {/if}
     <IconButton
+      data-repeats
       icon="back"
       label="Previous step"
       idle={atStart}
@@ -36,9 +39,16 @@
       idle={first === last}
       onclick={() => player.toggle()}
     />
-    <IconButton icon="forward" label="Next step" idle={atEnd} onclick={() => player.next()} />
+    <IconButton
+      data-repeats
+      icon="forward"
+      label="Next step"
+      idle={atEnd}
+      onclick={() => player.next()}
+    />
     {#if grain}
       <IconButton
+        data-repeats
         icon="skip"
         label="Forward one {grain.name}"
         idle={atEnd}
@@ -48,7 +58,7 @@
     <IconButton icon="end" label="End" idle={atEnd} onclick={() => player.seek(last)} />
   </div>
   <div class="rest">
-    <Scrubber {player} />
+    <Scrubber {player} {isVeiled} />
     {#if timeline.grains.length > 1}
       <select
         aria-label="Jump by"

@@ -13,6 +13,8 @@ export interface Track {
   readonly pace: number;
   /** Whether jumping or playing forward must stop here, as at an open question. */
   holdsAt(step: number): boolean;
+  /** Told of each move along the track, just before it is made. */
+  onleave(from: number, to: number): void;
 }
 
 /** The position in a trace. Every control only sets `step`: there is nothing to undo. */
@@ -36,6 +38,12 @@ export class Player {
   }
 
   seek(step: number): void {
+    this.pause();
+    this.#move(step);
+  }
+
+  /** Starts from a step, on a track that may be new. That is no move along it. */
+  place(step: number): void {
     this.pause();
     this.#wanted = step;
   }
@@ -61,7 +69,7 @@ export class Player {
   /** Plays to the end. `pace` overrides the scene's, for a reply in a game. */
   play(pace = this.track.pace): void {
     if (this.isPlaying || this.track.first === this.track.last) return;
-    if (this.step === this.track.last) this.#wanted = this.track.first;
+    if (this.step === this.track.last) this.#move(this.track.first);
     this.isPlaying = true;
     let before: number | undefined;
     let owed = 0;
@@ -72,7 +80,7 @@ export class Player {
       if (owed >= 1) {
         const target = this.step + Math.floor(owed);
         owed %= 1;
-        this.#wanted = this.#walk(1, (step) => step === target);
+        this.#move(this.#walk(1, (step) => step === target));
         if (this.step === this.track.last || this.track.holdsAt(this.step)) return this.pause();
       }
       this.#frame = requestAnimationFrame(tick);
@@ -89,6 +97,12 @@ export class Player {
   toggle(): void {
     if (this.isPlaying) this.pause();
     else this.play();
+  }
+
+  #move(step: number): void {
+    const to = clamp(step, this.track.first, this.track.last);
+    if (to !== this.step) this.track.onleave(this.step, to);
+    this.#wanted = to;
   }
 
   #walk(direction: 1 | -1, stopsAt: (step: number) => boolean): number {

@@ -1,55 +1,95 @@
-import type { SetReport } from '../stage/practice.svelte';
+import { untrack } from 'svelte';
 import { Refusal } from '../trace/refusal';
-import { emptyRecord, lessonOf, LONGEST_FRAGMENT, merge } from './record';
-import type { Place, ProgressRecord, SetWork } from './record';
-import type { Shelf } from './shelf';
+import { merge } from './merge';
+import { bytesIn, MOST_RECORD_BYTES } from './read-record';
+import { emptyRecord, isFinished, lessonOf, LONGEST_FRAGMENT } from './record';
+import type { Place, PredictionWork, ProgressRecord, SetWork } from './record';
+import type { Store } from './store';
 
-/** Stepping changes the place many times a second, so it is saved once the student rests. */
+/** Stepping and typing change the record many times a second, so it is saved once they rest. */
 const REST_MS = 1500;
 
-/** A student's progress. It is whole in memory, whatever becomes of its shelves. */
+type Work = Partial<ProgressRecord>;
+
+const withWork = (record: ProgressRecord, work: Work) =>
+  merge(record, { ...emptyRecord(), ...work, resetAt: record.resetAt });
+
+function causeOf(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  throw error;
+}
+
+/** A student's progress. It is whole in memory, whatever becomes of its stores. */
 export class Progress {
   record = $state.raw(emptyRecord());
-  /** Why the first shelf is not up to date. */
-  trouble = $state<string>();
-  #place?: Place;
+  /** Why the first store is not up to date. */
+  saveError = $state<string>();
   #timer?: ReturnType<typeof setTimeout>;
+  #saves = 0;
 
-  /** Shelves after the first are spare copies, whose failures go untold. */
-  constructor(private readonly shelves: Shelf[]) {
+  /** Stores after the first are spare copies, whose failures go untold. */
+  constructor(private readonly stores: Store[] = []) {
     this.sync();
-    // Nothing is at stake until there is work to save.
-    this.trouble = undefined;
   }
 
-  /** Takes in what the shelves hold, as another tab may have added to it, and saves the whole. */
+  /** Takes in what the stores hold, as another tab may have added to it, and saves the whole. */
   sync(change: (record: ProgressRecord) => ProgressRecord = (record) => record): void {
-    let trouble: string | undefined;
-    const attempt = <Result>(shelf: Shelf, use: () => Result) => {
-      try {
-        return use();
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        if (shelf === this.shelves[0]) trouble = error.message;
-      }
+    clearTimeout(this.#timer);
+    const save = ++this.#saves;
+    const report = (store: Store, cause?: string) => {
+      if (store === this.stores[0] && save === this.#saves) this.saveError = cause;
     };
-    const held = this.shelves.map((shelf) => attempt(shelf, () => shelf.load()));
-    const record = change(held.filter((one) => !!one).reduce(merge, this.record));
-    this.shelves.forEach((shelf, index) => {
-      const isBehind = held[index] && JSON.stringify(held[index]) !== JSON.stringify(record);
-      if (isBehind) attempt(shelf, () => shelf.save(record));
+    let record = untrack(() => this.record);
+    // A store that cannot be read is never written over.
+    const readable = this.stores.filter((store) => {
+      try {
+        return (record = merge(record, store.load()));
+      } catch (error) {
+        report(store, causeOf(error));
+      }
     });
-    this.record = record;
-    this.trouble = trouble;
+    this.record = record = change(record);
+    for (const store of readable) {
+      const fail = (error: unknown) => report(store, causeOf(error));
+      try {
+        const saving = store.save(record);
+        if (saving) saving.then(() => report(store), fail);
+        else report(store);
+      } catch (error) {
+        fail(error);
+      }
+    }
   }
 
-  /** Adds work, and never takes any away. */
-  add(work: Partial<ProgressRecord>): void {
-    this.sync((record) => merge(record, { ...emptyRecord(), ...work, resetAt: record.resetAt }));
+  /** Adds work, and never takes any away. A function is given the record so far, from all tabs. */
+  add(...works: (Work | ((record: ProgressRecord) => Work))[]): void {
+    this.sync((record) =>
+      works.reduce<ProgressRecord>(
+        (sum, work) => withWork(sum, typeof work === 'function' ? work(sum) : work),
+        record,
+      ),
+    );
+  }
+
+  /** Adds work now, and saves it at the next rest. A reset in another tab meanwhile drops it. */
+  addSoon(work: Work): void {
+    this.record = withWork(
+      untrack(() => this.record),
+      work,
+    );
+    clearTimeout(this.#timer);
+    if (this.stores.length > 0) this.#timer = setTimeout(() => this.sync(), REST_MS);
+  }
+
+  /** Adds a file's work, or throws a `Refusal` and changes nothing. */
+  import(file: ProgressRecord): void {
+    this.add((record) => {
+      if (bytesIn(JSON.stringify(withWork(record, file))) <= MOST_RECORD_BYTES) return file;
+      throw new Refusal('With what is here already, it would be over the limit of 1 MiB.');
+    });
   }
 
   reset(): void {
-    this.#place = undefined;
     this.sync(({ resetAt }) => emptyRecord(Math.max(Date.now(), resetAt + 1)));
   }
 
@@ -62,23 +102,27 @@ export class Progress {
   }
 
   visit(page: string, fragment: string): void {
+    const before = untrack(() => this.placeIn(lessonOf(page)));
+    const at = Math.max(Date.now(), (before?.at ?? 0) + 1);
     const kept = fragment.length > LONGEST_FRAGMENT ? '' : fragment;
-    this.#place = { page, fragment: kept, at: Date.now() };
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.savePlace(), REST_MS);
+    this.addSoon({ places: [{ page, fragment: kept, at }] });
   }
 
-  savePlace(): void {
-    if (this.#place) this.add({ places: [this.#place] });
-    this.#place = undefined;
+  /** The latest run through a practice set. */
+  setOf(scene: string, seed: number): SetWork | undefined {
+    return this.record.sets
+      .filter((set) => set.scene === scene && set.seed === seed)
+      .sort((one, other) => other.run - one.run)[0];
   }
 
-  workOn(scene: string, seed: number): SetWork | undefined {
-    return this.record.sets.find((set) => set.scene === scene && set.seed === seed);
+  /** Of a chapter's sets that are still open, the one worked on last. */
+  unfinishedSet(scene: string): SetWork | undefined {
+    return this.record.sets.find(
+      (set) => set.scene === scene && !isFinished(set) && set === this.setOf(scene, set.seed),
+    );
   }
 
-  /** A practice chapter counts as read once a set is finished. */
-  saveSet({ work, score, isFinished }: SetReport): void {
-    this.add({ sets: [work], best: { [work.scene]: score }, read: isFinished ? [work.scene] : [] });
+  predictionOf(scene: string, input: string): PredictionWork | undefined {
+    return this.record.predictions.find((work) => work.scene === scene && work.input === input);
   }
 }

@@ -1,43 +1,88 @@
+import * as v from 'valibot';
 import { MOST_SEED } from '../trace/random';
 import { Refusal } from '../trace/refusal';
-import { emptyRecord, FORMAT, LONGEST_FRAGMENT, MARKS, VERSION } from './record';
+import { FORMAT, LONGEST_DRAFT, LONGEST_FRAGMENT, MARKS, VERSION } from './record';
 import type { ProgressRecord } from './record';
 
 /** A record that a later release wrote, and can still read. */
 export class TooNew extends Refusal {}
 
+export const MOST_RECORD_BYTES = 2 ** 20;
+export const bytesIn = (text: string) => new TextEncoder().encode(text).length;
+
 export function checkRecordSize(bytes: number): void {
-  if (bytes > 2 ** 20) throw new Refusal('It is over the limit of 1 MiB for a progress file.');
+  if (bytes > MOST_RECORD_BYTES) {
+    throw new Refusal('It is over the limit of 1 MiB for a progress file.');
+  }
 }
 
-function refuse(place: string, rule: string): never {
-  throw new Refusal(`Its “${place}” must be ${rule}.`);
-}
+/** Each message completes "… must be". */
+const number = (most = Number.MAX_SAFE_INTEGER) =>
+  v.message(v.pipe(v.number(), v.minValue(0), v.maxValue(most)), `a number from 0 to ${most}`);
+const text = (pattern: RegExp, rule: string) =>
+  v.message(v.pipe(v.string(), v.regex(pattern)), rule);
+const list = <Item extends v.GenericSchema>(item: Item) => v.array(item, 'a list');
+const object = <Entries extends v.ObjectEntries>(entries: Entries) =>
+  v.object(entries, ({ input }) => (input === undefined ? 'present' : 'an object'));
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
+const PageId = text(/^[a-z][\w-]{0,60}(\/[\w-]{1,60})?$/, 'a page, such as memory/table');
+const Name = text(/^.{1,100}$/, 'a short name');
 
-const object = (value: unknown, place: string) =>
-  isObject(value) ? value : refuse(place, 'an object');
+const FIRST_SET = {
+  scene: PageId,
+  seed: number(MOST_SEED),
+  startedAt: number(),
+  marks: text(new RegExp(`^[${MARKS}]{0,100}$`), `made of the marks ${MARKS}`),
+};
 
-const list = <Item>(value: unknown, place: string, read: (item: unknown, at: string) => Item) =>
-  Array.isArray(value)
-    ? value.map((item, index) => read(item, `${place}[${index}]`))
-    : refuse(place, 'a list');
+/** A set as version 1 held it: only its latest run, with nothing typed. */
+export const FirstSet = v.pipe(
+  object(FIRST_SET),
+  v.transform((set) => ({ ...set, run: 0, workedAt: set.startedAt, drafts: [] })),
+);
 
-const number = (value: unknown, place: string, most = Number.MAX_SAFE_INTEGER) =>
-  typeof value === 'number' && value >= 0 && value <= most
-    ? value
-    : refuse(place, `a number from 0 to ${most}`);
+const Draft = object({
+  question: number(),
+  text: text(new RegExp(`^.{0,${LONGEST_DRAFT}}$`, 's'), `at most ${LONGEST_DRAFT} characters`),
+  at: number(),
+});
 
-const text = (value: unknown, place: string, pattern: RegExp, rule: string) =>
-  typeof value === 'string' && pattern.test(value) ? value : refuse(place, rule);
+const SHARED = {
+  format: v.literal(FORMAT),
+  resetAt: number(),
+  read: list(PageId),
+  places: list(
+    object({
+      page: PageId,
+      fragment: text(new RegExp(`^[\\w%&=+*.-]{0,${LONGEST_FRAGMENT}}$`), 'the keys of a link'),
+      at: number(),
+    }),
+  ),
+  best: v.record(PageId, number(1), 'an object'),
+};
 
-const pageId = (value: unknown, place: string) =>
-  text(value, place, /^[a-z][\w-]{0,60}(\/[\w-]{1,60})?$/, 'a page, such as memory/table');
-
-const FRAGMENT = new RegExp(`^[\\w%&=+*.-]{0,${LONGEST_FRAGMENT}}$`);
-const MARK_ROW = new RegExp(`^[${MARKS}]{0,100}$`);
+const Stored = v.variant(
+  'version',
+  [
+    object({ ...SHARED, version: v.literal(1), sets: list(FirstSet) }),
+    object({
+      ...SHARED,
+      version: v.literal(VERSION),
+      sets: list(object({ ...FIRST_SET, run: number(), workedAt: number(), drafts: list(Draft) })),
+      predictions: list(
+        object({
+          scene: PageId,
+          input: Name,
+          run: number(),
+          asked: list(Name),
+          right: list(Name),
+          seen: list(v.tuple([number(), number()], 'two steps')),
+        }),
+      ),
+    }),
+  ],
+  `from 1 to ${VERSION}`,
+);
 
 function parse(json: string): unknown {
   try {
@@ -47,40 +92,17 @@ function parse(json: string): unknown {
   }
 }
 
-/** Checks every part of a stored or imported record. Throws a `Refusal` that names the part. */
+/** Checks every part of a record of any version. Throws a `Refusal` that names the part. */
 export function readRecord(json: string): ProgressRecord {
   checkRecordSize(json.length);
   const data = parse(json);
-  if (!isObject(data) || data.format !== FORMAT) {
+  if (!v.is(v.object({ format: v.literal(FORMAT), version: v.optional(v.unknown()) }), data)) {
     throw new Refusal('It is not a Chalktrace progress file.');
   }
   if (typeof data.version === 'number' && data.version > VERSION) {
     throw new TooNew(`It is of version ${data.version}, from a newer Chalktrace than this one.`);
   }
-  if (data.version !== VERSION) refuse('version', String(VERSION));
-  const scores = Object.entries(object(data.best, 'best'));
-  return {
-    ...emptyRecord(number(data.resetAt, 'resetAt')),
-    read: list(data.read, 'read', pageId),
-    places: list(data.places, 'places', (item, place) => {
-      const { page, fragment, at } = object(item, place);
-      return {
-        page: pageId(page, `${place}.page`),
-        fragment: text(fragment, `${place}.fragment`, FRAGMENT, 'the keys of a link'),
-        at: number(at, `${place}.at`),
-      };
-    }),
-    best: Object.fromEntries(
-      scores.map(([scene, score]) => [pageId(scene, 'best'), number(score, `best.${scene}`, 1)]),
-    ),
-    sets: list(data.sets, 'sets', (item, place) => {
-      const { scene, seed, startedAt, marks } = object(item, place);
-      return {
-        scene: pageId(scene, `${place}.scene`),
-        seed: number(seed, `${place}.seed`, MOST_SEED),
-        startedAt: number(startedAt, `${place}.startedAt`),
-        marks: text(marks, `${place}.marks`, MARK_ROW, `made of the marks ${MARKS}`),
-      };
-    }),
-  };
+  const { success, output, issues } = v.safeParse(Stored, data, { abortEarly: true });
+  if (!success) throw new Refusal(`Its “${v.getDotPath(issues[0])}” must be ${issues[0].message}.`);
+  return { predictions: [], ...output, version: VERSION };
 }

@@ -9,8 +9,9 @@ export interface ProgressRecord {
   places: Place[];
   /** From 0 to 1, by practice chapter. */
   best: Record<string, number>;
-  /** Newest first. */
+  /** The one worked on last comes first. */
   sets: SetWork[];
+  predictions: PredictionWork[];
 }
 
 export interface Place {
@@ -19,21 +20,47 @@ export interface Place {
   at: number;
 }
 
-/** Work on one practice set. */
+/** One run through a practice set. */
 export interface SetWork {
   scene: string;
   seed: number;
+  /** How often the set had been started again. Work on the same run adds up, wherever it is done. */
+  run: number;
   startedAt: number;
+  workedAt: number;
   /** One of `MARKS` for each question. */
   marks: string;
+  drafts: Draft[];
 }
 
+/** What was last typed or picked for a question, which counts from 0. */
+export interface Draft {
+  question: number;
+  text: string;
+  at: number;
+}
+
+/** The latest run through one trace in predict mode. */
+export interface PredictionWork {
+  scene: string;
+  /** A fingerprint of all that the trace depends on. */
+  input: string;
+  run: number;
+  /** The ids of the questions answered or passed over, and of those right first time. */
+  asked: string[];
+  right: string[];
+  /** The student has gone forward over these, and so has seen what is asked from `from` up to `to`. */
+  seen: Stretch[];
+}
+
+export type Stretch = [from: number, to: number];
+
 export const FORMAT = 'chalktrace-progress';
-export const VERSION = 1;
+export const VERSION = 2;
 /** From least to most achieved: unsolved with help 0 to 3, then right with help 2 to 0. */
 export const MARKS = '0123cba';
 export const LONGEST_FRAGMENT = 1000;
-const MOST_SETS = 30;
+export const LONGEST_DRAFT = 400;
 
 export const emptyRecord = (resetAt = 0): ProgressRecord => ({
   format: FORMAT,
@@ -43,52 +70,11 @@ export const emptyRecord = (resetAt = 0): ProgressRecord => ({
   places: [],
   best: {},
   sets: [],
+  predictions: [],
 });
 
 export const lessonOf = (page: string) => page.split('/')[0];
 
-function mergeBy<Item>(
-  items: Item[],
-  keyOf: (item: Item) => string,
-  join: (one: Item, other: Item) => Item,
-): Item[] {
-  const merged = new Map<string, Item>();
-  for (const item of items) {
-    const known = merged.get(keyOf(item));
-    merged.set(keyOf(item), known ? join(known, item) : item);
-  }
-  return [...merged].sort(([one], [other]) => (one < other ? -1 : 1)).map(([, item]) => item);
-}
-
-function joinSets(one: SetWork, other: SetWork): SetWork {
-  if (one.startedAt !== other.startedAt) return one.startedAt > other.startedAt ? one : other;
-  const length = Math.max(one.marks.length, other.marks.length);
-  const rank = ({ marks }: SetWork, index: number) => MARKS.indexOf(marks[index] ?? MARKS[0]);
-  const marks = Array.from({ length }, (_, at) => MARKS[Math.max(rank(one, at), rank(other, at))]);
-  return { ...one, marks: marks.join('') };
-}
-
-/** All the work of both. The result is in a fixed order, so two tabs agree on its text. */
-export function merge(one: ProgressRecord, other: ProgressRecord): ProgressRecord {
-  if (one.resetAt !== other.resetAt) return one.resetAt > other.resetAt ? one : other;
-  const scores = [...Object.entries(one.best), ...Object.entries(other.best)];
-  return {
-    ...one,
-    read: [...new Set([...one.read, ...other.read])].sort(),
-    places: mergeBy(
-      [...one.places, ...other.places],
-      ({ page }) => lessonOf(page),
-      (first, second) => (first.at > second.at ? first : second),
-    ),
-    best: Object.fromEntries(
-      mergeBy(
-        scores,
-        ([scene]) => scene,
-        (first, second) => (first[1] > second[1] ? first : second),
-      ),
-    ),
-    sets: mergeBy([...one.sets, ...other.sets], ({ scene, seed }) => `${scene} ${seed}`, joinSets)
-      .sort((first, second) => second.startedAt - first.startedAt)
-      .slice(0, MOST_SETS),
-  };
-}
+/** How many of a set's questions are answered rightly, or shown. */
+export const settledIn = ({ marks }: SetWork) => marks.replace(/[012]/g, '').length;
+export const isFinished = (set: SetWork) => settledIn(set) === set.marks.length;

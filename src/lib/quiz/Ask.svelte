@@ -1,6 +1,7 @@
 <!-- One question: its prompt, a way to answer, and help that grows with each miss. -->
 <script lang="ts">
-  import { tick, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
+  import { LONGEST_DRAFT } from '../progress/record';
   import type { Question } from './question';
   import { HINTED, isSettled, type Quiz } from './quiz.svelte';
 
@@ -8,80 +9,75 @@
     question: Question;
     quiz: Quiz;
     /** Moves on, whether or not the question is settled. */
-    onnext?: () => void;
+    onnext: () => void;
+    /** Said before the first try. */
+    remark?: string;
     /** Shown beside the buttons. */
     children?: Snippet;
   }
-  const { question, quiz, onnext, children }: Props = $props();
+  const { question, quiz, onnext, remark, children }: Props = $props();
 
   const id = $props.id();
   const { form } = $derived(question);
   const attempt = $derived(quiz.attemptAt(question));
-  const verdict = $derived(quiz.verdicts[question.id]);
+  const verdict = $derived(quiz.verdictOn(question));
   const isDone = $derived(isSettled(attempt));
-  let row: HTMLElement;
 
-  /** The control just used may be gone, so focus moves on to the one that comes next. */
-  async function act(action: () => void) {
-    const before = [question.id, isDone].join();
-    const stage = row.closest<HTMLElement>('[data-scene]');
-    action();
-    await tick();
-    if (!row?.isConnected) return stage?.focus({ preventScroll: true });
-    if (before === [question.id, isDone].join()) return;
-    const next = row.querySelector<HTMLElement>('input:enabled, .primary, button:enabled');
-    (next ?? stage)?.focus({ preventScroll: true });
+  /** On a small screen, what a press brings may begin below the edge. */
+  function showFeedback(feedback: HTMLElement) {
+    const isAskedFor =
+      (verdict || attempt.help > 0) && feedback.closest('[data-scene]:focus-within');
+    if (isAskedFor) feedback.scrollIntoView({ block: 'nearest' });
   }
-  const submit = (answer?: string) => act(() => quiz.submit(question, answer));
 </script>
 
 <div class="ask" role="group" aria-labelledby="{id}-prompt" data-question={question.id}>
   <p class="prompt" id="{id}-prompt" aria-live="polite">{question.prompt}</p>
-  <div class="row" bind:this={row}>
-    {#if form.kind === 'text'}
-      <input
-        aria-label="Your answer"
-        aria-describedby="{id}-feedback"
-        autocomplete="off"
-        spellcheck="false"
-        disabled={isDone}
-        bind:value={
-          () => quiz.drafts[question.id] ?? '', (text) => (quiz.drafts[question.id] = text)
-        }
-        onkeydown={(event) => {
-          if (event.key !== 'Enter') return;
-          event.preventDefault();
-          submit();
-        }}
-      />
-    {/if}
-    {#if !isDone}
-      {#if form.kind === 'choice'}
-        {#each form.choices as choice (choice)}
-          <button class="button choice" onclick={() => submit(choice)}>{choice}</button>
-        {/each}
-      {:else}
-        <button class="button primary" onclick={() => submit()}>Check</button>
+  {#key question.id}
+    <div class="row" data-takes-focus>
+      {#if form.kind === 'text'}
+        <input
+          aria-label="Your answer"
+          aria-describedby="{id}-feedback"
+          autocomplete="off"
+          spellcheck="false"
+          maxlength={LONGEST_DRAFT}
+          disabled={isDone}
+          bind:value={() => quiz.draftOf(question), (text) => quiz.write(question, text)}
+          onkeydown={(event) => {
+            if (event.key !== 'Enter') return;
+            event.preventDefault();
+            quiz.submit(question);
+          }}
+        />
       {/if}
-      <button class="button quiet" onclick={() => act(() => quiz.help(question))}>
-        {attempt.help < HINTED ? 'Hint' : 'Show me'}
-      </button>
-    {/if}
-    {#if onnext}
-      <button class={['button', isDone ? 'primary' : 'quiet']} onclick={() => act(onnext)}>
+      {#if !isDone}
+        {#if form.kind === 'choice'}
+          {#each form.choices as choice (choice)}
+            <button class="button choice" onclick={() => quiz.submit(question, choice)}>
+              {choice}
+            </button>
+          {/each}
+        {:else}
+          <button class="button primary" onclick={() => quiz.submit(question)}>Check</button>
+        {/if}
+        <button class="button quiet" onclick={() => quiz.help(question)}>
+          {attempt.help < HINTED ? 'Hint' : 'Show me'}
+        </button>
+      {/if}
+      <button class={['button', isDone ? 'primary' : 'quiet']} onclick={onnext}>
         {isDone ? 'Continue' : 'Skip'}
       </button>
-    {/if}
-    {@render children?.()}
-  </div>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+      {@render children?.()}
+    </div>
+  {/key}
   <p
     class="feedback"
     id="{id}-feedback"
     role="status"
-    tabindex="0"
     data-outcome={verdict?.outcome}
     data-mistake={verdict?.mistake}
+    {@attach showFeedback}
   >
     {#if attempt.isRight}
       <strong class="right">Right.</strong>
@@ -91,13 +87,17 @@
       {question.worked}
       {#if verdict?.mistake}{verdict.message}{/if}
     {:else}
-      {#if verdict?.outcome === 'wrong'}<strong class="wrong">Not yet.</strong>{/if}
-      {verdict?.message}
+      {#if verdict?.outcome === 'wrong'}
+        <strong class="wrong">Not yet.</strong>
+        {verdict.message ?? 'That is not the answer. Check your working, and try again.'}
+      {:else}
+        {verdict?.message}
+      {/if}
       {#if attempt.help >= HINTED}
         <strong>Hint.</strong>
         {question.hint}
-      {:else if !verdict?.message && form.kind !== 'choice'}
-        <span class="note">{form.note}</span>
+      {:else if !verdict}
+        <span class="note">{form.kind === 'choice' ? '' : form.note} {remark}</span>
       {/if}
     {/if}
   </p>
@@ -108,7 +108,6 @@
     display: grid;
     grid-template-rows: auto auto minmax(40px, 1fr);
     gap: 6px;
-    height: 100%;
     padding: 8px 14px 4px;
     background: var(--highlight-wash);
   }
@@ -131,7 +130,6 @@
     font-weight: 600;
   }
   .feedback {
-    overflow: auto;
     line-height: 1.3;
   }
   .right {

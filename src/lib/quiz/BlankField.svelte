@@ -3,19 +3,21 @@
   import { fieldsOf, withField } from './fill-question';
   import type { FigureAnswer } from './question';
 
+  const LONGEST_BLANK = 48;
+
   const { answer, index, label }: { answer: FigureAnswer; index: number; label: string } = $props();
 
-  const { question, draft, isSettled } = $derived(answer);
+  const { draft, isSettled } = $derived(answer);
 </script>
 
 <input
   aria-label={label}
   autocomplete="off"
+  maxlength={LONGEST_BLANK}
   data-blank={index}
   readonly={isSettled}
   bind:value={
-    () => fieldsOf(isSettled ? question.solution : draft)[index] ?? '',
-    (text) => answer.write(withField(draft, index, text))
+    () => fieldsOf(draft)[index] ?? '', (text) => answer.write(withField(draft, index, text))
   }
   onkeydown={({ key }) => key === 'Enter' && answer.submit()}
 />

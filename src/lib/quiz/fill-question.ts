@@ -1,4 +1,4 @@
-import { judgeNumber, type Precision } from './number-question';
+import { digitsFor, judgeNumber, noteOn, type Precision } from './number-question';
 import type { Mistake, Question, Wording } from './question';
 
 export interface Blank {
@@ -20,12 +20,9 @@ export function withField(answer: string, index: number, text: string): string {
 }
 
 /** Asks for several numbers, given in the order they are worked out. The first slip is named. */
-export function fillQuestion(
-  wording: Wording,
-  note: string,
-  precision: Precision,
-  blanks: Blank[],
-): Question {
+export function fillQuestion(wording: Wording, precision: Precision, blanks: Blank[]): Question {
+  const digits = blanks.map(({ right, mistakes }) => digitsFor(right, precision, mistakes));
+  const note = `In each blank: ${noteOn(precision, Math.max(...digits)).toLowerCase()}`;
   return {
     ...wording,
     form: { kind: 'figure', note },

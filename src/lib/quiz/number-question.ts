@@ -1,45 +1,46 @@
+import { range } from '../trace/numbers';
 import { quote } from '../trace/refusal';
-import { plain } from '../trace/text';
 import { diagnose, type Mistake, type Question, type Verdict, type Wording } from './question';
+import { readNumber } from './read-number';
 
-const LONGEST_ANSWER = 400;
-const DECIMAL = String.raw`(?:\d+(?:\.\d*)?|\.\d+)(?:e-?\d+)?`;
-const NUMBER = new RegExp(String.raw`^([-+])?(?:(\d+) )?(${DECIMAL})(?:/(${DECIMAL}))?(%)?$`, 'i');
-
-function valueOf(text: string): number {
-  const [, sign, whole, top, bottom, percent] = text.match(NUMBER) ?? [];
-  if (whole && !bottom) return NaN;
-  const size = Number(whole ?? 0) + Number(top) / Number(bottom ?? 1);
-  return (sign === '-' ? -size : size) / (percent ? 100 : 1);
-}
-
-/**
- * What a typed number can mean: `2/5`, `0.4`, `0,4`, `40%`, `2 2/3`, `½`. Empty if it is none.
- * `1,234` has two meanings, a thousand times apart, so trying both gives nothing away.
- */
-export function readNumber(typed: string): number[] {
-  if (typed.length > LONGEST_ANSWER) return [];
-  const text = plain(typed.replace(/[¼-¾⅐-⅞]/g, ' $&').normalize('NFKC'))
-    .replace(/[⁄÷]/g, '/')
-    .replace(/\s+/g, ' ')
-    .replace(/^ ?[=≈~]|(moves?|coins?)\.? ?$/gi, '')
-    .replace(/ ?([/%]) ?/g, '$1')
-    .trim();
-  const ungrouped = /^0/.test(text) ? text : text.replace(/(?<=\d)[, ](?=\d{3}(?!\d))/g, '');
-  return [...new Set([text.replaceAll(',', '.'), ungrouped].map(valueOf))].filter(Number.isFinite);
-}
-
+/** Each is usually asked to 2 digits: decimal places, or significant digits. */
 const PRECISIONS = {
-  whole: { note: 'A whole number.', slack: () => 0 },
-  hundredths: { note: 'A fraction, or a decimal within 0.01.', slack: () => 0.01 },
+  whole: { note: () => 'A whole number.', slack: () => 0, round: Math.round },
+  hundredths: {
+    note: (digits: number) => `A fraction, or a decimal within ${(10 ** -digits).toFixed(digits)}.`,
+    slack: (_: number, digits: number) => 10 ** -digits,
+    round: (value: number, digits: number) => Number(value.toFixed(digits)),
+  },
   probability: {
-    note: 'A fraction, or a decimal or percentage right to two significant digits.',
-    slack: (value: number) => (value > 0 ? 10 ** Math.ceil(Math.log10(value) - 2) / 2 : 0),
+    note: (digits: number) =>
+      `A fraction, or a decimal or percentage right to ${digits} significant digits.`,
+    slack: (value: number, digits: number) =>
+      value > 0 ? 10 ** Math.ceil(Math.log10(value) - digits) / 2 : 0,
+    round: (value: number, digits: number) => Number(value.toPrecision(digits)),
   },
 };
 export type Precision = keyof typeof PRECISIONS;
 
-const ROUNDING = 1e-9;
+const [USUAL_DIGITS, MOST_DIGITS] = [2, 10];
+const ROUNDING = 1e-11;
+
+/** The fewest digits that tell the right answer from every usual mistake that differs from it. */
+export function digitsFor(
+  right: number,
+  precision: Precision,
+  mistakes: Mistake<number>[],
+): number {
+  const { slack } = PRECISIONS[precision];
+  const others = mistakes.filter(({ gives }) => Math.abs(gives - right) > 10 * ROUNDING);
+  const tellsApart = (digits: number) =>
+    others.every(
+      ({ gives }) =>
+        Math.abs(gives - right) > slack(right, digits) + slack(gives, digits) + 2 * ROUNDING,
+    );
+  return range(USUAL_DIGITS, MOST_DIGITS).find(tellsApart) ?? MOST_DIGITS;
+}
+
+export const noteOn = (precision: Precision, digits: number) => PRECISIONS[precision].note(digits);
 
 export function judgeNumber(
   answer: string,
@@ -48,27 +49,38 @@ export function judgeNumber(
   mistakes: Mistake<number>[] = [],
 ): Verdict {
   const meanings = readNumber(answer);
-  const { note, slack } = PRECISIONS[precision];
+  const { slack, round } = PRECISIONS[precision];
+  const digits = digitsFor(right, precision, mistakes);
+  const unreadable = (cause: string): Verdict => ({
+    outcome: 'unreadable',
+    message: `${cause} ${noteOn(precision, digits)}`,
+  });
   if (meanings.length === 0) {
-    const cause = answer.trim() ? `${quote(answer)} is not a number.` : 'Type an answer first.';
-    return { outcome: 'unreadable', message: `${cause} ${note}` };
+    return unreadable(
+      answer.trim() ? `${quote(answer)} is not a number.` : 'Type an answer first.',
+    );
   }
-  const isWithin = (target: number, gap: number) =>
-    meanings.some((meaning) => Math.abs(meaning - target) <= gap + ROUNDING);
-  const isNear = (target: number) => isWithin(target, slack(target));
-  return isNear(right) ? { outcome: 'right' } : diagnose(mistakes, isNear);
+  const isNear = (target: number, to = digits) =>
+    meanings.some((meaning) => Math.abs(meaning - target) <= slack(target, to) + ROUNDING);
+  if (isNear(right)) return { outcome: 'right' };
+
+  const isRoughly = (target: number) =>
+    range(USUAL_DIGITS, digits - 1).some((fewer) => meanings.includes(round(target, fewer)));
+  if (isRoughly(right)) return unreadable('That has too few digits to judge.');
+  return diagnose(mistakes, (gives) => isNear(gives) || isRoughly(gives));
 }
 
 export function numberQuestion(
   wording: Wording,
   right: number,
   precision: Precision,
-  /** Called only when there is an answer to judge. */
+  /** For a whole number, called only when there is an answer to judge. */
   mistakes: () => Mistake<number>[] = () => [],
 ): Question {
+  const digits = digitsFor(right, precision, precision === 'whole' ? [] : mistakes());
   return {
     ...wording,
-    form: { kind: 'text', note: PRECISIONS[precision].note },
+    form: { kind: 'text', note: noteOn(precision, digits) },
     solution: String(right),
     judge: (answer) => judgeNumber(answer, right, precision, mistakes()),
   };

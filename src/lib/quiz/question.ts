@@ -26,9 +26,18 @@ export interface Question {
   solution: string;
 }
 
+/** A question of predict mode, which takes over the stage while it is open. */
+export interface Posed<Frame = unknown> extends Question {
+  /** Stands in for the caption, which may hold the answer or speak of something else. */
+  setting: string;
+  /** Stands in for the step's frame, to light what is asked about. */
+  frame?: Frame;
+}
+
 /** The question on stage, for a figure that takes the answer or shows it afterwards. */
 export interface FigureAnswer {
   question: Question;
+  /** What the student has put so far. Once the question is settled, it is always a right answer. */
   draft: string;
   write(draft: string): void;
   submit(): void;
@@ -52,7 +61,7 @@ export function diagnose<Answer>(
 ): Verdict {
   const [first, ...others] = mistakes.filter(({ gives }) => matches(gives));
   if (!first) return { outcome: 'wrong' };
-  const message = [first, ...others].map((mistake) => mistake.message).join(' Or else: ');
+  const message = [...new Set([first, ...others].map((one) => one.message))].join(' Or else: ');
   return { outcome: 'wrong', mistake: first.id, message };
 }
 

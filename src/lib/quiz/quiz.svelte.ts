@@ -1,4 +1,5 @@
-import type { Question, Verdict } from './question';
+import { SvelteMap } from 'svelte/reactivity';
+import type { FigureAnswer, Question, Verdict } from './question';
 
 /** How far a student has come with one question. */
 export interface Attempt {
@@ -7,6 +8,7 @@ export interface Attempt {
   isRight: boolean;
 }
 
+export const UNTRIED: Attempt = { help: 0, isRight: false };
 export const HINTED = 2;
 export const SHOWN = 3;
 
@@ -19,54 +21,61 @@ export interface AnswerReport {
   mistake: string | null;
 }
 
-/** One student's work on the questions of one trace. */
-export class Quiz {
-  attempts: Record<string, Attempt>;
-  drafts = $state<Record<string, string>>({});
-  verdicts = $state<Record<string, Verdict>>({});
+/** The rules of answering. Where the work is kept is up to each kind of quiz. */
+export abstract class Quiz {
+  abstract attemptAt(question: Question): Attempt;
+  abstract draftOf(question: Question): string;
+  abstract write(question: Question, draft: string): void;
+  /** `report` comes with a judged answer, and not with help taken. */
+  protected abstract note(question: Question, attempt: Attempt, report?: AnswerReport): void;
+  /** Changes whenever the work starts afresh. */
+  protected abstract get round(): string;
 
-  /** `onchange` hears of every judged answer, and of help taken without one. */
-  constructor(
-    private readonly onchange: (report?: AnswerReport) => void,
-    earlier: Record<string, Attempt> = {},
-  ) {
-    this.attempts = $state.raw(earlier);
+  readonly #round = $derived.by(() => this.round);
+  protected readonly verdicts = $derived.by(
+    () => (void this.#round, new SvelteMap<string, Verdict & { answer: string }>()),
+  );
+
+  verdictOn({ id }: Question): Verdict | undefined {
+    return this.verdicts.get(id);
   }
 
-  attemptAt({ id }: Question): Attempt {
-    return this.attempts[id] ?? { help: 0, isRight: false };
-  }
-
-  submit(question: Question, answer = this.drafts[question.id] ?? ''): void {
-    const attempt = this.attemptAt(question);
-    if (isSettled(attempt)) return;
+  submit(question: Question, typed = this.draftOf(question)): void {
+    const [attempt, answer] = [this.attemptAt(question), typed.trim()];
+    // The same miss twice in a row is one miss.
+    if (isSettled(attempt) || this.verdicts.get(question.id)?.answer === answer) return;
     const verdict = question.judge(answer);
-    this.drafts[question.id] = answer;
-    this.verdicts[question.id] = verdict;
+    this.verdicts.set(question.id, { ...verdict, answer });
     if (verdict.outcome === 'unreadable') return;
     const correct = verdict.outcome === 'right';
-    this.#note(question, { help: attempt.help + (correct ? 0 : 1), isRight: correct });
-    this.onchange({ question: question.id, answer, correct, mistake: verdict.mistake ?? null });
+    this.note(
+      question,
+      { help: attempt.help + (correct ? 0 : 1), isRight: correct },
+      { question: question.id, answer: typed, correct, mistake: verdict.mistake ?? null },
+    );
   }
 
   /** Gives the hint, and after that the worked step. */
   help(question: Question): void {
     const attempt = this.attemptAt(question);
     if (isSettled(attempt)) return;
-    this.#note(question, { ...attempt, help: Math.max(HINTED, attempt.help + 1) });
-    this.onchange();
+    this.note(question, { ...attempt, help: Math.max(HINTED, attempt.help + 1) });
   }
 
-  /** Goes straight to the worked step, for a room. It is no one's work, so no one hears of it. */
+  /** Goes straight to the worked step, for a room. */
   show(question: Question): void {
-    this.#note(question, { help: SHOWN, isRight: false });
+    this.note(question, { help: SHOWN, isRight: false });
   }
 
-  clear(): void {
-    [this.attempts, this.drafts, this.verdicts] = [{}, {}, {}];
-  }
-
-  #note({ id }: Question, attempt: Attempt): void {
-    this.attempts = { ...this.attempts, [id]: attempt };
+  /** The question as its figure sees it. */
+  answerTo(question: Question): FigureAnswer {
+    const [draft, isDone] = [this.draftOf(question), isSettled(this.attemptAt(question))];
+    return {
+      question,
+      draft: isDone && question.judge(draft).outcome !== 'right' ? question.solution : draft,
+      isSettled: isDone,
+      write: (text) => isDone || this.write(question, text),
+      submit: () => this.submit(question),
+    };
   }
 }

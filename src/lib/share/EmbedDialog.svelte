@@ -1,6 +1,8 @@
 <!-- Dresses a stage for another page, over a live preview, and hands over the result. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { Progress } from '../progress/progress.svelte';
+  import type { Host } from '../stage/host';
   import { LONGEST_LINK_INPUT, writeLink } from '../stage/link';
   import { Session } from '../stage/session.svelte';
   import Stage from '../stage/Stage.svelte';
@@ -13,21 +15,27 @@
   const { session, onclose }: { session: Session; onclose: () => void } = $props();
 
   const { scene, host, state: opening } = untrack(() => session);
-  const { singleFile } = host;
+  const { copies } = host;
   // The preview is a guest too: answers given in it are no one's work.
-  const preview = new Session(scene, {
+  const guest: Host = $state({
     address: (id, params) => host.address(id, params),
     spawnWorker: host.spawnWorker,
-    singleFile,
+    copies,
+    progress: new Progress(),
     language: host.language,
     isGuest: true,
   });
+  const preview = new Session(scene, guest);
   const whole = (state = opening) => writeLink(scene, state, Infinity) ?? new URLSearchParams();
   preview.open(whole());
   $effect(() => () => preview.close());
 
-  const KINDS = { iframe: snippets.iframeSnippet, element: snippets.elementSnippet };
-  let kind = $state<keyof typeof KINDS>('iframe');
+  const kinds = [
+    { name: 'Iframe', address: copies.page?.(), write: snippets.iframeSnippet },
+    { name: 'Element', address: copies.script?.(), write: snippets.elementSnippet },
+  ].flatMap(({ address, ...rest }) => (address ? { address, ...rest } : []));
+  let chosen = $state(0);
+  const kind = $derived(kinds.at(chosen));
   let failure = $state<string>();
   let notice: CopyNotice;
 
@@ -37,20 +45,21 @@
     ...(preview.setup.autoplay && { step: undefined }),
   });
   const link = $derived(writeLink(scene, shown));
-  const snippet = $derived(link && KINDS[kind](singleFile.address(), scene.id, link));
+  const snippet = $derived(link && kind?.write(kind.address, scene.id, link));
   const warning = $derived(
     failure ??
-      (link ? snippets.warningFor(singleFile.address()) : snippets.tooLongFor(LONGEST_LINK_INPUT)),
+      (kind &&
+        (link ? snippets.warningFor(kind.address) : snippets.tooLongFor(LONGEST_LINK_INPUT))),
   );
 
   async function download() {
     failure = undefined;
     try {
       const start = snippets.sceneKeys(scene.id, whole(shown));
-      const html = snippets.withSetting(await singleFile.read(), 'start', start);
+      const html = snippets.withStart(await copies.singleFile(), start);
       saveFile(`${scene.id.replace('/', '-')}.html`, new Blob([html], { type: 'text/html' }));
     } catch {
-      failure = `The file could not be fetched from ${singleFile.address()}.`;
+      failure = 'The file could not be fetched. Check the connection, and try again.';
     }
   }
 </script>
@@ -59,11 +68,14 @@
   <div class="embed">
     <div class="choices">
       <EmbedOptions {preview} />
-      <fieldset>
-        <legend>Snippet</legend>
-        <label><input type="radio" value="iframe" bind:group={kind} /> Iframe</label>
-        <label><input type="radio" value="element" bind:group={kind} /> Element</label>
-      </fieldset>
+      {#if kinds.length > 0}
+        <fieldset>
+          <legend>Snippet</legend>
+          {#each kinds as { name }, index (name)}
+            <label><input type="radio" value={index} bind:group={chosen} /> {name}</label>
+          {/each}
+        </fieldset>
+      {/if}
       {#if snippet}
         <textarea readonly aria-label="Snippet" value={snippet}></textarea>
       {/if}

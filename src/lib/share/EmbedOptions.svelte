@@ -14,7 +14,7 @@
         (panel !== 'code' || scene.listings) && (panel !== 'formula' || preview.narration.formula),
     ),
   );
-  const dress = (change: Partial<Setup>) => (preview.setup = { ...setup, ...change });
+  const dress = (change: Partial<Setup>) => preview.dress(change);
   const titled = (word: string) => word[0].toUpperCase() + word.slice(1);
 
   function show(panel: Panel, isShown: boolean) {

@@ -31,21 +31,20 @@ export function iframeSnippet(file: string, scene: string, params: URLSearchPara
   return `<iframe src="${source}" title="Chalktrace: ${scene}" width="100%" height="${EMBED_HEIGHT}" style="border: 0" allow="clipboard-write"></iframe>`;
 }
 
-export function elementSnippet(file: string, scene: string, params: URLSearchParams): string {
+export function elementSnippet(script: string, scene: string, params: URLSearchParams): string {
   const isAttribute = ([key]: string[]) => ATTRIBUTES.some((name) => name === key);
   const options = String(new URLSearchParams([...params].filter((pair) => !isAttribute(pair))));
   const attributes = [['scene', scene], ...[...params].filter(isAttribute)]
     .concat(options ? [['options', options]] : [])
     .map(([key, value]) => `${key}="${escape(value)}"`);
-  const script = escape(file.replace(/[^/]*$/, 'chalktrace.js'));
-  return `<script src="${script}"></script>\n<chalk-trace ${attributes.join(' ')}></chalk-trace>`;
+  return `<script src="${escape(script)}"></script>\n<chalk-trace ${attributes.join(' ')}></chalk-trace>`;
 }
 
-/** Sets one of the single file's own settings, each a `<meta>` ahead of its script. */
-export const withSetting = (html: string, name: 'start' | 'scorm', value: string) =>
+/** Sets the keys that a single file opens on, which a `<meta>` ahead of its script holds. */
+export const withStart = (html: string, keys: string) =>
   html.replace(
-    new RegExp(`(<meta name="chalktrace-${name}" content=")[^"]*`),
-    (_, head: string) => head + escape(value),
+    /(<meta name="chalktrace-start" content=")[^"]*/,
+    (_, head: string) => head + escape(keys),
   );
 
 /** Why other people could not open a snippet that points at `file`. */

@@ -1,40 +1,69 @@
 <!-- The stage's question, or between questions the way on. -->
 <script lang="ts">
   import Ask from '../quiz/Ask.svelte';
+  import { counted, plural } from '../trace/numbers';
   import { freshSeed } from '../trace/random';
   import type { Session } from './session.svelte';
   import WorkedLink from './WorkedLink.svelte';
 
   const { session }: { session: Session } = $props();
 
-  const { question, practice, player } = $derived(session);
+  const { quizzing, player, host } = $derived(session);
+  const { question, quiz, practice } = $derived(quizzing);
   const exercise = $derived(practice?.exercises[player.step]);
+  const isSpent = $derived(
+    !!quizzing.posed &&
+      !quiz.verdictOn(quizzing.posed) &&
+      !quiz.attemptAt(quizzing.posed).help &&
+      quizzing.prediction.isSpent(quizzing.posed),
+  );
 
   function startAgain() {
-    practice?.startAgain();
-    session.seek(0);
+    session.seek(session.first);
+    quiz.startAgain();
   }
 </script>
 
 {#if question}
-  <Ask {question} quiz={session.quiz} onnext={() => session.passQuestion()}>
+  <Ask
+    {question}
+    {quiz}
+    remark={isSpent ? 'You have been past this one, so it adds nothing to your tally.' : undefined}
+    onnext={() => quizzing.pass()}
+  >
     {#if exercise && practice?.isSettled(exercise)}
-      <WorkedLink {exercise} host={session.host} />
+      <WorkedLink {exercise} {session} />
+    {:else if isSpent}
+      <button class="button quiet" onclick={startAgain}>Start again</button>
     {/if}
   </Ask>
 {:else}
-  <div class="between">
+  <div class="between" data-takes-focus>
     {#if practice}
-      <p class="score" data-score>{practice.points} of {practice.most} points</p>
-      <button class="button primary" onclick={() => session.change({ seed: freshSeed() })}>
+      {const { score, open } = $derived(practice)}
+      <p class="score" data-score>{score.points} of {score.most} points</p>
+      {#if open.length > 0}
+        <p data-unfinished>
+          This set is not finished: {counted(open.length, 'question')}
+          {plural(open.length, 'is', 'are')} still open. {host.unfinishedNote}
+        </p>
+        <button class="button primary" onclick={() => session.seek(open[0])}>
+          Go to question {open[0] + 1}
+        </button>
+      {/if}
+      <button
+        class={['button', { primary: open.length === 0 }]}
+        onclick={() => session.change({ seed: freshSeed() })}
+      >
         Try a new set
       </button>
       <button class="button" onclick={startAgain}>Start this set again</button>
     {:else if player.step < session.last}
       <button class="button primary" onclick={() => player.runAhead()}>Next question</button>
     {:else}
-      {const { right, tried } = $derived(session.prediction.tally)}
-      <p>That is the end. Right first time: {right} of {tried}.</p>
+      {const { right, asked } = $derived(quizzing.prediction.tally)}
+      <p>That is the end. {asked > 0 ? `Right first time: ${right} of ${asked}.` : ''}</p>
+      <button class="button primary" onclick={startAgain}>Start again</button>
     {/if}
   </div>
 {/if}
@@ -43,9 +72,9 @@
   .between {
     display: flex;
     flex-wrap: wrap;
-    gap: 8px;
+    gap: 6px 8px;
     place-content: center;
-    height: 100%;
+    padding: 6px 10px;
   }
   p {
     width: 100%;
@@ -55,5 +84,8 @@
   .score {
     font-size: 28px;
     font-weight: 600;
+  }
+  [data-unfinished] {
+    font: 15px/1.25 var(--sans);
   }
 </style>

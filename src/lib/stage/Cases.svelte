@@ -8,6 +8,8 @@
   const { session }: { session: Session } = $props();
 
   const { cases, caseIndex, caseCount } = $derived(session.source.recording);
+  const { answers, job } = $derived(session.source);
+  const { isPredicting } = $derived(session.quizzing);
   const title = $derived(`Case ${grouped(caseIndex + 1)} of ${grouped(caseCount)}`);
 
   function pick(index: number) {
@@ -16,7 +18,7 @@
 </script>
 
 <div class="cases">
-  <Menu label="{title}: list the answers">
+  <Menu label="{title}: list the answers" onopen={() => isPredicting || answers.askFor(job)}>
     {#snippet face()}<strong>{title}</strong><Icon name="down" />{/snippet}
     {#if caseCount > cases.length}
       <label>
@@ -30,10 +32,11 @@
         />
       </label>
     {/if}
-    {#each cases as { index, reading, answer } (index)}
+    {#each cases as { index, reading }, row (index)}
       <button aria-current={index === caseIndex} onclick={() => pick(index)}>
         <span><small>{grouped(index + 1)}.</small> {reading}</span>
-        {#if !session.isPredicting}<strong>{answer}</strong>{/if}
+        {#if !isPredicting && session.scene.tracer.reader.answers}
+          <strong>{answers.list[row] ?? '…'}</strong>{/if}
       </button>
     {/each}
   </Menu>

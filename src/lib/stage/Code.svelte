@@ -37,6 +37,7 @@
     class="lines"
     role="group"
     aria-label="Code of {listing.file}"
+    translate="no"
     tabindex="0"
     style:line-height="{LINE_HEIGHT}px"
     bind:offsetHeight={height}
@@ -90,6 +91,9 @@
   .comment,
   .literal {
     color: var(--muted);
+  }
+  .removed {
+    color: var(--bad);
   }
   select {
     position: absolute;

@@ -1,6 +1,5 @@
 <!-- Measures the room for a scene's figure, and draws the figure in it. -->
 <script lang="ts">
-  import { isSettled } from '../quiz/quiz.svelte';
   import Results from './Results.svelte';
   import type { Session } from './session.svelte';
 
@@ -13,14 +12,12 @@
   const { View } = $derived(session.scene);
   let size = $state.raw<{ width: number; height: number }>();
 
-  const answer = $derived.by(() => {
-    const { question, quiz } = session;
-    if (!question || (question.form.kind !== 'figure' && !session.practice)) return undefined;
-    const write = (draft: string) => (quiz.drafts[question.id] = draft);
-    const draft = quiz.drafts[question.id] ?? '';
-    const submit = () => quiz.submit(question);
-    return { question, draft, write, submit, isSettled: isSettled(quiz.attemptAt(question)) };
-  });
+  const { question, practice, showsResults, isPredicting, isHiding } = $derived(session.quizzing);
+  const answer = $derived(
+    question && (question.form.kind === 'figure' || practice)
+      ? session.quizzing.quiz.answerTo(question)
+      : undefined,
+  );
 
   /** Over more steps than this nothing keeps its identity, so motion would only be noise. */
   const LEAP = 40;
@@ -53,7 +50,7 @@
       frame={session.frame}
       options={session.source.job.options}
       actions={session}
-      isPredicting={session.isPredicting}
+      isPredicting={isPredicting || isHiding}
       {answer}
       {width}
       {height}
@@ -62,8 +59,8 @@
 {/snippet}
 
 <div class={['box', { leap: isLeap }]} data-figure {@attach measure}>
-  {#if session.practice && session.showsResults}
-    <Results {session} practice={session.practice} />
+  {#if practice && showsResults}
+    <Results {session} {practice} />
   {:else if size}
     {@render drawing(size.width, size.height)}
   {:else}

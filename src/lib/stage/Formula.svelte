@@ -17,6 +17,17 @@
 
   const render = (line: string, output: 'html' | 'mathml') =>
     katex.renderToString(line, { ...mathOptions(), output });
+
+  /** A host's policy may forbid style attributes in markup, but not styles that a script sets. */
+  const isLive = typeof document !== 'undefined';
+  const markupOf = (line: string) =>
+    isLive ? render(line, 'html').replaceAll(' style="', ' data-style="') : render(line, 'html');
+  const styling = (line: string) => (row: HTMLElement) => {
+    void line;
+    for (const part of row.querySelectorAll<HTMLElement>('[data-style]')) {
+      part.style.cssText = part.dataset.style ?? '';
+    }
+  };
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
@@ -24,10 +35,11 @@
   class={['formula', { brief: lines.length < 3 && lines.every(({ length }) => length < 75) }]}
   role="group"
   aria-label="Formula"
+  translate="no"
   tabindex="0"
 >
   {#each lines as line, index (index)}
-    <div><Html html={render(line, 'html')} /></div>
+    <div {@attach styling(line)}><Html html={markupOf(line)} /></div>
   {/each}
   <div class="visually-hidden">
     {#each spoken as line, index (index)}<Html html={render(line, 'mathml')} />{/each}

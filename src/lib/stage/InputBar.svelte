@@ -1,11 +1,13 @@
 <!-- The ways to give a scene its input: typing, examples, dice and files. -->
 <script lang="ts">
   import { freshSeed, seeded } from '../trace/random';
+  import { runJob } from '../trace/recording';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Menu from '../ui/Menu.svelte';
   import InputField from './InputField.svelte';
+  import { defaultJob } from './link';
   import { openFile } from './open-file';
   import type { InputField as Field } from './scene';
   import type { Session } from './session.svelte';
@@ -15,6 +17,17 @@
   let picker: HTMLInputElement;
   let isBuilding = $state(false);
 
+  const { builder } = $derived(field);
+
+  const roll = () => session.setInput(field.random(seeded(freshSeed())));
+  function refusalOf(text: string) {
+    const outcome = runJob(session.scene.tracer, { ...defaultJob(session.scene), text });
+    return 'complaint' in outcome ? outcome.complaint.reason : undefined;
+  }
+  function closeBuilder(text?: string) {
+    isBuilding = false;
+    if (text !== undefined) session.change({ text });
+  }
   async function onchange() {
     const file = picker.files?.[0];
     if (file) await openFile(session, file);
@@ -32,24 +45,21 @@
         {#if text.length <= 20 && !text.includes('\n')}<small><code>{text}</code></small>{/if}
       </button>
     {/each}
-    {#if field.builder}<button onclick={() => (isBuilding = true)}>Build a tree…</button>{/if}
+    <button class="narrow" onclick={roll}>Random</button>
+    {#if builder}<button onclick={() => (isBuilding = true)}>{builder.title}…</button>{/if}
     <button onclick={() => picker.click()}>Open a file…</button>
   </Menu>
 </div>
-<IconButton
-  icon="dice"
-  label="Random input"
-  onclick={() => session.setInput(field.random(seeded(freshSeed())))}
-/>
-{#if field.builder}
-  <span class="wide">
-    <IconButton icon="tree" label="Build a tree" onclick={() => (isBuilding = true)} />
-  </span>
-{/if}
-{#if isBuilding}
-  {#await field.builder?.() then Builder}
-    <Dialog title="Build a tree" width={640} onclose={() => (isBuilding = false)}>
-      <Builder job={session.source.job} onchange={(text) => session.setInput(text)} />
+<span class="wide">
+  <IconButton data-repeats icon="dice" label="Random input" onclick={roll} />
+  {#if builder}
+    <IconButton icon={builder.icon} label={builder.title} onclick={() => (isBuilding = true)} />
+  {/if}
+</span>
+{#if isBuilding && builder}
+  {#await builder.load() then Builder}
+    <Dialog title={builder.title} width={640} onclose={() => closeBuilder()}>
+      <Builder job={session.source.job} {refusalOf} onclose={closeBuilder} />
     </Dialog>
   {/await}
 {/if}
@@ -58,6 +68,14 @@
 <style>
   .examples {
     flex: none;
+  }
+  .wide {
+    display: flex;
+  }
+  @container stage (width >= 460px) {
+    .examples button.narrow {
+      display: none;
+    }
   }
   @container stage (width < 460px) {
     .word,

@@ -1,7 +1,8 @@
-<!-- The text field. It reads as the reader types, and at once on Enter. -->
+<!-- The text field. It reads as the reader types, and at once on Enter. It opens to take lines. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { counted } from '../trace/numbers';
+  import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import type { InputField } from './scene';
   import type { Session } from './session.svelte';
@@ -15,7 +16,11 @@
   const id = $props.id();
   const { source } = $derived(session);
   const isHeldAside = $derived(source.text.length > LONGEST_SHOWN);
-  const lineCount = $derived(isHeldAside ? 1 : source.text.split('\n').length);
+  const lineCount = $derived(isHeldAside ? 1 : source.text.trimEnd().split('\n').length);
+  let isOpen = $state(false);
+  /** The text at the last Enter. Typing straight on from there starts a new line. */
+  let entered: string | undefined;
+  let textarea: HTMLTextAreaElement;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function commit(text: string) {
@@ -30,13 +35,33 @@
     else timer = setTimeout(() => source.text === text && commit(text), TYPING_PAUSE_MS);
   }
   function onkeydown(event: KeyboardEvent) {
-    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+    if (event.key !== 'Enter' || event.isComposing) return;
+    if (event.shiftKey) isOpen = true;
+    if (isOpen) return;
     event.preventDefault();
-    commit(source.text);
+    if (!isHeldAside) commit((entered = source.text));
+  }
+  function onbeforeinput({ inputType }: InputEvent) {
+    const { value, selectionStart } = textarea;
+    const goesOn = value && value === entered && selectionStart === value.length;
+    if (goesOn && inputType.startsWith('insert') && inputType !== 'insertLineBreak') {
+      textarea.setRangeText('\n', selectionStart, selectionStart, 'end');
+      isOpen = true;
+    }
+    entered = undefined;
+  }
+  function onblur() {
+    entered = undefined;
+    if (source.text !== source.wanted.text && !source.complaint && !isHeldAside)
+      commit(source.text);
+  }
+  function toggle() {
+    isOpen = !isOpen;
+    if (isOpen) textarea.focus({ preventScroll: true });
   }
   function onpaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }) {
     const pasted = event.clipboardData?.getData('text') ?? '';
-    if (pasted.length <= LONGEST_SHOWN) return;
+    if (pasted.length <= LONGEST_SHOWN) return void (isOpen ||= pasted.trim().includes('\n'));
     event.preventDefault();
     const { value, selectionStart, selectionEnd } = event.currentTarget;
     commit(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
@@ -45,15 +70,18 @@
 </script>
 
 <label for={id}>{field.label}</label>
-<div class="slot" style:--lines={Math.min(lineCount, 6)}>
+<div class={['slot', { open: isOpen }]}>
   <textarea
     {id}
-    rows="1"
+    rows={isOpen ? 4 : 1}
+    translate="no"
+    data-input
+    data-resting={source.text === source.job.text ? '' : undefined}
     wrap="off"
     spellcheck="false"
     autocapitalize="off"
     autocomplete="off"
-    enterkeyhint="go"
+    enterkeyhint={isOpen ? 'enter' : 'go'}
     placeholder={isHeldAside
       ? `${counted(source.text.length, 'character')}: ${source.text.slice(0, 40).replace(/\s+/g, ' ')}…`
       : field.placeholder}
@@ -61,9 +89,19 @@
     bind:value={() => (isHeldAside ? '' : source.text), type}
     {onkeydown}
     {onpaste}
-    onblur={() =>
-      source.text !== source.job.text && !source.complaint && !isHeldAside && commit(source.text)}
-  ></textarea>
+    {onbeforeinput}
+    {onblur}
+    onclick={() => ((entered = undefined), (isOpen ||= lineCount > 1))}
+    bind:this={textarea}></textarea>
+  <button
+    class="button small quiet"
+    aria-label="Several lines"
+    aria-expanded={isOpen}
+    title={isOpen ? 'Back to one line' : 'Type several lines, such as a judge file'}
+    onclick={toggle}
+  >
+    {#if isOpen}Done{:else}{lineCount > 1 ? lineCount : ''}<Icon name="lines" />{/if}
+  </button>
 </div>
 {#if isHeldAside}
   <IconButton icon="close" label="Drop this long input" onclick={() => commit(field.initial)} />
@@ -76,29 +114,48 @@
     white-space: nowrap;
   }
   .slot {
-    position: relative;
-    flex: 1;
-    min-width: 60px;
-    height: 36px;
+    display: flex;
+    flex: 1 1 0;
+    align-items: start;
+    min-width: 90px;
+    border: 1px solid var(--edge);
+    border-radius: 8px;
+  }
+  .slot:has(textarea:focus) {
+    outline: 2px solid var(--accent);
+    outline-offset: -2px;
   }
   textarea {
-    position: absolute;
-    width: 100%;
-    padding-block: 6px;
+    flex: 1;
+    height: 34px;
+    padding: 6px 0 6px 8px;
+    border: 0;
+    outline: 0;
     font-family: var(--mono);
     line-height: 22px;
     resize: none;
     scrollbar-width: none;
   }
-  textarea:focus {
-    z-index: 11;
-    height: calc(14px + 22px * var(--lines));
+  /* The second line must not show under the first. */
+  :not(.open) > textarea {
+    padding-block: 0;
+    line-height: 34px;
+  }
+  .open textarea {
+    height: 100px;
+    scrollbar-width: thin;
+  }
+  .button.small {
+    gap: 2px;
+    margin: 2px;
+    padding-inline: 4px;
+    color: var(--muted);
   }
   textarea::placeholder {
     color: var(--muted);
     font-family: var(--sans);
   }
-  [aria-invalid='true'] {
+  .slot:has([aria-invalid='true'], [aria-invalid='true']:focus) {
     border-color: var(--bad);
     outline-color: var(--bad);
   }

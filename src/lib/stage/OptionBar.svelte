@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from '../ui/Icon.svelte';
   import Cases from './Cases.svelte';
+  import type { OptionControl } from './scene';
   import SeedField from './SeedField.svelte';
   import type { Session } from './session.svelte';
 
@@ -9,20 +10,30 @@
 
   const { scene, source } = $derived(session);
   const { options, seed } = $derived(source.job);
+  const { drawnText } = $derived(source.recording);
+
+  function reseed(seed: number) {
+    session.change(drawnText ? { seed, text: drawnText, caseIndex: 0 } : { seed });
+  }
+  function choose({ key, restart }: OptionControl, value: string) {
+    if (!restart) return session.setOptions({ [key]: value });
+    session.setOptions({ ...restart({ ...options, [key]: value }), [key]: value }, 0, true);
+  }
 </script>
 
 <div class="options">
   {#if source.recording.caseCount > 1}<Cases {session} />{/if}
   <p class="reading" data-reading title={source.recording.reading}>{source.recording.reading}</p>
   {#if scene.seedLabel}
-    <SeedField label={scene.seedLabel} {seed} onchange={(seed) => session.change({ seed })} />
+    <SeedField label={scene.seedLabel} seed={drawnText ? undefined : seed} onchange={reseed} />
   {/if}
-  {#each scene.controls ?? [] as { key, label, choices } (key)}
+  {#each scene.controls ?? [] as control (control.key)}
+    {const { key, label, choices } = $derived(control)}
     {#if choices}
       <select
         aria-label={label}
         title={label}
-        bind:value={() => options[key], (value) => session.setOptions({ [key]: value })}
+        bind:value={() => options[key], (value) => choose(control, value)}
       >
         {#each Object.entries(choices) as [value, name] (value)}<option {value}>
             {name}
@@ -33,23 +44,24 @@
       <button
         class="button small"
         aria-pressed={isOn}
-        onclick={() => session.setOptions({ [key]: isOn ? 'off' : 'on' })}
+        onclick={() => choose(control, isOn ? 'off' : 'on')}
       >
         {label}
       </button>
     {/if}
   {/each}
   {#if scene.questions}
-    {const { right, tried } = $derived(session.prediction.tally)}
+    {const { isPredicting } = $derived(session.quizzing)}
     <button
       class="button small"
-      aria-pressed={session.isPredicting}
+      aria-pressed={isPredicting}
       title="Stop before each key step and ask for it"
-      onclick={() => (session.setup = { ...session.setup, predict: !session.isPredicting })}
+      onclick={() => session.dress({ predict: !isPredicting })}
     >
       Predict
-      {#if session.isPredicting && tried > 0}
-        <Icon name="check" /><span data-tally>{right} of {tried}</span>
+      {#if isPredicting}
+        {const { right, asked } = $derived(session.quizzing.prediction.tally)}
+        {#if asked > 0}<Icon name="check" /><span data-tally>{right} of {asked}</span>{/if}
       {/if}
     </button>
   {/if}

@@ -1,4 +1,8 @@
-<!-- The formula and the code: side by side, or as tabs in a narrow stage. -->
+<!-- The formula and the code: side by side, or as tabs in a narrow or cramped stage. -->
+<script lang="ts" module>
+  export type Tab = 'Figure' | 'Formula' | 'Code';
+</script>
+
 <script lang="ts">
   import Code from './Code.svelte';
   import Formula from './Formula.svelte';
@@ -9,17 +13,22 @@
     session: Session;
     formula?: string[];
     listings?: Listing[];
+    /** The panels lie over the figure, which is then one of the tabs. */
+    isCramped: boolean;
+    tab: Tab;
   }
-  const { session, formula, listings }: Props = $props();
+  let { session, formula, listings, isCramped, tab = $bindable() }: Props = $props();
 
-  let tab = $state('Formula');
-  const hasTabs = $derived(!!formula && !!listings);
+  const tabs = $derived(
+    [isCramped && 'Figure', formula && 'Formula', listings && 'Code'].filter(Boolean) as Tab[],
+  );
+  const hasTabs = $derived(tabs.length > 1);
 </script>
 
-<div class={['panels', { both: hasTabs }]}>
+<div class={['panels', isCramped ? 'cramped' : { both: hasTabs }]}>
   {#if hasTabs}
     <div class="tabs">
-      {#each ['Formula', 'Code'] as name (name)}
+      {#each tabs as name (name)}
         <button aria-pressed={tab === name} onclick={() => (tab = name)}>{name}</button>
       {/each}
     </div>
@@ -57,6 +66,32 @@
   }
   .tabs {
     display: none;
+    pointer-events: auto;
+  }
+  button {
+    flex: 1;
+    border: 0;
+    border-bottom: 1px solid var(--line);
+    background: none;
+    color: var(--muted);
+  }
+  [aria-pressed='true'] {
+    border-bottom: 3px solid var(--accent);
+    color: var(--ink);
+    font-weight: 600;
+  }
+  .cramped {
+    grid-template: var(--tabs-height) minmax(0, 1fr) / 1fr;
+    --formula-size: 14.5px;
+  }
+  .cramped .tabs {
+    display: flex;
+  }
+  .cramped .panel {
+    pointer-events: auto;
+  }
+  .cramped .behind {
+    display: none;
   }
   @container stage (width >= 1120px) {
     .both {
@@ -76,18 +111,6 @@
     }
     .tabs {
       display: flex;
-    }
-    button {
-      flex: 1;
-      border: 0;
-      border-bottom: 1px solid var(--line);
-      background: none;
-      color: var(--muted);
-    }
-    [aria-pressed='true'] {
-      border-bottom: 3px solid var(--accent);
-      color: var(--ink);
-      font-weight: 600;
     }
   }
 </style>

@@ -17,7 +17,7 @@
       </span>
       <span>{earned}/{exercise.points}</span>
       {#if practice.isSettled(exercise)}
-        <WorkedLink {exercise} host={session.host} />
+        <WorkedLink {exercise} {session} />
       {:else}
         <button onclick={() => session.seek(index)}>Answer it</button>
       {/if}

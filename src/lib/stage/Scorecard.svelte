@@ -4,6 +4,8 @@
   import type { Practice } from './practice.svelte';
 
   const { practice, player }: { practice: Practice; player: Player } = $props();
+
+  const { points, most } = $derived(practice.score);
 </script>
 
 <ol aria-label="Questions">
@@ -23,7 +25,7 @@
     </li>
   {/each}
 </ol>
-<p data-points={practice.points}><strong>{practice.points}</strong> of {practice.most} points</p>
+<p data-points={points}><strong>{points}</strong> of {most} points</p>
 
 <style>
   ol {

@@ -4,7 +4,8 @@
   interface Props {
     /** What the seed chooses, such as "Deal". */
     label: string;
-    seed: number;
+    /** None, where the input leaves nothing to it. */
+    seed?: number;
     onchange: (seed: number) => void;
   }
   const { label, seed, onchange }: Props = $props();
@@ -17,7 +18,15 @@
 <span>
   <label>
     {label}
-    <input type="number" required min="0" max={MOST_SEED} value={seed} onchange={type} />
+    <input
+      type="number"
+      placeholder="–"
+      required
+      min="0"
+      max={MOST_SEED}
+      value={seed}
+      onchange={type}
+    />
   </label>
   <button
     class="button small"

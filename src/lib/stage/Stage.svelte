@@ -7,37 +7,56 @@
   import FigureBox from './FigureBox.svelte';
   import InputBar from './InputBar.svelte';
   import type { Panel } from './link';
+  import Messages from './Messages.svelte';
   import { openFile } from './open-file';
   import OptionBar from './OptionBar.svelte';
-  import Panels from './Panels.svelte';
-  import { pauseWhenUnseen } from './pause-when-unseen';
+  import Panels, { type Tab } from './Panels.svelte';
+  import { pauseWhenUnseen } from './pause-when-unseen.svelte';
+  import { keepFocus, pressOnce } from './presses';
   import Scorecard from './Scorecard.svelte';
   import type { Session } from './session.svelte';
   import './stage.css';
   import Tools from './Tools.svelte';
-  import Trouble from './Trouble.svelte';
 
   interface Props {
     session: Session;
     label: string;
     /** Leaves out the tools for sharing. */
     isBare?: boolean;
-    /** Keeps the caption and the panels back, so that a room can be asked. */
-    isVeiled?: boolean;
+    /** Its host gives it too little height for all its panels, which then take the figure's place. */
+    isCramped?: boolean;
+    /** False where the host keeps the stage in view but unseen, as on a faded slide. */
+    isOnShow?: boolean;
     onpresent?: () => void;
   }
-  const { session, label, isBare = false, isVeiled = false, onpresent }: Props = $props();
+  const {
+    session,
+    label,
+    isBare = false,
+    isCramped = false,
+    isOnShow = true,
+    onpresent,
+  }: Props = $props();
 
-  const { scene, source, player, setup, narration, practice, isAsking } = $derived(session);
+  const { scene, source, player, setup, narration } = $derived(session);
+  const { practice, isAsking, isVeiled } = $derived(session.quizzing);
   let figure: HTMLElement;
   const shows = (panel: Panel) => setup.panels.includes(panel);
   const formula = $derived(shows('formula') ? narration.formula : undefined);
   const listings = $derived(shows('code') ? scene.listings?.(source.job.options) : undefined);
 
+  const hasPanels = $derived(!!(formula || listings) && !isAsking);
+  let tab = $derived<Tab>(isCramped && hasPanels ? 'Figure' : 'Formula');
+  const isCovered = $derived(isCramped && hasPanels && tab !== 'Figure');
+
   let isMeasured = $state(false);
-  const isBusy = $derived(!isMeasured || source.progress !== undefined);
+  const isBusy = $derived(!isMeasured || source.isRecording);
   const isAtEnd = $derived(player.step === session.timeline.last);
 
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+    if (!isSpokenFor(event)) pressKey(player, event);
+    keepFocus(event.currentTarget);
+  }
   function ondrop(event: DragEvent) {
     const file = event.dataTransfer?.files[0];
     if (!file || !scene.field) return;
@@ -57,20 +76,22 @@
   data-step={player.step}
   data-steps={session.timeline.last}
   data-result={isAtEnd ? scene.tracer.result?.(session.trace) : undefined}
-  onkeydown={(event) => isSpokenFor(event) || pressKey(player, event)}
+  {onkeydown}
+  onclick={(event) => keepFocus(event.currentTarget)}
   ondragover={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
   {ondrop}
-  {@attach pauseWhenUnseen(player)}
+  {@attach pauseWhenUnseen(player, () => isOnShow)}
+  {@attach pressOnce}
 >
   <div
     class={[
       'stage-grid',
-      { 'has-code': listings, 'has-formula': formula, asking: isAsking, veiled: isVeiled },
+      { 'has-code': listings, 'has-formula': formula, asking: isAsking, cramped: isCramped },
     ]}
   >
     <div class="stage-main">
-      {#if shows('input')}
-        <div class="stage-top">
+      <div class="stage-top">
+        {#if shows('input')}
           <div class="stage-bar">
             {#if scene.field}<InputBar {session} field={scene.field} />{/if}
             {#if practice}<Scorecard {practice} {player} />{/if}
@@ -81,12 +102,12 @@
               />{/if}
           </div>
           <OptionBar {session} />
-        </div>
-      {/if}
-      <div class="stage-figure" bind:this={figure}>
+        {/if}
+        <Messages {session} />
+      </div>
+      <div class="stage-figure" inert={isCovered} bind:this={figure}>
         <FigureBox {session} onmeasured={() => (isMeasured = true)} />
-        <Trouble {session} />
-        {#if source.progress !== undefined}
+        {#if source.isRecording}
           <label class="stage-progress">
             Working it out <progress value={source.progress}></progress>
           </label>
@@ -94,22 +115,18 @@
       </div>
       {#if shows('caption') || isAsking}
         <div class="stage-caption">
-          <Caption
-            text={isVeiled ? 'What has just happened, and why?' : narration.caption}
-            tone={narration.tone}
-            isPlaying={player.isPlaying}
-          />
+          <Caption text={narration.caption} tone={narration.tone} isPlaying={player.isPlaying} />
         </div>
       {/if}
       {#if isAsking}
         <div class="stage-question"><Asking {session} /></div>
       {/if}
       {#if shows('controls')}
-        <div class="stage-controls"><Transport {player} /></div>
+        <div class="stage-controls"><Transport {player} {isVeiled} /></div>
       {/if}
     </div>
-    {#if (formula || listings) && !isAsking}
-      <div class="stage-panels"><Panels {session} {formula} {listings} /></div>
+    {#if hasPanels}
+      <div class="stage-panels"><Panels {session} {formula} {listings} {isCramped} bind:tab /></div>
     {/if}
   </div>
 </section>

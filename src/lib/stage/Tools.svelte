@@ -22,14 +22,14 @@
   function copyLink() {
     const { link, host, scene } = session;
     if (link) return notice.copy(host.address(scene.id, link), 'Link');
-    session.problems = [
+    session.report(
       `This input is too long for a link, which holds up to ${grouped(LONGEST_LINK_INPUT)} characters. Share it as a file.`,
-    ];
+    );
   }
   async function fetching(what: string, use: () => Promise<void>) {
     session.player.pause();
     await use().catch(() => {
-      session.problems = [`${what} Check the connection, and reload the page.`];
+      session.report(`${what} Check the connection, and reload the page.`);
     });
   }
   const embed = () =>
@@ -54,7 +54,7 @@
     {#snippet face()}<Icon name="more" />{/snippet}
     <button onclick={embed}>Embed…</button>
     {#if onpresent}<button onclick={onpresent}>Present</button>{/if}
-    {#if !session.showsResults}
+    {#if !session.quizzing.showsResults}
       <button onclick={() => save('svg')}>Save figure as SVG</button>
       <button onclick={() => save('png')}>Save figure as PNG</button>
     {/if}

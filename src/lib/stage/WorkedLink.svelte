@@ -1,16 +1,20 @@
 <script lang="ts">
-  import type { Host } from './host';
   import type { Exercise } from './practice.svelte';
+  import type { Session } from './session.svelte';
 
-  const { exercise, host }: { exercise: Exercise; host: Host } = $props();
+  const { exercise, session }: { exercise: Exercise; session: Session } = $props();
 
+  const { host } = $derived(session);
   const { scene, keys } = $derived(exercise.worked);
+  /** A guest's link opens in a tab of its own, and so needs no way back. */
+  const params = $derived(
+    new URLSearchParams(
+      host.isGuest ? keys : { ...keys, back: `${session.scene.id}#${session.link}` },
+    ),
+  );
 </script>
 
-<a
-  href={host.address(scene, new URLSearchParams(keys))}
-  target={host.isGuest ? '_blank' : undefined}
->
+<a href={host.address(scene, params)} target={host.isGuest ? '_blank' : undefined}>
   Worked trace
 </a>
 

@@ -1,8 +1,9 @@
+import { SPEEDS } from '../player/player.svelte';
 import { MOST_SEED } from '../trace/random';
 import type { Job } from '../trace/recording';
 import { quote } from '../trace/refusal';
 import { DEFAULT_SEED, initialOptions } from '../trace/tracer';
-import type { Scene } from './scene';
+import { LANGUAGES, type Language, type Scene } from './scene';
 
 export const PANELS = ['input', 'caption', 'formula', 'code', 'controls'] as const;
 export const THEMES = ['auto', 'light', 'dark'] as const;
@@ -19,10 +20,19 @@ export interface Setup {
   predict: boolean;
 }
 
+/** How the reader likes to watch. */
+export interface Habits {
+  language?: Language;
+  speed?: number;
+  /** The name of the grain that the larger steps go by. */
+  jump?: string;
+}
+
 export interface LinkState {
   job: Job;
   step?: string;
   setup: Setup;
+  habits: Habits;
 }
 
 /** Longer addresses are cut by mail programs and course platforms. */
@@ -34,6 +44,10 @@ export const defaultJob = (scene: Scene): Job => ({
   caseIndex: 0,
   options: initialOptions(scene.tracer),
 });
+
+/** A fragment's keys. Mail programs and editors may have escaped each `&`, even more than once. */
+export const keysOf = (fragment: string) =>
+  new URLSearchParams(fragment.replace(/&((amp|(#|%23)0*38)(;|%3B))+/gi, '&'));
 
 export const isOn = (value: string | null) => value !== null && !/^(0|false|off|no)$/i.test(value);
 
@@ -59,6 +73,11 @@ export function readLink(
     return found;
   }
 
+  function optional<Value extends string>(key: string, values: readonly Value[]) {
+    const value = params.get(key);
+    return value ? oneOf(key, value, values) : undefined;
+  }
+
   const options = Object.entries(scene.tracer.options ?? {}).map(([key, { initial, values }]) => {
     const value = params.get(key) ?? initial;
     return [key, values ? (oneOf(key, value, values) ?? initial) : value];
@@ -81,9 +100,14 @@ export function readLink(
       from: params.get('from')?.trim() || undefined,
       to: params.get('to')?.trim() || undefined,
       panels: PANELS.filter((panel) => !panels?.some(Boolean) || panels.includes(panel)),
-      theme: oneOf('theme', params.get('theme') || 'auto', THEMES) ?? 'auto',
+      theme: optional('theme', THEMES) ?? 'auto',
       autoplay: isOn(params.get('autoplay')),
       predict: isOn(params.get('predict')),
+    },
+    habits: {
+      language: optional('language', LANGUAGES),
+      speed: Number(optional('speed', SPEEDS.map(String))) || undefined,
+      jump: params.get('jump') || undefined,
     },
   };
 }
@@ -91,7 +115,7 @@ export function readLink(
 /** The link to a state, or nothing if its input is too long for one. */
 export function writeLink(
   scene: Scene,
-  { job, step, setup }: LinkState,
+  { job, step, setup, habits }: LinkState,
   longest = LONGEST_LINK_INPUT,
 ) {
   if (job.text.length > longest) return undefined;
@@ -102,6 +126,9 @@ export function writeLink(
   for (const [key, initial] of Object.entries(initialOptions(scene.tracer))) {
     if (job.options[key] !== initial) params.set(key, job.options[key]);
   }
+  if (scene.listings && habits.language === 'python') params.set('language', habits.language);
+  if (habits.speed && habits.speed !== 1) params.set('speed', String(habits.speed));
+  if (habits.jump) params.set('jump', habits.jump);
   if (step) params.set('step', step);
   if (setup.from) params.set('from', setup.from);
   if (setup.to) params.set('to', setup.to);

@@ -1,4 +1,6 @@
-import { MARKS, type SetWork } from '../progress/record';
+import type { Progress } from '../progress/progress.svelte';
+import { isFinished, LONGEST_DRAFT, MARKS } from '../progress/record';
+import type { ProgressRecord, SetWork } from '../progress/record';
 import type { Question } from '../quiz/question';
 import { isSettled, Quiz, SHOWN, type AnswerReport, type Attempt } from '../quiz/quiz.svelte';
 import { sum } from '../trace/numbers';
@@ -14,13 +16,6 @@ export interface Exercise {
   worked: { scene: string; keys: Record<string, string> };
 }
 
-export interface SetReport {
-  work: SetWork;
-  /** From 0 to 1. */
-  score: number;
-  isFinished: boolean;
-}
-
 const markOf = ({ help, isRight }: Attempt) => MARKS[isRight ? MARKS.length - 1 - help : help];
 
 function attemptOf(mark = MARKS[0]): Attempt {
@@ -28,56 +23,103 @@ function attemptOf(mark = MARKS[0]): Attempt {
   return { help: rank > SHOWN ? MARKS.length - 1 - rank : rank, isRight: rank > SHOWN };
 }
 
-/** A student's work on one practice set, and its score. */
-export class Practice {
-  readonly quiz: Quiz;
-  #work: SetWork;
+/** All the points at the first try, and half after a miss or a hint. */
+function pointsFor({ question, points }: Exercise, { help, isRight }: Attempt): number {
+  // Of two choices, the second try is no answer at all.
+  const isTossUp = question.form.kind === 'choice' && question.form.choices.length === 2;
+  if (!isRight || (isTossUp && help > 0)) return 0;
+  return help === 0 ? points : points / 2;
+}
 
+export const scoreOf = (exercises: Exercise[], marks = '') => ({
+  points: sum(exercises.map((exercise, at) => pointsFor(exercise, attemptOf(marks[at])))),
+  most: sum(exercises.map(({ points }) => points)),
+});
+
+/** What runs through its sets earn a chapter: the best score, and once one is finished a mark as read. */
+export function creditFor(
+  sets: SetWork[],
+  exercisesOf: (seed: number) => Exercise[],
+): Partial<ProgressRecord> {
+  const best: Record<string, number> = {};
+  for (const { scene, seed, marks } of sets) {
+    const { points, most } = scoreOf(exercisesOf(seed), marks);
+    best[scene] = Math.max(best[scene] ?? 0, points / most);
+  }
+  return { best, read: sets.filter(isFinished).map(({ scene }) => scene) };
+}
+
+/** One practice set. It holds no work itself, so it shows what other tabs do, and a reset. */
+export class Practice extends Quiz {
   constructor(
     readonly exercises: Exercise[],
-    work: SetWork,
-    private readonly onchange: (report: SetReport, answer?: AnswerReport) => void,
+    readonly set: Pick<SetWork, 'scene' | 'seed'>,
+    private readonly progress: Progress,
+    private readonly onanswer: (report: AnswerReport, score: number) => void,
   ) {
-    this.#work = work;
-    const attempts = exercises.map(({ question }, at) => [question.id, attemptOf(work.marks[at])]);
-    this.quiz = new Quiz((answer) => this.#report(answer), Object.fromEntries(attempts));
+    super();
+  }
+
+  readonly #work = $derived.by(() => this.progress.setOf(this.set.scene, this.set.seed));
+  readonly score = $derived.by(() => scoreOf(this.exercises, this.#work?.marks));
+  /** The steps of the questions that are not settled. */
+  readonly open = $derived.by(() =>
+    this.exercises.flatMap((exercise, step) => (this.isSettled(exercise) ? [] : step)),
+  );
+
+  protected get round(): string {
+    return `${this.progress.record.resetAt} ${this.#work?.run ?? 0}`;
+  }
+
+  attemptAt(question: Question): Attempt {
+    return attemptOf(this.#work?.marks[this.#indexOf(question)]);
+  }
+
+  draftOf(question: Question): string {
+    return this.#draftOf(question)?.text ?? '';
   }
 
   isSettled({ question }: Exercise): boolean {
-    return isSettled(this.quiz.attemptAt(question));
+    return isSettled(this.attemptAt(question));
   }
 
-  /** All the points at the first try, and half after a miss or a hint. */
-  pointsFor({ question, points }: Exercise): number {
-    const { help, isRight } = this.quiz.attemptAt(question);
-    // Of two choices, the second try is no answer at all.
-    const isTossUp = question.form.kind === 'choice' && question.form.choices.length === 2;
-    if (!isRight || (isTossUp && help > 0)) return 0;
-    return help === 0 ? points : points / 2;
+  pointsFor(exercise: Exercise): number {
+    return pointsFor(exercise, this.attemptAt(exercise.question));
   }
 
-  get points(): number {
-    return sum(this.exercises.map((exercise) => this.pointsFor(exercise)));
+  write(question: Question, text: string): void {
+    const at = Math.max(Date.now(), (this.#draftOf(question)?.at ?? 0) + 1);
+    const drafts = [{ question: this.#indexOf(question), text: text.slice(0, LONGEST_DRAFT), at }];
+    this.progress.addSoon({ sets: [{ ...this.#blank(), drafts }] });
   }
 
-  get most(): number {
-    return sum(this.exercises.map(({ points }) => points));
-  }
-
-  get isFinished(): boolean {
-    return this.exercises.every((exercise) => this.isSettled(exercise));
-  }
-
+  /** The run so far is kept beside the new one. */
   startAgain(): void {
-    this.#work = { ...this.#work, startedAt: Math.max(Date.now(), this.#work.startedAt + 1) };
-    this.quiz.clear();
-    this.#report();
+    if (this.#work) this.progress.add({ sets: [{ ...this.#blank(), run: this.#work.run + 1 }] });
   }
 
-  #report(answer?: AnswerReport): void {
-    const marks = this.exercises.map(({ question }) => markOf(this.quiz.attemptAt(question)));
-    const work = { ...this.#work, marks: marks.join('') };
-    const score = this.points / Math.max(1, this.most);
-    this.onchange({ work, score, isFinished: this.isFinished }, answer);
+  protected note(question: Question, attempt: Attempt, report?: AnswerReport): void {
+    const blank = this.#blank();
+    const marks = [...blank.marks].with(this.#indexOf(question), markOf(attempt)).join('');
+    const isThisSet = ({ scene, seed }: SetWork) => scene === blank.scene && seed === blank.seed;
+    this.progress.add({ sets: [{ ...blank, marks }] }, ({ sets }) =>
+      creditFor(sets.filter(isThisSet), () => this.exercises),
+    );
+    if (report) this.onanswer(report, this.score.points / this.score.most);
+  }
+
+  /** This run with no work in it. Only what is new is ever added, so nothing erased comes back. */
+  #blank(): SetWork {
+    const [run, now] = [this.#work?.run ?? 0, Date.now()];
+    const marks = MARKS[0].repeat(this.exercises.length);
+    return { ...this.set, run, startedAt: now, workedAt: now, marks, drafts: [] };
+  }
+
+  #indexOf({ id }: Question): number {
+    return this.exercises.findIndex(({ question }) => question.id === id);
+  }
+
+  #draftOf(question: Question) {
+    return this.#work?.drafts.find((draft) => draft.question === this.#indexOf(question));
   }
 }

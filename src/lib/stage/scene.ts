@@ -1,12 +1,14 @@
 import type { Component } from 'svelte';
-import type { FigureAnswer, Question } from '../quiz/question';
+import type { FigureAnswer, Posed } from '../quiz/question';
 import type { Random } from '../trace/random';
 import type { Job } from '../trace/recording';
 import type { Options, Tracer } from '../trace/tracer';
+import type { IconName } from '../ui/Icon.svelte';
 import type { Exercise } from './practice.svelte';
 
 export type Tone = 1 | 2 | 3 | 4;
-export type Language = 'cpp' | 'python';
+export const LANGUAGES = ['cpp', 'python'] as const;
+export type Language = (typeof LANGUAGES)[number];
 
 /** A real source file, imported as `solution.cpp?listing`. */
 export interface Listing {
@@ -24,6 +26,8 @@ export interface Narration {
   /** The mark of the listing's active lines. */
   line?: string;
   tone?: Tone;
+  /** What to ask a room while this step is kept back. It must not hold what the step finds. */
+  cue?: string;
 }
 
 export interface Preset {
@@ -34,7 +38,10 @@ export interface Preset {
 export interface BuilderProps {
   /** The input on stage, and which of its cases. */
   job: Job;
-  onchange(text: string): void;
+  /** Why the scene would refuse a text, if it would. */
+  refusalOf(text: string): string | undefined;
+  /** Closes the editor. With a text, that becomes the input; without, nothing has changed. */
+  onclose(text?: string): void;
 }
 
 export interface InputField {
@@ -43,8 +50,8 @@ export interface InputField {
   placeholder: string;
   presets: Preset[];
   random(random: Random): string;
-  /** Fetches an editor that builds the input by hand, to open in a dialog. */
-  builder?(): Promise<Component<BuilderProps>>;
+  /** An editor that builds the input by hand, to open in a dialog. */
+  builder?: { title: string; icon: IconName; load(): Promise<Component<BuilderProps>> };
 }
 
 /** A control for one of the tracer's options: a list of choices, or without them an on/off switch. */
@@ -53,6 +60,8 @@ export interface OptionControl {
   label: string;
   /** Labels by value. A switch's values are `on` and `off`. */
   choices?: Record<string, string>;
+  /** For a choice that starts the scene over: the other options that it sets, given those in force. */
+  restart?(options: Options): Options;
 }
 
 /** What a figure may ask of its stage. */
@@ -73,7 +82,7 @@ export interface ViewProps<Trace, Frame> {
   width: number;
   height: number;
   actions: Actions;
-  /** Whether the student is predicting, so that nothing may show what lies ahead. */
+  /** Whether a student or a room is being asked, so that nothing may show what lies ahead. */
   isPredicting: boolean;
   answer?: FigureAnswer;
 }
@@ -88,7 +97,7 @@ export interface SceneParts<Input, Trace, Frame> {
   seedLabel?: string;
   listings?(options: Options): Listing[];
   /** For predict mode: what to ask at `step` about the steps after it. */
-  questions?(trace: Trace, step: number): Question[];
+  questions?(trace: Trace, step: number): Posed<Frame>[];
   /** Makes the scene a practice set: one exercise a step, and the results at the last. */
   exercises?(trace: Trace): Exercise[];
   /** Milliseconds a step at normal speed. */

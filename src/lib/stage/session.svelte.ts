@@ -1,4 +1,3 @@
-import { untrack } from 'svelte';
 import { Player, type Track } from '../player/player.svelte';
 import type { Job } from '../trace/recording';
 import { quote } from '../trace/refusal';
@@ -6,28 +5,33 @@ import { resolveStep, spellStep } from '../trace/timeline';
 import type { Options } from '../trace/tracer';
 import type { Host } from './host';
 import { readLink, writeLink, type LinkState, type Setup } from './link';
-import { Practice } from './practice.svelte';
-import { Prediction } from './prediction.svelte';
-import type { Actions, Scene } from './scene';
+import { Quizzing } from './quizzing.svelte';
+import type { Actions, Narration, Scene } from './scene';
 import { Source } from './source.svelte';
 
 const READING_PACE_MS = 2200;
 const REPLY_PACE_MS = 900;
+const USUAL_CUE = 'What comes next, and why?';
 
-/** One stage's whole state. Stages share nothing. */
+type Where = number | string;
+
+/** One stage: its input, its position, and the frame that they make. Stages share nothing. */
 export class Session implements Track, Actions {
   readonly source: Source;
   readonly player: Player = new Player(this);
-  setup: Setup;
-  /** What was wrong with the last link opened. */
-  problems = $state.raw<string[]>([]);
+  readonly quizzing: Quizzing = new Quizzing(this);
+  #setup: Setup;
+  #problems = $state.raw<string[]>([]);
+  /** What is to be done once the input being recorded is on stage. */
+  #onready = () => {};
+  #opened = new URLSearchParams();
 
   constructor(
     readonly scene: Scene,
     readonly host: Host,
   ) {
     this.source = new Source(scene, host);
-    this.setup = $state.raw(readLink(scene, new URLSearchParams()).setup);
+    this.#setup = $state.raw(readLink(scene, new URLSearchParams()).setup);
   }
 
   readonly trace = $derived.by(() => this.source.recording.trace);
@@ -37,48 +41,40 @@ export class Session implements Track, Actions {
     const last = resolveStep(this.timeline, this.setup.to ?? 'end') ?? this.timeline.last;
     return Math.max(this.first, last);
   });
-  readonly frame = $derived.by(() => this.scene.tracer.frameAt(this.trace, this.player.step));
-  readonly narration = $derived.by(() => this.scene.narrate(this.frame, this.source.job.options));
 
-  /** Starts afresh with each trace. */
-  readonly prediction = $derived.by(() => {
-    const { scene, host, trace } = this;
-    return new Prediction(
-      (step) => scene.questions?.(trace, step) ?? [],
-      (report) => host.onanswer?.(scene.id, report),
-    );
-  });
-  readonly isPredicting = $derived.by(() => this.setup.predict && !!this.scene.questions);
-  readonly practice = $derived.by(() => {
-    const { scene, host } = this;
-    const exercises = scene.exercises?.(this.trace);
-    if (!exercises) return undefined;
-    const work = untrack(() => {
-      const { seed } = this.source.job;
-      const fresh = { scene: scene.id, seed, startedAt: Date.now(), marks: '' };
-      return host.workOn?.(scene.id, seed) ?? fresh;
-    });
-    return new Practice(exercises, work, (report, answer) => {
-      host.onscore?.(report);
-      if (answer) host.onanswer?.(scene.id, answer, report.score);
-    });
+  readonly #frame = $derived.by(() =>
+    this.scene.tracer.frameAt(this.trace, this.player.step - Number(this.quizzing.isVeiled)),
+  );
+  /** What the figure draws. It is not the step's own frame while something is asked or kept back. */
+  readonly frame = $derived.by(() => this.quizzing.posed?.frame ?? this.#frame);
+  readonly narration = $derived.by((): Narration => {
+    const { scene, source, quizzing } = this;
+    const narration = scene.narrate(this.#frame, source.job.options);
+    if (quizzing.posed) return { ...narration, caption: quizzing.posed.setting, tone: undefined };
+    if (!quizzing.isVeiled) return narration;
+    const next = scene.tracer.frameAt(this.trace, this.player.step);
+    const { cue = USUAL_CUE } = scene.narrate(next, source.job.options);
+    return { ...narration, caption: cue, tone: undefined };
   });
 
-  readonly isAsking = $derived.by(() => this.isPredicting || !!this.practice);
-  readonly quiz = $derived.by(() => (this.practice ?? this.prediction).quiz);
-  readonly question = $derived.by(() => {
-    if (this.isPredicting) return this.prediction.openAt(this.player.step);
-    return this.practice?.exercises[this.player.step]?.question;
-  });
-  readonly showsResults = $derived.by(() => !!this.practice && !this.question);
+  get setup(): Setup {
+    return this.#setup;
+  }
+
+  /** What went wrong with the last link opened, or the last thing asked of the stage. */
+  get problems(): string[] {
+    return this.#problems;
+  }
 
   get pace(): number {
     return this.scene.pace ?? READING_PACE_MS;
   }
 
   get state(): LinkState {
-    const step = spellStep(this.timeline, this.player.step);
-    return { job: this.source.job, step, setup: this.setup };
+    const { player, host } = this;
+    const step = spellStep(this.timeline, player.step);
+    const habits = { language: host.language, speed: player.speed, jump: player.grainName };
+    return { job: this.source.job, step, setup: this.setup, habits };
   }
 
   /** The link to what is on stage, unless its input is too long for one. */
@@ -87,81 +83,122 @@ export class Session implements Track, Actions {
   }
 
   holdsAt(step: number): boolean {
-    return !!this.practice || (this.isPredicting && !!this.prediction.openAt(step));
+    return this.quizzing.holdsAt(step);
+  }
+
+  onleave(from: number, to: number): void {
+    this.quizzing.leave(from, to);
+  }
+
+  dress(change: Partial<Setup>): void {
+    this.quizzing.noteEntry();
+    this.#setup = { ...this.setup, ...change };
+  }
+
+  report(...problems: string[]): void {
+    this.#problems = problems;
   }
 
   /** Shows the state that a link describes. Keys that it leaves out go back to their defaults. */
-  open(params: URLSearchParams): void {
-    const { job, step, setup, problems } = readLink(this.scene, params);
-    this.setup = setup;
-    const arrive = () => {
+  open(params: URLSearchParams, earlierProblems: string[] = []): void {
+    const { scene, host, player, quizzing } = this;
+    const { job, step, setup, habits, problems } = readLink(scene, params);
+    const resumed =
+      step || params.has('seed') ? undefined : quizzing.progress.unfinishedSet(scene.id);
+    this.#opened = params;
+    this.dress(setup);
+    host.language = habits.language ?? host.language;
+    [player.speed, player.grainName] = [habits.speed ?? 1, habits.jump ?? ''];
+    this.#load({ ...job, seed: resumed?.seed ?? job.seed }, () => {
       const unknown = [step, setup.from, setup.to]
         .filter((where) => where !== undefined)
         .filter((where) => resolveStep(this.timeline, where) === undefined)
         .map((where) => `The link’s step ${quote(where)} is not a moment of this input.`);
-      this.problems = [...problems, ...unknown];
-      this.seek(step ?? 0);
-      if (setup.autoplay) this.player.play();
+      this.report(...earlierProblems, ...problems, ...unknown);
+      this.#place(step);
+      if (setup.autoplay) player.play();
+    });
+  }
+
+  /** Goes back to the link that was opened last. */
+  reopen(): void {
+    this.open(this.#opened);
+  }
+
+  /** Changes what a phrase's link names, and nothing else. */
+  amend(params: URLSearchParams): void {
+    const { job: named, step } = readLink(this.scene, params);
+    const { wanted } = this.source;
+    const isNew = params.has('input') && named.text !== wanted.text;
+    const { options, ...rest } = isNew ? this.#afresh({ text: named.text, caseIndex: 0 }) : wanted;
+    const changed = Object.entries(named.options).filter(([key]) => params.has(key));
+    const job = {
+      ...rest,
+      ...(params.has('seed') && { seed: named.seed }),
+      options: { ...options, ...Object.fromEntries(changed) },
     };
-    const { source } = this;
-    const isShown = JSON.stringify(job) === JSON.stringify(source.job) && source.text === job.text;
-    if (isShown && !source.complaint && source.progress === undefined) arrive();
-    else this.#load(job, arrive);
+    const where = step ?? (isNew ? undefined : this.state.step);
+    this.#load(job, () => (isNew || step ? this.#startAt(where) : this.#place(where)));
   }
 
-  seek(where: number | string): void {
+  seek(where: Where): void {
     this.player.seek(resolveStep(this.timeline, String(where)) ?? 0);
+    this.quizzing.unveil();
   }
 
-  setInput(text: string, where: number | string = 0): void {
+  setInput(text: string, where?: Where): void {
     this.change({ text, caseIndex: 0 }, where);
   }
 
   /** Records another input, case or seed. */
-  change(change: Partial<Job>, where: number | string = 0): void {
-    const { job } = this.source;
-    const options = { ...job.options };
-    for (const [key, rule] of Object.entries(this.scene.tracer.options ?? {})) {
-      if (rule.perInput) options[key] = rule.initial;
-    }
-    this.#load({ ...job, options, ...change }, () => {
-      // A range of steps belongs to the trace it was chosen for.
-      this.setup = { ...this.setup, from: undefined, to: undefined };
-      this.seek(where);
-    });
+  change(change: Partial<Job>, where?: Where): void {
+    this.#load(this.#afresh(change), () => this.#startAt(where));
   }
 
-  setOptions(changed: Options, where?: number | string, playOn = false): void {
+  setOptions(changed: Options, where?: Where, playOn = false): void {
     const { source } = this;
-    const job = { ...source.job, options: { ...source.job.options, ...changed } };
-    const rules = Object.keys(changed).map((key) => this.scene.tracer.options?.[key]);
-    if (rules.every((rule) => rule?.displayOnly)) {
-      source.job = job;
-      if (where !== undefined) this.seek(where);
-      return;
-    }
-    const moment = where ?? this.state.step ?? 0;
+    const job = { ...source.wanted, options: { ...source.wanted.options, ...changed } };
+    if (source.isRecording && where === undefined) return this.#load(job, this.#onready);
+    if (where === undefined && source.restyle(job)) return;
+    const moment = where ?? this.state.step;
     this.#load(job, () => {
-      this.seek(moment);
+      this.#place(moment);
       if (playOn && this.player.step < this.last) this.player.play(REPLY_PACE_MS);
     });
-  }
-
-  /** Leaves the open question for the next one at this step, or else the next step. */
-  passQuestion(): void {
-    if (this.question) this.prediction.pass(this.question);
-    if (this.practice || !this.question) this.player.next();
   }
 
   /** Stops the clock and any worker. */
   close(): void {
     this.player.pause();
-    this.source.cancel();
+    this.source.close();
+  }
+
+  /** The job with a change, less the options that belong to what it replaces. */
+  #afresh(change: Partial<Job>): Job {
+    const options = { ...this.source.wanted.options };
+    for (const [key, rule] of Object.entries(this.scene.tracer.options ?? {})) {
+      if (rule.perInput) options[key] = rule.initial;
+    }
+    return { ...this.source.wanted, options, ...change };
   }
 
   #load(job: Job, onready: () => void): void {
     this.player.pause();
-    this.problems = [];
-    this.source.load(job, onready);
+    this.report();
+    this.source.load(job, (this.#onready = onready));
+  }
+
+  /** Without a place to go to, a practice set opens at its first open question. */
+  #place(where?: Where): void {
+    const { practice } = this.quizzing;
+    const usual = practice ? (practice.open[0] ?? this.timeline.last) : 0;
+    this.player.place(resolveStep(this.timeline, String(where ?? usual)) ?? 0);
+    this.quizzing.arrive();
+  }
+
+  #startAt(where?: Where): void {
+    // A range of steps belongs to the trace it was chosen for.
+    this.dress({ from: undefined, to: undefined });
+    this.#place(where);
   }
 }

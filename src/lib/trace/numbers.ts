@@ -4,6 +4,9 @@ export interface Quantity {
   exact?: string;
 }
 
+const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+const PLURALS = new Intl.PluralRules('en');
+
 export const clamp = (value: number, low: number, high: number) =>
   Math.max(low, Math.min(value, high));
 
@@ -14,15 +17,9 @@ export const range = (first: number, last: number) =>
 /** 2500 as "2,500". */
 export const grouped = (whole: number) => String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
 
-/** At most four characters: "950", "12k", "1M". */
-export function compact(whole: number): string {
-  const thousands = Math.floor(Math.log10(Math.max(1, whole * 1.0005)) / 3);
-  return `${Math.round(whole / 1000 ** thousands)}${['', 'k', 'M', 'G', 'T'][thousands]}`;
-}
-
 /** 12 as "10¹²". */
 export const powerOfTen = (exponent: number) =>
-  `10${String(exponent).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)])}`;
+  `10${String(exponent).replace(/\d/g, (digit) => RAISED[Number(digit)])}`;
 
 /** "1, 2 and 3". */
 export const listed = (items: readonly (string | number)[], word = 'and') =>
@@ -30,14 +27,24 @@ export const listed = (items: readonly (string | number)[], word = 'and') =>
 
 export const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 
+/** The form of a word that goes with a count. */
+export const plural = (count: number, one: string, other = `${one}s`) =>
+  PLURALS.select(count) === 'one' ? one : other;
+
 /** "1 pair", "2,500 cards". */
-export const counted = (count: number, noun: string, plural = `${noun}s`) =>
-  `${grouped(count)} ${count === 1 ? noun : plural}`;
+export const counted = (count: number, noun: string, nouns?: string) =>
+  `${grouped(count)} ${plural(count, noun, nouns)}`;
+
+/** A number too large to write out, from its logarithm: "1.33 × 10⁵⁰". */
+export function scientific(log: number, places = 2): string {
+  const [digits, carry] = (10 ** (log % 1)).toExponential(places).split('e');
+  return `${Number(digits)} × ${powerOfTen(Math.floor(log) + Number(carry))}`;
+}
 
 /** Rounded to `places`, without trailing zeros. A number near 0, or just under 1, gets more. */
 export function decimal(value: number, places = 3): string {
   const size = Math.abs(value);
-  if (size >= 1e9) return value.toExponential(2).replace('e+', 'e');
+  if (size >= 1e9) return scientific(Math.log10(size));
   const gap = size > 0.999 && size < 1 - 1e-9 ? 1 - size : size;
   const needed = gap > 0 && gap < 0.1 ? Math.min(1 - Math.floor(Math.log10(gap)), 12) : 0;
   const fixed = value.toFixed(Math.max(places, needed));
@@ -60,9 +67,35 @@ export const isRounded = (quantity: Quantity) =>
 export const about = (quantity: Quantity) =>
   isRounded(quantity) ? `about ${spell(quantity)}` : spell(quantity);
 
-/** As `spell`, in TeX. */
-export function tex(quantity: Quantity, longest = LONGEST_FRACTION): string {
-  return spell(quantity, longest)
+/** A number as `spell` writes it, in TeX. */
+export const texOf = (spelled: string) =>
+  spelled
     .replace(/^(\d+)\/(\d+)$/, '\\dfrac{$1}{$2}')
-    .replace(/e(\d+)$/, '\\times 10^{$1}');
+    .replace(
+      /× 10(.+)/,
+      (_, raised: string) =>
+        `\\times 10^{${[...raised].map((digit) => RAISED.indexOf(digit)).join('')}}`,
+    );
+
+/** As `spell`, in TeX. */
+export const tex = (quantity: Quantity, longest = LONGEST_FRACTION) =>
+  texOf(spell(quantity, longest));
+
+const MOST_PLACES = 13;
+
+/**
+ * How many places the parts of a calculation need, so that whoever works it out as printed gets the
+ * printed result. `workOut` is given the function that rounds a part.
+ */
+export function placesFor(
+  result: number,
+  resultPlaces: number,
+  workOut: (round: (part: number) => number) => number,
+): number {
+  const isEnough = (places: number) =>
+    decimal(
+      workOut((part) => Number(decimal(part, places))),
+      resultPlaces,
+    ) === decimal(result, resultPlaces);
+  return range(resultPlaces, MOST_PLACES).find(isEnough) ?? MOST_PLACES;
 }

@@ -12,17 +12,27 @@ function start(onorder, signal = new AbortController().signal) {
 afterEach(() => vi.useRealTimers());
 
 test('a worker’s reply is used, and the worker ended', async () => {
-  const { worker, outcome } = start(({ onmessage }) => onmessage({ data: { recording: 'there' } }));
+  const { worker, outcome } = start(({ onmessage }) =>
+    onmessage({ data: { result: { recording: 'there' } } }),
+  );
   expect(await outcome).toEqual({ recording: 'there' });
   expect(worker.terminate).toHaveBeenCalled();
 });
 
-test('a worker that falls silent is replaced by this thread', async () => {
+test('a worker that never starts is replaced by this thread', async () => {
   vi.useFakeTimers();
   const { worker, outcome } = start(() => {});
   await vi.runAllTimersAsync();
   expect((await outcome).recording.trace).toBe('here');
   expect(worker.terminate).toHaveBeenCalled();
+});
+
+test('a busy worker is waited for, however long it is silent', async () => {
+  vi.useFakeTimers();
+  const { worker, outcome } = start(({ onmessage }) => onmessage({ data: { progress: 0 } }));
+  await vi.advanceTimersByTimeAsync(600_000);
+  worker.onmessage({ data: { result: 'there' } });
+  expect(await outcome).toBe('there');
 });
 
 test('aborting ends the worker and its watchdog', async () => {

@@ -1,69 +1,107 @@
-import { runJob, type Job, type Outcome } from './recording';
+/** Has a worker do what would hold up the page. Where no worker starts, the page does it. */
+import { answersTo, isHeavy, runJob, type Job, type Outcome } from './recording';
 import type { ReportProgress, Tracer } from './tracer';
 
 export interface Order {
   sceneId: string;
   job: Job;
+  /** Asks for the answers to the job's page of cases, and not for its trace. */
+  wantsAnswers?: boolean;
 }
-export type Reply = { progress: number } | Outcome;
 
-/** A worker silent for this long is taken for dead: solvers report progress far more often. */
+/** A worker's first reply is a progress of 0, and its last holds `result`. */
+export type Reply<Result> = { progress: number; answers?: string[] } | { result: Result };
+
+type Spawn = () => Promise<Worker>;
+
+/** How long a worker may take to start. Once it has, silence only means that it is busy. */
 const PATIENCE_MS = 10_000;
 
-/**
- * Records in a worker, or on this thread if the worker is blocked or dies.
- * Aborting ends the worker, and the promise then never settles.
- */
-export function recordInWorker(
-  spawn: () => Promise<Worker>,
+/** Aborting ends the worker, and the promise then never settles. */
+function delegate<Result>(
+  spawn: Spawn,
+  order: Order,
+  signal: AbortSignal,
+  onnews: (news: Exclude<Reply<Result>, { result: Result }>) => void,
+  doHere: () => Result | Promise<Result>,
+): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    let worker: Worker | undefined;
+    let state: 'starting' | 'working' | 'over' = 'starting';
+    const watchdog = setTimeout(fail, PATIENCE_MS);
+
+    function stop() {
+      state = 'over';
+      clearTimeout(watchdog);
+      worker?.terminate();
+    }
+    /** A job that brought a worker down would do the same to the page. */
+    function fail() {
+      if (state === 'working') reject(new Error('The worker failed.'));
+      if (state === 'starting') Promise.resolve().then(doHere).then(resolve, reject);
+      stop();
+    }
+
+    signal.addEventListener('abort', stop);
+    spawn()
+      .then((spawned) => {
+        worker = spawned;
+        if (state === 'over') return stop();
+        worker.onmessageerror = fail;
+        worker.onerror = (event) => {
+          event.preventDefault();
+          fail();
+        };
+        worker.onmessage = ({ data }: MessageEvent<Reply<Result>>) => {
+          if ('result' in data) {
+            stop();
+            return resolve(data.result);
+          }
+          state = 'working';
+          clearTimeout(watchdog);
+          onnews(data);
+        };
+        worker.postMessage(order);
+      })
+      .catch(fail);
+  });
+}
+
+export const recordInWorker = (
+  spawn: Spawn,
   tracer: Tracer,
   order: Order,
   signal: AbortSignal,
   report: ReportProgress,
-): Promise<Outcome> {
-  return new Promise((resolve, reject) => {
-    let worker: Worker | undefined;
-    let watchdog: ReturnType<typeof setTimeout>;
-    let isOver = false;
+) =>
+  delegate<Outcome>(
+    spawn,
+    order,
+    signal,
+    ({ progress }) => report(progress),
+    () => runJob(tracer, order.job),
+  );
 
-    function stop() {
-      isOver = true;
-      clearTimeout(watchdog);
-      worker?.terminate();
+/** `onanswers` is given all the answers so far, each time that there are more. */
+export async function answerCases(
+  spawn: Spawn,
+  tracer: Tracer,
+  order: Order,
+  signal: AbortSignal,
+  onanswers: (answers: string[]) => void,
+): Promise<void> {
+  async function answerHere() {
+    const answers: string[] = [];
+    for (const answer of answersTo(tracer, order.job)) {
+      if (signal.aborted) break;
+      answers.push(answer);
+      onanswers([...answers]);
+      await new Promise((resume) => setTimeout(resume));
     }
-    function recordHere() {
-      if (isOver) return;
-      stop();
-      Promise.resolve()
-        .then(() => runJob(tracer, order.job))
-        .then(resolve, reject);
-    }
-    function keepWaiting() {
-      clearTimeout(watchdog);
-      watchdog = setTimeout(recordHere, PATIENCE_MS);
-    }
-
-    signal.addEventListener('abort', stop);
-    keepWaiting();
-    spawn()
-      .then((spawned) => {
-        worker = spawned;
-        if (isOver) return stop();
-        worker.onmessageerror = recordHere;
-        worker.onerror = (event) => {
-          event.preventDefault();
-          recordHere();
-        };
-        worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-          if ('progress' in data) {
-            keepWaiting();
-            return report(data.progress);
-          }
-          stop();
-          resolve(data);
-        };
-        worker.postMessage(order);
-      })
-      .catch(recordHere);
-  });
+    return answers;
+  }
+  const all = await (isHeavy(tracer, order.job, 'any')
+    ? delegate(spawn, order, signal, ({ answers = [] }) => onanswers(answers), answerHere)
+    : answerHere());
+  if (!signal.aborted) onanswers(all);
 }

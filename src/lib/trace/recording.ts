@@ -1,5 +1,5 @@
 import { complaintOf, Refusal, type Complaint } from './refusal';
-import { checkSize } from './text';
+import { checkSize, fingerprint } from './text';
 import type { ReportProgress, Settings, Tracer } from './tracer';
 
 /** Everything that a trace depends on. */
@@ -12,12 +12,15 @@ export interface Job extends Settings {
 export interface CaseRow {
   index: number;
   reading: string;
-  answer?: string;
 }
 
 export interface Recording {
   trace: unknown;
   reading: string;
+  /** Where the text has two readings: which was taken, with the other as a fix. */
+  doubt?: Complaint;
+  /** If the case leaves nothing to the seed: a text like it that does. */
+  drawnText?: string;
   caseIndex: number;
   caseCount: number;
   /** The page of cases that holds this one; empty when there is only one. */
@@ -30,25 +33,45 @@ const CASES_A_PAGE = 100;
 /** Longer text is read in a worker. */
 const LONG_TEXT = 20_000;
 
+export const firstCaseOnPage = (caseIndex: number) => caseIndex - (caseIndex % CASES_A_PAGE);
+
+/** All that a trace depends on, with the longest part last. */
+const essenceOf = ({ options: rules = {} }: Tracer, { text, seed, caseIndex, options }: Job) => [
+  seed,
+  caseIndex,
+  ...Object.keys(rules).flatMap((key) => (rules[key].displayOnly ? [] : options[key])),
+  text,
+];
+
+export function isSameTrace(tracer: Tracer, one: Job, other: Job): boolean {
+  const essence = essenceOf(tracer, other);
+  return essenceOf(tracer, one).every((part, index) => part === essence[index]);
+}
+
+/** Names a trace in stored progress, so it must never change. */
+export const fingerprintOf = (tracer: Tracer, job: Job) =>
+  fingerprint(essenceOf(tracer, job).join('\n'));
+
 /** Reads a job's text and records the chosen case. */
 export function runJob(tracer: Tracer, job: Job, report: ReportProgress = () => {}): Outcome {
   const { reader } = tracer;
   try {
     checkSize(job.text.length);
-    const inputs = reader.read(job.text, job);
+    let doubt: Complaint | undefined;
+    const inputs = reader.read(job.text, job, (message, fixes) => (doubt = { message, fixes }));
     const caseIndex = Math.min(job.caseIndex, inputs.length - 1);
-    const first = caseIndex - (caseIndex % CASES_A_PAGE);
+    const first = firstCaseOnPage(caseIndex);
     const page = inputs.length > 1 ? inputs.slice(first, first + CASES_A_PAGE) : [];
-    const answers = reader.answers?.(page);
     const recording = {
       trace: tracer.record(inputs[caseIndex], job, report),
       reading: reader.describe(inputs[caseIndex]),
+      doubt,
+      drawnText: reader.drawn?.(inputs[caseIndex]),
       caseIndex,
       caseCount: inputs.length,
       cases: page.map((input, index) => ({
         index: first + index,
         reading: reader.describe(input),
-        answer: answers?.[index],
       })),
     };
     return { recording };
@@ -58,12 +81,20 @@ export function runJob(tracer: Tracer, job: Job, report: ReportProgress = () => 
   }
 }
 
-/** Whether a job would hold up the page. A refusal never does. */
-export function isHeavy(tracer: Tracer, job: Job): boolean {
+/** The short answers to the page of cases that holds an accepted job's. */
+export function answersTo({ reader }: Tracer, job: Job): Iterable<string> {
+  const first = firstCaseOnPage(job.caseIndex);
+  return reader.answers?.(reader.read(job.text, job).slice(first, first + CASES_A_PAGE)) ?? [];
+}
+
+/** Whether the chosen case of a job, or any, would hold up the page. A refusal never does. */
+export function isHeavy(tracer: Tracer, job: Job, cases: 'chosen' | 'any' = 'chosen'): boolean {
   try {
     checkSize(job.text.length);
     if (job.text.length > LONG_TEXT) return true;
-    return tracer.reader.read(job.text, job).some((input) => tracer.isHeavy?.(input, job));
+    const inputs = tracer.reader.read(job.text, job);
+    const chosen = inputs[Math.min(job.caseIndex, inputs.length - 1)];
+    return (cases === 'any' ? inputs : [chosen]).some((input) => tracer.isHeavy?.(input, job));
   } catch (error) {
     if (error instanceof Refusal) return false;
     throw error;

@@ -24,6 +24,8 @@ export class Refusal extends Error {
 /** A refusal as plain data, with its place worked out. */
 export interface Complaint {
   message: string;
+  /** The message without its place. */
+  reason?: string;
   span?: Span;
   /** The refused text with a little of what is around it on its line. */
   excerpt?: { before: string; marked: string; after: string };
@@ -34,7 +36,7 @@ const CONTEXT = 18;
 const LINE_END = /\r\n?|\n/g;
 
 export function complaintOf({ message, span, fixes }: Refusal, text: string): Complaint {
-  if (!span) return { message, fixes };
+  if (!span) return { message, reason: message, fixes };
   let line = 1;
   let lineStart = text.startsWith('\ufeff') ? 1 : 0;
   for (const end of text.slice(0, span.at).matchAll(LINE_END)) {
@@ -50,7 +52,7 @@ export function complaintOf({ message, span, fixes }: Refusal, text: string): Co
     marked: text.slice(span.at, markEnd).replace(LINE_END, ' '),
     after: text.slice(markEnd, markEnd + CONTEXT).split(LINE_END)[0],
   };
-  return { message: `${place}: ${message}`, span, excerpt, fixes };
+  return { message: `${place}: ${message}`, reason: message, span, excerpt, fixes };
 }
 
 /** The reader's own words in quotes, cut short enough for a message and safe for a terminal. */

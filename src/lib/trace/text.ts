@@ -1,4 +1,5 @@
-import { Refusal, type Span } from './refusal';
+import { counted, grouped } from './numbers';
+import { Refusal, type Fix, type Span } from './refusal';
 
 export const MOST_BYTES = 16 * 2 ** 20;
 
@@ -6,6 +7,30 @@ export function checkSize(bytes: number): void {
   if (bytes > MOST_BYTES) {
     throw new Refusal('This text is over the limit of 16 MiB. Split it into smaller files.');
   }
+}
+
+export const MOST_CASES = 1_000_000;
+
+/** Gathers a text's cases, and refuses as soon as there are too many. */
+export function casesOf<Case>(found: Iterable<Case>): Case[] {
+  const cases: Case[] = [];
+  for (const one of found) {
+    // One more may be the count.
+    if (cases.push(one) > MOST_CASES + 1) {
+      throw new Refusal(
+        'This text is over the limit of 1,000,000 cases. Split it into smaller files.',
+      );
+    }
+  }
+  return cases;
+}
+
+/** A short name for a text of any length: its length, and its 32-bit FNV-1a hash. */
+export function fingerprint(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at += 1)
+    hash = Math.imul(hash ^ text.charCodeAt(at), 0x1000193);
+  return `${text.length}-${(hash >>> 0).toString(36)}`;
 }
 
 /** A file's text: UTF-8, or UTF-16 in either byte order, or failing those Windows-1252. */
@@ -52,3 +77,18 @@ export function* lines(text: string): Generator<Line> {
     yield { text: match[0].slice(0, length), at: match.index, length };
   }
 }
+
+/** The parts of a line that match a pattern. */
+export function* wordsIn({ text, at }: Line, pattern: RegExp): Generator<Line> {
+  for (const { 0: word, index } of text.matchAll(pattern)) {
+    yield { text: word, at: at + index, length: word.length };
+  }
+}
+
+/** The refusal of a count that is not the number of things after it. */
+export const miscounted = (count: Line, holds: number, noun = 'case', more: Fix[] = []) =>
+  new Refusal(
+    `This announces ${counted(Number(count.text.replace(/\D/g, '')), noun)} and holds ${grouped(holds)}.`,
+    count,
+    [{ label: `Make the count ${holds}`, text: String(holds) }, ...more],
+  );

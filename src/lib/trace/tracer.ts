@@ -1,3 +1,4 @@
+import type { Fix } from './refusal';
 import type { Timeline } from './timeline';
 
 export type Options = Readonly<Record<string, string>>;
@@ -26,14 +27,19 @@ export interface TraceEvent {
 
 export type ReportProgress = (fractionDone: number) => void;
 
+/** Says which of two plausible readings was taken. A fix is a whole text that means the other. */
+export type ReportDoubt = (message: string, fixes: Fix[]) => void;
+
 /** How a kind of input is read. Scenes that take the same kind share one. */
 export interface Reader<Input> {
   /** Every case in the text, at least one. Throws a `Refusal`. */
-  read(text: string, settings: Settings): Input[];
+  read(text: string, settings: Settings, ondoubt?: ReportDoubt): Input[];
   /** How a case was understood, such as "4 × 4 grid: 16 cards". */
   describe(input: Input): string;
   /** Short answers, for the list of cases. */
-  answers?(inputs: Input[]): string[];
+  answers?(inputs: Input[]): Iterable<string>;
+  /** For a case that leaves nothing to the seed: a text that has the seed draw one like it. */
+  drawn?(input: Input): string | undefined;
   /** The seed alone makes the input. */
   needsNoText?: boolean;
 }

@@ -11,15 +11,21 @@
   const { title, width, onclose, children }: Props = $props();
 
   let dialog: HTMLDialogElement;
+
+  /** However the dialog goes, the focus returns to where it came from. */
+  function show(element: HTMLDialogElement) {
+    const opener = (element.getRootNode() as Document | ShadowRoot).querySelector<HTMLElement>(
+      ':focus',
+    );
+    element.showModal();
+    return () => {
+      element.close();
+      opener?.focus({ preventScroll: true });
+    };
+  }
 </script>
 
-<dialog
-  aria-label={title}
-  style:width="{width}px"
-  bind:this={dialog}
-  {onclose}
-  {@attach (element) => element.showModal()}
->
+<dialog aria-label={title} style:width="{width}px" bind:this={dialog} {onclose} {@attach show}>
   <div class="head">
     <h2>{title}</h2>
     <IconButton icon="close" label="Close" onclick={() => dialog.close()} />

@@ -6,9 +6,10 @@
     label: string;
     /** What the button shows. */
     face: Snippet;
+    onopen?: () => void;
     children: Snippet;
   }
-  const { label, face, children }: Props = $props();
+  const { label, face, onopen, children }: Props = $props();
 
   let isOpen = $state(false);
   let menu: HTMLElement;
@@ -40,7 +41,7 @@
     aria-label={label}
     aria-expanded={isOpen}
     bind:this={opener}
-    onclick={() => (isOpen = !isOpen)}
+    onclick={() => (isOpen = !isOpen) && onopen?.()}
   >
     {@render face()}
   </button>

@@ -18,6 +18,8 @@ export interface Forest {
   value: Int32Array;
   /** The xor of the groups to its left, on its own level. */
   before: Int32Array;
+  /** By pair, if the forest was given as an edge list: the vertex at the lower end of its edge. */
+  vertices?: Int32Array;
 }
 
 /** The O(N) scan, keeping what it learns about each pair. */

@@ -1,8 +1,8 @@
 /** What the playable games share: two players take turns, and whoever cannot move loses. */
-import { seeded } from '$lib/trace/random';
+import { freshSeed, seeded } from '$lib/trace/random';
 import { quote, Refusal } from '$lib/trace/refusal';
 import { smallTracer } from '$lib/trace/small-tracer';
-import type { OptionRule, Reader, Settings } from '$lib/trace/tracer';
+import type { OptionRule, Options, Reader, Settings } from '$lib/trace/tracer';
 
 /** A move is a short code without dots, which links hold. */
 export interface Rules<Position> {
@@ -49,7 +49,15 @@ export const GAME_OPTIONS: Record<string, OptionRule> = {
   opponent: { initial: 'perfect', values: ['perfect', 'erring', 'person'] },
   side: { initial: 'first', values: ['first', 'second'] },
   moves: { initial: '', perInput: true },
+  /** Stands in for the seed in the erring opponent's next move. */
+  luck: { initial: '', perInput: true },
 };
+
+/** The options for a game with these moves made. The erring opponent's reply is drawn anew. */
+export const afterMoves = ({ opponent }: Options, moves: string[]): Options => ({
+  moves: moves.join('.'),
+  luck: opponent === 'erring' ? String(freshSeed()) : '',
+});
 
 /** How often the erring opponent moves at random. */
 const ERROR_RATE = 0.4;
@@ -88,7 +96,7 @@ export function* playGame<Position>(
     if (legal.length === 0) return yield { type: 'game-won', seat: seat ? 0 : 1 };
     if (turn >= given.length && seat !== machine) return;
 
-    const random = seeded(seed + 7919 * turn);
+    const random = seeded((Number(options.luck) || seed) + 7919 * turn);
     const errs = options.opponent === 'erring' && random.fraction() < ERROR_RATE;
     const move = given[turn] ?? (errs ? random.pick(legal) : bestMove(rules, position));
     const from = position;
@@ -137,9 +145,9 @@ export const gameTracer = <Input, Position>(
   startOf: (input: Input) => Position,
   options: Record<string, OptionRule> = {},
 ) =>
-  smallTracer<Input, GameEvent<Position>, GameFrame<Position>>({
+  smallTracer<Input, GameEvent<Position>, GameFrame<Position> & { input: Input }>({
     reader,
     options: { ...GAME_OPTIONS, ...options },
     solve: (input, settings) => playGame(rules, startOf(input), settings),
-    fold: (past) => gameFrame(rules, past),
+    fold: (past, input) => ({ ...gameFrame(rules, past), input }),
   });

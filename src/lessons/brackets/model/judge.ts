@@ -1,22 +1,27 @@
 import type { Judge } from '$lib/trace/tracer';
-import { solveForest, winnerOf } from './forest';
-import { stringReader, textOf, type Brackets } from './read-strings';
+import { edgeOf } from './edges';
+import { winnerOf } from './forest';
+import { forestOf, stringReader, type Brackets } from './read-strings';
 import { winningPairs } from './targets';
 
 export default {
   reader: stringReader(),
   *answers(inputs, inFull) {
     for (const input of inputs) {
-      const forest = solveForest(textOf(input));
+      const forest = forestOf(input);
       const { grundy, open } = forest;
       const winner = winnerOf(grundy);
-      if (!inFull) yield winner;
-      else
-        yield {
-          grundy,
-          winner,
-          winningMoves: Array.from(winningPairs(forest), (pair) => open[pair] + 1),
-        };
+      if (!inFull) {
+        yield winner;
+        continue;
+      }
+      const pairs = [...winningPairs(forest)];
+      yield {
+        grundy,
+        winner,
+        winningMoves: pairs.map((pair) => open[pair] + 1),
+        winningEdges: forest.vertices && pairs.map((pair) => edgeOf(forest, pair)),
+      };
     }
   },
 } satisfies Judge<Brackets>;

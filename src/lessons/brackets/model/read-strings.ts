@@ -1,19 +1,36 @@
 import { counted, grouped } from '$lib/trace/numbers';
 import { seeded } from '$lib/trace/random';
 import { quote, Refusal, type Span } from '$lib/trace/refusal';
-import { lines, plain, type Line } from '$lib/trace/text';
-import type { Reader } from '$lib/trace/tracer';
-import { grundyOf, OPEN, winnerOf } from './forest';
+import { casesOf, lines, miscounted, plain, wordsIn, type Line } from '$lib/trace/text';
+import type { Reader, ReportDoubt } from '$lib/trace/tracer';
+import { edgeListOf, walkTree } from './edges';
+import { grundyOf, OPEN, solveForest, winnerOf, type Forest } from './forest';
 import { SHAPES } from './generate';
 import { readTrees } from './read-trees';
 
-/** One case. A named shape is written out only by `textOf`, as that can take a while. */
-export type Brackets = { pairs: number } & (
-  { text: string; isTree?: boolean } | { shape: string; seed: number }
+/** One case, and where the text has it. A tree or a named shape is written out only when needed. */
+export type Brackets = { pairs: number; span: Span } & (
+  { text: string } | { ends: Float64Array } | { shape: string; seed: number }
 );
 
-export const textOf = (input: Brackets) =>
-  'text' in input ? input.text : SHAPES[input.shape](input.pairs, seeded(input.seed));
+export function textOf(input: Brackets): string {
+  if ('ends' in input) return walkTree(input.ends).text;
+  return 'text' in input ? input.text : SHAPES[input.shape](input.pairs, seeded(input.seed));
+}
+
+export function forestOf(input: Brackets): Forest {
+  if (!('ends' in input)) return solveForest(textOf(input));
+  const { text, vertices } = walkTree(input.ends);
+  return { ...solveForest(text), vertices };
+}
+
+/** A text with another string in place of one of its cases. The other cases stay as they are. */
+export function withCase(typed: string, cases: Brackets[], index: number, text: string): string {
+  if (cases.length === 1) return text || 'empty';
+  const { at, length } = cases[index].span;
+  const written = 'ends' in cases[index] ? edgeListOf(solveForest(text)) : text || 'empty';
+  return typed.slice(0, at) + written + typed.slice(at + length);
+}
 
 export interface PairLimit {
   pairs: number;
@@ -25,7 +42,13 @@ const JUDGE_LIMIT: PairLimit = { pairs: 500_000, why: 'for one case' };
 const EXAMPLES = 'Type round brackets, such as (()()), or a tree’s edge list.';
 const NAMED = /^(flat|nested|random)\s+(\d[\d, ]{0,20})(brackets|pairs)?$/i;
 
+const LABEL = /^[ \t]*(?:[a-z]{1,10} ?[=:] ?){1,2}/gim;
+/** Nobody types a longer line by hand. */
+const LONGEST_DOUBTED = 2000;
+
 type CheckPairs = (pairs: number, span: Span) => void;
+
+const spanOf = ({ at, length }: Line): Span => ({ at, length });
 
 function refuseStray({ text, at }: Line, index: number): never {
   const mark = String.fromCodePoint(text.codePointAt(index) ?? 0);
@@ -68,30 +91,69 @@ function readString(line: Line, checkPairs: CheckPairs): Brackets {
       { label: 'Remove it', text: '' },
     ]);
   }
-  return { pairs, text: 2 * pairs === text.length ? text : text.replace(/[^()]+/g, '') };
+  return {
+    pairs,
+    span: spanOf(line),
+    text: 2 * pairs === text.length ? text : text.replace(/[^()]+/g, ''),
+  };
 }
 
 function readCase(line: Line, seed: number, checkPairs: CheckPairs): Brackets {
-  if (/^empty$/i.test(line.text)) return { pairs: 0, text: '' };
+  if (/^empty$/i.test(line.text)) return { pairs: 0, span: spanOf(line), text: '' };
   const [, shape, size, unit] = line.text.match(NAMED) ?? [];
   if (!shape) return readString(line, checkPairs);
   const pairs = Number(size.replace(/\D/g, '')) / (unit?.toLowerCase() === 'pairs' ? 1 : 2);
   checkPairs(pairs, line);
   if (pairs % 1) throw new Refusal('Brackets come in pairs, so ask for an even number.', line);
-  return { pairs, shape: shape.toLowerCase(), seed };
+  return { pairs, span: spanOf(line), shape: shape.toLowerCase(), seed };
 }
 
-/** Splits a judge file that lost its line ends. Without a count, spaces mean nothing. */
-function casesOnOneLine(line: Line): Line[] {
-  if (!/^\d+\s+["']?\(/.test(line.text)) return [line];
-  return Array.from(line.text.matchAll(/[^\s,;]+/g), ({ 0: text, index }) => ({
-    text,
-    at: line.at + index,
-    length: text.length,
-  }));
+/** How many more brackets a text opens than it closes. */
+function surplusOf({ text }: Line): number {
+  let surplus = 0;
+  for (let at = 0; at < text.length; at += 1) {
+    if (text[at] === '(') surplus += 1;
+    else if (text[at] === ')') surplus -= 1;
+  }
+  return surplus;
 }
 
-function readCases(typed: string, seed: number, { pairs: most, why }: PairLimit): Brackets[] {
+/** Splits a list, or a judge file that lost its line ends. Otherwise spaces mean nothing. */
+function casesOnOneLine(line: Line, ondoubt?: ReportDoubt): Line[] {
+  if (/^\d+[\s,;]+["']?\(/.test(line.text)) return casesOf(wordsIn(line, /[^\s,;]+/g));
+  if (/[)"'] ?[,;] ?["'(]/.test(line.text)) {
+    const isArray = /^\[.*\]$/.test(line.text);
+    return casesOf(wordsIn(line, isArray ? /[^,;[\]]+/g : /[^,;]+/g));
+  }
+  const words = line.length < LONGEST_DOUBTED ? [...wordsIn(line, /[^\s"']+/g)] : [];
+  if (words.length > 1 && words.every((word) => word.text[0] === '(' && surplusOf(word) === 0)) {
+    const text = words.map((word) => word.text).join('\n');
+    ondoubt?.('Read as one string.', [{ label: `Read as ${words.length} strings`, text }]);
+  }
+  return [line];
+}
+
+/** Joins the lines of a string that was wrapped. One that never closes is left to be refused. */
+function unwrapped(rows: Line[], text: string): Line[] {
+  const cases: Line[] = [];
+  let [first, surplus] = [0, 0];
+  for (const [index, row] of rows.entries()) {
+    surplus += surplusOf(row);
+    if (surplus > 0) continue;
+    const { at } = rows[first];
+    const length = row.at + row.length - at;
+    cases.push({ text: text.slice(at, at + length), at, length });
+    [first, surplus] = [index + 1, 0];
+  }
+  return [...cases, ...rows.slice(first)];
+}
+
+function readCases(
+  typed: string,
+  seed: number,
+  { pairs: most, why }: PairLimit,
+  ondoubt?: ReportDoubt,
+): Brackets[] {
   const checkPairs: CheckPairs = (pairs, span) => {
     if (pairs <= most) return;
     const size = pairs < 1e14 ? counted(2 * pairs, 'bracket') : 'That many brackets';
@@ -100,44 +162,41 @@ function readCases(typed: string, seed: number, { pairs: most, why }: PairLimit)
       span,
     );
   };
-  const text = plain(typed);
-  if (/^[\s"']*\d/.test(text) && !/\([\s"']*[()]|empty|flat|nested|random/i.test(text)) {
-    return readTrees(text, checkPairs).map((tree) => ({
-      pairs: tree.length / 2,
-      text: tree,
-      isTree: true,
-    }));
+  // A label, as in `s = "(())"` or `Input: (())`, is blanked, which keeps every offset.
+  const text = plain(typed).replace(LABEL, (label) => ' '.repeat(label.length));
+  if (/^[\s"'[]*\d/.test(text) && !/\([\s"']*[()]|empty|flat|nested|random/i.test(text)) {
+    return readTrees(text, checkPairs).map((tree) => ({ pairs: tree.ends.length / 2, ...tree }));
   }
-  let cases = [...lines(text)];
-  if (cases.length === 0) throw new Refusal(EXAMPLES);
-  if (cases.length === 1) cases = casesOnOneLine(cases[0]);
+  let rows = casesOf(lines(text));
+  if (rows.length === 0) throw new Refusal(EXAMPLES);
+  if (rows.length === 1) rows = casesOnOneLine(rows[0], ondoubt);
 
-  const count = cases.length > 1 && /^"?\d+"?$/.test(cases[0].text) ? cases.shift() : undefined;
+  const count = rows.length > 1 && /^"?\d+"?$/.test(rows[0].text) ? rows.shift() : undefined;
   const announced = Number(count?.text.replaceAll('"', ''));
-  if (count && announced !== cases.length) {
-    const message = `This announces ${counted(announced, 'case')} and holds ${grouped(cases.length)}.`;
-    throw new Refusal(message, count, [
-      { label: `Make the count ${cases.length}`, text: String(cases.length) },
-    ]);
+  const cases = announced === rows.length ? rows : unwrapped(rows, text);
+  if (count && announced !== cases.length) throw miscounted(count, cases.length);
+  if (!count && cases.length < rows.length) {
+    const read = `${counted(rows.length, 'line')} were read as ${counted(cases.length, 'string')}`;
+    ondoubt?.(`${read}, since a line that leaves a bracket open goes on in the next.`, []);
   }
   return cases.map((line) => readCase(line, seed, checkPairs));
 }
 
 function describe(input: Brackets): string {
   const pairs = counted(input.pairs, 'pair');
-  if ('text' in input && input.isTree)
-    return `Tree of ${counted(input.pairs + 1, 'vertex', 'vertices')}: ${pairs}`;
+  if ('ends' in input) return `Tree of ${counted(input.pairs + 1, 'vertex', 'vertices')}: ${pairs}`;
   return `${counted(2 * input.pairs, 'bracket')} (${pairs})${'shape' in input ? `, ${input.shape}` : ''}`;
 }
 
 export const stringReader = (limit = JUDGE_LIMIT): Reader<Brackets> => ({
-  read: (text, { seed }) => readCases(text, seed, limit),
+  read: (text, { seed }, ondoubt) => readCases(text, seed, limit, ondoubt),
   describe,
-  answers: (inputs) =>
-    inputs
-      .map(textOf)
-      .map(grundyOf)
-      .map((grundy) => `${winnerOf(grundy)}, g = ${grouped(grundy)}`),
+  *answers(inputs) {
+    for (const input of inputs) {
+      const grundy = grundyOf(textOf(input));
+      yield `${winnerOf(grundy)}, g = ${grouped(grundy)}`;
+    }
+  },
 });
 
 /** Brackets alone, as an answer to a question. */

@@ -1,122 +1,145 @@
-/** Trees as edge lists: N, then N − 1 edges in either direction, rooted at vertex 1. */
+/** Trees as edge lists: N, or N and N − 1, and then the edges in either direction. */
 import { counted, grouped } from '$lib/trace/numbers';
 import { quote, Refusal, type Span } from '$lib/trace/refusal';
-import { OPEN } from './forest';
+import { casesOf, miscounted } from '$lib/trace/text';
+import { checkEdges } from './edges';
 
-interface Words {
-  numbers: number[];
-  /** The text from one number to another. */
-  spanOf(first: number, last?: number): Span;
+export interface Tree {
+  /** Two for each edge. */
+  ends: Float64Array;
+  span: Span;
 }
 
-function wordsOf(text: string): Words {
-  const stray = /[^\d\s,;()[\]"'>-]\S*|(?<![\d ] ?)-\d+/.exec(text);
-  if (stray) {
-    const message = `${quote(stray[0])} is not a vertex. An edge list holds whole numbers: N, then N − 1 edges.`;
-    throw new Refusal(message, { at: stray.index, length: stray[0].length });
-  }
-  const [numbers, starts]: number[][] = [[], []];
-  for (const word of text.matchAll(/\d+/g)) {
-    numbers.push(Number(word[0]));
-    starts.push(word.index);
-  }
-  const endOf = (word: number) => starts[word] + text.slice(starts[word]).search(/\D|$/);
-  const spanOf = (first: number, last = first) => ({
-    at: starts[first],
-    length: endOf(last) - starts[first],
-  });
-  return { numbers, spanOf };
-}
+/** A text's numbers, and how they fall into lines. */
+class Numbers {
+  readonly all: Float64Array;
+  readonly #starts: Int32Array;
+  /** By number: its line, from 1. */
+  readonly lineOf: Int32Array;
 
-/** Checks that the edges after the number at `start` join all the vertices without a cycle. */
-function checkEdges({ numbers, spanOf }: Words, start: number): void {
-  const vertices = numbers[start];
-  const leader = Int32Array.from({ length: vertices + 1 }, (_, vertex) => vertex);
-  function leaderOf(word: number): number {
-    let vertex = numbers[word];
-    if (vertex < 1 || vertex > vertices) {
-      throw new Refusal(
-        `There is no vertex ${vertex}. Number the vertices from 1 to ${vertices}.`,
-        spanOf(word),
-      );
+  constructor(readonly text: string) {
+    const stray = /[^\d\s,;()[\]"'>-]\S*|(?<![\d ] ?)-\d+/.exec(text);
+    if (stray) {
+      const message = `${quote(stray[0])} is not a vertex. An edge list holds whole numbers: N, then N − 1 edges.`;
+      throw new Refusal(message, { at: stray.index, length: stray[0].length });
     }
-    while (leader[vertex] !== vertex) vertex = leader[vertex] = leader[leader[vertex]];
-    return vertex;
-  }
-  for (let word = start + 1; word < start + 2 * vertices - 1; word += 2) {
-    const [one, other] = [leaderOf(word), leaderOf(word + 1)];
-    if (one === other) {
-      const edge = `${numbers[word]}–${numbers[word + 1]}`;
-      const message = `This is not a tree: the edge ${edge} closes a cycle. Replace it with one that joins a new vertex.`;
-      throw new Refusal(message, spanOf(word, word + 1));
+    const most = Math.ceil(text.length / 2);
+    const all = new Float64Array(most);
+    [this.#starts, this.lineOf] = [new Int32Array(most), new Int32Array(most)];
+    let [count, line] = [0, 1];
+    for (const { 0: word, index } of text.matchAll(/\d+|\r\n?|\n/g)) {
+      if (word < '0') line += 1;
+      else [all[count], this.#starts[count], this.lineOf[count++]] = [Number(word), index, line];
     }
-    leader[one] = other;
+    this.all = all.subarray(0, count);
+  }
+
+  /** How many numbers there are from this one to the end of its line. */
+  restOfLine(word: number): number {
+    let end = word;
+    while (end < this.all.length && this.lineOf[end] === this.lineOf[word]) end += 1;
+    return end - word;
+  }
+
+  startsLine(word: number): boolean {
+    return this.lineOf[word - 1] !== this.lineOf[word];
+  }
+
+  /** Whether each line holds just so many numbers. */
+  hasLinesOf(length: number): boolean {
+    const isInPlace = (_: number, word: number) => this.startsLine(word) === (word % length === 0);
+    return this.all.length % length === 0 && this.all.every(isInPlace);
+  }
+
+  /** Where the edges start, of the tree whose N is this number: a line `N M` has two to skip. */
+  edgesAfter(word: number): number {
+    const isPair =
+      this.startsLine(word) &&
+      this.lineOf[word + 1] === this.lineOf[word] &&
+      this.startsLine(word + 2);
+    return word + (isPair && this.all[word + 1] === this.all[word] - 1 ? 2 : 1);
+  }
+
+  /** How many whole trees the numbers from this one make, or NaN if some are left over. */
+  treesFrom(start: number): number {
+    let [word, trees] = [start, 0];
+    for (; this.all[word] > 0; trees += 1) word = this.edgesAfter(word) + 2 * (this.all[word] - 1);
+    return word === this.all.length ? trees : NaN;
+  }
+
+  spanOf(first: number, last = first): Span {
+    const [at, lastAt] = [this.#starts[first], this.#starts[last]];
+    return { at, length: lastAt - at + this.text.slice(lastAt, lastAt + 400).search(/\D|$/) };
   }
 }
 
-/** Walks round the tree: going down an edge opens a pair, and coming back closes it. */
-function bracketsOf(vertices: number, ends: number[]): string {
-  // `ends[end ^ 1]` is the other end of the same edge.
-  const firstEnd = new Int32Array(vertices + 1).fill(-1);
-  const nextEnd = new Int32Array(ends.length);
-  for (let end = ends.length - 1; end >= 0; end -= 1) {
-    nextEnd[end] = firstEnd[ends[end]];
-    firstEnd[ends[end]] = end;
-  }
-  const codes = new Uint8Array(ends.length);
-  const path = [1];
-  for (let at = 0; at < codes.length;) {
-    const vertex = path[path.length - 1];
-    const end = firstEnd[vertex];
-    if (end < 0) {
-      path.pop();
-      codes[at++] = OPEN + 1;
-      continue;
-    }
-    firstEnd[vertex] = nextEnd[end];
-    if (ends[end ^ 1] === path.at(-2)) continue;
-    path.push(ends[end ^ 1]);
-    codes[at++] = OPEN;
-  }
-  return new TextDecoder().decode(codes);
+/** Edges alone, one a line. Had the first line been `N M`, the last vertex would not be there. */
+function isBareEdges(numbers: Numbers): boolean {
+  const { all } = numbers;
+  return numbers.hasLinesOf(2) && (numbers.edgesAfter(0) === 1 || all.includes(all.length / 2 + 1));
 }
 
-/** How many whole trees the numbers from `start` make, or NaN if some are left over. */
-function treesFrom(numbers: number[], start: number): number {
-  let [word, trees] = [start, 0];
-  for (; numbers[word] > 0; trees += 1) word += 2 * numbers[word] - 1;
-  return word === numbers.length ? trees : NaN;
+/** Whether the first number counts the trees. Refuses a count that is wrong. */
+function hasCount(numbers: Numbers): boolean {
+  const { all, lineOf } = numbers;
+  const isOneLine = lineOf[0] === lineOf[all.length - 1];
+  if (!isOneLine && numbers.restOfLine(0) > 1) return false;
+  const following = numbers.treesFrom(1);
+  const fits = following > 0 && following === all[0];
+  // A second line that is no edge must begin a tree.
+  const second = isOneLine ? 0 : numbers.restOfLine(1);
+  const isSecondATree = second === 1 || (second > 3 && second === 2 * all[1] - 1);
+  if (numbers.treesFrom(0) === 1) return fits && isSecondATree;
+  if (isSecondATree && following > 0 && !fits) {
+    throw miscounted({ ...numbers.spanOf(0), text: String(all[0]) }, following);
+  }
+  return fits || isSecondATree;
 }
 
-/** Each tree as its string. `checkPairs` may refuse a tree before any room is made for it. */
-export function readTrees(text: string, checkPairs: (pairs: number, span: Span) => void): string[] {
-  const words = wordsOf(text);
-  const { numbers, spanOf } = words;
-  const hasLoneSecond = /^\D*\d+[^\d\r\n]*[\r\n]\D*\d+[^\d\r\n]*([\r\n]|$)/.test(text);
-  const isOneTree = treesFrom(numbers, 0) === 1;
-  const following = treesFrom(numbers, 1);
-  const countFits = following > 0 && following === numbers[0];
-  const hasCount = isOneTree ? countFits && hasLoneSecond : countFits || hasLoneSecond;
-  if (hasCount && following > 0 && !countFits) {
-    const message = `This announces ${counted(numbers[0], 'case')} and holds ${grouped(following)}.`;
-    throw new Refusal(message, spanOf(0), [
-      { label: `Make the count ${following}`, text: String(following) },
-    ]);
+/** An edge that runs over a line's end means that some line holds more, or less, than edges. */
+function checkLines(numbers: Numbers, first: number, end: number): void {
+  for (let word = first; word < Math.min(end, numbers.all.length); word += 2) {
+    if (!numbers.startsLine(word + 1) || word + 1 === numbers.all.length) continue;
+    let start = word;
+    while (!numbers.startsLine(start)) start -= 1;
+    const found = numbers.restOfLine(start);
+    const holds =
+      ['one number', 'two numbers', 'three numbers'][found - 1] ?? counted(found, 'number');
+    throw new Refusal(
+      `An edge has two ends, and line ${numbers.lineOf[word]} has ${holds}. Leave out any weights.`,
+      numbers.spanOf(start, start + found - 1),
+    );
   }
+}
 
-  const trees = [];
-  for (let start = Number(hasCount); start < numbers.length; start += 2 * numbers[start] - 1) {
-    const vertices = numbers[start];
-    if (vertices < 1) throw new Refusal('A tree has at least 1 vertex, its root.', spanOf(start));
-    checkPairs(vertices - 1, spanOf(start));
-    const ends = numbers.slice(start + 1, start + 2 * vertices - 1);
-    if (ends.length < 2 * vertices - 2) {
+/** `checkPairs` may refuse a tree before any room is made for it. */
+export function readTrees(text: string, checkPairs: (pairs: number, span: Span) => void): Tree[] {
+  const numbers = new Numbers(text);
+  const { all } = numbers;
+  const isColumn = numbers.hasLinesOf(1);
+
+  function treeAt(start: number, first: number, vertices: number): Tree {
+    if (vertices < 1)
+      throw new Refusal('A tree has at least 1 vertex, its root.', numbers.spanOf(start));
+    checkPairs(vertices - 1, numbers.spanOf(start));
+    const end = first + 2 * (vertices - 1);
+    if (!isColumn) checkLines(numbers, first, end);
+    const ends = all.subarray(first, end);
+    if (end > all.length) {
       const [needs, holds] = [counted(vertices - 1, 'edge'), grouped(Math.floor(ends.length / 2))];
       const message = `A tree of ${grouped(vertices)} vertices has ${needs}, and this list has ${holds}. Add the rest, or type brackets such as (()()).`;
-      throw new Refusal(message, spanOf(start));
+      throw new Refusal(message, numbers.spanOf(start));
     }
-    checkEdges(words, start);
-    trees.push(bracketsOf(vertices, ends));
+    checkEdges(vertices, ends, (one, other = one) => numbers.spanOf(first + one, first + other));
+    return { ends, span: numbers.spanOf(start, end - 1) };
   }
-  return trees;
+  function* starts() {
+    for (let start = Number(hasCount(numbers)); start < all.length;) {
+      yield start;
+      start = numbers.edgesAfter(start) + 2 * Math.max(0, all[start] - 1);
+    }
+  }
+
+  if (isBareEdges(numbers)) return [treeAt(0, 0, all.length / 2 + 1)];
+  return casesOf(starts()).map((start) => treeAt(start, numbers.edgesAfter(start), all[start]));
 }

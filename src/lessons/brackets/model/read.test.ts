@@ -2,9 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { attempt } from '$lib/testing/traces';
 import { seeded } from '$lib/trace/random';
+import { narrateMove } from '../text/move';
 import { randomString } from './generate';
 import { tidy } from './positions';
-import { stringReader, textOf } from './read-strings';
+import { stringReader, textOf, withCase } from './read-strings';
+import move from './tracers/move';
+import nim from './tracers/nim';
 import peel from './tracers/peel';
 
 const read = (text) => stringReader().read(text, { seed: 1 }).map(textOf);
@@ -21,6 +24,17 @@ test.each([
   ['3  1 2  3 1', ['()()']],
   ['3\n1,2\n1,3', ['()()']],
   ['2\n2\n1 2\n\n3\n3 2\n1 2\n', ['()', '(())']],
+  ['3 1 2 1 3\n2 1 2\n3 3 2 2 1', ['()()', '()', '(())']],
+  ['2\n3 1 2 1 3\n2 1 2', ['()()', '()']],
+  ['4 3\n1 2\n2 3\n1 4', ['(())()']],
+  ['2\n3 2\n1 2\n1 3\n2 1\n1 2', ['()()', '()']],
+  ['2 1\n2 3', ['(())']],
+  ['[[1, 2],\n [1, 3]]', ['()()']],
+  ['Input: s = "(())()"', ['(())()']],
+  ['["()", "(())"]', ['()', '(())']],
+  ['(), (())', ['()', '(())']],
+  ['((()\n))\n()', ['((()))', '()']],
+  ['2\n((()\n))\n()', ['((()))', '()']],
   ['nested 6', ['((()))']],
   ['empty', ['']],
 ])('reads %j', (text, strings) => expect(read(text)).toEqual(strings));
@@ -34,6 +48,8 @@ test.each([
   ['4\n()\n(())', /announces 4 cases and holds 2/],
   ['4\n1 3\n3 4\n4 1', /^Line 4.*the edge 4–1 closes a cycle/],
   ['3\n1 2\n7 2', /no vertex 7/],
+  ['3\n1 2 7\n1 3 9', /An edge has two ends, and line 2 has three numbers/],
+  ['3\n3 1 2 1 3\n2 1 2', /announces 3 cases and holds 2/],
   ['', /Type round brackets/],
   ['flat 1000002', /limit of 1,000,000/],
   ['random 99999999999999', /limit of 1,000,000/],
@@ -54,4 +70,48 @@ test('an edge list is the same tree in any order and direction', () => {
       expect(read([pairs + 1, ...rows].join('\n')).map(tidy)).toEqual([tidy(text)]);
     }),
   );
+});
+
+test('an edge list’s winning moves are named as its edges', () => {
+  const { trace } = attempt(move, '6\n1 6\n6 4\n5 1\n5 2\n3 5').recording;
+  const { caption } = narrateMove(move.frameAt(trace, move.timeline(trace).last));
+  expect(caption).toContain('delete the edge 6–4, 5–2 or 5–3.');
+});
+
+test.each([
+  ['3\n()\n(())\nflat 4', ['()', '()(())', '()()']],
+  ['3\n2\n1 2\n3\n1 2\n2 3\n3\n1 2\n1 3', ['()', '()(())', '()()']],
+])('replacing the second case of %j keeps the others', (text, strings) => {
+  expect(read(withCase(text, stringReader().read(text, { seed: 1 }), 1, '()(())'))).toEqual(
+    strings,
+  );
+});
+
+test.each([
+  ['3 5 6', [[3, 5, 6]]],
+  ['3\n3 5 6', [[3, 5, 6]], '3 3 5 6'],
+  ['2\n5\n6', [[5, 6]], '2 5 6'],
+  ['3\n5\n6', [[3, 5, 6]]],
+  [
+    '2\n3\n3 5 6\n2\n4 4',
+    [
+      [3, 5, 6],
+      [4, 4],
+    ],
+  ],
+  [
+    '3 5\n4 4',
+    [
+      [3, 5],
+      [4, 4],
+    ],
+    '3 5 4 4',
+  ],
+])('Nim reads %j as %j', (text, games, other) => {
+  expect(nim.reader.read(text)).toEqual(games);
+  expect(attempt(nim, text).recording.doubt?.fixes[0].text).toBe(other);
+});
+
+test('Nim refuses a count that is not its piles’', () => {
+  expect(attempt(nim, '4\n3 5 6').complaint.message).toMatch(/announces 4 piles and holds 3/);
 });

@@ -1,4 +1,4 @@
-import { defineScene } from '$lib/stage/scene';
+import { defineScene, type OptionControl } from '$lib/stage/scene';
 import tracer from '../model/tracers/subtraction';
 import { GAME_CONTROLS, plainField } from '../text/fields';
 import { narrateSubtraction } from '../text/subtraction';
@@ -20,5 +20,11 @@ export default defineScene({
       'A late period': 'take 2 4 7 from 20',
     },
   ),
-  controls: [...GAME_CONTROLS, { key: 'reveal', label: 'Reveal' }],
+  controls: [
+    ...GAME_CONTROLS.map((control): OptionControl => ({
+      ...control,
+      restart: (options) => ({ ...control.restart?.(options), reveal: 'off' }),
+    })),
+    { key: 'reveal', label: 'Reveal' },
+  ],
 });

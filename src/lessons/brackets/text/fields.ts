@@ -1,4 +1,6 @@
 import type { InputField, OptionControl, Preset } from '$lib/stage/scene';
+import type { Options } from '$lib/trace/tracer';
+import { afterMoves } from '../model/game';
 import { randomString } from '../model/generate';
 
 const presetsOf = (texts: Record<string, string>): Preset[] =>
@@ -15,7 +17,11 @@ export const stringField = (
   placeholder: '(()()) or an edge list',
   presets: presetsOf(presets),
   random: (random) => randomString(random.between(Math.ceil(mostRandom / 2), mostRandom), random),
-  builder: async () => (await import('../view/parts/Builder.svelte')).default,
+  builder: {
+    title: 'Build a tree',
+    icon: 'tree',
+    load: async () => (await import('../view/parts/Builder.svelte')).default,
+  },
 });
 
 export const plainField = (
@@ -48,11 +54,15 @@ export const LARGE_EXAMPLES = {
   'A million, side by side': 'flat 1000000',
 };
 
+/** Who played which moves would otherwise be rewritten. */
+const restart = (options: Options) => afterMoves(options, []);
+
 export const GAME_CONTROLS: OptionControl[] = [
   {
     key: 'opponent',
     label: 'Opponent',
     choices: { perfect: 'Perfect rival', erring: 'Erring rival', person: 'Two people' },
+    restart,
   },
-  { key: 'side', label: 'Your side', choices: { first: 'Go first', second: 'Go second' } },
+  { key: 'side', label: 'Your side', choices: { first: 'Go first', second: 'Go second' }, restart },
 ];

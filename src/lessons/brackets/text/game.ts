@@ -58,6 +58,7 @@ export function narrateGame<Position>(
   if (event.type === 'move-made') {
     return {
       caption: `${name} ${did(event)}. The ${measure} went from ${event.before} to ${event.value}. ${judge(event)}`,
+      cue: `${name === 'You' ? 'What was your move' : `What will ${name} play`}, and why?`,
     };
   }
   const loser = nameOf(frame, frame.toMove);
@@ -67,5 +68,6 @@ export function narrateGame<Position>(
       : `Move ${blunder + 1} threw the win away: it went from ${frame.turns[blunder].before} to ${frame.turns[blunder].value}, where 0 was in reach.`;
   return {
     caption: `${loser} had no move left, so ${name === 'You' ? 'you' : name} won. ${review}`,
+    cue: 'Who has won, and at which move was that decided?',
   };
 }

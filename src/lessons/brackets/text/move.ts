@@ -1,7 +1,9 @@
 import type { Narration } from '$lib/stage/scene';
 import { counted, grouped, listed } from '$lib/trace/numbers';
+import { edgeOf } from '../model/edges';
 import { sizeOf } from '../model/forest';
 import type { MoveFrame } from '../model/tracers/move';
+import { pairName } from './words';
 
 export function narrateMove({ forest, event, pair }: MoveFrame): Narration {
   switch (event.type) {
@@ -20,7 +22,10 @@ export function narrateMove({ forest, event, pair }: MoveFrame): Narration {
         event.target,
         event.wanted,
       ].map(grouped);
-      const need = `To take its level’s xor from ${level} to ${target}, the group at ${grouped(event.open)} must go from ${value} ${event.wanted > event.value ? 'up ' : ''}to ${wanted}.`;
+      const group = forest.vertices
+        ? `the branch under ${pairName(forest, pair)}`
+        : `the group at ${grouped(event.open)}`;
+      const need = `To take its level’s xor from ${level} to ${target}, ${group} must go from ${value} ${event.wanted > event.value ? 'up ' : ''}to ${wanted}.`;
       const outcome =
         event.wanted === 0
           ? 'Deleting it does just that: a winning move.'
@@ -29,6 +34,7 @@ export function narrateMove({ forest, event, pair }: MoveFrame): Narration {
             : `Its own pair stays and counts 1, so its inside gets the target ${grouped(event.wanted - 1)}.`;
       return {
         caption: `${need} ${outcome}`,
+        cue: `Its level must go from ${level} to ${target}. What must ${group} become, and can it?`,
         formula: [
           `v' = v \\oplus G \\oplus t = ${event.value} \\oplus ${event.level} \\oplus ${event.target} = ${event.wanted}`,
         ],
@@ -36,15 +42,16 @@ export function narrateMove({ forest, event, pair }: MoveFrame): Narration {
     }
     case 'moves-found': {
       const { count, first } = event;
-      const places =
-        count > first.length
-          ? `${first.map(grouped).join('; ')} and more`
-          : listed(first.map(grouped), 'or');
+      const names = first.map(
+        (open) => edgeOf(forest, forest.pairAt[open - 1])?.join('–') ?? grouped(open),
+      );
+      const places = count > first.length ? `${names.join('; ')} and more` : listed(names, 'or');
       return {
         caption:
           count === 0
             ? 'So there is no winning move. Whatever the first player deletes, the second can bring the value back to 0.'
-            : `One pass found ${counted(count, 'winning move')}: delete the pair at ${places}. Any other move leaves a value that is not 0.`,
+            : `One pass found ${counted(count, 'winning move')}: delete the ${forest.vertices ? 'edge' : 'pair at'} ${places}. Any other move leaves a value that is not 0.`,
+        cue: 'Every target has been passed down. Which moves win?',
         formula: [`\\text{winning moves: } ${count}`],
       };
     }

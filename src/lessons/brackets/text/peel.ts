@@ -1,9 +1,9 @@
 import type { Narration } from '$lib/stage/scene';
-import { counted, grouped, listed } from '$lib/trace/numbers';
+import { counted, grouped, listed, plural } from '$lib/trace/numbers';
 import { groupsIn, ROOT } from '../model/forest';
 import { blocksOf } from '../model/nimbers';
 import type { PeelFrame } from '../model/tracers/peel';
-import { groupTex, valuesIn, verdictOn, xorTex } from './words';
+import { groupTex, pairName, valuesIn, verdictOn, xorTex } from './words';
 
 const RULES = [`g(\\chip{\\texttt{(}A\\texttt{)}}) = g(A) + 1`, `g(AB) = g(A) \\oplus g(B)`];
 
@@ -21,7 +21,7 @@ export function narratePeel({ forest, event, pair }: PeelFrame): Narration {
   switch (event.type) {
     case 'string-read':
       return {
-        caption: `Who wins on these ${counted(event.pairs, 'pair')}? We will turn every group into a single Nim pile of the same value, because we know who wins at Nim. First, see where the tree comes from.`,
+        caption: `Who wins on ${plural(event.pairs, 'this', 'these')} ${counted(event.pairs, 'pair')}? We will turn every group into a single Nim pile of the same value, because we know who wins at Nim. First, see where the tree comes from.`,
         formula: RULES,
         line: 'start',
       };
@@ -29,9 +29,12 @@ export function narratePeel({ forest, event, pair }: PeelFrame): Narration {
       const home =
         event.depth === 0
           ? 'Nothing encloses this pair, so it hangs from the top.'
-          : `It lies directly inside the pair at ${grouped(forest.open[forest.parent[pair]] + 1)}, so it hangs from that one.`;
+          : `It lies directly inside ${pairName(forest, forest.parent[pair])}, so it hangs from that one.`;
+      const match = forest.vertices
+        ? `Going down ${pairName(forest, pair)} opens a bracket, and coming back up closes it.`
+        : `The bracket at ${grouped(event.open)} is closed by the one at ${grouped(event.close)}.`;
       return {
-        caption: `The bracket at ${grouped(event.open)} is closed by the one at ${grouped(event.close)}. ${home}`,
+        caption: `${match} ${home}`,
         formula: RULES,
         line: 'start',
       };

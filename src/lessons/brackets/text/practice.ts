@@ -1,5 +1,6 @@
 import { fillQuestion } from '$lib/quiz/fill-question';
-import { numberQuestion, readNumber } from '$lib/quiz/number-question';
+import { numberQuestion } from '$lib/quiz/number-question';
+import { readNumber } from '$lib/quiz/read-number';
 import type { Question } from '$lib/quiz/question';
 import type { Exercise } from '$lib/stage/practice.svelte';
 import { counted, listed, sum } from '$lib/trace/numbers';
@@ -55,7 +56,7 @@ function labelsQuestion(text: string): Question {
     hint: 'Start at the leaves, each worth 1. A pair is worth the xor of those under it, plus 1. The top adds nothing.',
     worked: `In the order that they close, the pairs are worth ${listed(blanks.slice(0, -1).map(({ right }) => right))}. The whole string is worth ${forest.grundy}.`,
   };
-  return fillQuestion(wording, 'A whole number in each blank.', 'whole', blanks);
+  return fillQuestion(wording, 'whole', blanks);
 }
 
 function moveQuestion(text: string): Question {

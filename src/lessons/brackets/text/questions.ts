@@ -1,6 +1,6 @@
 /** What predict mode and practice ask about strings, and the usual mistakes in answering. */
 import { numberQuestion } from '$lib/quiz/number-question';
-import { choiceQuestion, type Mistake, type Question } from '$lib/quiz/question';
+import { choiceQuestion, type Mistake, type Posed, type Question } from '$lib/quiz/question';
 import { grouped, listed, sum } from '$lib/trace/numbers';
 import type { SmallTrace } from '$lib/trace/small-tracer';
 import {
@@ -15,9 +15,11 @@ import {
   type Forest,
 } from '../model/forest';
 import { xorOf } from '../model/nimbers';
-import type { MexEvent } from '../model/tracers/mex';
-import peel, { type PeelTrace } from '../model/tracers/peel';
-import { valuesIn, valuesReached, verdictOn } from './words';
+import mexTracer, { type MexEvent, type MexFrame } from '../model/tracers/mex';
+import peel, { type PeelFrame, type PeelTrace } from '../model/tracers/peel';
+import type { Brackets } from '../model/read-strings';
+import type { ScanFrame } from '../model/tracers/scan';
+import { pairName, valuesIn, valuesReached, verdictOn } from './words';
 
 const MISTAKES = {
   sum: 'That adds the values. Games side by side combine by xor, where equal bits cancel.',
@@ -76,32 +78,45 @@ export const winnerQuestion = (
     winnerOf(grundy),
   );
 
-export function peelQuestions(trace: PeelTrace, step: number): Question[] {
+export function peelQuestions(trace: PeelTrace, step: number): Posed<PeelFrame>[] {
   const { forest, firstStep } = trace;
   if (step <= forest.pairs || step >= firstStep[2 * forest.pairs] + 2) return [];
   const [now, next] = [step, step + 1].map((one) => peel.frameAt(trace, one));
   if (now.event.type === 'winner-found') return [];
-  if (now.event.type === 'piles-lined-up' && now.pair === ROOT)
-    return [valueQuestion(forest, ROOT, 'What are these piles worth together?')];
-  if (now.pair === ROOT || step + 1 === peel.timeline(trace).last)
-    return [winnerQuestion(forest.grundy)];
+  if (now.event.type === 'piles-lined-up' && now.pair === ROOT) {
+    const question = valueQuestion(forest, ROOT, 'What are these piles worth together?');
+    return [
+      { ...question, setting: 'Every group is now a pile, and the piles stand side by side.' },
+    ];
+  }
+  if (now.pair === ROOT || step + 1 === peel.timeline(trace).last) {
+    return [
+      { ...winnerQuestion(forest.grundy), setting: 'The whole string has been turned into Nim.' },
+    ];
+  }
   const isClosing =
     next.pair !== ROOT &&
     sizeOf(forest, next.pair) > 1 &&
     step + 1 === firstStep[forest.close[next.pair]];
-  return isClosing
-    ? [
-        valueQuestion(
-          forest,
-          next.pair,
-          'The lowest hollow coin’s inside is finished. How many coins will its pile have?',
-        ),
-      ]
-    : [];
+  if (!isClosing) return [];
+  return [
+    {
+      ...valueQuestion(forest, next.pair, 'How many coins will the lit group’s pile have?'),
+      setting: `All that is inside ${pairName(forest, next.pair)} has been turned into piles. Its own coin still waits above them.`,
+      frame: { ...now, pair: next.pair },
+    },
+  ];
 }
 
-export function scanQuestions(forest: Forest, step: number): Question[] {
-  if (step === 2 * forest.pairs) return [winnerQuestion(forest.grundy)];
+export function scanQuestions(forest: Forest, step: number): Posed<ScanFrame>[] {
+  if (step === 2 * forest.pairs) {
+    return [
+      {
+        ...winnerQuestion(forest.grundy),
+        setting: 'Every bracket has been read, and one number is left.',
+      },
+    ];
+  }
   if (step > 2 * forest.pairs || opensAt(forest, step)) return [];
   const pair = forest.pairAt[step];
   const [before, value] = [forest.before[pair], forest.value[pair]];
@@ -111,13 +126,13 @@ export function scanQuestions(forest: Forest, step: number): Question[] {
     hint: 'The finished group is worth its inside plus 1. Xor that into the level around it.',
     worked: `${grouped(before)} xor (${grouped(value - 1)} + 1) = ${grouped(before ^ value)}.`,
   };
-  return [
-    numberQuestion(wording, before ^ value, 'whole', () => [
-      mistake('plus-one', before ^ (value - 1)),
-      mistake('sum', before + value),
-      mistake('height', before ^ heightOf(forest, pair)),
-    ]),
-  ];
+  const question = numberQuestion(wording, before ^ value, 'whole', () => [
+    mistake('plus-one', before ^ (value - 1)),
+    mistake('sum', before + value),
+    mistake('height', before ^ heightOf(forest, pair)),
+  ]);
+  const setting = `We have read up to bracket ${grouped(step)}. The newest level holds ${grouped(value - 1)}, and the one around it ${grouped(before)}.`;
+  return [{ ...question, setting }];
 }
 
 export const MEX_HINT =
@@ -137,25 +152,30 @@ export const mexMistakes = (reached: number[]): Mistake<number>[] => [
   },
 ];
 
-export function mexQuestions({ events }: SmallTrace<unknown, MexEvent>, step: number): Question[] {
-  const [[first], next] = [events, events.at(step + 1)];
+export function mexQuestions(
+  trace: SmallTrace<Brackets, MexEvent>,
+  step: number,
+): Posed<MexFrame>[] {
+  const [now, next] = [mexTracer.frameAt(trace, step), trace.events.at(step + 1)];
+  const { positions, values } = now;
   if (next?.type === 'position-valued' && next.text) {
-    const { text, reached, value } = next;
+    const { index, text, reached, value } = next;
     const wording = {
       id: `value-${text}`,
       prompt: `What is the value of ${text}?`,
       hint: MEX_HINT,
       worked: `Its moves reach ${valuesReached(reached)}, so the mex is ${value}.`,
     };
-    const height = heightOf(solveForest(text), ROOT);
-    return [
-      numberQuestion(wording, value, 'whole', () => [
-        mistake('height', height),
-        ...mexMistakes(reached),
-      ]),
-    ];
+    const question = numberQuestion(wording, value, 'whole', () => [
+      mistake('height', heightOf(solveForest(text), ROOT)),
+      ...mexMistakes(reached),
+    ]);
+    const setting =
+      'The bold arrows are the moves from the lit position. Each leads to one that has its value.';
+    return [{ ...question, setting, frame: { ...now, asked: index } }];
   }
-  if (next?.type === 'sum-valued' && next.row >= next.column) {
+  // The grid is symmetric, so of two mirrored cells only the first is a question.
+  if (next?.type === 'sum-valued' && next.row <= next.column) {
     const { row, column, reached, value } = next;
     const wording = {
       id: `sum-${row}-${column}`,
@@ -163,33 +183,30 @@ export function mexQuestions({ events }: SmallTrace<unknown, MexEvent>, step: nu
       hint: MEX_HINT,
       worked: `Above it and to its left are ${valuesReached(reached)}, so the mex is ${value}.`,
     };
-    return [
-      numberQuestion(wording, value, 'whole', () => [
-        mistake('sum', row + column),
-        ...mexMistakes(reached),
-      ]),
-    ];
+    const question = numberQuestion(wording, value, 'whole', () => [
+      mistake('sum', row + column),
+      ...mexMistakes(reached),
+    ]);
+    const setting = `Piles of ${row} and ${column}. A move shrinks one of them, so it goes up or left in the grid.`;
+    return [{ ...question, setting, frame: { ...now, asked: { row, column } } }];
   }
-  if (next?.type !== 'winner-found' || first.type !== 'graph-built') return [];
-  if (next.move === undefined) return [winnerQuestion(next.value)];
-  const values = events.filter((event) => event.type === 'position-valued');
-  const moves = first.positions[first.positions.length - 1].moves.map((move) => ({
-    ...values[move],
-    text: values[move].text || 'empty',
-  }));
-  const winning = moves.filter(({ value }) => value === 0).map(({ text }) => text);
+  if (next?.type !== 'winner-found') return [];
+  const start = positions.length - 1;
+  const posed = {
+    setting: 'Every position has its value. The game starts at the top.',
+    frame: { ...now, asked: start },
+  };
+  if (next.move === undefined) return [{ ...winnerQuestion(next.value), ...posed }];
+  const nameOf = (position: number) => positions[position].text || 'empty';
+  const { moves } = positions[start];
+  const winning = moves.filter((move) => values[move] === 0).map(nameOf);
   const wording = {
     id: 'winning-move',
     prompt: 'Which position should ATM move to?',
     hint: 'Leave the other player a position from which they lose.',
     worked: `${listed(winning, 'or')} has value 0, so Bob loses from there.`,
   };
-  return [
-    winnerQuestion(next.value),
-    choiceQuestion(
-      wording,
-      moves.map(({ text }) => text),
-      ...winning,
-    ),
-  ];
+  return [winnerQuestion(next.value), choiceQuestion(wording, moves.map(nameOf), ...winning)].map(
+    (question) => ({ ...question, ...posed }),
+  );
 }

@@ -1,10 +1,17 @@
 /** Phrases and formulas that several bracket chapters use. */
-import { listed } from '$lib/trace/numbers';
+import { grouped, listed } from '$lib/trace/numbers';
+import { edgeOf } from '../model/edges';
 import { groupsIn, groupText, sizeOf, type Forest } from '../model/forest';
 import { distinct } from '../model/nimbers';
 
 const LONGEST_SPELLED = 8;
 const MOST_LISTED = 8;
+
+/** A pair as the reader knows it: "the pair at 5", or in an edge list "the edge 2–4". */
+export function pairName(forest: Forest, pair: number): string {
+  const edge = edgeOf(forest, pair);
+  return edge ? `the edge ${edge.join('–')}` : `the pair at ${grouped(forest.open[pair] + 1)}`;
+}
 
 export const stringTex = (text: string) => (text ? `\\chip{\\texttt{${text}}}` : '\\text{empty}');
 export const xorTex = (values: (number | string)[]) => values.join(' \\oplus ');

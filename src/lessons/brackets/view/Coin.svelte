@@ -15,10 +15,7 @@
   type Props = ViewProps<SmallTrace<number[], GameEvent<number[]>>, GameFrame<number[]>>;
   const { trace, frame, options, width, height, actions }: Props = $props();
 
-  const match = new Match(
-    () => frame,
-    () => actions,
-  );
+  const match = new Match(() => ({ frame, options, actions }));
   const isRevealed = $derived(options.reveal === 'on');
   const [table, barBox] = $derived(cutTop(boxOf(width, height), height - BAR_HEIGHT));
   const [gridBox, pilesBox] = $derived(isRevealed ? cutLeft(table, width * 0.68, 4) : [table]);

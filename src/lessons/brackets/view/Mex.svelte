@@ -9,18 +9,18 @@
   import PositionGraph from './PositionGraph.svelte';
   import SumGrid from './SumGrid.svelte';
 
-  const { frame, width, height, isPredicting }: ViewProps<unknown, MexFrame> = $props();
+  const { frame, width, height }: ViewProps<unknown, MexFrame> = $props();
 
-  const { event, positions, values, sum } = $derived(frame);
-  const isValuing = $derived(event.type !== 'graph-built' && event.type !== 'winner-found');
+  const { event, positions, values, sum, asked } = $derived(frame);
+  const isValuing = $derived(
+    asked === undefined && event.type !== 'graph-built' && event.type !== 'winner-found',
+  );
   const [box, lineBox] = $derived(
     isValuing ? cutInTwo(boxOf(width, height), 0.68, 0.72) : [boxOf(width, height), boxOf(0, 0)],
   );
-  /** While a student predicts, the position in hand is the one that they are asked about. */
-  const focus = $derived(Math.min(values.length - (isPredicting ? 0 : 1), positions.length - 1));
-  const reached = $derived(
-    'reached' in event && (sum || focus < values.length) ? event : undefined,
-  );
+  const focus = $derived(typeof asked === 'number' ? asked : values.length - 1);
+  const cell = $derived(typeof asked === 'object' ? asked : 'row' in event ? event : undefined);
+  const reached = $derived('reached' in event ? event : undefined);
   const tokens = $derived(
     reached?.reached.map((value, index) => ({ key: `move-${index}`, value })) ?? [],
   );
@@ -30,7 +30,7 @@
 </script>
 
 {#if sum}
-  <SumGrid {box} {sum} focus={'row' in event ? event : undefined} />
+  <SumGrid {box} {sum} focus={cell} />
 {:else}
   <PositionGraph
     {box}
@@ -47,7 +47,7 @@
     names={['left', 'right']}
     isAdded
   />
-{:else if event.type === 'sum-opened'}
+{:else if event.type === 'sum-opened' && isValuing}
   <Piles
     box={lineBox}
     piles={event.parts.map(({ text, value }, part) => ({

@@ -11,12 +11,9 @@
   import Piles from './parts/Piles.svelte';
 
   type Props = ViewProps<SmallTrace<number[], GameEvent<number[]>>, GameFrame<number[]>>;
-  const { trace, frame, width, height, actions }: Props = $props();
+  const { trace, frame, options, width, height, actions }: Props = $props();
 
-  const match = new Match(
-    () => frame,
-    () => actions,
-  );
+  const match = new Match(() => ({ frame, options, actions }));
   const [table, barBox] = $derived(cutTop(boxOf(width, height), height - BAR_HEIGHT));
   const [pilesBox, binaryBox] = $derived(cutLeft(table, width * 0.62, 4));
   const tallest = $derived(Math.max(3, ...trace.input));

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { cutTop } from '$lib/figures/geometry';
   import type { ViewProps } from '$lib/stage/scene';
+  import { vertexOf } from '../model/edges';
   import { ROOT, sizeOf, solveForest } from '../model/forest';
-  import type { GameFrame } from '../model/game';
-  import type { Board } from '../model/tracers/play';
+  import { forestOf } from '../model/read-strings';
+  import { orderDeleting, type PlayFrame } from '../text/play';
   import BracketString from './parts/BracketString.svelte';
   import GameBar, { BAR_HEIGHT } from './parts/GameBar.svelte';
   import { glyphsOf } from './parts/glyphs';
@@ -13,22 +14,22 @@
   import { sprigsOf, type Sprig } from './parts/sprigs';
   import Tree from './parts/Tree.svelte';
 
-  const { frame, width, height, actions }: ViewProps<unknown, GameFrame<Board>> = $props();
+  const { frame, options, width, height, actions }: ViewProps<unknown, PlayFrame> = $props();
 
-  const match = new Match(
-    () => frame,
-    () => actions,
-  );
+  const match = new Match(() => ({ frame, options, actions }));
   const { text, pairs } = $derived(frame.position);
   const forest = $derived(solveForest(text));
   const doomed = $derived.by(() => {
     const chosen = forest.pairAt[Number(match.chosen) - 1];
     return match.chosen ? pairs.slice(chosen, chosen + sizeOf(forest, chosen)) : [];
   });
-  const dress = (pair: number): Partial<Sprig> =>
-    pair === ROOT
-      ? {}
-      : { look: !pairs.includes(pair) ? 'gone' : doomed.includes(pair) ? 'doomed' : undefined };
+  const start = $derived(forestOf(frame.input));
+  const lookOf = (pair: number) =>
+    !pairs.includes(pair) ? 'gone' : doomed.includes(pair) ? 'doomed' : undefined;
+  const dress = (pair: number): Partial<Sprig> => ({
+    vertex: vertexOf(start, pair),
+    look: pair === ROOT ? undefined : lookOf(pair),
+  });
   /** The tree keeps a ghost of the branch that the last move cut. */
   const before = $derived(frame.turns.at(-1)?.from ?? frame.position);
   const root = $derived(sprigsOf(before.text, dress, before.pairs));
@@ -49,4 +50,4 @@
   fades
 />
 <Tree box={treeBox} {root} {pointer} fades />
-<GameBar box={barBox} {match} describe={(move) => `Delete the pair at ${move}`} />
+<GameBar box={barBox} {match} describe={(move) => orderDeleting(frame, move)} />

@@ -34,11 +34,7 @@
     }
     return text + ')'.repeat(depth);
   }
-  const text = $derived.by(() => {
-    if (task.type !== 'string-asked') return task.text;
-    const isOwn = !answer.isSettled || answer.question.judge(answer.draft).outcome === 'right';
-    return isOwn ? completed(answer.draft) : task.text;
-  });
+  const text = $derived(task.type === 'string-asked' ? completed(answer.draft) : task.text);
   const forest = $derived(solveForest(text));
   const isMove = $derived(task.type === 'move-asked');
 
@@ -50,9 +46,7 @@
     return { badge, look: isWinning ? 'won' : pair === ROOT ? undefined : 'coin' };
   }
   const root = $derived(sprigsOf(text, dress));
-  function pick(pair: number) {
-    if (!answer.isSettled) answer.write(String(forest.open[pair] + 1));
-  }
+  const pick = (pair: number) => answer.write(String(forest.open[pair] + 1));
   const pointer = $derived(new Pointer(() => root, isMove ? pick : undefined, isMove));
 
   const { string, rest } = $derived(underString(box.width, box.height));

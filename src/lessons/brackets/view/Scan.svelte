@@ -3,7 +3,7 @@
   import { at, cutLeft, isNarrow } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
   import type { ViewProps } from '$lib/stage/scene';
-  import { clamp, compact, grouped, range } from '$lib/trace/numbers';
+  import { clamp, grouped, range } from '$lib/trace/numbers';
   import { depthAfter, opensAt, type Forest } from '../model/forest';
   import { levelAfter, type Level, type ScanFrame } from '../model/tracers/scan';
   import BracketString from './parts/BracketString.svelte';
@@ -15,14 +15,19 @@
 
   const { event, read, levels } = $derived(frame);
   const { profile, string, rest } = $derived(underString(width, height, forest));
-  const stackWidth = $derived(isNarrow(width) ? 92 : 170);
+  const stackWidth = $derived(isNarrow(width) ? (forest.pairs > 999 ? 124 : 92) : 170);
   const [stringBox, titleBox] = $derived(
     cutLeft({ ...string, x: 18, width: width - 18 }, width - stackWidth - 38, 20),
   );
   const box = $derived({ ...rest, y: rest.y - 16, height: rest.height + 16 });
 
   const count = $derived(
-    Math.min(2 * forest.pairs, Math.floor(stringBox.width / (isNarrow(width) ? 14 : 26))),
+    Math.min(
+      2 * forest.pairs,
+      Math.floor(
+        stringBox.width / Math.max(isNarrow(width) ? 14 : 26, 3.6 * grouped(forest.pairs).length),
+      ),
+    ),
   );
   const from = $derived(clamp(read - Math.floor(count * 0.6), 0, 2 * forest.pairs - count));
   const pitch = $derived(stringBox.width / (count || 1));
@@ -56,9 +61,9 @@
     oneline: 'The array',
   };
   function spell({ depth, running }: Level) {
-    const value = isNarrow(width) ? compact(running) : grouped(running);
-    if (options.form === 'stack') return grouped(running);
-    return options.form === 'recursive' ? `x = ${value}` : `g[${compact(depth)}] = ${value}`;
+    const value = grouped(running);
+    if (options.form === 'stack') return value;
+    return options.form === 'recursive' ? `x = ${value}` : `g[${depth}] = ${value}`;
   }
 </script>
 
@@ -84,13 +89,13 @@
   {#if event.type === 'pair-closed'}
     <g class="popped" transform="translate({titleBox.x} {yOf(event.depth + 1)})">
       <rect x="1" y={-tall / 2} width={stackWidth - 2} height={tall} rx="7" />
-      <text class="middle" x={stackWidth / 2}>↑ {compact(event.value - 1)} + 1</text>
+      <text class="middle" x={stackWidth / 2}>↑ {grouped(event.value - 1)} + 1</text>
     </g>
   {/if}
   <polyline class="ahead" points={pathOver(read, from + count)} />
   <polyline points={pathOver(from, read)} />
   {#each range(from, read) as done (done)}
-    {const text = $derived(compact(levelAfter(forest, done).running))}
+    {const text = $derived(grouped(levelAfter(forest, done).running))}
     {const half = $derived(Math.max(radius, text.length * 3.4 + 2))}
     <g
       class={['stop', { top: done === read }]}
@@ -105,7 +110,7 @@
 <Pane box={titleBox} label={TITLES[options.form]}>
   <text class="strong middle" x={stackWidth / 2} y="9">{TITLES[options.form]}</text>
   <text class="label middle" x={stackWidth / 2} y="25">
-    {topDepth > 0 ? `${compact(topDepth)} more ↑` : 'newest is lowest'}
+    {topDepth > 0 ? `${grouped(topDepth)} more ↑` : 'newest is lowest'}
   </text>
 </Pane>
 

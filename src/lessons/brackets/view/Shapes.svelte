@@ -2,6 +2,7 @@
   import { cutInTwo } from '$lib/figures/geometry';
   import type { ViewProps } from '$lib/stage/scene';
   import { range } from '$lib/trace/numbers';
+  import { vertexOf } from '../model/edges';
   import { groupAfter, slice } from '../model/forest';
   import type { Group, ShapesFrame } from '../model/tracers/shapes';
   import BracketString from './parts/BracketString.svelte';
@@ -34,6 +35,7 @@
 
   const root = $derived(
     sprigsOf(slice(forest, 0, 2 * forest.pairs), (pair) => ({
+      vertex: vertexOf(forest, pair),
       look: doomed.includes(pair) ? 'doomed' : undefined,
       isFocus: pair === inHand?.pair,
       note:

@@ -4,11 +4,11 @@
   import GrundyRow from './GrundyRow.svelte';
   import TakingGame from './TakingGame.svelte';
 
-  const { frame, width, height, actions }: ViewProps<unknown, SubtractionFrame> = $props();
+  const { frame, options, width, height, actions }: ViewProps<unknown, SubtractionFrame> = $props();
 </script>
 
 {#if 'game' in frame}
-  <TakingGame frame={frame.game} start={frame.piles} {width} {height} {actions} />
+  <TakingGame frame={frame.game} start={frame.piles} {width} {height} {options} {actions} />
 {:else}
   <GrundyRow {frame} {width} {height} />
 {/if}

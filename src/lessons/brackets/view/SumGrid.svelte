@@ -51,7 +51,9 @@
           transform="translate({column * cell} {row * cell})"
         >
           <rect x="2" y="2" width={cell - 4} height={cell - 4} rx={cell / 8} />
-          <text x={cell / 2} y={cell / 2} font-size={Math.max(13, cell * 0.38)}>{value}</text>
+          <text x={cell / 2} y={cell / 2} font-size={Math.max(13, cell * 0.38)}>
+            {value ?? (row === focus?.row && column === focus.column ? '?' : '')}
+          </text>
           {#if value !== undefined && cell > 56}<text class="label" x={cell / 2} y={cell - 12}>
               {value.toString(2).padStart(grid.length > 4 ? 3 : 2, '0')}
             </text>{/if}

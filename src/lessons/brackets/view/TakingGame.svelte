@@ -1,27 +1,20 @@
 <!-- Piles from which only some numbers of coins may be taken. Each such coin shows its number. -->
 <script lang="ts">
   import { boxOf, cutTop } from '$lib/figures/geometry';
-  import type { Actions } from '$lib/stage/scene';
-  import type { GameFrame } from '../model/game';
   import { readPileMove } from '../model/piles';
   import { orderTaking } from '../text/game';
   import GameBar, { BAR_HEIGHT } from './parts/GameBar.svelte';
-  import { Match, playablePiles } from './parts/match.svelte';
+  import { Match, playablePiles, type MatchProps } from './parts/match.svelte';
   import Piles from './parts/Piles.svelte';
 
-  interface Props {
-    frame: GameFrame<number[]>;
+  interface Props extends MatchProps<number[]> {
     start: number[];
     width: number;
     height: number;
-    actions: Actions;
   }
-  const { frame, start, width, height, actions }: Props = $props();
+  const { frame, options, start, width, height, actions }: Props = $props();
 
-  const match = new Match(
-    () => frame,
-    () => actions,
-  );
+  const match = new Match(() => ({ frame, options, actions }));
   const [pilesBox, barBox] = $derived(cutTop(boxOf(width, height), height - BAR_HEIGHT));
   const tallest = $derived(Math.max(3, ...start));
 

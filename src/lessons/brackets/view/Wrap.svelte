@@ -3,7 +3,8 @@
   import type { ViewProps } from '$lib/stage/scene';
   import { range } from '$lib/trace/numbers';
   import type { SmallTrace } from '$lib/trace/small-tracer';
-  import { groupAfter, ROOT, solveForest } from '../model/forest';
+  import { vertexOf } from '../model/edges';
+  import { groupAfter, ROOT } from '../model/forest';
   import type { WrapEvent, WrapFrame } from '../model/tracers/wrap';
   import { letterOf } from '../text/wrap';
   import BracketString from './parts/BracketString.svelte';
@@ -21,20 +22,21 @@
     height,
   }: ViewProps<SmallTrace<unknown, WrapEvent>, WrapFrame> = $props();
 
-  const { event, text, moves, gap, isWrapped, shifted, hasZero } = $derived(frame);
+  const { event, text, forest, moves, gap, isWrapped, shifted, hasZero } = $derived(frame);
   const { string, rest } = $derived(underString(width, height));
   const [treeBox, linesBox] = $derived(cutLeft(rest, width * (isNarrow(width) ? 0.38 : 0.44), 6));
-  const forest = $derived(solveForest(text));
   const nameOf = (pair: number) => (pair === forest.pairs ? 'W' : letterOf(pair));
 
   function dress(pair: number): Partial<Sprig> {
-    if (pair === ROOT) return {};
+    // The wrapping pair's lower end is the old root.
+    if (pair === ROOT) return { vertex: isWrapped ? undefined : vertexOf(forest, ROOT) };
     const isDoomed =
       event.type === 'zero-joined' ||
       (event.type === 'move-valued' && pair >= event.pair && pair < groupAfter(forest, event.pair));
     const isWrapper = pair === forest.pairs;
     return {
       badge: nameOf(pair),
+      vertex: vertexOf(forest, isWrapper ? ROOT : pair),
       isFocus: isWrapper,
       look: isDoomed ? 'doomed' : isWrapper ? 'coin' : undefined,
     };

@@ -1,6 +1,7 @@
 import type { Judge } from '$lib/trace/tracer';
 import { indexOf } from './cells';
-import { deckReader, type Deck } from './read-decks';
+import type { Deck } from './read-deck';
+import { deckReader } from './read-decks';
 import { expectedMoves, MOST_EXACT_CARDS, solveExactly } from './solve-table';
 
 export default {

@@ -3,7 +3,8 @@ import { seeded } from '$lib/trace/random';
 import { quote, Refusal } from '$lib/trace/refusal';
 import { plain } from '$lib/trace/text';
 import type { Reader } from '$lib/trace/tracer';
-import { checkDeck, deckReader, describeDeck, type Deck } from './read-decks';
+import { checkDeck, describeDeck, type Deck } from './read-deck';
+import { deckReader } from './read-decks';
 import { shuffledDeal, type Deal } from './strategy';
 
 export interface Dealt extends Deck {
@@ -33,16 +34,17 @@ export function readLetters(text: string): Deal {
 
 /** A deck that the seed shuffles, or a deal typed as letters. */
 export const dealReader: Reader<Dealt> = {
-  read(typed, settings) {
+  read(typed, settings, ondoubt) {
     const text = plain(typed);
     if (/^[\s,;"']*[a-z][a-z\s,;"']*$/i.test(text)) {
       const deal = readLetters(text);
       return [{ cards: deal.length, deal, isTyped: true }];
     }
     return deckReader(LIMITS)
-      .read(typed, settings)
+      .read(typed, settings, ondoubt)
       .map((deck) => ({ ...deck, deal: shuffledDeal(deck.cards, seeded(settings.seed)) }));
   },
+  drawn: ({ cards, isTyped }) => (isTyped ? String(cards) : undefined),
   describe: (dealt) =>
     dealt.isTyped ? `Your deal of ${counted(dealt.cards, 'card')}` : describeDeck(dealt),
 };

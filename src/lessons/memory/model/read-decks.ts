@@ -1,148 +1,132 @@
+/** Many decks in one text: a list, or a judge file with its count, on any number of lines. */
 import { counted, decimal, grouped } from '$lib/trace/numbers';
-import { quote, Refusal, type Span } from '$lib/trace/refusal';
-import { lines, plain, type Line } from '$lib/trace/text';
-import type { Reader } from '$lib/trace/tracer';
+import { Refusal } from '$lib/trace/refusal';
+import { casesOf, lines, miscounted, plain, wordsIn, type Line } from '$lib/trace/text';
+import type { Reader, ReportDoubt } from '$lib/trace/tracer';
+import { checkDeck, describeDeck, EXAMPLES, JUDGE_LIMITS, readDeck } from './read-deck';
+import type { Deck, DeckLimits } from './read-deck';
 import { expectedMoves } from './solve-table';
 
-export interface Deck {
-  cards: number;
-  /** Set when the deck was given as a grid. */
-  rows?: number;
-  columns?: number;
-  isInPairs?: boolean;
+/** One way to cut a text into cases. */
+interface Layout {
+  cases: Line[];
+  /** The number that counts them, if one does. */
+  count?: Line;
 }
 
-export interface DeckLimits {
-  least: number;
-  most: number;
-  /** Completes "over the limit of 52 cards …". */
-  why: string;
+const isLone = ({ text }: Line) => /^\d+$/.test(text);
+const isNumbers = ({ text }: Line) => !/[^\d\s,;]/.test(text);
+
+/** A comma before three digits groups thousands, except in a list that commas alone hold together. */
+function numbersIn(line: Line): Line[] {
+  const isList = /^[\d,]+$/.test(line.text) && /,(?!\d{3}(,|$))/.test(line.text);
+  return casesOf(wordsIn(line, isList ? /\d+/g : /\d+(?:,\d{3}(?!\d))*/g));
 }
 
-export const JUDGE_LIMITS: DeckLimits = { least: 0, most: 5000, why: 'for one table' };
+const joined = (one: Line, other: Line): Line => ({
+  text: `${one.text} ${other.text}`,
+  at: one.at,
+  length: other.at + other.length - one.at,
+});
 
-const EXAMPLES = 'Type a number of cards, such as 8, 4 pairs or 4x4.';
-const LONGEST_CASE = 80;
-const NUMBER = String.raw`([-+]?\d+(?:[.,'_]\d+)*)`;
-const label = (names: string) => String.raw`(?:(${names}) ?[=:] ?)?`;
-const COUNT = new RegExp(`^${label('n|t|cards|pairs')}${NUMBER} ?(cards?|pairs?)?$`);
-const GRID = new RegExp(
-  `^${label('n|r|rows')}${NUMBER}(?: rows?)?(?: ?(?:[x×✕*·;]|by|of) ?| ?, | )${label('m|c|cols|columns')}${NUMBER}(?: (?:grid|cards|cols|columns?))?$`,
-);
+/** The numbers after a count, as that many decks or that many grids. */
+function countedBy(count: Line, numbers: Line[]): Layout[] {
+  const cases = Number(count.text);
+  if (numbers.length === cases) return [{ count, cases: numbers }];
+  if (numbers.length !== 2 * cases) return [];
+  const grids = Array.from({ length: cases }, (_, at) =>
+    joined(numbers[2 * at], numbers[2 * at + 1]),
+  );
+  return [{ count, cases: grids }];
+}
 
-function wholeNumber(typed: string, span: Span): number {
-  if (typed.startsWith('-')) {
-    throw new Refusal(`${quote(typed)} is not a count of cards. Leave out the minus sign.`, span);
+function layoutsOfLine(line: Line): Layout[] {
+  const numbers = isNumbers(line) ? numbersIn(line) : [];
+  if (numbers.length < 2) return [{ cases: [line] }];
+  if (numbers.length === 2) return [{ cases: [line] }, { cases: numbers }];
+  const withCount = countedBy(numbers[0], numbers.slice(1));
+  // A judge file that lost its line ends has no commas, and an odd number is no deck.
+  const isList =
+    /[,;]/.test(line.text.replace(/,\d{3}\b/g, '')) && Number(numbers[0].text) % 2 === 0;
+  return isList ? [{ cases: numbers }, ...withCount] : [...withCount, { cases: numbers }];
+}
+
+/** The plausible layouts, the likeliest first. */
+function layoutsOf(rows: Line[]): Layout[] {
+  if (rows.length === 1) return layoutsOfLine(rows[0]);
+  const [first, ...rest] = rows;
+  if (!isLone(first)) return [{ cases: rows }];
+  const announced = Number(first.text);
+  const areLone = rest.every(isLone);
+  if (announced === rest.length)
+    return [{ count: first, cases: rest }, ...(areLone ? [{ cases: rows }] : [])];
+
+  const onOneLine =
+    rest.length === 1 && isNumbers(rest[0]) ? countedBy(first, numbersIn(rest[0])) : [];
+  if (onOneLine.length > 0) return [...onOneLine, { count: first, cases: rest }];
+  const isOdd = announced % 2 === 1;
+  if (isOdd || rest.every((row) => isNumbers(row) && numbersIn(row).length === 2)) {
+    const asDeck = { label: `It is a deck of ${grouped(announced)}`, text: `${announced} cards` };
+    throw miscounted(first, rest.length, 'case', isOdd ? [] : [asDeck]);
   }
-  if (/^\+?[1-9]\d{0,2}([,'_]\d{3})+$/.test(typed)) return Number(typed.replace(/\D/g, ''));
-  if (/^\+?\d+([.,]00?)?$/.test(typed)) return parseInt(typed, 10);
-  const [whole, part] = typed.split(/[.,]/);
-  const guess = part?.length === 3 ? whole + part : typed.includes(',') && `${whole}x${part}`;
-  const fixes = guess ? [{ label: `Use ${guess}`, text: guess }] : [];
-  throw new Refusal(`${quote(typed)} is not a whole number. ${EXAMPLES}`, span, fixes);
+  const isNearly = areLone && Math.abs(announced - rest.length) <= 1 + rest.length / 10;
+  return [{ cases: rows }, ...(isNearly ? [{ count: first, cases: rest }] : [])];
 }
 
-function readDeck(line: Line): Deck {
-  if (/^\d{1,9}$/.test(line.text)) return { cards: Number(line.text) };
-  const text =
-    line.length > LONGEST_CASE
-      ? ''
-      : line.text
-          .toLowerCase()
-          .replace(/\s+/g, ' ')
-          .replace(/^["'`({[ ]+|["'`)}\]. ]+$/g, '');
-  const count = text.match(COUNT);
-  if (count) {
-    const isInPairs = /pair/.test(text);
-    return { cards: wholeNumber(count[2], line) * (isInPairs ? 2 : 1), isInPairs };
-  }
-  const grid = text.match(GRID);
-  if (!grid) throw new Refusal(`${quote(line.text)} is not a deck. ${EXAMPLES}`, line);
-  const [rows, columns] = [wholeNumber(grid[2], line), wholeNumber(grid[4], line)];
-  return { cards: rows * columns, rows, columns };
-}
-
-export function checkDeck(
-  { cards, rows, columns }: Deck,
-  span: Span,
-  { least, most, why }: DeckLimits,
-) {
-  const offer = (...sizes: number[]) =>
-    sizes.map((size) => ({ label: `Use ${counted(size, 'card')}`, text: String(size) }));
-  if (cards > most) {
-    const size = cards < 1e15 ? counted(cards, 'card') : 'That many cards';
-    throw new Refusal(
-      `${size} is over the limit of ${counted(most, 'card')} ${why}.`,
-      span,
-      offer(most),
-    );
-  }
-  if (cards < least)
-    throw new Refusal(`This scene needs at least ${least} cards.`, span, offer(least));
-  if (cards % 2 === 1) {
-    const size = `${rows ? `${rows} × ${columns} = ` : ''}${counted(cards, 'card')}`;
-    const mend = `Try ${grouped(cards - 1)} or ${grouped(cards + 1)}.`;
-    throw new Refusal(
-      `${size} is odd, so one card would have no partner. ${mend}`,
-      span,
-      offer(cards - 1, cards + 1),
-    );
-  }
-}
-
-/** Splits one line that holds several cases: a list, or a judge file that lost its line ends. */
-function casesOnOneLine(line: Line): Line[] {
-  if (/[^\d\s,;]/.test(line.text)) return [line];
-  const words = Array.from(line.text.matchAll(/\d+(?:,\d{3}(?!\d))*/g), (word) => ({
-    text: word[0],
-    at: line.at + word.index,
-    length: word[0].length,
-  }));
-  if (words.length < 3) return [line];
-  const [count] = words;
-  if (words.length !== 1 + 2 * Number(count.text) || /[,;]\s/.test(line.text)) return words;
-  const grids = Array.from({ length: Number(count.text) }, (_, index) => {
-    const [rows, columns] = words.slice(1 + 2 * index, 3 + 2 * index);
-    return {
-      text: `${rows.text} ${columns.text}`,
-      at: rows.at,
-      length: columns.at + columns.length - rows.at,
-    };
-  });
-  return [count, ...grids];
-}
-
-function readDecks(typed: string, limits: DeckLimits): Deck[] {
+/** The lines of a text, less a spreadsheet's headings, and with `N = 4` joined to its `M = 4`. */
+function rowsOf(typed: string): Line[] {
   // A typesetter's space between digits groups thousands, where a plain one makes a grid.
-  let cases = [...lines(plain(typed.replace(/(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))/g, ',')))];
-  if (cases.length === 0) throw new Refusal(EXAMPLES);
-  if (cases.length === 1) cases = casesOnOneLine(cases[0]);
-
-  const following = cases.length - 1;
-  const announced = following > 0 && /^\d+$/.test(cases[0].text) ? Number(cases[0].text) : NaN;
-  if (announced === following) cases.shift();
-  else if (announced % 2 === 1) {
-    throw new Refusal(
-      `This announces ${counted(announced, 'case')} and holds ${grouped(following)}. If it is a deck instead, it is odd.`,
-      cases[0],
-      [{ label: `Make the count ${following}`, text: String(following) }],
-    );
+  const text = plain(typed.replace(/(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))/g, ','));
+  const rows: Line[] = [];
+  for (const row of casesOf(lines(text.replaceAll('"', ' ')))) {
+    const above = rows.at(-1);
+    const isColumns = /^(m|c|cols|columns) *[=:]/i.test(row.text);
+    if (above && isColumns) rows[rows.length - 1] = joined(above, row);
+    else rows.push(row);
   }
-  return cases.map((line) => {
+  const hasHeadings =
+    rows.length > 1 &&
+    /^((n|m|r|c|rows|cols|columns|cards|deck)\b[\s,;]*){1,2}$/i.test(rows[0].text);
+  return hasHeadings ? rows.slice(1) : rows;
+}
+
+const decksOf = ({ cases }: Layout, limits: DeckLimits) =>
+  cases.map((line) => {
     const deck = readDeck(line);
     checkDeck(deck, line, limits);
     return deck;
   });
+
+function nameOf({ count }: Layout, decks: Deck[]): string {
+  const noun = decks.every(({ rows }) => rows !== undefined) ? 'grid' : 'deck';
+  return `${count ? 'a count and ' : ''}${counted(decks.length, noun)}`;
 }
 
-export function describeDeck({ cards, rows, columns, isInPairs }: Deck): string {
-  const [asCards, asPairs] = [counted(cards, 'card'), counted(cards / 2, 'pair')];
-  if (rows !== undefined) return `${rows} × ${columns} grid: ${asCards}`;
-  return isInPairs ? `${asPairs}: ${asCards}` : `${asCards} (${asPairs})`;
+/** A deck in words that have one reading. */
+const spelled = ({ cards, rows, columns }: Deck) =>
+  rows === undefined ? `${cards} cards` : `${rows}x${columns}`;
+
+function readDecks(typed: string, limits: DeckLimits, ondoubt?: ReportDoubt): Deck[] {
+  const rows = rowsOf(typed);
+  if (rows.length === 0) throw new Refusal(EXAMPLES);
+  const [layout, other] = layoutsOf(rows);
+  const decks = decksOf(layout, limits);
+  try {
+    if (other && ondoubt) {
+      const others = decksOf(other, limits);
+      ondoubt(`Read as ${nameOf(layout, decks)}.`, [
+        { label: `Read as ${nameOf(other, others)}`, text: others.map(spelled).join('\n') },
+      ]);
+    }
+  } catch (error) {
+    // A reading that would be refused is not a plausible one.
+    if (!(error instanceof Refusal)) throw error;
+  }
+  return decks;
 }
 
 export const deckReader = (limits = JUDGE_LIMITS): Reader<Deck> => ({
-  read: (text) => readDecks(text, limits),
+  read: (text, _, ondoubt) => readDecks(text, limits, ondoubt),
   describe: describeDeck,
   answers: (decks) =>
     expectedMoves(decks.map(({ cards }) => cards)).map((moves) => decimal(moves, 6)),

@@ -2,7 +2,7 @@ import { counted } from '$lib/trace/numbers';
 import { Refusal } from '$lib/trace/refusal';
 import { plain } from '$lib/trace/text';
 import type { Reader } from '$lib/trace/tracer';
-import { checkDeck } from './read-decks';
+import { checkDeck } from './read-deck';
 import type { State } from './recurrence';
 
 export const MOST_STATE_CARDS = 30;

@@ -1,12 +1,19 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { eventsOf } from '$lib/testing/traces';
-import { sum } from '$lib/trace/numbers';
+import { sumsIn } from '$lib/testing/sums';
+import { eventsOf, traceOf } from '$lib/testing/traces';
+import { range, sum } from '$lib/trace/numbers';
 import { play } from '../testing/oracle';
+import { pricesOf } from '../text/choices';
+import { narrateTable } from '../text/table';
+import { cellCount, stateAt } from './cells';
+import { keyOf } from './recurrence';
 import choices from './tracers/choices';
 import deal from './tracers/deal';
 import erratum from './tracers/erratum';
 import growth from './tracers/growth';
 import simulate from './tracers/simulate';
+import table from './tracers/table';
 
 test('choices prices each way to break a rule at T = 6, K = 1', () => {
   const prices = eventsOf(choices, 'T=6, K=1')
@@ -49,4 +56,32 @@ test('simulate plays the same games for the same seed, and follows the exact sha
 test('growth’s estimate is within 0.001 at 2,500 cards', () => {
   const { expected, estimate } = eventsOf(growth, '2500').at(-1);
   expect(estimate).toBeCloseTo(expected, 3);
+});
+
+test('a cell’s printed terms add up to its printed value, at any size and in either form', () => {
+  const traces = [30, 200, 2500].map((cards) => traceOf(table, String(cards)));
+  const numbers = fc.constantFrom('fractions', 'decimals');
+  fc.assert(
+    fc.property(fc.constantFrom(...traces), fc.nat(), numbers, (trace, cell, numbers) => {
+      const name = `cell-${keyOf(stateAt(1 + (cell % (trace.values.length - 1))))}`;
+      const frame = table.frameAt(trace, table.timeline(trace).stepOf(name));
+      const sums = narrateTable(frame, { numbers }).formula.flatMap(sumsIn);
+      expect(
+        sums.map(({ addsUp }) => addsUp),
+        JSON.stringify(sums),
+      ).toEqual([true]);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test('what a choice wastes is the difference of the two numbers printed', () => {
+  for (const { cards, known } of range(1, cellCount(16) - 1).map(stateAt)) {
+    for (const event of eventsOf(choices, `${cards} ${known}`).filter(
+      (one) => one.choices?.length,
+    )) {
+      const [best, ...others] = pricesOf(event.choices);
+      for (const { moves, loss = 0 } of others) expect(+best.moves + +loss).toBeCloseTo(+moves, 9);
+    }
+  }
 });

@@ -1,10 +1,25 @@
-import { defineScene } from '$lib/stage/scene';
+import { defineScene, type Listing } from '$lib/stage/scene';
 import cpp from '../listings/recursion.cpp?listing';
 import python from '../listings/recursion.py?listing';
 import tracer from '../model/tracers/recursion';
 import { deckField, TABLE_PRESETS } from '../text/fields';
 import { narrateRecursion } from '../text/recursion';
 import View from '../view/Recursion.svelte';
+
+/** The listing with one branch's guard, such as `p1`'s, made to let everything through. */
+function without(listing: Listing, unguarded: string): Listing {
+  const lines = listing.lines.map((line): Listing['lines'][number] => {
+    if (!line.marks.includes(unguarded.replace('p', 'skip'))) return line;
+    const text = line.tokens.map(([part]) => part).join('');
+    const [always, comment] = listing.language === 'cpp' ? ['true', '//'] : ['True', '#'];
+    const [test] = text.match(/\w > \d/) ?? [''];
+    return {
+      ...line,
+      tokens: [[text.replace(test, always)], [`  ${comment} guard off: ${test}`, 'removed']],
+    };
+  });
+  return { ...listing, lines };
+}
 
 export default defineScene({
   tracer,
@@ -23,5 +38,5 @@ export default defineScene({
       },
     },
   ],
-  listings: () => [cpp, python],
+  listings: ({ unguarded }) => [cpp, python].map((listing) => without(listing, unguarded)),
 });

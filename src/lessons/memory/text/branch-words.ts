@@ -1,4 +1,14 @@
-import { counted, decimal, isRounded, spell, tex, type Quantity } from '$lib/trace/numbers';
+import {
+  counted,
+  decimal,
+  isRounded,
+  placesFor,
+  spell,
+  sum,
+  tex,
+  texOf,
+  type Quantity,
+} from '$lib/trace/numbers';
 import { freshIn, nameOf, unknownIn, type Branch, type State } from '../model/recurrence';
 import type { Term } from '../model/solve-table';
 
@@ -73,18 +83,52 @@ export function chanceTex(
   return `${toned(branch, `P_${branch}`)} = ${working} ${isPlain ? '' : equalsTex(chance)}`;
 }
 
-/** The recurrence's terms for the possible branches among `terms`: in symbols, and in numbers. */
-export function sumTex(terms: Term[]): { symbols: string; numbers: string } {
-  const parts = terms.flatMap(({ branch, chance, moves, next, reads }) =>
-    reads
-      ? {
-          symbols: toned(branch, `P_${branch}(${moves}{+}${nameOf(next).replace(',', '{,}')})`),
-          numbers: toned(branch, `${tex(chance, 7)}\\bigl(${moves}{+}${tex(reads, 7)}\\bigr)`),
-        }
-      : [],
+/** A fraction that is read in a sum is written as one only up to this length. */
+const LONGEST_READ = 7;
+
+/**
+ * The possible branches among `terms`, with their numbers as printed. Those that are rounded keep
+ * enough places for the printed sum to come to `total`, to its last printed digit.
+ */
+export function printedTerms(terms: Term[], total?: number) {
+  const possible = terms.flatMap(({ reads, ...term }) => (reads ? { ...term, reads } : []));
+  const isShort = ({ exact }: Quantity) => !!exact && exact.length <= LONGEST_READ;
+  const workOut = (round: (part: number) => number) =>
+    sum(
+      possible.map(
+        ({ chance, moves, reads }) =>
+          (chance.exact ? chance.value : round(chance.value)) *
+          (moves + (isShort(reads) ? reads.value : round(reads.value))),
+      ),
+    );
+  const places = total === undefined ? 3 : placesFor(total, 3, workOut);
+  const printed = possible.map((term) => ({
+    ...term,
+    chance: spell(term.chance, Infinity, places),
+    reads: spell(term.reads, LONGEST_READ, places),
+  }));
+  const isExact =
+    total !== undefined &&
+    Math.abs(workOut((part) => Number(decimal(part, places))) - total) < 1e-12;
+  return { printed, isExact };
+}
+
+/** The recurrence's terms for the possible branches: in symbols, and in numbers, ending in any `total`. */
+export function sumTex(terms: Term[], total?: Quantity): { symbols: string; numbers: string } {
+  const { printed, isExact } = printedTerms(terms, total?.value);
+  const symbols = printed.map(({ branch, moves, next }) =>
+    toned(branch, `P_${branch}(${moves}{+}${nameOf(next).replace(',', '{,}')})`),
   );
-  return {
-    symbols: parts.map(({ symbols }) => symbols).join('+'),
-    numbers: parts.map(({ numbers }) => numbers).join('+'),
-  };
+  const numbers = printed.map(({ branch, chance, moves, reads }) =>
+    toned(branch, `${texOf(chance)}\\bigl(${moves}{+}${texOf(reads)}\\bigr)`),
+  );
+  const result = total && (isExact ? equalsTex(total) : `\\approx ${decimal(total.value)}`);
+  return { symbols: symbols.join('+'), numbers: `${numbers.join('+')} ${result ?? ''}`.trim() };
+}
+
+/** The same sum in a sentence. */
+export function sumText(terms: Term[], total: Quantity): string {
+  const { printed, isExact } = printedTerms(terms, total.value);
+  const parts = printed.map(({ chance, moves, reads }) => `${chance} × (${moves} + ${reads})`);
+  return `${parts.join(' + ')} ${isExact ? inFull(total) : `≈ ${decimal(total.value)}`}`;
 }

@@ -1,6 +1,6 @@
 import type { Narration } from '$lib/stage/scene';
-import { decimal, spell, type Quantity } from '$lib/trace/numbers';
-import type { ChoicesFrame } from '../model/tracers/choices';
+import { decimal, plural, spell, type Quantity } from '$lib/trace/numbers';
+import type { Choice, ChoicesFrame, Decision } from '../model/tracers/choices';
 
 export const DECISIONS = [
   '1. Which card first?',
@@ -37,8 +37,41 @@ const REASONS = [
   'The pair costs one move whenever we take it, and hides nothing meanwhile.',
 ];
 
-/** As on the bars. */
-export const movesText = ({ value }: Quantity) => decimal(value, 2);
+/** Enough places for the least that a choice wastes to show. */
+const placesOf = (choices: Choice[]) =>
+  choices.some(({ loss }) => loss.value > 0 && loss.value < 0.02) ? 3 : 2;
+
+/** Each choice's moves as printed, and what it wastes as the difference of two printed numbers. */
+export function pricesOf(choices: Choice[]): { moves: string; loss?: string }[] {
+  const places = placesOf(choices);
+  return choices.map(({ moves, loss }) => {
+    const [own, best] = [moves.value, moves.value - loss.value].map((one) => decimal(one, places));
+    return {
+      moves: own,
+      loss: loss.value ? decimal(Number(own) - Number(best), places) : undefined,
+    };
+  });
+}
+
+const movesText = ({ value }: Quantity, places = 2) =>
+  `${decimal(value, places)} ${plural(value, 'move')}`;
+
+function judge({ rule, chance, choices }: Decision): string {
+  const [own, other] = choices;
+  if (!other) {
+    return `In this state rule ${rule} ${own ? 'is the only legal choice' : 'never comes up'}. Try a state with some known cards and some unseen pairs.`;
+  }
+  if (other.loss.value === 0) {
+    return `A tie, at ${movesText(own.moves, placesOf(choices))}. ${rule === 4 ? REASONS[3] : 'Here the other choice happens to cost nothing.'} The rule is as good as any.`;
+  }
+  const [kept, broken] = pricesOf(choices);
+  const overall =
+    chance.value < 1
+      ? ` This comes up ${spell(chance)} of the time, so over all games it is ${kept.moves} against ${broken.moves}.`
+      : '';
+  const places = placesOf(choices);
+  return `From here the rule takes ${movesText(own.onward, places)} on average, and breaking it ${decimal(other.onward.value, places)}: ${REASONS[rule - 1]}.${overall}`;
+}
 
 export function narrateChoices({ event }: ChoicesFrame): Narration {
   switch (event.type) {
@@ -48,28 +81,19 @@ export function narrateChoices({ event }: ChoicesFrame): Narration {
           'A program that knows no strategy has tried every legal choice, to the end of the game. For each it gives the moves left on average. Shorter is better.',
       };
     case 'decision-faced':
-      return { caption: QUESTIONS[event.rule - 1] };
-    case 'decision-valued': {
-      const [own, other] = event.choices;
-      if (!other)
-        return {
-          caption: `In this state rule ${event.rule} ${own ? 'is the only legal choice' : 'never comes up'}. Try a state with some known cards and some unseen pairs.`,
-        };
-      if (other.loss.value === 0)
-        return {
-          caption: `A tie, at ${movesText(own.moves)} moves. ${event.rule === 4 ? REASONS[3] : 'Here the other choice happens to cost nothing.'} The rule is as good as any.`,
-        };
-      const overall =
-        event.chance.value < 1
-          ? ` This comes up ${spell(event.chance)} of the time, so over all games it is ${movesText(own.moves)} against ${movesText(other.moves)}.`
-          : '';
       return {
-        caption: `From here the rule takes ${movesText(own.onward)} moves on average, and breaking it ${movesText(other.onward)}: ${REASONS[event.rule - 1]}.${overall}`,
+        caption: QUESTIONS[event.rule - 1],
+        cue: `What else could we do, in place of rule ${event.rule}?`,
       };
-    }
+    case 'decision-valued':
+      return {
+        caption: judge(event),
+        cue: 'Which choice leaves the fewest moves, or is it a tie?',
+      };
     case 'strategy-judged':
       return {
-        caption: `The best that any play can do from here is ${movesText(event.best)} moves. The four rules give ${movesText(event.strategy)}. So in this state, the strategy is ${event.best.exact === event.strategy.exact ? 'optimal' : 'not optimal'}.`,
+        caption: `The best that any play can do from here is ${movesText(event.best)}. The four rules give ${decimal(event.strategy.value, 2)}. So in this state, the strategy is ${event.best.exact === event.strategy.exact ? 'optimal' : 'not optimal'}.`,
+        cue: 'So can any way of playing beat the four rules from here?',
       };
   }
 }

@@ -1,5 +1,5 @@
 import type { Narration } from '$lib/stage/scene';
-import { counted, decimal } from '$lib/trace/numbers';
+import { counted, decimal, plural } from '$lib/trace/numbers';
 import { letterOf } from '../model/ranks';
 import type { Rule } from '../model/strategy';
 import type { DealEvent, DealFrame } from '../model/tracers/deal';
@@ -32,7 +32,7 @@ export function narrateDeal({ event, deal }: DealFrame): Narration {
   }
   if (event.type === 'game-over') {
     return {
-      caption: `This deal took ${counted(event.moves, 'move')}. Every deal is a path from the bottom left to the top, and each step is one of the four branches. On average a path costs ${decimal(event.expected)} moves.`,
+      caption: `This deal took ${counted(event.moves, 'move')}. Every deal is a path from the bottom left to the top, and each step is one of the four branches. On average a path costs ${decimal(event.expected)} ${plural(event.expected, 'move')}.`,
     };
   }
   const [first, second] = [event.first, event.second].map((card) => letterOf(deal[card]));

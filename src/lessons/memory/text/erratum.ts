@@ -7,7 +7,7 @@ import { equalsTex, inFull } from './branch-words';
 const PRINTED = '\\text{printed: } \\tone4{P_4} = (1-\\tone1{P_1})(1-\\tone2{P_2}-\\tone3{P_3})';
 const CORRECTED = '\\text{corrected: } \\tone4{P_4} = 1-\\tone1{P_1}-\\tone2{P_2}-\\tone3{P_3}';
 
-export function narrateErratum({ event, terms, total }: ErratumFrame): Narration {
+function tell({ event, terms, total }: ErratumFrame): Narration {
   const formula = [PRINTED];
   if (event.type === 'tables-opened') {
     return {
@@ -72,3 +72,15 @@ export function narrateErratum({ event, terms, total }: ErratumFrame): Narration
     ],
   };
 }
+
+function cueOf({ event }: ErratumFrame): string {
+  if (event.type === 'deals-played')
+    return 'How could we tell which table is right, with no formula at all?';
+  if (event.type === 'verdict-given') return 'Which table will match the mean of all the deals?';
+  return `Next is ${nameOf(event)}. Will the chances add up to 1, and will the two tables agree?`;
+}
+
+export const narrateErratum = (frame: ErratumFrame): Narration => ({
+  ...tell(frame),
+  cue: cueOf(frame),
+});

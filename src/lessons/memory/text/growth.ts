@@ -1,5 +1,5 @@
 import type { Narration } from '$lib/stage/scene';
-import { counted, decimal, grouped } from '$lib/trace/numbers';
+import { counted, decimal, grouped, placesFor, plural } from '$lib/trace/numbers';
 import { MOVES_A_PAIR, OFFSET, type GrowthFrame } from '../model/tracers/growth';
 
 export function narrateGrowth({ size, before }: GrowthFrame): Narration {
@@ -7,11 +7,17 @@ export function narrateGrowth({ size, before }: GrowthFrame): Narration {
   const work = before
     ? `The table has ${grouped(cells)} cells. Since the last step the cards grew by a factor of ${decimal(cards / before.cards, 1)}, and the cells by ${decimal(cells / before.cells, 1)}.`
     : `The table has ${counted(cells, 'cell')}.`;
+  const places = placesFor(
+    estimate,
+    4,
+    (round) => (round(MOVES_A_PAIR) * cards) / 2 + round(OFFSET),
+  );
   return {
-    caption: `${counted(cards, 'card')} take ${decimal(expected)} moves on average, which is ${decimal((2 * expected) / cards)} a pair. ${work}`,
+    caption: `${counted(cards, 'card')} take ${decimal(expected)} ${plural(expected, 'move')} on average, which is ${decimal((2 * expected) / cards)} a pair. ${work}`,
+    cue: `Now take ${counted(cards, 'card')}. About how many moves is that, and how many cells?`,
     formula: [
       `D[${cards},0] \\approx ${decimal(expected, 4)}`,
-      `n = ${cards / 2} \\text{ pairs: } ${decimal(MOVES_A_PAIR, 4)}\\ldots n ${decimal(OFFSET, 4)}\\ldots \\approx ${decimal(estimate, 4)}`,
+      `\\text{asymptote: } ${decimal(MOVES_A_PAIR, places)} \\cdot ${cards / 2} ${decimal(OFFSET, places)} \\approx ${decimal(estimate, 4)}`,
     ],
   };
 }

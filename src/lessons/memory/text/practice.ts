@@ -49,7 +49,7 @@ function tableQuestion(last: State): Question {
     hint: `Work down the rows, each from right to left. ${ask.CELL_HINT}`,
     worked: `${listed(blanks.map(({ name, spelled }) => `${name} = ${spelled}`))}.`,
   };
-  return fillQuestion(wording, 'Fractions, or decimals within 0.01.', 'hundredths', blanks);
+  return fillQuestion(wording, 'hundredths', blanks);
 }
 
 function dealQuestion(example: Deal, moves: number): Question {

@@ -1,7 +1,13 @@
 /** What predict mode and practice ask about Memory, and the usual mistakes in answering. */
-import { numberQuestion } from '$lib/quiz/number-question';
-import { choiceQuestion, pickQuestion, type Mistake, type Question } from '$lib/quiz/question';
-import { listed, sum } from '$lib/trace/numbers';
+import { digitsFor, numberQuestion } from '$lib/quiz/number-question';
+import {
+  choiceQuestion,
+  pickQuestion,
+  type Mistake,
+  type Posed,
+  type Question,
+} from '$lib/quiz/question';
+import { counted, grouped, listed, spell, sum } from '$lib/trace/numbers';
 import type { SmallTrace } from '$lib/trace/small-tracer';
 import {
   freshIn,
@@ -9,13 +15,16 @@ import {
   nameOf,
   outcomesOf,
   possibleFrom,
+  unknownIn,
   type Branch,
   type State,
 } from '../model/recurrence';
+import { letterOf } from '../model/ranks';
+import type { Dealt } from '../model/read-deals';
 import { termsOf, valueAt, type Table, type Term } from '../model/solve-table';
-import type { DealEvent } from '../model/tracers/deal';
-import tableTracer from '../model/tracers/table';
-import { BRANCH_NAMES, inFull, whyChance } from './branch-words';
+import type { DealEvent, DealFrame } from '../model/tracers/deal';
+import tableTracer, { type TableFrame } from '../model/tracers/table';
+import { BRANCH_NAMES, sumText, whyChance } from './branch-words';
 
 const MISTAKES = {
   'printed-p4':
@@ -35,10 +44,27 @@ export const mistake = (id: keyof typeof MISTAKES, gives: number): Mistake<numbe
   message: MISTAKES[id],
 });
 
-/** The four chances of someone who writes T wherever T − K belongs. */
-function chancesOverT({ cards, known }: State): number[] {
-  const second = (1 - known / cards) / (cards - 1);
-  return [known / cards, second, second * known, 1 - known / cards - second * (1 + known)];
+/** The four chances of someone who writes T for T − K: in the editorial's formulas, and in ours. */
+function chancesOverT(state: State): number[][] {
+  const { cards, known } = state;
+  const theirs = (1 - known / cards) / (cards - 1);
+  const ours = freshIn(state) / cards / (cards - 1);
+  return [
+    [known / cards, theirs, theirs * known, 1 - known / cards - theirs * (1 + known)],
+    [known / cards, ours, ours * known, ours * (freshIn(state) - 2)],
+  ];
+}
+
+/** What each usual mistake gives for a branch's probability. */
+export function chanceMistakes(state: State, branch: Branch): Mistake<number>[] {
+  const { chance } = outcomesOf(state)[branch - 1];
+  return [
+    mistake('printed-p4', outcomesOf(state, 'printed')[branch - 1].chance.value),
+    ...chancesOverT(state).map((chances) => mistake('t-for-unknown', chances[branch - 1])),
+    ...(branch > 1
+      ? [mistake('second-alone', (chance.value * unknownIn(state)) / freshIn(state))]
+      : []),
+  ];
 }
 
 export function chanceQuestion(state: State, branch: Branch): Question {
@@ -53,13 +79,9 @@ export function chanceQuestion(state: State, branch: Branch): Question {
         : 'Multiply the chance that the first card is new by the chance for the second, among the unknown cards then left.',
     worked: whyChance(state, outcome),
   };
-  return numberQuestion(wording, outcome.chance.value, 'probability', () => [
-    mistake('printed-p4', outcomesOf(state, 'printed')[branch - 1].chance.value),
-    mistake('t-for-unknown', chancesOverT(state)[branch - 1]),
-    ...(branch > 1
-      ? [mistake('second-alone', (outcome.chance.value * (cards - known)) / freshIn(state))]
-      : []),
-  ]);
+  return numberQuestion(wording, outcome.chance.value, 'probability', () =>
+    chanceMistakes(state, branch),
+  );
 }
 
 /** What each usual mistake gives for a cell, when the cells that it reads are right. */
@@ -79,9 +101,11 @@ export function cellMistakes(table: Table, state: State): Mistake<number>[] {
       'p3-one-move',
       total(({ chance }, rest) => chance.value * (1 + rest)),
     ),
-    mistake(
-      't-for-unknown',
-      total(({ branch, moves }, rest) => chancesOverT(state)[branch - 1] * (moves + rest)),
+    ...chancesOverT(state).map((chances) =>
+      mistake(
+        't-for-unknown',
+        total(({ branch, moves }, rest) => chances[branch - 1] * (moves + rest)),
+      ),
     ),
     mistake(
       'plus-one',
@@ -101,16 +125,17 @@ export function cellMistakes(table: Table, state: State): Mistake<number>[] {
 export const CELL_HINT =
   'For each possible branch, add its moves to the cell that it reads, and multiply by its chance. Then add the branches up.';
 
+/** How many places the cells that one reads must show, for its answer to be within reach. */
+export const placesToWork = (table: Table, state: State) =>
+  digitsFor(valueAt(table, state).value, 'hundredths', cellMistakes(table, state)) + 1;
+
 export function cellQuestion(table: Table, state: State): Question {
   const value = valueAt(table, state);
-  const parts = termsOf(table, state).flatMap(({ chance, moves, reads }) =>
-    reads ? `${chance.exact} × (${moves} + ${+reads.value.toFixed(3)})` : [],
-  );
   const wording = {
     id: `cell-${keyOf(state)}`,
     prompt: `What is ${nameOf(state)}?`,
     hint: CELL_HINT,
-    worked: `${parts.join(' + ')} ${inFull(value)}.`,
+    worked: `${sumText(termsOf(table, state), value)}.`,
   };
   return numberQuestion(wording, value.value, 'hundredths', () => cellMistakes(table, state));
 }
@@ -130,27 +155,45 @@ export function readsQuestion(state: State): Question {
   );
 }
 
-export function tableQuestions(table: Table, step: number): Question[] {
+const describe = ({ cards, known }: State) =>
+  `${counted(cards, 'card')} face down: ${grouped(known)} known and ${grouped(cards - known)} unknown.`;
+
+export function tableQuestions(table: Table, step: number): Posed<TableFrame>[] {
   const { event, state, terms } = tableTracer.frameAt(table, step);
   if (event.type !== 'cell-opened' && event.type !== 'branch-weighed') return [];
   const next = outcomesOf(state).at(terms.length);
-  if (!next) return [cellQuestion(table, state)];
+  if (!next) {
+    const places = placesToWork(table, state);
+    const parts = terms.flatMap(({ branch, chance, reads }) =>
+      reads ? `P${branch} = ${chance.exact} reads ${spell(reads, 7, places)}` : [],
+    );
+    return [
+      { ...cellQuestion(table, state), setting: `All the branches are in. ${listed(parts)}.` },
+    ];
+  }
   const isUncertain = next.isPossible && next.chance.value < 1;
   return [
     ...(event.type === 'cell-opened' ? [readsQuestion(state)] : []),
     ...(isUncertain ? [chanceQuestion(state, next.branch)] : []),
-  ];
+  ].map((question) => ({
+    ...question,
+    setting: `In ${nameOf(state)} there are ${describe(state)}`,
+  }));
 }
 
 const SECOND_CARDS = ['A known card', 'An unknown card'];
 
 export function dealQuestions(
-  { events }: SmallTrace<unknown, DealEvent>,
+  { events, input }: SmallTrace<Dealt, DealEvent>,
   step: number,
-): Question[] {
+): Posed<DealFrame>[] {
   const [event, next] = [events[step], events.at(step + 1)];
-  if (next?.type === 'first-turned')
-    return next.from.known > 0 && freshIn(next.from) > 0 ? [chanceQuestion(next.from, 1)] : [];
+  const rankOf = (card: number) => letterOf(input.deal[card]);
+  if (next?.type === 'first-turned') {
+    const setting = `Move ${next.move} is about to start, with ${describe(next.from)}`;
+    const isUncertain = next.from.known > 0 && freshIn(next.from) > 0;
+    return isUncertain ? [{ ...chanceQuestion(next.from, 1), setting }] : [];
+  }
   if (event.type === 'first-turned' && event.from.known > 0) {
     const wording = {
       id: `second-${event.move}`,
@@ -161,7 +204,14 @@ export function dealQuestions(
           ? 'Its partner is known, so rule 2 takes the pair.'
           : 'Its partner is not known, so rule 3 turns another unknown card.',
     };
-    return [choiceQuestion(wording, SECOND_CARDS, SECOND_CARDS[event.branch === 1 ? 0 : 1])];
+    const question = choiceQuestion(
+      wording,
+      SECOND_CARDS,
+      SECOND_CARDS[event.branch === 1 ? 0 : 1],
+    );
+    return [
+      { ...question, setting: `Move ${event.move}. The first card is ${rankOf(event.first)}.` },
+    ];
   }
   if (event.type !== 'second-turned') return [];
   const { move, branch, from, to } = event;
@@ -185,5 +235,8 @@ export function dealQuestions(
   return [
     ...(branch > 2 && from.known > 0 ? [costQuestion] : []),
     numberQuestion(known, to.known, 'whole'),
-  ];
+  ].map((question) => ({
+    ...question,
+    setting: `Move ${move} began with K = ${from.known}, and has turned ${rankOf(event.first)} and then ${rankOf(event.second)}.`,
+  }));
 }

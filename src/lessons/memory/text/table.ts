@@ -1,18 +1,10 @@
 import type { Narration } from '$lib/stage/scene';
-import { counted, decimal, grouped, tex, type Quantity } from '$lib/trace/numbers';
+import { counted, decimal, grouped, plural, tex, type Quantity } from '$lib/trace/numbers';
 import type { Options } from '$lib/trace/tracer';
 import { freshIn, nameOf, unknownIn } from '../model/recurrence';
 import type { Term } from '../model/solve-table';
 import type { TableFrame } from '../model/tracers/table';
-import {
-  chanceTex,
-  equalsTex,
-  inFull,
-  sumTex,
-  whereNext,
-  whyChance,
-  whyImpossible,
-} from './branch-words';
+import { chanceTex, inFull, sumTex, whereNext, whyChance, whyImpossible } from './branch-words';
 
 /** A quantity as the reader asked to see it. */
 export const shown = (quantity: Quantity, { numbers }: Options): Quantity =>
@@ -29,7 +21,6 @@ export function narrateTable(frame: TableFrame, options: Options): Narration {
   const { event, state } = frame;
   const terms = shownTerms(frame.terms, options);
   const cell = nameOf(state);
-  const { symbols, numbers } = sumTex(terms);
 
   switch (event.type) {
     case 'table-opened':
@@ -48,8 +39,8 @@ export function narrateTable(frame: TableFrame, options: Options): Narration {
       const { branch } = event;
       const rest = branch < 4 ? '+\\cdots' : '';
       // Long indices leave room for the newest term alone.
-      const latest = sumTex(state.cards < 20 ? terms : terms.slice(-1));
-      const earlier = latest.symbols === symbols ? '' : '\\cdots+';
+      const latest = sumTex(state.cards < 12 ? terms : terms.slice(-1));
+      const earlier = latest.symbols === sumTex(terms).symbols ? '' : '\\cdots+';
       const sum = latest.symbols
         ? [`${cell} = ${earlier}${latest.symbols}${rest}`, `= ${earlier}${latest.numbers}${rest}`]
         : [`${cell} = \\cdots`];
@@ -83,12 +74,16 @@ export function narrateTable(frame: TableFrame, options: Options): Narration {
       const reason = isCertain
         ? 'Only one branch can happen, so we count its move and the moves left after it'
         : 'Each branch counts its moves and the moves left after it, weighted by its probability. Added up';
+      const { symbols, numbers } = sumTex(terms, value);
+      const fraction = value.exact?.includes('/') ? `= ${tex(value, Infinity)}` : '';
       return {
         caption: `${reason}: ${cell} ${inFull(value)}.`,
+        // Long indices leave room for the numbers alone.
         formula: [
-          `${cell} = ${symbols}`,
-          `= ${numbers} ${equalsTex(value)}`,
-          ...longFraction(value),
+          ...(state.cards < 20
+            ? [`${cell} = ${symbols}`, `= ${numbers}`]
+            : [`${cell} = ${numbers}`]),
+          ...(numbers.endsWith(fraction) ? [] : [`${cell} ${fraction}`]),
         ],
         line: 'store',
       };
@@ -97,7 +92,7 @@ export function narrateTable(frame: TableFrame, options: Options): Narration {
       const value = shown(event, options);
       const fraction = value.exact?.includes('/') ? `= ${tex(value, Infinity)}` : '';
       return {
-        caption: `A game starts with all ${counted(state.cards, 'card')} face down and none known. So played well it lasts ${cell} ${inFull(value, 10)} moves on average.`,
+        caption: `A game starts with all ${counted(state.cards, 'card')} face down and none known. So played well it lasts ${cell} ${inFull(value, 10)} ${plural(value.value, 'move')} on average.`,
         formula: [
           `${cell} ${Number.isInteger(value.value) ? '=' : '\\approx'} ${decimal(value.value, 10)} ${fraction}`,
         ],
@@ -105,9 +100,4 @@ export function narrateTable(frame: TableFrame, options: Options): Narration {
       };
     }
   }
-}
-
-/** A line of its own for a fraction too long to stand in the sum. */
-function longFraction(value: Quantity): string[] {
-  return value.exact && tex(value) !== tex(value, Infinity) ? [`= ${tex(value, Infinity)}`] : [];
 }

@@ -1,6 +1,6 @@
 <!-- The answer, written in the empty corner above a finished table that is seen whole. -->
 <script lang="ts">
-  import { spell, type Quantity } from '$lib/trace/numbers';
+  import { plural, spell, type Quantity } from '$lib/trace/numbers';
   import { nameOf, type State } from '../model/recurrence';
   import { isReadable, type Camera } from './grid/camera';
 
@@ -19,6 +19,6 @@
     transform="translate({width - 6} {isReadable(camera) ? height / 10 : 54})"
   >
     <text class="strong" font-size={size} y={size * 0.3}>{spell(value)}</text>
-    <text class="label" y={size * 0.8 + 10}>moves: {nameOf(state)}</text>
+    <text class="label" y={size * 0.8 + 10}>{plural(value.value, 'move')}: {nameOf(state)}</text>
   </g>
 {/if}

@@ -18,6 +18,7 @@
     width,
     height,
     actions,
+    isPredicting,
   }: ViewProps<SmallTrace<unknown, BranchesEvent>, BranchesFrame> = $props();
 
   const { event, state, splits, counted, priced } = $derived(frame);
@@ -65,7 +66,7 @@
       event.type === 'state-shown' ? 0 : priced.length ? 'end' : 'bar',
     )}
 />
-<ChanceTree box={treeBox} {state} {splits} {counted} {active} />
+<ChanceTree box={treeBox} {state} {splits} {counted} {active} {isPredicting} />
 <MeanArea
   box={areaBox}
   {counted}

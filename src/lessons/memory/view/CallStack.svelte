@@ -2,7 +2,7 @@
 <script lang="ts">
   import { at, type Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
-  import { grouped } from '$lib/trace/numbers';
+  import { counted, grouped, plural } from '$lib/trace/numbers';
   import { keyOf, nameOf, type State } from '../model/recurrence';
 
   const { box, stack, depth }: { box: Box; stack: State[]; depth: number } = $props();
@@ -33,7 +33,7 @@
     y={isRow ? 14 : box.height - 10}
   >
     {hidden > 0
-      ? `${grouped(hidden)} older calls wait`
+      ? `${counted(hidden, 'older call')} ${plural(hidden, 'waits', 'wait')}`
       : isRow
         ? 'newest on the right'
         : 'newest on top'}

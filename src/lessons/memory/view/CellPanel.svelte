@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
-  import { clamp, spell } from '$lib/trace/numbers';
+  import { clamp, counted, spell } from '$lib/trace/numbers';
   import { BRANCHES, nameOf, type Branch, type State } from '../model/recurrence';
   import type { Term } from '../model/solve-table';
   import { BRANCH_NAMES, whyImpossible } from '../text/branch-words';
@@ -90,9 +90,10 @@
           </text>
           {#if term}
             <text class="label" x="36" y="9">
-              {#if isStruck}impossible: {whyImpossible(state, branch)}{:else}{term.moves === 1
-                  ? '1 move'
-                  : '2 moves'}, then {nameOf(term.next)}{/if}
+              {#if isStruck}impossible: {whyImpossible(state, branch)}{:else}{counted(
+                  term.moves,
+                  'move',
+                )}, then {nameOf(term.next)}{/if}
             </text>
             <text class="toned strong end" x={width - 8} y="9" font-size="15">{chance}</text>
           {/if}

@@ -13,8 +13,10 @@
     splits: number;
     counted: Term[];
     active?: Branch;
+    /** P1's path has one share, which would give its chance away. */
+    isPredicting: boolean;
   }
-  const { box, state, splits, counted, active }: Props = $props();
+  const { box, state, splits, counted, active, isPredicting }: Props = $props();
 
   /** Longest first. */
   const NAMES = {
@@ -42,8 +44,7 @@
     `${linkHorizontal()({ source: from, target: [from[0] + 30, y] })}H${end}`;
 </script>
 
-{#snippet share(x: number, y: number, count: number, total: number)}
-  {const text = $derived(`${count}/${total}`)}
+{#snippet share(x: number, y: number, text: string)}
   {const half = $derived(size * (0.26 * text.length + 0.45))}
   <g class="appears" transform="translate({x} {y})">
     <rect
@@ -74,7 +75,7 @@
       <text class="appears middle" x={(start + fork) / 2 + 12} y={yOf(3) + size + 5}>
         first is new
       </text>
-      {@render share((start + fork) / 2 + 14, yOf(3), fresh, unknown)}
+      {@render share((start + fork) / 2 + 14, yOf(3), `${fresh}/${unknown}`)}
     {/if}
     {#each BRANCHES as branch (branch)}
       {const term = $derived(counted.at(branch - 1))}
@@ -89,7 +90,11 @@
         />
         {#if isSplit}
           {const x = $derived((isFirst ? start : fork) + 30)}
-          {@render share(x + size * 1.3, y, counts[branch], outOf)}
+          {@render share(
+            x + size * 1.3,
+            y,
+            isFirst && isPredicting && !term ? '?' : `${counts[branch]}/${outOf}`,
+          )}
           <text class="appears" x={x + size * 3.2} y={y - size * 0.8 - 1}>
             {NAMES[branch][isFirst ? 0 : brevity]}
           </text>

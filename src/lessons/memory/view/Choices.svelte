@@ -5,7 +5,7 @@
   import { spellState } from '../model/read-state';
   import { unknownIn } from '../model/recurrence';
   import type { Choice, ChoicesFrame } from '../model/tracers/choices';
-  import { CHOICE_NAMES, DECISIONS, movesText } from '../text/choices';
+  import { CHOICE_NAMES, DECISIONS, pricesOf } from '../text/choices';
   import Bars, { type Bar } from './Bars.svelte';
   import { groupOf, groupsOf, knownGroup, turnedCard } from './card-groups';
   import ChoiceCards from './ChoiceCards.svelte';
@@ -34,14 +34,15 @@
   });
 
   type Row = Bar & { id: string };
-  const barOf = ({ id, moves, loss }: Choice, index: number): Row => ({
-    id,
-    name: CHOICE_NAMES[id],
-    value: moves.value,
-    loss: loss.value,
-    text: `${movesText(moves)}${loss.value ? ` (+${movesText(loss)})` : ''}`,
-    isStrong: index === 0,
-  });
+  const barsOf = (choices: Choice[]) =>
+    pricesOf(choices).map((price, index): Row => ({
+      id: choices[index].id,
+      name: CHOICE_NAMES[choices[index].id],
+      value: choices[index].moves.value,
+      loss: choices[index].loss.value,
+      text: `${price.moves}${price.loss ? ` (+${price.loss})` : ''}`,
+      isStrong: index === 0,
+    }));
   const { title, bars } = $derived.by((): { title: string; bars: Row[] } => {
     if (event.type === 'state-shown')
       return {
@@ -49,29 +50,23 @@
         bars: DECISIONS.map((name, rule) => ({ name, id: RULES[rule] })),
       };
     if (event.type === 'strategy-judged') {
-      const others = valued.flatMap(({ rule, choices }) =>
-        choices
-          .slice(1, 2)
-          .map((choice) => ({ ...barOf(choice, 1), name: `${rule}. ${CHOICE_NAMES[choice.id]}` })),
-      );
-      const { value } = event.strategy;
+      const broken = valued.filter(({ choices }) => choices.length > 1);
+      const moves = event.strategy;
+      const [own, ...others] = barsOf([
+        { id: '', moves, onward: moves, loss: { value: 0 } },
+        ...broken.map(({ choices }) => choices[1]),
+      ]);
       return {
         title: 'Moves left on average',
         bars: [
-          {
-            id: '',
-            name: 'Follow the strategy',
-            value,
-            text: movesText(event.strategy),
-            isStrong: true,
-          },
-          ...others,
+          { ...own, name: 'Follow the strategy' },
+          ...others.map((bar, index) => ({ ...bar, name: `${broken[index].rule}. ${bar.name}` })),
         ],
       };
     }
     const isOpen = event.type === 'decision-faced';
-    const bars = event.choices.map((choice, index) =>
-      isOpen ? { id: choice.id, name: CHOICE_NAMES[choice.id] } : barOf(choice, index),
+    const bars = barsOf(event.choices).map((bar) =>
+      isOpen ? { id: bar.id, name: bar.name } : bar,
     );
     return { title: `${DECISIONS[event.rule - 1]}${bars.length ? '' : ': not here'}`, bars };
   });

@@ -4,13 +4,14 @@
   import { eased } from '$lib/figures/motion.svelte';
   import Plot, { type Scale } from '$lib/figures/Plot.svelte';
   import type { ViewProps } from '$lib/stage/scene';
-  import { compact, decimal, grouped } from '$lib/trace/numbers';
+  import { counted, decimal, grouped, plural } from '$lib/trace/numbers';
   import { cellCount } from '../model/cells';
   import type { GrowthFrame, Size } from '../model/tracers/growth';
 
   const { frame, width, height }: ViewProps<unknown, GrowthFrame> = $props();
 
   const { size } = $derived(frame);
+  const aPair = $derived((2 * size.expected) / size.cards);
   const [movesBox, cellsBox] = $derived(cutInTwo(boxOf(width, height), 0.57, 0.6));
   /** The axes zoom out, and uncover the curves as they go. */
   const reach = eased(() => size.cards);
@@ -22,9 +23,10 @@
 
 <Plot
   box={movesBox}
-  label="{grouped(size.cards)} cards take from {size.best} to {size.worst} moves, and {decimal(
-    size.expected,
-  )} on average"
+  label="{grouped(size.cards)} cards take from {grouped(size.best)} to {counted(
+    size.worst,
+    'move',
+  )}, and {decimal(size.expected)} on average"
   x={across}
   y={{ domain: [0, reach.current], title: 'Moves' }}
   margin={92}
@@ -51,7 +53,8 @@
     />
     <g transform="translate({x(0) + 10} {y(reach.current) + 14})">
       <text class="strong halo" font-size={isNarrow(width) ? 15 : 22}>
-        {decimal((2 * size.expected) / size.cards)} moves a pair
+        {decimal(aPair)}
+        {plural(aPair, 'move')} a pair
       </text>
       <path class="asymptote" d="M5 23h14" />
       <text class="halo" x="30" y="23">the asymptote</text>
@@ -63,7 +66,7 @@
   label="{grouped(size.cards)} cards need {grouped(size.cells)} cells"
   x={across}
   y={{ domain: [0, cellCount(reach.current)], title: 'Cells computed' }}
-  margin={48}
+  margin={66}
 >
   {#snippet children(x, y)}
     {const side = $derived(
@@ -81,11 +84,7 @@
         <text class="label halo" x={side / 4 + 26} y={side / 4 + 10}>about ¼ of the cells</text>
       </g>
     {/if}
-    <Curve
-      points={pointsOf('cells', x, y)}
-      name={size.cells < 10_000 ? grouped(size.cells) : compact(size.cells)}
-      hasDots
-    />
+    <Curve points={pointsOf('cells', x, y)} name={grouped(size.cells)} hasDots />
   {/snippet}
 </Plot>
 

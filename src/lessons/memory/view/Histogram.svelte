@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Box } from '$lib/figures/geometry';
   import Plot from '$lib/figures/Plot.svelte';
-  import { grouped, range } from '$lib/trace/numbers';
+  import { counted, grouped, range } from '$lib/trace/numbers';
 
   interface Props {
     box: Box;
@@ -25,7 +25,9 @@
 
 <Plot
   {box}
-  label="{title}: {moves.map((count) => `${tally[count] ?? 0} took ${count} moves`).join(', ')}"
+  label="{title}: {moves
+    .map((count) => `${tally[count] ?? 0} took ${counted(count, 'move')}`)
+    .join(', ')}"
   x={{ domain: [span[0] - 0.6, span[1] + 0.6], title: 'moves in the game' }}
   y={{ domain: [0, top], title }}
 >

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
-  import { decimal, sum, type Quantity } from '$lib/trace/numbers';
+  import { decimal, plural, sum, type Quantity } from '$lib/trace/numbers';
   import { nameOf } from '../model/recurrence';
   import type { Term } from '../model/solve-table';
   import ChanceBar from './ChanceBar.svelte';
@@ -35,7 +35,7 @@
 <Pane
   {box}
   label="The branches along a bar of length 1. {columns
-    .map(({ branch, total }) => `P${branch} takes ${decimal(total)} moves.`)
+    .map(({ branch, total }) => `P${branch} takes ${decimal(total)} ${plural(total, 'move')}.`)
     .join(' ')}"
 >
   <g transform="translate(4 {floor})">

@@ -39,6 +39,9 @@
 
   function turn(card: number) {
     if (taken.includes(card) || (flips.length % 2 === 1 && shown.includes(card))) return;
+    // Stepping back and turning the same card again leaves the rest of the game as it was.
+    if (options.flips.split('.')[flips.length] === String(card + 1))
+      return actions.seek(flips.length + 1);
     actions.setOptions(
       { flips: [...flips, card].map((flip) => flip + 1).join('.') },
       flips.length + 1,

@@ -13,8 +13,10 @@
   const box = $derived(boxOf(width, height));
   /** The deal that is being written, as far as it goes. */
   const typed = $derived.by(() => {
-    const text = answer?.draft || (answer?.isSettled ? answer.question.solution : '');
-    const letters = plain(text).toUpperCase().match(/[A-Z]/g) ?? [];
+    const letters =
+      plain(answer?.draft ?? '')
+        .toUpperCase()
+        .match(/[A-Z]/g) ?? [];
     return letters.map((letter) => letter.charCodeAt(0) - 'A'.charCodeAt(0));
   });
 </script>

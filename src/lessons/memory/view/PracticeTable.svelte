@@ -8,6 +8,7 @@
   import { indexOf } from '../model/cells';
   import { keyOf, nameOf, type State } from '../model/recurrence';
   import { solveTable, valueAt } from '../model/solve-table';
+  import { placesToWork } from '../text/questions';
 
   interface Props {
     box: Box;
@@ -20,9 +21,10 @@
   const columns = $derived(range(0, task.state.cards / 2));
   /** A cell to work out comes with just the two rows that it can read. */
   const rows = $derived(task.type === 'cell-asked' ? columns.slice(-2) : columns);
-  const spellAt = (state: State) => spell(valueAt(table, state), 5, 2);
+  const places = $derived(placesToWork(table, task.state));
+  const spellAt = (state: State) => spell(valueAt(table, state), 5, places);
   const goal = $derived(indexOf(task.state));
-  const picks = $derived(picksOf(answer.isSettled ? answer.question.solution : answer.draft));
+  const picks = $derived(picksOf(answer.draft));
 
   const HEAD = { width: 44, height: 20 };
   const width = $derived(Math.min(110, (box.width - HEAD.width) / columns.length - 4));
@@ -61,8 +63,7 @@
                   class="button"
                   aria-pressed={picks.includes(keyOf(state))}
                   data-cell={keyOf(state)}
-                  onclick={() =>
-                    answer.isSettled || answer.write(togglePick(answer.draft, keyOf(state)))}
+                  onclick={() => answer.write(togglePick(answer.draft, keyOf(state)))}
                 >
                   {nameOf(state)}
                 </button>

@@ -16,7 +16,13 @@
   const [histogramBox, meanBox] = $derived(cutInTwo(boxOf(width, height), 0.5, 0.53));
 
   const isDrawn = (chance: number, moves: number) => chance > 1e-4 || !!sample?.tally[moves];
-  const reach = $derived(Math.max(0.5, 2.2 * deviation));
+  const reach = $derived(
+    Math.max(
+      0.5,
+      2.2 * deviation,
+      Math.abs((samples[0]?.mean ?? expected) - expected) + (samples[0]?.margin ?? 0),
+    ),
+  );
   const within = (moves: number) => clamp(moves, expected - reach, expected + reach);
 </script>
 
@@ -49,6 +55,12 @@
         ({ mean, margin }) => y(within(mean + margin)),
       )(samples)}
     />
+    {#if sample}
+      {const [top, bottom] = $derived(
+        [1, -1].map((side) => y(within(sample.mean + side * sample.margin))),
+      )}
+      <path class="band" d="M{x(sample.games)} {top}m-5 0h10m-5 0V{bottom}m-5 0h10" />
+    {/if}
     <Curve
       points={[1, theory.games].map((games) => [x(games), y(expected)])}
       colour="var(--ink)"
@@ -65,5 +77,9 @@
   path {
     fill: var(--heat);
     fill-opacity: 0.25;
+  }
+  .band {
+    stroke: var(--heat);
+    stroke-width: 3;
   }
 </style>

@@ -34,6 +34,7 @@
 {#snippet stepper(label: string, sign: string, to: State)}
   <button
     class="button small"
+    data-repeats
     aria-label={label}
     aria-disabled={!isLegal(to)}
     onclick={() => isLegal(to) && onpick(to)}
@@ -47,7 +48,7 @@
 </Pane>
 <Tray box={trayBox}>
   {#each rows as { name, value, fewer, more } (name)}
-    <span>
+    <span data-control>
       {@render stepper(`Lower ${name}`, '−', fewer)}<b>{name}={value}</b>{@render stepper(
         `Raise ${name}`,
         '+',

@@ -21,6 +21,8 @@ export interface MexFrame {
   positions: Omit<Position, 'value'>[];
   /** The values so far, by position. */
   values: number[];
+  /** What a question asks about, before it has a value: a position, or a cell of the grid. */
+  asked?: number | { row: number; column: number };
   sum?: { parts: Omit<Position, 'moves'>[]; grid: (number | undefined)[][] };
 }
 

@@ -1,8 +1,8 @@
 import { grouped } from '$lib/trace/numbers';
 import { firstIndex, someLandmarks } from '$lib/trace/timeline';
 import type { Tracer } from '$lib/trace/tracer';
-import { insideOf, ROOT, solveForest, type Forest } from '../forest';
-import { isLong, stringReader, textOf, type Brackets } from '../read-strings';
+import { insideOf, ROOT, type Forest } from '../forest';
+import { forestOf, isLong, stringReader, type Brackets } from '../read-strings';
 import { passTargets, targetInside, winningPairs, type Targets } from '../targets';
 
 export type MoveEvent =
@@ -72,7 +72,7 @@ export default {
   reader: stringReader(),
   isHeavy: isLong,
   record(input) {
-    const forest = solveForest(textOf(input));
+    const forest = forestOf(input);
     const targets = passTargets(forest);
     return { forest, ...targets, winners: winningPairs(forest, targets) };
   },

@@ -8,11 +8,10 @@ import {
   insideOf,
   opensAt,
   ROOT,
-  solveForest,
   winnerOf,
   type Forest,
 } from '../forest';
-import { isLong, stringReader, textOf, type Brackets } from '../read-strings';
+import { forestOf, isLong, stringReader, type Brackets } from '../read-strings';
 
 /** Positions count from 1. The whole string stands as a pair from 0 to one past its end. */
 interface Place {
@@ -56,7 +55,7 @@ const WORDS: Partial<Record<PeelEvent['type'], string>> = {
 };
 
 function record(input: Brackets): PeelTrace {
-  const forest = solveForest(textOf(input));
+  const forest = forestOf(input);
   const { pairs, pairAt, open } = forest;
   const firstStep = new Int32Array(2 * pairs + 1);
   let step = pairs + 1;

@@ -12,7 +12,7 @@ import {
   textWithout,
   type Forest,
 } from '../forest';
-import { stringReader, textOf, type Brackets } from '../read-strings';
+import { forestOf, stringReader, type Brackets } from '../read-strings';
 
 /** A top-level group, with the editorial's type: 1 is `()`, 2 a longer chain, 3 anything else. */
 export interface Group {
@@ -70,7 +70,7 @@ const WORDS: Record<string, string | undefined> = {
 export default smallTracer<Brackets, ShapesEvent, ShapesFrame>({
   reader: stringReader({ pairs: 12, why: 'for showing every move' }),
   *solve(input) {
-    const forest = solveForest(textOf(input));
+    const forest = forestOf(input);
     const groups = groupsIn(forest, ROOT).map((pair) => groupOf(forest, pair));
     yield { type: 'groups-found', groups };
     for (const [group, { pair: first, kind, reached }] of groups.entries()) {
@@ -98,7 +98,7 @@ export default smallTracer<Brackets, ShapesEvent, ShapesFrame>({
       'group' in event && groups[event.group].kind === 3 && event.type !== 'guesses-judged';
     return {
       event,
-      forest: solveForest(textOf(input)),
+      forest: forestOf(input),
       groups,
       typed,
       piled: typed - Number(isInDoubt),

@@ -1,9 +1,11 @@
 import { listed, range } from '$lib/trace/numbers';
 import { smallTracer } from '$lib/trace/small-tracer';
 import { plain } from '$lib/trace/text';
+import type { ReportDoubt } from '$lib/trace/tracer';
 import { GAME_OPTIONS, gameFrame, playGame, type GameEvent, type GameFrame } from '../game';
 import { distinct } from '../nimbers';
-import { describePiles, readCounts } from '../piles';
+import { describePiles } from '../piles';
+import { readCounts, readPileGames } from '../read-piles';
 import { grundyRow, leavesOf, periodOf, subtractionRules } from '../subtraction';
 
 export interface Subtraction {
@@ -36,16 +38,32 @@ const PILES = { noun: 'pile', least: 0, most: 40, mostMany: 6, example };
 const SHORTEST_ROW = 20;
 const LONGEST_ROW = 47;
 
-function read(typed: string): Subtraction[] {
+const USUAL_TAKES = [3, 4, 5];
+
+const spell = (takes: number[], piles: string) => `take ${takes.join(' ')} from ${piles}`;
+
+function read(typed: string, _: unknown, ondoubt?: ReportDoubt): Subtraction[] {
   const divider = /\b(from|piles?|heaps?)\b|[|/;\n]/i.exec(plain(typed).trimEnd());
   const cut = divider?.index ?? (/take|move/i.test(typed) ? typed.length : 0);
   const start = cut + (divider?.[0].length ?? 0);
   const takes = /\d/.test(plain(typed.slice(0, cut)))
     ? readCounts(typed.slice(0, cut), TAKES)
-    : [3, 4, 5];
-  const piles =
-    cut > 0 && cut === typed.length ? [SHORTEST_ROW] : readCounts(typed.slice(start), PILES, start);
-  return [{ takes: distinct(takes), piles }];
+    : USUAL_TAKES;
+  if (cut > 0 && cut === typed.length) return [{ takes: distinct(takes), piles: [SHORTEST_ROW] }];
+  // Blanking what comes before the piles keeps their offsets.
+  const games = readPileGames(' '.repeat(start) + typed.slice(start), PILES, (message, fixes) =>
+    ondoubt?.(
+      message,
+      fixes.map((fix) => ({ ...fix, text: spell(takes, fix.text) })),
+    ),
+  );
+  if (/^\s*\d+\s*\n/.test(typed) && takes[0] === games[0].length) {
+    const text = spell(USUAL_TAKES, games[0].join(' '));
+    ondoubt?.(`Read as a move that takes ${takes[0]}, and then the piles.`, [
+      { label: 'Read as a count of piles', text },
+    ]);
+  }
+  return games.map((piles) => ({ takes: distinct(takes), piles }));
 }
 
 function* solveRow({ takes, piles }: Subtraction): Generator<RowEvent> {

@@ -1,8 +1,8 @@
 import { range } from '$lib/trace/numbers';
 import { smallTracer } from '$lib/trace/small-tracer';
-import { grundyOf, solveForest, textWithout } from '../forest';
+import { grundyOf, solveForest, textWithout, type Forest } from '../forest';
 import { mex } from '../nimbers';
-import { stringReader, textOf, type Brackets } from '../read-strings';
+import { forestOf, stringReader, textOf, type Brackets } from '../read-strings';
 
 export type WrapEvent =
   | { type: 'inside-read'; text: string }
@@ -16,6 +16,7 @@ export interface WrapFrame {
   event: WrapEvent;
   /** A, without the wrapping pair. */
   text: string;
+  forest: Forest;
   moves: Extract<WrapEvent, { type: 'move-valued' }>[];
   gap?: number;
   isWrapped: boolean;
@@ -56,6 +57,7 @@ export default smallTracer<Brackets, WrapEvent, WrapFrame>({
   fold: (past, input) => ({
     event: past[past.length - 1],
     text: textOf(input),
+    forest: forestOf(input),
     moves: past.filter((event) => event.type === 'move-valued'),
     gap: past.flatMap((event) => (event.type === 'gap-found' ? event.value : [])).at(0),
     isWrapped: past.some(({ type }) => type === 'pair-added'),

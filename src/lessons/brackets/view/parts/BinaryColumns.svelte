@@ -8,6 +8,8 @@
   interface Props {
     box: Box;
     values: number[];
+    /** The xor of any further values, for a last row that says so. */
+    rest?: number;
     /** Written before each value, and last before the xor. */
     names?: string[];
     /** Whether equal bits are struck out and the xor is shown. */
@@ -15,19 +17,18 @@
     /** The fewest columns, so that they stay put as values shrink. */
     largest?: number;
   }
-  const { box, values, names = [], isAdded, largest = 2 }: Props = $props();
+  const { box, values, rest, names = [], isAdded, largest = 2 }: Props = $props();
 
   const mostRows = $derived(Math.max(2, Math.floor(box.height / 16) - 2));
-  /** Rows that do not fit are gathered into the first, as their xor. */
-  const gathered = $derived(values.length > mostRows ? values.length - mostRows + 1 : 0);
+  const given = $derived(rest === undefined ? values : [...values, rest]);
+  /** Rows that do not fit are gathered into the last, as their xor. */
+  const own = $derived(given.length > mostRows ? mostRows - 1 : values.length);
   const rows = $derived(
-    gathered ? [xorOf(values.slice(0, gathered)), ...values.slice(gathered)] : values,
+    own < given.length ? [...given.slice(0, own), xorOf(given.slice(own))] : given,
   );
-  const total = $derived(xorOf(values));
+  const total = $derived(xorOf(rows));
   const titles = $derived([
-    ...rows.map(
-      (value, row) => `${gathered && !row ? 'rest' : (names[row] ?? '')} ${grouped(value)}`,
-    ),
+    ...rows.map((value, row) => `${row < own ? (names[row] ?? '') : 'rest:'} ${grouped(value)}`),
     `${names[values.length] ?? 'xor ='} ${isAdded ? grouped(total) : '?'}`,
   ]);
 

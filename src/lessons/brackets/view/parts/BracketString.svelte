@@ -14,7 +14,7 @@
     pointer?: Pointer;
     /** The most room for one bracket, in px. */
     widest?: number;
-    /** Writes the position of each opening bracket above it. */
+    /** Writes each opening bracket's position above it, or in an edge list its vertex. */
     isNumbered?: boolean;
     fades?: boolean;
   }
@@ -45,11 +45,14 @@
   const slotOf = recycled(() => glyphs.map(({ key }) => key));
   /** Where numbers would touch, every other one is left out. */
   const hasNumber = (index: number) =>
-    pitch >= 14 || index < 9 || index % 2 === 0 || !!glyphs[index].isFocus;
+    pitch >= 14 ||
+    (index < 9 && !glyphs[index].vertex) ||
+    index % 2 === 0 ||
+    !!glyphs[index].isFocus;
 </script>
 
 <Pane {box} label="The string: {glyphs.map(({ text }) => text).join('') || 'empty'}">
-  {#each glyphs as { key, text, pair, look, isFocus, arc }, index (slotOf(key))}
+  {#each glyphs as { key, text, pair, vertex, look, isFocus, arc }, index (slotOf(key))}
     {const { x } = $derived(placeOf(key))}
     {const lit = $derived(pointer?.lights(pair))}
     <g
@@ -83,7 +86,7 @@
         {text}
       </text>
       {#if isNumbered && text === '(' && hasNumber(index)}<text class="middle number" y="6">
-          {index + 1}
+          {vertex ?? index + 1}
         </text>{/if}
     </g>
   {:else}

@@ -39,16 +39,23 @@
     </select>
   {/if}
   <button
+    data-control
     class="button primary"
     aria-disabled={frame.moves.length > 0 && !match.chosen}
     onclick={main.act}
   >
     {main.label}
   </button>
-  <button class="button" aria-disabled={!canHint} onclick={() => canHint && match.hint()}>
+  <button
+    data-control
+    class="button"
+    aria-disabled={!canHint}
+    onclick={() => canHint && match.hint()}
+  >
     {frame.blunder === undefined ? 'Hint' : 'Show the mistake'}
   </button>
   <button
+    data-control
     class="button"
     aria-disabled={lastOwnTurn < 0}
     onclick={() => lastOwnTurn >= 0 && match.rewindTo(lastOwnTurn)}

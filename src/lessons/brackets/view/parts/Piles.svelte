@@ -3,7 +3,7 @@
   import { at, type Box, type Point } from '$lib/figures/geometry';
   import { gliding, vanish } from '$lib/figures/motion.svelte';
   import Pane from '$lib/figures/Pane.svelte';
-  import { clamp, compact, grouped, listed } from '$lib/trace/numbers';
+  import { clamp, grouped, listed } from '$lib/trace/numbers';
   import type { Coin, Pile, Waiting } from './pile';
   import type { Pointer } from './pointer.svelte';
 
@@ -37,6 +37,10 @@
       (room - APART) / Math.max(tallest, ...piles.map(({ coins }) => coins?.length ?? 0)),
     ),
   );
+  const longest = $derived(
+    Math.max(2, ...piles.map(({ size, label }) => (label ?? grouped(size)).length)),
+  );
+  const labelSize = $derived(clamp((2 * (pitch - 10)) / longest, 12, 16));
   const xOf = (slot: number) => box.x + box.width / 2 + (slot - (slots - 1) / 2) * pitch;
 
   const coins = $derived<(Coin & Point & { depth: number })[]>([
@@ -102,8 +106,8 @@
           {const height = $derived(size ? room * clamp(0.25 + Math.log10(size) / 6, 0, 1) : 0)}
           <rect class="bar" x={-half} y={-height} width={2 * half} {height} rx="4" />
         {/if}
-        <text class="strong" y={lip + 15} font-size={pitch < 34 ? 12 : 16}>
-          {label ?? (pitch > 64 ? grouped(size) : compact(size))}
+        <text class="strong" y={lip + 15} font-size={labelSize}>
+          {label ?? grouped(size)}
         </text>
         {#if remark}<text class="label" y={lip + 32}>{remark}</text>{/if}
       </g>

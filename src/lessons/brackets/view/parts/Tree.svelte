@@ -4,6 +4,7 @@
   import { gliding, vanish } from '$lib/figures/motion.svelte';
   import Pane from '$lib/figures/Pane.svelte';
   import { recycled } from '$lib/figures/recycled.svelte';
+  import type { Snippet } from 'svelte';
   import type { Pointer } from './pointer.svelte';
   import type { Sprig } from './sprigs';
   import { layTree } from './tree-layout';
@@ -15,8 +16,10 @@
     pointer: Pointer;
     /** Whether what leaves the tree fades away. */
     fades?: boolean;
+    /** Drawn behind the tree. */
+    under?: Snippet<[ReturnType<typeof layTree>]>;
   }
-  const { box, root, pointer, fades = false }: Props = $props();
+  const { box, root, pointer, fades = false, under }: Props = $props();
 
   const id = $props.id();
   const layout = $derived(layTree(root, box.width, box.height));
@@ -58,9 +61,9 @@
     else if (sprig.pair !== undefined) pointer.activate?.(sprig.pair);
     event.preventDefault();
   }
-  const describe = ({ name, badge, note, look }: Sprig) =>
+  const describe = ({ name, vertex, badge, note, look }: Sprig) =>
     [
-      name,
+      vertex ? `Vertex ${vertex}` : name,
       badge && `value ${badge}`,
       note?.replace('→', 'goes to '),
       look === 'hollow' && 'waiting',
@@ -83,6 +86,7 @@
   {onkeydown}
   overflow="visible"
 >
+  {@render under?.(layout)}
   <g transform="translate({-box.x})">
     {#if focus}
       {const { x, y } = $derived(placeOf(focus.key))}

@@ -1,11 +1,12 @@
 <!-- One node of a tree, centred on the origin. -->
 <script lang="ts">
-  import { compact, counted } from '$lib/trace/numbers';
+  import { counted, grouped } from '$lib/trace/numbers';
   import type { Sprig } from './sprigs';
 
   const { sprig, radius, isLit }: { sprig: Sprig; radius: number; isLit: boolean } = $props();
 
-  const { pair, fold, look, badge, note } = $derived(sprig);
+  const { pair, fold, look, note, vertex } = $derived(sprig);
+  const badge = $derived(sprig.badge ?? vertex?.toString());
   const size = $derived(Math.max(12, radius * (badge && badge.length > 2 ? 0.7 : 1)));
   const reach = $derived(Math.max(radius, 9));
   const half = $derived(Math.max(radius, (badge?.length ?? 0) * size * 0.27 + 3));
@@ -16,10 +17,11 @@
     <text class="label halo">⋯ {counted(fold.count, 'more pair')} ⋯</text>
   {:else if fold?.kind === 'run'}
     <path class="body" d="M0 {-reach}L{reach + 7} {reach}H{-reach - 7}z" />
-    <text class="halo small" y={reach * 0.4}>{compact(fold.count)}</text>
+    <text class="halo small" y={reach * 0.4}>{grouped(fold.count)}</text>
   {:else if fold}
-    <rect class="body" x="-17" y={-reach} width="34" height={2 * reach} rx="4" />
-    <text class="small on">{compact(fold.count)}</text>
+    {const wide = $derived(Math.max(34, grouped(fold.count).length * 6.2 + 8))}
+    <rect class="body" x={-wide / 2} y={-reach} width={wide} height={2 * reach} rx="4" />
+    <text class="small on">{grouped(fold.count)}</text>
   {:else if pair === undefined && !badge}
     <rect x={-radius - 4} y="-2.5" width={2 * radius + 8} height="5" rx="2.5" />
   {:else}
@@ -36,6 +38,9 @@
     {:else if radius >= 10}
       <text class="glyph on" font-size={size} y="-1">()</text>
     {/if}
+  {/if}
+  {#if vertex && sprig.badge && (radius >= 11 || sprig.isFocus)}
+    <text class="label end halo" x={-half * 0.7 - 4} y={-radius * 0.85}>{vertex}</text>
   {/if}
   {#if note}
     {const tall = $derived(Math.max(17, radius))}

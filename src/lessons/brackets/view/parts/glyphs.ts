@@ -1,19 +1,20 @@
-import { compact } from '$lib/trace/numbers';
+import { grouped } from '$lib/trace/numbers';
 import type { Sprig } from './sprigs';
 
 /** One character of a drawn string, or a mark for many. */
-export interface Glyph extends Pick<Sprig, 'key' | 'pair' | 'look' | 'isFocus'> {
+export interface Glyph extends Pick<Sprig, 'key' | 'pair' | 'vertex' | 'look' | 'isFocus'> {
   text: string;
   /** On an opening bracket: its partner's key, and how many levels its arc must clear. */
   arc?: { to: string; height: number };
 }
 
 export function glyphsOf(sprig: Sprig): Glyph[] {
-  const { key, pair, fold, look, isFocus } = sprig;
+  const { key, pair, vertex, fold, look, isFocus } = sprig;
   const glyph = (end: string, text: string): Glyph => ({
     key: `${key}-${end}`,
     text,
     pair,
+    vertex,
     look,
     isFocus,
   });
@@ -24,7 +25,7 @@ export function glyphsOf(sprig: Sprig): Glyph[] {
   const height = 1 + Math.max(0, ...inside.map(({ arc }) => arc?.height ?? 0));
   return [
     { ...glyph('open', '('), arc: { to: `${key}-close`, height } },
-    ...(fold ? [glyph('count', `×${compact(fold.count)}`)] : inside),
+    ...(fold ? [glyph('count', `×${grouped(fold.count)}`)] : inside),
     glyph('close', ')'),
   ];
 }

@@ -1,19 +1,21 @@
-import type { Actions } from '$lib/stage/scene';
-import type { GameFrame } from '../../model/game';
+import type { ViewProps } from '$lib/stage/scene';
+import { afterMoves, type GameFrame } from '../../model/game';
 import { pileMove, readPileMove } from '../../model/piles';
 import { pileOf, type Pile } from './pile';
+
+export type MatchProps<Position> = Pick<
+  ViewProps<unknown, GameFrame<Position>>,
+  'frame' | 'options' | 'actions'
+>;
 
 /** What a person can do in any of the games. The moves themselves live in the link. */
 export class Match<Position> {
   #hintedAt = $state<string>();
 
-  constructor(
-    private readonly getFrame: () => GameFrame<Position>,
-    private readonly getActions: () => Actions,
-  ) {}
+  constructor(private readonly props: () => MatchProps<Position>) {}
 
   get frame(): GameFrame<Position> {
-    return this.getFrame();
+    return this.props().frame;
   }
 
   readonly #played = $derived.by(() => this.frame.turns.map(({ move }) => move));
@@ -28,25 +30,32 @@ export class Match<Position> {
 
   play(move: string): void {
     if (!this.frame.moves.includes(move)) return;
-    const moves = [...this.#played, move];
-    this.#hintedAt = undefined;
-    this.getActions().setOptions({ moves: moves.join('.') }, moves.length, true);
+    const isReplay = this.props().options.moves.split('.')[this.#played.length] === move;
+    if (isReplay) this.proceed();
+    else this.#setMoves([...this.#played, move]);
   }
 
-  /** Lets the computer's move, or the result, come. */
+  /** Goes on through the game as it stands: to the computer's move, or the result. */
   proceed(): void {
-    this.getActions().setOptions({ moves: this.#played.join('.') }, this.#played.length + 1, true);
+    this.#hintedAt = undefined;
+    this.props().actions.seek(this.#played.length + 1);
   }
 
   /** Takes back all but the first `turns` moves. */
   rewindTo(turns: number): void {
+    this.#setMoves(this.#played.slice(0, turns));
+  }
+
+  /** The computer replies, if it is then its turn. */
+  #setMoves(moves: string[]): void {
+    const { options, actions } = this.props();
     this.#hintedAt = undefined;
-    this.getActions().setOptions({ moves: this.#played.slice(0, turns).join('.') }, turns);
+    actions.setOptions(afterMoves(options, moves), moves.length, true);
   }
 
   /** Shows a winning move: here, or after the game where the win was thrown away. */
   hint(): void {
-    if (this.frame.blunder !== undefined) this.getActions().seek(this.frame.blunder);
+    if (this.frame.blunder !== undefined) this.props().actions.seek(this.frame.blunder);
     this.#hintedAt = JSON.stringify(this.frame.position);
   }
 }

@@ -29,6 +29,8 @@ export class Pointer {
   handlers(pair?: number) {
     if (pair === undefined) return {};
     return {
+      // The tap that only points may be the first of a quick two.
+      'data-repeats': this.pair === pair ? undefined : '',
       onpointermove: ({ pointerType }: PointerEvent) =>
         pointerType === 'mouse' && (this.pair = pair),
       onpointerleave: ({ pointerType }: PointerEvent) =>

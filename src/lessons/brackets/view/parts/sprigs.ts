@@ -1,6 +1,7 @@
 /** The part of a forest that is on show. The string and the tree are both drawn from it. */
 import type { Box } from '$lib/figures/geometry';
 import { counted, grouped, range } from '$lib/trace/numbers';
+import { vertexOf } from '../../model/edges';
 import {
   depthOf,
   groupAfter,
@@ -27,6 +28,8 @@ export interface Sprig {
   isFocus?: boolean;
   /** Written on the node. */
   badge?: string;
+  /** Its number, in a tree that was given as edges. */
+  vertex?: number;
   /** Written on a tag beside it. */
   note?: string;
 }
@@ -46,10 +49,12 @@ export const roomIn = (tree: Box, string: Box): Room => ({
 /** A sprig and all under it, in the order of their opening brackets. */
 export const flatten = (sprig: Sprig): Sprig[] => [sprig, ...sprig.children.flatMap(flatten)];
 
-const pairSprig = ({ open }: Forest, pair: number): Sprig =>
-  pair === ROOT
-    ? { key: 'root', name: 'The whole string', children: [] }
-    : { key: `pair-${pair}`, name: `Pair at ${grouped(open[pair] + 1)}`, pair, children: [] };
+function pairSprig(forest: Forest, pair: number): Sprig {
+  const shared = { vertex: vertexOf(forest, pair), children: [] };
+  return pair === ROOT
+    ? { key: 'root', name: 'The whole string', ...shared }
+    : { key: `pair-${pair}`, name: `Pair at ${grouped(forest.open[pair] + 1)}`, pair, ...shared };
+}
 
 export function fitsWhole(forest: Forest, room: Room): boolean {
   if (forest.pairs > room.pairs) return false;

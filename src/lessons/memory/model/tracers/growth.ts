@@ -1,7 +1,8 @@
 import { range } from '$lib/trace/numbers';
 import { smallTracer } from '$lib/trace/small-tracer';
 import { cellCount } from '../cells';
-import { deckReader, JUDGE_LIMITS, type Deck } from '../read-decks';
+import { JUDGE_LIMITS, type Deck } from '../read-deck';
+import { deckReader } from '../read-decks';
 import { expectedMoves } from '../solve-table';
 
 export interface Size {

@@ -1,7 +1,8 @@
 import type { Quantity } from '$lib/trace/numbers';
 import type { Tracer } from '$lib/trace/tracer';
 import { cellCount, indexOf, readMoment, stateAt } from '../cells';
-import { deckReader, type Deck } from '../read-decks';
+import type { Deck } from '../read-deck';
+import { deckReader } from '../read-decks';
 import { BRANCHES, keyOf, outcomesOf, type Branch, type State } from '../recurrence';
 import { solveExactly, valueAt, type Table } from '../solve-table';
 import {

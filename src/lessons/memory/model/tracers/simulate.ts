@@ -2,7 +2,8 @@ import { grouped } from '$lib/trace/numbers';
 import { seeded } from '$lib/trace/random';
 import { smallTracer } from '$lib/trace/small-tracer';
 import { movesDistribution } from '../distribution';
-import { deckReader, type Deck } from '../read-decks';
+import type { Deck } from '../read-deck';
+import { deckReader } from '../read-decks';
 import { expectedMoves } from '../solve-table';
 import { movesFor, orderedDeal } from '../strategy';
 

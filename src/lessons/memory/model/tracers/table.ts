@@ -2,7 +2,8 @@ import { grouped, type Quantity } from '$lib/trace/numbers';
 import { someLandmarks, type Timeline } from '$lib/trace/timeline';
 import type { Tracer } from '$lib/trace/tracer';
 import { cellCount, indexOf, readMoment, stateAt } from '../cells';
-import { deckReader, type Deck } from '../read-decks';
+import type { Deck } from '../read-deck';
+import { deckReader } from '../read-decks';
 import { keyOf, type State } from '../recurrence';
 import {
   MOST_EXACT_CARDS,

@@ -1,11 +1,12 @@
 import { Refusal } from '../trace/refusal';
-import { readRecord, TooNew } from './read-record';
+import { bytesIn, MOST_RECORD_BYTES, readRecord, TooNew } from './read-record';
 import { emptyRecord, type ProgressRecord } from './record';
 
-/** Where progress is kept between visits. Both methods throw a `Refusal` for the student to read. */
-export interface Shelf {
+/** Where progress is kept between visits. Both methods fail with a `Refusal` for the student. */
+export interface Store {
   load(): ProgressRecord;
-  save(record: ProgressRecord): void;
+  /** Called after every load. A store that has to wait to know whether it saved gives a promise. */
+  save(record: ProgressRecord): void | Promise<void>;
 }
 
 export const PROGRESS_KEY = 'chalktrace:progress';
@@ -31,7 +32,7 @@ export function textsSetAside(): string[] {
   }
 }
 
-export const browserShelf = (key = PROGRESS_KEY): Shelf => ({
+export const browserStore = (key = PROGRESS_KEY): Store => ({
   load: () =>
     inStorage((storage) => {
       const text = storage.getItem(key);
@@ -50,5 +51,13 @@ export const browserShelf = (key = PROGRESS_KEY): Shelf => ({
         return emptyRecord();
       }
     }),
-  save: (record) => inStorage((storage) => storage.setItem(key, JSON.stringify(record))),
+  save: (record) =>
+    inStorage((storage) => {
+      const text = JSON.stringify(record);
+      if (text === (storage.getItem(key) ?? JSON.stringify(emptyRecord()))) return;
+      if (bytesIn(text) > MOST_RECORD_BYTES) {
+        throw new Refusal('Your progress has reached its limit of 1 MiB. Reset it to make room.');
+      }
+      storage.setItem(key, text);
+    }),
 });

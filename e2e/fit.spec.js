@@ -1,0 +1,80 @@
+/** Nothing on a stage is tiny, cut off or covered. `FIT_STEPS` sets how many steps are looked at. */
+import { LARGE, sceneIds } from './support/course.js';
+import { faultsAt } from './support/fit.js';
+import { button, open, stepOf, stepsOf } from './support/stage.js';
+import { expect, test } from './support/test.js';
+
+const STEPS = Number(process.env.FIT_STEPS ?? 5);
+const SCREENS = {
+  laptop: [1280, 720],
+  phone: [375, 667],
+  'low phone': [375, 553],
+  wall: [1280, 720],
+};
+
+/** Inputs between the small and the large, and moments that are tight for room. */
+const MORE = {
+  'memory/play': ['input=52&line=on&recall=on&flips=1.2.3'],
+  'memory/table': [
+    'input=16&step=p4-12-2',
+    'input=8&step=73',
+    'input=52&numbers=decimals',
+    'predict=1',
+  ],
+  'memory/recursion': ['step=p2-2-1', 'unguarded=p1', 'unguarded=p2'],
+  'memory/erratum': ['input=16', 'input=2500&step=cell-2500-0'],
+  'brackets/mex': ['predict=1'],
+  'brackets/move': [
+    'input=()()()()()()()',
+    'input=nested 1000000',
+    'input=12 1 2 2 3 2 10 1 5 5 6 6 7 5 11 11 12 1 9 9 4 4 8',
+  ],
+  'brackets/peel': ['input=nested 1000000', 'input=flat 1000000', 'input=2 (()) ()) ()'],
+  'brackets/scan': ['input=nested 1000000&form=oneline'],
+  'brackets/subtraction': ['input=take 3 4 5 from 20 7 12 5'],
+};
+
+async function show(page, screen) {
+  const [width, height] = SCREENS[screen];
+  await page.setViewportSize({ width, height });
+  if (screen === 'wall') await button(page, 'Present (F)').click();
+}
+
+for (const id of sceneIds) {
+  test(`${id} fits a laptop, a phone and a wall, at any size of input`, async ({ page }) => {
+    const faults = [];
+    for (const fragment of new Set(['', LARGE[id] ?? '', ...(MORE[id] ?? [])])) {
+      await page.setViewportSize({ width: 1280, height: 720 });
+      await page.goto('about:blank');
+      await page.goto(`${id}/#${fragment}`);
+      const stage = page.locator('[data-scene]:not([data-status=busy])');
+      const [opening, last] = [await stepOf(stage), await stepsOf(stage)];
+      const count = last < 2 * STEPS ? last + 1 : STEPS;
+      const spread = Array.from({ length: count }, (_, at) =>
+        Math.round((at * last) / Math.max(1, count - 1)),
+      );
+      const steps = fragment.includes('step=') ? [opening] : spread;
+      for (const screen of Object.keys(SCREENS)) {
+        await show(page, screen);
+        const found = await stage.evaluate(faultsAt, steps);
+        faults.push(...found.map((fault) => `#${fragment}, ${screen}, ${fault}`));
+        if (screen === 'low phone' || /practice|predict|\(\)\) /.test(id + fragment)) continue;
+        await page.evaluate(() => scrollTo(0, 0));
+        await expect(button(stage, 'Next step')).toBeInViewport({ ratio: 0.99 });
+      }
+    }
+    expect(faults).toEqual([]);
+  });
+}
+
+test('a pasted judge file covers neither its answers nor its error', async ({ page }) => {
+  const stage = await open(page, 'memory/table', 'input=3%0A2 2%0A2 3%0A4 4');
+  for (const screen of ['laptop', 'phone']) {
+    await show(page, screen);
+    await stage.locator('textarea').click();
+    expect(await stage.evaluate(faultsAt, [0])).toEqual([]);
+    await stage.locator('textarea').fill('3\n2 2\n2 3\n3 3');
+    await expect(stage).toHaveAttribute('data-status', 'error');
+    expect(await stage.evaluate(faultsAt, [0])).toEqual([]);
+  }
+});

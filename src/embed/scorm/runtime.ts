@@ -1,0 +1,79 @@
+/** A SCORM 1.2 platform's API, with its failures turned into refusals. */
+import { Refusal } from '$lib/trace/refusal';
+
+export interface ScormApi {
+  LMSInitialize(empty: ''): string;
+  LMSFinish(empty: ''): string;
+  LMSCommit(empty: ''): string;
+  LMSGetValue(key: string): string;
+  LMSSetValue(key: string, value: string): string;
+}
+
+function apiFrom(view: (Window & { API?: ScormApi }) | null): ScormApi | undefined {
+  if (!view) return undefined;
+  try {
+    if (view.API?.LMSInitialize) return view.API;
+  } catch {
+    // A frame of another origin is closed, but those above it may not be.
+  }
+  return view.parent === view ? undefined : apiFrom(view.parent);
+}
+
+export const findApi = () => apiFrom(window) ?? apiFrom(window.top?.opener ?? null);
+
+/** A platform that throws has failed like one that answers "false". */
+function succeeds(call: () => string): boolean {
+  try {
+    return String(call()) === 'true';
+  } catch {
+    return false;
+  }
+}
+
+const clock = (seconds: number) =>
+  [seconds / 3600, (seconds / 60) % 60, seconds % 60]
+    .map((part) => String(Math.floor(part)).padStart(2, '0'))
+    .join(':');
+
+export class Runtime {
+  #state: 'new' | 'open' | 'finished' = 'new';
+
+  constructor(private readonly api: ScormApi) {}
+
+  get(key: string): string {
+    let value = '';
+    this.#must(() => ((value = String(this.api.LMSGetValue(key) ?? '')), 'true'));
+    return value;
+  }
+
+  set(values: Record<string, string>): void {
+    for (const [key, value] of Object.entries(values)) {
+      this.#must(() => this.api.LMSSetValue(key, value));
+    }
+  }
+
+  commit(): void {
+    this.#must(() => this.api.LMSCommit(''));
+  }
+
+  finish(): void {
+    if (this.#state !== 'open') return;
+    this.#state = 'finished';
+    succeeds(() => this.api.LMSSetValue('cmi.core.session_time', clock(performance.now() / 1000)));
+    succeeds(() => this.api.LMSFinish(''));
+  }
+
+  #must(call: () => string): void {
+    if (this.#state === 'new') {
+      // After a reload the session is open already: it cannot be begun, but it can be written to.
+      succeeds(() => this.api.LMSInitialize(''));
+      if (succeeds(() => this.api.LMSSetValue('cmi.core.exit', 'suspend'))) this.#state = 'open';
+    }
+    if (this.#state !== 'open') {
+      throw new Refusal(
+        'The course platform has closed this visit. Open the lesson from your course again.',
+      );
+    }
+    if (!succeeds(call)) throw new Refusal('The course platform did not accept it.');
+  }
+}

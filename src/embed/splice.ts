@@ -1,0 +1,63 @@
+/** A SPLICE host, as a store for the work on one practice chapter. */
+import { FirstSet, readRecord } from '$lib/progress/read-record';
+import { emptyRecord, type ProgressRecord } from '$lib/progress/record';
+import type { Store } from '$lib/progress/store';
+import { Refusal } from '$lib/trace/refusal';
+import * as v from 'valibot';
+import { hearParent, tellParent } from './parent';
+
+/** The set worked on last, with the whole record beside it. A set alone is read too. */
+const State = v.intersect([FirstSet, v.object({ record: v.optional(v.unknown()) })]);
+const Response = v.object({
+  subject: v.literal('SPLICE.getState.response'),
+  message_id: v.optional(v.string()),
+  state: v.union([State, v.pipe(v.string(), v.parseJson(), State)]),
+});
+
+const newId = () => `chalktrace-${Math.random().toString(36).slice(2)}`;
+
+function workIn({ record, ...set }: v.InferOutput<typeof State>): ProgressRecord {
+  try {
+    if (record) return readRecord(JSON.stringify(record));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+  return { ...emptyRecord(), sets: [set] };
+}
+
+export class SpliceStore implements Store {
+  #scene?: string;
+  #sent?: string;
+
+  /** Reports on a chapter from now on, and asks for earlier work, until the result is called. */
+  connect(scene: string, onwork: (work: ProgressRecord) => void): () => void {
+    this.#scene = scene;
+    const id = newId();
+    const stop = hearParent((data) => {
+      const { success, output } = v.safeParse(Response, data);
+      if (!success || (output.message_id ?? id) !== id || output.state.scene !== scene) return;
+      onwork(workIn(output.state));
+    });
+    tellParent({ subject: 'SPLICE.getState', message_id: id });
+    return stop;
+  }
+
+  load(): ProgressRecord {
+    return emptyRecord();
+  }
+
+  save({ sets: all, best }: ProgressRecord): void {
+    const sets = all.filter(({ scene }) => scene === this.#scene);
+    if (sets.length === 0 || !(sets[0].scene in best)) return;
+    const [{ scene, seed, startedAt, marks }] = sets;
+    const record = { ...emptyRecord(), sets, best: { [scene]: best[scene] } };
+    if (this.#sent === JSON.stringify(record)) return;
+    this.#sent = JSON.stringify(record);
+    tellParent({
+      subject: 'SPLICE.reportScoreAndState',
+      message_id: newId(),
+      score: best[scene],
+      state: { scene, seed, startedAt, marks, record },
+    });
+  }
+}

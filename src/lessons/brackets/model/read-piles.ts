@@ -1,0 +1,80 @@
+import { counted } from '$lib/trace/numbers';
+import { quote, Refusal } from '$lib/trace/refusal';
+import { casesOf, lines, miscounted, plain, type Line } from '$lib/trace/text';
+import type { ReportDoubt } from '$lib/trace/tracer';
+
+export interface CountRule {
+  /** What one number is, such as "pile". */
+  noun: string;
+  least: number;
+  most: number;
+  mostMany: number;
+  example: string;
+}
+
+/** A list of small whole numbers, with any of the usual words and separators between them. */
+export function readCounts(
+  typed: string,
+  { noun, least, most, mostMany, example }: CountRule,
+  offset = 0,
+): number[] {
+  const counts = [];
+  for (const { 0: word, index } of plain(typed).matchAll(/[^\s,;:=()[\]{}"'+]+/g)) {
+    const span = { at: offset + index, length: word.length };
+    if (/^(piles?|heaps?|coins?|take|moves?|and|or|of)$/i.test(word)) continue;
+    if (!/^\d+$/.test(word))
+      throw new Refusal(
+        `${quote(word)} is not a count of coins. Type something like ${example}.`,
+        span,
+      );
+    if (+word < least || +word > most) {
+      throw new Refusal(
+        `The limit here is ${least} to ${most} coins in a ${noun}. Change ${quote(word)}.`,
+        span,
+      );
+    }
+    if (counts.push(+word) > mostMany)
+      throw new Refusal(`The limit here is ${counted(mostMany, noun)}. Leave some out.`, span);
+  }
+  if (counts.length === 0) throw new Refusal(`Type at least one ${noun}, as in ${example}.`);
+  return counts;
+}
+
+const sizeOf = ({ text }: Line) => text.split(/\d+/).length - 1;
+const countIn = ({ text }: Line) => Number(text.match(/^(?:n ?[=:] ?)?(\d+)$/i)?.[1]);
+
+/** The lines of piles, if the rows are a judge's: for each game a count, and then its piles. */
+const gamesIn = (rows: Line[]) =>
+  rows.length % 2 === 0 && rows.every((row, at) => at % 2 || countIn(row) === sizeOf(rows[at + 1]))
+    ? rows.filter((_, at) => at % 2)
+    : undefined;
+
+/** Games of piles: one a line, in a column, or after their counts as a judge gives them. */
+export function readPileGames(typed: string, rule: CountRule, ondoubt?: ReportDoubt): number[][] {
+  const rows = casesOf(lines(plain(typed)));
+  const read = ({ text, at }: Line) => readCounts(text, rule, at);
+  if (rows.length < 2) return [readCounts(typed, rule)];
+  const [first, ...rest] = rows;
+  const announced = countIn(first);
+  function offerAsOne(message: string, games: number[][], more: number[] = []) {
+    const piles = [...more, ...games.flat()];
+    if (piles.length > rule.mostMany) return games;
+    ondoubt?.(message, [
+      { label: `Read as ${counted(piles.length, 'pile')}`, text: piles.join(' ') },
+    ]);
+    return games;
+  }
+  const afterCount = (games: number[][]) =>
+    offerAsOne(`Read as a count and ${counted(announced, 'pile')}.`, games, [announced]);
+
+  if (rest.every((row) => sizeOf(row) === 1)) {
+    if (announced !== rest.length) return [readCounts(typed, rule)];
+    return afterCount([readCounts(typed.slice(rest[0].at), rule, rest[0].at)]);
+  }
+  if (Number.isNaN(announced)) return offerAsOne(`Read as ${rows.length} games.`, rows.map(read));
+  const [games, gamesAfter] = [gamesIn(rows), gamesIn(rest)];
+  if (games) return games.length > 1 ? games.map(read) : afterCount(games.map(read));
+  if (announced === (gamesAfter ?? rest).length) return (gamesAfter ?? rest).map(read);
+  if (rest.length === 1) throw miscounted(first, sizeOf(rest[0]), 'pile');
+  throw miscounted(first, (gamesAfter ?? rest).length);
+}

@@ -1,0 +1,27 @@
+/** An input too long for the address stays in the tab's own storage, and the address names it. */
+import { fingerprint } from '../trace/text';
+
+const keyOf = (sceneId: string) => `chalktrace:input:${sceneId}`;
+
+export const LOST_INPUT =
+  'The input that was here is too long for an address, and this tab no longer holds it. Open its file, or paste it, again.';
+
+/** Gives the input's name, whether or not there was room for it. */
+export function keepInput(sceneId: string, text: string): string {
+  try {
+    sessionStorage.removeItem(keyOf(sceneId));
+    sessionStorage.setItem(keyOf(sceneId), text);
+  } catch {
+    // The reader is told when the address is next opened.
+  }
+  return fingerprint(text);
+}
+
+export function keptInput(sceneId: string, name: string): string | undefined {
+  try {
+    const text = sessionStorage.getItem(keyOf(sceneId)) ?? '';
+    return fingerprint(text) === name ? text : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,92 @@
+<!-- Why an input was refused or part of a link ignored, or which of two readings was taken. -->
+<script lang="ts">
+  import type { Complaint } from '../trace/refusal';
+  import IconButton from '../ui/IconButton.svelte';
+  import type { Session } from './session.svelte';
+
+  const { session }: { session: Session } = $props();
+
+  const { source, problems } = $derived(session);
+  const { complaint } = $derived(source);
+  let dismissed = $state<string>();
+  const doubt = $derived(
+    source.text === source.job.text &&
+      source.text !== dismissed &&
+      session.setup.panels.includes('input')
+      ? source.recording.doubt
+      : undefined,
+  );
+
+  function dismiss() {
+    source.complaint = undefined;
+    session.report();
+  }
+</script>
+
+{#snippet fixes(message: Complaint)}
+  {#each message.fixes as fix (fix.label)}
+    <button class="button small" onclick={() => session.setInput(source.mended(message, fix))}>
+      {fix.label}
+    </button>
+  {/each}
+{/snippet}
+
+{#if complaint || problems.length > 0}
+  <div class="message bad">
+    <div class="words">
+      <div role="alert">
+        {#each problems.slice(0, 3) as problem, index (index)}<p>{problem}</p>{/each}
+        {#if complaint}<p>{complaint.message}</p>{/if}
+      </div>
+      {#if complaint?.excerpt}
+        {const { before, marked, after } = $derived(complaint.excerpt)}
+        <code translate="no">{before}<mark>{marked}</mark>{after}</code>
+      {/if}
+      {#if complaint}{@render fixes(complaint)}{/if}
+    </div>
+    <IconButton icon="close" label="Dismiss" onclick={dismiss} />
+  </div>
+{:else if doubt}
+  <div class="message" data-doubt>
+    <div class="words">
+      <p role="status">{doubt.message}</p>
+      {@render fixes(doubt)}
+    </div>
+    <IconButton icon="close" label="Dismiss" onclick={() => (dismissed = source.text)} />
+  </div>
+{/if}
+
+<style>
+  .message {
+    display: flex;
+    margin: 2px 8px;
+    padding: 0 2px 0 12px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--highlight-wash);
+    line-height: 1.25;
+  }
+  .bad {
+    border-color: var(--bad);
+    background: var(--bad-wash);
+  }
+  .words {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 6px 8px;
+    align-items: center;
+    min-width: 0;
+    padding-block: 5px;
+    overflow-wrap: anywhere;
+  }
+  code {
+    white-space: pre-wrap;
+  }
+  mark {
+    padding: 1px 2px;
+    border-radius: 3px;
+    background: var(--bad);
+    color: var(--surface);
+  }
+</style>
