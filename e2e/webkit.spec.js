@@ -1,0 +1,77 @@
+/** Both lessons' main scenes in WebKit, the engine of Safari. */
+import { test as base, expect } from '@playwright/test';
+import { need } from './support/programs.js';
+import { ENTER, PROGRAMS, serveWatched, withWebKit } from './support/webkit.js';
+
+const test = base.extend({
+  /** Fails the test on an error or a warning in the page that it leaves open. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
+  async webkit({}, use, info) {
+    need(info, ...PROGRAMS);
+    await withWebKit(async (webkit) => {
+      await use(webkit);
+      expect(await webkit.evaluate(() => window.faults)).toEqual([]);
+    });
+  },
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
+  async origin({}, use) {
+    const { origin, close } = await serveWatched();
+    await use(origin);
+    close();
+  },
+});
+
+const FORMS = {
+  site: (id) => `${id}/`,
+  element: (id) => `element?scene=${id}`,
+  'single file': (id) => `chalktrace.html#scene=${id}`,
+};
+
+const CASES = {
+  'memory/table': { 4: /^2\.66666/, '50x50': /^2016\.620722977/ },
+  'brackets/peel': { '(((()()()((())))))': /^5$/, 'nested 1000000': /^500000$/ },
+};
+
+for (const [form, pathOf] of Object.entries(FORMS)) {
+  for (const [id, cases] of Object.entries(CASES)) {
+    test(`${id} works in WebKit as ${form}`, async ({ webkit, origin }) => {
+      const state = expect.poll(() => webkit.evaluate((stage) => ({ ...stage.dataset })));
+      await webkit.open(`${origin}/${pathOf(id)}`);
+      for (const [input, result] of Object.entries(cases)) {
+        await webkit.type('textarea', input + ENTER);
+        await state.toMatchObject({ status: 'ready', step: '0' });
+        await webkit.click('[aria-label="Next step"]');
+        await state.toMatchObject({ step: '1' });
+        await webkit.click('[aria-label="End"]');
+        await state.toMatchObject({ result: expect.stringMatching(result) });
+      }
+    });
+  }
+}
+
+/** Each label, and how many pixels the middle of its worst letter is from the label's own `y`. */
+const labelsOf = (stage) =>
+  [...stage.querySelectorAll('.pane text')].map((label) => {
+    const [y, dy] = [label.y, label.dy].map(({ baseVal }) => baseVal[0]?.value ?? 0);
+    const offsets = Array.from({ length: label.getNumberOfChars() }, (_, index) => {
+      const letter = label.getExtentOfChar(index);
+      return Math.abs(letter.y + letter.height / 2 - y - dy);
+    });
+    return { text: label.textContent, offset: Math.max(0, ...offsets) };
+  });
+
+for (const [name, keys, width, sample] of [
+  ['the table', 'memory/table&step=p3-6-1', 1280, /^5 unknown$/],
+  // Only here is part of a label a tspan, which in WebKit does not inherit its baseline.
+  ['the narrow table', 'memory/table&step=p3-6-1', 500, /^P3\s+1\/5$/],
+  ['the peel', 'brackets/peel&step=14', 1280, /^2$/],
+]) {
+  test(`labels in ${name} are centred on their line in WebKit`, async ({ webkit, origin }) => {
+    await webkit.open(`${origin}/chalktrace.html#scene=${keys}`, width);
+    await expect
+      .poll(() => webkit.evaluate(labelsOf))
+      .toContainEqual(expect.objectContaining({ text: expect.stringMatching(sample) }));
+    const labels = await webkit.evaluate(labelsOf);
+    expect(labels.filter(({ offset }) => offset > 1.5)).toEqual([]);
+  });
+}
