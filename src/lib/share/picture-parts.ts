@@ -1,102 +1,65 @@
-/** Copies of what is drawn in the page, as plain SVG with its styles written in. */
-import type { Box } from '../figures/geometry';
+/** What every part of a saved figure is made of: SVG 1.1 elements, and its plain colours. */
 
-const FONT = ['font-family', 'font-size', 'font-style', 'font-weight', 'font-variant-numeric'];
-const INHERITED = [
-  ...FONT,
-  ...['fill', 'fill-opacity', 'stroke', 'stroke-opacity', 'stroke-width', 'stroke-dasharray'],
-  ...['stroke-dashoffset', 'stroke-linecap', 'stroke-linejoin', 'paint-order', 'visibility'],
-  ...['text-anchor', 'font-variant-ligatures', 'letter-spacing'],
-];
-/** Properties that are not inherited, each with the value that needs no saying. */
-const OWN = {
-  opacity: '1',
-  'dominant-baseline': 'auto',
-  'text-decoration-line': 'none',
-  'vector-effect': 'none',
-  transform: 'none',
-  translate: 'none',
-  rotate: 'none',
-  scale: 'none',
-};
+/** An attribute whose value is undefined is left out. */
+export type Attributes = Record<string, string | number | undefined>;
 
-export function svgElement(name: string, attributes: object, text = ''): SVGElement {
+export const rounded = (value: number) => Number(value.toFixed(3));
+
+/** Nothing, for a value that needs no saying. */
+export const unless = (usual: string | number, value: string | number) =>
+  value === usual ? undefined : value;
+
+export function svgElement(name: string, attributes: Attributes, children: (Node | string)[] = []) {
   const element = document.createElementNS('http://www.w3.org/2000/svg', name);
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
-  element.textContent = text;
+  for (const [key, value] of Object.entries(attributes)) {
+    if (value === undefined) continue;
+    element.setAttribute(key, String(typeof value === 'number' ? rounded(value) : value));
+  }
+  for (const child of children) element.append(child);
   return element;
 }
 
-let swatch: OffscreenCanvasRenderingContext2D | null | undefined;
-
-/** Slide programs know no colour spaces, so a mixed colour is painted and read back as RGB. */
-function portable(value: string): string {
-  if (!/^(color|ok(lab|lch))\(/.test(value)) return value;
-  swatch ??= new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
-  if (!swatch) return value;
-  swatch.clearRect(0, 0, 1, 1);
-  swatch.fillStyle = value;
-  swatch.fillRect(0, 0, 1, 1);
-  const [red, green, blue, alpha] = swatch.getImageData(0, 0, 1, 1).data;
-  return `rgba(${red}, ${green}, ${blue}, ${(alpha / 255).toFixed(3)})`;
+/** Puts parts in a group, if there are any and the group has something to say. */
+export function group(attributes: Attributes, parts: SVGElement[]): SVGElement[] {
+  const isNeeded = parts.length > 0 && Object.values(attributes).some((one) => one !== undefined);
+  return isNeeded ? [svgElement('g', attributes, parts)] : parts;
 }
 
-export function styledCopy(original: Element, above?: CSSStyleDeclaration): SVGElement {
-  const style = getComputedStyle(original);
-  const kept = [...original.attributes].filter(
-    ({ name }) => !/^(class|style|role|tabindex|aria-|data-)/.test(name),
-  );
-  const copy = svgElement(original.tagName, Object.fromEntries(kept.map((a) => [a.name, a.value])));
-  const valueOf = (name: string) => style.getPropertyValue(name);
-  const names = [
-    ...INHERITED.filter((name) => valueOf(name) !== above?.getPropertyValue(name)),
-    ...Object.entries(OWN).flatMap(([name, usual]) => (valueOf(name) === usual ? [] : name)),
-  ];
-  const isMoved = names.some((name) => /^(transform|translate|rotate|scale)$/.test(name));
-  if (isMoved) names.push('transform-origin', 'transform-box');
-  for (const name of names) copy.style.setProperty(name, portable(valueOf(name)));
+/** Controls are no part of the picture, and nor is what the screen does not show. */
+export const isLeftOut = (element: Element, { display, opacity }: CSSStyleDeclaration) =>
+  element.matches('[data-control], select, .visually-hidden') ||
+  display === 'none' ||
+  opacity === '0';
 
-  for (const child of original.childNodes) {
-    if (child instanceof Text) copy.append(child.data);
-    else if (child instanceof Element && getComputedStyle(child).display !== 'none') {
-      copy.append(styledCopy(child, style));
-    }
-  }
-  return copy;
+let scratch: OffscreenCanvasRenderingContext2D | null | undefined;
+
+/** A canvas of one pixel, for asking the browser about colours and fonts. */
+export function scratchpad(): OffscreenCanvasRenderingContext2D {
+  scratch ??= new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+  if (!scratch) throw new Error('This browser has no canvas to draw on.');
+  return scratch;
 }
 
-/** An HTML element's own box and words, without its children. */
-export function drawHtml(element: Element, place: (rect: DOMRect) => Box): SVGElement[] {
-  const style = getComputedStyle(element);
-  const frame = element.getBoundingClientRect();
-  const write = (text: string, rect: DOMRect) => {
-    const { x, y, width, height } = place(rect);
-    const centre = { x: x + width / 2, y: y + height / 2 };
-    const anchor = { 'text-anchor': 'middle', 'dominant-baseline': 'central' };
-    const word = svgElement('text', { ...centre, ...anchor, fill: portable(style.color) }, text);
-    for (const name of FONT) word.style.setProperty(name, style.getPropertyValue(name));
-    return word;
+/** The red, green, blue and alpha bytes of a colour in any colour space. */
+function bytesOf(colour: string): number[] {
+  const pad = scratchpad();
+  const pixelOf = (paint: string) => {
+    pad.clearRect(0, 0, 1, 1);
+    pad.fillStyle = paint;
+    pad.fillRect(0, 0, 1, 1);
+    return [...pad.getImageData(0, 0, 1, 1).data];
   };
+  // A faint pixel keeps few bits of its hue, so the hue is read from an opaque one.
+  const opaque = colour.replace(/\/[^)]+/, '').replace(/^rgba(.+),[^,]+$/, 'rgb$1)');
+  return [...pixelOf(opaque).slice(0, 3), pixelOf(colour)[3]];
+}
 
-  const parts = [
-    svgElement('rect', {
-      ...place(frame),
-      rx: parseFloat(style.borderTopLeftRadius),
-      fill: portable(style.backgroundColor),
-      stroke: portable(style.borderTopColor),
-      'stroke-width': parseFloat(style.borderTopWidth),
-    }),
-  ];
-  if (element instanceof HTMLInputElement) parts.push(write(element.value, frame));
-  // Word by word, because the page has already decided where its lines break.
-  for (const node of element.childNodes) {
-    if (!(node instanceof Text)) continue;
-    for (const { 0: word, index } of node.data.matchAll(/\S+/g)) {
-      const range = new Range();
-      range.setStart(node, index);
-      range.setEnd(node, index + word.length);
-      parts.push(write(word, range.getBoundingClientRect()));
-    }
-  }
-  return parts;
+/** SVG 1.1 knows no colour spaces, and takes a colour's alpha as an attribute of its own. */
+export function paint(role: 'fill' | 'stroke', colour: string, opacity = 1): Attributes {
+  if (colour === 'none') return { [role]: 'none' };
+  const [red, green, blue, alpha] = bytesOf(colour);
+  const share = (opacity * alpha) / 255;
+  if (share === 0) return { [role]: 'none' };
+  const digits = [red, green, blue].map((byte) => byte.toString(16).padStart(2, '0'));
+  return { [role]: `#${digits.join('')}`, [`${role}-opacity`]: unless(1, share) };
 }

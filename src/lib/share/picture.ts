@@ -1,6 +1,8 @@
 /** Turns the figure on stage into a file that needs nothing from the site. */
-import { fontFacesFor } from './picture-fonts';
-import { drawHtml, styledCopy, svgElement } from './picture-parts';
+import { copyCanvas, drawHtml } from './picture-html';
+import { group, isLeftOut, paint, svgElement, unless } from './picture-parts';
+import { copyDrawing } from './picture-shapes';
+import { Lettering } from './picture-type';
 
 const MARGIN = 12;
 const PNG_SCALE = 2;
@@ -23,32 +25,32 @@ async function svgOf(figure: HTMLElement, title: string): Promise<SVGElement> {
     width: width / zoom,
     height: height / zoom,
   });
+  const lettering = new Lettering();
 
-  function draw(element: Element): SVGElement[] {
+  function partsOf(element: Element): SVGElement[] {
     const box = place(element.getBoundingClientRect());
-    if (element.matches('.visually-hidden, .button, select')) return [];
-    if (element instanceof HTMLCanvasElement) {
-      const style = `image-rendering:${getComputedStyle(element).imageRendering}`;
-      const href = element.toDataURL();
-      return [svgElement('image', { ...box, href, style, preserveAspectRatio: 'none' })];
-    }
-    if (element instanceof SVGSVGElement) {
-      const copy = styledCopy(element);
-      for (const [key, value] of Object.entries(box)) copy.setAttribute(key, String(value));
-      return [copy];
-    }
-    return [...drawHtml(element, place), ...[...element.children].flatMap(draw)];
+    if (element instanceof HTMLCanvasElement) return [copyCanvas(element, box)];
+    if (element instanceof SVGSVGElement) return copyDrawing(element, box, lettering);
+    return [...drawHtml(element, place, lettering), ...[...element.children].flatMap(draw)];
+  }
+  function draw(element: Element): SVGElement[] {
+    const style = getComputedStyle(element);
+    if (isLeftOut(element, style)) return [];
+    return group({ opacity: unless('1', style.opacity) }, partsOf(element));
   }
 
   const [width, height] = [figure.offsetWidth + 2 * MARGIN, figure.offsetHeight + 2 * MARGIN];
-  const fill = getComputedStyle(figure.closest('.stage') ?? figure).backgroundColor;
-  const svg = svgElement('svg', { width, height, viewBox: `0 0 ${width} ${height}` });
-  svg.append(svgElement('title', {}, title), svgElement('rect', { width, height, fill }));
-  svg.append(...draw(figure));
-  svg.prepend(svgElement('style', {}, await fontFacesFor(svg.innerHTML)));
-  return svg;
+  const { backgroundColor } = getComputedStyle(figure.closest('.stage') ?? figure);
+  const parts = draw(figure);
+  return svgElement('svg', { version: '1.1', width, height, viewBox: `0 0 ${width} ${height}` }, [
+    svgElement('title', {}, [title]),
+    svgElement('style', { type: 'text/css' }, [await lettering.styleSheet()]),
+    svgElement('rect', { width, height, ...paint('fill', backgroundColor) }),
+    ...parts,
+  ]);
 }
 
+/** Rejects where the page's policy forbids `data:` images: nothing else lets a canvas draw SVG. */
 async function pngOf(markup: string): Promise<Blob> {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(markup)}`;
