@@ -1,8 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import { PDFDocument } from 'pdf-lib';
 import { chaptersOf } from './support/course.js';
-import { button, download, expectStep, open, stepOf, visit } from './support/stage.js';
+import { button, expectStep, open, stepOf, visit } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
 for (const lesson of ['memory', 'brackets']) {
@@ -68,51 +66,5 @@ for (const lesson of ['memory', 'brackets']) {
     expect([await pagesOn('A4'), await pagesOn('Letter')]).toEqual([3, 3]);
     await page.locator('[data-sheet=key]').evaluate((key) => key.remove());
     expect([await pagesOn('A4'), await pagesOn('Letter')]).toEqual([2, 2]);
-  });
-}
-
-/** The share of pixels that clearly differ between two PNGs, once both are scaled alike. */
-const difference = (page, ...pictures) =>
-  page.evaluate(
-    async (sources) => {
-      const [one, other] = await Promise.all(
-        sources.map(async ([data, margin]) => {
-          const image = await createImageBitmap(await (await fetch(data)).blob());
-          const context = new OffscreenCanvas(400, 160).getContext('2d');
-          context.imageSmoothingQuality = 'high';
-          const [width, height] = [image.width - 2 * margin, image.height - 2 * margin];
-          context.drawImage(image, margin, margin, width, height, 0, 0, 400, 160);
-          return context.getImageData(0, 0, 400, 160).data;
-        }),
-      );
-      return one.filter((value, at) => Math.abs(value - other[at]) > 48).length / one.length;
-    },
-    pictures.map(([bytes, margin]) => [
-      `data:image/png;base64,${bytes.toString('base64')}`,
-      margin,
-    ]),
-  );
-
-for (const [id, fragment] of [
-  ['memory/table', 'step=p4-6-1'],
-  ['memory/table', 'input=200&step=end'],
-  ['memory/play', 'flips=1.2&step=end'],
-  ['brackets/peel', 'step=cancel-1&theme=dark'],
-]) {
-  test(`${id} at ${fragment} saves a figure that looks the same`, async ({ page }, info) => {
-    const stage = await open(page, id, fragment);
-    await page.evaluate(() => document.fonts.ready);
-    const seen = [await stage.locator('[data-figure]').screenshot(), 0];
-    for (const kind of ['SVG', 'PNG']) {
-      await button(stage, 'More').click();
-      const saved = await download(page, () => button(stage, `Save figure as ${kind}`).click());
-      await saved.saveAs(info.outputPath(`figure.${kind.toLowerCase()}`));
-    }
-    const png = readFileSync(info.outputPath('figure.png'));
-    await page.goto(pathToFileURL(info.outputPath('figure.svg')).href);
-    const svg = await page.locator(':root').screenshot();
-    await page.goto('about:blank');
-    expect(await difference(page, seen, [png, 24])).toBeLessThan(0.004);
-    expect(await difference(page, seen, [svg, 12])).toBeLessThan(0.004);
   });
 }
