@@ -21,7 +21,7 @@ const MORE = {
     'input=52&numbers=decimals',
     'predict=1',
   ],
-  'memory/recursion': ['step=p2-2-1', 'unguarded=p1', 'unguarded=p2'],
+  'memory/recursion': ['step=p2-2-1', 'unguarded=p1', 'unguarded=p2', 'step=4', 'step=7'],
   'memory/erratum': ['input=16', 'input=2500&step=cell-2500-0'],
   'brackets/mex': ['predict=1'],
   'brackets/move': [
@@ -31,7 +31,7 @@ const MORE = {
   ],
   'brackets/peel': ['input=nested 1000000', 'input=flat 1000000', 'input=2 (()) ()) ()'],
   'brackets/scan': ['input=nested 1000000&form=oneline'],
-  'brackets/subtraction': ['input=take 3 4 5 from 20 7 12 5'],
+  'brackets/subtraction': ['input=take 3 4 5 from 20 7 12 5', 'input=take 3 4 5 from 40 31'],
 };
 
 async function show(page, screen) {

@@ -16,7 +16,7 @@ export async function faultsAt(root, steps) {
   };
   /** What is left of a box once the elements around it have clipped it. */
   function visible(element, box) {
-    for (let outer = element.parentElement; outer && outer !== root; outer = outer.parentElement) {
+    for (let outer = element; outer && outer !== root; outer = outer.parentElement) {
       if (styleOf(outer).overflowX === 'visible') continue;
       const edge = outer.ownerSVGElement ? viewportOf(outer) : outer.getBoundingClientRect();
       box = common(box, edge);

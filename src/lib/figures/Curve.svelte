@@ -6,11 +6,13 @@
     /** In px. */
     points: [number, number][];
     name?: string;
+    /** The name's height, where the end of the line would crowd another name. */
+    nameAt?: number;
     colour?: string;
     isDashed?: boolean;
     hasDots?: boolean;
   }
-  const { points, name, colour = 'var(--accent)', isDashed, hasDots }: Props = $props();
+  const { points, name, nameAt, colour = 'var(--accent)', isDashed, hasDots }: Props = $props();
 
   const end = $derived(points.at(-1));
 </script>
@@ -23,7 +25,7 @@
       {cy}
       r="3.5"
     />{/each}
-  {#if name && end}<text class="halo strong" x={end[0] + 7} y={end[1]}>{name}</text>{/if}
+  {#if name && end}<text class="halo strong" x={end[0] + 7} y={nameAt ?? end[1]}>{name}</text>{/if}
 </g>
 
 <style>

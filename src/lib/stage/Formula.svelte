@@ -60,6 +60,10 @@
     scrollbar-width: thin;
   }
 
+  /* Lines that wrap would let their fractions touch. */
+  .formula :global(.base) {
+    margin-block: 2px;
+  }
   .brief {
     font-size: 17px;
   }

@@ -27,6 +27,10 @@
   );
   const xOf = (left: number) => (gridBox.width - 22) / 2 + (columns / 2 - left) * cell;
   const yOf = (up: number) => (gridBox.height - 20) / 2 + (rows / 2 - up) * cell;
+  /** Squares too small for a number keep their colour, and every other one its coordinate. */
+  const hasNumbers = $derived(cell >= 17);
+  const isNamed = (distance: number, room: number) => cell >= room || distance % 2 === 0;
+  const isUnderCoin = (square: number[]) => square.join() === frame.position.join();
   const moveTo = (square: number[]) =>
     frame.moves.find((move) => NIM.after(frame.position, move).join() === square.join());
   const path = $derived([trace.input, ...frame.turns.map(({ position }) => position)]);
@@ -34,7 +38,9 @@
 
 <Pane box={gridBox} label="The coin is at {squareName(frame.position)}">
   {#each range(0, columns) as left (left)}
-    <text class="label middle" x={xOf(left)} y={yOf(-0.5) + 11}>{left ? `−${left}` : 0}</text>
+    {#if isNamed(left, 22)}<text class="label middle" x={xOf(left)} y={yOf(-0.5) + 11}>
+        {left ? `−${left}` : 0}
+      </text>{/if}
     {#each range(0, rows) as up (up)}
       {const move = $derived(moveTo([left, up]))}
       {const isLost = $derived(values[left][up] === 0 && (isRevealed || left + up === 0))}
@@ -55,11 +61,13 @@
           height={cell - 3}
           rx={cell / 8}
         />
-        {#if isRevealed}
+        {#if isUnderCoin([left, up])}
+          <!-- The coin shows its square's value. -->
+        {:else if isRevealed && hasNumbers}
           <text class="middle appears" font-size={Math.max(12, cell * 0.36)}>
             {values[left][up]}
           </text>
-        {:else if isLost}
+        {:else if isLost && !isRevealed}
           <text class="middle strong" font-size={Math.max(12, cell * 0.3)}>
             {cell > 34 ? 'goal' : '★'}
           </text>
@@ -69,13 +77,23 @@
       </g>
     {/each}
   {/each}
-  {#each range(0, rows) as up (up)}<text class="label" x={xOf(-0.5) + 5} y={yOf(up)}>
+  {#each range(0, rows).filter((up) => isNamed(up, 14)) as up (up)}<text
+      class="label"
+      x={xOf(-0.5) + 5}
+      y={yOf(up)}
+    >
       {up}
     </text>{/each}
   <polyline points={path.map(([left, up]) => `${xOf(left)},${yOf(up)}`).join(' ')} />
   <g class="coin moves" style:transform={at(xOf(frame.position[0]), yOf(frame.position[1]))}>
     <circle r={cell * 0.38} />
-    <circle class="rim" r={cell * 0.28} />
+    {#if isRevealed && hasNumbers}
+      <text class="middle strong" font-size={Math.max(12, cell * 0.36)}>
+        {values[frame.position[0]][frame.position[1]]}
+      </text>
+    {:else}
+      <circle class="rim" r={cell * 0.28} />
+    {/if}
   </g>
 </Pane>
 {#if pilesBox}
@@ -126,6 +144,10 @@
     fill: var(--coin);
     stroke: var(--coin-edge);
     stroke-width: 1.5;
+  }
+  .coin text {
+    fill: var(--card-ink);
+    stroke: none;
   }
   .rim {
     stroke: var(--coin-side);

@@ -14,13 +14,15 @@
 
   const { event, row, length, period, piles, takes } = $derived(frame);
   const [box, sideBox] = $derived(cutInTwo(boxOf(width, height), 0.68, 0.68));
+  /** With fewer columns than this, the rows would be too low for their numbers. */
+  const fewest = $derived(Math.ceil(length / Math.max(1, Math.floor((box.height - 22) / 33))));
   const repeat = $derived(
     period && period.length >= 2
-      ? period.length * Math.ceil((length > 30 ? 10 : 6) / period.length)
+      ? period.length * Math.ceil(Math.max(fewest, length > 30 ? 10 : 6) / period.length)
       : Infinity,
   );
   const columns = $derived(
-    repeat * 21 <= box.width ? repeat : length > 30 ? 12 : Math.ceil(length / 3),
+    repeat * 21 <= box.width ? repeat : Math.max(fewest, length > 30 ? 12 : Math.ceil(length / 3)),
   );
   const rows = $derived(Math.ceil(length / columns));
   const [pitchX, pitchY] = $derived([

@@ -24,7 +24,7 @@
 
   const hasBinary = $derived(isLinedUp(frame) && inHand.length > 0);
   const binaryWidth = $derived(
-    Math.max(isNarrow(width) ? 112 : 150, 62 + 7 * Math.log2(Math.max(1, ...inHand))),
+    Math.max(isNarrow(width) ? 112 : 150, 54 + 9 * Math.log2(Math.max(1, ...inHand))),
   );
   const [pilesBox, binaryBox] = $derived(
     hasBinary ? cutLeft(tableBox, tableBox.width - binaryWidth) : [tableBox],

@@ -40,6 +40,7 @@
 
   function dress(pair: number): Partial<Sprig> {
     const isPicked = isMove && answer.draft.trim() === String(forest.open[pair] + 1);
+    if (!answer.isSettled && task.type === 'labels-asked') return { badge: '' };
     if (!answer.isSettled) return { isFocus: isPicked };
     const isWinning = isMove && winningPairs(forest).includes(pair);
     const badge = String(pair === ROOT ? forest.grundy : forest.value[pair]);

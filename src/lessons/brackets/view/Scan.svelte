@@ -52,6 +52,8 @@
     range(first, last)
       .map((done) => `${xOf(done)},${yOf(depths[done - from])}`)
       .join(' ');
+  const isInView = (done: number) =>
+    depths[done - from] >= topDepth && depths[done - from] < topDepth + rows;
   const radius = $derived(clamp(pitch * 0.5, 8, 14));
   const tall = $derived(Math.min(44, rowPitch - 6));
 
@@ -94,12 +96,12 @@
   {/if}
   <polyline class="ahead" points={pathOver(read, from + count)} />
   <polyline points={pathOver(from, read)} />
-  {#each range(from, read) as done (done)}
+  {#each range(from, read).filter(isInView) as done (done)}
     {const text = $derived(grouped(levelAfter(forest, done).running))}
     {const half = $derived(Math.max(radius, text.length * 3.4 + 2))}
     <g
       class={['stop', { top: done === read }]}
-      transform="translate({xOf(done)} {yOf(depths[done - from])})"
+      transform="translate({Math.max(half + 1, xOf(done))} {yOf(depths[done - from])})"
     >
       <rect x={-half} y={-radius} width={2 * half} height={2 * radius} rx={radius} />
       <text class="middle" font-size={Math.max(12, radius)}>{text}</text>

@@ -26,15 +26,18 @@
   }
   const { box, cards, wanted, isLine = false, onturn }: Props = $props();
 
+  /** A line whose cards would be narrower than this winds on, as a line of text does. */
+  const NARROWEST = 24;
+  const [margin, leading] = $derived(isLine ? [24, 1.8] : [8, 1.35]);
   const pitchFor = (columns: number) =>
     Math.min(
-      (box.width - 8) / columns,
-      (box.height - 8) / Math.ceil(cards.length / columns) / 1.35,
+      (box.width - margin) / columns,
+      (box.height - 8) / Math.ceil(cards.length / columns) / leading,
       124,
     );
   const columns = $derived.by(() => {
-    if (isLine) return cards.length;
-    if (wanted && pitchFor(wanted) > 40) return wanted;
+    if (isLine && pitchFor(cards.length) >= NARROWEST) return cards.length;
+    if (!isLine && wanted && pitchFor(wanted) > 40) return wanted;
     // Full rows look better, and are worth slightly smaller cards.
     const merit = (count: number) => pitchFor(count) * (cards.length % count ? 0.85 : 1);
     return range(1, cards.length).reduce((best, count) =>
@@ -42,10 +45,19 @@
     );
   });
   const rows = $derived(Math.ceil(cards.length / columns));
-  const width = $derived(Math.max(pitchFor(columns) * 0.88, isLine ? 26 : 0));
-  const pitch = $derived(
-    Math.min(pitchFor(columns), (box.width - 8 - width) / Math.max(1, columns - 1)),
-  );
+  const pitch = $derived(pitchFor(columns));
+  const width = $derived(pitch * 0.88);
+  const xOf = (index: number) => box.width / 2 + ((index % columns) - (columns - 1) / 2) * pitch;
+  const yOf = (index: number) =>
+    box.height / 2 + (Math.floor(index / columns) - (rows - 1) / 2) * pitch * leading;
+  /** Runs behind the cards, and back from the end of each row to the start of the next. */
+  const thread = $derived.by(() => {
+    const turn = (pitch * leading) / 2;
+    const bend = (out: number) => `c${out} 0 ${out} ${turn} 0 ${turn}`;
+    const [left, right] = [xOf(0) - width / 2, xOf(columns - 1) + width / 2];
+    const row = `H${right}${bend(14)}H${left}${bend(-14)}`;
+    return `M${xOf(0)} ${yOf(0)}${row.repeat(rows - 1)}H${xOf(cards.length - 1)}`;
+  });
 
   let cursor = $state(0);
   const MOVES = $derived<Record<string, number>>({
@@ -76,14 +88,11 @@
   label={onturn ? 'The cards' : `The cards: ${cards.map(describe).join('; ')}`}
   role={onturn ? 'group' : 'img'}
 >
+  {#if isLine}<path class="thread appears" d={thread} />{/if}
   {#each cards as card, index (index)}
-    {const x = $derived(box.width / 2 + ((index % columns) - (columns - 1) / 2) * pitch)}
-    {const y = $derived(
-      box.height / 2 + (Math.floor(index / columns) - (rows - 1) / 2) * pitch * 1.35,
-    )}
     <g
       class={['place moves', { taken: card.isTaken, active: onturn && !card.isTaken }]}
-      style:transform={at(x, y)}
+      style:transform={at(xOf(index), yOf(index))}
       data-card={index + 1}
       {...onturn && {
         role: 'button',
@@ -116,6 +125,11 @@
 <style>
   rect {
     fill: transparent;
+  }
+  .thread {
+    fill: none;
+    stroke: var(--coin-side);
+    stroke-width: 2;
   }
   .active {
     cursor: pointer;

@@ -23,11 +23,12 @@
 
 <rect class="trough" {width} {height} />
 {#each slices as { branch, x, length } (branch)}
+  {const within = $derived(Math.min(length, width - x))}
   <g class="tone-{branch}" transform="translate({x})">
     <rect class="toned slice" width={Math.max(length, 2)} {height} />
-    {#if length > 11}
-      <text class="middle strong appears" x={length / 2} y={height / 2}>
-        {length > 24 ? 'P' : ''}{branch}
+    {#if within > 11}
+      <text class="middle strong appears" x={within / 2} y={height / 2}>
+        {within > 24 ? 'P' : ''}{branch}
       </text>
     {/if}
   </g>

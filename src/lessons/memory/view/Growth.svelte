@@ -16,6 +16,7 @@
   /** The axes zoom out, and uncover the curves as they go. */
   const reach = eased(() => size.cards);
   const curve = $derived(size.curve.filter(({ cards }) => cards <= reach.current));
+  const last = $derived(curve.at(-1) ?? size);
   const across = $derived({ domain: [0, reach.current] as [number, number], title: 'N: cards' });
   const pointsOf = (key: keyof Size, x: Scale, y: Scale) =>
     curve.map((one): [number, number] => [x(one.cards), y(one[key])]);
@@ -36,12 +37,14 @@
     <Curve
       points={pointsOf('worst', x, y)}
       name="worst {grouped(size.worst)}"
+      nameAt={Math.min(y(last.worst), y(last.expected) - 14)}
       colour="var(--muted)"
       isDashed
     />
     <Curve
       points={pointsOf('best', x, y)}
       name="best {grouped(size.best)}"
+      nameAt={Math.max(y(last.best), y(last.expected) + 14)}
       colour="var(--muted)"
       isDashed
     />

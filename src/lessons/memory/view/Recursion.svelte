@@ -2,7 +2,7 @@
   import { boxOf, cutLeft, cutTop, isNarrow } from '$lib/figures/geometry';
   import type { ViewProps } from '$lib/stage/scene';
   import { clamp, grouped } from '$lib/trace/numbers';
-  import { indexOf } from '../model/cells';
+  import { indexOf, isCell } from '../model/cells';
   import { isSame, keyOf, nameOf, type State } from '../model/recurrence';
   import { valueAt } from '../model/solve-table';
   import { NEVER } from '../model/solve-top-down';
@@ -31,6 +31,10 @@
   const read = $derived(
     event.type === 'call-made' || event.type === 'memo-hit' ? event : undefined,
   );
+  const refused = $derived(
+    event.type === 'out-of-range' || event.type === 'guard-fired' ? event : undefined,
+  );
+  const isCrash = $derived(event.type === 'out-of-range');
 
   function look(state: State): CellLook {
     const cell = indexOf(state);
@@ -56,21 +60,16 @@
   {#snippet overlay(camera)}
     {#if event.type === 'answer-found'}
       <AnswerNote {camera} state={event} value={event} />
-    {:else if (event.type === 'out-of-range' || event.type === 'guard-fired') && isReadable(camera)}
-      {const { x, y } = $derived(centreOf(camera, event.next))}
-      {const isCrash = $derived(event.type === 'out-of-range')}
-      {const text = $derived(
-        isCrash ? `✗ ${nameOf(event.next).replace('-', '−')}` : `no P${event.branch}`,
-      )}
-      {const half = $derived(text.length * 3.6 + 8)}
+    {:else if refused && !isCell(refused.next, trace.cards) && isReadable(camera)}
+      {const { x, y } = $derived(centreOf(camera, refused.next))}
       {#key step}
         <g
-          class={['appears', `tone-${event.branch}`, isCrash ? 'crash' : 'guard']}
+          class={['appears', `tone-${refused.branch}`, isCrash ? 'crash' : 'guard']}
           aria-hidden="true"
-          transform="translate({clamp(x, half + 2, gridBox.width - 44 - half)} {y})"
+          transform="translate({clamp(x, 6, gridBox.width - 60)} {y})"
         >
-          <rect x={-half} y="-12" width={2 * half} height="24" rx="12" />
-          <text class="middle strong">{text}</text>
+          <circle r="9" />
+          <path d="M-4 -4L4 4M4 -4L-4 4" />
         </g>
       {/key}
     {/if}
@@ -92,23 +91,33 @@
     ]}
   />
 {:else}
-  <CallStack box={sideBox} {stack} {depth} />
+  <CallStack
+    box={sideBox}
+    {stack}
+    {depth}
+    unmade={refused && {
+      text: isCrash ? `✗ ${nameOf(refused.next).replace('-', '−')}` : `no P${refused.branch}`,
+      branch: refused.branch,
+      isCrash,
+    }}
+  />
 {/if}
 
 <style>
-  .guard rect {
+  path {
+    stroke: var(--tone);
+    stroke-width: 2;
+  }
+  .guard circle {
     fill: var(--surface);
     stroke: var(--tone);
     stroke-dasharray: 4 3;
     stroke-width: 1.5;
   }
-  .guard text {
-    fill: var(--tone);
-  }
-  .crash rect {
+  .crash circle {
     fill: var(--bad);
   }
-  .crash text {
-    fill: var(--surface);
+  .crash path {
+    stroke: var(--surface);
   }
 </style>

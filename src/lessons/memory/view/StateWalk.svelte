@@ -74,7 +74,11 @@
         <text
           class="toned strong halo appears"
           x={(start.x + end.x) / 2 + (branch === 4 ? -8 : 8)}
-          y={(start.y + end.y) / 2 + (branch === 4 ? 12 : branch === 1 ? -7 : 0)}
+          y={clamp(
+            (start.y + end.y) / 2 + (branch === 4 ? 12 : branch === 1 ? -7 : 0),
+            TOP + 5,
+            box.height - 8,
+          )}
         >
           P{branch}
         </text>

@@ -15,9 +15,20 @@
 
   const { box, lines, most }: { box: Box; lines: MexLine[]; most: number } = $props();
 
+  type Token = MexLine['tokens'][number];
+  const stackOf = (token: Token, all: Token[]) => all.filter(({ value }) => value === token.value);
+
   const height = $derived(Math.min(190, box.height / lines.length));
   const pitch = $derived(Math.min(84, box.width / (most + 1)));
-  const radius = $derived(clamp(Math.min(pitch * 0.38, height * 0.14), 8, 20));
+  const tallest = $derived(
+    Math.max(1, ...lines.flatMap(({ tokens }) => tokens.map((one) => stackOf(one, tokens).length))),
+  );
+  /** The largest radius at which the tallest stack fits, this many abreast. */
+  const radiusFor = (abreast: number) =>
+    Math.min((pitch - 4) / (2 * abreast), (height - 46) / (2 * Math.ceil(tallest / abreast)));
+  const radius = $derived(
+    clamp(Math.min(pitch * 0.38, height * 0.14, Math.max(...[1, 2, 3].map(radiusFor))), 8, 20),
+  );
   const xOf = (value: number) => box.width / 2 + (value - most / 2) * pitch;
   const floorOf = (line: number) => box.height / 2 + (line + 1 - lines.length / 2) * height - 40;
 
@@ -25,15 +36,24 @@
     lines
       .flatMap((line, row) =>
         line.tokens.map((token) => {
-          const stack = line.tokens.filter(({ value }) => value === token.value);
+          const stack = stackOf(token, line.tokens);
+          const rise = height - 46 - 2 * radius;
+          const abreast = clamp(
+            Math.ceil(stack.length / (1 + Math.floor(Math.max(0, rise) / (2 * radius)))),
+            1,
+            Math.max(1, Math.floor((pitch - 4) / (2 * radius))),
+          );
           const step = Math.min(
             2 * radius + 1,
-            (height - 46 - 2 * radius) / Math.max(1, stack.length - 1),
+            rise / Math.max(1, Math.ceil(stack.length / abreast) - 1),
           );
+          const place = stack.indexOf(token);
+          const isBuried = step < radius + 6 && place + abreast < stack.length;
           return {
             ...token,
-            x: xOf(token.value),
-            y: floorOf(row) - radius - 3 - stack.indexOf(token) * step,
+            text: isBuried ? undefined : token.text,
+            x: xOf(token.value) + ((place % abreast) - (abreast - 1) / 2) * 2 * radius,
+            y: floorOf(row) - radius - 3 - Math.floor(place / abreast) * step,
           };
         }),
       )
@@ -68,9 +88,13 @@
       </g>
     {/if}
   {/each}
-  {#each tokens as { key, x, y, text, isFocus } (key)}
+  {#each tokens as { key, x, y, isFocus } (key)}
     <g class={['token moves appears', { focus: isFocus }]} style:transform={at(x, y)}>
       <circle r={radius} />
+    </g>
+  {/each}
+  {#each tokens as { key, x, y, text } (key)}
+    <g class="token moves appears" style:transform={at(x, y)}>
       <text class="middle" font-size={Math.max(12, radius * 0.9)}>{text}</text>
     </g>
   {/each}

@@ -21,6 +21,7 @@
   const { box, piles, waiting = [], tallest = 3, pointer, fades = false, title }: Props = $props();
 
   const APART = 6;
+  const NOTE = 14;
   const titleSize = $derived(clamp(box.height / 8, 16, 32));
   const slots = $derived(Math.max(1, piles.length, ...waiting.map(({ first }) => first + 1)));
   const pitch = $derived(Math.min(160, (box.width - 4) / slots));
@@ -31,11 +32,15 @@
   const room = $derived(
     floor - lip - 8 - waiting.length * levelGap - (title ? titleSize * 1.3 : 0),
   );
+  const most = $derived(Math.max(tallest, ...piles.map(({ coins }) => coins?.length ?? 0)));
+  const noted = $derived(
+    Math.max(0, ...piles.map(({ coins = [] }) => coins.filter(({ note }) => note).length)),
+  );
+  const even = $derived(Math.min(half * 0.75, (room - APART) / most));
+  /** A coin with words on it stays thick enough for them, at the others' cost. */
+  const notedDepth = $derived(Math.max(even, Math.min(NOTE, (0.85 * (room - APART)) / noted)));
   const thickness = $derived(
-    Math.min(
-      half * 0.75,
-      (room - APART) / Math.max(tallest, ...piles.map(({ coins }) => coins?.length ?? 0)),
-    ),
+    noted < most ? Math.min(even, (room - APART - noted * notedDepth) / (most - noted)) : even,
   );
   const longest = $derived(
     Math.max(2, ...piles.map(({ size, label }) => (label ?? grouped(size)).length)),
@@ -46,12 +51,10 @@
   const coins = $derived<(Coin & Point & { depth: number })[]>([
     ...piles.flatMap((pile, slot) => {
       let y = floor;
-      return (pile.coins ?? []).map((coin) => ({
-        ...coin,
-        x: xOf(slot),
-        y: (y -= thickness + (coin.isApart ? APART : 0)),
-        depth: thickness,
-      }));
+      return (pile.coins ?? []).map((coin) => {
+        const depth = coin.note ? notedDepth : thickness;
+        return { ...coin, x: xOf(slot), y: (y -= depth + (coin.isApart ? APART : 0)), depth };
+      });
     }),
     ...waiting.toReversed().map((coin) => ({
       ...coin,

@@ -35,7 +35,7 @@
     />
     {#if badge}
       <text class="strong on" font-size={size}>{badge}</text>
-    {:else if radius >= 10}
+    {:else if badge === undefined && radius >= 10}
       <text class="glyph on" font-size={size} y="-1">()</text>
     {/if}
   {/if}

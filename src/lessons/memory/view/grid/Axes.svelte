@@ -15,8 +15,10 @@
     /** Stands in for the name of the columns, and leaves the rows just a letter. */
     title?: string;
     glides: boolean;
+    /** The name of the columns shares its line. */
+    isBrief?: boolean;
   }
-  const { deck, camera, size, margin, focus, title, glides }: Props = $props();
+  const { deck, camera, size, margin, focus, title, glides, isBrief }: Props = $props();
 
   const { columns, rows } = $derived(spanOf(camera, deck, size));
   const STRIDES = [1, 2, 5, 10, 25, 50, 100, 250, 500, 1000, 2500];
@@ -34,9 +36,11 @@
     <text class="strong" x={-margin + 2} y="-25">{title}</text>
     <text class="label" x={-margin + 2} y="-8">T \ K</text>
   {:else}
-    <text class="label" x="4" y="-26">K: how many of them are known →</text>
+    <text class="label" x="4" y="-26">
+      {isBrief ? 'K: cards known' : 'K: how many of them are known'} →
+    </text>
     <text class="label middle" transform="translate({9 - margin} {height / 2}) rotate(-90)">
-      ← T: cards face down
+      ← T{height < 100 ? '' : height < 140 ? ': face down' : ': cards face down'}
     </text>
   {/if}
   {#each ticks(columns, camera.cellWidth, 40) as known (known)}

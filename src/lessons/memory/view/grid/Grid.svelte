@@ -1,6 +1,6 @@
 <!-- The triangular table, at any size. It draws only the cells in view. -->
 <script lang="ts">
-  import { at, type Box } from '$lib/figures/geometry';
+  import { at, isNarrow, type Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
   import { recycled } from '$lib/figures/recycled.svelte';
   import { clamp, range, spell } from '$lib/trace/numbers';
@@ -8,12 +8,20 @@
   import { indexOf } from '../../model/cells';
   import { isSame, keyOf, nameOf, type State } from '../../model/recurrence';
   import Axes from './Axes.svelte';
-  import { centreOf, isReadable, placeOf, spanOf, stateNear, type Camera } from './camera';
+  import {
+    centreOf,
+    isReadable,
+    placeOf,
+    spanOf,
+    stateNear,
+    wholeView,
+    type Camera,
+  } from './camera';
   import Cell from './Cell.svelte';
   import Flows from './Flows.svelte';
   import HeatMap from './HeatMap.svelte';
   import type { CellLook, Flow, Heat } from './look';
-  import Overview from './Overview.svelte';
+  import Overview, { OVERVIEW } from './Overview.svelte';
   import { Viewport } from './viewport.svelte';
 
   interface Props {
@@ -49,13 +57,21 @@
   }: Props = $props();
 
   const id = $props.id();
-  const TOP = 36;
+  const HEADING = 36;
   const left = $derived((title ? 14 : 26) + 7 * String(deck).length);
-  const size = $derived({
+  const room = $derived({
     width: box.width - left - 2,
-    height: box.height - TOP - (title && box.height < 200 ? 1 : 12),
+    height: box.height - HEADING - (title && box.height < 200 ? 1 : 12),
   });
-  const inner = $derived({ ...size, x: box.x + left, y: box.y + TOP });
+  /** A table that does not fit gives up some room to its overview, unless it has none to give. */
+  const hasOverview = $derived(!isReadable(wholeView(deck, room)) && room.height >= 150);
+  const isBeside = $derived(hasOverview && !isNarrow(box.width));
+  const top = $derived(hasOverview && !isBeside ? OVERVIEW.row + 16 : HEADING);
+  const size = $derived({
+    width: room.width - (isBeside ? OVERVIEW.column : 0),
+    height: room.height + HEADING - top,
+  });
+  const inner = $derived({ ...size, x: box.x + left, y: box.y + top });
 
   const viewport = new Viewport(() => ({ deck, size, focus, isWhole }));
   const { camera, fits, glides } = $derived(viewport);
@@ -124,8 +140,8 @@
   {onkeydown}
   {@attach gestures}
 >
-  <g transform="translate({left} {TOP})">
-    <Axes {deck} {camera} {size} margin={left} {focus} {title} {glides} />
+  <g transform="translate({left} {top})">
+    <Axes {deck} {camera} {size} margin={left} {focus} {title} {glides} isBrief={top > HEADING} />
     <svg
       width={size.width}
       height={size.height + 9}
@@ -184,9 +200,11 @@
     {@render overlay?.(camera)}
   </g>
 </Pane>
-{#if !fits}
+{#if hasOverview}
   <Overview
-    box={inner}
+    cells={inner}
+    corner={{ right: box.x + box.width - 2, top: box.y + (isBeside ? HEADING - 6 : 0) }}
+    {isBeside}
     {deck}
     {camera}
     {heat}

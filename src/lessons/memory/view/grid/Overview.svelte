@@ -1,4 +1,9 @@
 <!-- The whole table in small, with the part in view marked, and the zoom buttons. -->
+<script lang="ts" module>
+  /** The room that it takes: a column beside the cells, or a row above them. */
+  export const OVERVIEW = { column: 92, row: 40 };
+</script>
+
 <script lang="ts">
   import type { Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
@@ -8,8 +13,11 @@
   import type { Heat } from './look';
 
   interface Props {
-    /** Where the cells are drawn. The overview takes an empty corner of it. */
-    box: Box;
+    /** Where the cells are drawn. The overview keeps clear of it. */
+    cells: Box;
+    /** The top right corner of the room that is left for the overview. */
+    corner: { right: number; top: number };
+    isBeside: boolean;
     deck: number;
     camera: Camera;
     heat: Heat;
@@ -17,21 +25,21 @@
     level: number;
     onzoom: (level: number) => void;
   }
-  const { box, deck, camera, heat, isError, level, onzoom }: Props = $props();
+  const { cells, corner, isBeside, deck, camera, heat, isError, level, onzoom }: Props = $props();
 
   const NOTCH = 0.5;
-  const isSmall = $derived(box.height < 130);
-  const side = $derived(level > 0 ? Math.round(Math.min(84, box.height * 0.25)) : 0);
-  const tray = $derived({ width: side + 84, height: Math.max(side + 8, 40) });
-  const corner = $derived({
-    x: box.x + box.width - tray.width,
-    y: level > 0 && !isSmall ? box.y + box.height - tray.height : box.y,
+  const BUTTONS = 80;
+  const side = $derived(isBeside ? BUTTONS : OVERVIEW.row - 6);
+  const map = $derived({
+    x: isBeside ? 0 : -side - 4,
+    y: isBeside ? OVERVIEW.row + 4 : 3,
+    width: side,
+    height: side,
   });
-  const map = $derived({ x: corner.x + 4, y: corner.y + 4, width: side, height: side });
   const scale = $derived(side / (deck / 2 + 1));
   const view = $derived.by(() => {
-    const [width, height] = [box.width / camera.cellWidth, box.height / camera.cellHeight].map(
-      (cells) => Math.min(side, Math.max(5, cells * scale)),
+    const [width, height] = [cells.width / camera.cellWidth, cells.height / camera.cellHeight].map(
+      (count) => Math.min(side, Math.max(5, count * scale)),
     );
     const [x, y] = [
       Math.min(camera.origin.x * scale, side - width),
@@ -41,42 +49,31 @@
   });
 </script>
 
-{#if !isSmall}
-  <div
-    class="tray"
-    style:left="{corner.x}px"
-    style:top="{corner.y}px"
-    style:width="{tray.width}px"
-    style:height="{tray.height}px"
-  >
-    <IconButton
-      icon="minus"
-      label="Zoom out"
-      idle={level <= 0}
-      onclick={() => onzoom(level - NOTCH)}
-    />
-    <IconButton
-      icon="plus"
-      label="Zoom in"
-      idle={level >= 1}
-      onclick={() => onzoom(level + NOTCH)}
-    />
-  </div>
-  {#if side > 0}
+<div data-control style:left="{corner.right - BUTTONS}px" style:top="{corner.top}px">
+  <IconButton
+    data-repeats
+    icon="minus"
+    label="Zoom out"
+    idle={level <= 0}
+    onclick={() => onzoom(level - NOTCH)}
+  />
+  <IconButton
+    data-repeats
+    icon="plus"
+    label="Zoom in"
+    idle={level >= 1}
+    onclick={() => onzoom(level + NOTCH)}
+  />
+  {#if level > 0}
     <HeatMap box={map} {deck} camera={wholeView(deck, map)} {heat} {isError} />
-    <Pane box={map} label="Overview of the whole table"><rect {...view} /></Pane>
+    <Pane box={map} label="Overview of the whole table" data-control><rect {...view} /></Pane>
   {/if}
-{/if}
+</div>
 
 <style>
-  .tray {
+  div {
     position: absolute;
     display: flex;
-    align-items: center;
-    justify-content: flex-end;
-    border: 1px solid var(--line);
-    border-radius: 8px;
-    background: var(--surface);
   }
   rect {
     fill: var(--coin);

@@ -40,13 +40,11 @@ export function viewAt(deck: number, size: Size, level: number, centre: Point): 
   const between = (close: number) => side ** (1 - level) * Math.min(close, side) ** level;
   const columns = between(Math.max(4, Math.floor(size.width / 74)));
   const rows = between(Math.max(3, Math.floor(size.height / (size.height < 240 ? 34 : 48))));
-  // The row in hand stays clear of the overview in the bottom corner, even if it is the last.
-  const spareRows = level * Math.min(2, rows - 2);
   const above = Math.max(1, Math.floor(rows / 2) - (rows < 6 ? 1 : 0));
   return {
     origin: {
       x: clamp(centre.x - Math.floor((columns - 2) / 2), 0, side - columns),
-      y: clamp(centre.y - above, 0, Math.max(0, side - rows + spareRows)),
+      y: clamp(centre.y - above, 0, side - rows),
     },
     cellWidth: size.width / columns,
     cellHeight: size.height / rows,
