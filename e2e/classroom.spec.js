@@ -57,6 +57,59 @@ test('a teacher can blank the screen, list the keys and ask the room', async ({ 
   await expectStep(stage, step - 1);
 });
 
+async function present(page, id, fragment) {
+  const stage = await open(page, id, fragment);
+  await page.keyboard.press('f');
+  await expect(button(page, 'Stop presenting')).toBeVisible();
+  return stage;
+}
+
+test('H keeps the next value from the figure too', async ({ page }) => {
+  const stage = await present(page, 'memory/branches');
+  await page.keyboard.press('h');
+  const shown = () => stage.locator('[data-figure], [data-caption]').allTextContents();
+  for (let presses = 0; !/1\s*\/?\s*5/.test(String(await shown())); presses++) {
+    expect(presses).toBeLessThan(12);
+    const before = await stepOf(stage);
+    await page.keyboard.press('PageDown');
+    // A press that moves on only asks. It takes another to show the value.
+    if ((await stepOf(stage)) > before) expect(String(await shown())).not.toMatch(/1\s*\/?\s*5/);
+  }
+});
+
+test('a chapter is as it was left when the teacher pages back to it', async ({ page }) => {
+  const stage = await present(page, 'memory/table', 'input=10&step=end');
+  await page.keyboard.press('PageDown');
+  await expect(stage).toHaveAttribute('data-scene', 'memory/recursion');
+  await page.keyboard.press('PageUp');
+  await expect(stage).toHaveAttribute('data-scene', 'memory/table');
+  await expect(stage.locator('textarea')).toHaveValue('10');
+});
+
+test('a practice set that is presented is nobody’s work', async ({ page }) => {
+  const stage = await present(page, 'brackets/practice');
+  while (!(await stage.locator('[data-score]').isVisible())) await page.keyboard.press('PageDown');
+  await visit(page, 'progress/');
+  const { sets } = await page.evaluate(() => JSON.parse(localStorage['chalktrace:progress']));
+  expect(sets).toEqual([]);
+});
+
+test('the teacher’s keys work after typing a deck, and after the Speed list', async ({ page }) => {
+  const stage = await present(page, 'memory/table');
+  const blank = page.getByRole('button', { name: /screen is blank/ });
+  await stage.locator('textarea').fill('6');
+  await expect(stage.locator('[data-reading]')).toContainText('6 cards');
+  await page.keyboard.press('b');
+  await expect(blank).toBeVisible();
+  await page.keyboard.press('.');
+  await expect(blank).toBeHidden();
+  await expect(stage.locator('textarea')).toHaveValue('6');
+  await stage.getByLabel('Speed').focus();
+  await stage.getByLabel('Speed').selectOption({ index: 0 });
+  await page.keyboard.press('h');
+  await expect(button(page, 'Ask the room')).toHaveAttribute('aria-pressed', 'true');
+});
+
 for (const lesson of ['memory', 'brackets']) {
   test(`the ${lesson} worksheet prints its key on a page of its own`, async ({ page }) => {
     const pagesOn = async (format) =>

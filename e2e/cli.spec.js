@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
@@ -31,6 +31,26 @@ test('a file reads the same in any encoding, with any line ends', ({ folder }) =
       expect(stdout).toBe('1.0000000000\n2.6666666667\n');
     }
   }
+});
+
+test('a doubtful input is answered, with a line on how it was read', () => {
+  const { status, stdout, stderr } = chalktrace(['solve', 'memory'], '2,4,6,8,10');
+  expect([status, stdout.trim().split('\n').length]).toEqual([0, 5]);
+  expect(stderr).toMatch(/^[^\n]*Read as 5 decks[^\n]*\n$/);
+});
+
+test('an edge list’s winning move is given as an edge', () => {
+  const { stdout } = chalktrace(['solve', 'brackets', '--json'], '4\n1 3\n3 2\n1 4\n');
+  expect(JSON.parse(stdout).winningEdges).toEqual([[3, 2]]);
+});
+
+test('a file of too many cases is refused within a small heap', () => {
+  const args = ['--max-old-space-size=256', bin, 'solve', 'memory'];
+  const input = '2\n'.repeat(2 ** 23);
+  expect(spawnSync(process.execPath, args, { input, encoding: 'utf8' })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('1,000,000 cases'),
+  });
 });
 
 test('a refusal exits with 1, and a wrong call with 2', () => {

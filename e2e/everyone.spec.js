@@ -1,6 +1,16 @@
 import AxeBuilder from '@axe-core/playwright';
 import { pageIds, sceneIds } from './support/course.js';
-import { button, open, ready, seek, stepsOf, tabTo, visit } from './support/stage.js';
+import {
+  answer,
+  button,
+  open,
+  ready,
+  seek,
+  stepOf,
+  stepsOf,
+  tabTo,
+  visit,
+} from './support/stage.js';
 import { expect, test } from './support/test.js';
 
 const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
@@ -79,4 +89,35 @@ test('under reduced motion nothing moves', async ({ page }) => {
   const stage = await open(page, 'brackets/peel', 'step=15');
   await stage.press('ArrowRight');
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
+/** Does what a browser's translator does: swaps each text, now and later, for `<font>` elements. */
+function translate() {
+  function swap() {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts) {
+      const { parentElement: parent, data } = text;
+      if (!parent.translate || !data.trim() || parent.closest('font, script, textarea')) continue;
+      const font = Object.assign(document.createElement('font'), { innerHTML: '<font></font>' });
+      font.firstChild.textContent = data.toUpperCase();
+      text.replaceWith(font);
+    }
+  }
+  swap();
+  new MutationObserver(swap).observe(document.body, { childList: true, subtree: true });
+}
+
+test('a translated page keeps working, with its formulas and code as they were', async ({
+  page,
+}) => {
+  const stage = await open(page, 'memory/table', 'step=p4-6-1&predict=1');
+  const step = await stepOf(stage);
+  await page.evaluate(translate);
+  await answer(stage, '58/15');
+  await button(stage, 'CONTINUE').click();
+  await expect(stage.locator('[data-caption]')).toContainText('ADDED UP: D[6,1] = 58/15');
+  await expect(stage).toContainText(`${step + 1} / `);
+  await expect(page.locator(':is(.katex, code) font')).toHaveCount(0);
 });

@@ -61,13 +61,104 @@ test('presets and dice fill the field', async ({ page }) => {
   await expectStep(stage, 0);
 });
 
-test('the string follows a tree that is built by hand', async ({ page }) => {
-  const stage = await open(page, 'brackets/peel', 'input=(())()');
-  await button(stage, 'Build a tree').click();
-  const dialog = page.getByRole('dialog');
-  await dialog.locator('[data-pair="0"]').click();
-  await button(dialog, 'Add a branch').click();
-  await expect(stage.locator('textarea')).toHaveValue('(()())()');
-  await dialog.getByRole('button', { name: /^Delete/ }).click();
-  await expect(stage.locator('textarea')).toHaveValue('()');
+test('a judge file can be typed with Enter between its lines', async ({ page }) => {
+  const stage = await open(page, 'memory/table');
+  await stage.locator('textarea').fill('');
+  await page.keyboard.type('2\n2 2\n2 3');
+  await expect(button(stage, 'Case 1 of 2: list the answers')).toBeVisible();
+  await expect(stage.locator('[data-reading]')).toContainText('4 cards');
+  await button(stage, 'Several lines').click();
+  await expect(stage.locator('textarea')).toHaveAttribute('rows', '1');
+});
+
+test('a phone shows a way to type several lines', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  const stage = await open(page, 'brackets/peel');
+  await button(stage, 'Several lines').click();
+  await stage.locator('textarea').fill('2');
+  await page.keyboard.type('\n()\n()()');
+  await expect(button(stage, 'Case 1 of 2: list the answers')).toBeVisible();
+});
+
+test('a doubtful input says how it was read, and offers the other reading', async ({ page }) => {
+  const stage = await open(page, 'brackets/nim');
+  await stage.locator('textarea').fill('3\n3 5 6');
+  await expect(stage.locator('[data-doubt]')).toBeVisible();
+  await expect(stage.locator('[data-reading]')).toContainText('3, 5 and 6');
+  await button(stage, 'Read as 4 piles').click();
+  await expect(stage.locator('[data-reading]')).toContainText('3, 3, 5 and 6');
+  await expect(stage.locator('[data-doubt]')).toHaveCount(0);
+});
+
+test('a link whose & arrives as &amp; opens what it meant', async ({ page }) => {
+  const stage = await open(page, 'memory/table', 'input=6&amp;step=end');
+  await expect(stage).toHaveAttribute('data-result', /^4\.333/);
+});
+
+test('a loaded file outlasts a reload', async ({ page }) => {
+  const stage = await open(page, 'brackets/scan');
+  await stage.locator('[type=file]').setInputFiles(file(Buffer.from('(())'.repeat(20_000))));
+  await expect(page).toHaveURL(/kept=/);
+  await page.reload();
+  await expect(stage).toHaveAttribute('data-steps', '80001');
+});
+
+test('a hundred large cases are solved off the page, and once', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    window.orders = [];
+    Worker.prototype.postMessage = function (order) {
+      window.orders.push(order.wantsAnswers ? 'answers' : 'trace');
+      postMessage.call(this, order);
+    };
+  });
+  const stage = await open(page, 'brackets/peel');
+  await stage
+    .locator('[type=file]')
+    .setInputFiles(file(Buffer.from('random 1000000\n'.repeat(100))));
+  await button(stage, 'Case 1 of 100: list the answers').click();
+  const rows = stage.getByRole('button', { name: /, g = / });
+  await expect(rows.nth(1)).toBeVisible();
+  const first = await rows.first().innerText();
+  await rows.nth(1).click();
+  await button(stage, 'Case 2 of 100: list the answers').click();
+  expect(await rows.first().innerText()).toBe(first);
+  expect(await page.evaluate(() => window.orders)).toEqual(['trace', 'answers', 'trace']);
+});
+
+test.describe('the tree builder', () => {
+  async function build(page, id, input) {
+    const stage = await open(page, id, `input=${encodeURIComponent(input)}`);
+    await button(stage, 'Build a tree').click();
+    return { field: stage.locator('textarea'), dialog: page.getByRole('dialog') };
+  }
+
+  test('changes one case of a judge file, and only when the tree is used', async ({ page }) => {
+    const { field, dialog } = await build(page, 'brackets/peel', '2\n(())()\n((()))');
+    await dialog.locator('[data-pair="0"]').click();
+    await button(dialog, 'Add a branch').click();
+    await button(dialog, 'Cancel').click();
+    await expect(field).toHaveValue('2\n(())()\n((()))');
+    await button(page, 'Build a tree').click();
+    await dialog.locator('[data-pair="0"]').click();
+    await dialog.getByRole('button', { name: /^Delete/ }).click();
+    await button(dialog, 'Add a branch').dblclick();
+    await button(dialog, 'Use this tree').click();
+    await expect(field).toHaveValue('2\n()()()\n((()))');
+  });
+
+  test('leaves a string that is too large for it alone', async ({ page }) => {
+    const { field, dialog } = await build(page, 'brackets/peel', 'random 100');
+    await expect(dialog).toContainText('This string has 50 pairs');
+    await button(dialog, 'Start a new tree').click();
+    await button(dialog, 'Add a branch').click();
+    await page.keyboard.press('Escape');
+    await expect(field).toHaveValue('random 100');
+  });
+
+  test('keeps to the limit of its scene', async ({ page }) => {
+    const { dialog } = await build(page, 'brackets/mex', '()'.repeat(8));
+    await button(dialog, 'Add a branch').click();
+    await expect(dialog.getByRole('status')).toContainText('limit of 16 brackets');
+  });
 });

@@ -23,7 +23,16 @@ const TEXTS = [
   '1\n2',
 ];
 /** These open something over the stage, or leave a mark that a link does not hold. */
-const ASIDE = /Embed|Present|More|Copy|Build|Open a file|Hint|mistake|Zoom|Examples|Case|Predict/;
+const ASIDE =
+  /Embed|Present|More|Copy|Build|Open a file|Hint|mistake|Zoom|Examples|Case|Predict|Several lines/;
+
+/** Closes what takes room from the figure. */
+async function tidy(stage) {
+  const open = stage.locator(
+    '[aria-label=Dismiss], [aria-label="Several lines"][aria-expanded=true]',
+  );
+  while ((await open.count()) > 0) await open.first().dispatchEvent('click');
+}
 
 for (const [index, id] of sceneIds.entries()) {
   test(`${id} survives random use`, async ({ page, context }) => {
@@ -79,9 +88,10 @@ for (const [index, id] of sceneIds.entries()) {
 
     await page.mouse.move(0, 0);
     await expect(stage).not.toHaveAttribute('data-status', 'busy');
-    await stage.press('Home');
+    // A step there and back stops play, and ends what a link does not hold: a zoom, a pointed cell.
+    await stage.press('ArrowLeft');
     await stage.press('ArrowRight');
-    await stage.press('ArrowRight');
+    await tidy(stage);
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
     await on.button(stage, 'Copy link').press('Enter');
     await expect(stage).toContainText('Link copied');
@@ -89,6 +99,7 @@ for (const [index, id] of sceneIds.entries()) {
     const reached = await on.settledLookOf(stage);
     await page.goto('about:blank');
     await page.goto(link);
-    await expect.poll(async () => on.lookOf(await on.ready(page))).toEqual(reached);
+    await tidy(await on.ready(page));
+    await expect.poll(() => on.lookOf(stage)).toEqual(reached);
   });
 }

@@ -1,12 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { solve, tasksOf } from './support/answers.js';
-import { answer, button, download, open, ready } from './support/stage.js';
+import { answer, button, download, expectPoints, open, ready } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
 const KEY = 'chalktrace:progress';
 const stored = (page, key = KEY) => page.evaluate((key) => localStorage.getItem(key), key);
-const expectPoints = (stage, points) =>
-  expect(stage.locator('[data-points]')).toHaveAttribute('data-points', `${points}`);
 
 async function earnTwoPoints(page, lesson = 'memory') {
   const stage = await open(page, `${lesson}/practice`);

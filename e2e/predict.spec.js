@@ -91,3 +91,37 @@ for (const [id, fragment, secret] of [
     expect(await page.locator('main').ariaSnapshot()).not.toMatch(secret);
   });
 }
+
+test('mex asks who wins before it says', async ({ page }) => {
+  const stage = await open(page, 'brackets/mex', 'predict=1');
+  const asked = [];
+  await predict(stage, async (id) => {
+    asked.push(id);
+    const caption = await stage.locator('[data-caption]').innerText();
+    if (id === 'winner') expect(caption).not.toMatch(/\b(wins|loses)\b/);
+    await button(stage, 'Hint').click();
+    await button(stage, 'Show me').click();
+  });
+  expect(asked).toContain('winner');
+});
+
+test('after Show me the picture has the right picks', async ({ page }) => {
+  const stage = await open(page, 'memory/table', 'step=open-6-1&predict=1');
+  await stage.locator('[data-cell="2-0"]').click();
+  await button(stage, 'Hint').click();
+  await button(stage, 'Show me').click();
+  const picks = stage.locator('[aria-selected=true]');
+  await expect
+    .poll(() => picks.evaluateAll((all) => all.map(({ dataset }) => dataset.cell).sort()))
+    .toEqual(['4-0', '4-1', '6-3']);
+});
+
+test('a hint on a phone comes into view', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  const stage = await open(page, 'memory/practice', 'step=question-7');
+  await answer(stage, '6.638');
+  await expect(stage.locator('[data-outcome]')).toHaveAttribute('data-mistake', 't-for-unknown');
+  await button(stage, 'Hint').click();
+  await expect(stage.locator('[data-outcome]')).toContainText('Hint.');
+  await expect(stage.locator('[data-outcome]')).toBeInViewport({ ratio: 0.95 });
+});

@@ -24,6 +24,8 @@ export async function visit(page, path) {
 export const stepOf = async (stage) => Number(await stage.getAttribute('data-step'));
 export const stepsOf = async (stage) => Number(await stage.getAttribute('data-steps'));
 export const expectStep = (stage, step) => expect(stage).toHaveAttribute('data-step', `${step}`);
+export const expectPoints = (stage, points) =>
+  expect(stage.locator('[data-points]')).toHaveAttribute('data-points', `${points}`);
 
 export async function seek(stage, step) {
   await stage.getByRole('slider', { name: 'Step' }).fill(String(step));

@@ -72,6 +72,8 @@ export interface Line extends Span {
 /** The lines that hold anything, without the spaces and empty spreadsheet cells around them. */
 export function* lines(text: string): Generator<Line> {
   for (const match of text.matchAll(/[^\s,;][^\r\n]*/g)) {
+    // The fence around text that was copied from Markdown.
+    if (/^```\w*\s*$/.test(match[0])) continue;
     let length = match[0].length;
     while (/[\s,;]/.test(match[0][length - 1])) length -= 1;
     yield { text: match[0].slice(0, length), at: match.index, length };

@@ -73,7 +73,7 @@ function layoutsOf(rows: Line[]): Layout[] {
   return [{ cases: rows }, ...(isNearly ? [{ count: first, cases: rest }] : [])];
 }
 
-/** The lines of a text, less a spreadsheet's headings, and with `N = 4` joined to its `M = 4`. */
+/** The lines of a text, with `N = 4` joined to its `M = 4`. */
 function rowsOf(typed: string): Line[] {
   // A typesetter's space between digits groups thousands, where a plain one makes a grid.
   const text = plain(typed.replace(/(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))/g, ','));
@@ -84,10 +84,19 @@ function rowsOf(typed: string): Line[] {
     if (above && isColumns) rows[rows.length - 1] = joined(above, row);
     else rows.push(row);
   }
-  const hasHeadings =
-    rows.length > 1 &&
-    /^((n|m|r|c|rows|cols|columns|cards|deck)\b[\s,;]*){1,2}$/i.test(rows[0].text);
-  return hasHeadings ? rows.slice(1) : rows;
+  return rows;
+}
+
+const HEADING = /\b(n|m|r|c|rows|cols|columns|cards|deck)\b[\s,;]*/gi;
+
+/** Under a spreadsheet's headings every row is a case, and has a number for each heading. */
+function layoutUnder([headings, ...cases]: Line[]): Layout | undefined {
+  const columns = headings.text.match(HEADING)?.length ?? 0;
+  if (cases.length === 0 || columns > 2 || headings.text.replace(HEADING, '')) return undefined;
+  const short = columns === 2 && cases.find(isLone);
+  if (short)
+    throw new Refusal('This row has one number under two headings. Fill its empty cell.', short);
+  return { cases };
 }
 
 const decksOf = ({ cases }: Layout, limits: DeckLimits) =>
@@ -109,7 +118,8 @@ const spelled = ({ cards, rows, columns }: Deck) =>
 function readDecks(typed: string, limits: DeckLimits, ondoubt?: ReportDoubt): Deck[] {
   const rows = rowsOf(typed);
   if (rows.length === 0) throw new Refusal(EXAMPLES);
-  const [layout, other] = layoutsOf(rows);
+  const headed = layoutUnder(rows);
+  const [layout, other] = headed ? [headed] : layoutsOf(rows);
   const decks = decksOf(layout, limits);
   try {
     if (other && ondoubt) {

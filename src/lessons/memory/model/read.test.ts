@@ -33,6 +33,8 @@ test.each([
   ['3\n4 6 8', [4, 6, 8]],
   ['2\n2 2 4 4', [4, 16]],
   ['rows,columns\n3,4\n2,5', [12, 10]],
+  ['cards\n2\n4\n6', [2, 4, 6]],
+  ['```text\n2\n2 2\n2 3\n```', [4, 6]],
   ['"3","4"\n"2","5"', [12, 10]],
   ['"1,200"', [1200]],
   ['rows: 3\ncolumns: 4\nN=2\nM=2', [12, 4]],
@@ -60,6 +62,10 @@ test.each([
   ['100 100', /limit of 5,000/],
 ])('refuses %j', (text, message) => {
   expect(attempt(table, text).complaint.message).toMatch(message);
+});
+
+test('an empty cell under headings is refused, and not taken for a count', () => {
+  expect(() => deckReader().read('rows,cols\n,2\n2,4\n4,4', {})).toThrow('empty cell');
 });
 
 test('says how it read a grid, and answers each case of a file', () => {

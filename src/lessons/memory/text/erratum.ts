@@ -68,7 +68,7 @@ function tell({ event, terms, total }: ErratumFrame): Narration {
       ? `For ${event.cards} cards the corrected table says ${corrected}, and ${verdictOf(event.corrected.value)}. The printed one says ${printed}, and ${verdictOf(event.printed.value)}.`
       : `For ${event.cards} cards both tables say ${corrected}, which ${verdictOf(event.corrected.value)}. A deck this small never reaches a wrong cell. Try 8 cards.`,
     formula: [
-      `\\text{all deals: } ${tex(event.mean)} \\qquad \\text{corrected: } ${tex(event.corrected)} \\qquad \\text{printed: } ${tex(event.printed)}`,
+      `\\text{all deals: } ${tex(event.mean)} \\qquad\\allowbreak \\text{corrected: } ${tex(event.corrected)} \\qquad\\allowbreak \\text{printed: } ${tex(event.printed)}`,
     ],
   };
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { plural, spell, type Quantity } from '$lib/trace/numbers';
   import { nameOf, type State } from '../model/recurrence';
-  import { isReadable, type Camera } from './grid/camera';
+  import type { Camera } from './grid/camera';
 
   const { camera, state, value }: { camera: Camera; state: State; value: Quantity } = $props();
 
@@ -16,7 +16,7 @@
   <g
     class="appears end"
     aria-hidden="true"
-    transform="translate({width - 6} {isReadable(camera) ? height / 10 : 54})"
+    transform="translate({width - 6} {Math.max(8, height / 10)})"
   >
     <text class="strong" font-size={size} y={size * 0.3}>{spell(value)}</text>
     <text class="label" y={size * 0.8 + 10}>{plural(value.value, 'move')}: {nameOf(state)}</text>
