@@ -1,0 +1,66 @@
+/** What each scene says, step by step, in `snapshot.txt` beside it. `vitest -u` accepts a change. */
+import { expect, test } from 'vitest';
+import { traceOf } from '$lib/testing/traces';
+import { range } from '$lib/trace/numbers';
+import { spellStep } from '$lib/trace/timeline';
+import { initialOptions } from '$lib/trace/tracer';
+import { loadParts, sceneIds } from '.';
+
+const spread = (last, count) =>
+  last < count
+    ? range(0, last)
+    : range(0, count - 1).map((at) => Math.round((at * last) / (count - 1)));
+
+/** The first input in full, and a few steps of each other input and of each option. */
+function runsOf({ field, tracer }) {
+  if (!field) return [{ text: '', options: {}, count: 100 }];
+  const variants = Object.entries(tracer.options ?? {}).flatMap(([key, { initial, values = [] }]) =>
+    values.filter((value) => value !== initial).map((value) => ({ [key]: value })),
+  );
+  return [
+    { text: field.initial, options: {}, count: 100 },
+    ...variants.map((options) => ({ text: field.initial, options, count: 6 })),
+    ...field.presets.map(({ text }) => ({ text, options: {}, count: 3 })),
+  ];
+}
+
+/** The last digits of a float depend on the order of adding, and a long list is not for reading. */
+const brief = (_, value) =>
+  typeof value === 'number'
+    ? Number(value.toPrecision(12))
+    : value?.length > 12 && typeof value !== 'string'
+      ? `${value.length} items`
+      : value;
+
+function* linesOf(scene, { text, options, count }) {
+  const { tracer } = scene;
+  const trace = traceOf(tracer, text, options);
+  const timeline = tracer.timeline(trace);
+  const events = timeline.last < 5000 ? [...tracer.events(trace)] : [];
+  yield `# ${JSON.stringify(text)} ${new URLSearchParams(options)}`.trim();
+  yield `marks: ${timeline.landmarks.map(({ step, label }) => `${step} ${label}`).join('; ')}`.trim();
+  for (const step of spread(timeline.last, count)) {
+    const {
+      caption,
+      formula = [],
+      cue,
+    } = scene.narrate(tracer.frameAt(trace, step), {
+      ...initialOptions(tracer),
+      ...options,
+    });
+    const asked =
+      scene.questions?.(trace, step) ?? [scene.exercises?.(trace)[step]?.question ?? []].flat();
+    yield `\n${step} ${spellStep(timeline, step)} ${JSON.stringify(events[step], brief) ?? ''}`.trimEnd();
+    if (cue) yield `  cue: ${cue}`;
+    yield `  ${caption}`;
+    yield* formula.map((tex) => `  $${tex}$`);
+    yield* asked.map(({ id, prompt, worked }) => `  asks ${id}: ${prompt} → ${worked}`);
+  }
+  yield '';
+}
+
+test.each(sceneIds)('%s says what it said', async (id) => {
+  const { scene } = await loadParts(id);
+  const lines = runsOf(scene).flatMap((run) => [...linesOf(scene, run)]);
+  await expect(lines.join('\n')).toMatchFileSnapshot(`./${id}/snapshot.txt`);
+});
