@@ -2,14 +2,13 @@ import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
-import { readdirSync } from 'node:fs';
 import ts from 'typescript-eslint';
 
 const kit = { regex: '^\\$app/', message: 'Only routes may use SvelteKit: the rest is embedded.' };
 const shells = { regex: '(^|/)(routes|embed|cli)/', message: 'Imports run towards lib.' };
 const lessons = { regex: '(^|/)lessons(/|$)', message: 'lib knows no lesson.' };
 const drawing = {
-  regex: '^svelte|\\.svelte$|/(view|text|scenes|stage|player|figures|course|ui)/',
+  regex: '^svelte|\\.svelte$|/(words|stage|scenes|player|figures|course|ui)(/|$)',
   message: 'A model is plain TypeScript: no view, no words, no DOM.',
 };
 const forbid = (files, ...patterns) => ({
@@ -18,9 +17,11 @@ const forbid = (files, ...patterns) => ({
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
 
-const lessonNames = readdirSync('src/lessons', { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map((entry) => entry.name);
+const apart = (regex) => ({ regex, message: 'Lessons are independent.' });
+const chapters = {
+  regex: '^\\.\\./(?!(model|figures|words|listings)/|practice/scene$)',
+  message: 'Chapters share through the lesson’s model, figures and words.',
+};
 
 export default defineConfig(
   { ignores: ['build/', 'dist', '.svelte-kit', 'shots', 'test-results'] },
@@ -40,14 +41,8 @@ export default defineConfig(
   },
   forbid(['src/embed/**', 'src/cli/**', 'src/lessons/*'], kit),
   forbid(['src/lib/**'], kit, shells, lessons),
-  forbid(['src/lib/trace/**'], kit, shells, lessons, drawing),
-  ...lessonNames.flatMap((name) => {
-    const others = lessonNames
-      .filter((other) => other !== name)
-      .map((other) => ({ regex: `\\.\\./${other}/`, message: 'Lessons are independent.' }));
-    return [
-      forbid([`src/lessons/${name}/**`], kit, shells, ...others),
-      forbid([`src/lessons/${name}/model/**`], kit, shells, drawing, ...others),
-    ];
-  }),
+  forbid(['src/lib/trace/**', 'src/lib/engines/**'], kit, shells, lessons, drawing),
+  forbid(['src/lessons/*/*'], kit, shells, apart('^\\.\\./')),
+  forbid(['src/lessons/*/*/**'], kit, shells, chapters),
+  forbid(['src/lessons/*/model/**', 'src/lessons/*/*/tracer.ts'], kit, shells, chapters, drawing),
 );

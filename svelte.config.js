@@ -9,6 +9,7 @@ export default {
   },
   kit: {
     adapter: adapter(),
+    typescript: { config: ({ include }) => void include.push('../scripts/plugins/*.ts') },
     // Every page links every scene's styles. Inlined, they cost no requests.
     inlineStyleThreshold: 20_000,
     prerender: {

@@ -1,9 +1,10 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
-import { browserTargets, contentPlugins } from './scripts/plugins/index.js';
+import { browserTargets, contentPlugins } from './scripts/plugins/index.ts';
 
 export default defineConfig({
   plugins: [...contentPlugins(), sveltekit()],
+  worker: { plugins: contentPlugins },
   // KaTeX goes through our plugin everywhere, so that tests and prerendering see what ships.
   ssr: { noExternal: ['katex'] },
   optimizeDeps: { exclude: ['katex'] },

@@ -1,7 +1,10 @@
 /** Writes `build/`, the course in all its forms, and `dist/`, the command. */
-import { ensurePackages, run } from './setup.js';
+import { join } from 'node:path';
+import { ensurePackages, root, run } from './setup.js';
 
 if (!process.argv.includes('--installed')) ensurePackages();
 run('npx vite build --logLevel warn');
-const { writeDownloads } = await import('./build/downloads.js');
-await writeDownloads();
+// Through Vite, as the plugins are TypeScript, which Node 20 cannot load.
+const { runnerImport } = await import('vite');
+const { module } = await runnerImport(join(root, 'scripts/build/downloads.js'));
+await module.writeDownloads();

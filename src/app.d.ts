@@ -2,3 +2,29 @@ declare module '*?listing' {
   const listing: import('$lib/stage/scene').Listing;
   export default listing;
 }
+
+// What `src/lessons/catalogue.ts` finds, by page id.
+declare module 'catalogue:lessons' {
+  const lessons: import('./lessons/catalogue').Catalogue['lessons'];
+  export default lessons;
+}
+declare module 'catalogue:pages' {
+  const pages: Map<string, import('$lib/course/page').Page>;
+  export default pages;
+}
+declare module 'catalogue:scenes' {
+  const scenes: Map<string, () => Promise<Omit<import('$lib/stage/scene').Scene, 'id'>>>;
+  export default scenes;
+}
+declare module 'catalogue:inserts' {
+  const inserts: Map<string, () => Promise<import('svelte').Component>>;
+  export default inserts;
+}
+declare module 'catalogue:tracers' {
+  const tracers: Map<string, import('$lib/trace/tracer').Tracer>;
+  export default tracers;
+}
+declare module 'catalogue:judges' {
+  const judges: Map<string, import('$lib/trace/tracer').Judge>;
+  export default judges;
+}

@@ -1,29 +1,18 @@
 /** What the build holds, for the tests, the screenshots and the benchmark. */
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sirv from 'sirv';
-import { parse } from 'yaml';
 import { root } from '../../scripts/setup.js';
 
 export const build = join(root, 'build');
 export const singleFile = pathToFileURL(join(build, 'chalktrace.html')).href;
 
-const idsOf = (pattern) =>
-  readdirSync(join(root, 'src/lessons'), { recursive: true })
-    .map((path) => path.replaceAll('\\', '/').match(pattern))
-    .flatMap((match) => (match ? `${match[1]}/${match[2]}`.replace('/index', '') : []))
-    .sort();
-
-export const sceneIds = idsOf(/^(\w+)\/scenes\/(\w+)\.ts$/);
-export const pageIds = idsOf(/^(\w+)\/text\/(\w+)\.md$/);
-
-export function chaptersOf(lesson) {
-  const opening = readFileSync(join(root, 'src/lessons', lesson, 'text/index.md'), 'utf8');
-  return parse(opening.split(/^---/m)[1]).chapters.map((name) => `${lesson}/${name}`);
-}
+const catalogue = JSON.parse(readFileSync(join(root, 'dist/catalogue.json'), 'utf8'));
+export const { sceneIds, pageIds } = catalogue;
+export const chaptersOf = (lesson) => catalogue.lessons.find(({ id }) => id === lesson).chapters;
 
 /** Link keys that fill each scene as far as it goes. */
 export const LARGE = {

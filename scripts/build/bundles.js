@@ -2,7 +2,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { browserTargets, contentPlugins } from '../plugins/index.js';
+import { browserTargets, contentPlugins } from '../plugins/index.ts';
 import { root } from '../setup.js';
 
 async function bundle(config) {
@@ -12,6 +12,8 @@ async function bundle(config) {
     publicDir: false,
     logLevel: 'warn',
     resolve: { alias: { $lib: join(root, 'src/lib') } },
+    plugins: contentPlugins(),
+    worker: { plugins: contentPlugins },
     ...config,
     build: { write: false, rolldownOptions: { checks: { pluginTimings: false } }, ...config.build },
   });

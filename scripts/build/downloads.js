@@ -1,6 +1,6 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { parse } from 'yaml';
+import { readCatalogue } from '../../src/lessons/catalogue.ts';
 import { root } from '../setup.js';
 import { bundleCli, bundleEmbed } from './bundles.js';
 import { noticesFor } from './notices.js';
@@ -31,11 +31,11 @@ export async function writeDownloads() {
   write('build/chalktrace.js', script);
   write('build/chalktrace.html', html);
 
-  for (const entry of readdirSync(join(root, 'src/lessons'), { withFileTypes: true })) {
-    if (!entry.isDirectory()) continue;
-    const { title } = parse(read(`src/lessons/${entry.name}/text/index.md`).split(/^---/m)[1]);
-    write(`build/scorm/${entry.name}.zip`, scormPackage({ id: entry.name, title, html, notices }));
-  }
+  const { lessons, files } = readCatalogue(join(root, 'src/lessons'));
+  for (const { id, title } of lessons)
+    write(`build/scorm/${id}.zip`, scormPackage({ id, title, html, notices }));
+  const [pageIds, sceneIds] = [files.pages, files.scenes].map(Object.keys);
+  write('dist/catalogue.json', JSON.stringify({ lessons, pageIds, sceneIds }));
   // Last, because its date says that the build is whole.
   write('dist/cli.js', cli.code);
 }

@@ -3,8 +3,8 @@ import { listed } from '$lib/trace/numbers';
 import { MOST_SEED } from '$lib/trace/random';
 import { complaintOf, quote, Refusal } from '$lib/trace/refusal';
 import { DEFAULT_SEED, initialOptions, type ReportDoubt, type Tracer } from '$lib/trace/tracer';
-import { judges } from '../lessons/judges';
-import { tracers } from '../lessons/tracers';
+import judges from 'catalogue:judges';
+import tracers from 'catalogue:tracers';
 import { printLines, readText } from './streams';
 import { wholeFlag, WrongCall } from './usage';
 

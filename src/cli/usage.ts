@@ -1,5 +1,5 @@
-import { judges } from '../lessons/judges';
-import { tracers } from '../lessons/tracers';
+import judges from 'catalogue:judges';
+import tracers from 'catalogue:tracers';
 
 /** A call that makes no sense, whatever its input. */
 export class WrongCall extends Error {}

@@ -1,14 +1,6 @@
 import type { PageParts } from '$lib/course/page';
-import type { Scene } from '$lib/stage/scene';
-import type { Component } from 'svelte';
-import { byPageId } from './by-page-id';
-
-const scenes = byPageId(
-  import.meta.glob<Omit<Scene, 'id'>>('./*/scenes/*.ts', { import: 'default' }),
-);
-const inserts = byPageId(
-  import.meta.glob<Component>('./*/view/inserts/*.svelte', { import: 'default' }),
-);
+import inserts from 'catalogue:inserts';
+import scenes from 'catalogue:scenes';
 
 export const sceneIds = [...scenes.keys()];
 

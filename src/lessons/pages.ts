@@ -1,31 +1,23 @@
-import type { Lesson, Page, PageEntry } from '$lib/course/page';
-import { byPageId } from './by-page-id';
+import type { Lesson, PageEntry } from '$lib/course/page';
+import listed from 'catalogue:lessons';
+import pages from 'catalogue:pages';
 
-export const pages = byPageId(
-  import.meta.glob<Page>('./*/text/*.md', { import: 'default', eager: true }),
-);
+export { pages };
 
-function entryOf(id: string): PageEntry {
-  const page = pages.get(id);
-  if (!page) throw new Error(`The chapter ${id} is listed, but has no Markdown file.`);
-  return { id, title: page.title, summary: page.summary };
-}
+const entriesOf = (ids: string[]): PageEntry[] =>
+  ids
+    .flatMap((id) => pages.get(id) ?? [])
+    .map(({ id, title, summary }) => ({ id, title, summary }));
 
-function lessonOf({ id, chapters = [], showcase = chapters[0] }: Page): Lesson {
-  const chapterIds = chapters.map((name) => `${id}/${name}`);
+export const lessons = listed.map(({ id, chapters }): Lesson => {
   const others = [...pages.keys()].filter(
-    (key) => key.startsWith(`${id}/`) && !chapterIds.includes(key),
+    (key) => key.startsWith(`${id}/`) && !chapters.includes(key),
   );
-  const [name, fragment = ''] = showcase.split('#');
+  const [name, fragment = ''] = pages.get(id)?.showcase?.split('#') ?? [];
   return {
-    ...entryOf(id),
-    chapters: chapterIds.map(entryOf),
-    extras: others.map(entryOf),
-    showcase: { id: `${id}/${name}`, fragment },
+    ...entriesOf([id])[0],
+    chapters: entriesOf(chapters),
+    extras: entriesOf(others),
+    showcase: { id: name ? `${id}/${name}` : chapters[0], fragment },
   };
-}
-
-export const lessons = [...pages.values()]
-  .filter(({ id }) => !id.includes('/'))
-  .sort((one, other) => (one.order ?? 0) - (other.order ?? 0))
-  .map(lessonOf);
+});

@@ -1,6 +1,6 @@
 import type { Order, Reply } from '$lib/trace/recorder';
 import { answersTo, runJob } from '$lib/trace/recording';
-import { tracers } from './tracers';
+import tracers from 'catalogue:tracers';
 
 const PROGRESS_GAP_MS = 50;
 

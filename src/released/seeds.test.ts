@@ -1,7 +1,7 @@
 /** Links and stored marks hold seeds. If these snapshots change, they no longer mean the same. */
 import { expect, test } from 'vitest';
 import { eventsOf, traceOf } from '$lib/testing/traces';
-import { tracers } from '../lessons/tracers';
+import tracers from 'catalogue:tracers';
 
 const setOf = (id) =>
   eventsOf(tracers.get(id), '', { seed: 42 })

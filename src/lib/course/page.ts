@@ -20,10 +20,6 @@ export interface Page extends PageEntry {
   check?: Check;
   /** Where its prose points. */
   links: { page: string; fragment: string }[];
-  /** On a lesson's opening: its place on the home page. */
-  order?: number;
-  /** On a lesson's opening: its chapters' names, in order. */
-  chapters?: string[];
   /** On a lesson's opening: the chapter and link that the home page shows alive. */
   showcase?: string;
 }

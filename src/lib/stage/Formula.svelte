@@ -2,7 +2,7 @@
   import katex from 'katex';
   import { untrack } from 'svelte';
   import Html from '../ui/Html.svelte';
-  import { mathOptions } from './math-options.js';
+  import { mathOptions } from './math-options';
 
   const { lines }: { lines: string[] } = $props();
 

@@ -1,5 +1,5 @@
 import { error } from '@sveltejs/kit';
-import { checkLinks } from '../../lessons/check-links';
+import { checkPage } from '../../lessons/check-page';
 import { pages } from '../../lessons/pages';
 import type { EntryGenerator, PageServerLoad } from './$types';
 
@@ -7,6 +7,6 @@ export const entries: EntryGenerator = () => [...pages.keys()].map((page) => ({ 
 
 export const load: PageServerLoad = async ({ params }) => {
   const page = pages.get(params.page.replace(/\/$/, '')) ?? error(404, 'There is no such page.');
-  await checkLinks(page);
+  await checkPage(page);
   return { page };
 };

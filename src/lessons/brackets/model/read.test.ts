@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { attempt } from '$lib/testing/traces';
 import { seeded } from '$lib/trace/random';
-import { narrateMove } from '../text/move';
+import { narrateMove } from '../move/words';
 import { randomString } from './generate';
-import { tidy } from './positions';
+import { tidy } from '../mex/positions';
 import { stringReader, textOf, withCase } from './read-strings';
-import move from './tracers/move';
-import nim from './tracers/nim';
-import peel from './tracers/peel';
+import move from '../move/tracer';
+import nim from '../nim/tracer';
+import peel from '../peel/tracer';
 
 const read = (text) => stringReader().read(text, { seed: 1 }).map(textOf);
 

@@ -7,11 +7,11 @@ import { grundyOf, solveForest } from './forest';
 import { bestMove } from './game';
 import { randomString } from './generate';
 import { NIM } from './piles';
-import { positionsFrom } from './positions';
+import { positionsFrom } from '../mex/positions';
 import { grundyRow, periodOf, subtractionRules } from './subtraction';
 import { sumGrid } from './sum-grid';
 import { winningPairs } from './targets';
-import { boardOf, BRACKET_GAME } from './tracers/play';
+import { boardOf, BRACKET_GAME } from '../play/tracer';
 
 describe('on every string up to 10 pairs', () => {
   const strings = stringsUpTo(10);

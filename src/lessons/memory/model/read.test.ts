@@ -3,7 +3,7 @@ import { attempt } from '$lib/testing/traces';
 import { answersTo } from '$lib/trace/recording';
 import { deckReader } from './read-decks';
 import { stateReader } from './read-state';
-import table from './tracers/table';
+import table from '../table/tracer';
 
 test.each([
   ['12', [12]],

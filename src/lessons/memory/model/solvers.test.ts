@@ -3,12 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { range, sum } from '$lib/trace/numbers';
 import { gamesFrom, pairings, play } from '../testing/oracle';
 import { cellCount, indexOf, stateAt } from './cells';
-import { movesDistribution } from './distribution';
+import { movesDistribution } from '../simulate/distribution';
 import { outcomesOf, possibleFrom } from './recurrence';
 import { expectedMoves, solveExactly, solveTable, solveValues, valueAt } from './solve-table';
 import { logCallsWithoutMemo, solveTopDown } from './solve-top-down';
 import { allDeals, movesFor, playOutAll, playRounds, relabel } from './strategy';
-import { wholeGameSolver } from './whole-game';
+import { wholeGameSolver } from '../choices/whole-game';
 
 const statesUpTo = (cards) => range(0, cellCount(cards) - 1).map(stateAt);
 

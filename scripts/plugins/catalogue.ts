@@ -1,0 +1,35 @@
+import { join } from 'node:path';
+import { normalizePath, type Plugin } from 'vite';
+import { readCatalogue, type Part } from '../../src/lessons/catalogue.ts';
+
+const PREFIX = 'catalogue:';
+/** These are fetched a page at a time. The others come whole. */
+const LAZY: Part[] = ['scenes', 'inserts'];
+
+/** Offers each kind of file in the catalogue as a map by page id, such as `catalogue:tracers`. */
+export function catalogue(): Plugin {
+  let folder: string;
+  return {
+    name: 'chalktrace:catalogue',
+    configResolved: ({ root }) => void (folder = join(root, 'src/lessons')),
+    configureServer(server) {
+      const refresh = (path: string) => path.startsWith(folder) && server.restart();
+      server.watcher.on('add', refresh).on('unlink', refresh);
+    },
+    resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
+    load(id) {
+      if (!id.startsWith(`\0${PREFIX}`)) return;
+      const part = id.slice(PREFIX.length + 1) as Part | 'lessons';
+      const { lessons, files } = readCatalogue(folder);
+      if (part === 'lessons') return `export default ${JSON.stringify(lessons)};`;
+      const imports: string[] = [];
+      const entries = Object.entries(files[part]).map(([page, file], index) => {
+        const path = JSON.stringify(normalizePath(file));
+        if (LAZY.includes(part)) return `['${page}', async () => (await import(${path})).default]`;
+        imports.push(`import part${index} from ${path};`);
+        return `['${page}', part${index}]`;
+      });
+      return `${imports.join('')} export default new Map([${entries.join()}]);`;
+    },
+  };
+}

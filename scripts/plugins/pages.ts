@@ -1,0 +1,45 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin } from 'vite';
+import { parse } from 'yaml';
+import { readFrontMatter } from '../../src/lessons/front-matter.ts';
+import type { Page } from '../../src/lib/course/page.ts';
+import { nameOfMaths, proseRenderer } from './prose.ts';
+
+const PAGE = /^(.*\/src\/lessons\/([^/]+))(\/[^/]+)?\/text\.md$/;
+
+/** Turns a `text.md` into a `Page`. */
+export const pages = (): Plugin => ({
+  name: 'chalktrace:pages',
+  transform(source, path) {
+    const [, folder, lesson, chapter = ''] = path.match(PAGE) ?? [];
+    if (!folder) return;
+    const [{ title, summary, showcase, check }, body] = readFrontMatter(source, path);
+
+    const glossaryPath = join(folder, 'glossary.yaml');
+    const hasGlossary = existsSync(glossaryPath);
+    if (hasGlossary) this.addWatchFile(glossaryPath);
+    const glossary = hasGlossary ? parse(readFileSync(glossaryPath, 'utf8')) : {};
+
+    const id = lesson + chapter;
+    const { links, block, inline } = proseRenderer(id, folder, glossary);
+    const page: Page = {
+      id,
+      title,
+      summary,
+      showcase,
+      html: block(body),
+      check: check && {
+        ask: inline(check.ask),
+        choices: check.choices.map(({ text, why, right }) => ({
+          text: inline(text),
+          name: nameOfMaths(text),
+          why: inline(why),
+          right,
+        })),
+      },
+      links,
+    };
+    return { code: `export default ${JSON.stringify(page)}`, map: null };
+  },
+});

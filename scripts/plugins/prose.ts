@@ -1,0 +1,116 @@
+import katex from 'katex';
+import { Marked, type Renderer, type TokenizerAndRendererExtension, type Tokens } from 'marked';
+import { join } from 'node:path';
+import type { Page } from '../../src/lib/course/page.ts';
+import { mathOptions } from '../../src/lib/stage/math-options.ts';
+import { readListing } from './listings.ts';
+
+const escape = (text: string) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+const maths = (
+  name: string,
+  level: 'block' | 'inline',
+  pattern: RegExp,
+  render: (tex: string) => string,
+): TokenizerAndRendererExtension => ({
+  name,
+  level,
+  start: (source) => source.indexOf(level === 'block' ? '$$' : '$'),
+  tokenizer(source) {
+    const match = pattern.exec(source);
+    return match ? { type: name, raw: match[0], tex: match[1] } : undefined;
+  },
+  renderer: ({ tex }) => render(tex),
+});
+const typeset = (tex: string) =>
+  katex.renderToString(tex, mathOptions()).replace('<span', '$& translate="no"');
+
+const extensions = [
+  // Set inline even when displayed, because only inline maths wraps in a narrow column.
+  maths(
+    'display',
+    'block',
+    /^\$\$([^$]+)\$\$/,
+    (tex) => `<p class="display">${typeset(`\\displaystyle ${tex}`)}</p>`,
+  ),
+  maths('inline', 'inline', /^\$([^$]+)\$/, typeset),
+];
+
+/** A name for a link or button that holds only maths, as browsers take no name from MathML. */
+export const nameOfMaths = (source: string) =>
+  /^\$[^$]+\$$/.test(source)
+    ? source
+        .replace(/\\frac(?:\{(\w+)\}|(\w))(?:\{(\w+)\}|(\w))/g, '$1$2/$3$4')
+        .replaceAll('\\cdot', '×')
+        .replace(/\\tone\d|[$_{}\\]/g, '')
+    : undefined;
+
+const CALLOUTS: Record<string, ((title: string, body: string) => string) | undefined> = {
+  correction: (title, body) =>
+    `<div class="correction" role="note"><p class="label">Correction: ${title}</p>${body}</div>`,
+  reveal: (title, body) => `<details><summary>${title}</summary>${body}</details>`,
+};
+
+/**
+ * The Markdown dialect of `docs/authoring.md`, for the page `id` of the lesson in `folder`.
+ * Links to pages and moments are gathered in `links`, for the build to check.
+ */
+export function proseRenderer(id: string, folder: string, glossary: Record<string, string>) {
+  const links: Page['links'] = [];
+  let terms = 0;
+  const sourceOf = (file: string) => readListing(join(folder, 'listings', file)).source;
+
+  function link(this: Renderer, { href, tokens, text: source }: Tokens.Link): string {
+    const text = this.parser.parseInline(tokens);
+    const [, scheme, rest] = href.match(/^(?:(term|download|page):)?(.*)$/s) ?? [];
+    if (scheme === 'term') {
+      if (!Object.hasOwn(glossary, rest)) throw new Error(`"${rest}" is not in the glossary.`);
+      const tip = `term-${++terms}`;
+      return `<span class="term"><button type="button" aria-describedby="${tip}">${text}</button><span role="tooltip" id="${tip}">${inline(glossary[rest])}</span></span>`;
+    }
+    if (scheme === 'download') {
+      const file = encodeURIComponent(`${sourceOf(rest)}\n`);
+      return `<a download="${escape(rest)}" href="data:text/plain;charset=utf-8,${file}">${text}</a>`;
+    }
+    if (scheme !== 'page' && !rest.startsWith('#')) {
+      // In the same frame it would replace a course platform's lesson, and end the attempt.
+      return `<a href="${escape(href)}" target="_blank" rel="noopener">${text}</a>`;
+    }
+    const [page, fragment = ''] = rest.split('#');
+    links.push({ page: page || id, fragment });
+    // The course fills in `href`: the site and the single file address pages differently.
+    const moment = page ? '' : 'class="moment" ';
+    const spoken = nameOfMaths(source);
+    const name = spoken ? `aria-label="${escape(spoken)}" ` : '';
+    return `<a ${moment}${name}data-page="${escape(page || id)}" data-fragment="${new URLSearchParams(fragment)}">${text}</a>`;
+  }
+
+  function blockquote({ text }: Tokens.Blockquote): string | false {
+    const [, kind, title, body] = text.match(/^\[!(\w+)\] (.*)\n([^]*)$/) ?? [];
+    if (!kind) return false;
+    if (!CALLOUTS[kind]) throw new Error(`There is no callout called "${kind}".`);
+    return CALLOUTS[kind](inline(title), block(body));
+  }
+
+  const listing: TokenizerAndRendererExtension = {
+    name: 'listing',
+    level: 'block',
+    tokenizer(source) {
+      const [raw, file] = source.match(/^!\[\]\(listing:(.+)\)/) ?? [];
+      return raw ? { type: 'listing', raw, file } : undefined;
+    },
+    renderer: ({ file }) => `<pre translate="no"><code>${escape(sourceOf(file))}</code></pre>`,
+  };
+
+  const marked = new Marked({
+    extensions: [...extensions, listing],
+    renderer: {
+      link,
+      blockquote,
+      codespan: ({ text }) => `<code translate="no">${escape(text)}</code>`,
+    },
+  });
+  const block = (text: string): string => marked.parse(text, { async: false });
+  const inline = (text: string): string => marked.parseInline(text, { async: false });
+  return { links, block, inline };
+}

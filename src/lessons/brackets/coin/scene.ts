@@ -1,0 +1,27 @@
+import { defineScene } from '$lib/stage/scene';
+import tracer from './tracer';
+import { GAME_CONTROLS, plainField } from '../words/fields';
+import { narrateGame, squareName } from '../words/game';
+import View from './View.svelte';
+
+const OPENINGS: Record<string, string> = {
+  off: 'Slide the coin any distance right or down, without leaving the grid. Whoever brings it to the goal wins. Which squares would you hate to face? Press Reveal when you have a guess.',
+  on: 'Each square shows its value, by mex. The lost squares, worth 0, form the diagonal. A move shrinks one of two distances by any amount, so this is Nim with two piles.',
+};
+
+export default defineScene({
+  tracer,
+  View,
+  narrate: (frame, { reveal }) =>
+    narrateGame(frame, {
+      opening: OPENINGS[reveal],
+      did: ({ position }) => `slid the coin to ${squareName(position)}`,
+      measure: 'value',
+    }),
+  field: plainField('Coin', (random) => `(-${random.between(2, 9)}, ${random.between(2, 7)})`, {
+    'A first try': '(-7, 4)',
+    'Another start': '(-5, 5)',
+    'The far corner': '(-10, 10)',
+  }),
+  controls: [...GAME_CONTROLS, { key: 'reveal', label: 'Reveal' }],
+});

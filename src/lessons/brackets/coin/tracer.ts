@@ -1,0 +1,32 @@
+import { Refusal } from '$lib/trace/refusal';
+import { plain } from '$lib/trace/text';
+import { gameTracer } from '../model/game';
+import { NIM } from '../model/piles';
+import { sumGrid } from '../model/sum-grid';
+
+const MOST = 10;
+
+/** The coin at (−N, M) as its two distances, [N, M]. */
+function readCoin(typed: string): number[][] {
+  const text = plain(typed);
+  const match = /^[\s("'[]*(?:[nx] ?= ?)?-?(\d+)[\s,;]+(?:[my] ?= ?)?(-?\d+)[\s)"'\]]*$/di.exec(
+    text.length > 80 ? '' : text,
+  );
+  if (!match) throw new Refusal('Type the coin’s square as two whole numbers, such as (-5, 3).');
+  const distances = [1, 2].map((part) => {
+    const [at, end] = match.indices?.[part] ?? [0, 0];
+    const distance = Number(match[part]);
+    if (distance >= 0 && distance <= MOST) return distance;
+    const message = `The coin starts left of the origin and above it, and the limit is ${MOST} squares each way.`;
+    throw new Refusal(message, { at, length: end - at });
+  });
+  return [distances];
+}
+
+export default gameTracer(
+  { read: readCoin, describe: ([left, up]) => `Coin at (${left ? '−' : ''}${left}, ${up})` },
+  // Values come from the moves, by mex: that they agree with Nim's is what the chapter finds out.
+  { ...NIM, value: ([left, up]) => sumGrid(left, up)[left][up] },
+  (distances) => distances,
+  { reveal: { initial: 'off', values: ['off', 'on'], displayOnly: true } },
+);

@@ -1,0 +1,48 @@
+import type { Narration } from '$lib/stage/scene';
+import { counted, decimal, grouped } from '$lib/trace/numbers';
+import type { Options } from '$lib/trace/tracer';
+import type { CostFrame } from './tracer';
+
+export function narrateCost({ event, runs }: CostFrame, { passing }: Options): Narration {
+  const length = grouped(event.brackets);
+  switch (event.type) {
+    case 'string-read':
+      return {
+        caption: `The recursive solution makes one call for the whole string, and one more for each pair. Each row is a call. Which of the ${length} characters does it touch?`,
+        line: 'start',
+      };
+    case 'call-made': {
+      const call =
+        event.calls === 1
+          ? 'Call 1 takes the whole string.'
+          : `Bracket ${event.read} opens a pair, which starts call ${event.calls}.`;
+      const cost =
+        passing === 'value'
+          ? `By value it gets its own copy of all ${length} characters, however few it will read: ${event.copied} copied so far.`
+          : 'By reference it only learns where the one string is, so nothing is copied.';
+      return {
+        caption: `${call} ${cost}`,
+        cue: 'Where does the next call start, and how much does it copy?',
+        line: 'call',
+      };
+    }
+    case 'run-finished':
+      return {
+        caption:
+          passing === 'value'
+            ? `Either way, ${length} characters were read. By value, ${counted(event.calls, 'call')} also copied ${length} each: a rectangle of ${grouped(event.copied)}, so ${grouped(event.read + event.copied)} in all. Now repeat the string, and count again.`
+            : `By reference, all ${counted(event.calls, 'call')} look at the one string. Each of its ${length} characters was read once, and nothing was copied: ${length} in all. Now repeat the string, and count again.`,
+        cue: 'The run is over. How many characters were touched in all, each way?',
+        line: 'call',
+      };
+    case 'size-counted': {
+      const before = runs[runs.length - 2];
+      const growth = decimal((event.read + event.copied) / (before.read + before.copied), 1);
+      return {
+        caption: `${length} brackets, ${event.read / before.read} times as many. By reference the work grows by the same factor. By value it grows ${growth} times, to ${grouped(event.read + event.copied)} characters.`,
+        cue: `Now ${length} brackets. By what factor does the work grow, each way?`,
+        line: 'call',
+      };
+    }
+  }
+}

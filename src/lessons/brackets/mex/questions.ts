@@ -1,0 +1,68 @@
+import { numberQuestion } from '$lib/quiz/number-question';
+import { choiceQuestion, type Posed } from '$lib/quiz/question';
+import { listed } from '$lib/trace/numbers';
+import type { SmallTrace } from '$lib/trace/small-tracer';
+import { heightOf, ROOT, solveForest } from '../model/forest';
+import type { Brackets } from '../model/read-strings';
+import { MEX_HINT, mexMistakes, mistake, winnerQuestion } from '../words/questions';
+import { valuesReached } from '../words/values';
+import mexTracer, { type MexEvent, type MexFrame } from './tracer';
+
+export function mexQuestions(
+  trace: SmallTrace<Brackets, MexEvent>,
+  step: number,
+): Posed<MexFrame>[] {
+  const [now, next] = [mexTracer.frameAt(trace, step), trace.events.at(step + 1)];
+  const { positions, values } = now;
+  if (next?.type === 'position-valued' && next.text) {
+    const { index, text, reached, value } = next;
+    const wording = {
+      id: `value-${text}`,
+      prompt: `What is the value of ${text}?`,
+      hint: MEX_HINT,
+      worked: `Its moves reach ${valuesReached(reached)}, so the mex is ${value}.`,
+    };
+    const question = numberQuestion(wording, value, 'whole', () => [
+      mistake('height', heightOf(solveForest(text), ROOT)),
+      ...mexMistakes(reached),
+    ]);
+    const setting =
+      'The bold arrows are the moves from the lit position. Each leads to one that has its value.';
+    return [{ ...question, setting, frame: { ...now, asked: index } }];
+  }
+  // The grid is symmetric, so of two mirrored cells only the first is a question.
+  if (next?.type === 'sum-valued' && next.row <= next.column) {
+    const { row, column, reached, value } = next;
+    const wording = {
+      id: `sum-${row}-${column}`,
+      prompt: `What goes in row ${row}, column ${column}?`,
+      hint: MEX_HINT,
+      worked: `Above it and to its left are ${valuesReached(reached)}, so the mex is ${value}.`,
+    };
+    const question = numberQuestion(wording, value, 'whole', () => [
+      mistake('sum', row + column),
+      ...mexMistakes(reached),
+    ]);
+    const setting = `Piles of ${row} and ${column}. A move shrinks one of them, so it goes up or left in the grid.`;
+    return [{ ...question, setting, frame: { ...now, asked: { row, column } } }];
+  }
+  if (next?.type !== 'winner-found') return [];
+  const start = positions.length - 1;
+  const posed = {
+    setting: 'Every position has its value. The game starts at the top.',
+    frame: { ...now, asked: start },
+  };
+  if (next.move === undefined) return [{ ...winnerQuestion(next.value), ...posed }];
+  const nameOf = (position: number) => positions[position].text || 'empty';
+  const { moves } = positions[start];
+  const winning = moves.filter((move) => values[move] === 0).map(nameOf);
+  const wording = {
+    id: 'winning-move',
+    prompt: 'Which position should ATM move to?',
+    hint: 'Leave the other player a position from which they lose.',
+    worked: `${listed(winning, 'or')} has value 0, so Bob loses from there.`,
+  };
+  return [winnerQuestion(next.value), choiceQuestion(wording, moves.map(nameOf), ...winning)].map(
+    (question) => ({ ...question, ...posed }),
+  );
+}

@@ -1,0 +1,114 @@
+import { range } from '$lib/trace/numbers';
+import { Refusal } from '$lib/trace/refusal';
+import { smallTracer } from '$lib/trace/small-tracer';
+import { solveForest } from '../model/forest';
+import { positionsFrom, tidy, type Position } from './positions';
+import { stringReader, textOf, type Brackets } from '../model/read-strings';
+import { reachedFrom, sumGrid } from '../model/sum-grid';
+
+export type MexEvent =
+  | { type: 'graph-built'; positions: Omit<Position, 'value'>[] }
+  | { type: 'position-valued'; index: number; text: string; reached: number[]; value: number }
+  /** `move` leads to a position of value 0, if there is one. */
+  | { type: 'winner-found'; value: number; move?: number }
+  /** The string cut into its first group and the rest. */
+  | { type: 'sum-opened'; parts: Omit<Position, 'moves'>[]; size: number }
+  | { type: 'sum-valued'; row: number; column: number; reached: number[]; value: number }
+  | { type: 'sum-compared'; row: number; column: number; value: number };
+
+export interface MexFrame {
+  event: MexEvent;
+  positions: Omit<Position, 'value'>[];
+  /** The values so far, by position. */
+  values: number[];
+  /** What a question asks about, before it has a value: a position, or a cell of the grid. */
+  asked?: number | { row: number; column: number };
+  sum?: { parts: Omit<Position, 'moves'>[]; grid: (number | undefined)[][] };
+}
+
+const MOST_POSITIONS = 16;
+/** A phone's width in pairs of brackets, of which a position's value takes up three. */
+const ROW_ROOM = 28;
+
+function checkLegible(positions: Position[]): void {
+  const rowOf = (text: string) => positions.filter((other) => other.text.length === text.length);
+  const isWide = positions.some(
+    ({ text }) => rowOf(text).length * (text.length / 2 + 3) > ROW_ROOM,
+  );
+  if (positions.length <= MOST_POSITIONS && !isWide) return;
+  const limit = isWide ? 'more in one row than fit' : `over the limit of ${MOST_POSITIONS}`;
+  throw new Refusal(
+    `This game has ${positions.length} positions, ${limit} for a graph that can be read. Try fewer pairs.`,
+  );
+}
+
+function* solveSum(text: string, positions: Position[]): Generator<MexEvent> {
+  const cut = solveForest(text).close[0] + 1;
+  if (!(cut < text.length)) return;
+  const parts = [text.slice(0, cut), text.slice(cut)].map((part) => ({
+    text: part,
+    value: positions.find((position) => position.text === tidy(part))?.value ?? 0,
+  }));
+  const [row, column] = parts.map(({ value }) => value);
+  const size = Math.max(3, row, column);
+  const grid = sumGrid(size, size);
+  yield { type: 'sum-opened', parts, size };
+  for (const row of range(1, size)) {
+    for (const column of range(1, size)) {
+      yield {
+        type: 'sum-valued',
+        row,
+        column,
+        reached: reachedFrom(grid, row, column),
+        value: grid[row][column],
+      };
+    }
+  }
+  yield { type: 'sum-compared', row, column, value: grid[row][column] };
+}
+
+export default smallTracer<Brackets, MexEvent, MexFrame>({
+  reader: stringReader({ pairs: 8, why: 'for a graph that can be read' }),
+  *solve(input) {
+    const positions = positionsFrom(textOf(input));
+    checkLegible(positions);
+    yield { type: 'graph-built', positions: positions.map(({ text, moves }) => ({ text, moves })) };
+    for (const [index, { text, moves, value }] of positions.entries()) {
+      yield {
+        type: 'position-valued',
+        index,
+        text,
+        reached: moves.map((move) => positions[move].value),
+        value,
+      };
+    }
+    const { text, moves, value } = positions[positions.length - 1];
+    yield { type: 'winner-found', value, move: moves.find((move) => positions[move].value === 0) };
+    yield* solveSum(text, positions);
+  },
+  fold(past) {
+    const opened = past.find((event) => event.type === 'sum-opened');
+    const sizes = range(0, opened?.size ?? 0);
+    // Beside an empty pile, a pile is just itself.
+    const grid = sizes.map((row) =>
+      sizes.map((column) => (row && column ? undefined : row + column)),
+    );
+    for (const event of past)
+      if (event.type === 'sum-valued') grid[event.row][event.column] = event.value;
+    return {
+      event: past[past.length - 1],
+      positions: past.find((event) => event.type === 'graph-built')?.positions ?? [],
+      values: past.filter((event) => event.type === 'position-valued').map(({ value }) => value),
+      sum: opened && { parts: opened.parts, grid },
+    };
+  },
+  moment(event) {
+    if (event.type === 'position-valued') return `value-${event.text || 'empty'}`;
+    if (event.type === 'sum-valued') return `sum-${event.row}-${event.column}`;
+    return { 'winner-found': 'winner', 'sum-opened': 'sum' }[event.type as string];
+  },
+  landmark: ({ type }) =>
+    ({ 'graph-built': 'labelling the graph', 'sum-opened': 'two games side by side' })[
+      type as string
+    ],
+});

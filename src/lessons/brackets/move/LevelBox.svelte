@@ -1,0 +1,20 @@
+<!-- Outlines the level of the tree's focus. -->
+<script lang="ts">
+  import type { TreeNode } from '../figures/tree-layout';
+
+  const { nodes, radius }: { nodes: TreeNode[]; radius: number } = $props();
+
+  const focus = $derived(nodes.find(({ sprig }) => sprig.isFocus) ?? nodes[0]);
+  const across = $derived(nodes.filter(({ parent }) => parent === focus.parent).map(({ x }) => x));
+  const reach = $derived(radius + 10);
+  const [left, right] = $derived([Math.min(...across) - reach, Math.max(...across) + reach + 14]);
+</script>
+
+<rect
+  class="level"
+  x={left}
+  y={focus.y - reach}
+  width={right - left}
+  height={2 * reach}
+  rx={reach / 2}
+/>

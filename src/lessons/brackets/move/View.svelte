@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { cutInTwo, cutTop } from '$lib/figures/geometry';
+  import Pane from '$lib/figures/Pane.svelte';
+  import type { ViewProps } from '$lib/stage/scene';
+  import { grouped } from '$lib/trace/numbers';
+  import { groupsIn, ROOT, runInside, xorOfRun } from '../model/forest';
+  import { stepOfPair, type MoveFrame, type MoveTrace } from './tracer';
+  import LevelBox from './LevelBox.svelte';
+  import BinaryColumns from '../figures/BinaryColumns.svelte';
+  import BracketString from '../figures/BracketString.svelte';
+  import { glyphsOf } from '../figures/glyphs';
+  import { underString } from '../figures/layout';
+  import { Pointer } from '../figures/pointer.svelte';
+  import Profile from '../figures/Profile.svelte';
+  import { fitsWhole, flatten, roomIn, sprigsAround } from '../figures/sprigs';
+  import Tree from '../figures/Tree.svelte';
+
+  const { trace, frame, width, height, actions }: ViewProps<MoveTrace, MoveFrame> = $props();
+
+  const { forest, wanted } = $derived(trace);
+  const { event } = $derived(frame);
+  const { profile, string, rest } = $derived(underString(width, height, forest));
+  const [leftBox, binaryBox] = $derived(cutInTwo(rest, 0.66, 0.68));
+  const [keyBox, treeBox] = $derived(cutTop(leftBox, 18));
+  // Targets hang beside the nodes, which then need more room.
+  const room = $derived(roomIn({ ...treeBox, width: treeBox.width * 0.7 }, string));
+
+  const root = $derived.by(() => {
+    const top = sprigsAround(forest, frame.pair, room);
+    for (const sprig of flatten(top).filter(({ fold }) => !fold)) {
+      const { pair = ROOT } = sprig;
+      const isReached = pair !== ROOT && pair <= frame.reached && stepOfPair(trace, pair);
+      sprig.badge = grouped(pair === ROOT ? forest.grundy : forest.value[pair]);
+      sprig.isFocus = pair === frame.pair && event.type !== 'moves-found';
+      if (pair === ROOT && forest.grundy > 0) sprig.note = '→0';
+      if (isReached) sprig.note = `→${grouped(wanted[pair])}`;
+      if (isReached && wanted[pair] === 0) sprig.look = 'won';
+    }
+    return top;
+  });
+  const pointer = new Pointer(
+    () => root,
+    (pair) => stepOfPair(trace, pair) && actions.seek(`pair-${forest.open[pair] + 1}`),
+  );
+
+  const MOST_ROWS = 6;
+  /** The top level's values. After the first few, the rest are one row. */
+  const top = $derived.by(() => {
+    const groups = groupsIn(forest, ROOT, MOST_ROWS + 1);
+    const values = groups.map((pair) => forest.value[pair]);
+    if (groups.length <= MOST_ROWS) return { values };
+    const [first, [, last] = [0, 0]] = [groups[MOST_ROWS - 1], runInside(forest, ROOT)];
+    return { values: values.slice(0, MOST_ROWS - 1), rest: xorOfRun(forest, [first, last]) };
+  });
+</script>
+
+{#if profile}<Profile box={profile} {forest} position={(forest.open[frame.pair] ?? -1) + 1} />{/if}
+<BracketString
+  box={string}
+  glyphs={glyphsOf(root)}
+  {pointer}
+  isNumbered={fitsWhole(forest, room)}
+/>
+<Tree box={treeBox} {root} {pointer}>
+  {#snippet under(layout)}
+    {#if event.type === 'target-passed'}<LevelBox {...layout} />{/if}
+  {/snippet}
+</Tree>
+{#if event.type === 'target-passed'}
+  {const label = $derived(`This level: xor ${grouped(event.level)} → ${grouped(event.target)}`)}
+  <Pane box={keyBox} {label}>
+    <rect class="level" x="4" y="2" width="24" height="14" rx="5" />
+    <text class="tone-4 toned strong" x="34" y="9">{label}</text>
+  </Pane>
+  <BinaryColumns
+    box={binaryBox}
+    values={[event.value, event.level, event.target]}
+    names={['group is', 'xor is', 'xor needs', 'group needs']}
+    isAdded
+  />
+{:else}
+  <BinaryColumns box={binaryBox} {...top} isAdded />
+{/if}
+
+<style>
+  :global(.pane .level) {
+    fill: var(--tone-4);
+    fill-opacity: 0.08;
+    stroke: var(--tone-4);
+    stroke-dasharray: 5 4;
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { cutInTwo, cutLeft, isNarrow } from '$lib/figures/geometry';
+  import type { ViewProps } from '$lib/stage/scene';
+  import type { PeelFrame, PeelTrace } from './tracer';
+  import BinaryColumns from '../figures/BinaryColumns.svelte';
+  import BracketString from '../figures/BracketString.svelte';
+  import { glyphsOf } from '../figures/glyphs';
+  import { underString } from '../figures/layout';
+  import Piles from '../figures/Piles.svelte';
+  import { Pointer } from '../figures/pointer.svelte';
+  import Profile from '../figures/Profile.svelte';
+  import { fitsWhole, roomIn } from '../figures/sprigs';
+  import Tree from '../figures/Tree.svelte';
+  import { isLinedUp, isMatching, peeled } from './peeled';
+
+  const { trace, frame, width, height }: ViewProps<PeelTrace, PeelFrame> = $props();
+
+  const { forest } = $derived(trace);
+  const { profile, string, rest } = $derived(underString(width, height, forest));
+  const [treeBox, tableBox] = $derived(cutInTwo(rest, 0.42, 0.52));
+  const room = $derived(roomIn(treeBox, string));
+  const { root, piles, waiting, inHand } = $derived(peeled(frame, room));
+  const pointer = new Pointer(() => root);
+
+  const hasBinary = $derived(isLinedUp(frame) && inHand.length > 0);
+  const binaryWidth = $derived(
+    Math.max(isNarrow(width) ? 112 : 150, 54 + 9 * Math.log2(Math.max(1, ...inHand))),
+  );
+  const [pilesBox, binaryBox] = $derived(
+    hasBinary ? cutLeft(tableBox, tableBox.width - binaryWidth) : [tableBox],
+  );
+  const position = $derived(isMatching(frame) ? (forest.open[frame.pair] ?? -1) + 1 : frame.done);
+</script>
+
+{#if profile}<Profile box={profile} {forest} {position} />{/if}
+<BracketString
+  box={string}
+  glyphs={glyphsOf(root)}
+  {pointer}
+  isNumbered={isMatching(frame) && fitsWhole(forest, room)}
+/>
+<Tree box={isMatching(frame) ? rest : treeBox} {root} {pointer} />
+{#if !isMatching(frame)}<Piles
+    box={pilesBox}
+    {piles}
+    {waiting}
+    {pointer}
+    title={frame.event.type === 'winner-found' ? `${frame.event.winner} wins` : undefined}
+  />{/if}
+{#if binaryBox}<BinaryColumns
+    box={binaryBox}
+    values={inHand}
+    isAdded={frame.event.type !== 'piles-lined-up'}
+  />{/if}

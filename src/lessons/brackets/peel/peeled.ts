@@ -1,0 +1,124 @@
+/** A peel frame as things to draw: the rewritten tree, and the piles that it stands for. */
+import { counted, range } from '$lib/trace/numbers';
+import { coinsInside, coinsOf } from '../model/coins';
+import { groupAfter, insideOf, ROOT, xorOfRun, type Forest } from '../model/forest';
+import { blocksOf, survives } from '../model/nimbers';
+import type { PeelFrame } from './tracer';
+import type { Coin, Pile, Waiting } from '../figures/pile';
+import { fitsWhole, flatten, sprigsAround, type Room, type Sprig } from '../figures/sprigs';
+
+/** A taller pile is a labelled bar. */
+const MOST_COINS = 12;
+const MOST_STALK_WHEN_FOLDED = 2;
+
+export const isMatching = ({ event }: PeelFrame) =>
+  event.type === 'string-read' || event.type === 'pair-matched';
+export const isLinedUp = ({ event }: PeelFrame) =>
+  ['piles-lined-up', 'bits-cancelled', 'winner-found'].includes(event.type);
+
+const coinOf = (pair: number): Coin => ({ key: `coin-${pair}`, pair });
+
+/** A pile's coins as a chain of pairs, its top coin outermost. */
+function stalkOf(size: number, coins: () => number[], longest: number, key: string): Sprig[] {
+  const name = `Pile of ${counted(size, 'coin')}`;
+  if (size > longest)
+    return [{ key, name, fold: { kind: 'stalk', count: size }, look: 'coin', children: [] }];
+  return coins().reduce<Sprig[]>(
+    (children, pair, below) => [
+      {
+        key: `pair-${pair}`,
+        name: below + 1 === size ? name : 'Coin',
+        pair,
+        look: 'coin',
+        children,
+      },
+    ],
+    [],
+  );
+}
+
+function splitIntoBlocks(piles: Pile[], isCancelled: boolean): void {
+  const sizes = piles.map(({ size }) => size);
+  for (const [index, pile] of piles.entries()) {
+    pile.isFocus = true;
+    const blockOf = blocksOf(pile.coins ? pile.size : 0).flatMap((block) =>
+      range(1, block).map(() => block),
+    );
+    for (const [height, coin] of pile.coins?.entries() ?? []) {
+      coin.isApart = height > 0 && blockOf[height] !== blockOf[height - 1];
+      if (isCancelled && !survives(sizes, index, blockOf[height])) coin.look = 'cancelled';
+    }
+  }
+}
+
+function matched(forest: Forest, latest: number, room: Room): Sprig {
+  const root = sprigsAround(forest, latest, room);
+  for (const sprig of flatten(root)) {
+    if ((sprig.pair ?? sprig.fold?.run?.[0] ?? ROOT) > latest) sprig.look = 'unseen';
+    sprig.isFocus = sprig.pair === latest;
+  }
+  return root;
+}
+
+export interface Peeled {
+  root: Sprig;
+  piles: Pile[];
+  waiting: Waiting[];
+  /** The sizes of the piles directly inside the pair in hand. */
+  inHand: number[];
+}
+
+export function peeled(frame: PeelFrame, room: Room): Peeled {
+  const { forest, event, done, pair: focus } = frame;
+  const [piles, waiting]: [Pile[], Waiting[]] = [[], []];
+  // The first step shows the whole tree, and the matching then grows it afresh.
+  if (event.type === 'string-read')
+    return { root: sprigsAround(forest, ROOT, room), piles, waiting, inHand: [] };
+  if (isMatching(frame)) return { root: matched(forest, focus, room), piles, waiting, inHand: [] };
+
+  const isSolved = (pair: number) => forest.close[pair] < done;
+  const longest = fitsWhole(forest, room) ? MOST_COINS : MOST_STALK_WHEN_FOLDED;
+  let inHand: Pile[] = [];
+
+  function straighten(key: string, size: number, coins: () => number[], isFocus: boolean): Sprig[] {
+    piles.push({ key, size, coins: size > MOST_COINS ? undefined : coins().map(coinOf), isFocus });
+    return stalkOf(size, coins, longest, key);
+  }
+  function rewrite(sprig: Sprig): Sprig[] {
+    const { key, pair = ROOT, fold } = sprig;
+    const isFocus = pair === focus && !fold;
+    if (fold?.run) {
+      if (!isSolved(fold.run[1])) return [sprig];
+      const isOneGroup = groupAfter(forest, fold.run[0]) > fold.run[1];
+      piles.push({
+        key,
+        size: xorOfRun(forest, fold.run),
+        remark: isOneGroup ? undefined : 'rest',
+      });
+      return [{ ...sprig, look: 'coin' }];
+    }
+    if (pair !== ROOT && isSolved(pair)) {
+      return straighten(key, forest.value[pair], () => coinsOf(forest, pair), isFocus).map(
+        (top) => ({ ...top, isFocus }),
+      );
+    }
+    const first = piles.length;
+    const isWaiting = pair !== ROOT && forest.open[pair] < done;
+    if (isWaiting) waiting.push({ ...coinOf(pair), look: 'hollow', first, level: waiting.length });
+    const children =
+      isFocus && event.type === 'piles-merged'
+        ? straighten(
+            `inside-${pair}`,
+            insideOf(forest, pair),
+            () => coinsInside(forest, pair),
+            true,
+          )
+        : sprig.children.flatMap(rewrite);
+    if (isFocus) inHand = piles.slice(first);
+    return [{ ...sprig, children, isFocus, look: isWaiting ? 'hollow' : undefined }];
+  }
+
+  const [root] = rewrite(sprigsAround(forest, focus, room, isSolved));
+  if (isLinedUp(frame)) splitIntoBlocks(inHand, event.type === 'bits-cancelled');
+  return { root, piles, waiting, inHand: inHand.map(({ size }) => size) };
+}

@@ -1,0 +1,29 @@
+import { range } from '$lib/trace/numbers';
+import { grundyOf, sizeOf, solveForest, textWithout } from '../model/forest';
+import { gameTracer, type Rules } from '../model/game';
+import { stringReader, textOf } from '../model/read-strings';
+
+export interface Board {
+  text: string;
+  /** The number that each remaining pair had at the start. */
+  pairs: number[];
+}
+
+export const boardOf = (text: string): Board => ({ text, pairs: range(0, text.length / 2 - 1) });
+
+/** A move is the position, from 1, of the deleted pair's opening bracket. */
+export const BRACKET_GAME: Rules<Board> = {
+  moves: ({ text }) => Array.from(solveForest(text).open, (at) => String(at + 1)),
+  after({ text, pairs }, move) {
+    const forest = solveForest(text);
+    const pair = forest.pairAt[Number(move) - 1];
+    return { text: textWithout(forest, pair), pairs: pairs.toSpliced(pair, sizeOf(forest, pair)) };
+  },
+  value: ({ text }) => grundyOf(text),
+};
+
+export default gameTracer(
+  stringReader({ pairs: 20, why: 'for a game played by hand' }),
+  BRACKET_GAME,
+  (input) => boardOf(textOf(input)),
+);

@@ -1,0 +1,63 @@
+import type { Narration } from '$lib/stage/scene';
+import { grouped } from '$lib/trace/numbers';
+import type { Options } from '$lib/trace/tracer';
+import type { ScanFrame } from './tracer';
+import { verdictOn } from '../words/values';
+
+/** Each form of the solution has its own words for the same three things. */
+const FORMS: Record<string, { start: string; open: string; close: string }> = {
+  stack: {
+    start:
+      'The stack holds one number for each open level: the xor of the groups finished on it. At first there is only the outermost level, at 0.',
+    open: 'Push a 0',
+    close: 'Pop the inside',
+  },
+  recursive: {
+    start:
+      'One call handles one level, and keeps in x the xor of the groups finished on it. The first call handles the outermost level.',
+    open: 'A new call starts with x = 0',
+    close: 'The call returns its inside',
+  },
+  oneline: {
+    start:
+      'g[d] holds the xor of the groups finished so far at depth d. It is the stack, kept in an array. We start at depth 0.',
+    open: 'Step down, and clear that entry to 0',
+    close: 'Step up from the inside',
+  },
+};
+
+export function narrateScan({ event }: ScanFrame, options: Options): Narration {
+  const words = FORMS[options.form];
+  switch (event.type) {
+    case 'scan-started':
+      return { caption: words.start, formula: ['\\text{level} = 0'], line: 'start' };
+    case 'pair-opened':
+      return {
+        caption: `The lit bracket, number ${grouped(event.position)}, opens a level at depth ${grouped(event.depth)}. ${words.open}, since nothing on that level is finished yet.`,
+        formula: ['\\text{new level} = 0'],
+        line: 'open',
+      };
+    case 'pair-closed': {
+      const [inside, value, before, after] = [
+        event.value - 1,
+        event.value,
+        event.before,
+        event.after,
+      ].map(grouped);
+      return {
+        caption: `The lit bracket, number ${grouped(event.position)}, closes a group. ${words.close}, ${inside}, and add 1 for the pair: ${value}. Its neighbours so far came to ${before}, and ${before} xor ${value} = ${after}.`,
+        formula: [
+          '\\text{level} \\leftarrow \\text{level} \\oplus (\\text{inside} + 1)',
+          `= ${event.before} \\oplus (${event.value - 1} + 1) = ${event.after}`,
+        ],
+        line: 'close',
+      };
+    }
+    case 'winner-found':
+      return {
+        caption: `Every bracket was read once, and the outermost level holds ${grouped(event.grundy)}. ${verdictOn(event.grundy)}`,
+        formula: [`g = ${event.grundy} \\;\\Rightarrow\\; \\text{${event.winner} wins}`],
+        line: 'answer',
+      };
+  }
+}

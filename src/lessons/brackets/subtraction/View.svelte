@@ -1,0 +1,14 @@
+<script lang="ts">
+  import type { ViewProps } from '$lib/stage/scene';
+  import type { SubtractionFrame } from './tracer';
+  import GrundyRow from './GrundyRow.svelte';
+  import TakingGame from './TakingGame.svelte';
+
+  const { frame, options, width, height, actions }: ViewProps<unknown, SubtractionFrame> = $props();
+</script>
+
+{#if 'game' in frame}
+  <TakingGame frame={frame.game} start={frame.piles} {width} {height} {options} {actions} />
+{:else}
+  <GrundyRow {frame} {width} {height} />
+{/if}

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { cutLeft, isNarrow } from '$lib/figures/geometry';
+  import type { ViewProps } from '$lib/stage/scene';
+  import { range } from '$lib/trace/numbers';
+  import type { SmallTrace } from '$lib/trace/small-tracer';
+  import { vertexOf } from '../model/edges';
+  import { groupAfter, ROOT } from '../model/forest';
+  import type { WrapEvent, WrapFrame } from './tracer';
+  import { letterOf } from './words';
+  import BracketString from '../figures/BracketString.svelte';
+  import { glyphsOf } from '../figures/glyphs';
+  import { underString } from '../figures/layout';
+  import MexLines, { type MexLine } from '../figures/MexLines.svelte';
+  import { Pointer } from '../figures/pointer.svelte';
+  import { sprigsOf, type Sprig } from '../figures/sprigs';
+  import Tree from '../figures/Tree.svelte';
+
+  const {
+    trace,
+    frame,
+    width,
+    height,
+  }: ViewProps<SmallTrace<unknown, WrapEvent>, WrapFrame> = $props();
+
+  const { event, text, forest, moves, gap, isWrapped, shifted, hasZero } = $derived(frame);
+  const { string, rest } = $derived(underString(width, height));
+  const [treeBox, linesBox] = $derived(cutLeft(rest, width * (isNarrow(width) ? 0.38 : 0.44), 6));
+  const nameOf = (pair: number) => (pair === forest.pairs ? 'W' : letterOf(pair));
+
+  function dress(pair: number): Partial<Sprig> {
+    // The wrapping pair's lower end is the old root.
+    if (pair === ROOT) return { vertex: isWrapped ? undefined : vertexOf(forest, ROOT) };
+    const isDoomed =
+      event.type === 'zero-joined' ||
+      (event.type === 'move-valued' && pair >= event.pair && pair < groupAfter(forest, event.pair));
+    const isWrapper = pair === forest.pairs;
+    return {
+      badge: nameOf(pair),
+      vertex: vertexOf(forest, isWrapper ? ROOT : pair),
+      isFocus: isWrapper,
+      look: isDoomed ? 'doomed' : isWrapper ? 'coin' : undefined,
+    };
+  }
+  const root = $derived(
+    isWrapped
+      ? sprigsOf(`(${text})`, dress, [forest.pairs, ...range(0, forest.pairs - 1)])
+      : sprigsOf(text, dress),
+  );
+  const pointer = new Pointer(() => root);
+
+  /** A move's token travels to the second line, and leaves a copy on the first. */
+  const tokenOf = (name: string, pair: number, value: number) => ({
+    key: `${name}-${pair}`,
+    value,
+    text: nameOf(pair),
+    isFocus: pointer.pair === pair || (event.type === 'move-valued' && event.pair === pair),
+  });
+  const lines = $derived<MexLine[]>([
+    {
+      title: 'Values reached from A',
+      tokens: moves.map(({ pair, value }) => tokenOf(shifted ? 'copy' : 'move', pair, value)),
+      gap,
+    },
+    {
+      title: 'Values reached from (A)',
+      tokens: [
+        ...(shifted ?? []).map((value, pair) => tokenOf('move', pair, value)),
+        ...(hasZero ? [tokenOf('move', forest.pairs, 0)] : []),
+      ],
+      gap: event.type === 'wrapped-gap-found' ? event.value : undefined,
+    },
+  ]);
+  const most = $derived(
+    Math.max(
+      3,
+      ...trace.events.flatMap((one) =>
+        'values' in one ? one.values : 'value' in one ? one.value : [],
+      ),
+    ),
+  );
+</script>
+
+<BracketString box={string} glyphs={glyphsOf(root)} {pointer} />
+<Tree box={treeBox} {root} {pointer} />
+<MexLines box={linesBox} {lines} {most} />

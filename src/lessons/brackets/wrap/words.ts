@@ -1,0 +1,59 @@
+import type { Narration } from '$lib/stage/scene';
+import type { WrapFrame } from './tracer';
+import { mexTex, stringTex } from '../words/values';
+
+const WRAPPED = '\\chip{\\texttt{(}A\\texttt{)}}';
+
+export const letterOf = (pair: number) => String.fromCharCode(97 + pair);
+
+export function narrateWrap({ event, text, moves, gap, shifted = [] }: WrapFrame): Narration {
+  switch (event.type) {
+    case 'inside-read':
+      return {
+        caption:
+          'Call this string A. We want to know what one more pair around it does to its value. A value is a mex, so we first list where every move from A leads.',
+        formula: [`A = ${stringTex(text)}`],
+      };
+    case 'move-valued':
+      return {
+        caption: `Deleting pair ${letterOf(event.pair)} leaves ${event.leaves || 'the empty string'}, which is worth ${event.value}. Its token goes on ${event.value}.`,
+        cue: `Delete pair ${letterOf(event.pair)}. What is left, and what is it worth?`,
+        formula: [`g(${stringTex(event.leaves)}) = ${event.value}`],
+      };
+    case 'gap-found':
+      return {
+        caption: `${event.value > 0 ? `Every number below ${event.value} has a token, and ${event.value} has none` : 'No token is on 0'}. That first gap is the value of A.`,
+        cue: 'Every move has its token. What is A worth?',
+        formula: [`g(A) = ${mexTex(moves.map(({ value }) => value))} = ${event.value}`],
+      };
+    case 'pair-added':
+      return {
+        caption:
+          'Now wrap A in a pair, W. Every old move is still there, inside W. And there is exactly one new move: deleting W itself.',
+        cue: 'Put one more pair around A. Which moves are there then?',
+        formula: [`${WRAPPED} = ${stringTex(`(${text})`)}`],
+      };
+    case 'moves-shifted':
+      return {
+        caption:
+          'An old move now leaves a smaller string with W around it. Suppose that wrapping adds 1 for every smaller string. Then each token lands one place further right.',
+        cue: 'Where does each old move’s token land, now that W is around what it leaves?',
+        formula: [
+          `g(\\chip{\\texttt{(}A'\\texttt{)}}) = g(A') + 1 \\quad \\text{for each move } A \\to A'`,
+        ],
+      };
+    case 'zero-joined':
+      return {
+        caption:
+          'No old move can land on 0 now. But the new move does: deleting W leaves the empty string, which is worth 0.',
+        cue: 'One move has no token yet. Which, and where does it land?',
+        formula: ['g(\\text{empty}) = 0'],
+      };
+    case 'wrapped-gap-found':
+      return {
+        caption: `Every number below ${event.value} has a token, and ${event.value} has none, because ${gap} had none before. The first gap has moved by exactly one, so wrapping adds 1.`,
+        cue: 'Where is the first gap now?',
+        formula: [`g(${WRAPPED}) = ${mexTex([0, ...shifted])} = ${event.value} = g(A) + 1`],
+      };
+  }
+}

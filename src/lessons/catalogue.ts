@@ -1,0 +1,85 @@
+/**
+ * The one place that finds lessons and chapters. It reads the disk, so it runs in the build, which
+ * hands what it finds to the site, the worker, the command and the tests.
+ */
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readFrontMatter } from './front-matter.ts';
+
+/** The files that are found by their names. */
+const PARTS = {
+  pages: 'text.md',
+  scenes: 'scene.ts',
+  tracers: 'tracer.ts',
+  inserts: 'Insert.svelte',
+  judges: 'judge.ts',
+};
+export type Part = keyof typeof PARTS;
+
+/** A lesson's folders for what its chapters share. Every other folder is a page. */
+const SHARED = ['model', 'figures', 'words', 'listings', 'testing'];
+const ID = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
+
+export interface Catalogue {
+  /** In the home page's order, each with its chapters' ids in theirs. */
+  lessons: { id: string; title: string; chapters: string[] }[];
+  /** For each kind of file, the paths by page id: `memory`, or `memory/table`. */
+  files: Record<Part, Record<string, string>>;
+}
+
+const foldersIn = (folder: string) =>
+  readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => name)
+    .sort();
+
+/** The name that a file was surely meant to have: `Scene.ts`, `scenes.js` and `index.md` are slips. */
+function meantBy(name: string): string | undefined {
+  const stemOf = (one: string) => one.toLowerCase().replace(/s?\.\w+$/, '');
+  if (name.endsWith('.md')) return PARTS.pages;
+  return Object.values(PARTS).find((part) => stemOf(part) === stemOf(name));
+}
+
+function checkFolder(folder: string, id: string, names: string[]): void {
+  if (!id.split('/').every((name) => ID.test(name)))
+    throw new Error(`${folder} must be named in small letters, digits and hyphens.`);
+  for (const name of names) {
+    const meant = meantBy(name);
+    if (meant && meant !== name) throw new Error(`${join(folder, name)} must be named ${meant}.`);
+  }
+  const hasStage = [PARTS.scenes, PARTS.tracers, 'View.svelte'].some((one) => names.includes(one));
+  const needed = [PARTS.pages, ...(hasStage ? [PARTS.scenes, PARTS.tracers] : [])];
+  const missing = needed.find((name) => !names.includes(name));
+  if (missing) throw new Error(`${join(folder, missing)} is missing.`);
+}
+
+/** Throws, naming the file, if one is misnamed or missing. */
+export function readCatalogue(root: string): Catalogue {
+  const files: Catalogue['files'] = { pages: {}, scenes: {}, tracers: {}, inserts: {}, judges: {} };
+  function addPage(id: string) {
+    const folder = join(root, id);
+    const names = readdirSync(folder);
+    checkFolder(folder, id, names);
+    for (const part of Object.keys(PARTS) as Part[])
+      if (names.includes(PARTS[part])) files[part][id] = join(folder, PARTS[part]);
+  }
+
+  const lessons = foldersIn(root).map((id) => {
+    addPage(id);
+    for (const name of foldersIn(join(root, id)))
+      if (!SHARED.includes(name)) addPage(`${id}/${name}`);
+    const opening = files.pages[id];
+    const [{ title, order = 0, chapters = [] }] = readFrontMatter(
+      readFileSync(opening, 'utf8'),
+      opening,
+    );
+    if (chapters.length === 0) throw new Error(`${opening} must list its chapters.`);
+    const missing = chapters.find((name) => !files.pages[`${id}/${name}`]);
+    if (missing)
+      throw new Error(
+        `${join(root, id, missing, PARTS.pages)} is missing, and ${opening} lists it.`,
+      );
+    return { id, title, order, chapters: chapters.map((name) => `${id}/${name}`) };
+  });
+  return { lessons: lessons.sort((one, other) => one.order - other.order), files };
+}

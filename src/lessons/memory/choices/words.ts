@@ -1,0 +1,99 @@
+import type { Narration } from '$lib/stage/scene';
+import { decimal, plural, spell, type Quantity } from '$lib/trace/numbers';
+import type { Choice, ChoicesFrame, Decision } from './tracer';
+
+export const DECISIONS = [
+  '1. Which card first?',
+  '2. The 1st matches a known card',
+  '3. The 1st is new',
+  '4. The 2nd matches a known card',
+];
+
+export const CHOICE_NAMES: Record<string, string> = {
+  unknown: 'Turn an unknown card first',
+  known: 'Turn a known card first',
+  idle: 'Turn two known cards',
+  take: 'Take the pair',
+  look: 'Pass, and see another unknown card',
+  miss: 'Turn the wrong known card',
+  explore: 'Turn another unknown card',
+  revisit: 'Turn a known card second',
+  collect: 'Take that pair next',
+  postpone: 'Leave that pair for later',
+  paired: 'Turn half of it, then an unknown card',
+};
+
+const QUESTIONS = [
+  'Rule 1 says to start with an unknown card. Could it be better to start with a known one, and hunt for its partner?',
+  'The first card matches a known one. Rule 2 takes the pair. But passing it up would show us one more card. Is that worth a move?',
+  'The first card is new. Rule 3 turns another unknown card. Would it be safer to turn a known one, and so avoid a two-move miss?',
+  'The second card matched a known one, so we know where a pair is. Rule 4 takes it at once. Does it matter when?',
+];
+
+const REASONS = [
+  'a known first card shows nothing',
+  'the pair still costs a move later',
+  'a known card cannot match',
+  'The pair costs one move whenever we take it, and hides nothing meanwhile.',
+];
+
+/** Enough places for the least that a choice wastes to show. */
+const placesOf = (choices: Choice[]) =>
+  choices.some(({ loss }) => loss.value > 0 && loss.value < 0.02) ? 3 : 2;
+
+/** Each choice's moves as printed, and what it wastes as the difference of two printed numbers. */
+export function pricesOf(choices: Choice[]): { moves: string; loss?: string }[] {
+  const places = placesOf(choices);
+  return choices.map(({ moves, loss }) => {
+    const [own, best] = [moves.value, moves.value - loss.value].map((one) => decimal(one, places));
+    return {
+      moves: own,
+      loss: loss.value ? decimal(Number(own) - Number(best), places) : undefined,
+    };
+  });
+}
+
+const movesText = ({ value }: Quantity, places = 2) =>
+  `${decimal(value, places)} ${plural(value, 'move')}`;
+
+function judge({ rule, chance, choices }: Decision): string {
+  const [own, other] = choices;
+  if (!other) {
+    return `In this state rule ${rule} ${own ? 'is the only legal choice' : 'never comes up'}. Try a state with some known cards and some unseen pairs.`;
+  }
+  if (other.loss.value === 0) {
+    return `A tie, at ${movesText(own.moves, placesOf(choices))}. ${rule === 4 ? REASONS[3] : 'Here the other choice happens to cost nothing.'} The rule is as good as any.`;
+  }
+  const [kept, broken] = pricesOf(choices);
+  const overall =
+    chance.value < 1
+      ? ` This comes up ${spell(chance)} of the time, so over all games it is ${kept.moves} against ${broken.moves}.`
+      : '';
+  const places = placesOf(choices);
+  return `From here the rule takes ${movesText(own.onward, places)} on average, and breaking it ${decimal(other.onward.value, places)}: ${REASONS[rule - 1]}.${overall}`;
+}
+
+export function narrateChoices({ event }: ChoicesFrame): Narration {
+  switch (event.type) {
+    case 'state-shown':
+      return {
+        caption:
+          'A program that knows no strategy has tried every legal choice, to the end of the game. For each it gives the moves left on average. Shorter is better.',
+      };
+    case 'decision-faced':
+      return {
+        caption: QUESTIONS[event.rule - 1],
+        cue: `What else could we do, in place of rule ${event.rule}?`,
+      };
+    case 'decision-valued':
+      return {
+        caption: judge(event),
+        cue: 'Which choice leaves the fewest moves, or is it a tie?',
+      };
+    case 'strategy-judged':
+      return {
+        caption: `The best that any play can do from here is ${movesText(event.best)}. The four rules give ${decimal(event.strategy.value, 2)}. So in this state, the strategy is ${event.best.exact === event.strategy.exact ? 'optimal' : 'not optimal'}.`,
+        cue: 'So can any way of playing beat the four rules from here?',
+      };
+  }
+}

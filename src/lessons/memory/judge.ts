@@ -1,0 +1,24 @@
+import type { Judge } from '$lib/trace/tracer';
+import { indexOf } from './model/cells';
+import type { Deck } from './model/read-deck';
+import { deckReader } from './model/read-decks';
+import { expectedMoves, MOST_EXACT_CARDS, solveExactly } from './model/solve-table';
+
+export default {
+  reader: deckReader(),
+  *answers(decks, inFull) {
+    const sizes = decks.map(({ cards }) => cards);
+    const expected = expectedMoves(sizes);
+    if (!inFull) return yield* expected.map((moves) => moves.toFixed(10));
+    const exact = solveExactly(
+      sizes.reduce((most, cards) => (cards > MOST_EXACT_CARDS ? most : Math.max(most, cards)), 0),
+    );
+    for (const [index, cards] of sizes.entries()) {
+      yield {
+        cards,
+        expected: expected[index],
+        exact: exact[indexOf({ cards, known: 0 })] ?? null,
+      };
+    }
+  },
+} satisfies Judge<Deck>;

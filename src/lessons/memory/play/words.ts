@@ -1,0 +1,32 @@
+import type { Narration } from '$lib/stage/scene';
+import { counted, decimal } from '$lib/trace/numbers';
+import type { Options } from '$lib/trace/tracer';
+import { letterOf } from '../model/ranks';
+import type { PlayFrame } from './tracer';
+
+const ADVICE = {
+  1: 'Coach, rule 1: turn a card that you have not seen.',
+  2: 'Coach, rule 2: you have seen its partner, so turn that.',
+  3: 'Coach, rule 3: its partner is unseen, so turn another unseen card.',
+  4: 'Coach, rule 4: you know where a pair is, so take it.',
+};
+
+function tell({ event, deal }: PlayFrame): string {
+  if (event.type === 'cards-dealt')
+    return `${counted(event.cards, 'card')}, each rank twice. Turn a card, look, then turn a second. A match stays up. Find every pair in as few moves as you can.`;
+  if (event.type === 'game-over') {
+    const luck = event.moves < event.strategy ? ' You beat it, with some luck.' : '';
+    return `You took ${counted(event.moves, 'move')}. The strategy takes ${event.strategy} on this deal.${luck} Over all deals it averages ${decimal(event.expected)}: that is the number we want to compute.`;
+  }
+  const rank = letterOf(event.rank);
+  if (event.first === undefined)
+    return `Move ${event.move}: card ${event.card + 1} is ${rank}. Now choose the second card.`;
+  if (event.isMatch)
+    return `Card ${event.card + 1} is ${rank} too. That is a pair, and it stays up.`;
+  return `${letterOf(deal[event.first])} and ${rank} differ, so both go back when you turn your next card. Remember them.`;
+}
+
+export const narratePlay = (frame: PlayFrame, { coach }: Options): Narration => ({
+  caption:
+    coach === 'on' && frame.advice ? `${tell(frame)} ${ADVICE[frame.advice.rule]}` : tell(frame),
+});

@@ -1,0 +1,74 @@
+import type { Narration } from '$lib/stage/scene';
+import { about, counted, grouped, plural, scientific } from '$lib/trace/numbers';
+import { freshIn, nameOf } from '../model/recurrence';
+import type { RecursionFrame } from './tracer';
+import { inFull, whyImpossible } from '../words/branch-words';
+
+/** A count from its logarithm: in full while it is short, then as a power of ten. */
+export function spellPower(log: number): string {
+  if (log < 9) return grouped(Math.round(10 ** log));
+  return scientific(log, 1);
+}
+
+export function narrateRecursion({ event, stack }: RecursionFrame): Narration {
+  const cell = nameOf(event);
+  if (event.type === 'first-call')
+    return {
+      caption: `This time we just ask for ${cell}. A call asks in turn for each cell that it needs, and waits on the stack for the answers.`,
+      line: 'start',
+    };
+  if (event.type === 'cell-stored') {
+    const onward = stack[1] ? `returns to ${nameOf(stack[1])}` : 'returns';
+    return event.cards === 0
+      ? {
+          caption: `With no cards left there is nothing to ask. This is the base case: it is worth 0, and ${onward}.`,
+          cue: `What does ${cell} return?`,
+          line: 'base',
+        }
+      : {
+          caption: `All its branches are in, so ${cell} ${inFull(event)}. It goes into the memo, and the call ${onward}.`,
+          cue: `Every branch of ${cell} has been tried. What is its value, and which call gets it?`,
+          line: 'store',
+        };
+  }
+  if (event.type === 'answer-found') {
+    const unneeded = event.cells - event.stored;
+    return {
+      caption: `${cell} ${inFull(event)}, as before. It took ${counted(event.calls, 'call')}; without the memo it would take ${spellPower(event.logCallsWithoutMemo)}. ${unneeded > 0 ? `Of ${counted(event.cells, 'cell')}, ${grouped(unneeded)} ${plural(unneeded, 'was', 'were')} never needed` : 'Every cell was needed'}.`,
+      cue: 'How many calls did that take, and how many would it take with no memo?',
+      line: 'answer',
+    };
+  }
+  const { branch } = event;
+  const next = nameOf(event.next).replace('-', '−');
+  const tried = {
+    cue: `${cell} tries P${branch} next. Which cell does it ask for, and what happens?`,
+    tone: branch,
+  };
+  switch (event.type) {
+    case 'call-made':
+      return {
+        ...tried,
+        caption: `For P${branch}, ${cell} needs ${next}. That is not in the memo yet, so ${cell} waits and a new call goes on the stack.`,
+        line: `p${branch}`,
+      };
+    case 'memo-hit':
+      return {
+        ...tried,
+        caption: `For P${branch}, ${cell} needs ${next}. That is in the memo already, so the call returns ${about(event)} at once.`,
+        line: 'memo',
+      };
+    case 'guard-fired':
+      return {
+        ...tried,
+        caption: `In ${cell}, P${branch} cannot happen, because ${whyImpossible(event, branch)}. The guard skips the branch, and no call is made.`,
+        line: branch > 1 && freshIn(event) === 0 ? 'skip2' : `skip${branch}`,
+      };
+    case 'out-of-range':
+      return {
+        ...tried,
+        caption: `With this guard off, ${cell} asks for ${next}, which is outside the table. Its chance is 0, but the read comes before the multiplying. The result is a crash, or nonsense.`,
+        line: `p${branch}`,
+      };
+  }
+}

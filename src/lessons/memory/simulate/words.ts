@@ -1,0 +1,31 @@
+import type { Narration } from '$lib/stage/scene';
+import { counted, decimal, plural } from '$lib/trace/numbers';
+import type { SimulateFrame } from './tracer';
+
+function captionOf({ theory, samples }: SimulateFrame): string {
+  const sample = samples.at(-1);
+  const answer = decimal(theory.expected);
+  if (!sample)
+    return `The table says ${answer} ${plural(theory.expected, 'move')} on average, and the short level lines show how often each length should occur. Now we shuffle real decks and play them, with no table in sight.`;
+  const { games, latest, mean, margin } = sample;
+  if (games === 1)
+    return `The first game took ${counted(latest, 'move')}. One game says little, so the band of plausible means around it is wide.`;
+  if (games <= 10)
+    return `Game ${games} took ${counted(latest, 'move')}, and joins its bar. The mean so far is ${decimal(mean)}.`;
+  const verdict =
+    Math.abs(mean - theory.expected) <= margin + 1e-9
+      ? 'lies inside that band'
+      : 'is just outside that band, as happens about one time in twenty';
+  return `After ${counted(games, 'game')} the mean is ${decimal(mean)}, give or take ${decimal(margin)}. The table’s ${answer} ${verdict}.`;
+}
+
+export function narrateSimulate(frame: SimulateFrame): Narration {
+  const games = frame.samples.at(-1)?.games ?? 0;
+  return {
+    caption: captionOf(frame),
+    cue:
+      games <= 10
+        ? `How many moves will game ${games} take? Which way will that pull the mean?`
+        : `After ${counted(games, 'game')}, where will the mean be, and how wide its band?`,
+  };
+}

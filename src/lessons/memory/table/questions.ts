@@ -1,0 +1,35 @@
+import type { Posed } from '$lib/quiz/question';
+import { listed, spell } from '$lib/trace/numbers';
+import { nameOf, outcomesOf } from '../model/recurrence';
+import type { Table } from '../model/solve-table';
+import {
+  cellQuestion,
+  chanceQuestion,
+  describe,
+  placesToWork,
+  readsQuestion,
+} from '../words/questions';
+import tableTracer, { type TableFrame } from './tracer';
+
+export function tableQuestions(table: Table, step: number): Posed<TableFrame>[] {
+  const { event, state, terms } = tableTracer.frameAt(table, step);
+  if (event.type !== 'cell-opened' && event.type !== 'branch-weighed') return [];
+  const next = outcomesOf(state).at(terms.length);
+  if (!next) {
+    const places = placesToWork(table, state);
+    const parts = terms.flatMap(({ branch, chance, reads }) =>
+      reads ? `P${branch} = ${chance.exact} reads ${spell(reads, 7, places)}` : [],
+    );
+    return [
+      { ...cellQuestion(table, state), setting: `All the branches are in. ${listed(parts)}.` },
+    ];
+  }
+  const isUncertain = next.isPossible && next.chance.value < 1;
+  return [
+    ...(event.type === 'cell-opened' ? [readsQuestion(state)] : []),
+    ...(isUncertain ? [chanceQuestion(state, next.branch)] : []),
+  ].map((question) => ({
+    ...question,
+    setting: `In ${nameOf(state)} there are ${describe(state)}`,
+  }));
+}
