@@ -1,26 +1,10 @@
 import { Refusal } from '$lib/trace/refusal';
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import sirv from 'sirv';
+import { siteServer } from './site-server';
 import { wholeFlag, WrongCall } from './usage';
 
 const USUAL_PORT = 4173;
-
-function siteServer(build: string): Server {
-  // `dev` looks files up as they are asked for, so a rebuild needs no restart.
-  const files = sirv(build, { dev: true, etag: true });
-  return createServer((request, response) => {
-    const [, page, query = ''] = request.url?.match(/^((?:\/[\w-]+)+)(\?.*)?$/) ?? [];
-    // Pages find their scripts relative to an address that ends in a slash.
-    if (page) return void response.writeHead(308, { location: `${page}/${query}` }).end();
-    try {
-      files(request, response, () => void response.writeHead(404).end('There is no such page.'));
-    } catch {
-      response.writeHead(400).end('That is not an address.');
-    }
-  });
-}
 
 export async function serve(build: string, flags: { port?: string; host?: string }) {
   const { host = '127.0.0.1' } = flags;
@@ -35,6 +19,8 @@ export async function serve(build: string, flags: { port?: string; host?: string
     if (asked) throw new Refusal(`Port ${port} is in use. Choose another with --port.`);
     await once(server.listen(0, host), 'listening');
   }
+  // From here on, an error is one connection that could not be accepted.
+  server.on('error', ({ message }) => console.error(`chalktrace: ${message}`));
   const name = host.includes(':') ? `[${host}]` : host;
   const address = `http://${name}:${(server.address() as AddressInfo).port}/`;
   console.log(`Chalktrace is at ${address} (Ctrl-C stops it)`);
