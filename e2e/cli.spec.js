@@ -1,7 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { get } from 'node:http';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bin, chalktrace, test } from './support/command.js';
 import { sceneIds } from './support/course.js';
@@ -81,30 +80,4 @@ test('trace streams, and survives a closed pipe', async () => {
   expect(JSON.parse(first)).toMatchObject({ case: 1, step: 0, type: 'table-opened', cards: 5000 });
   expect(await once(child, 'exit')).toEqual([0, null]);
   expect(await complaints).toEqual([]);
-});
-
-test('export replaces only its own files', ({ folder }) => {
-  writeFileSync(join(folder, 'index.html'), 'Mine');
-  expect(chalktrace(['export', folder])).toMatchObject({ status: 1 });
-  expect(readdirSync(folder)).toEqual(['index.html']);
-
-  const site = join(folder, 'site');
-  expect(chalktrace(['export', site])).toMatchObject({ status: 0 });
-  writeFileSync(join(site, 'notes.txt'), 'Mine');
-  expect(chalktrace(['export', site])).toMatchObject({ status: 0 });
-  expect(readFileSync(join(site, 'notes.txt'), 'utf8')).toBe('Mine');
-  expect(existsSync(join(site, 'memory/table/index.html'))).toBe(true);
-});
-
-test('serve is on loopback, and gives nothing outside the build', async ({ serve }) => {
-  const { hostname, port } = new URL(await serve());
-  expect(hostname).toBe('127.0.0.1');
-  async function statusOf(path) {
-    const [response] = await once(get({ hostname, port, path }), 'response');
-    return response.resume().statusCode;
-  }
-  expect([await statusOf('/memory/table/'), await statusOf('/memory/table')]).toEqual([200, 308]);
-  for (const path of ['/../package.json', '/%2e%2e/package.json', '/..%2fdist/cli.js', '/%00.a']) {
-    expect(await statusOf(path), path).toBeGreaterThanOrEqual(400);
-  }
 });

@@ -1,48 +1,16 @@
 import { counted, listed } from '$lib/trace/numbers';
 import { Refusal } from '$lib/trace/refusal';
-import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { join, relative, resolve, sep } from 'node:path';
+import { filesIn, hashOf, removePart, statOf, writeWhole } from './files';
+import { readReceipt, writeReceipt } from './receipt';
 import { WrongCall } from './usage';
-
-/** The files of the last export with their hashes: the only ones that the next may replace. */
-const RECEIPT = '.chalktrace-export.json';
-
-const hashOf = (path: string) => createHash('sha256').update(fs.readFileSync(path)).digest('hex');
-
-function statOf(path: string): fs.Stats | undefined {
-  try {
-    return fs.lstatSync(path);
-  } catch {
-    return undefined;
-  }
-}
-
-/** The plain files under a folder, never through a link. */
-const filesIn = (folder: string, prefix = ''): string[] =>
-  fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    if (entry.isDirectory()) return filesIn(join(folder, entry.name), `${prefix}${entry.name}/`);
-    return entry.isFile() ? [prefix + entry.name] : [];
-  });
 
 /** The first folder on the way to a file that is really a file or a link. */
 const blockerOf = (target: string, name: string) =>
   [...name.matchAll(/\//g)]
     .map(({ index }) => name.slice(0, index))
     .find((folder) => statOf(join(target, folder))?.isDirectory() === false);
-
-function readReceipt(target: string): Map<string, unknown> {
-  const path = join(target, RECEIPT);
-  if (!statOf(path)) return new Map();
-  try {
-    if (statOf(path)?.isFile()) {
-      return new Map(Object.entries(JSON.parse(fs.readFileSync(path, 'utf8')).files));
-    }
-  } catch {
-    // Refused below.
-  }
-  throw new Refusal(`${path} cannot be read. Nothing was written. Export to another folder.`);
-}
 
 export function exportBuild(build: string, folder: string): void {
   if (!folder.trim()) throw new WrongCall('export needs a folder.');
@@ -56,15 +24,20 @@ export function exportBuild(build: string, folder: string): void {
 
   const files = new Map(filesIn(build).map((name) => [name, hashOf(join(build, name))]));
   const earlier = readReceipt(target);
-  function isOurs(name: string): boolean {
-    const path = join(target, name);
-    if (name.split(/[/\\]/).includes('..') || blockerOf(target, name)) return false;
-    return !!statOf(path)?.isFile() && [earlier.get(name), files.get(name)].includes(hashOf(path));
+  const known = [earlier.files, earlier.coming, files];
+  const names = [...new Set(known.flatMap((hashes) => [...hashes.keys()]))].filter(
+    (name) => !name.split(/[/\\]/).includes('..') && !blockerOf(target, name),
+  );
+  /** The files in the folder that are just as some export wrote them, with their hashes. */
+  const ours = new Map<string, string>();
+  for (const name of names.filter((one) => statOf(join(target, one))?.isFile())) {
+    const hash = hashOf(join(target, name));
+    if (known.some((hashes) => hashes.get(name) === hash)) ours.set(name, hash);
   }
   const clashes = new Set(
     [...files.keys()].flatMap(
       (name) =>
-        blockerOf(target, name) ?? (statOf(join(target, name)) && !isOurs(name) ? name : []),
+        blockerOf(target, name) ?? (statOf(join(target, name)) && !ours.has(name) ? name : []),
     ),
   );
   if (clashes.size > 0) {
@@ -74,13 +47,18 @@ export function exportBuild(build: string, folder: string): void {
     );
   }
 
-  for (const name of earlier.keys()) {
-    if (!files.has(name) && isOurs(name)) fs.rmSync(join(target, name));
+  // Wherever this is cut off, the receipt on disk accounts for every file, and each is whole.
+  for (const name of earlier.coming.keys()) {
+    if (names.includes(name)) removePart(join(target, name));
   }
-  for (const name of files.keys()) {
-    fs.mkdirSync(dirname(join(target, name)), { recursive: true });
-    fs.copyFileSync(join(build, name), join(target, name));
+  writeReceipt(target, ours, files);
+  for (const [name, hash] of files) {
+    if (ours.get(name) === hash) continue;
+    writeWhole(join(target, name), (part) => fs.copyFileSync(join(build, name), part));
   }
-  fs.writeFileSync(join(target, RECEIPT), JSON.stringify({ files: Object.fromEntries(files) }));
+  for (const name of ours.keys()) {
+    if (!files.has(name)) fs.unlinkSync(join(target, name));
+  }
+  writeReceipt(target, files);
   console.log(`Wrote ${counted(files.size, 'file')} to ${folder}. Any static host can serve them.`);
 }
