@@ -1,10 +1,9 @@
 /** Builds real sites from the code blocks in docs/hosts.md, and uses the stages in them. */
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import sirv from 'sirv';
 import { root } from '../scripts/setup.js';
 import { run, test as base } from './support/command.js';
-import { build, listen } from './support/course.js';
+import { build, filesOf, listen } from './support/course.js';
 import { need } from './support/programs.js';
 import { button, expectStep, ready } from './support/stage.js';
 import { expect } from './support/test.js';
@@ -68,7 +67,7 @@ for (const [name, { command, assets, sources, pathOf, search }] of Object.entrie
         cpSync(join(build, file), join(folder, assets, file));
       }
       run(folder, ...command);
-      const { origin, close } = await listen(sirv(join(folder, 'out')));
+      const { origin, close } = await listen(filesOf(join(folder, 'out')));
       await use(`${origin}/cs101/`);
       close();
     },

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import sirv from 'sirv';
+import serveStatic from 'serve-static';
 import { root } from '../../scripts/setup.js';
 
 export const build = join(root, 'build');
@@ -46,11 +46,19 @@ export async function listen(handle) {
   return { origin: `http://127.0.0.1:${server.address().port}`, close };
 }
 
+/** Answers requests from a folder, as a static host would. */
+export function filesOf(folder) {
+  const files = serveStatic(folder);
+  return (request, response) => files(request, response, () => response.writeHead(404).end());
+}
+
 /** Serves the build from a sub-path, as a course site would. */
 export async function serveSite() {
-  const [prefix, files] = ['/cs101/chalk', sirv(build)];
+  const [prefix, files] = ['/cs101/chalk', filesOf(build)];
   const { origin, close } = await listen((request, response) => {
     if (!request.url.startsWith(prefix)) return response.writeHead(404).end();
+    // A folder's redirect is made from `originalUrl`.
+    request.originalUrl = request.url;
     request.url = request.url.slice(prefix.length);
     files(request, response);
   });

@@ -5,8 +5,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import sirv from 'sirv';
-import { build, listen } from './course.js';
+import { build, filesOf, listen } from './course.js';
 
 export const PROGRAMS = ['WebKitWebDriver', 'Xvfb'];
 export const ENTER = '\uE007';
@@ -98,7 +97,7 @@ function keepFaults() {
 
 /** Serves the build, and at `/element?scene=…` a host page. Each page runs `keepFaults` first. */
 export function serveWatched() {
-  const files = sirv(build);
+  const files = filesOf(build);
   return listen((request, response) => {
     const { pathname, searchParams } = new URL(request.url, 'http://127.0.0.1');
     const page = (html) =>
