@@ -9,6 +9,13 @@ export interface ScormApi {
   LMSSetValue(key: string, value: string): string;
 }
 
+export type Values = Record<string, string>;
+
+export const SCORE = 'cmi.core.score.raw';
+export const STATUS = 'cmi.core.lesson_status';
+export const PLACE = 'cmi.core.lesson_location';
+export const DATA = 'cmi.suspend_data';
+
 function apiFrom(view: (Window & { API?: ScormApi }) | null): ScormApi | undefined {
   if (!view) return undefined;
   try {
@@ -46,7 +53,7 @@ export class Runtime {
     return value;
   }
 
-  set(values: Record<string, string>): void {
+  set(values: Values): void {
     for (const [key, value] of Object.entries(values)) {
       this.#must(() => this.api.LMSSetValue(key, value));
     }

@@ -18,7 +18,7 @@
   <aside aria-label="Saving">
     <p role="alert" data-unsaved>
       <strong>Your work is not saved.</strong>
-      {progress.saveError} It is kept while this page stays open, and you can
+      {progress.saveError} Your work is kept while this page stays open, and you can
       <a href={router.href('progress')}>export it</a>.
     </p>
     <button class="button small" onclick={() => progress.sync()}>Try again</button>
