@@ -1,3 +1,4 @@
+/** The packages under scorm-again, a strict runtime that sets no mastery score unless told. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
@@ -49,6 +50,8 @@ for (const lesson of ['memory', 'brackets']) {
     expect(await page.evaluate('API.isTerminated()')).toBe(true);
 
     const stage = await ready(await launch(page, host, lesson, { suspend_data }));
+    const frame = page.frames()[1];
+    await Promise.all([frame.waitForNavigation(), frame.evaluate(() => location.reload())]);
     await solve(stage, tasks.slice(3));
     expect((await cmiOf(page)).core).toMatchObject({
       lesson_status: 'passed',
@@ -60,11 +63,15 @@ for (const lesson of ['memory', 'brackets']) {
 test('a failed save is shown, and the work is kept until it succeeds', async ({ page, host }) => {
   const frame = await launch(page, host, 'memory', { core: { student_id: 's1' } });
   const stage = await openPractice(frame);
-  await page.evaluate('API.LMSCommit = () => "false"; 0');
+  await page.evaluate('commit = API.LMSCommit; API.LMSCommit = () => "false"; 0');
   await solve(stage, tasksOf('memory').slice(0, 1));
   await expect(frame.locator('[data-unsaved]')).toContainText('not saved');
-  await page.evaluate('delete API.LMSCommit; API.LMSCommit ??= () => "true"; 0');
+  await page.evaluate('API.LMSCommit = commit; 0');
   await button(frame, 'Try again').click();
   await expect(frame.locator('[data-unsaved]')).toHaveCount(0);
-  expect((await cmiOf(page)).core.score.raw).toBe('7');
+  expect((await cmiOf(page)).core).toMatchObject({
+    lesson_status: 'incomplete',
+    lesson_location: 'memory/practice',
+    score: { raw: '7', min: '0', max: '100' },
+  });
 });
