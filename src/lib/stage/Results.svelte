@@ -30,7 +30,7 @@
     position: absolute;
     inset: 0 12px;
     display: grid;
-    grid-auto-rows: minmax(26px, 44px);
+    grid-auto-rows: minmax(24px, 44px);
     grid-template-columns: auto auto auto auto;
     gap: 0 14px;
     place-content: safe center;
@@ -72,7 +72,7 @@
     text-align: left;
     cursor: pointer;
   }
-  @container stage (width < 620px) {
+  @container figure (width < 600px) {
     ol {
       grid-template-columns: auto auto auto;
       font-size: 15px;
