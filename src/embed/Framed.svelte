@@ -24,13 +24,19 @@
   const props: Props = $props();
 
   const { scene, problem, course, params } = untrack(() => props);
-  const { copies, router, presenter } = course;
-  const host = new GuestHost(thisFile, copies);
+  const { router, presenter } = course;
+  const host = new GuestHost(thisFile, course);
   const session = new Session(scene, host);
   const title = pages.get(scene.id)?.title;
 
-  const write = (fragment: string) =>
+  /** A new fragment is announced a little after it is set, and must not be written over meanwhile. */
+  let heard = location.hash;
+  const onhashchange = () => (heard = location.hash);
+  function write(fragment: string) {
+    if (location.hash !== heard) return;
     router.replace(`${thisFile()}#${sceneKeys(scene.id, new URLSearchParams(fragment))}`);
+    heard = location.hash;
+  }
   presenter.follow({ session, fragment: followAddressBar(session, write, params) });
   onMount(() => {
     if (problem) session.source.refuse({ message: problem, fixes: [] });
@@ -44,7 +50,7 @@
 </script>
 
 <svelte:head><title>{title} · Chalktrace</title></svelte:head>
-<svelte:window onkeydown={(event) => pressIdleKey(session.player, event)} />
+<svelte:window {onhashchange} onkeydown={(event) => pressIdleKey(session.player, event)} />
 
 <div class="framed chalk" data-theme={session.setup.theme}>
   <Presenting {presenter} {title} isLone {onpast}>

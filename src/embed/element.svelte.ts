@@ -7,18 +7,24 @@ import Guest from './Guest.svelte';
 import { findScene, GuestHost } from './guest-host.svelte';
 import { singleFile } from './self';
 import { adoptStyles } from './styles';
+import { workersFrom } from './workers';
 
 const OBSERVED = [...ATTRIBUTES, 'options'];
 const SWITCHES = ['autoplay', 'predict'];
 /** Changing one of these starts again from the attributes. Any other leaves the reader's work. */
 const DEFINING = ['scene', 'input', 'seed', 'options'];
 
+/** A letter picks from a list, and a slip in a number field must not turn the host's page. */
+const isTyped = ({ target, key }: KeyboardEvent) =>
+  key.length === 1 && target instanceof Element && target.matches('select, [type=number]');
+
 /** A host sees only the element, and not the field inside it, so it would fire its shortcuts. */
 function keepKeysInside(root: ShadowRoot): void {
   const held = new Set<string>();
   const keep = (event: Event) => {
     if (!(event instanceof KeyboardEvent)) return;
-    if (event.type === 'keydown') held[isTaken(event) ? 'add' : 'delete'](event.code);
+    if (event.type === 'keydown')
+      held[isTaken(event) || isTyped(event) ? 'add' : 'delete'](event.code);
     if (held.has(event.code)) event.stopPropagation();
   };
   for (const type of ['keydown', 'keypress', 'keyup']) root.addEventListener(type, keep);
@@ -29,6 +35,7 @@ export function defineElement(source?: string): void {
   if (customElements.get('chalk-trace')) return;
   const file = () => new URL('chalktrace.html', source ?? document.baseURI).href;
   const copies = { script: source ? () => source : undefined, singleFile };
+  const spawnWorker = workersFrom(source);
 
   class ChalkTrace extends HTMLElement {
     static observedAttributes = OBSERVED;
@@ -40,7 +47,7 @@ export function defineElement(source?: string): void {
     #changed = new Set<string>();
     /** Settles once the changes so far are on stage. */
     #pending?: Promise<void>;
-    #host = new GuestHost(file, copies, (scene, report, score) =>
+    #host = new GuestHost(file, { copies, spawnWorker }, (scene, report, score) =>
       this.#tell('answer', { scene, ...report, score: score ?? null }),
     );
 

@@ -1,26 +1,30 @@
 import { Progress } from '$lib/progress/progress.svelte';
 import { sceneKeys } from '$lib/share/snippets';
-import type { Copies, Host } from '$lib/stage/host';
+import type { Host } from '$lib/stage/host';
 import type { Language } from '$lib/stage/scene';
 import { listed } from '$lib/trace/numbers';
 import { quote } from '$lib/trace/refusal';
-import { loadParts, sceneIds, spawnWorker } from '../lessons';
+import { loadParts, sceneIds } from '../lessons';
 import { SpliceStore } from './splice';
 
 /** The host of one stage in someone else's page. It stores nothing itself. */
 export class GuestHost implements Host {
   language = $state<Language>('cpp');
   readonly isGuest = true;
-  readonly spawnWorker = spawnWorker;
+  readonly copies: Host['copies'];
+  readonly spawnWorker: Host['spawnWorker'];
   readonly splice = new SpliceStore();
   readonly progress = new Progress([this.splice]);
 
   constructor(
     /** The address of the single file that links lead to. */
     private readonly file: () => string,
-    readonly copies: Copies,
+    { copies, spawnWorker }: Pick<Host, 'copies' | 'spawnWorker'>,
     readonly onanswer?: Host['onanswer'],
-  ) {}
+  ) {
+    this.copies = copies;
+    this.spawnWorker = spawnWorker;
+  }
 
   address(sceneId: string, params: URLSearchParams): string {
     return `${this.file()}#${sceneKeys(sceneId, params)}`;

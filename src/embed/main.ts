@@ -1,11 +1,15 @@
-/** The entry of `chalktrace.js`. Inlined with `data-course`, the same script is the single file. */
+/**
+ * The entry of `chalktrace.js`: the element, the single file if it is inlined with `data-course`,
+ * or a worker. Each is imported only when wanted, since a worker cannot run what needs a window.
+ */
 import '$lib/style';
-import { defineElement } from './element.svelte';
-import { openSingleFile } from './single-file';
 
-const script = document.currentScript;
-if (script?.hasAttribute('data-course')) {
-  openSingleFile();
+if (typeof document === 'undefined') {
+  import('../lessons/worker');
+} else if (document.currentScript?.hasAttribute('data-course')) {
+  import('./single-file').then(({ openSingleFile }) => openSingleFile());
 } else {
-  defineElement((script instanceof HTMLScriptElement && script.src) || undefined);
+  const script = document.currentScript;
+  const source = (script instanceof HTMLScriptElement && script.src) || undefined;
+  import('./element.svelte').then(({ defineElement }) => defineElement(source));
 }

@@ -1,4 +1,5 @@
 /** Turns the figure on stage into a file that needs nothing from the site. */
+import { Refusal } from '../trace/refusal';
 import { copyCanvas, drawHtml } from './picture-html';
 import { group, isLeftOut, paint, svgElement, unless } from './picture-parts';
 import { copyDrawing } from './picture-shapes';
@@ -50,11 +51,21 @@ async function svgOf(figure: HTMLElement, title: string): Promise<SVGElement> {
   ]);
 }
 
-/** Rejects where the page's policy forbids `data:` images: nothing else lets a canvas draw SVG. */
-async function pngOf(markup: string): Promise<Blob> {
+async function imageOf(markup: string): Promise<HTMLImageElement> {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(markup)}`;
   await image.decode();
+  return image;
+}
+
+/** A canvas draws SVG only from an image. If even a blank one fails, the page forbids them. */
+async function pngOf(markup: string): Promise<Blob> {
+  await imageOf('<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>').catch(() => {
+    throw new Refusal(
+      'This page’s security policy forbids the data: images that a PNG is made from. Save it as SVG.',
+    );
+  });
+  const image = await imageOf(markup);
   const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();

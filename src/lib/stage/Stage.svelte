@@ -1,5 +1,6 @@
 <!-- The frame around a scene. It lays itself out by its own width; `--stage-height` is its host's. -->
 <script lang="ts">
+  import { tick } from 'svelte';
   import { isSpokenFor, pressKey } from '../player/keys';
   import Transport from '../player/Transport.svelte';
   import Asking from './Asking.svelte';
@@ -53,6 +54,11 @@
   const isBusy = $derived(!isMeasured || source.isRecording);
   const isAtEnd = $derived(player.step === session.timeline.last);
 
+  async function showFigure(): Promise<HTMLElement> {
+    if (isCovered) tab = 'Figure';
+    await tick();
+    return figure.querySelector('[data-figure]') ?? figure;
+  }
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
     if (!isSpokenFor(event)) pressKey(player, event);
     keepFocus(event.currentTarget);
@@ -95,11 +101,7 @@
           <div class="stage-bar">
             {#if scene.field}<InputBar {session} field={scene.field} />{/if}
             {#if practice}<Scorecard {practice} {player} />{/if}
-            {#if !isBare}<Tools
-                {session}
-                figure={() => figure.querySelector('[data-figure]') ?? figure}
-                {onpresent}
-              />{/if}
+            {#if !isBare}<Tools {session} {showFigure} {onpresent} />{/if}
           </div>
           <OptionBar {session} />
         {/if}

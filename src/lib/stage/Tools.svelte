@@ -1,6 +1,7 @@
 <!-- What can be taken from a stage: its link, an embed and its picture. -->
 <script lang="ts">
   import { grouped } from '../trace/numbers';
+  import { Refusal } from '../trace/refusal';
   import CopyNotice from '../ui/CopyNotice.svelte';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -11,10 +12,11 @@
 
   interface Props {
     session: Session;
-    figure: () => HTMLElement;
+    /** Brings the figure out from behind any tab: only what shows is saved. */
+    showFigure: () => Promise<HTMLElement>;
     onpresent?: () => void;
   }
-  const { session, figure, onpresent }: Props = $props();
+  const { session, showFigure, onpresent }: Props = $props();
 
   let notice: CopyNotice;
   let EmbedDialog = $state<typeof import('../share/EmbedDialog.svelte').default>();
@@ -28,8 +30,10 @@
   }
   async function fetching(what: string, use: () => Promise<void>) {
     session.player.pause();
-    await use().catch(() => {
-      session.report(`${what} Check the connection, and reload the page.`);
+    await use().catch((error: unknown) => {
+      const advice =
+        error instanceof Refusal ? error.message : 'Check the connection, and reload the page.';
+      session.report(`${what} ${advice}`);
     });
   }
   const embed = () =>
@@ -40,7 +44,7 @@
     fetching('The figure could not be saved.', async () => {
       const { pictureOf } = await import('../share/picture');
       const name = `${session.scene.id.replace('/', '-')}-${session.player.step}.${kind}`;
-      saveFile(name, await pictureOf(figure(), kind, session.narration.caption));
+      saveFile(name, await pictureOf(await showFigure(), kind, session.narration.caption));
     });
 </script>
 
