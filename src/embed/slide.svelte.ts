@@ -1,11 +1,19 @@
 import { on } from 'svelte/events';
-import { hearParent } from './parent';
+import { hearParent, isFramed } from './parent';
+
+const UNSEEN = '.reveal:not(.ready) .slides, .reveal .slides section:is(.past, .future)';
 
 /** The element that stands for us in a deck's own document, if we may look at it. */
-const anchorOf = (node: Element) =>
-  node.getRootNode() instanceof ShadowRoot
-    ? (node.getRootNode() as ShadowRoot).host
-    : window.frameElement;
+function anchorOf(node: Element): Element | null {
+  const root = node.getRootNode();
+  return root instanceof ShadowRoot ? root.host : window.frameElement;
+}
+
+/** A faded slide keeps the focus, and its stage would take the keys that are meant for the deck. */
+function handBackKeys(node: Element): void {
+  node.querySelector<HTMLElement | SVGElement>(':focus')?.blur();
+  if (isFramed() && node.getRootNode() === document && document.hasFocus()) parent.focus();
+}
 
 /**
  * Whether a reveal.js deck is showing our slide. A deck may only fade its other slides, which no
@@ -14,19 +22,26 @@ const anchorOf = (node: Element) =>
 export class Slide {
   isShown = $state(true);
 
-  /** `onfirst` is called when a deck that we cannot see first says that it shows us. */
+  /** `onfirst` is called when a deck that we cannot see shows us, and we were not seen before. */
   watch(node: Element, onfirst: () => void): () => void {
     const anchor = anchorOf(node);
-    let isTold = false;
-    const look = () => (this.isShown = !anchor?.closest('.reveal .slides section:not(.present)'));
+    let isKnown = !!anchor;
+    const show = (isShown: boolean) => {
+      if (!isShown) handBackKeys(node);
+      this.isShown = isShown;
+    };
+    const look = () => show(!anchor?.closest(UNSEEN));
+    // A deck that is set to play no media says `slide:stop` to the very slide that it shows.
+    const onuse = () => (this.isShown = isKnown = true);
     look();
     const stops = [
       ...['ready', 'slidechanged'].map((type) => on(anchor?.ownerDocument ?? document, type, look)),
+      ...['click', 'keydown'].map((type) => on(node, type, onuse)),
       hearParent((data) => {
         if (data !== 'slide:start' && data !== 'slide:stop') return;
-        this.isShown = data === 'slide:start';
-        if (this.isShown && !isTold && !anchor) onfirst();
-        isTold ||= this.isShown;
+        show(data === 'slide:start');
+        if (this.isShown && !isKnown) onfirst();
+        isKnown = true;
       }),
     ];
     return () => stops.forEach((stop) => stop());
