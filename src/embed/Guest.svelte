@@ -53,11 +53,16 @@
   onMount(() => slide.watch(room, () => session.setup.autoplay && session.reopen()));
   onMount(() => {
     if (!session.scene.exercises) return;
-    return host.splice.connect(session.scene.id, (work) => {
-      const isUntouched = host.progress.record.sets.length === 0;
+    return host.splice.connect(session.scene.id, (work, seed) => {
+      const { scene, link } = session;
+      const isUntouched = !host.progress.record.sets.some((set) => set.scene === scene.id);
       host.progress.addSoon(work);
-      creditSets(host.progress, session.scene);
-      if (isUntouched) session.reopen();
+      creditSets(host.progress, scene);
+      if (!isUntouched || !link) return;
+      // The student may have gone on from the set that the embed names to one of their own.
+      link.set('seed', String(seed));
+      link.delete('step');
+      session.open(link);
     });
   });
 

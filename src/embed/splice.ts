@@ -7,7 +7,10 @@ import * as v from 'valibot';
 import { hearParent, tellParent } from './parent';
 
 /** The set worked on last, with the whole record beside it. A set alone is read too. */
-const State = v.intersect([FirstSet, v.object({ record: v.optional(v.unknown()) })]);
+const State = v.intersect([
+  FirstSet,
+  v.object({ seed: v.pipe(v.number(), v.integer()), record: v.optional(v.unknown()) }),
+]);
 const Response = v.object({
   subject: v.literal('SPLICE.getState.response'),
   message_id: v.optional(v.string()),
@@ -28,15 +31,22 @@ function workIn({ record, ...set }: v.InferOutput<typeof State>): ProgressRecord
 export class SpliceStore implements Store {
   #scene?: string;
   #sent?: string;
+  /** While the host's own state is taken in. Merely opening a page is no attempt to report. */
+  #isEcho = false;
 
-  /** Reports on a chapter from now on, and asks for earlier work, until the result is called. */
-  connect(scene: string, onwork: (work: ProgressRecord) => void): () => void {
-    this.#scene = scene;
+  /**
+   * Reports on a chapter from now on, and asks for earlier work, until the result is called.
+   * `onwork` is given that work, and the seed of the set that was worked on last.
+   */
+  connect(scene: string, onwork: (work: ProgressRecord, seed: number) => void): () => void {
+    [this.#scene, this.#sent] = [scene, undefined];
     const id = newId();
     const stop = hearParent((data) => {
       const { success, output } = v.safeParse(Response, data);
       if (!success || (output.message_id ?? id) !== id || output.state.scene !== scene) return;
-      onwork(workIn(output.state));
+      this.#isEcho = this.#sent === undefined;
+      onwork(workIn(output.state), output.state.seed);
+      this.#isEcho = false;
     });
     tellParent({ subject: 'SPLICE.getState', message_id: id });
     return stop;
@@ -53,6 +63,7 @@ export class SpliceStore implements Store {
     const record = { ...emptyRecord(), sets, best: { [scene]: best[scene] } };
     if (this.#sent === JSON.stringify(record)) return;
     this.#sent = JSON.stringify(record);
+    if (this.#isEcho) return;
     tellParent({
       subject: 'SPLICE.reportScoreAndState',
       message_id: newId(),
