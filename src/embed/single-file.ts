@@ -28,6 +28,8 @@ export function openSingleFile(): void {
     const { page, fragment } = progress.placeIn(packaged.id) ?? { page: packaged.id };
     router.replace(router.href(page, fragment));
   }
+  // A package's address works only inside its platform's player, and a `srcdoc` frame has none.
+  const hasAddress = !packaged && /^(https?|file):$/.test(location.protocol);
   const course = createCourse({
     // A student's package leaves out the teacher's pages.
     lessons: packaged ? [{ ...packaged, extras: [] }] : lessons,
@@ -36,8 +38,7 @@ export function openSingleFile(): void {
     ...platform,
     loadParts,
     spawnWorker,
-    // A package's address works only inside its platform's player.
-    copies: { page: packaged ? undefined : thisFile, singleFile },
+    copies: { page: hasAddress ? thisFile : undefined, singleFile },
     footer: [{ id: 'progress', title: 'Your progress' }],
   });
 
