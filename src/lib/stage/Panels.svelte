@@ -82,7 +82,6 @@
   }
   .cramped {
     grid-template: var(--tabs-height) minmax(0, 1fr) / 1fr;
-    --formula-size: 14.5px;
   }
   .cramped .tabs {
     display: flex;
