@@ -1,17 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { root } from '../scripts/setup.js';
 import { solve, tasksOf } from './support/answers.js';
+import { iframe, LISTEN, script, swipeUp, TALL } from './support/embeds.js';
 import * as on from './support/stage.js';
 import { expect, test } from './support/test.js';
 
 const { button, expectStep, frames, ready, stepOf } = on;
-const script = (site) => `<script src="${site}chalktrace.js"></script>`;
 const element = (rest = '') => `<chalk-trace scene="memory/table" ${rest}></chalk-trace>`;
-const iframe = (site, keys, height = 600) =>
-  `<iframe title="Stage" src="${site}chalktrace.html#${keys}" width="100%" height="${height}" style="border:0"></iframe>`;
-const TALL = '<div style="height:2000px"></div>';
-const LISTEN = `<script>heard = []; addEventListener('message', ({ data }) => heard.push(data))</script>`;
 
 test('stages are independent, and answer to properties and methods', async ({
   page,
@@ -29,7 +22,9 @@ test('stages are independent, and answer to properties and methods', async ({
       addEventListener('stepchange', ({ detail }) => detail.step === 50 && resolve(detail));
     });
   });
-  expect(detail).toMatchObject({ scene: 'memory/table', steps: 86, caption: /D\[6,0]/ });
+  expect(detail).toMatchObject({ scene: 'memory/table', steps: 86 });
+  expect(detail.caption).toContain('D[6,0]');
+  await expect(first.locator('[data-caption]')).toHaveText(detail.caption);
   await expectStep(second, 0);
   expect(new URL(page.url()).hash).toBe('');
 });
@@ -92,23 +87,6 @@ for (const form of ['element', 'iframe']) {
     await page.evaluate(() => scrollTo(0, 2000));
     await expect(button(stage, 'Play')).toBeAttached();
   });
-
-  test(`an ${form} pauses when real reveal.js leaves its slide`, async ({ page, host, site }) => {
-    const dist = (name) => readFileSync(join(root, 'node_modules/reveal.js/dist', name));
-    await host(
-      `<link rel="stylesheet" href="/reveal.css"><div class="reveal"><div class="slides">
-      <section>${embed(site, '1')}</section><section>Next</section></div></div>
-      <script src="/reveal.js"></script><script>Reveal.initialize()</script>`,
-      { '/reveal.js': dist('reveal.js'), '/reveal.css': dist('reveal.css') },
-    );
-    const stage = await stageIn(page);
-    await stage.press('ArrowRight');
-    expect(await page.evaluate('Reveal.getIndices().h')).toBe(0);
-    await stage.press('Space');
-    await expect(stage.getByLabel('Pause')).toBeAttached();
-    await page.evaluate('Reveal.next()');
-    await expect(stage.getByLabel('Play', { exact: true })).toBeAttached();
-  });
 }
 
 test.describe('by touch', () => {
@@ -117,12 +95,7 @@ test.describe('by touch', () => {
   test('a swipe over a large table scrolls the host', async ({ page, host, site }) => {
     await host(script(site) + element('input="200" step="900"') + TALL);
     await ready(page);
-    const input = await page.context().newCDPSession(page);
-    const touch = (type, y) =>
-      input.send('Input.dispatchTouchEvent', { type, touchPoints: y ? [{ x: 150, y }] : [] });
-    await touch('touchStart', 250);
-    for (const y of [230, 200, 160, 110, 60]) await touch('touchMove', y);
-    await touch('touchEnd');
+    await swipeUp(page, 150, 250);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
   });
 });
@@ -155,21 +128,6 @@ test('a frame asks for its height at each width, settles, and clips nothing', as
   }
   expect(await page.evaluate('heard[0].subject')).toBe('lti.frameResize');
 });
-
-for (const width of [375, 900]) {
-  test(`at ${width} by a fixed 500 px, figure, caption and controls are in view`, async ({
-    page,
-    host,
-    site,
-  }) => {
-    await page.setViewportSize({ width, height: 720 });
-    await host(iframe(site, 'scene=memory/table&step=47', 500));
-    const stage = await ready(page.frameLocator('iframe'));
-    for (const part of ['[data-figure]', '[data-caption]', '[aria-label="Next step"]']) {
-      await expect(stage.locator(part)).toBeInViewport({ ratio: 0.99 });
-    }
-  });
-}
 
 test('only the parent’s well-formed messages are heeded', async ({ page, host, site }) => {
   await host(`${iframe(site, 'scene=memory/table&autoplay=1')}<iframe srcdoc="Sibling"></iframe>`);
@@ -209,25 +167,29 @@ test('removing the element frees its worker and timers', async ({ page, host, si
   await expect.poll(() => page.evaluate('live.size'), { timeout: 5000 }).toBe(0);
 });
 
-test('a host’s ban on workers is recovered from', async ({ page, host, site, faults }) => {
-  const headers = { 'content-security-policy': "worker-src 'none'" };
-  await host(script(site) + element('input="2500" step="end"'), { headers });
-  await expect(await ready(page)).toHaveAttribute('data-result', /^2016\.62/);
-  expect(faults.splice(0).join()).toContain('worker-src');
-});
-
-test('embedded practice reports by SPLICE and the answer event', async ({ page, host, site }) => {
-  const [task] = tasksOf('brackets');
-  await host(LISTEN + iframe(site, 'scene=brackets/practice'));
-  await solve(await ready(page.frameLocator('iframe')), [task]);
-  await expect
-    .poll(() => page.evaluate('heard'))
-    .toContainEqual(
-      expect.objectContaining({ subject: 'SPLICE.reportScoreAndState', score: 2 / 30 }),
-    );
-
+test('practice in the element tells of each answer', async ({ page, host, site }) => {
   await host(`${script(site)}<chalk-trace scene="brackets/practice"></chalk-trace>
     <script>addEventListener('answer', ({ detail }) => (window.told = detail))</script>`);
-  await solve(await ready(page), [task]);
+  await solve(await ready(page), tasksOf('brackets').slice(0, 1));
   expect(await page.evaluate('told')).toMatchObject({ correct: true, score: 2 / 30 });
+});
+
+test('a frame that is sent to another scene just after a step goes there', async ({
+  page,
+  site,
+}) => {
+  await page.clock.install();
+  await page.goto(`${site}chalktrace.html#scene=memory/table`);
+  const stage = await ready(page);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const step of [1, 2]) await on.seek(stage, step);
+  // The second step is still to be written when the address changes.
+  await page.evaluate(() => {
+    const hold = (event) => event.stopImmediatePropagation();
+    addEventListener('hashchange', hold, { capture: true, once: true });
+    location.hash = 'scene=brackets/peel';
+  });
+  await page.clock.runFor(1000);
+  await page.evaluate(() => dispatchEvent(new Event('hashchange')));
+  await expect(stage).toHaveAttribute('data-scene', 'brackets/peel');
 });

@@ -1,19 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { unzipSync } from 'fflate';
+import { build, singleFile } from './support/course.js';
+import { script } from './support/embeds.js';
 import { button, download, expectStep, open, ready } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
 const INPUT = '"(()()(()))"\n(())';
 
-async function dress(page) {
-  const stage = await open(page, 'brackets/peel', `input=${encodeURIComponent(INPUT)}&step=8`);
+const KEYS = `input=${encodeURIComponent(INPUT)}&step=8`;
+
+async function dress(stage) {
   await button(stage, 'Embed').click();
-  const dialog = page.getByRole('dialog');
-  await dialog.getByRole('checkbox', { name: 'Code' }).uncheck();
+  const dialog = stage.getByRole('dialog');
+  await dialog.getByRole('checkbox', { name: 'Formula' }).uncheck();
   await dialog.getByLabel('Theme').selectOption('dark');
+  await dialog.getByLabel('Language').selectOption('Python');
+  await dialog.getByLabel('Speed').selectOption('4');
   await dialog.getByRole('spinbutton', { name: 'To' }).fill('10');
   await dialog.getByRole('spinbutton', { name: 'To' }).blur();
   await expect(dialog.locator('[data-scene]')).toHaveAttribute('data-theme', 'dark');
-  await expect(dialog).toContainText('This address is localhost');
   return dialog;
 }
 
@@ -22,24 +29,66 @@ async function expectDressed(within) {
   await expectStep(stage, 8);
   await expect(stage).toHaveAttribute('data-theme', 'dark');
   await expect(stage.locator('textarea')).toHaveValue(INPUT);
-  await expect(stage.getByLabel('Language')).toHaveCount(0);
+  await expect(stage.getByRole('group', { name: 'Formula' })).toHaveCount(0);
+  await expect(stage.getByRole('group', { name: /^Code of .*\.py$/ })).toBeVisible();
+  await expect(stage.getByLabel('Speed')).toHaveValue('4');
   await stage.press('End');
   await expectStep(stage, 10);
 }
 
 for (const kind of ['Iframe', 'Element']) {
   test(`the ${kind} snippet works pasted into a blank page`, async ({ page, host }) => {
-    const dialog = await dress(page);
+    const dialog = await dress(await open(page, 'brackets/peel', KEYS));
+    await expect(dialog).toContainText('This address is localhost');
     await dialog.getByRole('radio', { name: kind }).check();
     await host(await dialog.getByRole('textbox', { name: 'Snippet' }).inputValue());
     await expectDressed(kind === 'Iframe' ? page.frameLocator('iframe') : page);
   });
 }
 
-test('the downloaded file opens on that scene', async ({ page }, info) => {
-  const dialog = await dress(page);
-  const saved = await download(page, () => button(dialog, 'Download the file').click());
-  await saved.saveAs(info.outputPath('scene.html'));
-  await page.goto(pathToFileURL(info.outputPath('scene.html')).href);
-  await expectDressed(page);
+test('a snippet keeps the grain that the preview jumps by', async ({ page, host }) => {
+  await button(await open(page, 'memory/table'), 'Embed').click();
+  const dialog = page.getByRole('dialog');
+  const [grain] = await dialog.getByLabel('Jump by').selectOption({ index: 1 });
+  await dialog.getByRole('radio', { name: 'Element' }).check();
+  await host(await dialog.getByRole('textbox', { name: 'Snippet' }).inputValue());
+  await expect((await ready(page)).getByLabel('Jump by')).toHaveValue(grain);
 });
+
+/** Each copy of the course, with the snippets that can work from it. */
+const COPIES = {
+  'the site': [['Iframe', 'Element'], ({ page }) => page.goto(`brackets/peel/#${KEYS}`)],
+  'the single file': [
+    ['Iframe'],
+    ({ page }) => page.goto(`${singleFile}#scene=brackets/peel&${KEYS}`),
+  ],
+  'an element from another origin': [
+    ['Element'],
+    ({ host, site }) =>
+      host(`${script(site)}<chalk-trace scene="brackets/peel" input='${INPUT}' step="8">`),
+  ],
+  'a SCORM package': [
+    [],
+    async ({ page, host }) => {
+      const files = unzipSync(readFileSync(join(build, 'scorm/brackets.zip')));
+      await host('', { '/index.html': files['index.html'] });
+      await page.goto(`${page.url()}index.html#page=brackets/peel&${KEYS}`);
+    },
+  ],
+};
+
+for (const [copy, [kinds, show]] of Object.entries(COPIES)) {
+  test(`${copy} offers only what works, and a file that opens on the scene`, async ({
+    page,
+    host,
+    site,
+  }, info) => {
+    await show({ page, host, site });
+    const dialog = await dress(await ready(page));
+    await expect(dialog.locator('label:has([type=radio])')).toHaveText(kinds);
+    const saved = await download(page, () => button(dialog, 'Download the file').click());
+    await saved.saveAs(info.outputPath('scene.html'));
+    await page.goto(pathToFileURL(info.outputPath('scene.html')).href);
+    await expectDressed(page);
+  });
+}
