@@ -179,16 +179,16 @@ test('a frame that is sent to another scene just after a step goes there', async
   site,
 }) => {
   await page.clock.install();
+  // Holds back the browser's own announcement, as a busy page would.
+  await page.addInitScript(() =>
+    addEventListener('hashchange', (event) => event.isTrusted && event.stopImmediatePropagation()),
+  );
   await page.goto(`${site}chalktrace.html#scene=memory/table`);
   const stage = await ready(page);
   await page.clock.pauseAt(Date.now() + 60_000);
   for (const step of [1, 2]) await on.seek(stage, step);
   // The second step is still to be written when the address changes.
-  await page.evaluate(() => {
-    const hold = (event) => event.stopImmediatePropagation();
-    addEventListener('hashchange', hold, { capture: true, once: true });
-    location.hash = 'scene=brackets/peel';
-  });
+  await page.evaluate(() => (location.hash = 'scene=brackets/peel'));
   await page.clock.runFor(1000);
   await page.evaluate(() => dispatchEvent(new Event('hashchange')));
   await expect(stage).toHaveAttribute('data-scene', 'brackets/peel');
