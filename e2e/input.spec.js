@@ -135,12 +135,12 @@ test.describe('the tree builder', () => {
 
   test('changes one case of a judge file, and only when the tree is used', async ({ page }) => {
     const { field, dialog } = await build(page, 'brackets/peel', '2\n(())()\n((()))');
-    await dialog.locator('[data-pair="0"]').click();
+    await dialog.locator('[data-node="0"]').click();
     await button(dialog, 'Add a branch').click();
     await button(dialog, 'Cancel').click();
     await expect(field).toHaveValue('2\n(())()\n((()))');
     await button(page, 'Build a tree').click();
-    await dialog.locator('[data-pair="0"]').click();
+    await dialog.locator('[data-node="0"]').click();
     await dialog.getByRole('button', { name: /^Delete/ }).click();
     await button(dialog, 'Add a branch').dblclick();
     await button(dialog, 'Use this tree').click();

@@ -4,13 +4,13 @@
   import Plates from '$lib/figures/Plates.svelte';
   import BracketString from './figures/BracketString.svelte';
   import { glyphsOf } from './figures/glyphs';
-  import { Pointer } from './figures/pointer.svelte';
-  import { sprigsOf } from './figures/sprigs';
-  import Tree from './figures/Tree.svelte';
+  import { Pointer } from '$lib/figures/tree/pointer.svelte';
+  import { treeOf } from './figures/pair-tree';
+  import PairTree from './figures/PairTree.svelte';
 
   const ROOTS = [
-    sprigsOf('(()(()))()', (pair) => ({ look: pair === 2 || pair === 3 ? 'doomed' : undefined })),
-    sprigsOf('(())()'),
+    treeOf('(()(()))()', (pair) => ({ look: pair === 2 || pair === 3 ? 'doomed' : undefined })),
+    treeOf('(())()'),
   ];
 </script>
 
@@ -21,6 +21,6 @@
   {#snippet plate(index, box)}
     {const [string, tree] = $derived(cutTop(box, 52))}
     <BracketString box={string} glyphs={glyphsOf(ROOTS[index])} widest={24} />
-    <Tree box={tree} root={ROOTS[index]} pointer={new Pointer(() => ROOTS[index])} />
+    <PairTree box={tree} root={ROOTS[index]} pointer={new Pointer(() => ROOTS[index])} />
   {/snippet}
 </Plates>

@@ -1,8 +1,8 @@
 import type { Judge } from '$lib/trace/tracer';
-import { indexOf } from './model/cells';
+import { indexOf } from './model/recurrence';
 import type { Deck } from './model/read-deck';
 import { deckReader } from './model/read-decks';
-import { expectedMoves, MOST_EXACT_CARDS, solveExactly } from './model/solve-table';
+import { expectedMoves, MOST_EXACT_CARDS, solveTable } from './model/solve-table';
 
 export default {
   reader: deckReader(),
@@ -10,7 +10,7 @@ export default {
     const sizes = decks.map(({ cards }) => cards);
     const expected = expectedMoves(sizes);
     if (!inFull) return yield* expected.map((moves) => moves.toFixed(10));
-    const exact = solveExactly(
+    const { exact = [] } = solveTable(
       sizes.reduce((most, cards) => (cards > MOST_EXACT_CARDS ? most : Math.max(most, cards)), 0),
     );
     for (const [index, cards] of sizes.entries()) {

@@ -92,7 +92,7 @@
     stroke-linejoin: round;
   }
   circle {
-    fill: var(--coin);
+    fill: var(--gold);
   }
   nav {
     display: flex;

@@ -2,6 +2,10 @@
 import { LONGEST_DRAFT } from '../progress/record';
 import { plain } from '../trace/text';
 
+/** A last word that says what is counted, unless it is part of the number. */
+const UNIT =
+  /(?<=[\d)] ?)(?!hal[fv]|third|quarter|\w+ths?\b|hundred|thousand|million)[a-z]{3,}\.?\s*$/i;
+
 const TOKEN = /(?:\d+(?:\.\d*)?|\.\d+)(?:e-?\d+)?|\S/gi;
 
 /** The value of a sum of products, or NaN. */
@@ -43,7 +47,8 @@ export function readNumber(typed: string): number[] {
   // Normalising would take a power's raised digits for plain ones.
   if (typed.length > LONGEST_DRAFT || /[²³¹⁰-⁻]/.test(typed.replace(/^.*[=≈~]/s, ''))) return [];
   const text = plain(typed.replace(/[¼-¾⅐-⅞]/g, ' $&').normalize('NFKC'))
-    .replace(/^.*[=≈~]|(moves?|coins?)\.?\s*$/gis, '')
+    .replace(/^.*[=≈~]/s, '')
+    .replace(UNIT, '')
     .replace(/[⁄÷]/g, '/')
     .replace(/[×x·⋅∙]/gi, '*')
     .replace(/\s+/g, ' ')

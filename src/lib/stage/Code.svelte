@@ -82,7 +82,7 @@
   }
   [aria-current] {
     border-color: var(--tone, var(--ink));
-    background: color-mix(in srgb, var(--tone, var(--coin)) 16%, var(--surface));
+    background: color-mix(in srgb, var(--tone, var(--gold)) 16%, var(--surface));
   }
   .keyword {
     color: var(--accent);

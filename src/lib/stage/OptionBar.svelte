@@ -1,5 +1,6 @@
 <!-- How the input was read, and the scene's own settings. -->
 <script lang="ts">
+  import type { Options } from '../trace/tracer';
   import Icon from '../ui/Icon.svelte';
   import Cases from './Cases.svelte';
   import type { OptionControl } from './scene';
@@ -17,7 +18,8 @@
   }
   function choose({ key, restart }: OptionControl, value: string) {
     if (!restart) return session.setOptions({ [key]: value });
-    session.setOptions({ ...restart({ ...options, [key]: value }), [key]: value }, 0, true);
+    const others = restart({ ...options, [key]: value }) as Options;
+    session.setOptions({ ...others, [key]: value }, 0, true);
   }
 </script>
 

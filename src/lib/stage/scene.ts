@@ -2,7 +2,7 @@ import type { Component } from 'svelte';
 import type { FigureAnswer, Posed } from '../quiz/question';
 import type { Random } from '../trace/random';
 import type { Job } from '../trace/recording';
-import type { Options, Tracer } from '../trace/tracer';
+import type { NoOptions, Options, Tracer } from '../trace/tracer';
 import type { IconName } from '../ui/Icon.svelte';
 import type { Exercise } from './practice.svelte';
 
@@ -55,47 +55,49 @@ export interface InputField {
 }
 
 /** A control for one of the tracer's options: a list of choices, or without them an on/off switch. */
-export interface OptionControl {
-  key: string;
-  label: string;
-  /** Labels by value. A switch's values are `on` and `off`. */
-  choices?: Record<string, string>;
-  /** For a choice that starts the scene over: the other options that it sets, given those in force. */
-  restart?(options: Options): Options;
-}
+export type OptionControl<Own extends Options = Options> = {
+  [Key in keyof Own]: {
+    key: Key & string;
+    label: string;
+    /** Labels by value. A switch's values are `on` and `off`. */
+    choices?: Record<Own[Key], string>;
+    /** For a choice that starts the scene over: the other options that it sets, given those in force. */
+    restart?(options: Own): Partial<Own>;
+  };
+}[keyof Own];
 
 /** What a figure may ask of its stage. */
-export interface Actions {
+export interface Actions<Own = Options> {
   /** Goes to a step, or a named moment. */
   seek(where: number | string): void;
   /** Replaces the input, as if typed. */
   setInput(text: string, where?: number | string): void;
   /** Sets options and records again. With `playOn`, plays from `where` to the end, as a reply. */
-  setOptions(options: Options, where?: number | string, playOn?: boolean): void;
+  setOptions(options: Partial<Own>, where?: number | string, playOn?: boolean): void;
 }
 
-export interface ViewProps<Trace, Frame> {
+export interface ViewProps<Trace, Frame, Own = NoOptions> {
   trace: Trace;
   frame: Frame;
-  options: Options;
+  options: Own;
   /** The room to fill, in px. */
   width: number;
   height: number;
-  actions: Actions;
+  actions: Actions<Own>;
   /** Whether a student or a room is being asked, so that nothing may show what lies ahead. */
   isPredicting: boolean;
   answer?: FigureAnswer;
 }
 
-export interface SceneParts<Input, Trace, Frame> {
-  tracer: Tracer<Input, Trace, Frame>;
-  View: Component<ViewProps<Trace, Frame>>;
-  narrate(frame: Frame, options: Options): Narration;
+export interface SceneParts<Input, Trace, Frame, Own extends Options> {
+  tracer: Tracer<Input, Trace, Frame, Own>;
+  View: Component<ViewProps<Trace, Frame, NoInfer<Own>>>;
+  narrate(frame: Frame, options: NoInfer<Own>): Narration;
   field?: InputField;
-  controls?: OptionControl[];
+  controls?: OptionControl<NoInfer<Own>>[];
   /** What the seed chooses, such as "Deal". Gives the stage a field for it. */
   seedLabel?: string;
-  listings?(options: Options): Listing[];
+  listings?(options: NoInfer<Own>): Listing[];
   /** For predict mode: what to ask at `step` about the steps after it. */
   questions?(trace: Trace, step: number): Posed<Frame>[];
   /** Makes the scene a practice set: one exercise a step, and the results at the last. */
@@ -105,11 +107,12 @@ export interface SceneParts<Input, Trace, Frame> {
 }
 
 /** A scene as the stage sees it, whatever its input, trace and frame. */
-export interface Scene extends SceneParts<unknown, unknown, unknown> {
+export interface Scene extends SceneParts<unknown, unknown, unknown, Options> {
   /** `lesson/chapter`. */
   id: string;
 }
 
 /** Checks that a scene's parts agree with each other, so that the stage need not know them. */
-export const defineScene = <Input, Trace, Frame>(parts: SceneParts<Input, Trace, Frame>) =>
-  parts as Omit<Scene, 'id'>;
+export const defineScene = <Input, Trace, Frame, Own extends Options = NoOptions>(
+  parts: SceneParts<Input, Trace, Frame, Own>,
+) => parts as unknown as Omit<Scene, 'id'>;

@@ -1,5 +1,5 @@
 import { someLandmarks } from './timeline';
-import type { ReportProgress, Settings, TraceEvent, Tracer } from './tracer';
+import type { NoOptions, Options, ReportProgress, Settings, TraceEvent, Tracer } from './tracer';
 
 export interface SmallTrace<Input, Event> {
   input: Input;
@@ -7,11 +7,11 @@ export interface SmallTrace<Input, Event> {
   events: Event[];
 }
 
-interface Recipe<Input, Event, Frame> extends Pick<
-  Tracer<Input>,
+interface Recipe<Input, Event, Frame, Own extends Options> extends Pick<
+  Tracer<Input, unknown, unknown, Own>,
   'reader' | 'options' | 'isHeavy'
 > {
-  solve(input: Input, settings: Settings, report: ReportProgress): Iterable<Event>;
+  solve(input: Input, settings: Settings<Own>, report: ReportProgress): Iterable<Event>;
   /** The frame after `past`, which is never empty and ends with this step's event. */
   fold(past: Event[], input: Input): Frame;
   /** A name for links. If several events give the same name, the first has it. */
@@ -22,14 +22,19 @@ interface Recipe<Input, Event, Frame> extends Pick<
 }
 
 /** A tracer for input that is small by nature: an array of events, and a fold. */
-export function smallTracer<Input, Event extends TraceEvent, Frame>({
+export function smallTracer<
+  Input,
+  Event extends TraceEvent,
+  Frame,
+  Own extends Options = NoOptions,
+>({
   solve,
   fold,
   moment,
   landmark,
   grains = {},
   ...shared
-}: Recipe<Input, Event, Frame>): Tracer<Input, SmallTrace<Input, Event>, Frame> {
+}: Recipe<Input, Event, Frame, Own>): Tracer<Input, SmallTrace<Input, Event>, Frame, Own> {
   return {
     ...shared,
     record: (input, settings, report) => ({ input, events: [...solve(input, settings, report)] }),

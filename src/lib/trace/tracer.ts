@@ -1,24 +1,28 @@
+import type { Random } from './random';
 import type { Fix } from './refusal';
 import type { Timeline } from './timeline';
 
+/** A scene's own link keys, with their values. Each scene narrows this to its own. */
 export type Options = Readonly<Record<string, string>>;
+export type NoOptions = Record<never, string>;
 
-export interface Settings {
+export interface Settings<Own extends Options = Options> {
   /** Fixes everything random. */
   seed: number;
-  /** The scene's own link keys. Every key of `Tracer.options` is present. */
-  options: Options;
+  options: Own;
 }
 
-export interface OptionRule {
-  initial: string;
+export interface OptionRule<Value = string> {
+  initial: Value;
   /** The values a link may hold. Without it any text is passed on, for `record` to check. */
-  values?: readonly string[];
+  values?: readonly Value[];
   /** Changes only how a frame is shown, so the trace and the step stay. */
   displayOnly?: boolean;
-  /** Belongs to one input and seed, as the moves of a game do, and is dropped with them. */
+  /** Belongs to one input and seed, as a player's choices do, and is dropped with them. */
   perInput?: boolean;
 }
+
+export type OptionRules<Own> = { [Key in keyof Own]: OptionRule<Own[Key]> };
 
 /** A fact about the problem, as `chalktrace trace` prints it. */
 export interface TraceEvent {
@@ -34,8 +38,10 @@ export type ReportDoubt = (message: string, fixes: Fix[]) => void;
 export interface Reader<Input> {
   /** Every case in the text, at least one. Throws a `Refusal`. */
   read(text: string, settings: Settings, ondoubt?: ReportDoubt): Input[];
-  /** How a case was understood, such as "4 × 4 grid: 16 cards". */
+  /** How a case was understood, such as "4 rows of 4". */
   describe(input: Input): string;
+  /** A text for the dice, for a scene whose field is made from its reader. */
+  random?(random: Random): string;
   /** Short answers, for the list of cases. */
   answers?(inputs: Input[]): Iterable<string>;
   /** For a case that leaves nothing to the seed: a text that has the seed draw one like it. */
@@ -45,13 +51,18 @@ export interface Reader<Input> {
 }
 
 /** The half of a scene that runs anywhere: in a page, a worker or the command line. */
-export interface Tracer<Input = unknown, Trace = unknown, Frame = unknown> {
+export interface Tracer<
+  Input = unknown,
+  Trace = unknown,
+  Frame = unknown,
+  Own extends Options = Options,
+> {
   reader: Reader<Input>;
-  options?: Record<string, OptionRule>;
+  options?: OptionRules<Own>;
   /** Whether recording takes long enough to belong in a worker. */
-  isHeavy?(input: Input, settings: Settings): boolean;
+  isHeavy?(input: Input, settings: Settings<Own>): boolean;
   /** Runs the solver. The trace is plain data, so that it can cross from a worker. */
-  record(input: Input, settings: Settings, report: ReportProgress): Trace;
+  record(input: Input, settings: Settings<Own>, report: ReportProgress): Trace;
   timeline(trace: Trace): Timeline;
   /** Pure, and costs what is visible rather than what came before. */
   frameAt(trace: Trace, step: number): Frame;

@@ -4,15 +4,20 @@
   import type { ViewProps } from '$lib/stage/scene';
   import { range } from '$lib/trace/numbers';
   import type { SmallTrace } from '$lib/trace/small-tracer';
-  import type { GameEvent, GameFrame } from '../model/game';
+  import type { GameEvent, GameFrame } from '$lib/engines/game/match';
   import { NIM } from '../model/piles';
   import { sumGrid } from '../model/sum-grid';
   import { orderSliding, squareName } from '../words/game';
   import GameBar, { BAR_HEIGHT } from '../figures/GameBar.svelte';
   import { Match, playablePiles } from '../figures/match.svelte';
-  import Piles from '../figures/Piles.svelte';
+  import Piles from '$lib/figures/piles/Piles.svelte';
+  import type { CoinOptions } from './tracer';
 
-  type Props = ViewProps<SmallTrace<number[], GameEvent<number[]>>, GameFrame<number[]>>;
+  type Props = ViewProps<
+    SmallTrace<number[], GameEvent<number[]>>,
+    GameFrame<number[]>,
+    CoinOptions
+  >;
   const { trace, frame, options, width, height, actions }: Props = $props();
 
   const match = new Match(() => ({ frame, options, actions }));
@@ -134,22 +139,22 @@
   }
   polyline {
     fill: none;
-    stroke: var(--coin-side);
+    stroke: var(--gold-side);
     stroke-opacity: 0.6;
     stroke-width: 4;
     stroke-linejoin: round;
     pointer-events: none;
   }
   .coin {
-    fill: var(--coin);
-    stroke: var(--coin-edge);
+    fill: var(--gold);
+    stroke: var(--gold-edge);
     stroke-width: 1.5;
   }
   .coin text {
-    fill: var(--card-ink);
+    fill: var(--dark-ink);
     stroke: none;
   }
   .rim {
-    stroke: var(--coin-side);
+    stroke: var(--gold-side);
   }
 </style>

@@ -1,10 +1,13 @@
+import { Analysis, asOne } from '$lib/engines/game/game';
 import { Refusal } from '$lib/trace/refusal';
 import { plain } from '$lib/trace/text';
-import { gameTracer } from '../model/game';
-import { NIM } from '../model/piles';
-import { sumGrid } from '../model/sum-grid';
+import { GAME_OPTIONS, gameTracer, type GameOptions } from '$lib/engines/game/match';
+import { NIM, NIM_PILE } from '../model/piles';
+
+export type CoinOptions = GameOptions & { reveal: 'off' | 'on' };
 
 const MOST = 10;
+const squares = new Analysis(asOne(NIM_PILE));
 
 /** The coin at (−N, M) as its two distances, [N, M]. */
 function readCoin(typed: string): number[][] {
@@ -23,10 +26,10 @@ function readCoin(typed: string): number[][] {
   return [distances];
 }
 
-export default gameTracer(
+export default gameTracer<number[], number[], CoinOptions>(
   { read: readCoin, describe: ([left, up]) => `Coin at (${left ? '−' : ''}${left}, ${up})` },
   // Values come from the moves, by mex: that they agree with Nim's is what the chapter finds out.
-  { ...NIM, value: ([left, up]) => sumGrid(left, up)[left][up] },
+  { ...NIM, value: (square) => squares.valueOf(square) },
   (distances) => distances,
-  { reveal: { initial: 'off', values: ['off', 'on'], displayOnly: true } },
+  { ...GAME_OPTIONS, reveal: { initial: 'off', values: ['off', 'on'], displayOnly: true } },
 );

@@ -4,10 +4,10 @@
   import Plot from '$lib/figures/Plot.svelte';
   import type { ViewProps } from '$lib/stage/scene';
   import { powerOfTen } from '$lib/trace/numbers';
-  import { MOST_BRACKETS, type CostFrame } from './tracer';
+  import { MOST_BRACKETS, type CostFrame, type CostOptions } from './tracer';
   import CallRows from './CallRows.svelte';
 
-  const { frame, options, width, height }: ViewProps<unknown, CostFrame> = $props();
+  const { frame, options, width, height }: ViewProps<unknown, CostFrame, CostOptions> = $props();
 
   const { runs, event } = $derived(frame);
   const isPlotting = $derived(event.type === 'size-counted');

@@ -3,6 +3,8 @@ import { smallTracer } from '$lib/trace/small-tracer';
 import { OPEN } from '../model/forest';
 import { stringReader, textOf, type Brackets } from '../model/read-strings';
 
+export type CostOptions = { passing: 'value' | 'reference' };
+
 /** The recursive solution's work so far, in characters. */
 export interface Work {
   calls: number;
@@ -44,7 +46,7 @@ export function countWork(text: string, oncall?: (work: Work) => void): Work {
   return work;
 }
 
-export default smallTracer<Brackets, CostEvent, CostFrame>({
+export default smallTracer<Brackets, CostEvent, CostFrame, CostOptions>({
   reader: stringReader({ pairs: 16, why: 'for drawing every copy' }),
   options: { passing: { initial: 'value', values: ['value', 'reference'], displayOnly: true } },
   *solve(input) {

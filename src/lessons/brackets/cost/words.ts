@@ -1,9 +1,8 @@
 import type { Narration } from '$lib/stage/scene';
 import { counted, decimal, grouped } from '$lib/trace/numbers';
-import type { Options } from '$lib/trace/tracer';
-import type { CostFrame } from './tracer';
+import type { CostFrame, CostOptions } from './tracer';
 
-export function narrateCost({ event, runs }: CostFrame, { passing }: Options): Narration {
+export function narrateCost({ event, runs }: CostFrame, { passing }: CostOptions): Narration {
   const length = grouped(event.brackets);
   switch (event.type) {
     case 'string-read':

@@ -1,9 +1,10 @@
 <!-- Numbers in binary, one under another, with their xor under a rule. -->
 <script lang="ts">
+  import { xorOf } from '$lib/engines/game/game';
   import type { Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
   import { clamp, grouped, listed, range } from '$lib/trace/numbers';
-  import { survives, xorOf } from '../model/nimbers';
+  import { survives } from '../model/nimbers';
 
   interface Props {
     box: Box;
@@ -101,8 +102,8 @@
 
 <style>
   circle {
-    fill: var(--coin);
-    stroke: var(--coin-edge);
+    fill: var(--gold);
+    stroke: var(--gold-edge);
     transition: fill var(--motion);
   }
   .cancelled {
@@ -110,7 +111,7 @@
     stroke: var(--line);
   }
   .one {
-    fill: var(--card-ink);
+    fill: var(--dark-ink);
   }
   .zero {
     fill: var(--muted);

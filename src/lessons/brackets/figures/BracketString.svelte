@@ -6,7 +6,7 @@
   import { recycled } from '$lib/figures/recycled.svelte';
   import { clamp, sum } from '$lib/trace/numbers';
   import type { Glyph } from './glyphs';
-  import type { Pointer } from './pointer.svelte';
+  import type { Pointer } from '$lib/figures/tree/pointer.svelte';
 
   interface Props {
     box: Box;
@@ -121,16 +121,16 @@
   :is(.unseen, .faint) .bracket {
     fill: var(--edge);
   }
-  :is(.coin, .hollow) path {
-    stroke: var(--coin-side);
+  :is(.gold, .hollow) path {
+    stroke: var(--gold-side);
     stroke-width: 2;
   }
-  .coin rect {
-    fill: color-mix(in srgb, var(--coin) 22%, transparent);
+  .gold rect {
+    fill: color-mix(in srgb, var(--gold) 22%, transparent);
   }
   .hollow .bracket {
     fill: var(--surface);
-    stroke: var(--coin-side);
+    stroke: var(--gold-side);
     stroke-width: 2.5;
     paint-order: stroke;
   }

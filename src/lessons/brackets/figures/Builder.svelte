@@ -8,9 +8,9 @@
   import { stringReader, textOf, withCase } from '../model/read-strings';
   import BracketString from './BracketString.svelte';
   import { glyphsOf } from './glyphs';
-  import { Pointer } from './pointer.svelte';
-  import { sprigsOf } from './sprigs';
-  import Tree from './Tree.svelte';
+  import { Pointer } from '$lib/figures/tree/pointer.svelte';
+  import { treeOf } from './pair-tree';
+  import PairTree from './PairTree.svelte';
 
   const { job, refusalOf, onclose }: BuilderProps = $props();
 
@@ -27,9 +27,9 @@
   const forest = $derived(solveForest(text ?? ''));
   // The root is given a number too, so that it can be picked.
   const root = $derived(
-    sprigsOf(text ?? '', (pair) => ({
+    treeOf(text ?? '', (pair) => ({
       isFocus: pair === selected,
-      ...(pair === ROOT && { pair, badge: 'top' }),
+      ...(pair === ROOT && { id: pair, badge: 'top' }),
     })),
   );
   const pointer = new Pointer(
@@ -80,8 +80,8 @@
     {cases.length > 1 ? `This is case ${job.caseIndex + 1}, and the others stay as they are.` : ''}
   </p>
   <div class="figure" style:height="{HEIGHT}px" bind:clientWidth={width}>
-    <BracketString box={stringBox} glyphs={glyphsOf({ ...root, pair: undefined })} {pointer} />
-    <Tree box={treeBox} {root} {pointer} fades />
+    <BracketString box={stringBox} glyphs={glyphsOf({ ...root, id: undefined })} {pointer} />
+    <PairTree box={treeBox} {root} {pointer} fades />
   </div>
   <div class="buttons">
     <button class="button" data-repeats onclick={() => add(built)}>Add a branch</button>

@@ -46,7 +46,7 @@
     fill-opacity: 0.55;
   }
   .past {
-    fill: var(--coin);
+    fill: var(--gold);
     fill-opacity: 0.3;
   }
 </style>

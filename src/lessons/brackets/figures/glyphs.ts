@@ -1,15 +1,16 @@
 import { grouped } from '$lib/trace/numbers';
-import type { Sprig } from './sprigs';
+import type { PairNode } from './pair-tree';
 
 /** One character of a drawn string, or a mark for many. */
-export interface Glyph extends Pick<Sprig, 'key' | 'pair' | 'vertex' | 'look' | 'isFocus'> {
+export interface Glyph extends Pick<PairNode, 'key' | 'vertex' | 'look' | 'isFocus'> {
   text: string;
+  pair?: number;
   /** On an opening bracket: its partner's key, and how many levels its arc must clear. */
   arc?: { to: string; height: number };
 }
 
-export function glyphsOf(sprig: Sprig): Glyph[] {
-  const { key, pair, vertex, fold, look, isFocus } = sprig;
+export function glyphsOf(item: PairNode): Glyph[] {
+  const { key, id: pair, vertex, fold, look, isFocus } = item;
   const glyph = (end: string, text: string): Glyph => ({
     key: `${key}-${end}`,
     text,
@@ -18,7 +19,7 @@ export function glyphsOf(sprig: Sprig): Glyph[] {
     look,
     isFocus,
   });
-  const inside = sprig.children.flatMap(glyphsOf);
+  const inside = item.children.flatMap(glyphsOf);
   if (fold?.kind === 'run') return [glyph('run', '⋯')];
   if (fold?.kind === 'outside') return [glyph('before', '⋯'), ...inside, glyph('after', '⋯')];
   if (pair === undefined && !fold) return inside;

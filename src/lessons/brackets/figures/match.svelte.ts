@@ -1,10 +1,10 @@
 import type { ViewProps } from '$lib/stage/scene';
-import { afterMoves, type GameFrame } from '../model/game';
+import { afterMoves, type GameFrame, type GameOptions } from '$lib/engines/game/match';
 import { pileMove, readPileMove } from '../model/piles';
-import { pileOf, type Pile } from './pile';
+import { pileOf, type Pile } from '$lib/figures/piles/pile';
 
 export type MatchProps<Position> = Pick<
-  ViewProps<unknown, GameFrame<Position>>,
+  ViewProps<unknown, GameFrame<Position>, GameOptions>,
   'frame' | 'options' | 'actions'
 >;
 

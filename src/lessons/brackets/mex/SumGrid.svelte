@@ -83,12 +83,12 @@
   }
   circle {
     fill: none;
-    stroke: var(--coin-side);
+    stroke: var(--gold-side);
   }
   circle.coin {
-    fill: var(--coin);
+    fill: var(--gold);
   }
   text.coin {
-    fill: var(--card-ink);
+    fill: var(--dark-ink);
   }
 </style>

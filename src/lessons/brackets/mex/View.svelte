@@ -3,10 +3,10 @@
   import type { ViewProps } from '$lib/stage/scene';
   import type { MexFrame } from './tracer';
   import BinaryColumns from '../figures/BinaryColumns.svelte';
-  import MexLines from '../figures/MexLines.svelte';
-  import { pileOf } from '../figures/pile';
-  import Piles from '../figures/Piles.svelte';
-  import PositionGraph from './PositionGraph.svelte';
+  import MexLines from '$lib/figures/MexLines.svelte';
+  import { pileOf } from '$lib/figures/piles/pile';
+  import Piles from '$lib/figures/piles/Piles.svelte';
+  import Graph from '$lib/figures/graph/Graph.svelte';
   import SumGrid from './SumGrid.svelte';
 
   const { frame, width, height }: ViewProps<unknown, MexFrame> = $props();
@@ -32,12 +32,19 @@
 {#if sum}
   <SumGrid {box} {sum} focus={cell} />
 {:else}
-  <PositionGraph
+  {const pairs = $derived(positions[positions.length - 1].text.length / 2)}
+  <Graph
     {box}
-    {positions}
-    {values}
+    label="The positions of the game"
+    nodes={positions.map(({ text, moves }, index) => ({
+      text: text || 'empty',
+      isCode: text !== '',
+      row: pairs - text.length / 2,
+      targets: moves,
+      value: values.at(index),
+    }))}
     {focus}
-    best={event.type === 'winner-found' ? event.move : undefined}
+    best={event.type === 'winner-found' && event.move !== undefined ? [event.move] : undefined}
   />
 {/if}
 {#if event.type === 'sum-compared'}

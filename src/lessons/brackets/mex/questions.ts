@@ -1,10 +1,11 @@
+import { MEX_HINT, mexMistakes } from '$lib/quiz/mex-mistakes';
 import { numberQuestion } from '$lib/quiz/number-question';
 import { choiceQuestion, type Posed } from '$lib/quiz/question';
 import { listed } from '$lib/trace/numbers';
 import type { SmallTrace } from '$lib/trace/small-tracer';
 import { heightOf, ROOT, solveForest } from '../model/forest';
 import type { Brackets } from '../model/read-strings';
-import { MEX_HINT, mexMistakes, mistake, winnerQuestion } from '../words/questions';
+import { mistake, winnerQuestion } from '../words/questions';
 import { valuesReached } from '../words/values';
 import mexTracer, { type MexEvent, type MexFrame } from './tracer';
 

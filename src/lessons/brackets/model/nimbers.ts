@@ -1,16 +1,5 @@
+import { xorOf } from '$lib/engines/game/game';
 import { range } from '$lib/trace/numbers';
-
-export const xorOf = (values: number[]) => values.reduce((total, value) => total ^ value, 0);
-
-/** The least whole number that is not among the values. */
-export function mex(values: number[]): number {
-  let least = 0;
-  while (values.includes(least)) least += 1;
-  return least;
-}
-
-export const distinct = (values: number[]) =>
-  [...new Set(values)].sort((one, other) => one - other);
 
 /** The powers of two that add up to a size, largest first. */
 export const blocksOf = (size: number) =>

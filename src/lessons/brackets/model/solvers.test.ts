@@ -1,14 +1,15 @@
 import { describe, expect, test } from 'vitest';
+import { Analysis } from '$lib/engines/game/game';
 import { range } from '$lib/trace/numbers';
 import { seeded } from '$lib/trace/random';
 import { movesFrom, stringsUpTo, valueOf, winningMovesOf } from '../testing/oracle';
 import { coinsOf } from './coins';
-import { grundyOf, solveForest } from './forest';
-import { bestMove } from './game';
+import { groupsIn, grundyOf, ROOT, solveForest } from './forest';
+import { bestMove, sideBySide } from '$lib/engines/game/match';
 import { randomString } from './generate';
 import { NIM } from './piles';
 import { positionsFrom } from '../mex/positions';
-import { grundyRow, periodOf, subtractionRules } from './subtraction';
+import { grundyRow, periodOf, takingGame } from '../subtraction/rules';
 import { sumGrid } from './sum-grid';
 import { winningPairs } from './targets';
 import { boardOf, BRACKET_GAME } from '../play/tracer';
@@ -27,6 +28,21 @@ describe('on every string up to 10 pairs', () => {
       return Array.from(winningPairs(forest), (pair) => forest.open[pair] + 1);
     };
     expect(strings.filter((text) => `${found(text)}` !== `${winningMovesOf(text)}`)).toEqual([]);
+  });
+
+  test('the one-pass solver agrees with the game engine, which takes the groups apart', () => {
+    const groupsOf = (text) => {
+      const forest = solveForest(text);
+      return groupsIn(forest, ROOT).map((pair) =>
+        text.slice(forest.open[pair], forest.close[pair] + 1),
+      );
+    };
+    const engine = new Analysis({
+      moves: (group) => movesFrom(group).map(({ left }) => groupsOf(left)),
+    });
+    expect(strings.filter((text) => grundyOf(text) !== engine.valueOf(...groupsOf(text)))).toEqual(
+      [],
+    );
   });
 
   test('the value is odd exactly when the number of pairs is', () => {
@@ -63,7 +79,7 @@ test('a pile’s coins are distinct pairs of its own group', () => {
 
 test.each([
   ['Nim', NIM, range(1, 7)],
-  ['take 3, 4 or 5', subtractionRules([3, 4, 5], [7]), [3, 4, 5]],
+  ['take 3, 4 or 5', sideBySide(takingGame([3, 4, 5])), [3, 4, 5]],
 ])('%s is worth 0 exactly when a search finds no win', (_, rules, takes) => {
   const known = new Map();
   const canWin = (piles) => {

@@ -1,5 +1,6 @@
+import { Analysis, asOne } from '$lib/engines/game/game';
 import { range } from '$lib/trace/numbers';
-import { mex } from './nimbers';
+import { NIM_PILE } from './piles';
 
 /** The values one move away from `grid[row][column]`: those above it, and those to its left. */
 export const reachedFrom = (grid: number[][], row: number, column: number) => [
@@ -9,10 +10,8 @@ export const reachedFrom = (grid: number[][], row: number, column: number) => [
 
 /** The value of two piles side by side, for all sizes up to these, by mex alone. */
 export function sumGrid(rows: number, columns: number): number[][] {
-  const grid: number[][] = [];
-  for (const row of range(0, rows)) {
-    grid.push([]);
-    for (const column of range(0, columns)) grid[row].push(mex(reachedFrom(grid, row, column)));
-  }
-  return grid;
+  const analysis = new Analysis(asOne(NIM_PILE));
+  return range(0, rows).map((row) =>
+    range(0, columns).map((column) => analysis.valueOf([row, column])),
+  );
 }

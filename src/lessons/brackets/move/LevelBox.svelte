@@ -1,10 +1,11 @@
 <!-- Outlines the level of the tree's focus. -->
 <script lang="ts">
-  import type { TreeNode } from '../figures/tree-layout';
+  import type { TreeItem } from '$lib/figures/tree/item';
+  import type { Placed } from '$lib/figures/tree/layout';
 
-  const { nodes, radius }: { nodes: TreeNode[]; radius: number } = $props();
+  const { nodes, radius }: { nodes: Placed<TreeItem>[]; radius: number } = $props();
 
-  const focus = $derived(nodes.find(({ sprig }) => sprig.isFocus) ?? nodes[0]);
+  const focus = $derived(nodes.find(({ item }) => item.isFocus) ?? nodes[0]);
   const across = $derived(nodes.filter(({ parent }) => parent === focus.parent).map(({ x }) => x));
   const reach = $derived(radius + 10);
   const [left, right] = $derived([Math.min(...across) - reach, Math.max(...across) + reach + 14]);

@@ -10,10 +10,11 @@
   import BracketString from '../figures/BracketString.svelte';
   import { glyphsOf } from '../figures/glyphs';
   import { underString } from '../figures/layout';
-  import { Pointer } from '../figures/pointer.svelte';
+  import { Pointer } from '$lib/figures/tree/pointer.svelte';
   import Profile from '../figures/Profile.svelte';
-  import { fitsWhole, flatten, roomIn, sprigsAround } from '../figures/sprigs';
-  import Tree from '../figures/Tree.svelte';
+  import { flatten } from '$lib/figures/tree/item';
+  import { fitsWhole, roomIn, treeAround } from '../figures/pair-tree';
+  import PairTree from '../figures/PairTree.svelte';
 
   const { trace, frame, width, height, actions }: ViewProps<MoveTrace, MoveFrame> = $props();
 
@@ -26,15 +27,15 @@
   const room = $derived(roomIn({ ...treeBox, width: treeBox.width * 0.7 }, string));
 
   const root = $derived.by(() => {
-    const top = sprigsAround(forest, frame.pair, room);
-    for (const sprig of flatten(top).filter(({ fold }) => !fold)) {
-      const { pair = ROOT } = sprig;
+    const top = treeAround(forest, frame.pair, room);
+    for (const item of flatten(top).filter(({ fold }) => !fold)) {
+      const { id: pair = ROOT } = item;
       const isReached = pair !== ROOT && pair <= frame.reached && stepOfPair(trace, pair);
-      sprig.badge = grouped(pair === ROOT ? forest.grundy : forest.value[pair]);
-      sprig.isFocus = pair === frame.pair && event.type !== 'moves-found';
-      if (pair === ROOT && forest.grundy > 0) sprig.note = '→0';
-      if (isReached) sprig.note = `→${grouped(wanted[pair])}`;
-      if (isReached && wanted[pair] === 0) sprig.look = 'won';
+      item.badge = grouped(pair === ROOT ? forest.grundy : forest.value[pair]);
+      item.isFocus = pair === frame.pair && event.type !== 'moves-found';
+      if (pair === ROOT && forest.grundy > 0) item.note = '→0';
+      if (isReached) item.note = `→${grouped(wanted[pair])}`;
+      if (isReached && wanted[pair] === 0) item.look = 'won';
     }
     return top;
   });
@@ -61,11 +62,11 @@
   {pointer}
   isNumbered={fitsWhole(forest, room)}
 />
-<Tree box={treeBox} {root} {pointer}>
+<PairTree box={treeBox} {root} {pointer}>
   {#snippet under(layout)}
     {#if event.type === 'target-passed'}<LevelBox {...layout} />{/if}
   {/snippet}
-</Tree>
+</PairTree>
 {#if event.type === 'target-passed'}
   {const label = $derived(`This level: xor ${grouped(event.level)} → ${grouped(event.target)}`)}
   <Pane box={keyBox} {label}>

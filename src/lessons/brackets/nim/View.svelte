@@ -2,15 +2,19 @@
   import { boxOf, cutLeft, cutTop } from '$lib/figures/geometry';
   import type { ViewProps } from '$lib/stage/scene';
   import type { SmallTrace } from '$lib/trace/small-tracer';
-  import type { GameEvent, GameFrame } from '../model/game';
+  import type { GameEvent, GameFrame, GameOptions } from '$lib/engines/game/match';
   import { NIM } from '../model/piles';
   import { orderTaking } from '../words/game';
   import BinaryColumns from '../figures/BinaryColumns.svelte';
   import GameBar, { BAR_HEIGHT } from '../figures/GameBar.svelte';
   import { Match, playablePiles } from '../figures/match.svelte';
-  import Piles from '../figures/Piles.svelte';
+  import Piles from '$lib/figures/piles/Piles.svelte';
 
-  type Props = ViewProps<SmallTrace<number[], GameEvent<number[]>>, GameFrame<number[]>>;
+  type Props = ViewProps<
+    SmallTrace<number[], GameEvent<number[]>>,
+    GameFrame<number[]>,
+    GameOptions
+  >;
   const { trace, frame, options, width, height, actions }: Props = $props();
 
   const match = new Match(() => ({ frame, options, actions }));

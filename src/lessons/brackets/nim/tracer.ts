@@ -1,4 +1,4 @@
-import { gameTracer } from '../model/game';
+import { GAME_OPTIONS, gameTracer } from '$lib/engines/game/match';
 import { describePiles, NIM } from '../model/piles';
 import { readPileGames } from '../model/read-piles';
 
@@ -8,4 +8,5 @@ export default gameTracer(
   { read: (text, _, ondoubt) => readPileGames(text, PILES, ondoubt), describe: describePiles },
   NIM,
   (piles) => piles,
+  GAME_OPTIONS,
 );

@@ -6,11 +6,11 @@
   import BracketString from '../figures/BracketString.svelte';
   import { glyphsOf } from '../figures/glyphs';
   import { underString } from '../figures/layout';
-  import Piles from '../figures/Piles.svelte';
-  import { Pointer } from '../figures/pointer.svelte';
+  import Piles from '$lib/figures/piles/Piles.svelte';
+  import { Pointer } from '$lib/figures/tree/pointer.svelte';
   import Profile from '../figures/Profile.svelte';
-  import { fitsWhole, roomIn } from '../figures/sprigs';
-  import Tree from '../figures/Tree.svelte';
+  import { fitsWhole, roomIn } from '../figures/pair-tree';
+  import PairTree from '../figures/PairTree.svelte';
   import { isLinedUp, isMatching, peeled } from './peeled';
 
   const { trace, frame, width, height }: ViewProps<PeelTrace, PeelFrame> = $props();
@@ -39,7 +39,7 @@
   {pointer}
   isNumbered={isMatching(frame) && fitsWhole(forest, room)}
 />
-<Tree box={isMatching(frame) ? rest : treeBox} {root} {pointer} />
+<PairTree box={isMatching(frame) ? rest : treeBox} {root} {pointer} />
 {#if !isMatching(frame)}<Piles
     box={pilesBox}
     {piles}

@@ -4,8 +4,9 @@ import { coinsInside, coinsOf } from '../model/coins';
 import { groupAfter, insideOf, ROOT, xorOfRun, type Forest } from '../model/forest';
 import { blocksOf, survives } from '../model/nimbers';
 import type { PeelFrame } from './tracer';
-import type { Coin, Pile, Waiting } from '../figures/pile';
-import { fitsWhole, flatten, sprigsAround, type Room, type Sprig } from '../figures/sprigs';
+import type { Coin, Pile, Waiting } from '$lib/figures/piles/pile';
+import { flatten } from '$lib/figures/tree/item';
+import { fitsWhole, treeAround, type Room, type PairNode } from '../figures/pair-tree';
 
 /** A taller pile is a labelled bar. */
 const MOST_COINS = 12;
@@ -16,20 +17,20 @@ export const isMatching = ({ event }: PeelFrame) =>
 export const isLinedUp = ({ event }: PeelFrame) =>
   ['piles-lined-up', 'bits-cancelled', 'winner-found'].includes(event.type);
 
-const coinOf = (pair: number): Coin => ({ key: `coin-${pair}`, pair });
+const coinOf = (pair: number): Coin => ({ key: `coin-${pair}`, id: pair });
 
 /** A pile's coins as a chain of pairs, its top coin outermost. */
-function stalkOf(size: number, coins: () => number[], longest: number, key: string): Sprig[] {
-  const name = `Pile of ${counted(size, 'coin')}`;
+function stalkOf(size: number, coins: () => number[], longest: number, key: string): PairNode[] {
+  const name = `Pile of ${counted(size, 'gold')}`;
   if (size > longest)
-    return [{ key, name, fold: { kind: 'stalk', count: size }, look: 'coin', children: [] }];
-  return coins().reduce<Sprig[]>(
+    return [{ key, name, fold: { kind: 'stalk', count: size }, look: 'gold', children: [] }];
+  return coins().reduce<PairNode[]>(
     (children, pair, below) => [
       {
         key: `pair-${pair}`,
         name: below + 1 === size ? name : 'Coin',
         pair,
-        look: 'coin',
+        look: 'gold',
         children,
       },
     ],
@@ -51,17 +52,17 @@ function splitIntoBlocks(piles: Pile[], isCancelled: boolean): void {
   }
 }
 
-function matched(forest: Forest, latest: number, room: Room): Sprig {
-  const root = sprigsAround(forest, latest, room);
-  for (const sprig of flatten(root)) {
-    if ((sprig.pair ?? sprig.fold?.run?.[0] ?? ROOT) > latest) sprig.look = 'unseen';
-    sprig.isFocus = sprig.pair === latest;
+function matched(forest: Forest, latest: number, room: Room): PairNode {
+  const root = treeAround(forest, latest, room);
+  for (const item of flatten(root)) {
+    if ((item.id ?? item.fold?.run?.[0] ?? ROOT) > latest) item.look = 'unseen';
+    item.isFocus = item.id === latest;
   }
   return root;
 }
 
 export interface Peeled {
-  root: Sprig;
+  root: PairNode;
   piles: Pile[];
   waiting: Waiting[];
   /** The sizes of the piles directly inside the pair in hand. */
@@ -73,29 +74,34 @@ export function peeled(frame: PeelFrame, room: Room): Peeled {
   const [piles, waiting]: [Pile[], Waiting[]] = [[], []];
   // The first step shows the whole tree, and the matching then grows it afresh.
   if (event.type === 'string-read')
-    return { root: sprigsAround(forest, ROOT, room), piles, waiting, inHand: [] };
+    return { root: treeAround(forest, ROOT, room), piles, waiting, inHand: [] };
   if (isMatching(frame)) return { root: matched(forest, focus, room), piles, waiting, inHand: [] };
 
   const isSolved = (pair: number) => forest.close[pair] < done;
   const longest = fitsWhole(forest, room) ? MOST_COINS : MOST_STALK_WHEN_FOLDED;
   let inHand: Pile[] = [];
 
-  function straighten(key: string, size: number, coins: () => number[], isFocus: boolean): Sprig[] {
+  function straighten(
+    key: string,
+    size: number,
+    coins: () => number[],
+    isFocus: boolean,
+  ): PairNode[] {
     piles.push({ key, size, coins: size > MOST_COINS ? undefined : coins().map(coinOf), isFocus });
     return stalkOf(size, coins, longest, key);
   }
-  function rewrite(sprig: Sprig): Sprig[] {
-    const { key, pair = ROOT, fold } = sprig;
+  function rewrite(item: PairNode): PairNode[] {
+    const { key, id: pair = ROOT, fold } = item;
     const isFocus = pair === focus && !fold;
     if (fold?.run) {
-      if (!isSolved(fold.run[1])) return [sprig];
+      if (!isSolved(fold.run[1])) return [item];
       const isOneGroup = groupAfter(forest, fold.run[0]) > fold.run[1];
       piles.push({
         key,
         size: xorOfRun(forest, fold.run),
         remark: isOneGroup ? undefined : 'rest',
       });
-      return [{ ...sprig, look: 'coin' }];
+      return [{ ...item, look: 'gold' }];
     }
     if (pair !== ROOT && isSolved(pair)) {
       return straighten(key, forest.value[pair], () => coinsOf(forest, pair), isFocus).map(
@@ -113,12 +119,12 @@ export function peeled(frame: PeelFrame, room: Room): Peeled {
             () => coinsInside(forest, pair),
             true,
           )
-        : sprig.children.flatMap(rewrite);
+        : item.children.flatMap(rewrite);
     if (isFocus) inHand = piles.slice(first);
-    return [{ ...sprig, children, isFocus, look: isWaiting ? 'hollow' : undefined }];
+    return [{ ...item, children, isFocus, look: isWaiting ? 'hollow' : undefined }];
   }
 
-  const [root] = rewrite(sprigsAround(forest, focus, room, isSolved));
+  const [root] = rewrite(treeAround(forest, focus, room, isSolved));
   if (isLinedUp(frame)) splitIntoBlocks(inHand, event.type === 'bits-cancelled');
   return { root, piles, waiting, inHand: inHand.map(({ size }) => size) };
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { GameOptions } from '$lib/engines/game/match';
   import { cutTop } from '$lib/figures/geometry';
   import type { ViewProps } from '$lib/stage/scene';
   import { vertexOf } from '../model/edges';
@@ -10,11 +11,12 @@
   import { glyphsOf } from '../figures/glyphs';
   import { underString } from '../figures/layout';
   import { Match } from '../figures/match.svelte';
-  import { Pointer } from '../figures/pointer.svelte';
-  import { sprigsOf, type Sprig } from '../figures/sprigs';
-  import Tree from '../figures/Tree.svelte';
+  import { Pointer } from '$lib/figures/tree/pointer.svelte';
+  import { treeOf, type PairNode } from '../figures/pair-tree';
+  import PairTree from '../figures/PairTree.svelte';
 
-  const { frame, options, width, height, actions }: ViewProps<unknown, PlayFrame> = $props();
+  const { frame, options, width, height, actions }: ViewProps<unknown, PlayFrame, GameOptions> =
+    $props();
 
   const match = new Match(() => ({ frame, options, actions }));
   const { text, pairs } = $derived(frame.position);
@@ -26,13 +28,13 @@
   const start = $derived(forestOf(frame.input));
   const lookOf = (pair: number) =>
     !pairs.includes(pair) ? 'gone' : doomed.includes(pair) ? 'doomed' : undefined;
-  const dress = (pair: number): Partial<Sprig> => ({
+  const dress = (pair: number): Partial<PairNode> => ({
     vertex: vertexOf(start, pair),
     look: pair === ROOT ? undefined : lookOf(pair),
   });
   /** The tree keeps a ghost of the branch that the last move cut. */
   const before = $derived(frame.turns.at(-1)?.from ?? frame.position);
-  const root = $derived(sprigsOf(before.text, dress, before.pairs));
+  const root = $derived(treeOf(before.text, dress, before.pairs));
   const pointer = new Pointer(
     () => root,
     (pair) => match.play(String(forest.open[pairs.indexOf(pair)] + 1)),
@@ -44,10 +46,10 @@
 
 <BracketString
   box={string}
-  glyphs={glyphsOf(sprigsOf(text, dress, pairs))}
+  glyphs={glyphsOf(treeOf(text, dress, pairs))}
   {pointer}
   isNumbered
   fades
 />
-<Tree box={treeBox} {root} {pointer} fades />
+<PairTree box={treeBox} {root} {pointer} fades />
 <GameBar box={barBox} {match} describe={(move) => orderDeleting(frame, move)} />

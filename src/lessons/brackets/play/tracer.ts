@@ -1,6 +1,6 @@
 import { range } from '$lib/trace/numbers';
 import { grundyOf, sizeOf, solveForest, textWithout } from '../model/forest';
-import { gameTracer, type Rules } from '../model/game';
+import { GAME_OPTIONS, gameTracer, type Rules } from '$lib/engines/game/match';
 import { stringReader, textOf } from '../model/read-strings';
 
 export interface Board {
@@ -26,4 +26,5 @@ export default gameTracer(
   stringReader({ pairs: 20, why: 'for a game played by hand' }),
   BRACKET_GAME,
   (input) => boardOf(textOf(input)),
+  GAME_OPTIONS,
 );

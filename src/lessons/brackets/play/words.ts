@@ -1,7 +1,7 @@
 import type { Narration } from '$lib/stage/scene';
 import { counted } from '$lib/trace/numbers';
 import { solveForest } from '../model/forest';
-import type { GameFrame, Turn } from '../model/game';
+import type { GameFrame, Turn } from '$lib/engines/game/match';
 import { forestOf, type Brackets } from '../model/read-strings';
 import type { Board } from './tracer';
 import { narrateGame } from '../words/game';

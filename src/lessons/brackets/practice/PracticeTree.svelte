@@ -11,10 +11,10 @@
   import BracketString from '../figures/BracketString.svelte';
   import { glyphsOf } from '../figures/glyphs';
   import { underString } from '../figures/layout';
-  import { Pointer } from '../figures/pointer.svelte';
-  import { sprigsOf, type Sprig } from '../figures/sprigs';
-  import { layTree } from '../figures/tree-layout';
-  import Tree from '../figures/Tree.svelte';
+  import { Pointer } from '$lib/figures/tree/pointer.svelte';
+  import { treeOf, type PairNode } from '../figures/pair-tree';
+  import { layTree } from '$lib/figures/tree/layout';
+  import PairTree from '../figures/PairTree.svelte';
 
   interface Props {
     box: Box;
@@ -38,15 +38,15 @@
   const forest = $derived(solveForest(text));
   const isMove = $derived(task.type === 'move-asked');
 
-  function dress(pair: number): Partial<Sprig> {
+  function dress(pair: number): Partial<PairNode> {
     const isPicked = isMove && answer.draft.trim() === String(forest.open[pair] + 1);
     if (!answer.isSettled && task.type === 'labels-asked') return { badge: '' };
     if (!answer.isSettled) return { isFocus: isPicked };
     const isWinning = isMove && winningPairs(forest).includes(pair);
     const badge = String(pair === ROOT ? forest.grundy : forest.value[pair]);
-    return { badge, look: isWinning ? 'won' : pair === ROOT ? undefined : 'coin' };
+    return { badge, look: isWinning ? 'won' : pair === ROOT ? undefined : 'gold' };
   }
-  const root = $derived(sprigsOf(text, dress));
+  const root = $derived(treeOf(text, dress));
   const pick = (pair: number) => answer.write(String(forest.open[pair] + 1));
   const pointer = $derived(new Pointer(() => root, isMove ? pick : undefined, isMove));
 
@@ -56,10 +56,10 @@
 </script>
 
 <BracketString box={string} glyphs={glyphsOf(root)} {pointer} isNumbered />
-<Tree box={rest} {root} {pointer} />
+<PairTree box={rest} {root} {pointer} />
 {#if task.type === 'labels-asked' && !answer.isSettled}
   {#each [...pairsByClosing(text), ROOT] as pair, index (pair)}
-    {const node = $derived(nodes.find(({ sprig }) => (sprig.pair ?? ROOT) === pair) ?? nodes[0])}
+    {const node = $derived(nodes.find(({ item }) => (item.id ?? ROOT) === pair) ?? nodes[0])}
     <div
       style:left="{rest.x + node.x - size / 2}px"
       style:top="{rest.y + node.y - size / 2}px"
@@ -67,7 +67,7 @@
       style:height="{size}px"
       style:--blank-radius={pair === ROOT ? '6px' : '50%'}
     >
-      <BlankField {answer} {index} label={node.sprig.name} />
+      <BlankField {answer} {index} label={node.item.name} />
     </div>
   {/each}
 {/if}

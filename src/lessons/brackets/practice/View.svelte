@@ -1,14 +1,14 @@
 <script lang="ts">
+  import { mex } from '$lib/engines/game/game';
   import { boxOf, cutInTwo, cutLeft } from '$lib/figures/geometry';
   import type { ViewProps } from '$lib/stage/scene';
   import type { PracticeEvent } from '$lib/trace/practice-tracer';
   import { grundyOf } from '../model/forest';
-  import { mex } from '../model/nimbers';
   import type { Task } from './tracer';
   import BinaryColumns from '../figures/BinaryColumns.svelte';
-  import MexLines from '../figures/MexLines.svelte';
-  import { pileOf } from '../figures/pile';
-  import Piles from '../figures/Piles.svelte';
+  import MexLines from '$lib/figures/MexLines.svelte';
+  import { pileOf } from '$lib/figures/piles/pile';
+  import Piles from '$lib/figures/piles/Piles.svelte';
   import PracticeTree from './PracticeTree.svelte';
 
   const { frame, width, height, answer }: ViewProps<unknown, PracticeEvent<Task>> = $props();

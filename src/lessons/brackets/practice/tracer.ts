@@ -1,9 +1,9 @@
+import { distinct, mex, xorOf } from '$lib/engines/game/game';
 import { range, sum } from '$lib/trace/numbers';
 import { drawUntil, practiceTracer } from '$lib/trace/practice-tracer';
 import { groupsIn, heightOf, ROOT, solveForest, type Forest } from '../model/forest';
 import { randomString } from '../model/generate';
-import { distinct, mex, xorOf } from '../model/nimbers';
-import { grundyRow, leavesOf } from '../model/subtraction';
+import { grundyRow, leavesOf } from '../subtraction/rules';
 import { winningPairs } from '../model/targets';
 
 export type Task =

@@ -1,4 +1,6 @@
+import { mex, xorOf } from '$lib/engines/game/game';
 import { fillQuestion } from '$lib/quiz/fill-question';
+import { MEX_HINT, mexMistakes } from '$lib/quiz/mex-mistakes';
 import { numberQuestion } from '$lib/quiz/number-question';
 import { readNumber } from '$lib/quiz/read-number';
 import type { Question } from '$lib/quiz/question';
@@ -7,7 +9,6 @@ import { counted, listed, sum } from '$lib/trace/numbers';
 import { complaintOf, Refusal } from '$lib/trace/refusal';
 import { grundyOf, ROOT, solveForest, textWithout } from '../model/forest';
 import { stalk } from '../model/generate';
-import { mex, xorOf } from '../model/nimbers';
 import { readOneString } from '../model/read-strings';
 import { winningPairs } from '../model/targets';
 import type { Task } from './tracer';
@@ -31,10 +32,10 @@ function mexQuestion(reached: number[]): Question {
   const wording = {
     id: 'mex',
     prompt: `A position’s moves lead to values ${listed(reached)}. What is its own value?`,
-    hint: ask.MEX_HINT,
+    hint: MEX_HINT,
     worked: `Its moves reach ${valuesReached(reached)}, so the mex is ${mex(reached)}.`,
   };
-  return numberQuestion(wording, mex(reached), 'whole', () => ask.mexMistakes(reached));
+  return numberQuestion(wording, mex(reached), 'whole', () => mexMistakes(reached));
 }
 
 /** The pairs in the order that they close, which is an order to work them out in. */

@@ -5,13 +5,19 @@
   import type { ViewProps } from '$lib/stage/scene';
   import { clamp, grouped, range } from '$lib/trace/numbers';
   import { depthAfter, opensAt, type Forest } from '../model/forest';
-  import { levelAfter, type Level, type ScanFrame } from './tracer';
+  import { levelAfter, type Level, type ScanFrame, type ScanOptions } from './tracer';
   import BracketString from '../figures/BracketString.svelte';
   import type { Glyph } from '../figures/glyphs';
   import { underString } from '../figures/layout';
   import Profile from '../figures/Profile.svelte';
 
-  const { trace: forest, frame, options, width, height }: ViewProps<Forest, ScanFrame> = $props();
+  const {
+    trace: forest,
+    frame,
+    options,
+    width,
+    height,
+  }: ViewProps<Forest, ScanFrame, ScanOptions> = $props();
 
   const { event, read, levels } = $derived(frame);
   const { profile, string, rest } = $derived(underString(width, height, forest));

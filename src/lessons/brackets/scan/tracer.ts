@@ -4,6 +4,8 @@ import type { Tracer } from '$lib/trace/tracer';
 import { depthAfter, opensAt, ROOT, solveForest, winnerOf, type Forest } from '../model/forest';
 import { isLong, stringReader, textOf, type Brackets } from '../model/read-strings';
 
+export type ScanOptions = { form: 'stack' | 'recursive' | 'oneline' };
+
 export type ScanEvent =
   | { type: 'scan-started'; brackets: number }
   | { type: 'pair-opened'; position: number; depth: number }
@@ -108,4 +110,4 @@ export default {
     for (let step = 0; step <= 2 * forest.pairs + 1; step += 1) yield eventAt(forest, step);
   },
   result: ({ grundy }) => grundy,
-} satisfies Tracer<Brackets, Forest, ScanFrame>;
+} satisfies Tracer<Brackets, Forest, ScanFrame, ScanOptions>;

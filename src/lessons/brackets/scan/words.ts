@@ -1,7 +1,6 @@
 import type { Narration } from '$lib/stage/scene';
 import { grouped } from '$lib/trace/numbers';
-import type { Options } from '$lib/trace/tracer';
-import type { ScanFrame } from './tracer';
+import type { ScanFrame, ScanOptions } from './tracer';
 import { verdictOn } from '../words/values';
 
 /** Each form of the solution has its own words for the same three things. */
@@ -26,7 +25,7 @@ const FORMS: Record<string, { start: string; open: string; close: string }> = {
   },
 };
 
-export function narrateScan({ event }: ScanFrame, options: Options): Narration {
+export function narrateScan({ event }: ScanFrame, options: ScanOptions): Narration {
   const words = FORMS[options.form];
   switch (event.type) {
     case 'scan-started':

@@ -8,11 +8,11 @@
   import BracketString from '../figures/BracketString.svelte';
   import { glyphsOf } from '../figures/glyphs';
   import { underString } from '../figures/layout';
-  import { pileOf, type Pile } from '../figures/pile';
-  import Piles from '../figures/Piles.svelte';
-  import { Pointer } from '../figures/pointer.svelte';
-  import { sprigsOf } from '../figures/sprigs';
-  import Tree from '../figures/Tree.svelte';
+  import { pileOf, type Pile } from '$lib/figures/piles/pile';
+  import Piles from '$lib/figures/piles/Piles.svelte';
+  import { Pointer } from '$lib/figures/tree/pointer.svelte';
+  import { treeOf } from '../figures/pair-tree';
+  import PairTree from '../figures/PairTree.svelte';
 
   const { frame, width, height, actions }: ViewProps<unknown, ShapesFrame> = $props();
 
@@ -34,7 +34,7 @@
   );
 
   const root = $derived(
-    sprigsOf(slice(forest, 0, 2 * forest.pairs), (pair) => ({
+    treeOf(slice(forest, 0, 2 * forest.pairs), (pair) => ({
       vertex: vertexOf(forest, pair),
       look: doomed.includes(pair) ? 'doomed' : undefined,
       isFocus: pair === inHand?.pair,
@@ -69,7 +69,7 @@
       const pile = pileOf(`pile-${pair}`, size, (height) =>
         kind === 3
           ? {}
-          : { pair: pair + height, look: doomed.includes(pair + height) ? 'doomed' : undefined },
+          : { id: pair + height, look: doomed.includes(pair + height) ? 'doomed' : undefined },
       );
       const remark =
         index >= typed ? ' ' : groups.length * 46 > pilesBox.width ? `t${kind}` : `type ${kind}`;
@@ -84,7 +84,7 @@
 </script>
 
 <BracketString box={string} glyphs={glyphsOf(root)} {pointer} isNumbered />
-<Tree box={treeBox} {root} {pointer} />
+<PairTree box={treeBox} {root} {pointer} />
 <Piles
   box={pilesBox}
   {piles}

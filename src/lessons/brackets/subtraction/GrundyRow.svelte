@@ -5,9 +5,9 @@
   import { clamp, range } from '$lib/trace/numbers';
   import type { RowFrame, Subtraction } from './tracer';
   import BinaryColumns from '../figures/BinaryColumns.svelte';
-  import MexLines from '../figures/MexLines.svelte';
-  import { pileOf } from '../figures/pile';
-  import Piles from '../figures/Piles.svelte';
+  import MexLines from '$lib/figures/MexLines.svelte';
+  import { pileOf } from '$lib/figures/piles/pile';
+  import Piles from '$lib/figures/piles/Piles.svelte';
 
   const { frame, width, height }: { frame: RowFrame & Subtraction; width: number; height: number } =
     $props();

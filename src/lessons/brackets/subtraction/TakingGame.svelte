@@ -5,7 +5,7 @@
   import { orderTaking } from '../words/game';
   import GameBar, { BAR_HEIGHT } from '../figures/GameBar.svelte';
   import { Match, playablePiles, type MatchProps } from '../figures/match.svelte';
-  import Piles from '../figures/Piles.svelte';
+  import Piles from '$lib/figures/piles/Piles.svelte';
 
   interface Props extends MatchProps<number[]> {
     start: number[];

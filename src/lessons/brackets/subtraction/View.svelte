@@ -1,10 +1,16 @@
 <script lang="ts">
   import type { ViewProps } from '$lib/stage/scene';
-  import type { SubtractionFrame } from './tracer';
+  import type { SubtractionFrame, SubtractionOptions } from './tracer';
   import GrundyRow from './GrundyRow.svelte';
   import TakingGame from './TakingGame.svelte';
 
-  const { frame, options, width, height, actions }: ViewProps<unknown, SubtractionFrame> = $props();
+  const {
+    frame,
+    options,
+    width,
+    height,
+    actions,
+  }: ViewProps<unknown, SubtractionFrame, SubtractionOptions> = $props();
 </script>
 
 {#if 'game' in frame}

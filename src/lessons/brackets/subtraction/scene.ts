@@ -1,5 +1,5 @@
 import { defineScene, type OptionControl } from '$lib/stage/scene';
-import tracer from './tracer';
+import tracer, { type SubtractionOptions } from './tracer';
 import { GAME_CONTROLS, plainField } from '../words/fields';
 import { narrateSubtraction } from './words';
 import View from './View.svelte';
@@ -21,7 +21,7 @@ export default defineScene({
     },
   ),
   controls: [
-    ...GAME_CONTROLS.map((control): OptionControl => ({
+    ...GAME_CONTROLS.map((control): OptionControl<SubtractionOptions> => ({
       ...control,
       restart: (options) => ({ ...control.restart?.(options), reveal: 'off' }),
     })),

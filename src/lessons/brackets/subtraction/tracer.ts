@@ -1,18 +1,28 @@
+import { distinct } from '$lib/engines/game/game';
 import { listed, range } from '$lib/trace/numbers';
 import { smallTracer } from '$lib/trace/small-tracer';
 import { plain } from '$lib/trace/text';
 import type { ReportDoubt } from '$lib/trace/tracer';
-import { GAME_OPTIONS, gameFrame, playGame, type GameEvent, type GameFrame } from '../model/game';
-import { distinct } from '../model/nimbers';
+import {
+  GAME_OPTIONS,
+  gameFrame,
+  playGame,
+  sideBySide,
+  type GameEvent,
+  type GameFrame,
+  type GameOptions,
+} from '$lib/engines/game/match';
 import { describePiles } from '../model/piles';
 import { readCounts, readPileGames } from '../model/read-piles';
-import { grundyRow, leavesOf, periodOf, subtractionRules } from '../model/subtraction';
+import { grundyRow, leavesOf, periodOf, takingGame } from './rules';
 
 export interface Subtraction {
   /** How many coins a move may take. */
   takes: number[];
   piles: number[];
 }
+
+export type SubtractionOptions = GameOptions & { reveal: 'off' | 'on' };
 
 export type RowEvent =
   | { type: 'row-opened'; length: number }
@@ -81,14 +91,14 @@ function* solveRow({ takes, piles }: Subtraction): Generator<RowEvent> {
   yield {
     type: 'piles-added',
     values: piles.map((size) => row[size]),
-    xor: subtractionRules(takes, piles).value(piles),
+    xor: sideBySide(takingGame(takes)).value(piles),
   };
 }
 
 type Event = RowEvent | GameEvent<number[]>;
 const isOfGame = (event: Event): event is GameEvent<number[]> => /^(game|move)-/.test(event.type);
 
-export default smallTracer<Subtraction, Event, SubtractionFrame>({
+export default smallTracer<Subtraction, Event, SubtractionFrame, SubtractionOptions>({
   reader: {
     read,
     describe: ({ takes, piles }) => `${describePiles(piles)}; take ${listed(takes, 'or')}`,
@@ -97,13 +107,13 @@ export default smallTracer<Subtraction, Event, SubtractionFrame>({
   solve: (input, settings) =>
     settings.options.reveal === 'on'
       ? solveRow(input)
-      : playGame(subtractionRules(input.takes, input.piles), input.piles, settings),
+      : playGame(sideBySide(takingGame(input.takes)), input.piles, settings),
   fold(past, input) {
     const event = past[past.length - 1];
     if (isOfGame(event))
       return {
         ...input,
-        game: gameFrame(subtractionRules(input.takes, input.piles), past.filter(isOfGame)),
+        game: gameFrame(sideBySide(takingGame(input.takes)), past.filter(isOfGame)),
       };
     return {
       ...input,

@@ -1,6 +1,5 @@
 import type { InputField, OptionControl, Preset } from '$lib/stage/scene';
-import type { Options } from '$lib/trace/tracer';
-import { afterMoves } from '../model/game';
+import { afterMoves, type GameOptions } from '$lib/engines/game/match';
 import { randomString } from '../model/generate';
 
 const presetsOf = (texts: Record<string, string>): Preset[] =>
@@ -55,9 +54,9 @@ export const LARGE_EXAMPLES = {
 };
 
 /** Who played which moves would otherwise be rewritten. */
-const restart = (options: Options) => afterMoves(options, []);
+const restart = (options: GameOptions) => afterMoves(options, []);
 
-export const GAME_CONTROLS: OptionControl[] = [
+export const GAME_CONTROLS: OptionControl<GameOptions>[] = [
   {
     key: 'opponent',
     label: 'Opponent',

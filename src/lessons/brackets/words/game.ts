@@ -1,6 +1,6 @@
 import type { Narration } from '$lib/stage/scene';
 import { counted } from '$lib/trace/numbers';
-import type { GameFrame, Seat, Turn } from '../model/game';
+import type { GameFrame, Seat, Turn } from '$lib/engines/game/match';
 import { NIM, readPileMove } from '../model/piles';
 
 type AnyFrame = GameFrame<unknown>;

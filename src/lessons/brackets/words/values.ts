@@ -1,8 +1,8 @@
 /** Phrases and formulas that several bracket chapters use. */
+import { distinct } from '$lib/engines/game/game';
 import { grouped, listed } from '$lib/trace/numbers';
 import { edgeOf } from '../model/edges';
 import { groupsIn, groupText, sizeOf, type Forest } from '../model/forest';
-import { distinct } from '../model/nimbers';
 
 const LONGEST_SPELLED = 8;
 const MOST_LISTED = 8;

@@ -10,10 +10,10 @@
   import BracketString from '../figures/BracketString.svelte';
   import { glyphsOf } from '../figures/glyphs';
   import { underString } from '../figures/layout';
-  import MexLines, { type MexLine } from '../figures/MexLines.svelte';
-  import { Pointer } from '../figures/pointer.svelte';
-  import { sprigsOf, type Sprig } from '../figures/sprigs';
-  import Tree from '../figures/Tree.svelte';
+  import MexLines, { type MexLine } from '$lib/figures/MexLines.svelte';
+  import { Pointer } from '$lib/figures/tree/pointer.svelte';
+  import { treeOf, type PairNode } from '../figures/pair-tree';
+  import PairTree from '../figures/PairTree.svelte';
 
   const {
     trace,
@@ -27,7 +27,7 @@
   const [treeBox, linesBox] = $derived(cutLeft(rest, width * (isNarrow(width) ? 0.38 : 0.44), 6));
   const nameOf = (pair: number) => (pair === forest.pairs ? 'W' : letterOf(pair));
 
-  function dress(pair: number): Partial<Sprig> {
+  function dress(pair: number): Partial<PairNode> {
     // The wrapping pair's lower end is the old root.
     if (pair === ROOT) return { vertex: isWrapped ? undefined : vertexOf(forest, ROOT) };
     const isDoomed =
@@ -38,13 +38,13 @@
       badge: nameOf(pair),
       vertex: vertexOf(forest, isWrapper ? ROOT : pair),
       isFocus: isWrapper,
-      look: isDoomed ? 'doomed' : isWrapper ? 'coin' : undefined,
+      look: isDoomed ? 'doomed' : isWrapper ? 'gold' : undefined,
     };
   }
   const root = $derived(
     isWrapped
-      ? sprigsOf(`(${text})`, dress, [forest.pairs, ...range(0, forest.pairs - 1)])
-      : sprigsOf(text, dress),
+      ? treeOf(`(${text})`, dress, [forest.pairs, ...range(0, forest.pairs - 1)])
+      : treeOf(text, dress),
   );
   const pointer = new Pointer(() => root);
 
@@ -53,7 +53,7 @@
     key: `${name}-${pair}`,
     value,
     text: nameOf(pair),
-    isFocus: pointer.pair === pair || (event.type === 'move-valued' && event.pair === pair),
+    isFocus: pointer.id === pair || (event.type === 'move-valued' && event.pair === pair),
   });
   const lines = $derived<MexLine[]>([
     {
@@ -81,5 +81,5 @@
 </script>
 
 <BracketString box={string} glyphs={glyphsOf(root)} {pointer} />
-<Tree box={treeBox} {root} {pointer} />
+<PairTree box={treeBox} {root} {pointer} />
 <MexLines box={linesBox} {lines} {most} />

@@ -1,7 +1,7 @@
+import { mex } from '$lib/engines/game/game';
 import { range } from '$lib/trace/numbers';
 import { smallTracer } from '$lib/trace/small-tracer';
 import { grundyOf, solveForest, textWithout, type Forest } from '../model/forest';
-import { mex } from '../model/nimbers';
 import { forestOf, stringReader, textOf, type Brackets } from '../model/read-strings';
 
 export type WrapEvent =

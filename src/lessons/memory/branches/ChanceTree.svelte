@@ -4,7 +4,14 @@
   import Pane from '$lib/figures/Pane.svelte';
   import { clamp, spell } from '$lib/trace/numbers';
   import { linkHorizontal } from 'd3-shape';
-  import { BRANCHES, freshIn, unknownIn, type Branch, type State } from '../model/recurrence';
+  import {
+    BRANCHES,
+    cardsFor,
+    freshIn,
+    unknownIn,
+    type Branch,
+    type State,
+  } from '../model/recurrence';
   import type { Term } from '../model/solve-table';
 
   interface Props {
@@ -37,7 +44,6 @@
     box.width * 0.25,
     box.width - size * (isWide ? 14 : 6.6),
   ]);
-  const counts = $derived({ 1: state.known, 2: 1, 3: state.known, 4: fresh - 2 });
 
   /** Each limb bends early, then runs level under its label. */
   const limb = (from: [number, number], y: number, end: number) =>
@@ -81,19 +87,20 @@
       {const term = $derived(counted.at(branch - 1))}
       {const [isFirst, y] = $derived([branch === 1, yOf(branch)])}
       {const isSplit = $derived(splits >= (isFirst ? 1 : 2))}
+      {const count = $derived(cardsFor(state, branch))}
       {const outOf = $derived(isFirst ? unknown : unknown - 1)}
       <g class="tone-{branch}">
         <path
-          class={isSplit && counts[branch] > 0 ? 'coloured' : 'ahead'}
+          class={isSplit && count > 0 ? 'coloured' : 'ahead'}
           d={limb(isFirst ? [start, yOf(2)] : [fork, yOf(3)], y, leaves - 4)}
-          stroke-width={isSplit ? 1.5 + (7 * counts[branch]) / outOf : 2}
+          stroke-width={isSplit ? 1.5 + (7 * count) / outOf : 2}
         />
         {#if isSplit}
           {const x = $derived((isFirst ? start : fork) + 30)}
           {@render share(
             x + size * 1.3,
             y,
-            isFirst && isPredicting && !term ? '?' : `${counts[branch]}/${outOf}`,
+            isFirst && isPredicting && !term ? '?' : `${count}/${outOf}`,
           )}
           <text class="appears" x={x + size * 3.2} y={y - size * 0.8 - 1}>
             {NAMES[branch][isFirst ? 0 : brevity]}
@@ -108,7 +115,7 @@
           />{/if}
         <text class="toned strong" x={leaves + 5} {y}>
           P{branch} = {isWide && term?.isPossible && !isFirst
-            ? `${fresh}/${unknown} × ${counts[branch]}/${outOf} =`
+            ? `${fresh}/${unknown} × ${count}/${outOf} =`
             : ''}
           {term ? spell(term.chance, 7) : '?'}
         </text>
@@ -122,7 +129,7 @@
 <style>
   path {
     fill: none;
-    stroke: var(--card-back);
+    stroke: var(--deep);
     transition: stroke-width var(--motion);
   }
   .coloured {
@@ -139,7 +146,7 @@
   .chip {
     fill: var(--surface);
     fill-opacity: 1;
-    stroke: var(--tone, var(--card-back));
+    stroke: var(--tone, var(--deep));
     stroke-width: 1.5;
   }
 </style>

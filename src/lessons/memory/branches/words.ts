@@ -1,6 +1,6 @@
 import type { Narration } from '$lib/stage/scene';
 import { about, counted, spell, tex } from '$lib/trace/numbers';
-import { freshIn, nameOf, unknownIn } from '../model/recurrence';
+import { cardsFor, freshIn, nameOf, unknownIn } from '../model/recurrence';
 import type { BranchesFrame } from './tracer';
 import {
   BRANCH_NAMES,
@@ -25,6 +25,7 @@ export function narrateBranches({
   priced,
 }: BranchesFrame): Narration {
   const [cell, unknown, fresh] = [nameOf(state), unknownIn(state), freshIn(state)];
+  const [partner, matching, others] = ([2, 3, 4] as const).map((branch) => cardsFor(state, branch));
   const { symbols } = sumTex(priced);
   switch (event.type) {
     case 'state-shown':
@@ -40,10 +41,10 @@ export function narrateBranches({
       };
     case 'second-card-split':
       return {
-        caption: `Suppose the first card is new. That leaves ${counted(unknown - 1, 'unknown card')} for the second: 1 pairs with the first, ${state.known} would match a known card, and ${fresh - 2} are new too.`,
+        caption: `Suppose the first card is new. That leaves ${counted(unknown - 1, 'unknown card')} for the second: ${partner} pairs with the first, ${matching} would match a known card, and ${others} are new too.`,
         cue: 'Suppose that the first card is new. What could the second be, and in how many ways?',
         formula: [
-          `T{-}K{-}1 = \\tone2{1} + \\tone3{${state.known}} + \\tone4{${fresh - 2}} = ${unknown - 1}`,
+          `T{-}K{-}1 = \\tone2{${partner}} + \\tone3{${matching}} + \\tone4{${others}} = ${unknown - 1}`,
         ],
       };
     case 'chance-counted':

@@ -1,9 +1,10 @@
+import { quantityOf } from '$lib/engines/table/working';
 import type { Quantity } from '$lib/trace/numbers';
 import { smallTracer } from '$lib/trace/small-tracer';
 import Fraction from 'fraction.js';
 import { stateReader } from '../model/read-state';
 import { freshIn, outcomesOf, type State } from '../model/recurrence';
-import { quantityOf, solveTable, valueAt } from '../model/solve-table';
+import { solveTable, valueAt } from '../model/solve-table';
 import type { Rule } from '../model/strategy';
 import { leastOf, wholeGameSolver, type Choices } from './whole-game';
 

@@ -99,7 +99,7 @@
     stroke-width: 3;
   }
   circle {
-    fill: var(--coin);
+    fill: var(--gold);
     stroke: var(--ink);
     stroke-width: 2;
   }

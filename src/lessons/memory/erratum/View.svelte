@@ -3,13 +3,12 @@
   import Pane from '$lib/figures/Pane.svelte';
   import type { ViewProps } from '$lib/stage/scene';
   import { clamp, decimal, spell } from '$lib/trace/numbers';
-  import { indexOf } from '../model/cells';
-  import { keyOf, nameOf, type Formula, type State } from '../model/recurrence';
+  import { indexOf, keyOf, nameOf, type Formula, type State } from '../model/recurrence';
   import { valueAt } from '../model/solve-table';
   import { differ, type ErratumFrame, type ErratumTrace } from './tracer';
   import ChanceBar from '../figures/ChanceBar.svelte';
-  import Grid from '../figures/Grid.svelte';
-  import { EMPTY, heatOf, type Heat } from '../figures/look';
+  import MovesTable from '../figures/MovesTable.svelte';
+  import { EMPTY, heatOf, type Heat } from '$lib/figures/table/look';
   import Histogram from '../figures/Histogram.svelte';
 
   const { trace, frame, width, height, actions }: ViewProps<ErratumTrace, ErratumFrame> = $props();
@@ -75,7 +74,7 @@
   />
 {:else}
   {#each FORMULAS as formula, index (formula)}
-    <Grid
+    <MovesTable
       box={boxes[index]}
       title={TITLES[formula]}
       deck={trace.printed.cards}
@@ -102,7 +101,7 @@
           </g>
         {/if}
       {/snippet}
-    </Grid>
+    </MovesTable>
   {/each}
   <Pane
     box={barsBox}

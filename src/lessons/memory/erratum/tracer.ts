@@ -1,19 +1,20 @@
+import { quantityOf } from '$lib/engines/table/working';
 import { grouped, sum, type Quantity } from '$lib/trace/numbers';
 import { someLandmarks } from '$lib/trace/timeline';
 import type { Tracer } from '$lib/trace/tracer';
 import Fraction from 'fraction.js';
-import { cellCount, indexOf, readMoment, stateAt } from '../model/cells';
 import { JUDGE_LIMITS, type Deck } from '../model/read-deck';
 import { deckReader } from '../model/read-decks';
-import { keyOf, type Formula, type State } from '../model/recurrence';
 import {
-  quantityOf,
-  solveTable,
-  termsOf,
-  valueAt,
-  type Table,
-  type Term,
-} from '../model/solve-table';
+  cellCount,
+  CELLS,
+  indexOf,
+  keyOf,
+  stateAt,
+  type Formula,
+  type State,
+} from '../model/recurrence';
+import { solveTable, termsOf, valueAt, type Table, type Term } from '../model/solve-table';
 import { MOST_CARDS_PLAYED_OUT, playOutAll } from '../model/strategy';
 
 export type Both<Value> = Record<Formula, Value>;
@@ -115,8 +116,8 @@ export default {
       },
       stepOf(name) {
         if (name === 'deals') return steps + 1;
-        const moment = readMoment(name, cards);
-        return moment?.word === 'cell' ? stepOf(moment.state) : undefined;
+        const { word, index = 0 } = CELLS.readMoment(name) ?? {};
+        return word === 'cell' && index < cellCount(cards) ? stepOf(stateAt(index)) : undefined;
       },
     };
   },

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { plural, spell, type Quantity } from '$lib/trace/numbers';
   import { nameOf, type State } from '../model/recurrence';
-  import type { Camera } from './camera';
+  import type { Camera } from '$lib/figures/table/camera';
 
   const { camera, state, value }: { camera: Camera; state: State; value: Quantity } = $props();
 

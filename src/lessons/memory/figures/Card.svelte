@@ -90,7 +90,7 @@
     transition: transform calc(var(--motion) / 2) calc(var(--motion) / 2) ease-out;
   }
   .card:not([class*='tone-']) {
-    --tone: var(--card-back);
+    --tone: var(--deep);
   }
   .stock {
     fill: var(--tone);
@@ -98,7 +98,7 @@
     transition: fill var(--motion);
   }
   .known .stock {
-    fill: color-mix(in srgb, var(--card-back) 74%, var(--surface));
+    fill: color-mix(in srgb, var(--deep) 74%, var(--surface));
   }
   .frame {
     fill: none;
@@ -106,7 +106,7 @@
     stroke-opacity: 0.45;
   }
   .known .frame {
-    stroke: var(--coin);
+    stroke: var(--gold);
     stroke-dasharray: 4 3;
     stroke-opacity: 1;
     stroke-width: 1.5;
@@ -123,18 +123,18 @@
     font-family: var(--serif);
   }
   .face {
-    fill: var(--card-ink);
+    fill: var(--dark-ink);
     font-family: var(--serif);
     font-weight: 600;
   }
   .face rect {
-    fill: var(--card-face);
+    fill: var(--bright);
     stroke: var(--edge);
   }
   .face path {
     fill: #b3261e;
   }
   .glow {
-    fill: var(--coin);
+    fill: var(--gold);
   }
 </style>

@@ -128,7 +128,7 @@
   }
   .thread {
     fill: none;
-    stroke: var(--coin-side);
+    stroke: var(--gold-side);
     stroke-width: 2;
   }
   .active {

@@ -79,7 +79,7 @@
     transition: transform var(--motion) var(--ease);
   }
   .latest {
-    fill: var(--coin);
+    fill: var(--gold);
   }
   .theory {
     stroke: var(--ink);

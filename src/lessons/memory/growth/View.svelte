@@ -5,7 +5,7 @@
   import Plot, { type Scale } from '$lib/figures/Plot.svelte';
   import type { ViewProps } from '$lib/stage/scene';
   import { counted, decimal, grouped, plural } from '$lib/trace/numbers';
-  import { cellCount } from '../model/cells';
+  import { cellCount } from '../model/recurrence';
   import type { GrowthFrame, Size } from './tracer';
 
   const { frame, width, height }: ViewProps<unknown, GrowthFrame> = $props();

@@ -1,6 +1,6 @@
 import { range } from '$lib/trace/numbers';
 import { smallTracer } from '$lib/trace/small-tracer';
-import { cellCount } from '../model/cells';
+import { cellCount } from '../model/recurrence';
 import { JUDGE_LIMITS, type Deck } from '../model/read-deck';
 import { deckReader } from '../model/read-decks';
 import { expectedMoves } from '../model/solve-table';
@@ -30,7 +30,7 @@ const SAMPLES = 26;
 
 export default smallTracer<Deck, GrowthEvent, GrowthFrame>({
   reader: deckReader({ ...JUDGE_LIMITS, least: 2 }),
-  isHeavy: ({ cards }) => cards > 2500,
+  isHeavy: ({ cards }) => cards > 1000,
   *solve({ cards: deck }) {
     const moves = expectedMoves(range(0, deck / 2).map((pairs) => 2 * pairs));
     const sizeOf = (pairs: number): Size => ({

@@ -2,6 +2,7 @@
 import { counted, grouped } from '$lib/trace/numbers';
 import { quote, Refusal, type Span } from '$lib/trace/refusal';
 import type { Line } from '$lib/trace/text';
+import { MOST_CARDS } from './recurrence';
 
 export interface Deck {
   cards: number;
@@ -18,7 +19,7 @@ export interface DeckLimits {
   why: string;
 }
 
-export const JUDGE_LIMITS: DeckLimits = { least: 0, most: 5000, why: 'for one table' };
+export const JUDGE_LIMITS: DeckLimits = { least: 0, most: MOST_CARDS, why: 'for one table' };
 
 export const EXAMPLES = 'Type a number of cards, such as 8, 4 pairs or 4x4.';
 const LONGEST_CASE = 80;

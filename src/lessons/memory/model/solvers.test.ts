@@ -1,12 +1,11 @@
 import Fraction from 'fraction.js';
 import { describe, expect, test } from 'vitest';
+import { solveTopDown } from '$lib/engines/table/top-down';
 import { range, sum } from '$lib/trace/numbers';
 import { gamesFrom, pairings, play } from '../testing/oracle';
-import { cellCount, indexOf, stateAt } from './cells';
 import { movesDistribution } from '../simulate/distribution';
-import { outcomesOf, possibleFrom } from './recurrence';
-import { expectedMoves, solveExactly, solveTable, solveValues, valueAt } from './solve-table';
-import { logCallsWithoutMemo, solveTopDown } from './solve-top-down';
+import { cellCount, indexOf, outcomesOf, possibleFrom, recurrenceOf, stateAt } from './recurrence';
+import { expectedMoves, solveTable, valueAt } from './solve-table';
 import { allDeals, movesFor, playOutAll, playRounds, relabel } from './strategy';
 import { wholeGameSolver } from '../choices/whole-game';
 
@@ -24,7 +23,7 @@ describe('the table', () => {
   });
 
   test('gives the published answers', () => {
-    expect(solveExactly(8).at(-1)).toBe('622/105');
+    expect(solveTable(8).exact.at(-1)).toBe('622/105');
     const [small, large] = expectedMoves([16, 2500]);
     expect(small).toBeCloseTo(12.392984792984793, 12);
     expect(large.toFixed(10)).toBe('2016.6207229778');
@@ -51,11 +50,11 @@ describe('the table', () => {
 });
 
 test('the printed P4 hides up to 6 cards, and is wrong from 8', () => {
-  const printed = (cards) => solveExactly(cards, 'printed').at(-1);
+  const printed = (cards) => solveTable(cards, 'printed').exact.at(-1);
   expect([2, 4, 6, 8].map(printed)).toEqual(['1', '8/3', '13/3', '494/75']);
   expect(outcomesOf({ cards: 8, known: 2 }, 'printed')[3].chance.exact).toBe('2/5');
-  expect(solveValues(8, 'printed').at(-1)).toBeCloseTo(494 / 75, 12);
-  expect(solveValues(2500, 'printed').at(-1).toExponential(1)).toBe('2.7e+53');
+  expect(solveTable(8, 'printed').values.at(-1)).toBeCloseTo(494 / 75, 12);
+  expect(solveTable(2500, 'printed').values.at(-1).toExponential(1)).toBe('2.7e+53');
 });
 
 test.each([2, 4, 6, 8, 10, 12])('the strategy plays %i cards as the oracle does', (cards) => {
@@ -88,10 +87,10 @@ test('best play over all legal choices equals D[T,K] in every state up to 30 car
 
 describe('the recursion', () => {
   test('reaches 2,500 cards, and agrees with the table on each cell that it needs', () => {
-    const { values, stored, storedAt, steps } = solveTopDown(2500);
-    const table = solveValues(2500);
+    const { values, stored, storedAt, cells } = solveTopDown(recurrenceOf(2500));
+    const table = solveTable(2500).values;
     const isOff = (value, cell) =>
-      storedAt[cell] < steps.length && Math.abs(value - table[cell]) > 1e-8;
+      storedAt[cell] < cells.length && Math.abs(value - table[cell]) > 1e-8;
     expect(values.findIndex(isOff)).toBe(-1);
     expect(stored).toBe(782_501);
   });
@@ -103,11 +102,11 @@ describe('the recursion', () => {
       return 1 + sum(possibleFrom(state).map(({ next }) => calls(next, memo)));
     };
     const start = { cards: 14, known: 0 };
-    expect(solveTopDown(14).calls).toBe(calls(start, new Set()));
-    expect(10 ** logCallsWithoutMemo(14)).toBeCloseTo(calls(start), 5);
+    expect(solveTopDown(recurrenceOf(14)).calls).toBe(calls(start, new Set()));
+    expect(10 ** solveTopDown(recurrenceOf(14)).logCallsWithoutMemo).toBeCloseTo(calls(start), 5);
   });
 
   test.each([1, 2, 4])('reads outside the table without the guard of P%i', (branch) => {
-    expect(solveTopDown(8, branch).hasCrashed).toBe(true);
+    expect(solveTopDown(recurrenceOf(8, 'corrected', branch)).hasCrashed).toBe(true);
   });
 });

@@ -5,7 +5,7 @@
   import { counted, decimal } from '$lib/trace/numbers';
   import type { SmallTrace } from '$lib/trace/small-tracer';
   import type { Dealt } from '../model/read-deals';
-  import type { PlayEvent, PlayFrame } from './tracer';
+  import type { PlayEvent, PlayFrame, PlayOptions } from './tracer';
   import Bars from '../figures/Bars.svelte';
   import CardTable from '../figures/CardTable.svelte';
 
@@ -16,7 +16,7 @@
     width,
     height,
     actions,
-  }: ViewProps<SmallTrace<Dealt, PlayEvent>, PlayFrame> = $props();
+  }: ViewProps<SmallTrace<Dealt, PlayEvent>, PlayFrame, PlayOptions> = $props();
 
   const { event, deal, flips, taken, shown, advice } = $derived(frame);
   const [scoreBox, rest] = $derived(cutTop(boxOf(width, height), 26));

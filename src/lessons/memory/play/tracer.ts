@@ -4,6 +4,8 @@ import { dealReader, type Dealt } from '../model/read-deals';
 import { expectedMoves } from '../model/solve-table';
 import { movesFor, type Deal, type Rule } from '../model/strategy';
 
+export type PlayOptions = { flips: string } & Record<'recall' | 'coach' | 'line', 'off' | 'on'>;
+
 export type PlayEvent =
   | { type: 'cards-dealt'; cards: number }
   /** `first` is the move's first card, if this is its second. */
@@ -29,7 +31,7 @@ export interface PlayFrame {
 }
 
 const MOST_FLIPS = 1000;
-const SWITCH = { initial: 'off', values: ['off', 'on'], displayOnly: true };
+const SWITCH = { initial: 'off', values: ['off', 'on'], displayOnly: true } as const;
 
 function advise(deal: Deal, flips: number[], taken: number[]): PlayFrame['advice'] {
   const knownPartnerOf = (card: number) =>
@@ -44,7 +46,7 @@ function advise(deal: Deal, flips: number[], taken: number[]): PlayFrame['advice
   return unknown < 0 ? undefined : { card: unknown, rule: 1 };
 }
 
-export default smallTracer<Dealt, PlayEvent, PlayFrame>({
+export default smallTracer<Dealt, PlayEvent, PlayFrame, PlayOptions>({
   reader: dealReader,
   options: { flips: { initial: '', perInput: true }, recall: SWITCH, coach: SWITCH, line: SWITCH },
   *solve({ cards, deal }, { options }) {

@@ -1,8 +1,7 @@
 import type { Narration } from '$lib/stage/scene';
 import { counted, decimal } from '$lib/trace/numbers';
-import type { Options } from '$lib/trace/tracer';
 import { letterOf } from '../model/ranks';
-import type { PlayFrame } from './tracer';
+import type { PlayFrame, PlayOptions } from './tracer';
 
 const ADVICE = {
   1: 'Coach, rule 1: turn a card that you have not seen.',
@@ -26,7 +25,7 @@ function tell({ event, deal }: PlayFrame): string {
   return `${letterOf(deal[event.first])} and ${rank} differ, so both go back when you turn your next card. Remember them.`;
 }
 
-export const narratePlay = (frame: PlayFrame, { coach }: Options): Narration => ({
+export const narratePlay = (frame: PlayFrame, { coach }: PlayOptions): Narration => ({
   caption:
     coach === 'on' && frame.advice ? `${tell(frame)} ${ADVICE[frame.advice.rule]}` : tell(frame),
 });

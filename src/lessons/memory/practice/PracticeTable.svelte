@@ -5,8 +5,7 @@
   import BlankField from '$lib/quiz/BlankField.svelte';
   import { picksOf, togglePick, type FigureAnswer } from '$lib/quiz/question';
   import { clamp, range, spell } from '$lib/trace/numbers';
-  import { indexOf } from '../model/cells';
-  import { keyOf, nameOf, type State } from '../model/recurrence';
+  import { indexOf, keyOf, nameOf, type State } from '../model/recurrence';
   import { solveTable, valueAt } from '../model/solve-table';
   import { placesToWork } from '../words/questions';
 

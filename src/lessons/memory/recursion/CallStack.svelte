@@ -70,7 +70,7 @@
 <style>
   rect {
     fill: var(--highlight-wash);
-    stroke: var(--coin-side);
+    stroke: var(--gold-side);
     stroke-dasharray: 5 3;
     stroke-width: 1.5;
   }

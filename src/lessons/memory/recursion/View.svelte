@@ -2,18 +2,17 @@
   import { boxOf, cutLeft, cutTop, isNarrow } from '$lib/figures/geometry';
   import type { ViewProps } from '$lib/stage/scene';
   import { clamp, grouped } from '$lib/trace/numbers';
-  import { indexOf, isCell } from '../model/cells';
-  import { isSame, keyOf, nameOf, type State } from '../model/recurrence';
+  import { indexOf, isCell, isSame, keyOf, nameOf, type State } from '../model/recurrence';
   import { valueAt } from '../model/solve-table';
-  import { NEVER } from '../model/solve-top-down';
+  import { NEVER } from '$lib/engines/table/top-down';
   import type { RecursionFrame, RecursionTrace } from './tracer';
   import { spellPower } from './words';
   import AnswerNote from '../figures/AnswerNote.svelte';
   import Bars from '../figures/Bars.svelte';
   import CallStack from './CallStack.svelte';
-  import { centreOf, isReadable } from '../figures/camera';
-  import Grid from '../figures/Grid.svelte';
-  import { heatOf, type CellLook } from '../figures/look';
+  import { centreOf, isReadable } from '$lib/figures/table/camera';
+  import MovesTable from '../figures/MovesTable.svelte';
+  import { heatOf, type CellLook } from '$lib/figures/table/look';
 
   const { trace, frame, width, height, actions }: ViewProps<RecursionTrace, RecursionFrame> =
     $props();
@@ -38,13 +37,13 @@
 
   function look(state: State): CellLook {
     const cell = indexOf(state);
-    const readBy = read && isSame(state, read.next) ? [read.branch] : [];
-    if (trace.storedAt[cell] <= step) return { value: valueAt(trace, state), readBy };
-    return trace.calledAt[cell] <= step ? { isWaiting: true, sign: '…', readBy } : {};
+    const tone = read && isSame(state, read.next) ? read.branch : undefined;
+    if (trace.storedAt[cell] <= step) return { value: valueAt(trace, state), tone };
+    return trace.calledAt[cell] <= step ? { isWaiting: true, sign: '…', tone } : {};
   }
 </script>
 
-<Grid
+<MovesTable
   box={gridBox}
   deck={trace.cards}
   focus={event.type === 'call-made' ? event.next : event}
@@ -61,7 +60,9 @@
     {#if event.type === 'answer-found'}
       <AnswerNote {camera} state={event} value={event} />
     {:else if refused && !isCell(refused.next, trace.cards) && isReadable(camera)}
-      {const { x, y } = $derived(centreOf(camera, refused.next))}
+      {const { x, y } = $derived(
+        centreOf(camera, { x: refused.next.known, y: refused.next.cards / 2 }),
+      )}
       {#key step}
         <g
           class={['appears', `tone-${refused.branch}`, isCrash ? 'crash' : 'guard']}
@@ -74,7 +75,7 @@
       {/key}
     {/if}
   {/snippet}
-</Grid>
+</MovesTable>
 {#if event.type === 'answer-found'}
   {const share = $derived(10 ** (Math.log10(event.calls) - event.logCallsWithoutMemo))}
   <Bars

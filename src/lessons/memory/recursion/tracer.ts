@@ -1,18 +1,23 @@
+import type { Solved } from '$lib/engines/table/recurrence';
+import { NEVER, solveTopDown, STORE, type TopDown } from '$lib/engines/table/top-down';
 import type { Quantity } from '$lib/trace/numbers';
 import type { Tracer } from '$lib/trace/tracer';
-import { cellCount, indexOf, readMoment, stateAt } from '../model/cells';
 import type { Deck } from '../model/read-deck';
 import { deckReader } from '../model/read-decks';
-import { BRANCHES, keyOf, outcomesOf, type Branch, type State } from '../model/recurrence';
-import { solveExactly, valueAt, type Table } from '../model/solve-table';
 import {
-  logCallsWithoutMemo,
-  NEVER,
-  PHASES,
-  solveTopDown,
-  STORE,
-  type TopDown,
-} from '../model/solve-top-down';
+  BRANCHES,
+  cellCount,
+  CELLS,
+  indexOf,
+  keyOf,
+  outcomesOf,
+  recurrenceOf,
+  stateAt,
+} from '../model/recurrence';
+import type { Branch, State } from '../model/recurrence';
+import { solveTable, valueAt } from '../model/solve-table';
+
+export type RecursionOptions = { unguarded: 'none' | 'p1' | 'p2' | 'p4' };
 
 export type RecursionEvent =
   | ({ type: 'first-call' } & State)
@@ -28,8 +33,8 @@ export type RecursionEvent =
     } & State &
       Quantity);
 
-export interface RecursionTrace extends TopDown, Table {
-  logCallsWithoutMemo: number;
+export interface RecursionTrace extends TopDown, Solved {
+  cards: number;
 }
 
 export interface RecursionFrame {
@@ -43,14 +48,13 @@ export interface RecursionFrame {
 const MOST_CALLS_SHOWN = 12;
 const MOST_EXACT = 20;
 
-const lastStep = ({ steps, hasCrashed }: TopDown) => steps.length - Number(hasCrashed);
-const cellAt = ({ steps }: TopDown, step: number) => Math.floor(steps[step] / PHASES);
+const lastStep = ({ cells, hasCrashed }: TopDown) => cells.length - Number(hasCrashed);
 
 function eventAt(trace: RecursionTrace, step: number): RecursionEvent {
-  const { cards, steps, calls, stored, logCallsWithoutMemo } = trace;
+  const { cards, cells, phases, calls, stored, logCallsWithoutMemo } = trace;
   const goal = { cards, known: 0 };
   if (step === 0) return { type: 'first-call', ...goal };
-  if (step === steps.length) {
+  if (step === cells.length) {
     return {
       type: 'answer-found',
       ...goal,
@@ -61,15 +65,12 @@ function eventAt(trace: RecursionTrace, step: number): RecursionEvent {
       cells: cellCount(cards),
     };
   }
-  const [state, phase] = [stateAt(cellAt(trace, step)), steps[step] % PHASES];
+  const [state, phase] = [stateAt(cells[step]), phases[step]];
   if (phase === STORE) return { type: 'cell-stored', ...state, ...valueAt(trace, state) };
   const { branch, next, isPossible } = outcomesOf(state)[phase - 1];
   const tried = { ...state, branch, next };
-  if (!isPossible)
-    return {
-      type: trace.hasCrashed && step === lastStep(trace) ? 'out-of-range' : 'guard-fired',
-      ...tried,
-    };
+  if (trace.hasCrashed && step === lastStep(trace)) return { type: 'out-of-range', ...tried };
+  if (!isPossible) return { type: 'guard-fired', ...tried };
   if (trace.calledAt[indexOf(next)] === step) return { type: 'call-made', ...tried };
   return { type: 'memo-hit', ...tried, ...valueAt(trace, next) };
 }
@@ -80,7 +81,7 @@ function frameAt(trace: RecursionTrace, step: number): RecursionFrame {
   const top = indexOf(event.type === 'call-made' ? event.next : event);
   const stack = [stateAt(top)];
   for (let cell = top; trace.calledAt[cell] > 0 && stack.length < MOST_CALLS_SHOWN;) {
-    cell = cellAt(trace, trace.calledAt[cell]);
+    cell = trace.cells[trace.calledAt[cell]];
     stack.push(stateAt(cell));
   }
   return { event, step, stack, depth: trace.depth[top] };
@@ -92,17 +93,13 @@ export default {
   isHeavy: ({ cards }) => cards > 300,
   record({ cards }, { options }, report) {
     const unguarded = BRANCHES.find((branch) => `p${branch}` === options.unguarded);
-    const exact = cards <= MOST_EXACT ? solveExactly(cards) : undefined;
-    return {
-      ...solveTopDown(cards, unguarded, report),
-      exact,
-      logCallsWithoutMemo: logCallsWithoutMemo(cards),
-    };
+    const exact = cards <= MOST_EXACT ? solveTable(cards).exact : undefined;
+    return { ...solveTopDown(recurrenceOf(cards, 'corrected', unguarded), report), cards, exact };
   },
   frameAt,
   timeline(trace) {
     const last = lastStep(trace);
-    const isStore = (step: number) => trace.steps[step] % PHASES === STORE;
+    const isStore = (step: number) => trace.phases[step] === STORE;
     return {
       last,
       grains: [{ name: 'cell', stopsAt: isStore }],
@@ -118,18 +115,16 @@ export default {
         return event.type === 'cell-stored' ? `cell-${keyOf(event)}` : undefined;
       },
       stepOf(name) {
-        const moment = readMoment(name, trace.cards);
-        if (!moment) return undefined;
-        const cell = indexOf(moment.state);
-        const called = trace.calledAt[cell];
-        const tries = (step: number) =>
-          cellAt(trace, step) === cell && `p${trace.steps[step] % PHASES}` === moment.word;
+        const { word, index = Infinity } = CELLS.readMoment(name) ?? {};
+        if (index >= trace.values.length) return undefined;
+        const isTried = (cell: number, step: number) =>
+          cell === index && !isStore(step) && `p${trace.phases[step]}` === word;
         const step =
-          moment.word === 'call'
-            ? called
-            : moment.word === 'cell'
-              ? trace.storedAt[cell]
-              : trace.steps.findIndex((_, one) => one > 0 && tries(one));
+          word === 'call'
+            ? trace.calledAt[index]
+            : word === 'cell'
+              ? trace.storedAt[index]
+              : trace.cells.findIndex(isTried);
         return step === NEVER || step < 0 ? undefined : step;
       },
     };
@@ -138,4 +133,4 @@ export default {
     for (let step = 0; step <= lastStep(trace); step += 1) yield eventAt(trace, step);
   },
   result: ({ values, hasCrashed }) => (hasCrashed ? undefined : values[values.length - 1]),
-} satisfies Tracer<Deck, RecursionTrace, RecursionFrame>;
+} satisfies Tracer<Deck, RecursionTrace, RecursionFrame, RecursionOptions>;

@@ -1,5 +1,4 @@
-import { cellCount, indexOf, stateAt } from '../model/cells';
-import { possibleFrom } from '../model/recurrence';
+import { cellCount, indexOf, possibleFrom, stateAt } from '../model/recurrence';
 
 /** The probability that a game takes each number of moves, by pushing probability down the table. */
 export function movesDistribution(cards: number): number[] {

@@ -7,6 +7,8 @@ import { deckReader } from '../model/read-decks';
 import { expectedMoves } from '../model/solve-table';
 import { movesFor, orderedDeal } from '../model/strategy';
 
+export type SimulateOptions = { games: '100' | '1000' | '10000' | '100000' };
+
 export interface Sample {
   type: 'games-played';
   games: number;
@@ -39,7 +41,7 @@ const isStop = (games: number) =>
   games <= 10 || STOPS.includes(games / 10 ** (String(games).length - 2));
 const Z_95 = 1.96;
 
-export default smallTracer<Deck, Theory | Sample, SimulateFrame>({
+export default smallTracer<Deck, Theory | Sample, SimulateFrame, SimulateOptions>({
   reader: deckReader({ least: 2, most: 200, why: 'for a simulation' }),
   options: { games: { initial: '1000', values: ['100', '1000', '10000', '100000'] } },
   isHeavy: ({ cards }, { options }) => cards > 60 || cards * Number(options.games) > 200_000,

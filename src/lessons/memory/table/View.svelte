@@ -3,15 +3,14 @@
   import { picksOf, togglePick } from '$lib/quiz/question';
   import type { ViewProps } from '$lib/stage/scene';
   import { clamp } from '$lib/trace/numbers';
-  import { indexOf, isCell } from '../model/cells';
-  import { isSame, keyOf, possibleFrom, type State } from '../model/recurrence';
+  import { indexOf, isCell, isSame, keyOf, possibleFrom, type State } from '../model/recurrence';
   import { termsOf, valueAt, type Table } from '../model/solve-table';
-  import type { TableFrame } from './tracer';
+  import type { TableFrame, TableOptions } from './tracer';
   import { shown, shownTerms } from './words';
   import AnswerNote from '../figures/AnswerNote.svelte';
   import CellPanel from './CellPanel.svelte';
-  import Grid from '../figures/Grid.svelte';
-  import { heatOf, type CellLook, type Flow } from '../figures/look';
+  import MovesTable, { type BranchFlow } from '../figures/MovesTable.svelte';
+  import { heatOf, type CellLook } from '$lib/figures/table/look';
 
   const {
     trace,
@@ -22,7 +21,7 @@
     actions,
     isPredicting,
     answer,
-  }: ViewProps<Table, TableFrame> = $props();
+  }: ViewProps<Table, TableFrame, TableOptions> = $props();
 
   const [gridBox, panelBox] = $derived.by(() => {
     const box = boxOf(width, height);
@@ -40,7 +39,7 @@
   const subject = $derived(inspected ?? frame.state);
   const terms = $derived(inspected ? termsOf(trace, inspected) : frame.terms);
 
-  function readersOf({ cards, known }: State): Flow[] {
+  function readersOf({ cards, known }: State): BranchFlow[] {
     return [
       { cards: cards + 2, known: known + 1 },
       { cards: cards + 2, known },
@@ -50,7 +49,7 @@
       .flatMap((to) => possibleFrom(to).map(({ branch, next }) => ({ from: next, to, branch })))
       .filter(({ from }) => isSame(from, { cards, known }));
   }
-  const flows = $derived<Flow[]>([
+  const flows = $derived<BranchFlow[]>([
     ...terms
       .filter(({ isPossible }) => isPossible)
       .map(({ branch, next }) => ({
@@ -73,7 +72,7 @@
     return (state: State): CellLook => ({
       value: indexOf(state) < count ? shown(valueAt(table, state), numbers) : undefined,
       sign: isSame(state, inHand) ? '?' : undefined,
-      readBy: arrows.filter(({ from }) => isSame(from, state)).map(({ branch }) => branch),
+      tone: arrows.findLast(({ from }) => isSame(from, state))?.branch,
       isPicked: picks?.includes(keyOf(state)),
     });
   });
@@ -84,7 +83,7 @@
   }
 </script>
 
-<Grid
+<MovesTable
   box={gridBox}
   deck={trace.cards}
   focus={frame.state}
@@ -100,7 +99,7 @@
       <AnswerNote {camera} state={frame.state} value={shown(event, options)} />
     {/if}
   {/snippet}
-</Grid>
+</MovesTable>
 <CellPanel
   box={panelBox}
   state={subject}

@@ -1,18 +1,12 @@
-import { grouped, type Quantity } from '$lib/trace/numbers';
-import { someLandmarks, type Timeline } from '$lib/trace/timeline';
+import { TableSteps, type TableFrame as Step } from '$lib/engines/table/steps';
+import type { Quantity } from '$lib/trace/numbers';
 import type { Tracer } from '$lib/trace/tracer';
-import { cellCount, indexOf, readMoment, stateAt } from '../model/cells';
 import type { Deck } from '../model/read-deck';
 import { deckReader } from '../model/read-decks';
-import { keyOf, type State } from '../model/recurrence';
-import {
-  MOST_EXACT_CARDS,
-  solveTable,
-  termsOf,
-  valueAt,
-  type Table,
-  type Term,
-} from '../model/solve-table';
+import { outcomeOf, recurrenceOf, type State } from '../model/recurrence';
+import { MOST_EXACT_CARDS, solveTable, termIn, type Table, type Term } from '../model/solve-table';
+
+export type TableOptions = { numbers: 'fractions' | 'decimals' };
 
 export type TableEvent =
   | { type: 'table-opened'; cards: number; cells: number }
@@ -31,66 +25,25 @@ export interface TableFrame {
   filled: number;
 }
 
-/** The six steps of a cell, by their names in links. D[0,0] has only the last. */
-const PHASES = ['open', 'p1', 'p2', 'p3', 'p4', 'cell'];
-const SOLVED = PHASES.length - 1;
+const stepsOf = (table: Table) => new TableSteps(recurrenceOf(table.cards), table);
 
-const stepOf = (state: State, phase = SOLVED) =>
-  indexOf(state) * PHASES.length + phase - SOLVED + 1;
-const lastStep = (cards: number) => stepOf({ cards, known: 0 }) + 1;
-
-/** For the steps strictly between the first and the last. */
-function placeOf(step: number): { state: State; phase: number } {
-  const offset = step + SOLVED - 1;
-  return { state: stateAt(Math.floor(offset / PHASES.length)), phase: offset % PHASES.length };
-}
-
-function frameAt(table: Table, step: number): TableFrame {
-  const { cards } = table;
-  const goal = { cards, known: 0 };
-  const cells = cellCount(cards);
-  if (step === 0)
-    return { event: { type: 'table-opened', cards, cells }, state: goal, terms: [], filled: 0 };
-  if (step === lastStep(cards)) {
-    const event = { type: 'answer-found', ...goal, ...valueAt(table, goal) } as const;
-    return { event, state: goal, terms: termsOf(table, goal), filled: cells };
+/** One of the engine's steps, in the game's words. */
+function retell(
+  table: Table,
+  { event, cell: state, filled, ...step }: Step<keyof State>,
+): TableFrame {
+  const terms = step.terms.map((term) => termIn(table, outcomeOf(term)));
+  const frame = (told: TableEvent) => ({ event: told, state, terms, filled });
+  switch (event.type) {
+    case 'table-opened':
+      return frame({ type: event.type, cards: table.cards, cells: event.cells });
+    case 'cell-opened':
+      return frame({ type: event.type, ...state });
+    case 'term-weighed':
+      return frame({ type: 'branch-weighed', ...state, ...terms[terms.length - 1] });
+    default:
+      return frame({ type: event.type, ...state, value: event.value, exact: event.exact });
   }
-  const { state, phase } = placeOf(step);
-  const terms = termsOf(table, state).slice(0, phase);
-  const filled = indexOf(state) + (phase === SOLVED ? 1 : 0);
-  const event: TableEvent =
-    phase === 0
-      ? { type: 'cell-opened', ...state }
-      : phase === SOLVED
-        ? { type: 'cell-solved', ...state, ...valueAt(table, state) }
-        : { type: 'branch-weighed', ...state, ...terms[phase - 1] };
-  return { event, state, terms, filled };
-}
-
-function timeline({ cards }: Table): Timeline {
-  const last = lastStep(cards);
-  const endsCell = (step: number) => placeOf(step).phase === SOLVED;
-  return {
-    last,
-    grains: [
-      { name: 'cell', stopsAt: endsCell },
-      { name: 'row', stopsAt: (step) => endsCell(step) && placeOf(step).state.known === 0 },
-    ],
-    landmarks: someLandmarks(cards / 2, (row) => ({
-      step: stepOf({ cards: 2 * row + 2, known: row + 1 }, 0),
-      label: `from row T = ${grouped(2 * row + 2)}`,
-    })),
-    nameOf(step) {
-      if (step === 0 || step === last) return undefined;
-      const { state, phase } = placeOf(step);
-      return `${PHASES[phase]}-${keyOf(state)}`;
-    },
-    stepOf(name) {
-      const moment = readMoment(name, cards);
-      if (!moment || !PHASES.includes(moment.word)) return undefined;
-      return Math.max(1, stepOf(moment.state, PHASES.indexOf(moment.word)));
-    },
-  };
 }
 
 export default {
@@ -101,10 +54,10 @@ export default {
   // Fractions make the middle sizes slower than the floating-point ones just above them.
   isHeavy: ({ cards }) => cards > 1000 || (cards > 52 && cards <= MOST_EXACT_CARDS),
   record: ({ cards }, _, report) => solveTable(cards, 'corrected', report),
-  timeline,
-  frameAt,
+  timeline: (table) => stepsOf(table).timeline,
+  frameAt: (table, step) => retell(table, stepsOf(table).frameAt(step)),
   *events(table) {
-    for (let step = 0; step <= lastStep(table.cards); step += 1) yield frameAt(table, step).event;
+    for (const step of stepsOf(table).frames()) yield retell(table, step).event;
   },
   result: ({ values }) => values[values.length - 1],
-} satisfies Tracer<Deck, Table, TableFrame>;
+} satisfies Tracer<Deck, Table, TableFrame, TableOptions>;

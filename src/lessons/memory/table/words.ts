@@ -1,9 +1,8 @@
 import type { Narration } from '$lib/stage/scene';
 import { counted, decimal, grouped, plural, tex, type Quantity } from '$lib/trace/numbers';
-import type { Options } from '$lib/trace/tracer';
 import { freshIn, nameOf, unknownIn } from '../model/recurrence';
 import type { Term } from '../model/solve-table';
-import type { TableFrame } from './tracer';
+import type { TableFrame, TableOptions } from './tracer';
 import {
   chanceTex,
   inFull,
@@ -14,17 +13,17 @@ import {
 } from '../words/branch-words';
 
 /** A quantity as the reader asked to see it. */
-export const shown = (quantity: Quantity, { numbers }: Options): Quantity =>
+export const shown = (quantity: Quantity, { numbers }: TableOptions): Quantity =>
   numbers === 'decimals' ? { value: quantity.value } : quantity;
 
-export const shownTerms = (terms: Term[], options: Options): Term[] =>
+export const shownTerms = (terms: Term[], options: TableOptions): Term[] =>
   terms.map((term) => ({
     ...term,
     chance: shown(term.chance, options),
     reads: term.reads && shown(term.reads, options),
   }));
 
-export function narrateTable(frame: TableFrame, options: Options): Narration {
+export function narrateTable(frame: TableFrame, options: TableOptions): Narration {
   const { event, state } = frame;
   const terms = shownTerms(frame.terms, options);
   const cell = nameOf(state);

@@ -9,7 +9,7 @@ import {
   texOf,
   type Quantity,
 } from '$lib/trace/numbers';
-import { freshIn, nameOf, unknownIn, type Branch, type State } from '../model/recurrence';
+import { cardsFor, freshIn, nameOf, unknownIn, type Branch, type State } from '../model/recurrence';
 import type { Term } from '../model/solve-table';
 
 export const BRANCH_NAMES: Record<Branch, string> = {
@@ -43,12 +43,13 @@ export function whyChance(
   { branch, chance }: Pick<Term, 'branch' | 'chance'>,
 ): string {
   const [unknown, fresh] = [unknownIn(state), freshIn(state)];
+  const count = cardsFor(state, branch);
   const first = `The first card is new (${fresh} of ${unknown})`;
   return {
-    1: `${state.known} of the ${counted(unknown, 'unknown card')} would match a known card`,
-    2: `${first} and the second is its partner (1 of ${unknown - 1})`,
-    3: `${first} and the second matches a known card (${state.known} of ${unknown - 1})`,
-    4: `${first} and the second is another new rank (${fresh - 2} of ${unknown - 1})`,
+    1: `${count} of the ${counted(unknown, 'unknown card')} would match a known card`,
+    2: `${first} and the second is its partner (${count} of ${unknown - 1})`,
+    3: `${first} and the second matches a known card (${count} of ${unknown - 1})`,
+    4: `${first} and the second is another new rank (${count} of ${unknown - 1})`,
   }[branch].concat(`: P${branch} ${equals(chance)}.`);
 }
 
@@ -71,13 +72,14 @@ export function chanceTex(
 ): string {
   const [unknown, fresh] = [unknownIn(state), freshIn(state)];
   const over = (top: string | number, bottom: string | number) => `\\dfrac{${top}}{${bottom}}`;
-  const second = (symbol: string, count: number) =>
+  const count = cardsFor(state, branch);
+  const second = (symbol: string) =>
     `${over('T{-}2K', 'T{-}K')}\\cdot${over(symbol, 'T{-}K{-}1')} = ${over(fresh, unknown)}\\cdot${over(count, unknown - 1)}`;
   const working = {
-    1: `${over('K', 'T{-}K')} = ${over(state.known, unknown)}`,
-    2: second('1', 1),
-    3: second('K', state.known),
-    4: second('T{-}2K{-}2', fresh - 2),
+    1: `${over('K', 'T{-}K')} = ${over(count, unknown)}`,
+    2: second('1'),
+    3: second('K'),
+    4: second('T{-}2K{-}2'),
   }[branch];
   const isPlain = branch === 1 && chance.exact === `${state.known}/${unknown}`;
   return `${toned(branch, `P_${branch}`)} = ${working} ${isPlain ? '' : equalsTex(chance)}`;

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '$lib/trace/numbers';
-import { cellCount, stateAt } from '../model/cells';
-import { possibleFrom } from '../model/recurrence';
+import { cellCount, possibleFrom, stateAt } from '../model/recurrence';
 import { solveTable, termsOf } from '../model/solve-table';
 import {
   cellMistakes,

@@ -9,6 +9,7 @@ import {
   outcomesOf,
   possibleFrom,
   unknownIn,
+  writtenAt,
   type Branch,
   type State,
 } from '../model/recurrence';
@@ -35,14 +36,17 @@ export const mistake = (id: keyof typeof MISTAKES, gives: number): Mistake<numbe
 
 /** The four chances of someone who writes T for T − K: in the editorial's formulas, and in ours. */
 function chancesOverT(state: State): number[][] {
-  const { cards, known } = state;
-  const theirs = (1 - known / cards) / (cards - 1);
-  const ours = freshIn(state) / cards / (cards - 1);
-  return [
-    [known / cards, theirs, theirs * known, 1 - known / cards - theirs * (1 + known)],
-    [known / cards, ours, ours * known, ours * (freshIn(state) - 2)],
-  ];
+  const { cards } = state;
+  const ours = writtenAt(state).map(
+    ({ top }, index) => top / (index ? cards * (cards - 1) : cards),
+  );
+  // The editorial writes the chance of a new card as 1 − P1, and P4 as what is left.
+  const [p1, p2, p3] = ours.map((chance, index) => (index ? secondAlone(state, chance) : chance));
+  return [[p1, p2, p3, 1 - p1 - p2 - p3], ours];
 }
+
+/** A chance of two cards, less its factor for the first card being new. */
+const secondAlone = (state: State, chance: number) => (chance * unknownIn(state)) / freshIn(state);
 
 /** What each usual mistake gives for a branch's probability. */
 export function chanceMistakes(state: State, branch: Branch): Mistake<number>[] {
@@ -50,9 +54,7 @@ export function chanceMistakes(state: State, branch: Branch): Mistake<number>[] 
   return [
     mistake('printed-p4', outcomesOf(state, 'printed')[branch - 1].chance.value),
     ...chancesOverT(state).map((chances) => mistake('t-for-unknown', chances[branch - 1])),
-    ...(branch > 1
-      ? [mistake('second-alone', (chance.value * unknownIn(state)) / freshIn(state))]
-      : []),
+    ...(branch > 1 ? [mistake('second-alone', secondAlone(state, chance.value))] : []),
   ];
 }
 

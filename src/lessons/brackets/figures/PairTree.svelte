@@ -1,0 +1,25 @@
+<!-- A string as a tree: each pair hangs from the pair around it. -->
+<script lang="ts">
+  import Tree from '$lib/figures/tree/Tree.svelte';
+  import type { ComponentProps } from 'svelte';
+  import type { PairNode } from './pair-tree';
+
+  const props: Omit<
+    ComponentProps<typeof Tree<PairNode>>,
+    'label' | 'describe' | 'noun'
+  > = $props();
+
+  const describe = ({ name, vertex, badge, note, look }: PairNode) =>
+    [
+      vertex ? `Vertex ${vertex}` : name,
+      badge && `value ${badge}`,
+      note?.replace('→', 'goes to '),
+      look === 'hollow' && 'waiting',
+      look === 'gone' && 'just deleted',
+      look === 'won' && 'a winning move',
+    ]
+      .filter(Boolean)
+      .join(', ');
+</script>
+
+<Tree {...props} label="The string as a tree" {describe} noun="pair" glyph="()" />

@@ -1,0 +1,180 @@
+/** A game played against the computer, or between two people. */
+import { freshSeed, seeded } from '../../trace/random';
+import { quote, Refusal } from '../../trace/refusal';
+import { smallTracer } from '../../trace/small-tracer';
+import type { OptionRules, Reader, Settings } from '../../trace/tracer';
+import { Analysis, type Game } from './game';
+
+/** A move is a short code without dots, which links hold. */
+export interface Rules<Position> {
+  moves(position: Position): string[];
+  after(position: Position, move: string): Position;
+  /** The Grundy value: 0 exactly when the player to move loses. */
+  value(position: Position): number;
+}
+
+/** The rules for a game's parts side by side. A move names a part, from 1, and what is left of it. */
+export function sideBySide<Position>(game: Game<Position>): Rules<Position[]> {
+  const analysis = new Analysis(game);
+  const movesOf = (parts: Position[]) =>
+    new Map(
+      parts.flatMap((part, place) =>
+        Array.from(game.moves(part), (left) => [
+          `${place + 1}-${left.map((one) => analysis.keyOf(one)).join('_')}`,
+          parts.toSpliced(place, 1, ...left),
+        ]),
+      ),
+    );
+  return {
+    moves: (parts) => [...movesOf(parts).keys()],
+    after: (parts, move) => movesOf(parts).get(move) ?? parts,
+    value: (parts) => analysis.valueOf(...parts),
+  };
+}
+
+/** 0 moves first. */
+export type Seat = 0 | 1;
+
+export interface Turn<Position> {
+  type: 'move-made';
+  seat: Seat;
+  move: string;
+  from: Position;
+  position: Position;
+  before: number;
+  value: number;
+}
+
+export type GameEvent<Position> =
+  /** `machine` is the computer's seat, if it plays. */
+  | { type: 'game-started'; position: Position; value: number; machine?: Seat }
+  | Turn<Position>
+  | { type: 'game-won'; seat: Seat };
+
+export interface GameFrame<Position> {
+  event: GameEvent<Position>;
+  position: Position;
+  value: number;
+  turns: Turn<Position>[];
+  toMove: Seat;
+  machine?: Seat;
+  /** The moves that a person may make now. */
+  moves: string[];
+  winningMoves: string[];
+  /** Once the game is over: the loser's last turn that began from a won position. */
+  blunder?: number;
+}
+
+export type GameOptions = {
+  opponent: 'perfect' | 'erring' | 'person';
+  side: 'first' | 'second';
+  moves: string;
+  luck: string;
+};
+
+export const GAME_OPTIONS: OptionRules<GameOptions> = {
+  opponent: { initial: 'perfect', values: ['perfect', 'erring', 'person'] },
+  side: { initial: 'first', values: ['first', 'second'] },
+  moves: { initial: '', perInput: true },
+  /** Stands in for the seed in the erring opponent's next move. */
+  luck: { initial: '', perInput: true },
+};
+
+/** The options for a game with these moves made. The erring opponent's reply is drawn anew. */
+export const afterMoves = ({ opponent }: GameOptions, moves: string[]) => ({
+  moves: moves.join('.'),
+  luck: opponent === 'erring' ? String(freshSeed()) : '',
+});
+
+/** How often the erring opponent moves at random. */
+const ERROR_RATE = 0.4;
+
+const winningMoves = <Position>(rules: Rules<Position>, position: Position) =>
+  rules.moves(position).filter((move) => rules.value(rules.after(position, move)) === 0);
+
+/** A winning move if there is one. Else the move that leaves the most ways to go wrong. */
+export function bestMove<Position>(rules: Rules<Position>, position: Position): string {
+  const room = (move: string) => rules.moves(rules.after(position, move)).length;
+  return (
+    winningMoves(rules, position)[0] ??
+    rules.moves(position).sort((one, other) => room(other) - room(one))[0]
+  );
+}
+
+/** Replays the link's moves, then lets the computer reply if it is its turn. */
+export function* playGame<Position>(
+  rules: Rules<Position>,
+  start: Position,
+  { seed, options }: Settings<GameOptions>,
+): Generator<GameEvent<Position>> {
+  const machine = options.opponent === 'person' ? undefined : options.side === 'first' ? 1 : 0;
+  const given = options.moves.split('.').filter(Boolean);
+  let position = start;
+  yield { type: 'game-started', position, value: rules.value(position), machine };
+
+  for (let turn = 0; ; turn += 1) {
+    const seat = turn % 2 ? 1 : 0;
+    const legal = rules.moves(position);
+    if (turn < given.length && !legal.includes(given[turn])) {
+      throw new Refusal(
+        `The link’s move ${turn + 1}, ${quote(given[turn])}, is not legal. Enter the position again to start afresh.`,
+      );
+    }
+    if (legal.length === 0) return yield { type: 'game-won', seat: seat ? 0 : 1 };
+    if (turn >= given.length && seat !== machine) return;
+
+    const random = seeded((Number(options.luck) || seed) + 7919 * turn);
+    const errs = options.opponent === 'erring' && random.fraction() < ERROR_RATE;
+    const move = given[turn] ?? (errs ? random.pick(legal) : bestMove(rules, position));
+    const from = position;
+    position = rules.after(from, move);
+    yield {
+      type: 'move-made',
+      seat,
+      move,
+      from,
+      position,
+      before: rules.value(from),
+      value: rules.value(position),
+    };
+  }
+}
+
+export function gameFrame<Position>(
+  rules: Rules<Position>,
+  past: GameEvent<Position>[],
+): GameFrame<Position> {
+  const [start, event] = [past[0], past[past.length - 1]];
+  if (start.type !== 'game-started') throw new Error('A game begins with its start.');
+  const turns = past.filter((one) => one.type === 'move-made');
+  const { position, value } = turns.at(-1) ?? start;
+  const toMove = turns.length % 2 ? 1 : 0;
+  const blunder =
+    event.type === 'game-won'
+      ? turns.findLastIndex(({ seat, before }) => seat !== event.seat && before !== 0)
+      : -1;
+  return {
+    event,
+    position,
+    value,
+    turns,
+    toMove,
+    machine: start.machine,
+    moves: toMove === start.machine ? [] : rules.moves(position),
+    winningMoves: winningMoves(rules, position),
+    blunder: blunder < 0 ? undefined : blunder,
+  };
+}
+
+export const gameTracer = <Input, Position, Own extends GameOptions = GameOptions>(
+  reader: Reader<Input>,
+  rules: Rules<Position>,
+  startOf: (input: Input) => Position,
+  options: OptionRules<Own>,
+) =>
+  smallTracer<Input, GameEvent<Position>, GameFrame<Position> & { input: Input }, Own>({
+    reader,
+    options,
+    solve: (input, settings) => playGame(rules, startOf(input), settings),
+    fold: (past, input) => ({ ...gameFrame(rules, past), input }),
+  });

@@ -1,0 +1,114 @@
+import Fraction from 'fraction.js';
+import type { ReportProgress } from '../../trace/tracer';
+import { Evaluator } from './evaluator';
+import type { Recurrence, Solved } from './recurrence';
+import { OUTSIDE, Shape } from './shape';
+import { recordCell, weightOf } from './terms';
+import { infinite } from './working';
+
+export interface Filled extends Solved {
+  /** By cell, and once more after the last: how many steps come before its own. */
+  stepsBefore: Int32Array;
+}
+
+const CELLS_A_REPORT = 50_000;
+
+/** Fills a table in order. Each cell is written once, so the table is its own history. */
+export function fillTable(
+  recurrence: Recurrence,
+  isExact = false,
+  report?: ReportProgress,
+): Filled {
+  const shape = new Shape(recurrence);
+  const [values, stepsBefore] = [new Float64Array(shape.size), new Int32Array(shape.size + 1)];
+  const evaluator = new Evaluator(recurrence, shape, values, true);
+  const depth = shape.axes.length;
+
+  function fillRow(row: number) {
+    const [first = 0, second = 0] = shape.headOf(row);
+    const end = shape.starts[row + 1];
+    for (let index = shape.starts[row], place = shape.origins[row]; index < end; index += 1) {
+      values[index] = evaluator.valueAt(
+        index,
+        depth > 1 ? first : place,
+        depth > 2 ? second : place,
+        place,
+      );
+      if (Number.isNaN(values[index])) throw faultAt(recurrence, shape, index);
+      // A cell is opened, weighs each term and is solved. A base case is only solved.
+      stepsBefore[index + 1] = stepsBefore[index] + (evaluator.terms > 0 ? evaluator.terms + 2 : 1);
+      place += shape.stride;
+    }
+  }
+  for (let [row, reported] = [0, 0]; row < shape.rows; row += 1) {
+    fillRow(row);
+    if (shape.starts[row] - reported > CELLS_A_REPORT)
+      report?.((reported = shape.starts[row]) / shape.size);
+  }
+  return {
+    values,
+    stepsBefore,
+    exact: isExact ? fillExactly(recurrence, shape, values, report) : undefined,
+  };
+}
+
+/** Why a cell has no value, for whoever wrote its definition. */
+function faultAt(recurrence: Recurrence, shape: Shape, own: number): Error {
+  const cell = shape.cellAt(own);
+  const reads = recordCell(recurrence, shape, cell).terms.flatMap(({ isPossible, cells }) =>
+    isPossible ? cells : [],
+  );
+  const outside = reads.find((read) => shape.indexOf(read) === OUTSIDE);
+  const later = reads.find((read) => shape.indexOf(read) > own);
+  const cause = outside
+    ? `reads ${shape.nameOf(outside)}, which is outside the table. Say when that term is possible`
+    : later
+      ? `reads ${shape.nameOf(later)}, which is not filled yet. Change the order of the axes`
+      : 'is not a number. Look for a weight of 0/0';
+  return new Error(`${shape.nameOf(cell)} ${cause}.`);
+}
+
+/** The same table in lowest terms. `values` says which cells are infinite. */
+function fillExactly(
+  recurrence: Recurrence,
+  shape: Shape,
+  values: Float64Array,
+  report?: ReportProgress,
+): string[] {
+  const [{ rule }, fractions, one] = [recurrence, new Array<Fraction>(shape.size), new Fraction(1)];
+  const add = (parts: Fraction[]) =>
+    parts.reduce((total, part) => total.add(part), new Fraction(0));
+
+  function solve(own: number): Fraction {
+    const { terms, base } = recordCell(recurrence, shape, shape.cellAt(own));
+    if (base !== undefined) return new Fraction(base);
+    const parts = terms.flatMap((term) => {
+      const others = term.cells.map((cell) => shape.indexOf(cell)).filter((index) => index !== own);
+      if (!term.isPossible || others.some((index) => !fractions[index])) return [];
+      const weight = new Fraction(weightOf(term).exact);
+      const rest = others.reduce(
+        (total, index) => total.add(fractions[index]),
+        new Fraction(term.amount),
+      );
+      return { fixed: rest.mul(weight), loop: weight.mul(term.cells.length - others.length) };
+    });
+    if (rule === 'sum') {
+      const [fixed, loop] = [
+        add(parts.map(({ fixed }) => fixed)),
+        add(parts.map(({ loop }) => loop)),
+      ];
+      return loop.equals(0) ? fixed : fixed.div(one.sub(loop));
+    }
+    return parts
+      .filter(({ loop }) => loop.lt(1))
+      .map(({ fixed, loop }) => fixed.div(one.sub(loop)))
+      .reduce((best, part) => (part.lt(best) === (rule === 'min') ? part : best));
+  }
+
+  return Array.from(values, (value, index) => {
+    report?.(index / shape.size);
+    return Number.isFinite(value)
+      ? (fractions[index] = solve(index)).toFraction()
+      : infinite(value);
+  });
+}

@@ -1,0 +1,64 @@
+import type { Quantity } from '../../trace/numbers';
+import type { Cell, CellWriter, Read, Recurrence } from './recurrence';
+import type { Shape } from './shape';
+
+/** One term, as a cell's definition wrote it. */
+export interface Term<Key extends string = string> {
+  /** Its place in the cell, from 1. */
+  number: number;
+  name: string;
+  isPossible: boolean;
+  /** Its weight, as it was written. */
+  top: number;
+  bottom: number;
+  amount: number;
+  /** If it is not possible, these may lie outside the table. */
+  cells: Cell<Key>[];
+}
+
+class Recorder<Key extends string> implements CellWriter {
+  readonly terms: Term<Key>[] = [];
+  base?: number;
+  readonly #reads: Cell<Key>[][] = [];
+
+  constructor(private readonly shape: Shape<Key>) {}
+
+  is(value: number): void {
+    this.base = value;
+  }
+
+  at(...places: (number | undefined)[]): Read {
+    return (this.#reads.push([this.shape.cellOf(places)]) - 1) as Read;
+  }
+
+  all(...reads: Read[]): Read {
+    return (this.#reads.push(reads.flatMap((read) => this.#reads[read])) - 1) as Read;
+  }
+
+  term(name: string, isPossible: boolean, amount: number, read?: Read, top = 1, bottom = 1): void {
+    const [number, cells] = [this.terms.length + 1, read === undefined ? [] : this.#reads[read]];
+    this.terms.push({ number, name, isPossible, top, bottom, amount, cells });
+  }
+}
+
+/** Runs a cell's definition with a recorder attached. */
+export function recordCell<Key extends string>(
+  recurrence: Recurrence<Key>,
+  shape: Shape<Key>,
+  cell: Cell<Key>,
+): { terms: Term<Key>[]; base?: number } {
+  const recorder = new Recorder(shape);
+  recurrence.define(recorder, ...shape.placesOf(cell));
+  return recorder;
+}
+
+const gcd = (one: number, other: number): number => (other ? gcd(other, one % other) : one);
+
+/** A term's weight in lowest terms, or 0 if it is not possible. */
+export function weightOf({ isPossible, top, bottom }: Term): Required<Quantity> {
+  if (!isPossible || top === 0) return { value: 0, exact: '0' };
+  const value = top / bottom;
+  if (!Number.isInteger(top) || !Number.isInteger(bottom)) return { value, exact: `${value}` };
+  const common = gcd(Math.abs(top), bottom);
+  return { value, exact: common === bottom ? `${value}` : `${top / common}/${bottom / common}` };
+}

@@ -1,0 +1,153 @@
+<!-- Nodes in rows, each with a value, and arrows down from each to its targets. -->
+<script lang="ts" module>
+  export interface GraphNode {
+    text: string;
+    /** Set as code. */
+    isCode?: boolean;
+    /** From the top, from 0. */
+    row: number;
+    /** By their places in the list. */
+    targets: number[];
+    value?: number;
+  }
+</script>
+
+<script lang="ts">
+  import { clamp } from '../../trace/numbers';
+  import Arrow from '../Arrow.svelte';
+  import type { Box } from '../geometry';
+  import Pane from '../Pane.svelte';
+  import { route } from './route';
+
+  interface Props {
+    box: Box;
+    label: string;
+    nodes: GraphNode[];
+    focus: number;
+    /** The focus's targets to single out. */
+    best?: number[];
+    /** Without arrows, the focus's targets are only outlined. */
+    hasArrows?: boolean;
+  }
+  const { box, label, nodes: given, focus, best, hasArrows = true }: Props = $props();
+
+  const rows = $derived(1 + Math.max(...given.map(({ row }) => row)));
+  const pitch = $derived(Math.min(96, box.height / rows));
+  const tall = $derived(clamp(pitch * 0.52, 19, 36));
+  const rowOf = (row: number) => given.filter((node) => node.row === row);
+  const size = $derived(
+    clamp(
+      Math.min(
+        tall * 0.56,
+        ...given.map(
+          ({ text, row }) =>
+            (box.width / rowOf(row).length - tall - 14) / (Math.max(5, text.length) * 0.5),
+        ),
+      ),
+      12,
+      19,
+    ),
+  );
+  const nodes = $derived(
+    given.map((node) => {
+      const row = rowOf(node.row);
+      const slot = Math.min(230, box.width / row.length);
+      return {
+        ...node,
+        x: box.width / 2 + (row.indexOf(node) - (row.length - 1) / 2) * slot,
+        y: box.height / 2 + (node.row - (rows - 1) / 2) * pitch,
+        width: node.text.length * size * 0.5 + tall + 10,
+      };
+    }),
+  );
+  const edges = $derived(
+    (hasArrows ? nodes : []).flatMap((node, source) =>
+      node.targets.map((target) => ({
+        source,
+        target,
+        ...route(node, nodes[target], nodes, tall, box.width),
+      })),
+    ),
+  );
+  const spoken = $derived(
+    given.map(({ text, value }) => `${text}: ${value ?? 'no value yet'}`).join('; '),
+  );
+</script>
+
+<Pane {box} label="{label}. {spoken}">
+  <g class="others">
+    {#each edges as { source, target, ...edge } (`${source} ${target}`)}
+      {#if source !== focus}<Arrow {...edge} />{/if}
+    {/each}
+  </g>
+  <g class="own">
+    {#each edges as { source, target, ...edge } (`${source} ${target}`)}
+      {#if source === focus}<g class={{ best: best?.includes(target) }}>
+          <Arrow {...edge} isStrong={best?.includes(target) ?? true} />
+        </g>{/if}
+    {/each}
+  </g>
+  {#each nodes as { text, isCode, value, x, y, width }, index (index)}
+    <g
+      class={[
+        'middle',
+        {
+          focus: index === focus,
+          read: (hasArrows || !best ? nodes[focus]?.targets : best)?.includes(index),
+          valued: value !== undefined,
+        },
+      ]}
+      transform="translate({x} {y})"
+    >
+      <rect x={-width / 2} y={-tall / 2} {width} height={tall} rx={tall / 2} />
+      <text class={{ string: isCode }} x={2 - tall / 2} font-size={size}>{text}</text>
+      <circle cx={(width - tall) / 2} r={tall / 2} />
+      {#key value}<text
+          class="strong value appears"
+          x={(width - tall) / 2}
+          font-size={Math.max(13, size)}
+        >
+          {value ?? '?'}
+        </text>{/key}
+    </g>
+  {/each}
+</Pane>
+
+<style>
+  .others {
+    --tone: var(--edge);
+    opacity: 0.65;
+  }
+  .own {
+    --tone: var(--accent);
+  }
+  .best {
+    --tone: var(--good);
+  }
+  rect,
+  circle {
+    fill: var(--surface);
+    stroke: var(--edge);
+    transition: fill var(--motion);
+  }
+  .string {
+    font-family: var(--mono);
+    letter-spacing: -0.1em;
+  }
+  .valued circle {
+    fill: var(--gold);
+    stroke: var(--gold-edge);
+  }
+  .valued .value {
+    fill: var(--dark-ink);
+  }
+  .read rect {
+    stroke: var(--accent);
+    stroke-width: 2.5;
+  }
+  .focus rect {
+    fill: var(--highlight);
+    stroke: var(--ink);
+    stroke-width: 2;
+  }
+</style>

@@ -1,0 +1,85 @@
+<!-- The numbers along the table's top and left, and the axes' names. The origin is the first cell's corner. -->
+<script lang="ts">
+  import { at } from '../geometry';
+  import { range } from '../../trace/numbers';
+  import type { Point } from '../geometry';
+  import { centreOf, spanOf, type Camera } from './camera';
+  import type { Sheet } from './sheet';
+
+  interface Props {
+    sheet: Sheet<unknown>;
+    camera: Camera;
+    size: { width: number; height: number };
+    /** How far left the name of the rows stands. */
+    margin: number;
+    focus: Point;
+    /** Stands in for the name of the columns, and leaves the rows just a letter. */
+    title?: string;
+    glides: boolean;
+    /** The name of the columns shares its line. */
+    isBrief: boolean;
+  }
+  const { sheet, camera, size, margin, focus, title, glides, isBrief }: Props = $props();
+
+  const { columns, rows } = $derived(spanOf(camera, sheet, size));
+  const STRIDES = [1, 2, 5, 10, 25, 50, 100, 250, 500, 1000, 2500];
+
+  /** Round values at least `gap` px apart, whose cell's middle is in view. */
+  function ticks([first, last]: [number, number], pitch: number, gap: number) {
+    const stride = STRIDES.find((one) => one * pitch >= gap) ?? 1;
+    return range(Math.ceil(first / stride), Math.floor(last / stride)).map((tick) => tick * stride);
+  }
+  const height = $derived(Math.min(size.height, sheet.rows * camera.cellHeight));
+  const { across, down } = $derived(sheet);
+  /** The longest name of the rows that fits beside them. */
+  const rowsName = $derived(
+    [...down.labels.map((label) => `: ${label}`), ''].find(
+      ({ length }) => 38 + 6 * length <= height || !length,
+    ),
+  );
+</script>
+
+<g aria-hidden="true">
+  {#if title}
+    <text class="strong" x={-margin + 2} y="-25">{title}</text>
+    <text class="label" x={-margin + 2} y="-8">{down.symbol} \ {across.symbol}</text>
+  {:else}
+    <text class="label" x="4" y="-26">
+      {across.symbol}: {across.labels[Number(isBrief)]} →
+    </text>
+    <text class="label middle" transform="translate({9 - margin} {height / 2}) rotate(-90)">
+      ← {down.symbol}{rowsName}
+    </text>
+  {/if}
+  {#each ticks(columns, camera.cellWidth, 40) as column (column)}
+    {const { x } = $derived(centreOf(camera, { x: column, y: 0 }))}
+    {#if x >= 0 && x < size.width - 12}
+      <text
+        class={['tick middle', glides && 'moves', { strong: column === focus.x }]}
+        style:transform={at(x, -8)}
+      >
+        {across.tickAt(column)}
+      </text>
+    {/if}
+  {/each}
+  {#each ticks(rows, camera.cellHeight, 17) as row (row)}
+    {const { y } = $derived(centreOf(camera, { x: 0, y: row }))}
+    {#if y >= 0 && y < size.height - 6}
+      <text
+        class={['tick end', glides && 'moves', { strong: row === focus.y }]}
+        style:transform={at(-5, y)}
+      >
+        {down.tickAt(row)}
+      </text>
+    {/if}
+  {/each}
+</g>
+
+<style>
+  .tick {
+    font-size: 13px;
+  }
+  .tick:not(.strong) {
+    fill: var(--muted);
+  }
+</style>

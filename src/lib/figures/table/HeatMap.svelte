@@ -1,0 +1,79 @@
+<!-- Cells too small to read, as colour. It costs its pixels, however many cells there are. -->
+<script lang="ts">
+  import type { Box } from '../geometry';
+  import { scaleLinear } from 'd3-scale';
+  import type { Camera } from './camera';
+  import { EMPTY, type Heat } from './look';
+  import type { Sheet } from './sheet';
+
+  interface Props {
+    box: Box;
+    sheet: Sheet<unknown>;
+    camera: Camera;
+    heat: Heat;
+    /** Hot means wrong, rather than large. */
+    isError?: boolean;
+  }
+  const { box, sheet, camera, heat, isError = false }: Props = $props();
+
+  const BANDS = 14;
+  const PALE = [205, 232, 222];
+  const RAMPS = {
+    value: [PALE, [72, 158, 160], [28, 78, 110]],
+    error: [PALE, [240, 140, 100], [160, 28, 30]],
+  };
+
+  /** Colours as the little-endian RGBA words of an `ImageData`. */
+  const word = ([red, green, blue]: number[], alpha = 255) =>
+    (alpha << 24) | (blue << 16) | (green << 8) | red;
+  const BLANK = word([128, 132, 126], 48);
+  const palette = $derived.by(() => {
+    const ramp = scaleLinear([0, BANDS / 2, BANDS], RAMPS[isError ? 'error' : 'value']);
+    return Array.from({ length: BANDS + 1 }, (_, band) => word(ramp(band)));
+  });
+
+  function paint(canvas: HTMLCanvasElement) {
+    const { origin, cellWidth, cellHeight } = camera;
+    const [width, height] = [
+      Math.max(1, Math.round(box.width)),
+      Math.max(1, Math.round(box.height)),
+    ];
+    const [colours, heatOf, { rows, lengthOf, indexAt }] = [palette, heat, sheet];
+    const image = new ImageData(width, height);
+    const pixels = new Int32Array(image.data.buffer);
+    const hasGaps = cellHeight > 5;
+    for (let y = 0; y < height; y += 1) {
+      const down = origin.y + y / cellHeight;
+      const row = Math.floor(down);
+      if (row >= rows || (hasGaps && (down - row) * cellHeight < 1)) continue;
+      const length = lengthOf(row);
+      for (let x = 0; x < width; x += 1) {
+        const across = origin.x + x / cellWidth;
+        const column = Math.floor(across);
+        if (column >= length) break;
+        if (hasGaps && (across - column) * cellWidth < 1) continue;
+        const warmth = heatOf(indexAt(row, column));
+        pixels[y * width + x] = warmth === EMPTY ? BLANK : colours[Math.round(warmth * BANDS)];
+      }
+    }
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    canvas.getContext('2d')?.putImageData(image, 0, 0);
+  }
+</script>
+
+<canvas
+  aria-hidden="true"
+  style:left="{box.x}px"
+  style:top="{box.y}px"
+  style:width="{box.width}px"
+  style:height="{box.height}px"
+  {@attach paint}
+></canvas>
+
+<style>
+  canvas {
+    position: absolute;
+    pointer-events: none;
+  }
+</style>

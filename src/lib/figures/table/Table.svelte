@@ -1,0 +1,261 @@
+<!-- A table at any size. It draws only the cells in view. -->
+<script lang="ts" generics="Item">
+  import type { Snippet } from 'svelte';
+  import { clamp, range, spell } from '../../trace/numbers';
+  import { at, isNarrow, type Box, type Point } from '../geometry';
+  import Pane from '../Pane.svelte';
+  import { recycled } from '../recycled.svelte';
+  import Axes from './Axes.svelte';
+  import { centreOf, isReadable, spanOf, wholeView, type Camera } from './camera';
+  import Cell from './Cell.svelte';
+  import Flows from './Flows.svelte';
+  import HeatMap from './HeatMap.svelte';
+  import type { CellLook, Flow, Heat } from './look';
+  import Overview, { OVERVIEW } from './Overview.svelte';
+  import type { Sheet } from './sheet';
+  import { Viewport } from './viewport.svelte';
+
+  interface Props {
+    box: Box;
+    sheet: Sheet<Item>;
+    /** What the table holds, for a reader who cannot see it. */
+    label: string;
+    focus: Item;
+    /** Show the whole table, rather than the cells around the focus. */
+    isWhole: boolean;
+    look: (cell: Item) => CellLook;
+    heat: Heat;
+    isError?: boolean;
+    flows?: Flow<Item>[];
+    title?: string;
+    /** The cell under the pointer or the keyboard's cursor. */
+    onpoint?: (cell?: Item) => void;
+    onactivate: (cell: Item) => void;
+    /** Drawn over the cells. */
+    overlay?: Snippet<[Camera]>;
+  }
+  const {
+    box,
+    sheet,
+    label,
+    focus,
+    isWhole,
+    look,
+    heat,
+    isError,
+    flows = [],
+    title,
+    onpoint,
+    onactivate,
+    overlay,
+  }: Props = $props();
+
+  const id = $props.id();
+  const HEADING = 36;
+  const left = $derived(
+    (title ? 14 : 26) +
+      7 * Math.max(...[0, sheet.rows - 1].map((row) => sheet.down.tickAt(row).length)),
+  );
+  const room = $derived({
+    width: box.width - left - 2,
+    height: box.height - HEADING - (title && box.height < 200 ? 1 : 12),
+  });
+  /** A table that does not fit gives up some room to its overview, unless it has none to give. */
+  const hasOverview = $derived(!isReadable(wholeView(sheet, room)) && room.height >= 150);
+  const isBeside = $derived(hasOverview && !isNarrow(box.width));
+  const top = $derived(hasOverview && !isBeside ? OVERVIEW.row + 16 : HEADING);
+  const size = $derived({
+    width: room.width - (isBeside ? OVERVIEW.column : 0),
+    height: room.height + HEADING - top,
+  });
+  const inner = $derived({ ...size, x: box.x + left, y: box.y + top });
+
+  const inHand = $derived(sheet.placeOf(focus));
+  const viewport = new Viewport(() => ({ extent: sheet, size, focus: inHand, isWhole }));
+  const { camera, fits, glides } = $derived(viewport);
+  const { columns, rows } = $derived(spanOf(camera, sheet, size));
+  const [rowSlot, columnSlot] = [recycled(() => range(...rows)), recycled(() => range(...columns))];
+  const gap = $derived(clamp(camera.cellHeight * 0.17, 2, 12));
+  const reach = $derived({ x: (camera.cellWidth - gap) / 2, y: (camera.cellHeight - gap) / 2 });
+
+  let cursor = $state<Point>();
+  const MOVES: Record<string, [number, number] | undefined> = {
+    ArrowUp: [-1, 0],
+    ArrowDown: [1, 0],
+    ArrowLeft: [0, -1],
+    ArrowRight: [0, 1],
+  };
+
+  const cellAt = ({ x, y }: Point) => sheet.cellAt(y, x);
+  const isAt = (one: Point, other?: Point) => one.x === other?.x && one.y === other.y;
+  /** The nearest place that has a cell. */
+  function within({ x, y }: Point): Point {
+    const row = clamp(Math.floor(y), 0, sheet.rows - 1);
+    return { x: clamp(Math.floor(x), 0, sheet.lengthOf(row) - 1), y: row };
+  }
+  function moveCursor(place?: Point) {
+    cursor = viewport.elsewhere = place;
+    onpoint?.(place && cellAt(place));
+    if (place) viewport.zoomTo(1);
+  }
+  function onkeydown(event: KeyboardEvent) {
+    const move = MOVES[event.key];
+    if (!cursor || !(move || event.key === 'Enter' || event.key === ' ')) return;
+    event.preventDefault();
+    if (move) moveCursor(within({ x: cursor.x + move[1], y: cursor.y + move[0] }));
+    else onactivate(cellAt(cursor));
+  }
+  function zoomInOn({ currentTarget, clientX, clientY }: MouseEvent & { currentTarget: Element }) {
+    const bounds = currentTarget.getBoundingClientRect();
+    const scale = size.width / bounds.width;
+    viewport.elsewhere = within({
+      x: camera.origin.x + ((clientX - bounds.x) * scale) / camera.cellWidth,
+      y: camera.origin.y + ((clientY - bounds.y) * scale) / camera.cellHeight,
+    });
+    viewport.zoomTo(1);
+  }
+  /** Most tables fit, so the code for gestures is fetched only when one does not. */
+  function gestures(pane: Element) {
+    if (fits) return;
+    const listening = import('./gestures').then(({ listenForGestures }) =>
+      listenForGestures(pane, (gesture) => viewport.follow(gesture)),
+    );
+    return () => listening.then((stop) => stop());
+  }
+  function placeAt(place: Point) {
+    const { x, y } = centreOf(camera, place);
+    return at(x, y);
+  }
+
+  function describe(item: Item, { value, isWrong, isWaiting }: CellLook) {
+    const content = value ? spell(value) : isWaiting ? 'waiting' : 'empty';
+    return `${sheet.nameOf(item)}: ${content}${isWrong ? ', wrong' : ''}`;
+  }
+</script>
+
+{#if !isReadable(camera)}<HeatMap box={inner} {sheet} {camera} {heat} {isError} />{/if}
+<Pane
+  {box}
+  label="{title ?? 'Table'}: {label}"
+  role={isReadable(camera) ? 'grid' : 'img'}
+  tabindex={0}
+  aria-activedescendant={cursor && isReadable(camera)
+    ? `${id}-${sheet.keyOf(cellAt(cursor))}`
+    : undefined}
+  onfocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && moveCursor(inHand)}
+  onblur={() => cursor && moveCursor()}
+  {onkeydown}
+  {@attach gestures}
+>
+  <g transform="translate({left} {top})">
+    <Axes
+      {sheet}
+      {camera}
+      {size}
+      margin={left}
+      focus={inHand}
+      {title}
+      {glides}
+      isBrief={top > HEADING}
+    />
+    <svg
+      width={size.width}
+      height={size.height + 9}
+      overflow={fits ? 'visible' : 'hidden'}
+      role="presentation"
+    >
+      {#if isReadable(camera)}
+        {#each range(...rows).filter((row) => sheet.lengthOf(row) > columns[0]) as row (rowSlot(row))}
+          <g role="row">
+            {#each range(columns[0], Math.min(columns[1], sheet.lengthOf(row) - 1)) as column (columnSlot(column))}
+              {const place = $derived({ x: column, y: row })}
+              {const item = $derived(cellAt(place))}
+              {const cell = $derived(look(item))}
+              <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the grid has the keys) -->
+              <g
+                id={cursor && `${id}-${sheet.keyOf(item)}`}
+                class={['cell', glides && 'moves']}
+                role="gridcell"
+                aria-label={describe(item, cell)}
+                aria-selected={cell.isPicked}
+                data-cell={sheet.keyOf(item)}
+                style:transform={placeAt(place)}
+                onpointerenter={({ pointerType }) => pointerType === 'mouse' && onpoint?.(item)}
+                onpointerleave={() => onpoint?.()}
+                onclick={() => onactivate(item)}
+              >
+                <Cell
+                  look={cell}
+                  warmth={heat(sheet.indexAt(row, column))}
+                  width={2 * reach.x}
+                  height={2 * reach.y}
+                  isFocus={isAt(place, inHand)}
+                />
+                {#if isAt(place, cursor)}
+                  <rect
+                    class="cursor"
+                    x={-reach.x - 2}
+                    y={-reach.y - 2}
+                    width={2 * reach.x + 4}
+                    height={2 * reach.y + 4}
+                    rx="8"
+                  />
+                {/if}
+              </g>
+            {/each}
+          </g>
+        {/each}
+        <Flows
+          flows={flows.map((flow) => ({
+            ...flow,
+            from: sheet.placeOf(flow.from),
+            to: sheet.placeOf(flow.to),
+          }))}
+          {camera}
+          {reach}
+        />
+      {:else}
+        <rect class="sheet" {...size} onclick={zoomInOn} />
+      {/if}
+    </svg>
+    {#if !isReadable(camera)}
+      {const { x, y } = $derived(centreOf(camera, inHand))}
+      {#if x >= 0 && y >= 0}<circle class="marker" cx={x} cy={y} r="5" />{/if}
+    {/if}
+    {@render overlay?.(camera)}
+  </g>
+</Pane>
+{#if hasOverview}
+  <Overview
+    cells={inner}
+    corner={{ right: box.x + box.width - 2, top: box.y + (isBeside ? HEADING - 6 : 0) }}
+    {isBeside}
+    {sheet}
+    {camera}
+    {heat}
+    {isError}
+    level={viewport.level}
+    onzoom={(level) => viewport.zoomTo(level)}
+  />
+{/if}
+
+<style>
+  .cell {
+    cursor: pointer;
+  }
+  .cursor {
+    fill: none;
+    stroke: var(--accent);
+    stroke-dasharray: 5 3;
+    stroke-width: 2.5;
+  }
+  .sheet {
+    fill: transparent;
+    cursor: zoom-in;
+  }
+  .marker {
+    fill: var(--gold);
+    stroke: var(--ink);
+    stroke-width: 2;
+  }
+</style>

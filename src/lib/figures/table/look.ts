@@ -1,0 +1,38 @@
+import type { Tone } from '../../stage/scene';
+import type { Quantity } from '../../trace/numbers';
+
+/** How one cell is drawn. */
+export interface CellLook {
+  value?: Quantity;
+  /** Stands in for a value, such as "?". */
+  sign?: string;
+  /** Outlines it, as a cell that is being read. */
+  tone?: Tone;
+  isPicked?: boolean;
+  isWrong?: boolean;
+  /** Started but not finished. */
+  isWaiting?: boolean;
+}
+
+/** A value on its way from the cell that holds it to the cell that needs it. */
+export interface Flow<Item> {
+  from: Item;
+  to: Item;
+  tone: Tone;
+  /** Written at its start. A small cell has room for the number in it alone. */
+  tag?: string;
+  isStrong?: boolean;
+}
+
+/** From 0 to 1 for the cell with this index, or `EMPTY`. Called once a pixel. */
+export type Heat = (index: number) => number;
+export const EMPTY = -1;
+
+/** Hotter for values nearer the last cell's, and empty where a cell holds no value yet. */
+export function heatOf(
+  { values }: { values: Float64Array },
+  isFilled: (index: number) => boolean,
+): Heat {
+  const hottest = values[values.length - 1] || 1;
+  return (index) => (isFilled(index) ? Math.min(1, Math.abs(values[index] / hottest)) || 0 : EMPTY);
+}

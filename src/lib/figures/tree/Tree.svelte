@@ -1,0 +1,167 @@
+<!-- A tree that hangs from its root. Its nodes glide as it changes. -->
+<script lang="ts" generics="Item extends TreeItem">
+  import { at, type Box } from '../geometry';
+  import { gliding, vanish } from '../motion.svelte';
+  import Pane from '../Pane.svelte';
+  import { recycled } from '../recycled.svelte';
+  import type { Snippet } from 'svelte';
+  import type { Pointer } from './pointer.svelte';
+  import type { TreeItem } from './item';
+  import { layTree } from './layout';
+  import TreeNode from './TreeNode.svelte';
+
+  interface Props {
+    box: Box;
+    root: Item;
+    label: string;
+    /** What a screen reader says of a node. */
+    describe: (item: Item) => string;
+    /** What a node is called in a fold's count, and what is written on one that has no badge. */
+    noun: string;
+    glyph?: string;
+    pointer: Pointer;
+    /** Whether what leaves the tree fades away. */
+    fades?: boolean;
+    /** Drawn behind the tree. */
+    under?: Snippet<[ReturnType<typeof layTree<Item>>]>;
+  }
+  const {
+    box,
+    root,
+    label,
+    describe,
+    noun,
+    glyph,
+    pointer,
+    fades = false,
+    under,
+  }: Props = $props();
+
+  const id = $props.id();
+  const layout = $derived(layTree(root, box.width, box.height));
+  const { radius } = $derived(layout);
+  const nodes = $derived(layout.nodes.filter(({ item }) => item.look !== 'unseen'));
+  const placeOf = gliding(
+    () => new Map(layout.nodes.map((node) => [node.item.key, { x: node.x + box.x, y: node.y }])),
+  );
+  const slotOf = recycled(() => nodes.map(({ item }) => item.key));
+  const focus = $derived(nodes.find(({ item }) => item.isFocus)?.item);
+
+  /** The keyboard's place, while the tree has focus. */
+  let cursorKey = $state<string>();
+  const cursor = $derived(
+    cursorKey
+      ? Math.max(
+          0,
+          nodes.findIndex(({ item }) => item.key === cursorKey),
+        )
+      : -1,
+  );
+
+  function moveCursor(item?: Item) {
+    cursorKey = item?.key;
+    pointer.id = item?.id;
+  }
+  function onkeydown(event: KeyboardEvent) {
+    if (cursor < 0) return;
+    const { item, parent } = nodes[cursor];
+    const [next, previous] = [nodes[cursor + 1]?.item, nodes[cursor - 1]?.item];
+    const targets: Record<string, Item | undefined> = {
+      ArrowRight: next,
+      ArrowDown: next,
+      ArrowLeft: previous,
+      ArrowUp: parent,
+    };
+    if (event.key in targets) moveCursor(targets[event.key] ?? item);
+    else if (event.key !== 'Enter' && event.key !== ' ') return;
+    else if (item.id !== undefined) pointer.activate?.(item.id);
+    event.preventDefault();
+  }
+</script>
+
+<Pane
+  {box}
+  {label}
+  role="tree"
+  tabindex={0}
+  aria-activedescendant={cursor < 0 ? undefined : `${id}-${nodes[cursor].item.key}`}
+  onfocus={({ currentTarget }) =>
+    currentTarget.matches(':focus-visible') && moveCursor(focus ?? root)}
+  onblur={() => cursorKey && moveCursor()}
+  {onkeydown}
+  overflow="visible"
+>
+  {@render under?.(layout)}
+  <g transform="translate({-box.x})">
+    {#if focus}
+      {const { x, y } = $derived(placeOf(focus.key))}
+      <circle class="focus" cx={x} cy={y} r={radius + 7} />
+    {/if}
+    {#each nodes as { item, parent } (slotOf(item.key))}
+      {#if parent}
+        {const [from, to] = $derived([placeOf(parent.key), placeOf(item.key)])}
+        <path
+          class={['edge draws', item.look, { lit: pointer.lights(item.id) }]}
+          pathLength="1"
+          d="M{from.x.toFixed(1)} {from.y.toFixed(1)}L{to.x.toFixed(1)} {to.y.toFixed(1)}"
+        />
+      {/if}
+    {/each}
+    {#each nodes as { item, depth }, index (slotOf(item.key))}
+      {const { x, y } = $derived(placeOf(item.key))}
+      <g
+        id={cursorKey && `${id}-${item.key}`}
+        class={['appears', { active: pointer.activate && item.id !== undefined }]}
+        role="treeitem"
+        aria-level={depth + 1}
+        aria-label={describe(item)}
+        aria-selected={!!item.isFocus}
+        data-node={item.id}
+        style:transform={at(x, y)}
+        {...pointer.handlers(item.id)}
+        out:vanish={fades}
+      >
+        <circle class={['target', { cursor: index === cursor }]} r={Math.max(12, radius + 5)} />
+        <TreeNode {item} {radius} {noun} {glyph} isLit={pointer.lights(item.id)} />
+      </g>
+    {/each}
+  </g>
+</Pane>
+
+<style>
+  .edge {
+    stroke: var(--accent);
+    stroke-width: 2;
+  }
+  .edge:is(.gold, .hollow) {
+    stroke: var(--gold-side);
+    stroke-width: 3;
+  }
+  .edge:is(.faint, .gone) {
+    stroke: var(--line);
+  }
+  .edge.doomed {
+    stroke: var(--bad);
+    stroke-width: 1;
+  }
+  .edge.lit {
+    stroke: var(--tone-1);
+    stroke-width: 3.5;
+  }
+  .focus {
+    fill: var(--highlight);
+    stroke: var(--ink);
+    stroke-opacity: 0.35;
+  }
+  .target {
+    fill: transparent;
+  }
+  .cursor {
+    stroke: var(--ink);
+    stroke-dasharray: 4 3;
+    stroke-width: 2;
+  }
+  .active {
+    cursor: pointer;
+  }
+</style>

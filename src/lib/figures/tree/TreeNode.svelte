@@ -1,0 +1,119 @@
+<!-- One node of a tree, centred on the origin. -->
+<script lang="ts">
+  import { counted, grouped } from '../../trace/numbers';
+  import type { TreeItem } from './item';
+
+  interface Props {
+    item: TreeItem;
+    radius: number;
+    noun: string;
+    glyph?: string;
+    isLit: boolean;
+  }
+  const { item, radius, noun, glyph, isLit }: Props = $props();
+
+  const { id, fold, look, note, vertex } = $derived(item);
+  const badge = $derived(item.badge ?? vertex?.toString());
+  const size = $derived(Math.max(12, radius * (badge && badge.length > 2 ? 0.7 : 1)));
+  const reach = $derived(Math.max(radius, 9));
+  const half = $derived(Math.max(radius, (badge?.length ?? 0) * size * 0.27 + 3));
+</script>
+
+<g class={['middle', look, { lit: isLit }]}>
+  {#if fold?.kind === 'outside'}
+    <text class="label halo">⋯ {counted(fold.count, `more ${noun}`)} ⋯</text>
+  {:else if fold?.kind === 'run'}
+    <path class="body" d="M0 {-reach}L{reach + 7} {reach}H{-reach - 7}z" />
+    <text class="halo small" y={reach * 0.4}>{grouped(fold.count)}</text>
+  {:else if fold}
+    {const wide = $derived(Math.max(34, grouped(fold.count).length * 6.2 + 8))}
+    <rect class="body" x={-wide / 2} y={-reach} width={wide} height={2 * reach} rx="4" />
+    <text class="small on">{grouped(fold.count)}</text>
+  {:else if id === undefined && !badge}
+    <rect x={-radius - 4} y="-2.5" width={2 * radius + 8} height="5" rx="2.5" />
+  {:else}
+    <rect
+      class="body"
+      x={-half}
+      y={-radius}
+      width={2 * half}
+      height={2 * radius}
+      rx={id === undefined ? 4 : radius}
+    />
+    {#if badge}
+      <text class="strong on" font-size={size}>{badge}</text>
+    {:else if badge === undefined && radius >= 10}
+      <text class="glyph on" font-size={size} y="-1">{glyph}</text>
+    {/if}
+  {/if}
+  {#if vertex && item.badge && (radius >= 11 || item.isFocus)}
+    <text class="label end halo" x={-half * 0.7 - 4} y={-radius * 0.85}>{vertex}</text>
+  {/if}
+  {#if note}
+    {const tall = $derived(Math.max(17, radius))}
+    {const width = $derived((note.length * 0.42 + 0.6) * tall)}
+    <g class="appears" transform="translate({half * 0.7 + width / 2 - 2} {-radius * 0.85})">
+      <rect class="tag" x={-width / 2} y={-tall / 2} {width} height={tall} rx={tall / 2} />
+      <text class="strong tagged" font-size={tall * 0.71}>{note}</text>
+    </g>
+  {/if}
+</g>
+
+<style>
+  .body {
+    fill: var(--wash);
+    stroke: var(--accent);
+    stroke-width: 1.5;
+    stroke-linejoin: round;
+    transition: fill var(--motion);
+  }
+  .small {
+    font-size: 12px;
+  }
+  .glyph {
+    font-family: var(--mono);
+    letter-spacing: -1px;
+  }
+  .gold .body {
+    fill: var(--gold);
+    stroke: var(--gold-edge);
+  }
+  .gold .on {
+    fill: var(--dark-ink);
+  }
+  .hollow .body {
+    fill: var(--surface);
+    stroke: var(--gold-side);
+    stroke-dasharray: 4 3;
+    stroke-width: 2.5;
+  }
+  .won .body {
+    fill: var(--good);
+    stroke: var(--good);
+  }
+  .won .on,
+  .tagged {
+    fill: var(--surface);
+  }
+  .faint .body {
+    fill: var(--surface);
+    stroke: var(--edge);
+    stroke-width: 1;
+  }
+  .gone {
+    opacity: 0.45;
+  }
+  :is(.doomed, .gone) .body {
+    fill: var(--bad-wash);
+    stroke: var(--bad);
+    stroke-dasharray: 3 3;
+  }
+  .lit .body {
+    stroke: var(--tone-1);
+    stroke-width: 3.5;
+  }
+  .tag {
+    fill: var(--tone-4);
+    stroke: var(--surface);
+  }
+</style>
