@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename, extname } from 'node:path';
+import { codeToTokensBase, createCssVariablesTheme } from 'shiki';
 import type { Plugin } from 'vite';
 
 const LANGUAGES: Record<string, 'cpp' | 'python'> = { '.cpp': 'cpp', '.py': 'python' };
@@ -22,7 +23,6 @@ export function readListing(path: string) {
 }
 
 async function highlight(source: string, lang: 'cpp' | 'python') {
-  const { codeToTokensBase, createCssVariablesTheme } = await import('shiki');
   const lines = await codeToTokensBase(source, { lang, theme: createCssVariablesTheme() });
   return lines.map((tokens) =>
     tokens.map(({ content, color }) => {
