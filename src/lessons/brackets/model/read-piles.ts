@@ -19,21 +19,23 @@ export function readCounts(
   offset = 0,
 ): number[] {
   const counts = [];
-  for (const { 0: word, index } of plain(typed).matchAll(/[^\s,;:=()[\]{}"'+]+/g)) {
+  for (const { 0: word, index } of plain(typed).matchAll(/\d+(?:,0\d\d)+|[^\s,;:=()[\]{}"'+]+/g)) {
     const span = { at: offset + index, length: word.length };
     if (/^(piles?|heaps?|coins?|take|moves?|and|or|of)$/i.test(word)) continue;
-    if (!/^\d+$/.test(word))
+    // No one writes a pile as 000, so such a comma groups thousands.
+    const count = Number(word.replaceAll(',', ''));
+    if (!/^[\d,]+$/.test(word))
       throw new Refusal(
         `${quote(word)} is not a count of coins. Type something like ${example}.`,
         span,
       );
-    if (+word < least || +word > most) {
+    if (count < least || count > most) {
       throw new Refusal(
         `The limit here is ${least} to ${most} coins in a ${noun}. Change ${quote(word)}.`,
         span,
       );
     }
-    if (counts.push(+word) > mostMany)
+    if (counts.push(count) > mostMany)
       throw new Refusal(`The limit here is ${counted(mostMany, noun)}. Leave some out.`, span);
   }
   if (counts.length === 0) throw new Refusal(`Type at least one ${noun}, as in ${example}.`);

@@ -115,3 +115,7 @@ test.each([
 test('Nim refuses a count that is not its piles’', () => {
   expect(attempt(nim, '4\n3 5 6').complaint.message).toMatch(/announces 4 piles and holds 3/);
 });
+
+test('a pile of 1,000 is not piles of 1 and 0', () => {
+  expect(attempt(nim, '1,000 2').complaint.message).toMatch(/limit.*“1,000”/);
+});

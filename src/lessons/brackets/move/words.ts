@@ -34,7 +34,7 @@ export function narrateMove({ forest, event, pair }: MoveFrame): Narration {
             : `Its own pair stays and counts 1, so its inside gets the target ${grouped(event.wanted - 1)}.`;
       return {
         caption: `${need} ${outcome}`,
-        cue: `Its level must go from ${level} to ${target}. What must ${group} become, and can it?`,
+        cue: `Now take ${group}. Its level must go from ${level} to ${target}. What must it become, and can it?`,
         formula: [
           `v' = v \\oplus G \\oplus t = ${event.value} \\oplus ${event.level} \\oplus ${event.target} = ${event.wanted}`,
         ],

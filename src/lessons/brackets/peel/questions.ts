@@ -1,7 +1,6 @@
 import type { Posed } from '$lib/quiz/question';
 import { ROOT, sizeOf } from '../model/forest';
 import { valueQuestion, winnerQuestion } from '../words/questions';
-import { pairName } from '../words/values';
 import peel, { type PeelFrame, type PeelTrace } from './tracer';
 
 export function peelQuestions(trace: PeelTrace, step: number): Posed<PeelFrame>[] {
@@ -28,7 +27,8 @@ export function peelQuestions(trace: PeelTrace, step: number): Posed<PeelFrame>[
   return [
     {
       ...valueQuestion(forest, next.pair, 'How many coins will the lit group’s pile have?'),
-      setting: `All that is inside ${pairName(forest, next.pair)} has been turned into piles. Its own coin still waits above them.`,
+      setting:
+        'All that is inside the lit pair has been turned into piles. Its own coin still waits above them.',
       frame: { ...now, pair: next.pair },
     },
   ];

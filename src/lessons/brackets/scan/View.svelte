@@ -19,7 +19,7 @@
     height,
   }: ViewProps<Forest, ScanFrame, ScanOptions> = $props();
 
-  const { event, read, levels } = $derived(frame);
+  const { event, read, levels, isAsked = false } = $derived(frame);
   const { profile, string, rest } = $derived(underString(width, height, forest));
   const stackWidth = $derived(isNarrow(width) ? (forest.pairs > 999 ? 124 : 92) : 170);
   const [stringBox, titleBox] = $derived(
@@ -41,8 +41,8 @@
     range(from, from + count - 1).map((position): Glyph => ({
       key: String(position),
       text: opensAt(forest, position) ? '(' : ')',
-      look: position >= read ? 'faint' : undefined,
-      isFocus: position === read - 1 && event.type !== 'winner-found',
+      look: position >= read + Number(isAsked) ? 'faint' : undefined,
+      isFocus: position === read - Number(!isAsked) && event.type !== 'winner-found',
     })),
   );
 
@@ -87,14 +87,17 @@
     {const y = $derived(yOf(level.depth))}
     {const since = $derived(Math.max(from, (forest.open[level.pair] ?? -1) + 1))}
     <path class="guide" d="M{xOf(since)} {y}H{titleBox.x}" />
-    <g class={['entry moves appears', { top: index === 0 }]} style:transform={at(titleBox.x, y)}>
+    <g
+      class={['entry moves appears', { top: index === Number(isAsked) }]}
+      style:transform={at(titleBox.x, y)}
+    >
       <rect x="1" y={-tall / 2} width={stackWidth - 2} height={tall} rx="7" />
       <text class="middle strong" x={stackWidth / 2} font-size={isNarrow(width) ? 13 : 18}>
         {spell(level)}
       </text>
     </g>
   {/each}
-  {#if event.type === 'pair-closed'}
+  {#if event.type === 'pair-closed' && !isAsked}
     <g class="popped" transform="translate({titleBox.x} {yOf(event.depth + 1)})">
       <rect x="1" y={-tall / 2} width={stackWidth - 2} height={tall} rx="7" />
       <text class="middle" x={stackWidth / 2}>↑ {grouped(event.value - 1)} + 1</text>

@@ -3,7 +3,7 @@ import type { Posed } from '$lib/quiz/question';
 import { grouped } from '$lib/trace/numbers';
 import { heightOf, opensAt, type Forest } from '../model/forest';
 import { mistake, winnerQuestion } from '../words/questions';
-import type { ScanFrame } from './tracer';
+import scan, { type ScanFrame } from './tracer';
 
 export function scanQuestions(forest: Forest, step: number): Posed<ScanFrame>[] {
   if (step === 2 * forest.pairs) {
@@ -19,7 +19,7 @@ export function scanQuestions(forest: Forest, step: number): Posed<ScanFrame>[] 
   const [before, value] = [forest.before[pair], forest.value[pair]];
   const wording = {
     id: `close-${step + 1}`,
-    prompt: 'The next bracket closes a pair. What will the level around that pair hold then?',
+    prompt: 'The lit bracket closes a pair. What will the lit level, around that pair, hold then?',
     hint: 'The finished group is worth its inside plus 1. Xor that into the level around it.',
     worked: `${grouped(before)} xor (${grouped(value - 1)} + 1) = ${grouped(before ^ value)}.`,
   };
@@ -29,5 +29,5 @@ export function scanQuestions(forest: Forest, step: number): Posed<ScanFrame>[] 
     mistake('height', before ^ heightOf(forest, pair)),
   ]);
   const setting = `We have read up to bracket ${grouped(step)}. The newest level holds ${grouped(value - 1)}, and the one around it ${grouped(before)}.`;
-  return [{ ...question, setting }];
+  return [{ ...question, setting, frame: { ...scan.frameAt(forest, step), isAsked: true } }];
 }

@@ -35,6 +35,8 @@ export interface ScanFrame {
   read: number;
   /** The top of the stack, innermost first. */
   levels: Level[];
+  /** A question is about the next bracket, and the level around the newest. */
+  isAsked?: boolean;
 }
 
 const MOST_LEVELS = 24;

@@ -15,7 +15,7 @@ const FORMS: Record<string, { start: string; open: string; close: string }> = {
     start:
       'One call handles one level, and keeps in x the xor of the groups finished on it. The first call handles the outermost level.',
     open: 'A new call starts with x = 0',
-    close: 'The call returns its inside',
+    close: 'Take what the call returns',
   },
   oneline: {
     start:

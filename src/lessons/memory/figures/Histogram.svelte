@@ -64,7 +64,8 @@
         </text>
       </g>
     {/each}
-    {#each expected.length === 0 && wide > 24 ? moves : [] as count (count)}
+    {const isClear = $derived(y(Math.max(...tally)) - 16 > y(top) + marks.length * 18 - 8)}
+    {#each expected.length === 0 && wide > 24 && isClear ? moves : [] as count (count)}
       <text class="middle halo" x={x(count)} y={y(tally[count] ?? 0) - 9}>
         {grouped(tally[count] ?? 0)}
       </text>

@@ -15,7 +15,7 @@ function tell({ event, deal }: PlayFrame): string {
     return `${counted(event.cards, 'card')}, each rank twice. Turn a card, look, then turn a second. A match stays up. Find every pair in as few moves as you can.`;
   if (event.type === 'game-over') {
     const luck = event.moves < event.strategy ? ' You beat it, with some luck.' : '';
-    return `You took ${counted(event.moves, 'move')}. The strategy takes ${event.strategy} on this deal.${luck} Over all deals it averages ${decimal(event.expected)}: that is the number we want to compute.`;
+    return `That took ${counted(event.moves, 'move')}. The strategy takes ${event.strategy} on this deal.${luck} Over all deals it averages ${decimal(event.expected)}: that is the number we want to compute.`;
   }
   const rank = letterOf(event.rank);
   if (event.first === undefined)

@@ -1,5 +1,5 @@
 import type { Posed } from '$lib/quiz/question';
-import { listed, spell } from '$lib/trace/numbers';
+import { listed, spell, type Quantity } from '$lib/trace/numbers';
 import { nameOf, outcomesOf } from '../model/recurrence';
 import type { Table } from '../model/solve-table';
 import {
@@ -11,18 +11,23 @@ import {
 } from '../words/questions';
 import tableTracer, { type TableFrame } from './tracer';
 
+function equalsAt(quantity: Quantity, places: number): string {
+  const spelled = spell(quantity, 7, places);
+  return `${spelled === quantity.exact ? '=' : '≈'} ${spelled}`;
+}
+
 export function tableQuestions(table: Table, step: number): Posed<TableFrame>[] {
   const { event, state, terms } = tableTracer.frameAt(table, step);
   if (event.type !== 'cell-opened' && event.type !== 'branch-weighed') return [];
   const next = outcomesOf(state).at(terms.length);
   if (!next) {
     const places = placesToWork(table, state);
-    const parts = terms.flatMap(({ branch, chance, reads }) =>
-      reads ? `P${branch} = ${chance.exact} reads ${spell(reads, 7, places)}` : [],
+    const parts = terms.flatMap(({ branch, chance, next, reads }) =>
+      reads
+        ? `P${branch} = ${chance.exact} leads to ${nameOf(next)} ${equalsAt(reads, places)}`
+        : [],
     );
-    return [
-      { ...cellQuestion(table, state), setting: `All the branches are in. ${listed(parts)}.` },
-    ];
+    return [{ ...cellQuestion(table, state), setting: `${listed(parts)}.` }];
   }
   const isUncertain = next.isPossible && next.chance.value < 1;
   return [

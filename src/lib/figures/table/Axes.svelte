@@ -51,7 +51,7 @@
       ← {down.symbol}{rowsName}
     </text>
   {/if}
-  {#each ticks(columns, camera.cellWidth, 40) as column (column)}
+  {#each ticks(columns, camera.cellWidth, 0.8 * camera.narrowest) as column (column)}
     {const { x } = $derived(centreOf(camera, { x: column, y: 0 }))}
     {#if x >= 0 && x < size.width - 12}
       <text

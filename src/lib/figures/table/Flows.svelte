@@ -25,6 +25,9 @@
     if (across === 0) return { leaves: [side, 0.9 * down], arrives: [side, -0.4 * down], bend: 0 };
     if (down === 0)
       return { leaves: [0.7 * across, 0.95], arrives: [-0.75 * across, 0.9], bend: -0.16 * across };
+    // A long arrow runs between the rows.
+    if (Math.abs(to.x - from.x) > 1)
+      return { leaves: [0.75 * across, down], arrives: [-0.75 * across, -down], bend: 0 };
     return {
       leaves: [0.75 * across, 0.95 * down],
       arrives: [-across, 0],

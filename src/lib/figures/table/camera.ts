@@ -7,6 +7,7 @@ export interface Camera {
   origin: Point;
   cellWidth: number;
   cellHeight: number;
+  narrowest: number;
 }
 
 export interface Size {
@@ -17,15 +18,21 @@ export interface Size {
 export interface Extent {
   rows: number;
   columns: number;
+  /** The least width of a cell that can be read, in px, where its values are all short. */
+  narrowest?: number;
 }
 
 const READABLE = { width: 50, height: 18 };
 const ROOMY = { width: 150, height: 84 };
 
-export const isReadable = ({ cellWidth, cellHeight }: Camera) =>
-  cellWidth >= READABLE.width && cellHeight >= READABLE.height;
+export const isReadable = ({ cellWidth, cellHeight, narrowest }: Camera) =>
+  cellWidth >= narrowest && cellHeight >= READABLE.height;
 
-export const wholeView = ({ rows, columns }: Extent, { width, height }: Size): Camera => ({
+export const wholeView = (
+  { rows, columns, narrowest = READABLE.width }: Extent,
+  { width, height }: Size,
+): Camera => ({
+  narrowest,
   origin: { x: 0, y: 0 },
   cellWidth: Math.min(width / columns, ROOMY.width),
   cellHeight: Math.min(height / rows, ROOMY.height),
@@ -37,13 +44,17 @@ export function viewAt(extent: Extent, size: Size, level: number, centre: Point)
   if (isReadable(whole)) return whole;
   const between = (all: number, close: number) =>
     all ** (1 - level) * Math.min(close, all) ** level;
-  const columns = between(extent.columns, Math.max(4, Math.floor(size.width / 74)));
+  const columns = between(
+    extent.columns,
+    Math.max(4, Math.floor(size.width / (1.48 * whole.narrowest))),
+  );
   const rows = between(
     extent.rows,
     Math.max(3, Math.floor(size.height / (size.height < 240 ? 34 : 48))),
   );
   const above = Math.max(1, Math.floor(rows / 2) - (rows < 6 ? 1 : 0));
   return {
+    ...whole,
     origin: {
       x: clamp(centre.x - Math.floor((columns - 2) / 2), 0, extent.columns - columns),
       y: clamp(centre.y - above, 0, extent.rows - rows),

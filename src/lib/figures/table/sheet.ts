@@ -1,6 +1,7 @@
 import { symbolOf, type Axis, type Cell } from '../../engines/table/recurrence';
 import type { Shape } from '../../engines/table/shape';
 import type { Point } from '../geometry';
+import type { Extent } from './camera';
 
 export interface Heading {
   symbol: string;
@@ -11,9 +12,7 @@ export interface Heading {
 }
 
 /** How a table's cells lie in rows and columns. It is all that the figure knows of them. */
-export interface Sheet<Item> {
-  rows: number;
-  columns: number;
+export interface Sheet<Item> extends Extent {
   down: Heading;
   across: Heading;
   /** How many cells a row has, from column 0. */

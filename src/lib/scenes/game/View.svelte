@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { xorOf } from '../../engines/game/game';
   import type { GrundyFrame } from '../../engines/game/tracer';
   import { boxOf, cutInTwo } from '../../figures/geometry';
   import Graph from '../../figures/graph/Graph.svelte';
@@ -10,8 +11,10 @@
   const LOWEST_ROW = 44;
   const { event, positions, values, asked } = $derived(frame);
   const [box, lineBox] = $derived(cutInTwo(boxOf(width, height), 0.68, 0.7));
-  const valued = $derived(
-    asked === undefined && event.type === 'position-valued' ? event : undefined,
+  /** The position whose moves are on the line: the last to be valued, unless another is asked about. */
+  const valued = $derived(asked === undefined ? positions[values.length - 1] : undefined);
+  const reached = $derived(
+    valued?.moves.map((parts) => xorOf(parts.map((part) => values[part]))) ?? [],
   );
 
   /** By position: the longest that the game can last from there. */
@@ -57,9 +60,9 @@
   lines={[
     {
       title: 'Values one move away',
-      tokens: valued?.reached.map((value, move) => ({ key: `move-${move}`, value })) ?? [],
-      gap: valued?.value,
+      tokens: reached.map((value, move) => ({ key: `move-${move}`, value })),
+      gap: valued && values.at(-1),
     },
   ]}
-  most={Math.max(3, ...values, ...(valued?.reached ?? []))}
+  most={Math.max(3, ...values, ...reached)}
 />

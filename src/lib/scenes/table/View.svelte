@@ -16,7 +16,8 @@
 
   const { event, cell, terms, filled, steps } = $derived(frame);
   const { shape, table } = $derived(steps);
-  const sheet = $derived(sheetOf(shape));
+  const isBrief = $derived(table.exact?.every(({ length }) => length <= 3));
+  const sheet = $derived({ ...sheetOf(shape), narrowest: isBrief ? 30 : undefined });
   const [tableBox, listBox] = $derived(
     isNarrow(width)
       ? cutTop(boxOf(width, height), height - (height < 280 ? 62 : 100))

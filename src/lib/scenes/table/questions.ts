@@ -6,6 +6,8 @@ import { listed, sum } from '../../trace/numbers';
 import { BEST, equals } from './words';
 import { inSymbols } from './working';
 
+const MOST_LISTED = 6;
+
 /** As a cell is opened: which cells it reads. Once its terms are in: its value. */
 export function questionsAt({ event, cell, terms, steps }: SteppedFrame): Posed<SteppedFrame>[] {
   if (event.type !== 'cell-opened' && event.type !== 'term-weighed') return [];
@@ -34,6 +36,16 @@ export function questionsAt({ event, cell, terms, steps }: SteppedFrame): Posed<
   const value = quantityAt(steps.table, shape.indexOf(cell));
   if (terms.length < all.length || possible.length < 2 || !Number.isFinite(value.value)) return [];
   const values = possible.map((term) => valueOf(term).value).filter(Number.isFinite);
+  // A cell that is read may be out of view.
+  const reads = possible.flatMap(({ cells, reads }) =>
+    cells.flatMap((one, at) =>
+      shape.keyOf(one) === key ? [] : `${shape.nameOf(one)} ${equals(reads[at])}`,
+    ),
+  );
+  const known =
+    reads.length > 0 && reads.length <= MOST_LISTED
+      ? `It reads ${listed([...new Set(reads)])}.`
+      : '';
   const way =
     rule === 'sum'
       ? 'Add the cases up.'
@@ -58,5 +70,5 @@ export function questionsAt({ event, cell, terms, steps }: SteppedFrame): Posed<
     Number.isInteger(value.value) ? 'whole' : 'hundredths',
     () => mistakes,
   );
-  return [{ ...question, setting: `All the cases of ${name} are in.` }];
+  return [{ ...question, setting: `All the cases of ${name} are in. ${known}` }];
 }
