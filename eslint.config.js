@@ -44,5 +44,11 @@ export default defineConfig(
   forbid(['src/lib/trace/**', 'src/lib/engines/**'], kit, shells, lessons, drawing),
   forbid(['src/lessons/*/*'], kit, shells, apart('^\\.\\./')),
   forbid(['src/lessons/*/*/**'], kit, shells, chapters),
-  forbid(['src/lessons/*/model/**', 'src/lessons/*/*/tracer.ts'], kit, shells, chapters, drawing),
+  forbid(
+    ['src/lessons/*/model/**', 'src/lessons/*/*/{tracer,tasks}.ts'],
+    kit,
+    shells,
+    chapters,
+    drawing,
+  ),
 );

@@ -24,6 +24,10 @@ declare module 'catalogue:tracers' {
   const tracers: Map<string, import('$lib/trace/tracer').Tracer>;
   export default tracers;
 }
+declare module 'catalogue:tasks' {
+  const tasks: Map<string, import('$lib/trace/random').DrawTasks>;
+  export default tasks;
+}
 declare module 'catalogue:judges' {
   const judges: Map<string, import('$lib/trace/tracer').Judge>;
   export default judges;

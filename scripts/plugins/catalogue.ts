@@ -4,7 +4,7 @@ import { readCatalogue, type Part } from '../../src/lessons/catalogue.ts';
 
 const PREFIX = 'catalogue:';
 /** These are fetched a page at a time. The others come whole. */
-const LAZY: Part[] = ['scenes', 'inserts'];
+const LAZY: string[] = ['scenes', 'inserts'];
 
 /** Offers each kind of file in the catalogue as a map by page id, such as `catalogue:tracers`. */
 export function catalogue(): Plugin {
@@ -23,12 +23,22 @@ export function catalogue(): Plugin {
       const { lessons, files } = readCatalogue(folder);
       if (part === 'lessons') return `export default ${JSON.stringify(lessons)};`;
       const imports: string[] = [];
-      const entries = Object.entries(files[part]).map(([page, file], index) => {
+      function valueOf(file: string) {
         const path = JSON.stringify(normalizePath(file));
-        if (LAZY.includes(part)) return `['${page}', async () => (await import(${path})).default]`;
-        imports.push(`import part${index} from ${path};`);
-        return `['${page}', part${index}]`;
-      });
+        if (LAZY.includes(part)) return `async () => (await import(${path})).default`;
+        const name = `part${imports.length}`;
+        imports.push(`import ${name} from ${path};`);
+        return name;
+      }
+      // The command and the worker step through a practice set by way of an adapter.
+      const tracerOf = (page: string) =>
+        page in files.tasks
+          ? `${valueOf(join(folder, '../lib/trace/practice-tracer.ts'))}(${valueOf(files.tasks[page])})`
+          : valueOf(files.tracers[page]);
+      const entries =
+        part === 'tracers'
+          ? Object.keys(files.scenes).map((page) => `['${page}', ${tracerOf(page)}]`)
+          : Object.entries(files[part]).map(([page, file]) => `['${page}', ${valueOf(file)}]`);
       return `${imports.join('')} export default new Map([${entries.join()}]);`;
     },
   };

@@ -4,12 +4,15 @@ import { MOST_SEED } from '$lib/trace/random';
 import { complaintOf, quote, Refusal } from '$lib/trace/refusal';
 import { DEFAULT_SEED, initialOptions, type ReportDoubt, type Tracer } from '$lib/trace/tracer';
 import judges from 'catalogue:judges';
+import tasks from 'catalogue:tasks';
 import tracers from 'catalogue:tracers';
 import { printLines, readText } from './streams';
 import { wholeFlag, WrongCall } from './usage';
 
+const idOf = (name: string) => name.toLowerCase().replace(/\/$/, '');
+
 function find<Found>(known: Map<string, Found>, name: string, noun: string): Found {
-  const found = known.get(name.toLowerCase().replace(/\/$/, ''));
+  const found = known.get(idOf(name));
   if (found) return found;
   throw new WrongCall(`There is no ${noun} “${name}”. Choose ${listed([...known.keys()], 'or')}.`);
 }
@@ -67,7 +70,8 @@ export async function trace(
     seed: flags.seed === undefined ? DEFAULT_SEED : wholeFlag('--seed', flags.seed, MOST_SEED),
     options: optionsOf(tracer, flags.set ?? []),
   };
-  const text = tracer.reader.needsNoText ? '' : await readText(file);
+  // The seed alone draws a practice set.
+  const text = tasks.has(idOf(scene)) ? '' : await readText(file);
 
   function* events() {
     for (const [index, input] of tracer.reader.read(text, settings, tellDoubt).entries()) {

@@ -1,7 +1,7 @@
 <!-- One stage in someone else's page. It fits the height it is given, and says what it would like. -->
 <script lang="ts">
   import { EMBED_HEIGHT } from '$lib/share/snippets';
-  import { creditSets } from '$lib/stage/practice-scene';
+  import { creditSets } from '$lib/stage/practice.svelte';
   import type { Session } from '$lib/stage/session.svelte';
   import Stage from '$lib/stage/Stage.svelte';
   import { surviveTranslation } from '$lib/ui/translation';
@@ -52,7 +52,7 @@
 
   onMount(() => slide.watch(room, () => session.setup.autoplay && session.reopen()));
   onMount(() => {
-    if (!session.scene.exercises) return;
+    if (!session.scene.practice) return;
     return host.splice.connect(session.scene.id, (work, seed) => {
       const { scene, link } = session;
       const isUntouched = !host.progress.record.sets.some((set) => set.scene === scene.id);

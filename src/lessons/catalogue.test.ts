@@ -34,6 +34,7 @@ test.each([
   [{ 'coin-change/fewest-coins/tracer.ts': null }, /fewest-coins.tracer\.ts is missing/],
   [{ 'coin-change/fewest-coins/text.md': null }, /fewest-coins.text\.md is missing/],
   [{ 'coin-change/fewest-coins/Scenes.js': '' }, /Scenes\.js must be named scene\.ts/],
+  [{ 'coin-change/quiz/text.md': '', 'coin-change/quiz/tasks.ts': '' }, /scene\.ts is missing/],
   [{ 'coin-change/recap/index.md': '' }, /index\.md must be named text\.md/],
   [{ 'coin-change/Recap/text.md': '' }, /Recap must be named in small letters/],
   [{ 'coin-change/text.md': opening('chapters: [ways]') }, /ways.text\.md is missing/],

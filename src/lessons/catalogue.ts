@@ -11,6 +11,7 @@ const PARTS = {
   pages: 'text.md',
   scenes: 'scene.ts',
   tracers: 'tracer.ts',
+  tasks: 'tasks.ts',
   inserts: 'Insert.svelte',
   judges: 'judge.ts',
 };
@@ -47,15 +48,24 @@ function checkFolder(folder: string, id: string, names: string[]): void {
     const meant = meantBy(name);
     if (meant && meant !== name) throw new Error(`${join(folder, name)} must be named ${meant}.`);
   }
-  const hasStage = [PARTS.scenes, PARTS.tracers, 'View.svelte'].some((one) => names.includes(one));
-  const needed = [PARTS.pages, ...(hasStage ? [PARTS.scenes, PARTS.tracers] : [])];
+  // A practice chapter has tasks where another has a tracer.
+  const source = names.includes(PARTS.tasks) ? PARTS.tasks : PARTS.tracers;
+  const hasStage = [PARTS.scenes, source, 'View.svelte'].some((one) => names.includes(one));
+  const needed = [PARTS.pages, ...(hasStage ? [PARTS.scenes, source] : [])];
   const missing = needed.find((name) => !names.includes(name));
   if (missing) throw new Error(`${join(folder, missing)} is missing.`);
 }
 
 /** Throws, naming the file, if one is misnamed or missing. */
 export function readCatalogue(root: string): Catalogue {
-  const files: Catalogue['files'] = { pages: {}, scenes: {}, tracers: {}, inserts: {}, judges: {} };
+  const files: Catalogue['files'] = {
+    pages: {},
+    scenes: {},
+    tracers: {},
+    tasks: {},
+    inserts: {},
+    judges: {},
+  };
   function addPage(id: string) {
     const folder = join(root, id);
     const names = readdirSync(folder);

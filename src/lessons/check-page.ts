@@ -2,6 +2,7 @@ import type { Page } from '$lib/course/page';
 import { readLink } from '$lib/stage/link';
 import { runJob } from '$lib/trace/recording';
 import { resolveStep } from '$lib/trace/timeline';
+import tasks from 'catalogue:tasks';
 import tracers from 'catalogue:tracers';
 import { loadParts } from '.';
 import { pages } from './pages';
@@ -21,9 +22,13 @@ async function faultOf({ page, fragment }: Page['links'][number]): Promise<strin
 
 /** Checks a page's scene, and opens every link of its prose. Throwing here fails the build. */
 export async function checkPage({ id, links }: Pick<Page, 'id' | 'links'>): Promise<void> {
-  // The worker and the command run the tracer by its file's name, without the scene.
-  if ((await loadParts(id)).scene?.tracer !== tracers.get(id))
-    throw new Error(`${id}/scene.ts must use the default export of ${id}/tracer.ts as its tracer.`);
+  // The worker and the command find these by their files' names, without the scene.
+  const { scene } = await loadParts(id);
+  const [file, used, found] = tasks.has(id)
+    ? ['tasks.ts', scene?.practice?.drawTasks, tasks.get(id)]
+    : ['tracer.ts', scene?.tracer, tracers.get(id)];
+  if (used !== found)
+    throw new Error(`${id}/scene.ts must use the default export of ${id}/${file}.`);
   for (const link of links) {
     const fault = await faultOf(link);
     if (fault) throw new Error(`${id} links to ${link.page}#${link.fragment}. ${fault}`);

@@ -3,12 +3,13 @@ import katex from 'katex';
 import { render } from 'svelte/server';
 import { describe, expect, test } from 'vitest';
 import { Progress } from '$lib/progress/progress.svelte';
+import { exercisesOf } from '$lib/quiz/practice-set';
 import FigureBox from '$lib/stage/FigureBox.svelte';
 import { readLink, writeLink } from '$lib/stage/link';
 import { mathOptions } from '$lib/stage/math-options';
 import { Session } from '$lib/stage/session.svelte';
 import { sumsIn } from '$lib/testing/sums';
-import { attempt, traceOf } from '$lib/testing/traces';
+import { attempt, questionsAt, traceOf } from '$lib/testing/traces';
 import { range } from '$lib/trace/numbers';
 import { seeded } from '$lib/trace/random';
 import { resolveStep, spellStep } from '$lib/trace/timeline';
@@ -94,8 +95,7 @@ describe.each(scenes)('%s', (id, scene) => {
         cue = '',
         formula = [],
       } = scene.narrate(tracer.frameAt(trace, step), options);
-      const asked =
-        scene.questions?.(trace, step) ?? [scene.exercises?.(trace)[step]?.question ?? []].flat();
+      const asked = questionsAt(scene, trace, step, options.seed);
       const sentences = [
         caption,
         cue,
@@ -159,11 +159,10 @@ describe.each(scenes)('%s', (id, scene) => {
     }
   });
 
-  test.runIf(scene.questions || scene.exercises)('accepts its own solutions', () => {
+  test.runIf(scene.questions || scene.practice)('accepts its own solutions', () => {
     let asked = 0;
-    for (const { trace, step } of moments()) {
-      const exercise = scene.exercises?.(trace)[step];
-      for (const question of scene.questions?.(trace, step) ?? [exercise?.question ?? []].flat()) {
+    for (const { trace, options, step } of moments()) {
+      for (const question of questionsAt(scene, trace, step, options.seed)) {
         expect(question.judge(question.solution), question.id).toMatchObject({ outcome: 'right' });
         expect(question.judge('').outcome).not.toBe('right');
         expect(question.prompt + question.hint + question.worked).not.toMatch(/undefined|NaN/);
@@ -173,9 +172,9 @@ describe.each(scenes)('%s', (id, scene) => {
     expect(asked).toBeGreaterThan(0);
   });
 
-  test.runIf(scene.exercises)('links each exercise to a moment that exists', async () => {
+  test.runIf(scene.practice)('links each exercise to a moment that exists', async () => {
     for (const seed of range(1, 20)) {
-      for (const { worked } of scene.exercises(traceOf(tracer, '', { seed }))) {
+      for (const { worked } of exercisesOf(scene.practice, seed)) {
         const { scene: target } = await loadParts(worked.scene);
         const { job, step = '0' } = readLink(target, new URLSearchParams(worked.keys));
         const { recording } = attempt(target.tracer, job.text, job.options);

@@ -1,8 +1,9 @@
 /** Whatever is typed gives a value or a refusal. Anything else throws, and fails the test. */
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { exercisesOf } from '$lib/quiz/practice-set';
 import { readLink } from '$lib/stage/link';
-import { attempt, traceOf } from '$lib/testing/traces';
+import { attempt } from '$lib/testing/traces';
 import { runJob } from '$lib/trace/recording';
 import { MOST_BYTES } from '$lib/trace/text';
 import { resolveStep } from '$lib/trace/timeline';
@@ -56,8 +57,8 @@ describe.each(scenes)('%s', (_, scene) => {
     expect(attempt(tracer, ' '.repeat(MOST_BYTES + 1)).complaint.message).toMatch(/16 MiB/);
   });
 
-  test.runIf(scene.exercises)('judges any answer', () => {
-    const questions = scene.exercises(traceOf(tracer, '')).map(({ question }) => question);
+  test.runIf(scene.practice)('judges any answer', () => {
+    const questions = exercisesOf(scene.practice, 1).map(({ question }) => question);
     fc.assert(
       fc.property(typed, (answer) => {
         for (const { outcome, message } of questions.map(({ judge }) => judge(answer))) {

@@ -1,6 +1,6 @@
 /** What each scene says, step by step, in `snapshot.txt` beside it. `vitest -u` accepts a change. */
 import { expect, test } from 'vitest';
-import { traceOf } from '$lib/testing/traces';
+import { questionsAt, traceOf } from '$lib/testing/traces';
 import { range } from '$lib/trace/numbers';
 import { spellStep } from '$lib/trace/timeline';
 import { initialOptions } from '$lib/trace/tracer';
@@ -48,8 +48,7 @@ function* linesOf(scene, { text, options, count }) {
       ...initialOptions(tracer),
       ...options,
     });
-    const asked =
-      scene.questions?.(trace, step) ?? [scene.exercises?.(trace)[step]?.question ?? []].flat();
+    const asked = questionsAt(scene, trace, step);
     yield `\n${step} ${spellStep(timeline, step)} ${JSON.stringify(events[step], brief) ?? ''}`.trimEnd();
     if (cue) yield `  cue: ${cue}`;
     yield `  ${caption}`;

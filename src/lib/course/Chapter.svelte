@@ -89,12 +89,12 @@
         Stop predicting, and read
       </button>
     {:else}
-      {#if scene.exercises}<SetList {scene} current={session.source.job.seed} />{/if}
+      <SetList {scene} current={session.source.job.seed} />
       <Prose html={page.html} onmoment={showMoment}>
         {#if page.check}<Check check={page.check} />{/if}
       </Prose>
     {/if}
-    <Onward pageId={page.id} marksRead={!scene.exercises} />
+    <Onward pageId={page.id} marksRead={!scene.practice} />
   </div>
   {#if leftOff && !presenter.isOn}
     {const link = $derived(leftOff)}

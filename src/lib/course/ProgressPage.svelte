@@ -1,7 +1,7 @@
 <script lang="ts">
   import { checkRecordSize, readRecord } from '../progress/read-record';
   import { textsSetAside } from '../progress/store';
-  import { creditSets } from '../stage/practice-scene';
+  import { creditSets } from '../stage/practice.svelte';
   import { pressOnce } from '../stage/presses';
   import type { Scene } from '../stage/scene';
   import { quote, Refusal } from '../trace/refusal';
@@ -27,7 +27,7 @@
       .map(({ id }) => id)
       .filter((id) => progress.record.sets.some(({ scene }) => scene === id));
     const parts = await Promise.all(ids.map(loadParts));
-    return parts.flatMap(({ scene }) => (scene?.exercises ? scene : []));
+    return parts.flatMap(({ scene }) => (scene?.practice ? scene : []));
   }
 
   async function importFile() {

@@ -1,7 +1,7 @@
 <!-- The sets that a student has worked on in a practice chapter, the latest first. -->
 <script lang="ts">
   import { isFinished, settledIn } from '../progress/record';
-  import { exercisesOf } from '../stage/practice-scene';
+  import { exercisesOf } from '../quiz/practice-set';
   import { scoreOf } from '../stage/practice.svelte';
   import type { Scene } from '../stage/scene';
   import { getCourse } from './course.svelte';
@@ -15,12 +15,14 @@
   const sets = $derived(progress.record.sets.filter((set) => set.scene === scene.id));
 </script>
 
-{#if sets.length > 0}
+{#if scene.practice && sets.length > 0}
   <section aria-label="Your sets">
     <p>Your sets</p>
     <ul>
       {#each sets.slice(0, room) as set (`${set.seed} ${set.run}`)}
-        {const { points, most } = $derived(scoreOf(exercisesOf(scene, set.seed), set.marks))}
+        {const { points, most } = $derived(
+          scoreOf(exercisesOf(scene.practice, set.seed), set.marks),
+        )}
         {const isLatest = $derived(set === progress.setOf(scene.id, set.seed))}
         <li aria-current={isLatest && set.seed === current}>
           {#if isLatest}

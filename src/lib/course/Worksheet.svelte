@@ -1,8 +1,9 @@
 <!-- A practice set on paper, with its answer key on a page of its own. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { defaultJob, readLink } from '../stage/link';
-  import type { Scene } from '../stage/scene';
+  import { exercisesOf } from '../quiz/practice-set';
+  import { readLink } from '../stage/link';
+  import type { PracticeScene } from '../stage/practice-scene';
   import SeedField from '../stage/SeedField.svelte';
   import { DEFAULT_SEED } from '../trace/tracer';
   import { fragmentParams } from './address-bar.svelte';
@@ -10,17 +11,15 @@
   import { placeOf } from './page';
 
   /** `scene` is the lesson's practice chapter. */
-  const { scene }: { scene: Scene } = $props();
+  const { scene }: { scene: PracticeScene } = $props();
 
   const { lessons, router } = getCourse();
   const { lesson } = $derived(placeOf(lessons, scene.id));
-  const { tracer, View } = $derived(scene);
+  const { Figure } = $derived(scene.practice);
 
   let seed = $state(DEFAULT_SEED);
   let problems = $state<string[]>([]);
-  const job = $derived({ ...defaultJob(scene), seed });
-  const trace = $derived(tracer.record(tracer.reader.read('', job)[0], job, () => {}));
-  const exercises = $derived(scene.exercises?.(trace) ?? []);
+  const exercises = $derived(exercisesOf(scene.practice, seed));
 
   function readAddress() {
     const link = readLink(scene, fragmentParams());
@@ -34,21 +33,16 @@
 
   const SIZE = { width: 316, height: 220 };
   const nothing = () => {};
-  const actions = { seek: nothing, setInput: nothing, setOptions: nothing };
 </script>
 
 <svelte:window onhashchange={readAddress} />
 
-{#snippet figure(step: number, isSettled: boolean)}
-  {const { question } = $derived(exercises[step])}
+{#snippet figure(index: number, isSettled: boolean)}
+  {const { question, task } = $derived(exercises[index])}
   <div class="figure" inert style:width="{SIZE.width}px" style:height="{SIZE.height}px">
-    <View
-      {trace}
-      frame={tracer.frameAt(trace, step)}
-      options={job.options}
-      isPredicting={false}
+    <Figure
+      frame={task}
       answer={{ question, isSettled, draft: '', write: nothing, submit: nothing }}
-      {actions}
       {...SIZE}
     />
   </div>
@@ -64,10 +58,10 @@
 <section class="sheet chalk" data-theme="light" data-sheet="questions">
   <h2>{lesson?.title} <small>Set {seed}</small> <span class="name">Name</span></h2>
   <ol>
-    {#each exercises as { question, points, setting }, step (step)}
+    {#each exercises as { question, points, setting }, index (index)}
       <li>
-        <p><strong>{step + 1}. {question.prompt}</strong> ({points} points) {setting}</p>
-        {@render figure(step, false)}
+        <p><strong>{index + 1}. {question.prompt}</strong> ({points} points) {setting}</p>
+        {@render figure(index, false)}
         {#if question.form.kind === 'choice'}
           <p class="line">{question.form.choices.join(' or ')}?</p>
         {:else if question.form.kind === 'text'}
@@ -80,10 +74,10 @@
 <section class="sheet key chalk" data-theme="light" data-sheet="key">
   <h2>Answer key <small>{lesson?.title} Set {seed}</small></h2>
   <ol>
-    {#each exercises as { question, title }, step (step)}
+    {#each exercises as { question, title }, index (index)}
       <li>
-        <p><strong>{step + 1}. {title}.</strong> {question.worked}</p>
-        {#if question.form.kind === 'figure'}{@render figure(step, true)}{/if}
+        <p><strong>{index + 1}. {title}.</strong> {question.worked}</p>
+        {#if question.form.kind === 'figure'}{@render figure(index, true)}{/if}
       </li>
     {/each}
   </ol>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Exercise } from './practice.svelte';
+  import type { Exercise } from '../quiz/practice-set';
   import type { Session } from './session.svelte';
 
   const { exercise, session }: { exercise: Exercise; session: Session } = $props();

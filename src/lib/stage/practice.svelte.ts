@@ -1,20 +1,11 @@
 import type { Progress } from '../progress/progress.svelte';
 import { isFinished, LONGEST_DRAFT, MARKS } from '../progress/record';
 import type { ProgressRecord, SetWork } from '../progress/record';
+import { exercisesOf, type Exercise } from '../quiz/practice-set';
 import type { Question } from '../quiz/question';
 import { isSettled, Quiz, SHOWN, type AnswerReport, type Attempt } from '../quiz/quiz.svelte';
 import { sum } from '../trace/numbers';
-
-/** One question of a practice set. The one at index n is asked at step n. */
-export interface Exercise {
-  title: string;
-  points: number;
-  /** What the student needs to know about the picture. */
-  setting: string;
-  question: Question;
-  /** The scene and link keys that work it out. */
-  worked: { scene: string; keys: Record<string, string> };
-}
+import type { Scene } from './scene';
 
 const markOf = ({ help, isRight }: Attempt) => MARKS[isRight ? MARKS.length - 1 - help : help];
 
@@ -37,19 +28,28 @@ export const scoreOf = (exercises: Exercise[], marks = '') => ({
 });
 
 /** What runs through its sets earn a chapter: the best score, and once one is finished a mark as read. */
-export function creditFor(
+function creditFor(
   sets: SetWork[],
-  exercisesOf: (seed: number) => Exercise[],
+  exercisesIn: (seed: number) => Exercise[],
 ): Partial<ProgressRecord> {
   const best: Record<string, number> = {};
   for (const { scene, seed, marks } of sets) {
-    const { points, most } = scoreOf(exercisesOf(seed), marks);
+    const { points, most } = scoreOf(exercisesIn(seed), marks);
     best[scene] = Math.max(best[scene] ?? 0, points / most);
   }
   return { best, read: sets.filter(isFinished).map(({ scene }) => scene) };
 }
 
-/** One practice set. It holds no work itself, so it shows what other tabs do, and a reset. */
+/** Sets that were joined from two places may together have earned more than either had. */
+export function creditSets(progress: Progress, { id, practice }: Scene): void {
+  const sets = progress.record.sets.filter((set) => set.scene === id);
+  if (practice) progress.add(creditFor(sets, (seed) => exercisesOf(practice, seed)));
+}
+
+/**
+ * One seed's exercises, the one at index n asked at step n. It holds no work itself, so it shows
+ * what other tabs do, and a reset.
+ */
 export class Practice extends Quiz {
   constructor(
     readonly exercises: Exercise[],

@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import { Progress } from '../progress/progress.svelte';
+import { exercisesOf } from '../quiz/practice-set';
 import { fingerprintOf } from '../trace/recording';
 import { Practice } from './practice.svelte';
 import { Prediction } from './prediction.svelte';
@@ -34,15 +35,15 @@ export class Quizzing {
     return new Prediction(subject, this.progress);
   });
 
+  readonly #seed = $derived.by(() => this.session.source.job.seed);
   readonly practice = $derived.by(() => {
-    const { scene, host, trace, source } = this.session;
-    const exercises = scene.exercises?.(trace);
-    const set = { scene: scene.id, seed: untrack(() => source.job.seed) };
-    return (
-      exercises &&
-      new Practice(exercises, set, this.progress, (report, score) =>
-        host.onanswer?.(scene.id, report, score),
-      )
+    const { scene, host } = this.session;
+    if (!scene.practice) return undefined;
+    return new Practice(
+      exercisesOf(scene.practice, this.#seed),
+      { scene: scene.id, seed: this.#seed },
+      this.progress,
+      (report, score) => host.onanswer?.(scene.id, report, score),
     );
   });
 

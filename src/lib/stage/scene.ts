@@ -1,10 +1,10 @@
 import type { Component } from 'svelte';
+import type { PracticeSet } from '../quiz/practice-set';
 import type { FigureAnswer, Posed } from '../quiz/question';
 import type { Random } from '../trace/random';
 import type { Job } from '../trace/recording';
 import type { NoOptions, Options, Tracer } from '../trace/tracer';
 import type { IconName } from '../ui/Icon.svelte';
-import type { Exercise } from './practice.svelte';
 
 export type Tone = 1 | 2 | 3 | 4;
 export const LANGUAGES = ['cpp', 'python'] as const;
@@ -100,8 +100,6 @@ export interface SceneParts<Input, Trace, Frame, Own extends Options> {
   listings?(options: NoInfer<Own>): Listing[];
   /** For predict mode: what to ask at `step` about the steps after it. */
   questions?(trace: Trace, step: number): Posed<Frame>[];
-  /** Makes the scene a practice set: one exercise a step, and the results at the last. */
-  exercises?(trace: Trace): Exercise[];
   /** Milliseconds a step at normal speed. */
   pace?: number;
 }
@@ -110,6 +108,8 @@ export interface SceneParts<Input, Trace, Frame, Own extends Options> {
 export interface Scene extends SceneParts<unknown, unknown, unknown, Options> {
   /** `lesson/chapter`. */
   id: string;
+  /** In a practice chapter: its set. */
+  practice?: PracticeSet;
 }
 
 /** Checks that a scene's parts agree with each other, so that the stage need not know them. */

@@ -1,3 +1,4 @@
+import { exercisesOf } from '../quiz/practice-set';
 import { runJob } from '../trace/recording';
 import { DEFAULT_SEED, initialOptions } from '../trace/tracer';
 
@@ -15,3 +16,11 @@ export const eventsOf = (tracer, text, settings) => [
 ];
 
 export const stepsOf = (tracer, trace) => [...Array(tracer.timeline(trace).last + 1).keys()];
+
+/** What a scene asks at a step: its predictions, or the exercise of a practice set. */
+export function questionsAt({ questions, practice }, trace, step, seed = DEFAULT_SEED) {
+  if (!practice) return questions?.(trace, step) ?? [];
+  return exercisesOf(practice, seed)
+    .slice(step, step + 1)
+    .map(({ question }) => question);
+}

@@ -37,3 +37,14 @@ export function seeded(seed: number): Random {
 
 /** A seed short enough to read out to a class. */
 export const freshSeed = () => 1 + Math.floor(Math.random() * 9999);
+
+/** Draws until something suits. */
+export function drawUntil<Drawn>(draw: () => Drawn, suits: (drawn: Drawn) => boolean): Drawn {
+  for (;;) {
+    const drawn = draw();
+    if (suits(drawn)) return drawn;
+  }
+}
+
+/** Links and stored marks name a practice set by its seed, so what one draws must never change. */
+export type DrawTasks<Task = unknown> = (random: Random) => Task[];

@@ -46,8 +46,6 @@ export interface Reader<Input> {
   answers?(inputs: Input[]): Iterable<string>;
   /** For a case that leaves nothing to the seed: a text that has the seed draw one like it. */
   drawn?(input: Input): string | undefined;
-  /** The seed alone makes the input. */
-  needsNoText?: boolean;
 }
 
 /** The half of a scene that runs anywhere: in a page, a worker or the command line. */

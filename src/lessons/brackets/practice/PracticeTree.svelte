@@ -6,7 +6,7 @@
   import { plain } from '$lib/trace/text';
   import { ROOT, solveForest } from '../model/forest';
   import { winningPairs } from '../model/targets';
-  import type { Task } from './tracer';
+  import type { Task } from './tasks';
   import { pairsByClosing } from './words';
   import BracketString from '../figures/BracketString.svelte';
   import { glyphsOf } from '../figures/glyphs';

@@ -4,14 +4,14 @@ import { MEX_HINT, mexMistakes } from '$lib/quiz/mex-mistakes';
 import { numberQuestion } from '$lib/quiz/number-question';
 import { readNumber } from '$lib/quiz/read-number';
 import type { Question } from '$lib/quiz/question';
-import type { Exercise } from '$lib/stage/practice.svelte';
+import type { Exercise } from '$lib/quiz/practice-set';
 import { counted, listed, sum } from '$lib/trace/numbers';
 import { complaintOf, Refusal } from '$lib/trace/refusal';
 import { grundyOf, ROOT, solveForest, textWithout } from '../model/forest';
 import { stalk } from '../model/generate';
 import { readOneString } from '../model/read-strings';
 import { winningPairs } from '../model/targets';
-import type { Task } from './tracer';
+import type { Task } from './tasks';
 import * as ask from '../words/questions';
 import { valuesReached } from '../words/values';
 

@@ -1,6 +1,6 @@
 import { practiceScene } from '$lib/stage/practice-scene';
-import tracer from './tracer';
+import Figure from './Figure.svelte';
+import drawTasks from './tasks';
 import { exerciseOf } from './words';
-import View from './View.svelte';
 
-export default practiceScene(tracer, View, exerciseOf);
+export default practiceScene({ drawTasks, exerciseOf, Figure });

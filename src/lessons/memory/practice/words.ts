@@ -1,7 +1,7 @@
 import { fillQuestion } from '$lib/quiz/fill-question';
 import { numberQuestion } from '$lib/quiz/number-question';
 import type { Question } from '$lib/quiz/question';
-import type { Exercise } from '$lib/stage/practice.svelte';
+import type { Exercise } from '$lib/quiz/practice-set';
 import { counted, listed, range, spell } from '$lib/trace/numbers';
 import { Refusal } from '$lib/trace/refusal';
 import { plain } from '$lib/trace/text';
@@ -10,7 +10,7 @@ import { readLetters } from '../model/read-deals';
 import { indexOf, keyOf, nameOf, stateAt, type State } from '../model/recurrence';
 import { solveTable, valueAt } from '../model/solve-table';
 import { movesFor, playRounds, type Deal } from '../model/strategy';
-import type { Task } from './tracer';
+import type { Task } from './tasks';
 import * as ask from '../words/questions';
 
 const STRATEGY = 'We follow the four rules, and always turn the leftmost unknown card.';

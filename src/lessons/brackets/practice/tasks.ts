@@ -1,6 +1,6 @@
 import { distinct, mex, xorOf } from '$lib/engines/game/game';
 import { range, sum } from '$lib/trace/numbers';
-import { drawUntil, practiceTracer } from '$lib/trace/practice-tracer';
+import { drawUntil, type Random } from '$lib/trace/random';
 import { groupsIn, heightOf, ROOT, solveForest, type Forest } from '../model/forest';
 import { randomString } from '../model/generate';
 import { grundyRow, leavesOf } from '../subtraction/rules';
@@ -20,7 +20,7 @@ function isTelling(forest: Forest): boolean {
   return forest.grundy > 0 && ![total, heightOf(forest, ROOT)].includes(forest.grundy);
 }
 
-export default practiceTracer<Task>((random) => {
+export default function drawTasks(random: Random): Task[] {
   const stringOf = (pairs: number, suits: (forest: Forest) => boolean) =>
     drawUntil(
       () => randomString(pairs, random),
@@ -63,4 +63,4 @@ export default practiceTracer<Task>((random) => {
       text: stringOf(random.between(6, 7), ({ grundy, pairs }) => grundy > 1 && grundy < pairs - 1),
     },
   ];
-});
+}

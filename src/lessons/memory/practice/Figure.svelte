@@ -1,14 +1,13 @@
 <script lang="ts">
   import { boxOf } from '$lib/figures/geometry';
-  import type { ViewProps } from '$lib/stage/scene';
+  import type { TaskFigureProps } from '$lib/quiz/practice-set';
   import { range } from '$lib/trace/numbers';
-  import type { PracticeEvent } from '$lib/trace/practice-tracer';
   import { plain } from '$lib/trace/text';
-  import type { Task } from './tracer';
+  import type { Task } from './tasks';
   import CardTable from '../figures/CardTable.svelte';
   import PracticeTable from './PracticeTable.svelte';
 
-  const { frame, width, height, answer }: ViewProps<unknown, PracticeEvent<Task>> = $props();
+  const { frame: task, width, height, answer }: TaskFigureProps<Task> = $props();
 
   const box = $derived(boxOf(width, height));
   /** The deal that is being written, as far as it goes. */
@@ -21,17 +20,17 @@
   });
 </script>
 
-{#if frame.type === 'chance-asked'}
-  {const { cards, known } = $derived(frame.state)}
+{#if task.type === 'chance-asked'}
+  {const { cards, known } = $derived(task.state)}
   <CardTable {box} cards={range(0, cards - 1).map((rank) => ({ rank, isKnown: rank < known }))} />
-{:else if frame.type === 'moves-asked'}
-  <CardTable {box} isLine cards={frame.deal.map((rank) => ({ rank, isFaceUp: true }))} />
-{:else if frame.type === 'deal-asked'}
+{:else if task.type === 'moves-asked'}
+  <CardTable {box} isLine cards={task.deal.map((rank) => ({ rank, isFaceUp: true }))} />
+{:else if task.type === 'deal-asked'}
   <CardTable
     {box}
     isLine
-    cards={frame.deal.map((_, card) => ({ rank: typed[card] ?? 0, isFaceUp: card < typed.length }))}
+    cards={task.deal.map((_, card) => ({ rank: typed[card] ?? 0, isFaceUp: card < typed.length }))}
   />
-{:else if frame.type !== 'set-finished' && answer}
-  <PracticeTable {box} task={frame} {answer} />
+{:else if answer}
+  <PracticeTable {box} {task} {answer} />
 {/if}

@@ -1,4 +1,4 @@
-import { drawUntil, practiceTracer } from '$lib/trace/practice-tracer';
+import { drawUntil, type Random } from '$lib/trace/random';
 import { freshIn, type Branch, type State } from '../model/recurrence';
 import { movesFor, playRounds, relabel, shuffledDeal, type Deal } from '../model/strategy';
 
@@ -11,7 +11,7 @@ export type Task =
   /** A deal as long as `deal` to play. */
   | { type: 'deal-asked'; deal: Deal; moves: number };
 
-export default practiceTracer<Task>((random) => {
+export default function drawTasks(random: Random): Task[] {
   /** One from which all four branches can happen, and not the one that the lesson works through. */
   const stateOf = (least: number, most: number) =>
     drawUntil(
@@ -40,4 +40,4 @@ export default practiceTracer<Task>((random) => {
     { type: 'cell-asked', state: stateOf(10, 10) },
     { type: 'deal-asked', deal: built, moves: movesFor(built) },
   ];
-});
+}

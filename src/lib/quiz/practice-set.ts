@@ -1,0 +1,36 @@
+/** A practice set: a seed draws tasks, and each task sets an exercise. */
+import type { Component } from 'svelte';
+import { seeded, type DrawTasks } from '../trace/random';
+import type { FigureAnswer, Question } from './question';
+
+export interface Exercise {
+  title: string;
+  points: number;
+  /** What the student needs to know about the picture. */
+  setting: string;
+  question: Question;
+  /** The scene and link keys that work it out. */
+  worked: { scene: string; keys: Record<string, string> };
+}
+
+export interface TaskFigureProps<Task> {
+  /** The task to draw. */
+  frame: Task;
+  /** The room to fill, in px. */
+  width: number;
+  height: number;
+  answer?: FigureAnswer;
+}
+
+export interface PracticeSet<Task = unknown> {
+  drawTasks: DrawTasks<Task>;
+  exerciseOf(task: Task): Exercise;
+  Figure: Component<TaskFigureProps<Task>>;
+}
+
+/** The exercises that a seed sets, in order, each with its task. */
+export const exercisesOf = <Task>(set: PracticeSet<Task>, seed: number) =>
+  set.drawTasks(seeded(seed)).map((task, index) => {
+    const { question, ...rest } = set.exerciseOf(task);
+    return { ...rest, task, question: { ...question, id: `question-${index + 1}` } };
+  });
