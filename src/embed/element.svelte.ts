@@ -159,7 +159,7 @@ export function defineElement(source?: string): void {
         this.#tell('stepchange', {
           scene: session.scene.id,
           step,
-          steps: session.timeline.last,
+          steps: session.track.timeline.last,
           caption: session.narration.caption,
         });
       const props = { session, host: this.#host, onstep };

@@ -115,7 +115,7 @@ describe.each(scenes)('%s', (id, scene) => {
     room.quizzing.address('asked room');
     reader.quizzing.address('asked room');
     let held = 0;
-    for (const step of range(1, Math.min(room.last, 50))) {
+    for (const step of range(1, Math.min(room.track.last, 50))) {
       const { posed } = room.quizzing;
       if (posed) expect(room.narration.caption).toBe(posed.setting);
       reader.seek(step - 1);
@@ -129,7 +129,7 @@ describe.each(scenes)('%s', (id, scene) => {
       expect([room.narration.caption, cue.at(-1)]).toEqual([cue, '?']);
       room.quizzing.unveil();
     }
-    expect(held).toBeGreaterThanOrEqual(scene.questions ? 5 : Math.min(room.last, 50));
+    expect(held).toBeGreaterThanOrEqual(scene.questions ? 5 : Math.min(room.track.last, 50));
   });
 
   test('has phrases that change only what they name, and hold whatever else is chosen', () => {
@@ -153,7 +153,7 @@ describe.each(scenes)('%s', (id, scene) => {
           ...Object.fromEntries([...named].filter(([key]) => key in chosen)),
         });
         expect(session.player.step, `${fragment} with ${JSON.stringify(chosen)}`).toBe(
-          resolveStep(session.timeline, step),
+          resolveStep(session.track.timeline, step),
         );
       }
     }

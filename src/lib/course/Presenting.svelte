@@ -42,11 +42,11 @@
     if (!presenter.isBlank) {
       return (direction > 0 ? presenter.forward() : presenter.back()) || onpast(direction);
     }
-    presenter.isBlank = false;
+    presenter.toggleBlank();
     return true;
   }
 
-  const blank = () => void (presenter.isBlank = !presenter.isBlank);
+  const blank = () => presenter.toggleBlank();
   type Keys = Record<string, (() => boolean | void) | undefined>;
   const CLICKS: Keys = { pagedown: () => click(1), pageup: () => click(-1) };
   const KEYS: Keys = {

@@ -62,12 +62,12 @@
     {#if timeline.grains.length > 1}
       <select
         aria-label="Jump by"
-        bind:value={() => grain?.name ?? '', (name) => (player.grainName = name)}
+        bind:value={() => grain?.name ?? '', (name) => player.jumpBy(name)}
       >
         {#each timeline.grains as { name } (name)}<option value={name}>» {name}</option>{/each}
       </select>
     {/if}
-    <select aria-label="Speed" bind:value={player.speed}>
+    <select aria-label="Speed" bind:value={() => player.speed, (speed) => player.setSpeed(speed)}>
       {#each SPEEDS as speed (speed)}<option value={speed}>{grouped(speed)}×</option>{/each}
     </select>
   </div>

@@ -21,9 +21,9 @@ export interface Track {
 export class Player {
   #wanted = $state(0);
   #frame = 0;
-  isPlaying = $state(false);
-  speed = $state(1);
-  grainName = $state('');
+  #isPlaying = $state(false);
+  #speed = $state(1);
+  #grainName = $state('');
 
   constructor(readonly track: Track) {}
 
@@ -31,10 +31,31 @@ export class Player {
     return clamp(this.#wanted, this.track.first, this.track.last);
   }
 
+  get isPlaying(): boolean {
+    return this.#isPlaying;
+  }
+
+  get speed(): number {
+    return this.#speed;
+  }
+
+  /** The grain that was chosen, which this track may not have. Empty until one is. */
+  get grainName(): string {
+    return this.#grainName;
+  }
+
   /** The coarser grain in use, if the scene has one. */
   get grain(): Grain | undefined {
     const { grains } = this.track.timeline;
     return grains.find(({ name }) => name === this.grainName) ?? grains[0];
+  }
+
+  setSpeed(speed: number): void {
+    this.#speed = speed;
+  }
+
+  jumpBy(grainName: string): void {
+    this.#grainName = grainName;
   }
 
   seek(step: number): void {
@@ -70,7 +91,7 @@ export class Player {
   play(pace = this.track.pace): void {
     if (this.isPlaying || this.track.first === this.track.last) return;
     if (this.step === this.track.last) this.#move(this.track.first);
-    this.isPlaying = true;
+    this.#isPlaying = true;
     let before: number | undefined;
     let owed = 0;
     const tick = (now: number) => {
@@ -91,7 +112,7 @@ export class Player {
   pause(): void {
     if (this.#frame) cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    this.isPlaying = false;
+    this.#isPlaying = false;
   }
 
   toggle(): void {

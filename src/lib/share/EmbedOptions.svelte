@@ -7,7 +7,8 @@
 
   const { preview }: { preview: Session } = $props();
 
-  const { scene, setup, timeline, player } = $derived(preview);
+  const { scene, setup, track, player } = $derived(preview);
+  const { timeline, first, last } = $derived(track);
   const offered = $derived(
     PANELS.filter(
       (panel) =>
@@ -23,7 +24,7 @@
     });
   }
   function limit(end: 'from' | 'to', field: HTMLInputElement) {
-    const [low, high] = end === 'from' ? [0, preview.last] : [preview.first, timeline.last];
+    const [low, high] = end === 'from' ? [0, last] : [first, timeline.last];
     const open = end === 'from' ? low : high;
     const step = field.value ? clamp(Math.round(field.valueAsNumber), low, high) : open;
     field.valueAsNumber = step;
@@ -31,7 +32,7 @@
   }
   function autoplay(isOn: boolean) {
     dress({ autoplay: isOn });
-    player.seek(preview.first);
+    player.seek(first);
     if (isOn) player.play();
   }
 </script>
@@ -50,7 +51,7 @@
 </fieldset>
 <fieldset>
   <legend>Steps</legend>
-  {#each [['from', preview.first], ['to', preview.last]] as const as [end, value] (end)}
+  {#each [['from', first], ['to', last]] as const as [end, value] (end)}
     <label>
       {titled(end)}
       <input

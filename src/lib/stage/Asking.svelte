@@ -19,7 +19,7 @@
   );
 
   function startAgain() {
-    session.seek(session.first);
+    session.seek(session.track.first);
     quiz.startAgain();
   }
 </script>
@@ -58,7 +58,7 @@
         Try a new set
       </button>
       <button class="button" onclick={startAgain}>Start this set again</button>
-    {:else if player.step < session.last}
+    {:else if player.step < session.track.last}
       <button class="button primary" onclick={() => player.runAhead()}>Next question</button>
     {:else}
       {const { right, asked } = $derived(quizzing.prediction.tally)}

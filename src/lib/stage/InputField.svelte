@@ -14,7 +14,7 @@
   const TYPING_PAUSE_MS = 500;
 
   const id = $props.id();
-  const { source } = $derived(session);
+  const { source, notices } = $derived(session);
   const isHeldAside = $derived(source.text.length > LONGEST_SHOWN);
   const lineCount = $derived(isHeldAside ? 1 : source.text.trimEnd().split('\n').length);
   let isOpen = $state(false);
@@ -28,7 +28,7 @@
     session.setInput(text);
   }
   function type(text: string) {
-    source.text = text;
+    source.draft(text);
     clearTimeout(timer);
     if (text.length > LONGEST_SHOWN) commit(text);
     // A preset or a link may replace the text during the pause.
@@ -52,7 +52,7 @@
   }
   function onblur() {
     entered = undefined;
-    if (source.text !== source.wanted.text && !source.complaint && !isHeldAside)
+    if (source.text !== source.wanted.text && !notices.complaint && !isHeldAside)
       commit(source.text);
   }
   function toggle() {
@@ -85,7 +85,7 @@
     placeholder={isHeldAside
       ? `${counted(source.text.length, 'character')}: ${source.text.slice(0, 40).replace(/\s+/g, ' ')}…`
       : field.placeholder}
-    aria-invalid={!!source.complaint}
+    aria-invalid={!!notices.complaint}
     bind:value={() => (isHeldAside ? '' : source.text), type}
     {onkeydown}
     {onpaste}

@@ -6,8 +6,8 @@
 
   const { session }: { session: Session } = $props();
 
-  const { source, problems } = $derived(session);
-  const { complaint } = $derived(source);
+  const { source, notices } = $derived(session);
+  const { complaint, problems } = $derived(notices);
   let dismissed = $state<string>();
   const doubt = $derived(
     source.text === source.job.text &&
@@ -16,11 +16,6 @@
       ? source.recording.doubt
       : undefined,
   );
-
-  function dismiss() {
-    source.complaint = undefined;
-    session.report();
-  }
 </script>
 
 {#snippet fixes(message: Complaint)}
@@ -44,7 +39,7 @@
       {/if}
       {#if complaint}{@render fixes(complaint)}{/if}
     </div>
-    <IconButton icon="close" label="Dismiss" onclick={dismiss} />
+    <IconButton icon="close" label="Dismiss" onclick={() => notices.clear()} />
   </div>
 {:else if doubt}
   <div class="message" data-doubt>

@@ -52,7 +52,7 @@
 
   let isMeasured = $state(false);
   const isBusy = $derived(!isMeasured || source.isRecording);
-  const isAtEnd = $derived(player.step === session.timeline.last);
+  const isAtEnd = $derived(player.step === session.track.timeline.last);
 
   async function showFigure(): Promise<HTMLElement> {
     if (isCovered) tab = 'Figure';
@@ -78,9 +78,9 @@
   tabindex="0"
   data-theme={setup.theme}
   data-scene={scene.id}
-  data-status={isBusy ? 'busy' : source.complaint ? 'error' : 'ready'}
+  data-status={isBusy ? 'busy' : session.notices.complaint ? 'error' : 'ready'}
   data-step={player.step}
-  data-steps={session.timeline.last}
+  data-steps={session.track.timeline.last}
   data-result={isAtEnd ? scene.tracer.result?.(session.trace) : undefined}
   {onkeydown}
   onclick={(event) => keepFocus(event.currentTarget)}

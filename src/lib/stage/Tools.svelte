@@ -24,7 +24,7 @@
   function copyLink() {
     const { link, host, scene } = session;
     if (link) return notice.copy(host.address(scene.id, link), 'Link');
-    session.report(
+    session.notices.report(
       `This input is too long for a link, which holds up to ${grouped(LONGEST_LINK_INPUT)} characters. Share it as a file.`,
     );
   }
@@ -33,7 +33,7 @@
     await use().catch((error: unknown) => {
       const advice =
         error instanceof Refusal ? error.message : 'Check the connection, and reload the page.';
-      session.report(`${what} ${advice}`);
+      session.notices.report(`${what} ${advice}`);
     });
   }
   const embed = () =>

@@ -10,8 +10,7 @@ const isSamePage = (one: Job, other: Job) =>
 
 /** The answers to a page of cases. They are worked out only when asked for, and only once. */
 export class CaseAnswers {
-  /** Those that are in so far, in order. */
-  list = $state.raw<string[]>([]);
+  #list = $state.raw<string[]>([]);
   #asked?: { job: Job; control: AbortController };
 
   constructor(
@@ -19,12 +18,17 @@ export class CaseAnswers {
     private readonly host: Host,
   ) {}
 
+  /** Those that are in so far, in order. */
+  get list(): string[] {
+    return this.#list;
+  }
+
   askFor(job: Job): void {
     this.keepFor(job);
     if (this.#asked) return;
     const { signal } = (this.#asked = { job, control: new AbortController() }).control;
     const order = { sceneId: this.scene.id, job, wantsAnswers: true };
-    const onanswers = (list: string[]) => (this.list = list);
+    const onanswers = (list: string[]) => (this.#list = list);
     answerCases(this.host.spawnWorker, this.scene.tracer, order, signal, onanswers).catch(() =>
       this.drop(),
     );
@@ -37,6 +41,6 @@ export class CaseAnswers {
 
   drop(): void {
     this.#asked?.control.abort();
-    [this.#asked, this.list] = [undefined, []];
+    [this.#asked, this.#list] = [undefined, []];
   }
 }

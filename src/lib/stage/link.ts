@@ -2,6 +2,7 @@ import { SPEEDS } from '../player/player.svelte';
 import { MOST_SEED } from '../trace/random';
 import type { Job } from '../trace/recording';
 import { quote } from '../trace/refusal';
+import { resolveStep, type Timeline } from '../trace/timeline';
 import { DEFAULT_SEED, initialOptions } from '../trace/tracer';
 import { LANGUAGES, type Language, type Scene } from './scene';
 
@@ -111,6 +112,13 @@ export function readLink(
     },
   };
 }
+
+/** The problems of a link that show only once its input is recorded. */
+export const unknownMoments = ({ step, setup }: LinkState, timeline: Timeline) =>
+  [step, setup.from, setup.to]
+    .filter((where) => where !== undefined)
+    .filter((where) => resolveStep(timeline, where) === undefined)
+    .map((where) => `The link’s step ${quote(where)} is not a moment of this input.`);
 
 /** The link to a state, or nothing if its input is too long for one. */
 export function writeLink(

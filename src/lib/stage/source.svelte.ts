@@ -1,85 +1,87 @@
-import { recordInWorker } from '../trace/recorder';
-import { isHeavy, isSameTrace, runJob } from '../trace/recording';
-import type { Job, Outcome, Recording } from '../trace/recording';
+import { isSameTrace, runJob, type Job, type Recording } from '../trace/recording';
 import type { Complaint, Fix } from '../trace/refusal';
 import { CaseAnswers } from './case-answers.svelte';
 import type { Host } from './host';
+import { JobRunner } from './job-runner.svelte';
 import { defaultJob } from './link';
+import type { Notices } from './notices.svelte';
 import type { Scene } from './scene';
 
 /** Where a stage's trace comes from: the typed text, and the last good recording. */
 export class Source {
-  /** What is in the field, whether or not it was accepted. */
-  text: string;
-  /** The job behind `recording`. */
-  job: Job;
-  recording: Recording;
-  complaint = $state.raw<Complaint>();
-  /** From 0 to 1 while a worker records. */
-  progress = $state<number>();
   readonly answers: CaseAnswers;
-  #running?: { job: Job; control: AbortController };
+  readonly #runner: JobRunner;
+  #text: string;
+  #job: Job;
+  #recording: Recording;
 
   constructor(
     private readonly scene: Scene,
-    private readonly host: Host,
+    host: Host,
+    private readonly notices: Notices,
   ) {
     const job = defaultJob(scene);
     const outcome = runJob(scene.tracer, job);
     if ('complaint' in outcome) throw new Error(`${scene.id}: ${outcome.complaint.message}`);
-    this.text = $state(job.text);
-    this.job = $state.raw(job);
-    this.recording = $state.raw(outcome.recording);
+    this.#text = $state(job.text);
+    this.#job = $state.raw(job);
+    this.#recording = $state.raw(outcome.recording);
+    this.#runner = new JobRunner(scene, host);
     this.answers = new CaseAnswers(scene, host);
+  }
+
+  /** What is in the field, whether or not it was accepted. */
+  get text(): string {
+    return this.#text;
+  }
+
+  /** The job behind `recording`. */
+  get job(): Job {
+    return this.#job;
+  }
+
+  get recording(): Recording {
+    return this.#recording;
+  }
+
+  /** The job that is on stage, or on its way there. */
+  get wanted(): Job {
+    return this.#runner.job ?? this.job;
+  }
+
+  get progress(): number | undefined {
+    return this.#runner.progress;
   }
 
   get isRecording(): boolean {
     return this.progress !== undefined;
   }
 
-  /** The job that is on stage, or on its way there. */
-  get wanted(): Job {
-    return this.#running?.job ?? this.job;
+  /** Holds what is being typed, without reading it yet. */
+  draft(text: string): void {
+    this.#text = text;
   }
 
   /** Takes a job that differs only in how the trace is shown. False for any other. */
   restyle(job: Job): boolean {
     const isSame = isSameTrace(this.scene.tracer, job, this.job);
-    if (isSame) this.job = job;
+    if (isSame) this.#job = job;
     return isSame;
   }
 
   /** Records a job in place of any still running, and calls `onready` if it is accepted. */
   load(job: Job, onready: () => void): void {
-    this.#cancel();
-    this.text = job.text;
-    this.complaint = undefined;
+    this.#runner.cancel();
+    this.#text = job.text;
+    this.notices.clear();
     if (this.restyle(job)) return onready();
-    const finish = (outcome: Outcome) => {
-      this.#cancel();
+    this.#runner.run(job, (outcome) => {
       if ('complaint' in outcome) return this.refuse(outcome.complaint);
-      this.recording = outcome.recording;
-      this.job = { ...job, caseIndex: outcome.recording.caseIndex };
+      this.#recording = outcome.recording;
+      this.#job = { ...job, caseIndex: outcome.recording.caseIndex };
       this.answers.keepFor(this.job);
       onready();
-    };
-
-    const { tracer, id } = this.scene;
-    if (!isHeavy(tracer, job)) return finish(runJob(tracer, job));
-    this.#running = { job, control: new AbortController() };
-    this.progress = 0;
-    recordInWorker(
-      this.host.spawnWorker,
-      tracer,
-      { sceneId: id, job },
-      this.#running.control.signal,
-      (fraction) => (this.progress = fraction),
-    ).then(finish, () =>
-      this.refuse({
-        message: 'This device could not record that input. Try a smaller one.',
-        fixes: [],
-      }),
-    );
+    });
   }
 
   /** The field's text with one of a message's fixes made. */
@@ -89,17 +91,12 @@ export class Source {
   }
 
   refuse(complaint: Complaint): void {
-    this.#cancel();
-    this.complaint = complaint;
+    this.#runner.cancel();
+    this.notices.complain(complaint);
   }
 
   close(): void {
-    this.#cancel();
+    this.#runner.cancel();
     this.answers.drop();
-  }
-
-  #cancel(): void {
-    this.#running?.control.abort();
-    this.#running = this.progress = undefined;
   }
 }

@@ -1,0 +1,26 @@
+/** The job that follows from another. */
+import type { Job } from '../trace/recording';
+import type { Options } from '../trace/tracer';
+import { readLink } from './link';
+import type { Scene } from './scene';
+
+export const withOptions = (job: Job, changed: Options): Job => ({
+  ...job,
+  options: { ...job.options, ...changed },
+});
+
+/** Another input, case or seed, without the options that belong to the one it replaces. */
+export function afresh({ tracer }: Scene, job: Job, change: Partial<Job>): Job {
+  const dropped = Object.entries(tracer.options ?? {}).filter(([, rule]) => rule.perInput);
+  const initial = Object.fromEntries(dropped.map(([key, rule]) => [key, rule.initial]));
+  return { ...withOptions(job, initial), ...change };
+}
+
+/** With the input, seed and options that a link names, and otherwise as it was. */
+export function amended(scene: Scene, job: Job, params: URLSearchParams): Job {
+  const { text, seed, options } = readLink(scene, params).job;
+  const isNew = params.has('input') && text !== job.text;
+  const kept = isNew ? afresh(scene, job, { text, caseIndex: 0 }) : job;
+  const named = Object.entries(options).filter(([key]) => params.has(key));
+  return { ...withOptions(kept, Object.fromEntries(named)), ...(params.has('seed') && { seed }) };
+}
