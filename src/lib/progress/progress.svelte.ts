@@ -21,9 +21,8 @@ function causeOf(error: unknown): string {
 
 /** A student's progress. It is whole in memory, whatever becomes of its stores. */
 export class Progress {
-  record = $state.raw(emptyRecord());
-  /** Why the first store is not up to date. */
-  saveError = $state<string>();
+  #record = $state.raw(emptyRecord());
+  #saveError = $state<string>();
   #timer?: ReturnType<typeof setTimeout>;
   #saves = 0;
 
@@ -32,12 +31,21 @@ export class Progress {
     this.sync();
   }
 
+  get record(): ProgressRecord {
+    return this.#record;
+  }
+
+  /** Why the first store is not up to date. */
+  get saveError(): string | undefined {
+    return this.#saveError;
+  }
+
   /** Takes in what the stores hold, as another tab may have added to it, and saves the whole. */
   sync(change: (record: ProgressRecord) => ProgressRecord = (record) => record): void {
     clearTimeout(this.#timer);
     const save = ++this.#saves;
     const report = (store: Store, cause?: string) => {
-      if (store === this.stores[0] && save === this.#saves) this.saveError = cause;
+      if (store === this.stores[0] && save === this.#saves) this.#saveError = cause;
     };
     let record = untrack(() => this.record);
     // A store that cannot be read is never written over.
@@ -48,7 +56,7 @@ export class Progress {
         report(store, causeOf(error));
       }
     });
-    this.record = record = change(record);
+    this.#record = record = change(record);
     for (const store of readable) {
       const fail = (error: unknown) => report(store, causeOf(error));
       try {
@@ -73,7 +81,7 @@ export class Progress {
 
   /** Adds work now, and saves it at the next rest. A reset in another tab meanwhile drops it. */
   addSoon(work: Work): void {
-    this.record = withWork(
+    this.#record = withWork(
       untrack(() => this.record),
       work,
     );
