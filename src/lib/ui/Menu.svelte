@@ -1,6 +1,7 @@
 <!-- A button that opens a list of links or buttons beneath it. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
+  import { hangBelow } from './hang-below';
 
   interface Props {
     label: string;
@@ -11,17 +12,24 @@
   }
   const { label, face, onopen, children }: Props = $props();
 
+  const id = $props.id();
   let isOpen = $state(false);
   let menu: HTMLElement;
   let opener: HTMLElement;
+  let popover: HTMLElement;
 
+  function onbeforetoggle({ newState }: ToggleEvent) {
+    isOpen = newState === 'open';
+    if (isOpen) onopen?.();
+  }
   function close() {
-    isOpen = false;
     opener.focus({ preventScroll: true });
+    popover.hidePopover();
   }
-  function closeIfOutside(event: Event) {
-    if (isOpen && !event.composedPath().includes(menu)) isOpen = false;
+  function onfocusin(event: Event) {
+    if (isOpen && !event.composedPath().includes(menu)) popover.hidePopover();
   }
+  /** The browser would close it too, but would leave the key to end a presentation as well. */
   function onkeydown(event: KeyboardEvent) {
     if (!isOpen || event.key !== 'Escape') return;
     event.preventDefault();
@@ -30,9 +38,13 @@
   function onclick({ target }: MouseEvent) {
     if (target instanceof Element && target.closest('.list :is(a, button)')) close();
   }
+
+  // It may have been opened before the script came.
+  onMount(() => void (isOpen = popover.matches(':popover-open')));
+  $effect(() => (isOpen ? hangBelow(popover, menu) : undefined));
 </script>
 
-<svelte:document onpointerdown={closeIfOutside} onfocusin={closeIfOutside} />
+<svelte:document {onfocusin} />
 
 <!-- svelte-ignore a11y_no_static_element_interactions (it hears the controls inside) -->
 <div class="menu" bind:this={menu} {onkeydown} {onclick}>
@@ -40,18 +52,17 @@
     class="button quiet opener"
     aria-label={label}
     aria-expanded={isOpen}
+    popovertarget={id}
     bind:this={opener}
-    onclick={() => (isOpen = !isOpen) && onopen?.()}
   >
     {@render face()}
   </button>
-  {#if isOpen}
-    <div class="list">{@render children()}</div>
-  {/if}
+  <div {id} popover="auto" bind:this={popover} {onbeforetoggle}>
+    {#if isOpen}<div class="list">{@render children()}</div>{/if}
+  </div>
 </div>
 
 <style>
-  /* The list hangs from the nearest positioned ancestor, so it never leaves the stage or page. */
   .menu {
     display: flex;
     min-width: 0;
@@ -61,12 +72,22 @@
     min-width: 0;
     padding-inline: 8px;
   }
+  /* A line as wide as the bar that the menu stands in, so that the list never leaves its sides. */
+  [popover] {
+    position: absolute;
+    inset: 0 auto auto 0;
+    margin: 0;
+    padding: 0;
+    overflow: visible;
+    border: 0;
+    color: inherit;
+    transform-origin: 0 0;
+  }
   .list {
     position: absolute;
-    top: 100%;
+    top: 0;
     right: var(--menu-right, 8px);
     left: var(--menu-left, auto);
-    z-index: 20;
     min-width: 230px;
     max-width: calc(100% - 16px);
     max-height: var(--menu-height, 360px);

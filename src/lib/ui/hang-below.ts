@@ -1,0 +1,21 @@
+/**
+ * Keeps an open popover along the foot of an element's nearest positioned ancestor, until the
+ * result is called. The top layer knows nothing of what scrolls, scales or fades that ancestor, as
+ * a deck of slides does, and not all our browsers have anchor positioning.
+ */
+export function hangBelow(popover: HTMLElement, element: HTMLElement): () => void {
+  let frame = 0;
+  function place() {
+    const bar = element.offsetParent;
+    const isSeen = element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+    if (!isSeen || !(bar instanceof HTMLElement)) return popover.hidePopover();
+    Object.assign(popover.style, { width: `${bar.offsetWidth}px`, transform: '' });
+    const [wanted, own] = [bar.getBoundingClientRect(), popover.getBoundingClientRect()];
+    const zoom = own.width / bar.offsetWidth;
+    const [x, y] = [(wanted.left - own.left) / zoom, (wanted.bottom - own.top) / zoom];
+    popover.style.transform = `translate(${x}px, ${y}px) scale(${wanted.width / own.width})`;
+    frame = requestAnimationFrame(place);
+  }
+  place();
+  return () => cancelAnimationFrame(frame);
+}
