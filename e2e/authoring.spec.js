@@ -1,34 +1,20 @@
-/** Follows docs/authoring.md to the letter, in a copy of the project. */
-import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+/** Follows docs/authoring.md to the letter in a copy of the project, and installs that from git. */
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { root } from '../scripts/setup.js';
 import { chalktrace, copyProject, run, test } from './support/command.js';
+import { expectCommandWorks, install } from './support/install.js';
 import { button, expectStep, ready } from './support/stage.js';
 import { expect } from './support/test.js';
 
-test('the manual’s lesson gets its page, player, link and embed', async ({
-  page,
-  host,
-  folder,
-  serve,
-}) => {
-  test.slow();
-  copyProject(folder);
-  symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'), 'junction');
-  cpSync(join(root, '.svelte-kit/tsconfig.json'), join(folder, '.svelte-kit/tsconfig.json'));
-  const manual = readFileSync(join(root, 'docs/authoring.md'), 'utf8');
-  const files = [...manual.matchAll(/^### `(.+)`\n[^]*?^```\w+\n([^]*?)^```/gm)];
-  expect(files).toHaveLength(5);
-  for (const [, name, text] of files) {
-    const path = join(folder, 'src/lessons/halving', name);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
-  }
-  run(folder, process.execPath, 'scripts/build.js', '--installed');
+const LESSON = 'src/lessons/halving';
 
-  const command = join(folder, 'scripts/chalktrace.js');
+/** All that is expected of the manual's lesson. */
+async function expectLessonWorks({ page, host, names, command, address }) {
+  expect(names).toHaveLength(5);
   expect(chalktrace(['trace', 'halving/steps'], '5', command).stdout).toContain('"left":2');
-  await page.goto(await serve(command));
+  await page.goto(address);
   await page.getByRole('link', { name: /Halve it/ }).click();
   const stage = page.locator('[data-scene="halving/steps"][data-status=ready]');
   await page.locator('a.moment').click();
@@ -38,4 +24,38 @@ test('the manual’s lesson gets its page, player, link and embed', async ({
   await button(stage, 'Embed').click();
   await host(await page.getByRole('textbox', { name: 'Snippet' }).inputValue());
   await expectStep(await ready(page.frameLocator('iframe')), 3);
+}
+
+/** Writes the manual's files, and gives their names. */
+function writeLesson(folder) {
+  const manual = readFileSync(join(root, 'docs/authoring.md'), 'utf8');
+  return [...manual.matchAll(/^### `(.+)`\n[^]*?^```\w+\n([^]*?)^```/gm)].map(([, name, text]) => {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+    return name;
+  });
+}
+
+function commit(folder) {
+  const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
+  run(folder, 'git', 'init');
+  run(folder, 'git', 'add', '.');
+  run(folder, 'git', ...author, 'commit', '-mCopy');
+}
+
+test('a copy with the manual’s lesson installs from a git URL, and both work', async ({
+  page,
+  host,
+  folder,
+  serve,
+}) => {
+  test.slow();
+  const clone = join(folder, 'repository');
+  copyProject(clone);
+  const names = writeLesson(join(clone, LESSON));
+  commit(clone);
+  const command = install(`git+${pathToFileURL(clone)}`, folder);
+  const address = await serve(command);
+  await expectCommandWorks(page, command, address);
+  await expectLessonWorks({ page, host, names, command, address });
 });

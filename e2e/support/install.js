@@ -1,0 +1,21 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chalktrace, run } from './command.js';
+import { ready } from './stage.js';
+import { expect } from './test.js';
+
+/** Installs the package in an empty project inside a folder, and gives the path of its command. */
+export function install(source, folder) {
+  const course = join(folder, 'course');
+  mkdirSync(course);
+  writeFileSync(join(course, 'package.json'), '{}');
+  run(course, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source);
+  return join(course, 'node_modules/.bin/chalktrace');
+}
+
+/** `address` is where that command serves the course. */
+export async function expectCommandWorks(page, command, address) {
+  expect(chalktrace(['solve', 'memory'], '8', command).stdout).toBe('5.9238095238\n');
+  await page.goto(`${address}brackets/peel/#input=((()))&step=end`);
+  await expect(await ready(page)).toHaveAttribute('data-result', '3');
+}
