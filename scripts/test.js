@@ -1,8 +1,9 @@
 import { ensureBrowser } from './browsers.js';
-import { buildIfStale, ensurePackages, run } from './setup.js';
+import { check } from './checks.js';
+import { ensurePackages, run } from './setup.js';
 
 ensurePackages();
-run('npm run check');
-buildIfStale();
+// `prepare` builds, unless the build is up to date.
+await check('npm run prepare');
 await ensureBrowser();
 run('npm run test:browser');
