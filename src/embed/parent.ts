@@ -1,5 +1,6 @@
 /** Messages to and from the page around a frame. */
 import { on } from 'svelte/events';
+import * as v from 'valibot';
 
 export const isFramed = () => parent !== window;
 
@@ -8,6 +9,13 @@ export function tellParent(message: object | string): void {
   if (isFramed()) parent.postMessage(message, '*');
 }
 
-/** Hears the parent and no one else, until the returned function is called. */
-export const hearParent = (hear: (data: unknown) => void) =>
-  on(window, 'message', ({ source, data }) => isFramed() && source === parent && hear(data));
+/** Hears the parent's messages of one shape, and no one else's, until the result is called. */
+export const hearParent = <Message>(
+  schema: v.GenericSchema<unknown, Message>,
+  hear: (message: Message) => void,
+) =>
+  on(window, 'message', ({ source, data }) => {
+    if (!isFramed() || source !== parent) return;
+    const { success, output } = v.safeParse(schema, data);
+    if (success) hear(output);
+  });

@@ -1,5 +1,8 @@
 import { on } from 'svelte/events';
+import * as v from 'valibot';
 import { hearParent, isFramed } from './parent';
+
+const DeckMessage = v.picklist(['slide:start', 'slide:stop']);
 
 const UNSEEN = '.reveal:not(.ready) .slides, .reveal .slides section:is(.past, .future)';
 
@@ -20,7 +23,11 @@ function handBackKeys(node: Element): void {
  * observer can see. So we look at the slide's class, or from another origin go by what we are told.
  */
 export class Slide {
-  isShown = $state(true);
+  #isShown = $state(true);
+
+  get isShown(): boolean {
+    return this.#isShown;
+  }
 
   /** `onfirst` is called when a deck that we cannot see shows us, and we were not seen before. */
   watch(node: Element, onfirst: () => void): () => void {
@@ -28,18 +35,17 @@ export class Slide {
     let isKnown = !!anchor;
     const show = (isShown: boolean) => {
       if (!isShown) handBackKeys(node);
-      this.isShown = isShown;
+      this.#isShown = isShown;
     };
     const look = () => show(!anchor?.closest(UNSEEN));
     // A deck that is set to play no media says `slide:stop` to the very slide that it shows.
-    const onuse = () => (this.isShown = isKnown = true);
+    const onuse = () => (this.#isShown = isKnown = true);
     look();
     const stops = [
       ...['ready', 'slidechanged'].map((type) => on(anchor?.ownerDocument ?? document, type, look)),
       ...['click', 'keydown'].map((type) => on(node, type, onuse)),
-      hearParent((data) => {
-        if (data !== 'slide:start' && data !== 'slide:stop') return;
-        show(data === 'slide:start');
+      hearParent(DeckMessage, (message) => {
+        show(message === 'slide:start');
         if (this.isShown && !isKnown) onfirst();
         isKnown = true;
       }),

@@ -41,11 +41,10 @@ export class SpliceStore implements Store {
   connect(scene: string, onwork: (work: ProgressRecord, seed: number) => void): () => void {
     [this.#scene, this.#sent] = [scene, undefined];
     const id = newId();
-    const stop = hearParent((data) => {
-      const { success, output } = v.safeParse(Response, data);
-      if (!success || (output.message_id ?? id) !== id || output.state.scene !== scene) return;
+    const stop = hearParent(Response, ({ message_id = id, state }) => {
+      if (message_id !== id || state.scene !== scene) return;
       this.#isEcho = this.#sent === undefined;
-      onwork(workIn(output.state), output.state.seed);
+      onwork(workIn(state), state.seed);
       this.#isEcho = false;
     });
     tellParent({ subject: 'SPLICE.getState', message_id: id });
