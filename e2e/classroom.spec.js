@@ -9,7 +9,9 @@ for (const lesson of ['memory', 'brackets']) {
     await page.keyboard.press('f');
     await expect(button(page, 'Stop presenting')).toBeVisible();
     const visited = new Set();
-    for (let presses = 0; !(await page.locator('[data-score]').isVisible()); presses++) {
+    const isAtEnd = async () =>
+      visited.has(`${lesson}/practice`) && (await page.locator('[data-score]').isVisible());
+    for (let presses = 0; !(await isAtEnd()); presses++) {
       expect(presses).toBeLessThan(1500);
       await page.keyboard.press('PageDown');
       visited.add(page.url().match(/(\w+\/\w+)\/(#|$)/)[1]);

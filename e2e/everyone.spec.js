@@ -1,4 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
+import {
+  expectAccessible,
+  expectAccessibleWithFrames,
+  expectStillAccessible,
+} from './support/axe.js';
 import { pageIds, sceneIds } from './support/course.js';
 import {
   answer,
@@ -13,45 +17,33 @@ import {
 } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
-const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-
-async function expectNoViolation(page) {
-  const { violations } = await new AxeBuilder({ page })
-    // Much quicker, but blind to frames of another origin.
-    .setLegacyMode(page.frames().length === 1)
-    .withTags(TAGS)
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  const faults = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
-  );
-  expect(faults).toEqual([]);
-}
-
 for (const id of ['', 'progress', 'downloads', ...pageIds]) {
   test(`/${id} passes axe: light on a laptop, and dark on a phone`, async ({ page }) => {
     await visit(page, id && `${id}/`);
     const stage = sceneIds.includes(id) && (await ready(page));
     if (stage) await seek(stage, Math.floor(0.6 * (await stepsOf(stage))));
-    await expectNoViolation(page);
+    await expectAccessible(page);
 
     await page.emulateMedia({ colorScheme: 'dark' });
     await page.setViewportSize({ width: 320, height: 640 });
     if (stage) await stage.press('End');
     await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    await expectNoViolation(page);
+    await expectStillAccessible(page);
   });
 }
 
-test('a question, a refusal, a dialog and presenting pass axe', async ({ page }) => {
+test('a question, a refusal, a menu, a dialog and presenting pass axe', async ({ page }) => {
   const stage = await open(page, 'memory/table', 'input=52&step=open-6-1&predict=1&seed=x');
-  await expectNoViolation(page);
-  await button(stage, 'Embed').click();
+  await expectAccessible(page);
+  await button(stage, 'More').click();
+  await expectAccessible(page);
+  await button(stage, 'Embed…').click();
   await expect(page.getByRole('dialog')).toBeVisible();
-  await expectNoViolation(page);
+  await expectAccessible(page);
   await page.keyboard.press('Escape');
   await button(stage, 'Present (F)').click();
-  await expectNoViolation(page);
+  await expect(button(page, 'Stop presenting')).toBeVisible();
+  await expectAccessible(page);
 });
 
 test('the embeds pass axe', async ({ page, host, site }) => {
@@ -60,7 +52,7 @@ test('the embeds pass axe', async ({ page, host, site }) => {
     <iframe title="Table" src="${site}chalktrace.html#scene=memory/table&step=47" width="900" height="600"></iframe>`);
   await ready(page);
   await ready(page.frameLocator('iframe'));
-  await expectNoViolation(page);
+  await expectAccessibleWithFrames(page);
 });
 
 const cursorIn = (figure) =>

@@ -14,15 +14,20 @@ export async function faultsAt(root, steps) {
     const { left, right, top, bottom } = common(one, other);
     return right - left > 1 && bottom - top > 1;
   };
-  /** What is left of a box once the elements around it have clipped it. */
-  function visible(element, box) {
-    for (let outer = element; outer && outer !== root; outer = outer.parentElement) {
-      if (styleOf(outer).overflowX === 'visible') continue;
-      const edge = outer.ownerSVGElement ? viewportOf(outer) : outer.getBoundingClientRect();
-      box = common(box, edge);
+  /** By element, for this step: the edges that it and the elements around it clip to. */
+  const clips = new Map();
+  function clipOf(element) {
+    if (element === root)
+      return { left: -Infinity, right: Infinity, top: -Infinity, bottom: Infinity };
+    if (!clips.has(element)) {
+      const outer = clipOf(element.parentElement);
+      const edge = () =>
+        element.ownerSVGElement ? viewportOf(element) : element.getBoundingClientRect();
+      clips.set(element, styleOf(element).overflowX === 'visible' ? outer : common(outer, edge()));
     }
-    return box;
+    return clips.get(element);
   }
+  const visible = (element, box) => common(box, clipOf(element));
   function viewportOf(svg) {
     const { a: scale, e: left, f: top } = svg.getScreenCTM();
     const [width, height] = [svg.width, svg.height].map(({ baseVal }) => baseVal.value * scale);
@@ -57,7 +62,8 @@ export async function faultsAt(root, steps) {
   };
 
   function* faults() {
-    const all = [...words()];
+    clips.clear();
+    const [all, bounds] = [[...words()], root.getBoundingClientRect()];
     const [controls, shapes] = [
       'button, select, textarea, input:not([type=range], [hidden]), [data-control]',
       '[data-figure] :is(rect, circle)',
@@ -77,21 +83,20 @@ export async function faultsAt(root, steps) {
         if (/\b1 (moves|cards|pairs|coins|calls)/.test(text)) yield `“${text}” is no plural`;
       }
       // Only the cells at the edge of a table that can be dragged may be cut.
-      const isCut = areaOf(common(box, root.getBoundingClientRect())) < 0.85 * areaOf(whole);
+      const isCut = areaOf(common(box, bounds)) < 0.85 * areaOf(whole);
       if (isCut && !element.closest('[role=gridcell], .landmark')) yield `“${text}” is cut off`;
       const formula = element.closest('.base');
       for (const other of all.slice(index + 1)) {
-        if (formula?.contains(other.element) || other.element === element) continue;
-        if (meets(box, other.box)) yield `“${other.text}” covers “${text}”`;
+        if (!meets(box, other.box) || other.element === element) continue;
+        if (!formula?.contains(other.element)) yield `“${other.text}” covers “${text}”`;
       }
       for (const control of controls) {
-        if (control.element.contains(element) || !meets(box, control.box)) continue;
+        if (!meets(box, control.box) || control.element.contains(element)) continue;
         yield `the control ${control.element.ariaLabel ?? control.element.className} covers “${text}”`;
       }
       for (const shape of shapes) {
-        const isLater =
-          element.compareDocumentPosition(shape.element) & Node.DOCUMENT_POSITION_FOLLOWING;
-        if (isLater && areaOf(common(box, shape.box)) > 0.3 * areaOf(whole))
+        if (areaOf(common(box, shape.box)) <= 0.3 * areaOf(whole)) continue;
+        if (element.compareDocumentPosition(shape.element) & Node.DOCUMENT_POSITION_FOLLOWING)
           yield `a shape covers “${text}”`;
       }
     }

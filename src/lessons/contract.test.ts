@@ -1,7 +1,7 @@
 /** What every scene promises. A new lesson is tested here without being named. */
 import katex from 'katex';
 import { render } from 'svelte/server';
-import { describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { Progress } from '$lib/progress/progress.svelte';
 import { exercisesOf } from '$lib/quiz/practice-set';
 import FigureBox from '$lib/stage/FigureBox.svelte';
@@ -53,7 +53,10 @@ const pictureOf = (session) => render(FigureBox, { props: { session } }).body.re
 describe.each(scenes)('%s', (id, scene) => {
   const { tracer } = scene;
 
-  function* moments() {
+  let recorded;
+  const moments = () => (recorded ??= [...record()]);
+  afterAll(() => (recorded = undefined));
+  function* record() {
     for (const [text, settings] of runsOf(scene)) {
       const trace = traceOf(tracer, text, settings);
       const timeline = tracer.timeline(trace);
