@@ -1,4 +1,5 @@
 import { PDFDocument } from 'pdf-lib';
+import { tasksOf } from './support/answers.js';
 import { chaptersOf } from './support/course.js';
 import { button, expectStep, open, stepOf, visit } from './support/stage.js';
 import { expect, test } from './support/test.js';
@@ -47,7 +48,8 @@ test('a teacher can blank the screen, list the keys and ask the room', async ({ 
   await page.keyboard.press('f');
   await page.keyboard.press('b');
   const blank = page.getByRole('button', { name: /screen is blank/ });
-  expect(await blank.boundingBox()).toMatchObject({ x: 0, y: 0 });
+  const { x, y, width, height } = await blank.boundingBox();
+  expect([x, y, width, height].map(Math.round)).toEqual([0, 0, 1280, 720]);
   await page.keyboard.press('b');
   await page.keyboard.press('?');
   await button(page.getByRole('dialog', { name: 'Keys' }), 'Close').click();
@@ -123,3 +125,17 @@ for (const lesson of ['memory', 'brackets']) {
     expect([await pagesOn('A4'), await pagesOn('Letter')]).toEqual([2, 2]);
   });
 }
+
+test('a worksheet asks its seed’s questions, and only its key has the answers', async ({
+  page,
+}) => {
+  const { text } = tasksOf('brackets', 77).find(({ type }) => type === 'labels-asked');
+  await page.goto('brackets/worksheet/#seed=77');
+  const [asked, solved] = ['questions', 'key'].map((sheet) =>
+    page.locator(`[data-sheet=${sheet}]`),
+  );
+  for (const sheet of [asked, solved])
+    await expect(sheet.locator(`[aria-label="The string: ${text}"]`).first()).toBeAttached();
+  await expect(asked.locator('[data-blank]')).toHaveCount(text.length / 2 + 1);
+  await expect(solved.locator('[data-blank]')).toHaveCount(0);
+});

@@ -7,9 +7,11 @@ import { pageIds, sceneIds } from './support/course.js';
 import {
   answer,
   button,
+  lookOf,
   open,
   ready,
   seek,
+  settledLookOf,
   stepOf,
   stepsOf,
   tabTo,
@@ -77,10 +79,23 @@ test('a screen reader can move through the tree', async ({ page }) => {
   expect(await cursorIn(stage.getByRole('tree'))).toBe('Pair at 1, value 2');
 });
 
-test('under reduced motion nothing moves', async ({ page }) => {
-  const stage = await open(page, 'brackets/peel', 'step=15');
-  await stage.press('ArrowRight');
+test('under reduced motion nothing moves, and nothing plays by itself', async ({ page }) => {
+  // With the clock stopped, what a script eases never arrives.
+  await page.clock.install();
+  const stage = await open(page, 'brackets/peel', 'step=16');
+  const whole = await settledLookOf(stage);
+  await seek(stage, 10);
+  await settledLookOf(stage);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await seek(stage, 16);
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  expect(await lookOf(stage)).toEqual(whole);
+
+  await page.clock.resume();
+  await visit(page, './');
+  await ready(page);
+  await expect(button(page, 'Play').first()).toBeVisible();
+  await expect(button(page, 'Pause')).toHaveCount(0);
 });
 
 /** Does what a browser's translator does: swaps each text, now and later, for `<font>` elements. */

@@ -17,6 +17,14 @@ test('a refusal keeps the text and the last good trace, and offers a mend', asyn
   await expect(stage.locator('[data-reading]')).toHaveText('14 cards (7 pairs)');
 });
 
+test('a refusal and a link’s problem are dismissed together', async ({ page }) => {
+  const stage = await open(page, 'memory/table', 'seed=x');
+  await stage.locator('[type=file]').setInputFiles(file(Buffer.alloc(2 ** 24 + 1)));
+  await expect(stage.getByRole('alert')).toContainText(/seed.*16 MiB/s);
+  await button(stage, 'Dismiss').click();
+  await expect(stage.getByRole('alert')).toHaveCount(0);
+});
+
 test('typed markup stays text', async ({ page }) => {
   const stage = await open(page, 'memory/table');
   await enter(stage, '<img src=x>');

@@ -89,6 +89,10 @@ for (const [id, fragment, secret] of [
     await expect(stage.locator('[data-question]')).toBeVisible();
     expect(await page.locator('main').innerText()).not.toMatch(secret);
     expect(await page.locator('main').ariaSnapshot()).not.toMatch(secret);
+    // These are the words in which the page would have given it away.
+    await button(stage, 'Predict').click();
+    await stage.press('ArrowRight');
+    await expect.poll(() => page.locator('main').ariaSnapshot()).toMatch(secret);
   });
 }
 

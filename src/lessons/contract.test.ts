@@ -187,9 +187,23 @@ describe.each(scenes)('%s', (id, scene) => {
   });
 
   test('reads back the link that it writes', () => {
-    const keys = 'seed=9&step=3&from=1&to=end&panels=code&theme=dark&autoplay&predict&speed=4';
+    const keys =
+      'seed=9&step=3&from=1&to=end&panels=code&theme=dark&autoplay&predict&speed=4&jump=row';
     const state = readLink(scene, new URLSearchParams(keys));
-    expect(state.problems).toEqual([]);
+    expect(state).toMatchObject({
+      problems: [],
+      job: { seed: 9 },
+      step: '3',
+      setup: {
+        from: '1',
+        to: 'end',
+        panels: ['code'],
+        theme: 'dark',
+        autoplay: true,
+        predict: true,
+      },
+      habits: { speed: 4, jump: 'row' },
+    });
     expect(readLink(scene, writeLink(scene, state))).toEqual(state);
   });
 });
