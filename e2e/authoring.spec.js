@@ -5,25 +5,26 @@ import { pathToFileURL } from 'node:url';
 import { root } from '../scripts/setup.js';
 import { chalktrace, copyProject, run, test } from './support/command.js';
 import { expectCommandWorks, install } from './support/install.js';
-import { button, expectStep, ready } from './support/stage.js';
+import { button, expectStep, ready, stepOf } from './support/stage.js';
 import { expect } from './support/test.js';
 
-const LESSON = 'src/lessons/halving';
+const LESSON = 'src/lessons/puzzles';
 
 /** All that is expected of the manual's lesson. */
 async function expectLessonWorks({ page, host, names, command, address }) {
-  expect(names).toHaveLength(5);
-  expect(chalktrace(['trace', 'halving/steps'], '5', command).stdout).toContain('"left":2');
+  expect(names).toHaveLength(7);
+  const bag = 'room 1; weights 1; values 9';
+  expect(chalktrace(['trace', 'puzzles/knapsack'], bag, command).stdout).toContain('"value":9');
   await page.goto(address);
-  await page.getByRole('link', { name: /Halve it/ }).click();
-  const stage = page.locator('[data-scene="halving/steps"][data-status=ready]');
+  await page.getByRole('link', { name: /Pack a bag/ }).click();
+  const stage = page.locator('[data-scene="puzzles/knapsack"][data-status=ready]');
   await page.locator('a.moment').click();
-  await expectStep(stage, 2);
+  await expect(page).toHaveURL(/step=cell-3-7$/);
+  const step = await stepOf(stage);
   await button(stage, 'Next step').click();
-  await expect(page).toHaveURL(/input=40&step=left-5$/);
   await button(stage, 'Embed').click();
   await host(await page.getByRole('textbox', { name: 'Snippet' }).inputValue());
-  await expectStep(await ready(page.frameLocator('iframe')), 3);
+  await expectStep(await ready(page.frameLocator('iframe')), step + 1);
 }
 
 /** Writes the manual's files, and gives their names. */
