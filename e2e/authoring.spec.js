@@ -5,14 +5,13 @@ import { pathToFileURL } from 'node:url';
 import { root } from '../scripts/setup.js';
 import { chalktrace, copyProject, run, test } from './support/command.js';
 import { expectCommandWorks, install } from './support/install.js';
-import { button, expectStep, ready, stepOf } from './support/stage.js';
+import { answer, button, expectStep, ready, stepOf } from './support/stage.js';
 import { expect } from './support/test.js';
 
 const LESSON = 'src/lessons/puzzles';
 
 /** All that is expected of the manual's lesson. */
-async function expectLessonWorks({ page, host, names, command, address }) {
-  expect(names).toHaveLength(7);
+async function expectLessonWorks({ page, host, command, address }) {
   const bag = 'room 1; weights 1; values 9';
   expect(chalktrace(['trace', 'puzzles/knapsack'], bag, command).stdout).toContain('"value":9');
   await page.goto(address);
@@ -25,16 +24,26 @@ async function expectLessonWorks({ page, host, names, command, address }) {
   await button(stage, 'Embed').click();
   await host(await page.getByRole('textbox', { name: 'Snippet' }).inputValue());
   await expectStep(await ready(page.frameLocator('iframe')), step + 1);
+
+  await page.goto(`${address}puzzles/knapsack/#step=p2-3-7&predict=1`);
+  await answer(stage, 9);
+  await expect(stage.locator('[data-outcome]')).toContainText('Right.');
+  await page.goto(`${address}puzzles/kayles/#step=value-4&predict=1`);
+  await expect((await ready(page)).locator('.katex-html').last()).toContainText('=1');
+  await answer(page, 4);
+  await expect(page.locator('[data-outcome]')).toContainText('Right.');
 }
 
-/** Writes the manual's files, and gives their names. */
+/** Writes the manual's files, and gives the number of lines in each folder. */
 function writeLesson(folder) {
   const manual = readFileSync(join(root, 'docs/authoring.md'), 'utf8');
-  return [...manual.matchAll(/^### `(.+)`\n[^]*?^```\w+\n([^]*?)^```/gm)].map(([, name, text]) => {
+  const lines = {};
+  for (const [, name, text] of manual.matchAll(/^### `(.+)`\n[^]*?^```\w+\n([^]*?)^```/gm)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
-    return name;
-  });
+    lines[dirname(name)] = (lines[dirname(name)] ?? 0) + text.split('\n').length - 1;
+  }
+  return lines;
 }
 
 function commit(folder) {
@@ -53,10 +62,11 @@ test('a copy with the manual’s lesson installs from a git URL, and both work',
   test.slow();
   const clone = join(folder, 'repository');
   copyProject(clone);
-  const names = writeLesson(join(clone, LESSON));
+  const { knapsack, kayles } = writeLesson(join(clone, LESSON));
+  expect(Math.max(knapsack, kayles)).toBeLessThan(40);
   commit(clone);
   const command = install(`git+${pathToFileURL(clone)}`, folder);
   const address = await serve(command);
   await expectCommandWorks(page, command, address);
-  await expectLessonWorks({ page, host, names, command, address });
+  await expectLessonWorks({ page, host, command, address });
 });

@@ -77,7 +77,8 @@ test('H keeps the next value from the figure too', async ({ page }) => {
     const before = await stepOf(stage);
     await page.keyboard.press('PageDown');
     // A press that moves on only asks. It takes another to show the value.
-    if ((await stepOf(stage)) > before) expect(String(await shown())).not.toMatch(/1\s*\/?\s*5/);
+    if ((await stepOf(stage)) > before)
+      expect(String(await shown())).toMatch(/^(?!.*1\s*\/?\s*5).*Next step/s);
   }
 });
 

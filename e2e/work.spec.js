@@ -97,6 +97,17 @@ test('a phrase changes only what it names', async ({ page }) => {
   await expect(stage.locator('[data-cell="6-1"]')).toHaveText('3.867');
 });
 
+test('a phrase that names a position starts it afresh, and Back finds the game again', async ({
+  page,
+}) => {
+  const stage = await open(page, 'brackets/play', 'moves=13&side=first&step=end');
+  await page.getByText('a real game').click();
+  await expect(stage).toHaveAttribute('data-steps', '0');
+  await expect(page).not.toHaveURL(/moves=13/);
+  await page.goBack();
+  await expect(stage).toHaveAttribute('data-steps', '2');
+});
+
 test.describe('a finished game', () => {
   async function win(page) {
     const stage = await open(page, 'brackets/play', 'input=(())(())()');

@@ -1,7 +1,7 @@
 /** The two commands that run a solver. */
 import { listed } from '$lib/trace/numbers';
 import { MOST_SEED } from '$lib/trace/random';
-import { complaintOf, quote, Refusal } from '$lib/trace/refusal';
+import { placeRefusal, quote, Refusal } from '$lib/trace/refusal';
 import { DEFAULT_SEED, initialOptions, type ReportDoubt, type Tracer } from '$lib/trace/tracer';
 import judges from 'catalogue:judges';
 import tasks from 'catalogue:tasks';
@@ -23,7 +23,7 @@ async function placing(text: string, file: string | undefined, use: () => Promis
     await use();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const { message } = complaintOf(error, text);
+    const { message } = placeRefusal(error, text);
     throw new Refusal(file && file !== '-' ? `${file}: ${message}` : message);
   }
 }

@@ -19,6 +19,7 @@ export function openSingleFile(): void {
     href: (id, fragment) => `${thisFile()}#page=${id}${fragment ? `&${fragment}` : ''}`,
     go: (id, fragment) => location.assign(router.href(id, fragment)),
     replace: (href) => history.replaceState(null, '', href),
+    remember: () => history.pushState(null, ''),
   };
 
   const packaged = lessons.find(({ id }) => id === setting('scorm'));

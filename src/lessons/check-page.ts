@@ -15,7 +15,7 @@ async function faultOf({ page, fragment }: Page['links'][number]): Promise<strin
   if (problems.length > 0) return problems[0];
   if (/^\d+$/.test(step)) return 'Prose points at named moments, not step numbers.';
   const outcome = runJob(scene.tracer, job);
-  if ('complaint' in outcome) return outcome.complaint.message;
+  if ('refusal' in outcome) return outcome.refusal.message;
   const timeline = scene.tracer.timeline(outcome.recording.trace);
   return resolveStep(timeline, step) === undefined ? `No moment is called "${step}".` : undefined;
 }

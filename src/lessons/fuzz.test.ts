@@ -21,8 +21,8 @@ const typed = fc.oneof(
   fc.string({ unit: 'binary' }),
 );
 
-function expectUsable(scene, { recording, complaint }, options, where = 'end') {
-  if (complaint) return void expect(complaint.message).toMatch(/^(?!.*\b(undefined|NaN)\b).{15,}/s);
+function expectUsable(scene, { recording, refusal }, options, where = 'end') {
+  if (refusal) return void expect(refusal.message).toMatch(/^(?!.*\b(undefined|NaN)\b).{15,}/s);
   const timeline = scene.tracer.timeline(recording.trace);
   const step = resolveStep(timeline, where) ?? 0;
   expect(Number.isInteger(step) && step >= 0 && step <= timeline.last).toBe(true);
@@ -54,7 +54,7 @@ describe.each(scenes)('%s', (_, scene) => {
     for (const mark of ' ,1(a"') {
       expectUsable(scene, attempt(tracer, `1${mark.repeat(200_000)}!`), options);
     }
-    expect(attempt(tracer, ' '.repeat(MOST_BYTES + 1)).complaint.message).toMatch(/16 MiB/);
+    expect(attempt(tracer, ' '.repeat(MOST_BYTES + 1)).refusal.message).toMatch(/16 MiB/);
   });
 
   test.runIf(scene.practice)('judges any answer', () => {

@@ -17,8 +17,14 @@ async function eventAt(link) {
   return scene.tracer.frameAt(trace, at).event ?? [...scene.tracer.events(trace)][at];
 }
 
+/** The digits beyond these depend on the order in which floats are added. */
+const rounded = (facts) =>
+  JSON.parse(JSON.stringify(facts), (_, value) =>
+    typeof value === 'number' ? Number(value.toPrecision(13)) : value,
+  );
+
 test('each released link opens the moment that it opened then', async () => {
   for (const [link, facts] of moments.trim().split('\n').map(JSON.parse)) {
-    expect(await eventAt(link), link).toMatchObject(facts);
+    expect(rounded(await eventAt(link)), link).toMatchObject(rounded(facts));
   }
 });

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { browser } from '$app/environment';
-  import { goto, replaceState } from '$app/navigation';
+  import { goto, pushState, replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import { createCourse, type Router } from '$lib/course/course.svelte';
@@ -17,6 +17,7 @@
     href: (id, fragment) => `${resolve('/')}${id && `${id}/`}${fragment ? `#${fragment}` : ''}`,
     go: (id, fragment) => goto(router.href(id, fragment)),
     replace: (href) => replaceState(href, {}),
+    remember: () => pushState(location.href, {}),
   };
   const beside = (name: string) => new URL(resolve('/') + name, location.href).href;
   const course = createCourse({

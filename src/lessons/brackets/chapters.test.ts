@@ -53,11 +53,11 @@ test('cost counts one call a pair and one more, each copying the string', () => 
 });
 
 test('mex says when its graph would be too large to read', () => {
-  expect(attempt(mex, '((()())())(())').complaint.message).toMatch(/graph that can be read/);
+  expect(attempt(mex, '((()())())(())').refusal.message).toMatch(/graph that can be read/);
 });
 
 test('a game replies to a link’s moves, and refuses one that is not legal', () => {
   const [, mine, reply] = eventsOf(play, '(())()', { moves: '5' });
   expect([mine.value, reply.value]).toEqual([2, 0]);
-  expect(attempt(play, '(())()', { moves: '3' }).complaint.message).toMatch(/move 1.*not legal/);
+  expect(attempt(play, '(())()', { moves: '3' }).refusal.message).toMatch(/move 1.*not legal/);
 });

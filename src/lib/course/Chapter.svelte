@@ -4,12 +4,13 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { pressIdleKey } from '../player/keys';
   import type { Scene } from '../stage/scene';
+  import { amended, losesPlay } from '../stage/jobs';
   import { Session } from '../stage/session.svelte';
   import Stage from '../stage/Stage.svelte';
   import { followAddressBar, fragmentParams } from './address-bar.svelte';
   import Check from './Check.svelte';
   import { getCourse } from './course.svelte';
-  import Onward from './Onward.svelte';
+  import NextLink from './NextLink.svelte';
   import { placeOf, type Page } from './page';
   import Prose from './Prose.svelte';
   import SetList from './SetList.svelte';
@@ -48,6 +49,8 @@
     element.scrollIntoView({ block, behavior: prefersReducedMotion.current ? 'auto' : 'smooth' });
 
   function showMoment(params: URLSearchParams, link: HTMLElement) {
+    const { wanted } = session.source;
+    if (losesPlay(scene, wanted, amended(scene, wanted, params))) router.remember();
     session.amend(params);
     const figure = stage.querySelector('[data-figure]')?.getBoundingClientRect();
     if (figure && figure.top >= 0 && figure.bottom <= innerHeight) return;
@@ -94,7 +97,7 @@
         {#if page.check}<Check check={page.check} />{/if}
       </Prose>
     {/if}
-    <Onward pageId={page.id} marksRead={!scene.practice} />
+    <NextLink pageId={page.id} marksRead={!scene.practice} />
   </div>
   {#if leftOff && !presenter.isOn}
     {const link = $derived(leftOff)}

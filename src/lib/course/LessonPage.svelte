@@ -4,7 +4,7 @@
   import Chapter from './Chapter.svelte';
   import Contents from './Contents.svelte';
   import { getCourse } from './course.svelte';
-  import Onward from './Onward.svelte';
+  import NextLink from './NextLink.svelte';
   import { placeOf, type Page, type PageParts } from './page';
   import Prose from './Prose.svelte';
 
@@ -40,7 +40,7 @@
       <Prose html={page.html} />
       {#if parts.Insert && number !== 0}<parts.Insert />{/if}
       {#if number >= 0 && !presenter.isOn}
-        <Onward pageId={page.id} />
+        <NextLink pageId={page.id} />
         {#if lesson && number === 0}<Contents {lesson} />{/if}
       {/if}
     </article>

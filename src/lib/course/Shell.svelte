@@ -7,7 +7,7 @@
   import { placeOf } from './page';
   import Presenting from './Presenting.svelte';
   import './prose.css';
-  import SaveTrouble from './SaveTrouble.svelte';
+  import SaveWarning from './SaveWarning.svelte';
 
   interface Props {
     course: Course;
@@ -58,7 +58,7 @@
       {#each footer as { id, title } (id)}<a href={router.href(id)}>{title}</a>{/each}
       <span>Chalktrace is free under the MIT licence, and tracks no one.</span>
     </footer>
-    <SaveTrouble />
+    <SaveWarning />
   {/if}
 </div>
 

@@ -11,6 +11,8 @@ export interface Router {
   go(id: string, fragment?: string): void;
   /** Rewrites the address without adding to the history. */
   replace(href: string): void;
+  /** Leaves the address as it is now in the history, for Back to return to. */
+  remember(): void;
 }
 
 export interface CourseParts extends Omit<Host, 'address' | 'language'> {

@@ -4,15 +4,20 @@
   interface Props {
     text: string;
     tone?: Tone;
+    /** The text asks about a step that the picture does not show yet. */
+    isAhead: boolean;
     /** While playing, a screen reader is spared the captions until the one where it stops. */
     isPlaying: boolean;
   }
-  const { text, tone, isPlaying }: Props = $props();
+  const { text, tone, isAhead, isPlaying }: Props = $props();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
 <div class={['caption', tone && `tone-${tone}`]} role="group" aria-label="Caption" tabindex="0">
-  <p data-caption>{text}</p>
+  <p data-caption>
+    {#if isAhead}<strong>Next step</strong>{/if}
+    {text}
+  </p>
 </div>
 <p class="visually-hidden" aria-live="polite" aria-atomic="true" data-spoken>
   {isPlaying ? '' : text}
@@ -28,6 +33,13 @@
     border-left: 4px solid var(--tone, transparent);
     contain: strict;
     font: 16.5px/1.32 var(--serif);
+  }
+  strong {
+    margin-right: 4px;
+    padding: 1px 7px;
+    border-radius: 5px;
+    background: var(--highlight);
+    font: 650 0.9em var(--sans);
   }
   @container stage (width < 800px) {
     .caption {

@@ -22,7 +22,7 @@
   const roll = () => session.setInput(field.random(seeded(freshSeed())));
   function refusalOf(text: string) {
     const outcome = runJob(session.scene.tracer, { ...defaultJob(session.scene), text });
-    return 'complaint' in outcome ? outcome.complaint.reason : undefined;
+    return 'refusal' in outcome ? outcome.refusal.reason : undefined;
   }
   function closeBuilder(text?: string) {
     isBuilding = false;

@@ -52,8 +52,7 @@
   }
   function onblur() {
     entered = undefined;
-    if (source.text !== source.wanted.text && !notices.complaint && !isHeldAside)
-      commit(source.text);
+    if (source.text !== source.wanted.text && !notices.refusal && !isHeldAside) commit(source.text);
   }
   function toggle() {
     isOpen = !isOpen;
@@ -85,7 +84,7 @@
     placeholder={isHeldAside
       ? `${counted(source.text.length, 'character')}: ${source.text.slice(0, 40).replace(/\s+/g, ' ')}…`
       : field.placeholder}
-    aria-invalid={!!notices.complaint}
+    aria-invalid={!!notices.refusal}
     bind:value={() => (isHeldAside ? '' : source.text), type}
     {onkeydown}
     {onpaste}

@@ -1,13 +1,13 @@
 <!-- Why an input was refused or part of a link ignored, or which of two readings was taken. -->
 <script lang="ts">
-  import type { Complaint } from '../trace/refusal';
+  import type { InputMessage } from '../trace/refusal';
   import IconButton from '../ui/IconButton.svelte';
   import type { Session } from './session.svelte';
 
   const { session }: { session: Session } = $props();
 
   const { source, notices } = $derived(session);
-  const { complaint, problems } = $derived(notices);
+  const { refusal, problems } = $derived(notices);
   let dismissed = $state<string>();
   const doubt = $derived(
     source.text === source.job.text &&
@@ -18,7 +18,7 @@
   );
 </script>
 
-{#snippet fixes(message: Complaint)}
+{#snippet fixes(message: InputMessage)}
   {#each message.fixes as fix (fix.label)}
     <button class="button small" onclick={() => session.setInput(source.mended(message, fix))}>
       {fix.label}
@@ -26,18 +26,18 @@
   {/each}
 {/snippet}
 
-{#if complaint || problems.length > 0}
+{#if refusal || problems.length > 0}
   <div class="message bad">
     <div class="words">
       <div role="alert">
         {#each problems.slice(0, 3) as problem, index (index)}<p>{problem}</p>{/each}
-        {#if complaint}<p>{complaint.message}</p>{/if}
+        {#if refusal}<p>{refusal.message}</p>{/if}
       </div>
-      {#if complaint?.excerpt}
-        {const { before, marked, after } = $derived(complaint.excerpt)}
+      {#if refusal?.excerpt}
+        {const { before, marked, after } = $derived(refusal.excerpt)}
         <code translate="no">{before}<mark>{marked}</mark>{after}</code>
       {/if}
-      {#if complaint}{@render fixes(complaint)}{/if}
+      {#if refusal}{@render fixes(refusal)}{/if}
     </div>
     <IconButton icon="close" label="Dismiss" onclick={() => notices.clear()} />
   </div>

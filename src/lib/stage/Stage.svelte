@@ -78,7 +78,7 @@
   tabindex="0"
   data-theme={setup.theme}
   data-scene={scene.id}
-  data-status={isBusy ? 'busy' : session.notices.complaint ? 'error' : 'ready'}
+  data-status={isBusy ? 'busy' : session.notices.refusal ? 'error' : 'ready'}
   data-step={player.step}
   data-steps={session.track.timeline.last}
   data-result={isAtEnd ? scene.tracer.result?.(session.trace) : undefined}
@@ -92,7 +92,13 @@
   <div
     class={[
       'stage-grid',
-      { 'has-code': listings, 'has-formula': formula, asking: isAsking, cramped: isCramped },
+      {
+        'has-code': listings,
+        'has-formula': formula,
+        asking: isAsking,
+        veiled: isVeiled,
+        cramped: isCramped,
+      },
     ]}
   >
     <div class="stage-main">
@@ -117,7 +123,12 @@
       </div>
       {#if shows('caption') || isAsking}
         <div class="stage-caption">
-          <Caption text={narration.caption} tone={narration.tone} isPlaying={player.isPlaying} />
+          <Caption
+            text={narration.caption}
+            tone={narration.tone}
+            isAhead={isVeiled}
+            isPlaying={player.isPlaying}
+          />
         </div>
       {/if}
       {#if isAsking}

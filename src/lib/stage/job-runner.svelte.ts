@@ -42,7 +42,7 @@ export class JobRunner {
       { sceneId: id, job },
       this.#running.control.signal,
       (fraction) => (this.#progress = fraction),
-    ).then(finish, () => finish({ complaint: { message: TOO_MUCH, fixes: [] } }));
+    ).then(finish, () => finish({ refusal: { message: TOO_MUCH, fixes: [] } }));
   }
 
   cancel(): void {

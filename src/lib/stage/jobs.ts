@@ -16,11 +16,17 @@ export function afresh({ tracer }: Scene, job: Job, change: Partial<Job>): Job {
   return { ...withOptions(job, initial), ...change };
 }
 
-/** With the input, seed and options that a link names, and otherwise as it was. */
+/** With the input, seed and options that a link names, and otherwise as it was. A named input is unplayed. */
 export function amended(scene: Scene, job: Job, params: URLSearchParams): Job {
   const { text, seed, options } = readLink(scene, params).job;
-  const isNew = params.has('input') && text !== job.text;
-  const kept = isNew ? afresh(scene, job, { text, caseIndex: 0 }) : job;
+  const kept = params.has('input') ? afresh(scene, job, { text, caseIndex: 0 }) : job;
   const named = Object.entries(options).filter(([key]) => params.has(key));
   return { ...withOptions(kept, Object.fromEntries(named)), ...(params.has('seed') && { seed }) };
 }
+
+/** Whether going from one job to another gives up what the reader has played. */
+export const losesPlay = ({ tracer }: Scene, from: Job, to: Job) =>
+  Object.entries(tracer.options ?? {}).some(
+    ([key, { perInput, initial }]) =>
+      perInput && from.options[key] !== initial && to.options[key] !== from.options[key],
+  );

@@ -1,13 +1,13 @@
-import type { Complaint } from '../trace/refusal';
+import type { InputMessage } from '../trace/refusal';
 
 /** What a stage has to tell its reader went wrong. */
 export class Notices {
-  #complaint = $state.raw<Complaint>();
+  #refusal = $state.raw<InputMessage>();
   #problems = $state.raw<string[]>([]);
 
   /** Why the last input was refused. */
-  get complaint(): Complaint | undefined {
-    return this.#complaint;
+  get refusal(): InputMessage | undefined {
+    return this.#refusal;
   }
 
   /** What went wrong with the last link opened, or the last thing asked of the stage. */
@@ -15,8 +15,8 @@ export class Notices {
     return this.#problems;
   }
 
-  complain(complaint: Complaint): void {
-    this.#complaint = complaint;
+  refuse(refusal: InputMessage): void {
+    this.#refusal = refusal;
   }
 
   report(...problems: string[]): void {
@@ -24,6 +24,6 @@ export class Notices {
   }
 
   clear(): void {
-    [this.#complaint, this.#problems] = [undefined, []];
+    [this.#refusal, this.#problems] = [undefined, []];
   }
 }

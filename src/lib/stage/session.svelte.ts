@@ -97,7 +97,7 @@ export class Session implements Actions {
   amend(params: URLSearchParams): void {
     const { step } = readLink(this.scene, params);
     const job = amended(this.scene, this.source.wanted, params);
-    const startsOver = step || job.text !== this.source.wanted.text;
+    const startsOver = step || params.has('input');
     const moment = this.state.step;
     this.#load(job, () => (startsOver ? this.#startAt(step) : this.#place(moment)));
   }

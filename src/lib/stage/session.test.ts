@@ -83,7 +83,7 @@ test('a worker that fails leaves the last good trace, and says so', async () => 
   await started(workers, 0);
   workers[0].onmessage({ data: { progress: 0 } });
   workers[0].onmessageerror();
-  await expect.poll(() => session.notices.complaint?.message).toMatch(/could not record/);
+  await expect.poll(() => session.notices.refusal?.message).toMatch(/could not record/);
   expect([session.source.isRecording, session.track.last]).toEqual([false, 10]);
 });
 

@@ -1,5 +1,5 @@
 import { isSameTrace, runJob, type Job, type Recording } from '../trace/recording';
-import type { Complaint, Fix } from '../trace/refusal';
+import type { InputMessage, Fix } from '../trace/refusal';
 import { CaseAnswers } from './case-answers.svelte';
 import type { Host } from './host';
 import { JobRunner } from './job-runner.svelte';
@@ -22,7 +22,7 @@ export class Source {
   ) {
     const job = defaultJob(scene);
     const outcome = runJob(scene.tracer, job);
-    if ('complaint' in outcome) throw new Error(`${scene.id}: ${outcome.complaint.message}`);
+    if ('refusal' in outcome) throw new Error(`${scene.id}: ${outcome.refusal.message}`);
     this.#text = $state(job.text);
     this.#job = $state.raw(job);
     this.#recording = $state.raw(outcome.recording);
@@ -76,7 +76,7 @@ export class Source {
     this.notices.clear();
     if (this.restyle(job)) return onready();
     this.#runner.run(job, (outcome) => {
-      if ('complaint' in outcome) return this.refuse(outcome.complaint);
+      if ('refusal' in outcome) return this.refuse(outcome.refusal);
       this.#recording = outcome.recording;
       this.#job = { ...job, caseIndex: outcome.recording.caseIndex };
       this.answers.keepFor(this.job);
@@ -85,14 +85,14 @@ export class Source {
   }
 
   /** The field's text with one of a message's fixes made. */
-  mended({ span }: Complaint, fix: Fix): string {
+  mended({ span }: InputMessage, fix: Fix): string {
     const { at = 0, length = Infinity } = span ?? {};
     return this.text.slice(0, at) + fix.text + this.text.slice(at + length);
   }
 
-  refuse(complaint: Complaint): void {
+  refuse(refusal: InputMessage): void {
     this.#runner.cancel();
-    this.notices.complain(complaint);
+    this.notices.refuse(refusal);
   }
 
   close(): void {

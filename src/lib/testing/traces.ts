@@ -6,8 +6,8 @@ export const attempt = (tracer, text, { seed = DEFAULT_SEED, ...options } = {}) 
   runJob(tracer, { text, seed, caseIndex: 0, options: { ...initialOptions(tracer), ...options } });
 
 export function traceOf(tracer, text, settings) {
-  const { recording, complaint } = attempt(tracer, text, settings);
-  if (complaint) throw new Error(complaint.message);
+  const { recording, refusal } = attempt(tracer, text, settings);
+  if (refusal) throw new Error(refusal.message);
   return recording.trace;
 }
 

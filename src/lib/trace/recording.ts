@@ -1,4 +1,4 @@
-import { complaintOf, Refusal, type Complaint } from './refusal';
+import { placeRefusal, Refusal, type InputMessage } from './refusal';
 import { checkSize, fingerprint } from './text';
 import type { ReportProgress, Settings, Tracer } from './tracer';
 
@@ -18,7 +18,7 @@ export interface Recording {
   trace: unknown;
   reading: string;
   /** Where the text has two readings: which was taken, with the other as a fix. */
-  doubt?: Complaint;
+  doubt?: InputMessage;
   /** If the case leaves nothing to the seed: a text like it that does. */
   drawnText?: string;
   caseIndex: number;
@@ -27,7 +27,7 @@ export interface Recording {
   cases: CaseRow[];
 }
 
-export type Outcome = { recording: Recording } | { complaint: Complaint };
+export type Outcome = { recording: Recording } | { refusal: InputMessage };
 
 const CASES_A_PAGE = 100;
 /** Longer text is read in a worker. */
@@ -57,7 +57,7 @@ export function runJob(tracer: Tracer, job: Job, report: ReportProgress = () => 
   const { reader } = tracer;
   try {
     checkSize(job.text.length);
-    let doubt: Complaint | undefined;
+    let doubt: InputMessage | undefined;
     const inputs = reader.read(job.text, job, (message, fixes) => (doubt = { message, fixes }));
     const caseIndex = Math.min(job.caseIndex, inputs.length - 1);
     const first = firstCaseOnPage(caseIndex);
@@ -76,7 +76,7 @@ export function runJob(tracer: Tracer, job: Job, report: ReportProgress = () => 
     };
     return { recording };
   } catch (error) {
-    if (error instanceof Refusal) return { complaint: complaintOf(error, job.text) };
+    if (error instanceof Refusal) return { refusal: placeRefusal(error, job.text) };
     throw error;
   }
 }

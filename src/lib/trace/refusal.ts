@@ -21,8 +21,8 @@ export class Refusal extends Error {
   }
 }
 
-/** A refusal as plain data, with its place worked out. */
-export interface Complaint {
+/** What is said of an input, as plain data: a refusal with its place worked out, or a doubt. */
+export interface InputMessage {
   message: string;
   /** The message without its place. */
   reason?: string;
@@ -35,7 +35,7 @@ export interface Complaint {
 const CONTEXT = 18;
 const LINE_END = /\r\n?|\n/g;
 
-export function complaintOf({ message, span, fixes }: Refusal, text: string): Complaint {
+export function placeRefusal({ message, span, fixes }: Refusal, text: string): InputMessage {
   if (!span) return { message, reason: message, fixes };
   let line = 1;
   let lineStart = text.startsWith('\ufeff') ? 1 : 0;

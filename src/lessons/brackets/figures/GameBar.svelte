@@ -5,7 +5,7 @@
 
 <script lang="ts" generics="Position">
   import type { Box } from '$lib/figures/geometry';
-  import Tray from '$lib/figures/Tray.svelte';
+  import HtmlPane from '$lib/figures/HtmlPane.svelte';
   import { hintText, nameOf, statusText } from '../words/game';
   import type { Match } from './match.svelte';
 
@@ -30,7 +30,7 @@
   });
 </script>
 
-<Tray {box}>
+<HtmlPane {box}>
   <p role="status" data-turn>{match.isHinting ? hintText(frame, describe) : statusText(frame)}</p>
   {#if frame.moves.length > 0}
     <select aria-label="Your move" bind:value={() => match.chosen, (move) => (match.chosen = move)}>
@@ -62,7 +62,7 @@
   >
     Undo
   </button>
-</Tray>
+</HtmlPane>
 
 <style>
   p {

@@ -54,7 +54,7 @@ test.each([
   ['flat 1000002', /limit of 1,000,000/],
   ['random 99999999999999', /limit of 1,000,000/],
   ['900000000\n1 2', /limit of 1,000,000/],
-])('refuses %j', (text, message) => expect(attempt(peel, text).complaint.message).toMatch(message));
+])('refuses %j', (text, message) => expect(attempt(peel, text).refusal.message).toMatch(message));
 
 test('an edge list is the same tree in any order and direction', () => {
   fc.assert(
@@ -113,9 +113,9 @@ test.each([
 });
 
 test('Nim refuses a count that is not its piles’', () => {
-  expect(attempt(nim, '4\n3 5 6').complaint.message).toMatch(/announces 4 piles and holds 3/);
+  expect(attempt(nim, '4\n3 5 6').refusal.message).toMatch(/announces 4 piles and holds 3/);
 });
 
 test('a pile of 1,000 is not piles of 1 and 0', () => {
-  expect(attempt(nim, '1,000 2').complaint.message).toMatch(/limit.*“1,000”/);
+  expect(attempt(nim, '1,000 2').refusal.message).toMatch(/limit.*“1,000”/);
 });

@@ -9,7 +9,7 @@ import { bestMove, sideBySide } from '$lib/engines/game/match';
 import { randomString } from './generate';
 import { NIM } from './piles';
 import { positionsFrom } from '../mex/positions';
-import { grundyRow, periodOf, takingGame } from '../subtraction/rules';
+import { grundyRow, periodOf, takingGame } from './subtraction';
 import { sumGrid } from './sum-grid';
 import { winningPairs } from './targets';
 import { boardOf, BRACKET_GAME } from '../play/tracer';

@@ -3,7 +3,7 @@ import { range, sum } from '$lib/trace/numbers';
 import { drawUntil, type Random } from '$lib/trace/random';
 import { groupsIn, heightOf, ROOT, solveForest, type Forest } from '../model/forest';
 import { randomString } from '../model/generate';
-import { grundyRow, leavesOf } from '../subtraction/rules';
+import { grundyRow, leavesOf } from '../model/subtraction';
 import { winningPairs } from '../model/targets';
 
 export type Task =

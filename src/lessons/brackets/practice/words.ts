@@ -6,7 +6,7 @@ import { readNumber } from '$lib/quiz/read-number';
 import type { Question } from '$lib/quiz/question';
 import type { Exercise } from '$lib/quiz/practice-set';
 import { counted, listed, sum } from '$lib/trace/numbers';
-import { complaintOf, Refusal } from '$lib/trace/refusal';
+import { placeRefusal, Refusal } from '$lib/trace/refusal';
 import { grundyOf, ROOT, solveForest, textWithout } from '../model/forest';
 import { stalk } from '../model/generate';
 import { readOneString } from '../model/read-strings';
@@ -104,7 +104,7 @@ function stringQuestion(example: string): Question {
         return { outcome: 'wrong', message, mistake: slip?.id };
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        return { outcome: 'unreadable', message: complaintOf(error, answer).message };
+        return { outcome: 'unreadable', message: placeRefusal(error, answer).message };
       }
     },
   };

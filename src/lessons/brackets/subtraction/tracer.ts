@@ -14,7 +14,7 @@ import {
 } from '$lib/engines/game/match';
 import { describePiles } from '../model/piles';
 import { readCounts, readPileGames } from '../model/read-piles';
-import { grundyRow, leavesOf, periodOf, takingGame } from './rules';
+import { grundyRow, leavesOf, periodOf, takingGame } from '../model/subtraction';
 
 export interface Subtraction {
   /** How many coins a move may take. */

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { cutLeft, type Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
-  import Tray from '$lib/figures/Tray.svelte';
+  import HtmlPane from '$lib/figures/HtmlPane.svelte';
   import { MOST_STATE_CARDS } from '../model/read-state';
   import type { State } from '../model/recurrence';
   import CardGroups, { type CardGroup } from './CardGroups.svelte';
@@ -46,7 +46,7 @@
 <Pane box={cardsBox} label="Cards: {groups.map(({ label }) => label).join(', ')}">
   <CardGroups {groups} width={cardsBox.width} height={cardsBox.height} />
 </Pane>
-<Tray box={trayBox}>
+<HtmlPane box={trayBox}>
   {#each rows as { name, value, fewer, more } (name)}
     <span data-control>
       {@render stepper(`Lower ${name}`, '−', fewer)}<b>{name}={value}</b>{@render stepper(
@@ -56,7 +56,7 @@
       )}
     </span>
   {/each}
-</Tray>
+</HtmlPane>
 
 <style>
   span {

@@ -61,7 +61,7 @@ test.each([
   ['12 cards (4 pairs)', /says 12 cards, and also 8/],
   ['100 100', /limit of 5,000/],
 ])('refuses %j', (text, message) => {
-  expect(attempt(table, text).complaint.message).toMatch(message);
+  expect(attempt(table, text).refusal.message).toMatch(message);
 });
 
 test('an empty cell under headings is refused, and not taken for a count', () => {

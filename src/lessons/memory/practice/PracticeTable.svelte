@@ -1,7 +1,7 @@
 <!-- A small table to work in: its cells are picked, typed into, or read from. -->
 <script lang="ts">
   import type { Box } from '$lib/figures/geometry';
-  import Tray from '$lib/figures/Tray.svelte';
+  import HtmlPane from '$lib/figures/HtmlPane.svelte';
   import BlankField from '$lib/quiz/BlankField.svelte';
   import { picksOf, togglePick, type FigureAnswer } from '$lib/quiz/question';
   import { clamp, range, spell } from '$lib/trace/numbers';
@@ -30,7 +30,7 @@
   const height = $derived(Math.min(60, (box.height - HEAD.height - 4) / rows.length - 4));
 </script>
 
-<Tray {box}>
+<HtmlPane {box}>
   <table
     aria-label="Expected moves"
     style:--width="{width}px"
@@ -77,7 +77,7 @@
       {/each}
     </tbody>
   </table>
-</Tray>
+</HtmlPane>
 
 <style>
   table {
