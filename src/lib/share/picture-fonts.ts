@@ -9,10 +9,13 @@ function pageRules(): CSSRule[] {
   });
 }
 
+/** Styles inside a page are relative to where it was loaded, and the site's address moves on. */
+const loadedAt = () => performance.getEntriesByType('navigation')[0]?.name ?? location.href;
+
 async function inlined({ cssText, parentStyleSheet }: CSSRule): Promise<string> {
   const [, source] = cssText.match(/url\("(?!data:)([^"]+)"\)/) ?? [];
   if (!source) return cssText;
-  const response = await fetch(new URL(source, parentStyleSheet?.href ?? location.href));
+  const response = await fetch(new URL(source, parentStyleSheet?.href ?? loadedAt()));
   const bytes = new Uint8Array(await response.arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   return cssText.replace(source, `data:font/woff2;base64,${base64}`);
