@@ -2,9 +2,13 @@ import { expect } from '@playwright/test';
 
 export const button = (within, name) => within.getByRole('button', { name, exact: true });
 
+/** A formula follows its step by a moment. */
+const typeset = (stage) => expect(stage.locator('[aria-busy=true]')).toHaveCount(0);
+
 export async function ready(within) {
   const stage = within.locator('[data-scene]').first();
   await expect(stage).toHaveAttribute('data-status', 'ready');
+  await typeset(stage);
   return stage;
 }
 
@@ -59,8 +63,9 @@ export async function tabTo(page, target) {
 }
 
 /** What a frame looks like: its caption, and each shape's place, paint and words. */
-export const lookOf = (stage) =>
-  stage.evaluate((root) => {
+export async function lookOf(stage) {
+  await typeset(stage);
+  return stage.evaluate((root) => {
     const figure = root.querySelector('[data-figure]');
     const origin = figure.getBoundingClientRect();
     const shapes = [...figure.querySelectorAll('text, rect, circle, ellipse, path, canvas')];
@@ -73,6 +78,7 @@ export const lookOf = (stage) =>
     const words = root.querySelectorAll('[data-caption], .katex-html, code[aria-current]');
     return [...[...words].map(({ textContent }) => textContent), ...shapes.map(describe).sort()];
   });
+}
 
 /** The look of a stage once nothing in it moves. */
 export async function settledLookOf(stage) {
