@@ -10,8 +10,8 @@ export default {
   kit: {
     adapter: adapter(),
     typescript: { config: ({ include }) => void include.push('../scripts/plugins/*.ts') },
-    // Every page links every scene's styles. Inlined, they cost no requests.
-    inlineStyleThreshold: 20_000,
+    // With its styles inside it, a page paints without a second request.
+    inlineStyleThreshold: Infinity,
     prerender: {
       // A fragment holds a stage's state, not an element's id. Pages check their own links.
       handleMissingId: 'ignore',

@@ -5,13 +5,10 @@ import { browserTargets, contentPlugins } from './scripts/plugins/index.ts';
 export default defineConfig({
   plugins: [...contentPlugins(), sveltekit()],
   worker: { plugins: contentPlugins },
-  // KaTeX goes through our plugin everywhere, so that tests and prerendering see what ships.
-  ssr: { noExternal: ['katex'] },
-  optimizeDeps: { exclude: ['katex'] },
   build: {
     target: browserTargets,
-    // Fonts that arrived after the text would shift it, so they come inside the styles.
-    assetsInlineLimit: (path) => path.endsWith('.woff2') || undefined,
+    // Styles come inside each page, so a font inside them would hold up its first paint.
+    assetsInlineLimit: 0,
     rolldownOptions: { checks: { pluginTimings: false } },
   },
   test: {

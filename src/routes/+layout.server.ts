@@ -1,6 +1,11 @@
+import { loadKatex } from '$lib/stage/typeset.svelte';
 import { lessons } from '../lessons/pages';
 
 export const prerender = true;
 export const trailingSlash = 'always';
 
-export const load = () => ({ lessons });
+export async function load() {
+  // A prerendered stage has its formula.
+  await loadKatex();
+  return { lessons };
+}

@@ -8,8 +8,9 @@
   import { Progress } from '$lib/progress/progress.svelte';
   import { browserStore } from '$lib/progress/store';
   import '$lib/style';
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { loadParts, spawnWorker } from '../lessons';
+  import './fallback-fonts.css';
 
   const { data, children } = $props();
 
@@ -39,6 +40,13 @@
       { id: 'progress', title: 'Your progress' },
       { id: 'downloads', title: 'Downloads' },
     ],
+  });
+
+  // A face that waited until a step needed it would show that step in another font first.
+  onMount(async () => {
+    await document.fonts.ready;
+    const ours = [...document.fonts].filter(({ family }) => family.includes('Chalktrace'));
+    await Promise.allSettled(ours.map((face) => face.load()));
   });
 </script>
 

@@ -63,7 +63,7 @@
     <Results {session} {practice} />
   {:else if size}
     {@render drawing(size.width, size.height)}
-  {:else}
+  {:else if import.meta.env.SSR}
     <!-- The prerendered frame: drawn at two usual sizes, and scaled to fit until the script runs. -->
     {@render drawing(840, 360, 'guess wide')}
     {@render drawing(350, 320, 'guess narrow')}

@@ -1,29 +1,37 @@
 <script lang="ts">
-  import katex from 'katex';
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import Html from '../ui/Html.svelte';
-  import { mathOptions } from './math-options';
+  import { trailing } from './trailing.svelte';
+  import { canTypeset, loadKatex, typeset } from './typeset.svelte';
 
   const { lines }: { lines: string[] } = $props();
 
-  /** MathML is for screen readers, who need only the step that is stopped at. It follows shortly. */
-  const REST_MS = 120;
-  let spoken = $state.raw(untrack(() => lines));
-  $effect(() => {
-    const shown = lines;
-    const timer = setTimeout(() => (spoken = shown), REST_MS);
-    return () => clearTimeout(timer);
-  });
+  /** As one string, so that steps with the same formula leave it alone. */
+  const wanted = $derived(JSON.stringify(lines));
+  const linesOf = (formula: string): string[] => JSON.parse(formula);
 
-  const render = (line: string, output: 'html' | 'mathml') =>
-    katex.renderToString(line, { ...mathOptions(), output });
+  /** The figure is painted first, and the old formula stands until the new one replaces it. */
+  const seen = trailing(() => wanted, { restMs: 40, everyMs: 250 });
+  /** MathML is for screen readers, who need only the step that is stopped at. */
+  const spoken = trailing(() => wanted, { restMs: 120 });
+
+  let isLost = $state(false);
+  onMount(() => void loadKatex().catch(() => (isLost = true)));
+
+  /** Until KaTeX comes, there is only the formula that the page may have been prerendered with. */
+  const opening = untrack(() => wanted);
+  const isOnHand = $derived(canTypeset() || (wanted === opening && !isLost));
+  const shown = $derived(isOnHand ? linesOf(seen.current) : []);
+  /** Hydration keeps the prerendered markup in the place of this. */
+  const PENDING = '<span></span>';
 
   /** A host's policy may forbid style attributes in markup, but not styles that a script sets. */
-  const isLive = typeof document !== 'undefined';
-  const markupOf = (line: string) =>
-    isLive ? render(line, 'html').replaceAll(' style="', ' data-style="') : render(line, 'html');
-  const styling = (line: string) => (row: HTMLElement) => {
-    void line;
+  function markupOf(line: string) {
+    const markup = typeset(line, 'html') ?? PENDING;
+    return import.meta.env.SSR ? markup : markup.replaceAll(' style="', ' data-style="');
+  }
+  const styling = (markup: string) => (row: HTMLElement) => {
+    void markup;
     for (const part of row.querySelectorAll<HTMLElement>('[data-style]')) {
       part.style.cssText = part.dataset.style ?? '';
     }
@@ -32,17 +40,23 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
 <div
-  class={['formula', { brief: lines.length < 3 && lines.every(({ length }) => length < 75) }]}
+  class={['formula', { brief: shown.length < 3 && shown.every(({ length }) => length < 75) }]}
   role="group"
   aria-label="Formula"
+  aria-busy={canTypeset() ? seen.current !== wanted : !isLost}
   translate="no"
   tabindex="0"
 >
-  {#each lines as line, index (index)}
-    <div {@attach styling(line)}><Html html={markupOf(line)} /></div>
+  {#each shown as line, index (index)}
+    {const markup = $derived(markupOf(line))}
+    <div {@attach styling(markup)}><Html html={markup} /></div>
+  {:else}
+    {#if isLost}<p translate="yes">The formula could not be fetched. Reload to see it.</p>{/if}
   {/each}
   <div class="visually-hidden">
-    {#each spoken as line, index (index)}<Html html={render(line, 'mathml')} />{/each}
+    {#each isOnHand ? linesOf(spoken.current) : [] as line, index (index)}
+      <Html html={typeset(line, 'mathml') ?? PENDING} />
+    {/each}
   </div>
 </div>
 

@@ -1,4 +1,4 @@
-import 'katex/dist/katex.css';
+import 'katex/dist/katex-swap.css';
 import './fonts.css';
 import './tokens.css';
 import './base.css';

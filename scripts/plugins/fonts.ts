@@ -1,12 +1,14 @@
-/** The faces that our formulas use. The others would only add weight. */
-export const FACES = /Main-Regular|Math-Italic|Size[1-4]-Regular|Typewriter-Regular/;
+import type { Plugin } from 'vite';
+
+/** The faces that our formulas use. The others would only add weight to the single file. */
+const FACES = /Main-Regular|Math-Italic|Size[1-4]-Regular|Typewriter-Regular/;
 
 /** Trims KaTeX's style sheet to those faces, as WOFF2 alone. */
-export const fonts = () => ({
+export const fonts = (): Plugin => ({
   name: 'chalktrace:fonts',
   enforce: 'pre',
   transform(css, id) {
-    if (!/katex(\.min)?\.css/.test(id)) return;
+    if (!/\/katex[\w.-]*\.css/.test(id)) return;
     const code = css.replace(/@font-face\s*\{[^}]*\}/g, (face) =>
       FACES.test(face) ? face.replace(/,\s*url\([^)]*\.(woff|ttf)\)\s*format\([^)]*\)/g, '') : '',
     );
