@@ -8,12 +8,18 @@ await ensureBrowser();
 const { chromium } = await import('@playwright/test');
 const { serveSite } = await import('../e2e/support/course.js');
 const measures = {
-  ...(await import('./bench/stepping.js')),
+  ...(await import('./bench/frames.js')),
+  ...(await import('./bench/seeking.js')),
   ...(await import('./bench/recording.js')),
   ...(await import('./bench/loading.js')),
 };
 
 const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !(name in measures));
+if (unknown) {
+  console.error(`There is no part "${unknown}". Choose from ${Object.keys(measures).join(', ')}.`);
+  process.exit(2);
+}
 const site = await serveSite();
 const browser = await chromium.launch(chromiumLaunch());
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
@@ -23,7 +29,8 @@ for (const [name, measure] of Object.entries(measures)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   const page = await browser.newPage({ baseURL: site.url, viewport: { width: 1280, height: 720 } });
   for await (const { what, measured, baseline, target, holds } of measure(page)) {
-    console.log(`| ${[what, measured, baseline, target, holds ? 'yes' : '**no**'].join(' | ')} |`);
+    const verdict = target && (holds ? 'yes' : '**no**');
+    console.log(`| ${[what, measured, baseline, target, verdict].join(' | ')} |`);
   }
   await page.close();
 }

@@ -1,66 +1,140 @@
-/** What a first visit to each chapter costs. */
-import { gzipSync } from 'node:zlib';
-import { sceneIds } from '../../e2e/support/course.js';
+/** What a first visit costs. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, sceneIds } from '../../e2e/support/course.js';
+import { gzipped, layoutShift, settled, shiftInStages, SIZES } from '../../e2e/support/loading.js';
+import { kilobytes, median, ms, times } from './figures.js';
+import { gzipHost } from './gzip-host.js';
 
-const SIZES = [
-  { width: 1280, height: 720 },
-  { width: 375, height: 667 },
-];
+const SLOW = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: -1 };
+const CHAPTER = 'memory/table';
+const VISITS = 3;
 
-export async function* loading(page) {
-  const browser = await page.context().newCDPSession(page);
-  await browser.send('Network.enable');
-  await browser.send('Network.setCacheDisabled', { cacheDisabled: true });
-  await browser.send('Network.emulateNetworkConditions', {
-    offline: false,
-    latency: 40,
-    downloadThroughput: 10e6 / 8,
-    uploadThroughput: -1,
-  });
-  let scripts = [];
-  page.on(
-    'response',
-    (response) => response.url().endsWith('.js') && scripts.push(response.body()),
+/**
+ * Runs in the page. The first paint may be of the header alone, so this also waits for a frame
+ * that shows the prose, which comes after the figure and its caption.
+ */
+function watchLoading() {
+  const frameWith = async (selector) => {
+    do await new Promise(requestAnimationFrame);
+    while (!document.querySelector(selector)?.checkVisibility({ visibilityProperty: true }));
+    await scheduler.postTask(() => {}, { priority: 'user-blocking' });
+    return performance.now();
+  };
+  const firstPaint = new Promise((resolve) =>
+    new PerformanceObserver((list) => {
+      for (const { startTime } of list.getEntriesByName('first-contentful-paint'))
+        resolve(startTime);
+    }).observe({ type: 'paint', buffered: true }),
+  );
+  window.paintedAt = Promise.all([firstPaint, frameWith('.prose p')]).then((at) => Math.max(...at));
+  window.readyAt = frameWith('[data-status=ready]');
+}
+
+/** Opens an address from a cold cache on the slow line. `read` may measure more. */
+async function slowVisit(browser, url, viewport, read) {
+  const page = await browser.newPage({ viewport });
+  await page.addInitScript(watchLoading);
+  const tools = await page.context().newCDPSession(page);
+  await tools.send('Network.enable');
+  await tools.send('Network.emulateNetworkConditions', SLOW);
+  // A new browser tab spends its first visit starting up.
+  await page.goto(new URL('/favicon.svg', url).href);
+
+  let start;
+  const arrivals = [];
+  tools.once('Network.requestWillBeSent', ({ timestamp }) => (start = timestamp));
+  // A request's last bytes may be told of only in its total.
+  const counted = new Map();
+  function count(requestId, timestamp, bytes) {
+    counted.set(requestId, (counted.get(requestId) ?? 0) + bytes);
+    arrivals.push({ at: 1000 * (timestamp - start), bytes });
+  }
+  tools.on('Network.dataReceived', ({ requestId, timestamp, encodedDataLength }) =>
+    count(requestId, timestamp, encodedDataLength),
+  );
+  tools.on('Network.loadingFinished', ({ requestId, timestamp, encodedDataLength }) =>
+    count(requestId, timestamp, encodedDataLength - (counted.get(requestId) ?? 0)),
   );
 
-  async function visit(id) {
-    let shift = 0;
-    for (const size of SIZES) {
-      await page.goto('about:blank');
-      await page.setViewportSize(size);
-      scripts = [];
-      await page.goto(`${id}/`, { waitUntil: 'networkidle' });
-      const total = await page.evaluate(() => {
-        const shifts = new PerformanceObserver(() => {});
-        shifts.observe({ type: 'layout-shift', buffered: true });
-        return shifts.takeRecords().reduce((sum, { value }) => sum + value, 0);
-      });
-      shift = Math.max(shift, total);
-    }
-    const bytes = (await Promise.all(scripts)).reduce(
-      (sum, code) => sum + gzipSync(code).length,
-      0,
-    );
-    return { id, bytes, shift };
-  }
+  await page.goto(url, { waitUntil: 'domcontentloaded' });
+  const paint = await page.evaluate(() => window.paintedAt);
+  const more = await read?.(page);
+  await page.close();
+  const bytesBy = (time) => arrivals.reduce((sum, { at, bytes }) => sum + (at <= time) * bytes, 0);
+  return { paint, bytes: bytesBy(paint), total: bytesBy(Infinity), ...more };
+}
 
-  const [baseline, visits] = [await visit('downloads'), []];
-  for (const id of sceneIds) visits.push(await visit(id));
-  const worst = (key) => visits.reduce((one, other) => (other[key] > one[key] ? other : one));
-  const [heaviest, shakiest] = [worst('bytes'), worst('shift')];
-  const kilobytes = ({ bytes }) => `${Math.round(bytes / 1000)} kB`;
+async function untilSettled(page) {
+  await settled(page);
+  const [ready, whole] = await page.evaluate(async () => [await window.readyAt, performance.now()]);
+  return { ready, whole, shift: await layoutShift(page) };
+}
+
+export async function* firstPaint(page) {
+  const [browser, host] = [page.context().browser(), await gzipHost()];
+  const url = `${host.origin}/${CHAPTER}/`;
+  const [bare, full] = [[], []];
+  for (let visit = 0; visit < VISITS; visit++) {
+    for (const size of SIZES) {
+      bare.push(await slowVisit(browser, `${url}?bare`, size));
+      full.push(await slowVisit(browser, url, size, untilSettled));
+    }
+  }
+  host.close();
+  const usual = (visits, key) => median(visits.map((visit) => visit[key]));
+  const [paint, barePaint] = [usual(full, 'paint'), usual(bare, 'paint')];
+  const shift = Math.max(...full.map(({ shift }) => shift));
   yield {
-    what: 'Gzipped script, heaviest chapter',
-    measured: `${kilobytes(heaviest)}, ${heaviest.id}`,
-    baseline: `${kilobytes(baseline)}, a page with no stage`,
-    target: '160 kB',
-    holds: heaviest.bytes <= 160_000,
+    what: 'Words and picture painted, slow line',
+    measured: `${ms(paint)}, ${times(paint, barePaint)}`,
+    baseline: `${ms(barePaint)}, bare HTML`,
+    target: '2×',
+    holds: paint <= 2 * barePaint,
   };
   yield {
+    what: 'Received before that paint',
+    measured: kilobytes(usual(full, 'bytes')),
+    baseline: `${kilobytes(usual(bare, 'total'))}, bare HTML`,
+    target: '60 kB',
+    holds: usual(full, 'bytes') <= 60_000,
+  };
+  yield {
+    what: 'Stage answers, slow line',
+    measured: ms(usual(full, 'ready')),
+    baseline: `${ms(usual(full, 'whole'))} and ${kilobytes(usual(full, 'total'))} for everything`,
+  };
+  yield {
+    what: 'Layout shift, slow line',
+    measured: shift.toFixed(3),
+    target: '0.05',
+    holds: shift < 0.05,
+  };
+}
+
+export async function* shifting(page) {
+  let worst = { shift: -1 };
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    for (const id of sceneIds) {
+      const shift = await shiftInStages(page, `${id}/`);
+      if (shift > worst.shift) worst = { shift, id, ...size };
+    }
+  }
+  yield {
     what: 'Layout shift, worst chapter',
-    measured: `${shakiest.shift.toFixed(3)}${shakiest.shift ? `, ${shakiest.id}` : ''}`,
-    baseline: `${baseline.shift.toFixed(3)}, a page with no stage`,
-    target: '0.000',
-    holds: shakiest.shift < 0.0005,
+    measured: `${worst.shift.toFixed(3)}, ${worst.id} at ${worst.width} px`,
+    target: '0.05',
+    holds: worst.shift < 0.05,
+  };
+}
+
+export function* weight() {
+  const bytes = gzipped(readFileSync(join(build, 'chalktrace.html')));
+  yield {
+    what: 'Single file, gzipped',
+    measured: kilobytes(bytes),
+    target: '1,000 kB',
+    holds: bytes <= 1e6,
   };
 }

@@ -103,9 +103,8 @@ const give = (stage, text) =>
     field.select();
 
     let longest = 0;
-    const watch = new PerformanceObserver((list) => {
-      longest = Math.max(longest, ...list.getEntries().map(({ duration }) => duration));
-    });
+    const note = (tasks) => (longest = Math.max(longest, ...tasks.map(({ duration }) => duration)));
+    const watch = new PerformanceObserver((list) => note(list.getEntries()));
     await new Promise((resolve) => setTimeout(resolve));
     watch.observe({ type: 'longtask' });
     const start = performance.now();
@@ -119,7 +118,10 @@ const give = (stage, text) =>
     while (root.dataset.status !== 'ready' || root.dataset.steps === before);
     await new Promise((resolve) => setTimeout(resolve));
     const time = performance.now() - start;
-    await new Promise((resolve) => setTimeout(resolve, 500));
+    // What follows the first frame counts towards the longest task.
+    while (root.querySelector('[aria-busy=true]')) await new Promise(requestAnimationFrame);
+    await new Promise(requestIdleCallback);
+    note(watch.takeRecords());
     watch.disconnect();
     return { time, longest };
   }, text);
