@@ -1,5 +1,6 @@
 <!-- Measures the room for a scene's figure, and draws the figure in it. -->
 <script lang="ts">
+  import { setLeaping } from '../figures/recycled.svelte';
   import Results from './Results.svelte';
   import type { Session } from './session.svelte';
 
@@ -27,6 +28,7 @@
     stepBefore = session.player.step;
     return distance > LEAP;
   });
+  setLeaping(() => isLeap);
 
   function measure(box: HTMLElement) {
     const read = () => {

@@ -3,6 +3,7 @@
   import { at } from '../geometry';
   import { range } from '../../trace/numbers';
   import type { Point } from '../geometry';
+  import { getLeaping, recycled } from '../recycled.svelte';
   import { centreOf, spanOf, type Camera } from './camera';
   import type { Sheet } from './sheet';
 
@@ -29,6 +30,10 @@
     const stride = STRIDES.find((one) => one * pitch >= gap) ?? 1;
     return range(Math.ceil(first / stride), Math.floor(last / stride)).map((tick) => tick * stride);
   }
+  const columnTicks = $derived(ticks(columns, camera.cellWidth, 0.8 * camera.narrowest));
+  const rowTicks = $derived(ticks(rows, camera.cellHeight, 17));
+  const columnSlot = recycled(() => columnTicks, getLeaping());
+  const rowSlot = recycled(() => rowTicks, getLeaping());
   const height = $derived(Math.min(size.height, sheet.rows * camera.cellHeight));
   const { across, down } = $derived(sheet);
   /** The longest name of the rows that fits beside them. */
@@ -51,7 +56,7 @@
       ← {down.symbol}{rowsName}
     </text>
   {/if}
-  {#each ticks(columns, camera.cellWidth, 0.8 * camera.narrowest) as column (column)}
+  {#each columnTicks as column (columnSlot(column))}
     {const { x } = $derived(centreOf(camera, { x: column, y: 0 }))}
     {#if x >= 0 && x < size.width - 12}
       <text
@@ -62,7 +67,7 @@
       </text>
     {/if}
   {/each}
-  {#each ticks(rows, camera.cellHeight, 17) as row (row)}
+  {#each rowTicks as row (rowSlot(row))}
     {const { y } = $derived(centreOf(camera, { x: 0, y: row }))}
     {#if y >= 0 && y < size.height - 6}
       <text

@@ -46,8 +46,8 @@
 />
 
 <g class={['value middle', { strong: isFocus, lands: isFocus && look.value }]} font-size={size}>
+  <text y={bottom ? -size * 0.58 : 0}>{top}</text>
   {#if bottom}
-    <text y={-size * 0.58}>{top}</text>
     <rect
       x={-top.length * size * 0.27 - 2}
       y="-0.5"
@@ -55,8 +55,6 @@
       height="1.2"
     />
     <text y={size * 0.6}>{bottom}</text>
-  {:else}
-    <text>{top}</text>
   {/if}
 </g>
 
@@ -65,9 +63,9 @@
     fill: color-mix(in srgb, var(--heat) calc(10% + 32% * var(--warmth)), var(--surface));
     stroke: transparent;
     stroke-width: 2;
-    transition:
-      fill var(--motion),
-      stroke var(--motion);
+    /* Not the shorthand, which with a variable in it is parsed again for each of its parts. */
+    transition-duration: var(--motion);
+    transition-property: fill, stroke;
   }
   .empty {
     fill: var(--surface);

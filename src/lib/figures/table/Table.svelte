@@ -4,7 +4,7 @@
   import { clamp, range, spell } from '../../trace/numbers';
   import { at, isNarrow, type Box, type Point } from '../geometry';
   import Pane from '../Pane.svelte';
-  import { recycled } from '../recycled.svelte';
+  import { getLeaping, recycled } from '../recycled.svelte';
   import Axes from './Axes.svelte';
   import { centreOf, isReadable, spanOf, wholeView, type Camera } from './camera';
   import Cell from './Cell.svelte';
@@ -74,7 +74,9 @@
   const viewport = new Viewport(() => ({ extent: sheet, size, focus: inHand, isWhole }));
   const { camera, fits, glides } = $derived(viewport);
   const { columns, rows } = $derived(spanOf(camera, sheet, size));
-  const [rowSlot, columnSlot] = [recycled(() => range(...rows)), recycled(() => range(...columns))];
+  const shownRows = $derived(range(...rows).filter((row) => sheet.lengthOf(row) > columns[0]));
+  const rowSlot = recycled(() => shownRows, getLeaping());
+  const columnSlot = recycled(() => range(...columns), getLeaping());
   const gap = $derived(clamp(camera.cellHeight * 0.17, 2, 12));
   const reach = $derived({ x: (camera.cellWidth - gap) / 2, y: (camera.cellHeight - gap) / 2 });
 
@@ -165,7 +167,7 @@
       role="presentation"
     >
       {#if isReadable(camera)}
-        {#each range(...rows).filter((row) => sheet.lengthOf(row) > columns[0]) as row (rowSlot(row))}
+        {#each shownRows as row (rowSlot(row))}
           <g role="row">
             {#each range(columns[0], Math.min(columns[1], sheet.lengthOf(row) - 1)) as column (columnSlot(column))}
               {const place = $derived({ x: column, y: row })}
