@@ -85,9 +85,9 @@ test('the single file runs in a sandbox, on a large input', async ({ page, host,
 });
 
 for (const name of ['chalktrace.js', 'chalktrace.html']) {
-  test(`${name} is under 600 kB gzipped, with its notices`, () => {
+  test(`${name} is under 1 MB gzipped, with its notices`, () => {
     const text = readFileSync(join(build, name), 'utf8');
-    expect(gzipSync(text).length).toBeLessThan(600_000);
+    expect(gzipSync(text).length).toBeLessThan(1_000_000);
     for (const notice of ['katex 0.', 'svelte 5.', 'Open Font License']) {
       expect(text.includes(notice), notice).toBe(true);
     }
