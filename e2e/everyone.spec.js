@@ -87,7 +87,9 @@ test('under reduced motion nothing moves, and nothing plays by itself', async ({
   await seek(stage, 10);
   await settledLookOf(stage);
   await page.clock.pauseAt(Date.now() + 60_000);
-  await seek(stage, 16);
+  await stage.getByRole('slider').fill('16');
+  // Long enough for the formula to follow, and far too short for an ease.
+  await page.clock.runFor(50);
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   expect(await lookOf(stage)).toEqual(whole);
 

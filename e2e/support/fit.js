@@ -85,7 +85,7 @@ export async function faultsAt(root, steps) {
       // Only the cells at the edge of a table that can be dragged may be cut.
       const isCut = areaOf(common(box, bounds)) < 0.85 * areaOf(whole);
       if (isCut && !element.closest('[role=gridcell], .landmark')) yield `“${text}” is cut off`;
-      const formula = element.closest('.base');
+      const formula = element.closest('.katex-base');
       for (const other of all.slice(index + 1)) {
         if (!meets(box, other.box) || other.element === element) continue;
         if (!formula?.contains(other.element)) yield `“${other.text}” covers “${text}”`;

@@ -75,7 +75,7 @@
   }
 
   /* Lines that wrap would let their fractions touch. */
-  .formula :global(.base) {
+  .formula :global(.katex-base) {
     margin-block: 2px;
   }
   .brief {
