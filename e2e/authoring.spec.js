@@ -28,8 +28,9 @@ async function expectLessonWorks({ page, host, command, address }) {
   await page.goto(`${address}puzzles/knapsack/#step=p2-3-7&predict=1`);
   await answer(stage, 9);
   await expect(stage.locator('[data-outcome]')).toContainText('Right.');
-  await page.goto(`${address}puzzles/kayles/#step=value-4&predict=1`);
+  await page.goto(`${address}puzzles/kayles/#step=value-4`);
   await expect((await ready(page)).locator('.katex-html').last()).toContainText('=1');
+  await button(page, 'Predict').click();
   await answer(page, 4);
   await expect(page.locator('[data-outcome]')).toContainText('Right.');
 }

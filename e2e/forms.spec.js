@@ -87,6 +87,7 @@ test('the single file runs in a sandbox, on a large input', async ({ page, host,
 for (const name of ['chalktrace.js', 'chalktrace.html']) {
   test(`${name} is under 1 MB gzipped, with its notices`, () => {
     const text = readFileSync(join(build, name), 'utf8');
+    expect(text.includes('strongly discouraged'), 'Svelte’s development warnings').toBe(false);
     expect(gzipSync(text).length).toBeLessThan(1_000_000);
     for (const notice of ['katex 0.', 'svelte 5.', 'Open Font License']) {
       expect(text.includes(notice), notice).toBe(true);

@@ -76,7 +76,7 @@ test('stepping never blanks the formula, nor waits for a font', async ({ page })
   expect(fetched).toEqual([]);
 });
 
-test('a figure saved after moving to another page has its fonts @firefox', async ({ page }) => {
+test('a figure saved after moving to another page has its fonts', async ({ page }) => {
   await page.goto('memory/');
   await settled(page);
   await page.getByRole('main').getByRole('link', { name: 'The table, cell by cell' }).click();

@@ -26,8 +26,9 @@ const TEXTS = [
 const ASIDE =
   /Embed|Present|More|Copy|Build|Open a file|Hint|mistake|Zoom|Examples|Case|Predict|Several lines/;
 
-/** Closes what takes room from the figure. */
+/** Closes what takes room from the figure, and ends the preview of a move. */
 async function tidy(stage) {
+  for (const list of await stage.getByLabel('Your move').all()) await list.selectOption('');
   const open = stage.locator(
     '[aria-label=Dismiss], [aria-label="Several lines"][aria-expanded=true]',
   );

@@ -11,7 +11,8 @@ export default defineConfig({
   outputDir: '../test-results',
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
-  workers: 2,
+  // A test often waits for a frame, so two cores keep three busy.
+  workers: 3,
   reporter: 'dot',
   timeout: 120_000,
   expect: { timeout: 15_000 },

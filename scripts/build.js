@@ -4,6 +4,8 @@ import { ensurePackages, root, run } from './setup.js';
 
 if (!process.argv.includes('--installed')) ensurePackages();
 run('npx vite build --logLevel warn');
+// Vite's module runner would otherwise set it to "development", for the bundles too.
+process.env.NODE_ENV = 'production';
 // Through Vite, as the plugins are TypeScript, which Node 20 cannot load.
 const { runnerImport } = await import('vite');
 const { module } = await runnerImport(join(root, 'scripts/build/downloads.js'));

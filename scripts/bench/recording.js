@@ -20,7 +20,7 @@ const SUBJECTS = [
     id: 'memory/table',
     name: '2,500 cards',
     bare: bareMemory,
-    texts: { tiny: '8', small: '52', tenth: '790', large: '2500', other: '2498' },
+    texts: { tiny: '202', small: '52', tenth: '790', large: '2500', other: '2498' },
   },
   {
     id: 'brackets/peel',
