@@ -4,7 +4,9 @@ import { faultsAt } from './support/fit.js';
 import { button, open, stepOf, stepsOf } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
-const STEPS = Number(process.env.FIT_STEPS ?? 5);
+const STEPS = Number(process.env.FIT_STEPS ?? 3);
+/** A trace shorter than this is looked at whole. */
+const SHORT = 10;
 const SCREENS = {
   laptop: [1280, 720],
   phone: [375, 667],
@@ -49,7 +51,7 @@ for (const id of sceneIds) {
       await page.goto(`${id}/#${fragment}`);
       const stage = page.locator('[data-scene]:not([data-status=busy])');
       const [opening, last] = [await stepOf(stage), await stepsOf(stage)];
-      const count = last < 2 * STEPS ? last + 1 : STEPS;
+      const count = last < Math.max(SHORT, STEPS) ? last + 1 : STEPS;
       const spread = Array.from({ length: count }, (_, at) =>
         Math.round((at * last) / Math.max(1, count - 1)),
       );

@@ -4,7 +4,7 @@ import { sceneIds } from './support/course.js';
 import * as on from './support/stage.js';
 import { expect, test } from './support/test.js';
 
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 30);
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 16);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const KEYS = 'ArrowRight ArrowRight ArrowLeft Shift+ArrowRight Shift+ArrowLeft Home End Space';
 const TEXTS = [

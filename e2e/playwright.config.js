@@ -11,8 +11,7 @@ export default defineConfig({
   outputDir: '../test-results',
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
-  // A test often waits for a frame, so two cores keep three busy.
-  workers: 3,
+  workers: 2,
   reporter: 'dot',
   timeout: 120_000,
   expect: { timeout: 15_000 },
