@@ -11,7 +11,8 @@ export default defineConfig({
   outputDir: '../test-results',
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
-  workers: 2,
+  // The sweeps spend much of their time waiting for frames, so two cores keep three busy.
+  workers: 3,
   reporter: 'dot',
   timeout: 120_000,
   expect: { timeout: 15_000 },

@@ -112,8 +112,9 @@ function readCase(line: Line, seed: number, checkPairs: CheckPairs): Brackets {
 function surplusOf({ text }: Line): number {
   let surplus = 0;
   for (let at = 0; at < text.length; at += 1) {
-    if (text[at] === '(') surplus += 1;
-    else if (text[at] === ')') surplus -= 1;
+    const code = text.charCodeAt(at);
+    if (code === OPEN) surplus += 1;
+    else if (code === OPEN + 1) surplus -= 1;
   }
   return surplus;
 }
@@ -173,7 +174,7 @@ function readCases(
 
   const count = rows.length > 1 && /^"?\d+"?$/.test(rows[0].text) ? rows.shift() : undefined;
   const announced = Number(count?.text.replaceAll('"', ''));
-  const cases = announced === rows.length ? rows : unwrapped(rows, text);
+  const cases = rows.length === 1 || announced === rows.length ? rows : unwrapped(rows, text);
   if (count && announced !== cases.length) throw miscounted(count, cases.length);
   if (!count && cases.length < rows.length) {
     const read = `${counted(rows.length, 'line')} were read as ${counted(cases.length, 'string')}`;
