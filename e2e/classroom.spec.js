@@ -94,6 +94,8 @@ test('a chapter is as it was left when the teacher pages back to it', async ({ p
 test('a practice set that is presented is nobody’s work', async ({ page }) => {
   const stage = await present(page, 'brackets/practice');
   while (!(await stage.locator('[data-score]').isVisible())) await page.keyboard.press('PageDown');
+  await button(page, 'Stop presenting').click();
+  await expect(stage.getByRole('button', { name: 'Answer it' })).toHaveCount(8);
   await visit(page, 'progress/');
   const { sets } = await page.evaluate(() => JSON.parse(localStorage['chalktrace:progress']));
   expect(sets).toEqual([]);
