@@ -29,7 +29,7 @@ function stalkOf(size: number, coins: () => number[], longest: number, key: stri
       {
         key: `pair-${pair}`,
         name: below + 1 === size ? name : 'Coin',
-        pair,
+        id: pair,
         look: 'gold',
         children,
       },
