@@ -29,14 +29,8 @@
   const session = new Session(scene, host);
   const title = pages.get(scene.id)?.title;
 
-  /** A new fragment is announced a little after it is set, and must not be written over meanwhile. */
-  let heard = location.hash;
-  const onhashchange = () => (heard = location.hash);
-  function write(fragment: string) {
-    if (location.hash !== heard) return;
+  const write = (fragment: string) =>
     router.replace(`${thisFile()}#${sceneKeys(scene.id, new URLSearchParams(fragment))}`);
-    heard = location.hash;
-  }
   presenter.follow({ session, fragment: followAddressBar(session, write, params) });
   onMount(() => {
     if (problem) session.source.refuse({ message: problem, fixes: [] });
@@ -50,7 +44,7 @@
 </script>
 
 <svelte:head><title>{title} · Chalktrace</title></svelte:head>
-<svelte:window {onhashchange} onkeydown={(event) => pressIdleKey(session.player, event)} />
+<svelte:window onkeydown={(event) => pressIdleKey(session.player, event)} />
 
 <div class="framed chalk" data-theme={session.setup.theme}>
   <Presenting {presenter} {title} isLone {onpast}>

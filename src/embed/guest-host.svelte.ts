@@ -9,7 +9,7 @@ import { SpliceStore } from './splice';
 
 /** The host of one stage in someone else's page. It stores nothing itself. */
 export class GuestHost implements Host {
-  language = $state<Language>('cpp');
+  #language = $state<Language>('cpp');
   readonly isGuest = true;
   readonly copies: Host['copies'];
   readonly spawnWorker: Host['spawnWorker'];
@@ -24,6 +24,14 @@ export class GuestHost implements Host {
   ) {
     this.copies = copies;
     this.spawnWorker = spawnWorker;
+  }
+
+  get language(): Language {
+    return this.#language;
+  }
+
+  setLanguage(language: Language): void {
+    this.#language = language;
   }
 
   address(sceneId: string, params: URLSearchParams): string {

@@ -6,6 +6,8 @@ import { keepInput, keptInput, LOST_INPUT } from './kept-input';
 
 /** Browsers refuse a page that rewrites its address much faster than this. */
 const REWRITE_GAP_MS = 150;
+/** A rewrite takes milliseconds, so it lets the step be painted first. */
+const PAINT_MS = 40;
 
 export const fragmentParams = () => keysOf(location.hash.slice(1));
 
@@ -20,6 +22,8 @@ export function followAddressBar(
 ): () => string {
   /** What the address already stands for. It is left as typed until the stage moves on. */
   let known = '';
+  /** A new fragment is announced a little after it is set, and must not be written over meanwhile. */
+  let heard = '';
   let timer: ReturnType<typeof setTimeout> | undefined;
   const { scene, source } = session;
   const text = $derived(source.job.text);
@@ -32,6 +36,7 @@ export function followAddressBar(
     return `kept=${kept}&${keys}`;
   }
   function read() {
+    heard = location.hash;
     const [keys, name] = [params(), params().get('kept')];
     const input = name ? keptInput(scene.id, name) : undefined;
     if (input) keys.set('input', input);
@@ -41,9 +46,10 @@ export function followAddressBar(
   }
   function rewrite() {
     timer = undefined;
-    if (current() === known) return;
+    if (current() === known || location.hash !== heard) return;
     known = current();
     write(known);
+    heard = location.hash;
     timer = setTimeout(rewrite, REWRITE_GAP_MS);
   }
 
@@ -57,8 +63,8 @@ export function followAddressBar(
     };
   });
   $effect(() => {
-    current();
-    if (timer === undefined) untrack(rewrite);
+    void session.state;
+    timer ??= setTimeout(rewrite, PAINT_MS);
   });
   return current;
 }

@@ -15,7 +15,7 @@ export interface Router {
   remember(): void;
 }
 
-export interface CourseParts extends Omit<Host, 'address' | 'language'> {
+export interface CourseParts extends Omit<Host, 'address' | 'language' | 'setLanguage'> {
   lessons: Lesson[];
   router: Router;
   loadParts(pageId: string): Promise<PageParts>;
@@ -39,9 +39,7 @@ export function createCourse(parts: CourseParts): Course {
     get language() {
       return course.language;
     },
-    set language(language) {
-      course.language = language;
-    },
+    setLanguage: (language) => (course.language = language),
     address: (id, params) => new URL(router.href(id, String(params)), location.href).href,
   };
 }

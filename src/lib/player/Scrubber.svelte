@@ -30,7 +30,7 @@
     max={last}
     {@attach (slider) => {
       // Set after `max`, which would otherwise clamp it.
-      slider.max = String(last);
+      if (slider.max !== String(last)) slider.max = String(last);
       slider.value = String(player.step);
     }}
     value={first}
@@ -44,6 +44,7 @@
     flex: 1;
     min-width: 0;
     height: 40px;
+    contain: size layout;
   }
   .labels {
     display: flex;

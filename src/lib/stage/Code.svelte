@@ -4,7 +4,7 @@
 
   interface Props {
     listings: Listing[];
-    host: Pick<Host, 'language'>;
+    host: Pick<Host, 'language' | 'setLanguage'>;
     /** The mark of the active lines. */
     line?: string;
     tone?: Tone;
@@ -31,7 +31,7 @@
   }
 </script>
 
-<div class={['code', tone && `tone-${tone}`]}>
+<div class="code">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
   <div
     class="lines"
@@ -44,12 +44,21 @@
     {@attach centreActive}
   >
     {#each listing.lines as { tokens }, row (row)}
-      <code aria-current={active.includes(row) ? 'step' : undefined} style:height="{LINE_HEIGHT}px">
+      {const isActive = $derived(active.includes(row))}
+      <!-- The tone is inherited, so on the whole pane it would restyle every token at each step. -->
+      <code
+        class={isActive && tone ? `tone-${tone}` : undefined}
+        aria-current={isActive ? 'step' : undefined}
+        style:height="{LINE_HEIGHT}px"
+      >
         {#each tokens as [text, kind], index (index)}<span class={kind}>{text}</span>{/each}
       </code>
     {/each}
   </div>
-  <select aria-label="Language" bind:value={host.language}>
+  <select
+    aria-label="Language"
+    bind:value={() => host.language, (language) => host.setLanguage(language)}
+  >
     {#each listings as { language } (language)}
       <option value={language}>{NAMES[language]}</option>
     {/each}

@@ -78,6 +78,7 @@
     height: 100%;
     overflow: clip;
     container: figure / size;
+    contain: strict;
   }
   .leap {
     --motion: 0s;

@@ -19,7 +19,8 @@ export interface Host {
   spawnWorker(): Promise<Worker>;
   copies: Copies;
   /** The language of the code pane. Reactive, and shared by the host's stages. */
-  language: Language;
+  readonly language: Language;
+  setLanguage(language: Language): void;
   /** Whether the page is someone else's, which a link must not navigate away from. */
   isGuest?: boolean;
   /** `score` comes with an answer in a practice set. */

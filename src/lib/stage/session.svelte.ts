@@ -77,7 +77,7 @@ export class Session implements Actions {
       step || params.has('seed') ? undefined : quizzing.progress.unfinishedSet(scene.id);
     this.#opened = params;
     this.dress(setup);
-    host.language = habits.language ?? host.language;
+    if (habits.language) host.setLanguage(habits.language);
     player.setSpeed(habits.speed ?? 1);
     player.jumpBy(habits.jump ?? '');
     this.#load({ ...job, seed: resumed?.seed ?? job.seed }, () => {

@@ -81,6 +81,10 @@ export const texOf = (spelled: string) =>
 export const tex = (quantity: Quantity, longest = LONGEST_FRACTION) =>
   texOf(spell(quantity, longest));
 
+/** "= 1/5", or "≈ 0.333" where that is rounded. */
+export const equals = (quantity: Quantity) =>
+  `${isRounded(quantity) ? '≈' : '='} ${spell(quantity)}`;
+
 const MOST_PLACES = 13;
 
 /**

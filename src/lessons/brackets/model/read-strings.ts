@@ -68,28 +68,30 @@ function refuseStray({ text, at }: Line, index: number): never {
   );
 }
 
+/** 1 for (, −1 for ) and 0 for the rest. A branch here would be mispredicted on half a long string. */
+const riseOf = (code: number) => Number(code === OPEN) - Number(code === OPEN + 1);
+
 function readString(line: Line, checkPairs: CheckPairs): Brackets {
   const { text, at } = line;
   const stray = text.search(/[^()\s"'`]/);
   if (stray >= 0) refuseStray(line, stray);
-  let [depth, pairs, outermost] = [0, 0, 0];
+  const remove = [{ label: 'Remove it', text: '' }];
+  let [depth, brackets, settled] = [0, 0, 0];
   for (let index = 0; index < text.length; index += 1) {
-    const code = text.charCodeAt(index);
-    if (code === OPEN) {
-      if (depth === 0) outermost = index;
-      depth += 1;
-      pairs += 1;
-    } else if (code === OPEN + 1 && --depth < 0) {
-      const message = 'This bracket closes nothing. Remove it, or add a ( before it.';
-      throw new Refusal(message, { at: at + index, length: 1 }, [{ label: 'Remove it', text: '' }]);
-    }
+    const rise = riseOf(text.charCodeAt(index));
+    depth += rise;
+    brackets += rise & 1;
+    if (depth > 0) continue;
+    settled = index + 1;
+    if (depth === 0) continue;
+    const message = 'This bracket closes nothing. Remove it, or add a ( before it.';
+    throw new Refusal(message, { at: at + index, length: 1 }, remove);
   }
-  checkPairs(pairs - depth / 2, line);
+  const pairs = brackets / 2;
+  checkPairs(pairs, line);
   if (depth > 0) {
     const message = 'This bracket is never closed. Add a ) after it, or remove it.';
-    throw new Refusal(message, { at: at + outermost, length: 1 }, [
-      { label: 'Remove it', text: '' },
-    ]);
+    throw new Refusal(message, { at: at + settled, length: 1 }, remove);
   }
   return {
     pairs,
@@ -111,18 +113,14 @@ function readCase(line: Line, seed: number, checkPairs: CheckPairs): Brackets {
 /** How many more brackets a text opens than it closes. */
 function surplusOf({ text }: Line): number {
   let surplus = 0;
-  for (let at = 0; at < text.length; at += 1) {
-    const code = text.charCodeAt(at);
-    if (code === OPEN) surplus += 1;
-    else if (code === OPEN + 1) surplus -= 1;
-  }
+  for (let at = 0; at < text.length; at += 1) surplus += riseOf(text.charCodeAt(at));
   return surplus;
 }
 
 /** Splits a list, or a judge file that lost its line ends. Otherwise spaces mean nothing. */
 function casesOnOneLine(line: Line, ondoubt?: ReportDoubt): Line[] {
   if (/^\d+[\s,;]+["']?\(/.test(line.text)) return casesOf(wordsIn(line, /[^\s,;]+/g));
-  if (/[)"'] ?[,;] ?["'(]/.test(line.text)) {
+  if (/[,;](?<=[)"'] ?.) ?["'(]/.test(line.text)) {
     const isArray = /^\[.*\]$/.test(line.text);
     return casesOf(wordsIn(line, isArray ? /[^,;[\]]+/g : /[^,;]+/g));
   }

@@ -56,16 +56,17 @@ const WORDS: Partial<Record<PeelEvent['type'], string>> = {
 
 function record(input: Brackets): PeelTrace {
   const forest = forestOf(input);
-  const { pairs, pairAt, open } = forest;
+  const { pairs, open, close } = forest;
+  // Each bracket's own number of steps is written after it, and these are then added up.
   const firstStep = new Int32Array(2 * pairs + 1);
-  let step = pairs + 1;
-  for (let at = 0; at < 2 * pairs; at += 1) {
-    firstStep[at] = step;
-    const pair = pairAt[at];
-    if (open[pair] === at) step += 1;
-    else if (open[pair] < at - 1) step += pairAt[at - 1] === pair + 1 ? 1 : CLOSING.length;
+  for (let pair = 0; pair < pairs; pair += 1) {
+    const hasGroups = Number(close[pair] > open[pair] + 1);
+    const hasSeveral = Number(pair + 1 < pairs && close[pair + 1] < close[pair] - 1);
+    firstStep[open[pair] + 1] = 1;
+    firstStep[close[pair] + 1] = hasGroups + hasSeveral * (CLOSING.length - 1);
   }
-  firstStep[2 * pairs] = step;
+  firstStep[0] = pairs + 1;
+  for (let at = 0; at < 2 * pairs; at += 1) firstStep[at + 1] += firstStep[at];
   return { forest, firstStep };
 }
 

@@ -16,18 +16,8 @@
     /** Paints the back in a branch's colour, with the branch's number. */
     tone?: Tone;
     isLit?: boolean;
-    /** Mostly under its neighbour, so nothing is drawn on its back. */
-    isCovered?: boolean;
   }
-  const {
-    width,
-    rank = '',
-    isFaceUp,
-    isKnown = false,
-    tone,
-    isLit = false,
-    isCovered = false,
-  }: Props = $props();
+  const { width, rank = '', isFaceUp, isKnown = false, tone, isLit = false }: Props = $props();
 
   const height = $derived(width * CARD_RATIO);
   const outline = (inset: number) => ({
@@ -45,18 +35,16 @@
   {#if isLit}<rect class="glow appears" {...outline(-4)} />{/if}
   <g class="back">
     <rect class="stock" {...outline(0)} />
-    {#if !isCovered}
-      <rect class="frame" {...outline(Math.max(2, width * 0.09))} />
-      {#if isKnown}
-        <text class="middle ghost" font-size={letterSize}>{rank}</text>
-      {:else if tone}
-        <text class="middle strong branch" font-size={Math.max(12, width * 0.36)}>
-          {width > 26 ? 'P' : ''}{tone}
-        </text>
-      {:else}
-        <path class="frame" d={diamond(width * 0.24)} />
-        <path class="pip" d={diamond(width * 0.1)} />
-      {/if}
+    <rect class="frame" {...outline(Math.max(2, width * 0.09))} />
+    {#if isKnown}
+      <text class="middle ghost" font-size={letterSize}>{rank}</text>
+    {:else if tone}
+      <text class="middle strong branch" font-size={Math.max(12, width * 0.36)}>
+        {width > 26 ? 'P' : ''}{tone}
+      </text>
+    {:else}
+      <path class="frame" d={diamond(width * 0.24)} />
+      <path class="pip" d={diamond(width * 0.1)} />
     {/if}
   </g>
   {#if isFaceUp !== undefined}

@@ -12,6 +12,7 @@
 
 <script lang="ts">
   import { at } from '$lib/figures/geometry';
+  import CardEdges from './CardEdges.svelte';
   import { range, sum } from '$lib/trace/numbers';
 
   const { groups, width, height }: { groups: CardGroup[]; width: number; height: number } =
@@ -47,22 +48,28 @@
   const centreOf = (group: number) =>
     (width - sum(rooms)) / 2 + sum(rooms.slice(0, group)) + rooms[group] / 2;
   const y = $derived((height - LABEL) / 2);
+  const xOf = (group: number, index: number) =>
+    centreOf(group) + (index - (shown[group].drawn - 1) / 2) * pitch;
+  /** Of cards this close together only the edges show. */
+  const isFanned = $derived(pitch < 14);
   /** One list for all groups, so that a card travels when it changes group. */
   const cards = $derived(
     shown.flatMap(({ drawn, look }, group) =>
-      range(0, drawn - 1).map((index) => ({
-        x: centreOf(group) + (index - (drawn - 1) / 2) * pitch,
+      range(isFanned ? drawn - 1 : 0, drawn - 1).map((index) => ({
+        x: xOf(group, index),
         look: look?.(index),
-        isCovered: pitch < 14 && index < drawn - 1,
       })),
     ),
   );
 </script>
 
-{#each cards as { x, look, isCovered }, index (index)}
-  <g class="moves appears" style:transform={at(x, y)}>
-    <Card width={card} {...look} {isCovered} />
-  </g>
+{#if isFanned}
+  {#each shown as { drawn, look }, group (group)}
+    <CardEdges x={xOf(group, 0)} {y} width={card} {pitch} count={drawn - 1} look={look?.(0)} />
+  {/each}
+{/if}
+{#each cards as { x, look }, index (index)}
+  <g class="moves appears" style:transform={at(x, y)}><Card width={card} {...look} /></g>
 {/each}
 {#each shown as { label }, group (group)}
   <text class="label middle" x={centreOf(group)} y={y + (card * CARD_RATIO) / 2 + 11}>{label}</text>

@@ -1,6 +1,7 @@
 import {
   counted,
   decimal,
+  equals,
   isRounded,
   placesFor,
   spell,
@@ -25,8 +26,6 @@ export function whyImpossible(state: State, branch: Branch): string {
   return branch === 4 ? 'only one pair is new' : 'no card is known';
 }
 
-/** "= 1/5", or "≈ 0.333" where that is rounded. */
-const equals = (quantity: Quantity) => `${isRounded(quantity) ? '≈' : '='} ${spell(quantity)}`;
 export const equalsTex = (quantity: Quantity) =>
   `${isRounded(quantity) ? '\\approx' : '='} ${tex(quantity)}`;
 

@@ -1,6 +1,6 @@
 import Fraction from 'fraction.js';
 import type { ReportProgress } from '../../trace/tracer';
-import { Evaluator } from './evaluator';
+import { evaluatorOf } from './evaluator';
 import type { Recurrence, Solved } from './recurrence';
 import { OUTSIDE, Shape } from './shape';
 import { recordCell, weightOf } from './terms';
@@ -20,28 +20,12 @@ export function fillTable(
   report?: ReportProgress,
 ): Filled {
   const shape = new Shape(recurrence);
-  const [values, stepsBefore] = [new Float64Array(shape.size), new Int32Array(shape.size + 1)];
-  const evaluator = new Evaluator(recurrence, shape, values, true);
-  const depth = shape.axes.length;
-
-  function fillRow(row: number) {
-    const [first = 0, second = 0] = shape.headOf(row);
-    const end = shape.starts[row + 1];
-    for (let index = shape.starts[row], place = shape.origins[row]; index < end; index += 1) {
-      values[index] = evaluator.valueAt(
-        index,
-        depth > 1 ? first : place,
-        depth > 2 ? second : place,
-        place,
-      );
-      if (Number.isNaN(values[index])) throw faultAt(recurrence, shape, index);
-      // A cell is opened, weighs each term and is solved. A base case is only solved.
-      stepsBefore[index + 1] = stepsBefore[index] + (evaluator.terms > 0 ? evaluator.terms + 2 : 1);
-      place += shape.stride;
-    }
-  }
-  for (let [row, reported] = [0, 0]; row < shape.rows; row += 1) {
-    fillRow(row);
+  const evaluator = evaluatorOf(recurrence, shape);
+  const [{ values }, stepsBefore] = [evaluator, new Int32Array(shape.size + 1)];
+  let reported = 0;
+  for (let row = 0; row < shape.rows; row += 1) {
+    const stop = evaluator.storeRow(row, stepsBefore);
+    if (stop < shape.starts[row + 1]) throw faultAt(recurrence, shape, stop);
     if (shape.starts[row] - reported > CELLS_A_REPORT)
       report?.((reported = shape.starts[row]) / shape.size);
   }

@@ -1,44 +1,52 @@
+import { sum } from '../../trace/numbers';
 import { NO_TERM, type CellWriter, type Read, type Recurrence } from './recurrence';
-import type { Shape } from './shape';
+import { OUTSIDE, type Shape } from './shape';
+import { recordCell } from './terms';
 
-/** Stands for the cells that were last gathered by `all`. Any other read is a cell's index. */
-const GATHERED = -2 as Read;
-
-/**
- * Runs a cell's definition in floating point. It runs millions of times, so `at` and `term` allocate
- * nothing, stay small enough to be inlined, and hand all that is unusual to `weigh`.
- */
+/** Runs a cell's definition in floating point. A read is the cell's value, or NaN if there is none. */
 export class Evaluator implements CellWriter {
-  /** How many terms the last cell had, possible or not. */
-  terms = 0;
-  private own = 0;
-  /** A sum reads the cells before this index the quick way. */
-  private limit = 0;
-  private total = NaN;
-  /** The weight with which the cell reads itself. */
-  private loop = NaN;
-  private gathered: Read[] = [];
-  private readonly isSum: boolean;
+  /** By index. NaN until the caller stores a value. */
+  readonly values: Float64Array;
+  /** How many terms the cell in hand has, possible or not. */
+  protected terms = 0;
+  protected total = NaN;
 
-  /** Filled in order, a table has no value yet in the cells after the one in hand. */
   constructor(
     private readonly recurrence: Recurrence,
     private readonly shape: Shape,
-    private readonly values: Float64Array,
-    private readonly isInOrder: boolean,
   ) {
-    this.isSum = recurrence.rule === 'sum';
+    this.values = new Float64Array(shape.size).fill(NaN);
   }
 
-  /** NaN if a possible term reads a cell that is outside the table, or has no value yet. */
-  valueAt(own: number, first: number, second: number, third: number): number {
-    this.own = own;
-    this.limit = this.isSum ? own : 0;
-    this.total = this.isSum ? 0 : NO_TERM[this.recurrence.rule];
-    this.loop = this.terms = 0;
+  /** Gives one cell its value. */
+  store(own: number, first: number, second: number, third: number): void {
+    this.total = NO_TERM[this.recurrence.rule];
     this.recurrence.define(this, first, second, third);
-    if (this.loop === 0) return this.total;
-    return this.loop < 1 ? this.total / (1 - this.loop) : Infinity;
+    this.values[own] = Number.isNaN(this.total) ? this.solveFor(own) : this.total;
+  }
+
+  /**
+   * Stores a row, and counts its steps. Gives the index at which it stopped: the next row's first,
+   * or a cell with a possible term that reads outside the table, or reads an empty cell.
+   */
+  storeRow(row: number, stepsBefore: Int32Array): number {
+    const { values, shape, recurrence } = this;
+    const { starts, stride, axes } = shape;
+    const [head, none, depth] = [shape.headOf(row), NO_TERM[recurrence.rule], axes.length];
+    const [first, second, end] = [head[0] ?? 0, head[1] ?? 0, starts[row + 1]];
+    const { define } = recurrence;
+    let index = starts[row];
+    let steps = stepsBefore[index];
+    for (let place = shape.origins[row]; index < end; index += 1, place += stride) {
+      this.total = none;
+      this.terms = 0;
+      define(this, depth > 1 ? first : place, depth > 2 ? second : place, place);
+      values[index] = this.total;
+      if (Number.isNaN(this.total) && Number.isNaN((values[index] = this.solveFor(index)))) break;
+      // A cell is opened, weighs each term and is solved. A base case is only solved.
+      stepsBefore[index + 1] = steps += this.terms > 0 ? this.terms + 2 : 1;
+    }
+    return index;
   }
 
   is(value: number): void {
@@ -46,39 +54,89 @@ export class Evaluator implements CellWriter {
   }
 
   at(first: number, second?: number, third?: number): Read {
-    return this.shape.indexAt(first, second, third) as Read;
+    return this.valueAt(this.shape.indexAt(first, second, third)) as Read;
   }
 
   all(...reads: Read[]): Read {
-    this.gathered = reads.flatMap((read) => this.cellsOf(read));
-    return GATHERED;
+    return sum(reads) as Read;
   }
 
   term(_: string, isPossible: boolean, amount: number, read?: Read, top = 1, bottom = 1): void {
     this.terms += 1;
-    if (!isPossible) return;
-    if (read !== undefined && read >>> 0 < this.limit)
-      this.total += (top / bottom) * (amount + this.values[read]);
-    else this.weigh(top / bottom, amount, read);
+    if (isPossible) this.total = this.join(this.total, (top / bottom) * (amount + (read ?? 0)));
   }
 
-  private cellsOf(read?: Read): Read[] {
-    return read === undefined ? [] : read === GATHERED ? this.gathered : [read];
+  private join(total: number, term: number): number {
+    const { rule } = this.recurrence;
+    return rule === 'sum' ? total + term : Math[rule](total, term);
   }
 
-  private weigh(weight: number, amount: number, read?: Read): void {
-    let [sum, loop] = [amount, 0];
-    for (const index of this.cellsOf(read)) {
-      if (index === this.own) loop += weight;
-      else sum += index < 0 || (this.isInOrder && index > this.own) ? NaN : this.values[index];
+  private valueAt(index: number): number {
+    return index === OUTSIDE ? NaN : this.values[index];
+  }
+
+  /** The value of a cell that reads itself: x = fixed + loop × x. */
+  private solveFor(own: number): number {
+    const { recurrence, shape } = this;
+    const parts = recordCell(recurrence, shape, shape.cellAt(own))
+      .terms.filter(({ isPossible }) => isPossible)
+      .map(({ cells, amount, top, bottom }) => {
+        const others = cells.map((cell) => shape.indexOf(cell)).filter((index) => index !== own);
+        const rest = others.reduce((total, index) => total + this.valueAt(index), amount);
+        const weight = top / bottom;
+        return { fixed: weight * rest, loop: weight * (cells.length - others.length) };
+      });
+    if (recurrence.rule !== 'sum') {
+      // A choice is kept to, so each term is solved by itself.
+      return parts
+        .filter(({ loop }) => loop < 1)
+        .reduce(
+          (best, { fixed, loop }) => this.join(best, fixed / (1 - loop)),
+          NO_TERM[recurrence.rule],
+        );
     }
-    if (this.isSum) {
-      this.total += weight * sum;
-      this.loop += loop;
-    } else if (loop < 1) {
-      // A choice is kept to, so each term that reads its own cell is solved by itself.
-      const best = this.recurrence.rule === 'min' ? Math.min : Math.max;
-      this.total = best(this.total, (weight * sum) / (1 - loop));
-    }
+    const fixed = sum(parts.map(({ fixed }) => fixed));
+    const loop = sum(parts.map(({ loop }) => loop));
+    return loop < 1 || Number.isNaN(fixed) ? fixed / (1 - loop) : Infinity;
   }
 }
+
+/**
+ * The same for a sum over two axes, twice as fast. That holds only while a definition and all its
+ * calls fit what V8 will inline: keep these two short, and free of default parameters, which box.
+ */
+class GridSumEvaluator extends Evaluator {
+  private readonly slots: Int32Array;
+  private readonly least: number;
+  private readonly stride: number;
+
+  constructor(recurrence: Recurrence, shape: Shape) {
+    super(recurrence, shape);
+    ({ slots: this.slots, least: this.least, stride: this.stride } = shape);
+  }
+
+  override at(first: number, second: number): Read {
+    const { slots } = this;
+    const slot = 3 * (first - this.least);
+    const index = slots[slot + 2] + Math.imul(second, this.stride);
+    return (index >= slots[slot] && index < slots[slot + 1] ? this.values[index] : NaN) as Read;
+  }
+
+  override term(
+    _: string,
+    isPossible: boolean,
+    amount: number,
+    read?: Read,
+    top?: number,
+    bottom?: number,
+  ): void {
+    this.terms++;
+    if (isPossible) this.total += ((top ?? 1) / (bottom ?? 1)) * (amount + (read ?? 0));
+  }
+}
+
+export const evaluatorOf = (recurrence: Recurrence, shape: Shape) =>
+  new (shape.axes.length === 2 && recurrence.rule === 'sum' ? GridSumEvaluator : Evaluator)(
+    recurrence,
+    shape,
+  );

@@ -20,7 +20,7 @@ export interface Axis<Key extends string = string> {
   isFalling?: boolean;
 }
 
-/** Names one or more cells for a term to read. It is not their value. */
+/** Names one or more cells for a term to read. It is only for passing on to the writer. */
 export type Read = number & { readonly isRead: true };
 
 /** What a definition writes its cell with. */

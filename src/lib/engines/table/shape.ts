@@ -33,10 +33,10 @@ export class Shape<Key extends string = string> {
   readonly origins: Int32Array;
   readonly stride: number;
   /** By a row's slot: its first index, the index after its last, and the index of its place 0. */
-  private readonly slots: Int32Array;
+  readonly slots: Int32Array;
   private readonly depth: number;
   /** The place of the first slot, on the axis before the last. */
-  private readonly least: number;
+  readonly least: number;
   readonly #outer: Run;
   readonly #inner: Run;
 
@@ -53,11 +53,15 @@ export class Shape<Key extends string = string> {
     this.slots = new Int32Array(3 * widthOf(this.#outer) * widthOf(this.#inner));
     [this.starts, this.origins] = [new Int32Array(this.rows + 1), new Int32Array(this.rows)];
     for (let row = 0; row < this.rows; row += 1) {
-      const head = this.headOf(row);
-      const [{ count, origin }, start] = [runOf(along, ...head), this.starts[row]];
-      this.starts[row + 1] = start + count;
+      const outer = placeOn(this.#outer, Math.floor(row / this.#inner.count));
+      const inner = placeOn(this.#inner, row % this.#inner.count);
+      const { count, origin } = this.depth > 2 ? runOf(along, outer, inner) : runOf(along, inner);
+      const start = this.starts[row];
+      const slot = 3 * this.#slotOf(outer, inner);
       this.origins[row] = origin;
-      this.slots.set([start, start + count, start - origin * this.stride], 3 * this.#slotOf(head));
+      this.slots[slot] = start;
+      this.slots[slot + 1] = this.starts[row + 1] = start + count;
+      this.slots[slot + 2] = start - origin * this.stride;
     }
     this.size = this.starts[this.rows];
   }
@@ -69,29 +73,18 @@ export class Shape<Key extends string = string> {
     return head.slice(3 - this.axes.length);
   }
 
-  #slotOf(head: number[]): number {
-    const [outer, inner] = [0, 0, ...head].slice(-2);
-    const [layer, row] = [outer - leastOf(this.#outer), inner - this.least];
-    return row >= 0 && row < widthOf(this.#inner) ? layer * widthOf(this.#inner) + row : -1;
+  #slotOf(outer: number, inner: number): number {
+    const row = inner - this.least;
+    const width = widthOf(this.#inner);
+    return row >= 0 && row < width ? (outer - leastOf(this.#outer)) * width + row : -1;
   }
 
-  /** Called for every read of every cell, so with the usual two axes it is a bare lookup. */
-  indexAt(first: number, second?: number, third?: number): number {
-    return this.depth === 2
-      ? this.indexIn(first - this.least, second ?? 0)
-      : this.search(first, second, third);
-  }
-
-  private indexIn(slot: number, place: number): number {
-    const { slots } = this;
+  indexAt(first: number, second = 0, third = 0): number {
+    const { slots, depth } = this;
+    const slot = depth === 3 ? this.#slotOf(first, second) : depth === 2 ? first - this.least : 0;
+    const place = depth === 3 ? third : depth === 2 ? second : first;
     const index = slots[3 * slot + 2] + Math.imul(place, this.stride);
     return index >= slots[3 * slot] && index < slots[3 * slot + 1] ? index : OUTSIDE;
-  }
-
-  private search(first: number, second = 0, third = 0): number {
-    return this.depth === 1
-      ? this.indexIn(0, first)
-      : this.indexIn(this.#slotOf([first, second]), third);
   }
 
   placesOf(cell: Cell<Key>): [number, number, number] {

@@ -1,5 +1,5 @@
 import type { ReportProgress } from '../../trace/tracer';
-import { Evaluator } from './evaluator';
+import { evaluatorOf } from './evaluator';
 import type { CellWriter, Read, Recurrence } from './recurrence';
 import { OUTSIDE, Shape } from './shape';
 
@@ -10,6 +10,7 @@ const MOST_READS = 255;
 const GUARDED = -2;
 
 export interface TopDown {
+  /** NaN in a cell that was never stored. */
   values: Float64Array;
   /** By step from 1: the cell in hand, and the phase. */
   cells: Int32Array;
@@ -66,11 +67,11 @@ function grown<Column extends Int32Array | Uint8Array>(column: Column, larger: C
 export function solveTopDown(recurrence: Recurrence, report?: ReportProgress): TopDown {
   const shape = new Shape(recurrence);
   const { size } = shape;
-  const [values, logCalls] = [new Float64Array(size), new Float64Array(size)];
+  const logCalls = new Float64Array(size);
   const [calledAt, storedAt, depth] = [NEVER, NEVER, 0].map((fill) =>
     new Int32Array(size).fill(fill),
   );
-  const [evaluator, reads] = [new Evaluator(recurrence, shape, values, false), new Reads(shape)];
+  const [evaluator, reads] = [evaluatorOf(recurrence, shape), new Reads(shape)];
   const stack: { index: number; read: number; from: number; next: number }[] = [];
   let [step, calls, stored, hasCrashed] = [0, 1, 0, false];
 
@@ -111,12 +112,7 @@ export function solveTopDown(recurrence: Recurrence, report?: ReportProgress): T
     const { index, read, from } = top;
     cells[step] = index;
     if (top.next === reads.count) {
-      values[index] = evaluator.valueAt(
-        index,
-        places[3 * read],
-        places[3 * read + 1],
-        places[3 * read + 2],
-      );
+      evaluator.store(index, places[3 * read], places[3 * read + 1], places[3 * read + 2]);
       logCalls[index] = logCallsFrom(from, index);
       storedAt[index] = step;
       reads.count = from;
@@ -134,7 +130,7 @@ export function solveTopDown(recurrence: Recurrence, report?: ReportProgress): T
       throw new Error(`${shape.nameOf(shape.cellAt(next))} waits for itself.`);
   }
   return {
-    values,
+    values: evaluator.values,
     cells: cells.subarray(0, step + 1),
     phases: phases.subarray(0, step + 1),
     calledAt,

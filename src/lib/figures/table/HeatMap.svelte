@@ -1,4 +1,4 @@
-<!-- Cells too small to read, as colour. It costs its pixels, however many cells there are. -->
+<!-- Cells too small to read, as colour. It costs its pixels or its cells, whichever are fewer. -->
 <script lang="ts">
   import type { Box } from '../geometry';
   import { scaleLinear } from 'd3-scale';
@@ -41,20 +41,29 @@
     const [colours, heatOf, { rows, lengthOf, indexAt }] = [palette, heat, sheet];
     const image = new ImageData(width, height);
     const pixels = new Int32Array(image.data.buffer);
-    const hasGaps = cellHeight > 5;
-    for (let y = 0; y < height; y += 1) {
-      const down = origin.y + y / cellHeight;
-      const row = Math.floor(down);
-      if (row >= rows || (hasGaps && (down - row) * cellHeight < 1)) continue;
-      const length = lengthOf(row);
-      for (let x = 0; x < width; x += 1) {
-        const across = origin.x + x / cellWidth;
-        const column = Math.floor(across);
+    const gap = Math.min(cellWidth, cellHeight) > 5 ? 1 : 0;
+    /** Where the cell that holds a pixel ends, along one side. */
+    const endOf = (pixel: number, turn: number, first: number, pitch: number, most: number) =>
+      Math.min(most, Math.max(pixel + 1, Math.ceil((turn + 1 - first) * pitch)));
+    for (let y = 0; y < height;) {
+      const row = Math.floor(origin.y + y / cellHeight + 1e-9);
+      if (row >= rows) break;
+      const [bottom, length, line] = [
+        endOf(y, row, origin.y, cellHeight, height),
+        lengthOf(row),
+        y * width,
+      ];
+      for (let x = 0; x < width;) {
+        const column = Math.floor(origin.x + x / cellWidth + 1e-9);
         if (column >= length) break;
-        if (hasGaps && (across - column) * cellWidth < 1) continue;
+        const right = endOf(x, column, origin.x, cellWidth, width);
         const warmth = heatOf(indexAt(row, column));
-        pixels[y * width + x] = warmth === EMPTY ? BLANK : colours[Math.round(warmth * BANDS)];
+        const colour = warmth === EMPTY ? BLANK : colours[Math.round(warmth * BANDS)];
+        for (; x < right - gap; x += 1) pixels[line + x] = colour;
+        x = right;
       }
+      while (++y < bottom - gap) pixels.copyWithin(y * width, line, line + width);
+      y = bottom;
     }
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });

@@ -24,7 +24,7 @@ export interface Flow<Item> {
   isStrong?: boolean;
 }
 
-/** From 0 to 1 for the cell with this index, or `EMPTY`. Called once a pixel. */
+/** From 0 to 1 for the cell with this index, or `EMPTY`. Called up to once a pixel. */
 export type Heat = (index: number) => number;
 export const EMPTY = -1;
 

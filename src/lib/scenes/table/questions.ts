@@ -2,8 +2,8 @@ import type { SteppedFrame } from '../../engines/table/tracer';
 import { quantityAt, valueOf } from '../../engines/table/working';
 import { numberQuestion } from '../../quiz/number-question';
 import { pickQuestion, type Mistake, type Posed } from '../../quiz/question';
-import { listed, sum } from '../../trace/numbers';
-import { BEST, equals } from './words';
+import { equals, listed, sum } from '../../trace/numbers';
+import { BEST } from './words';
 import { inSymbols } from './working';
 
 const MOST_LISTED = 6;

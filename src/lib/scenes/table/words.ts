@@ -2,15 +2,13 @@ import { symbolOf } from '../../engines/table/recurrence';
 import type { SteppedFrame } from '../../engines/table/tracer';
 import { valueOf, type WorkedTerm } from '../../engines/table/working';
 import type { Narration } from '../../stage/scene';
-import { counted, isRounded, listed, spell, type Quantity } from '../../trace/numbers';
+import { counted, equals, listed, spell, type Quantity } from '../../trace/numbers';
 import { asTex, inNumbers, inSymbols, placesIn, toneOf } from './working';
 
 /** A cell with more terms than this is written with its newest alone. */
 const MOST_WRITTEN = 4;
 export const BEST = { min: 'smallest', max: 'largest' };
 
-export const equals = (quantity: Quantity) =>
-  `${isRounded(quantity) ? '≈' : '='} ${spell(quantity)}`;
 const equalsTex = (quantity: Quantity) => asTex(equals(quantity)).replace('≈', '\\approx');
 
 /** The possible terms so far, joined by the table's rule. */
