@@ -1,5 +1,6 @@
 pair: An opening bracket and the closing bracket that matches it.
 group: A pair with everything inside it. `(())()` is two groups side by side.
+position: How things stand between two moves. In Nim it is the piles, and in the bracket game the string that is left.
 lost: A position is lost if the player to move cannot win against best play, and won if they can.
 nim: A game with piles of coins. A move takes one or more from one pile, and whoever cannot move loses.
 xor: Adding in binary without carrying. A column gives 1 if it holds an odd number of 1s. Written $\oplus$, or `^` in code.

@@ -4,12 +4,13 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { pressIdleKey } from '../player/keys';
   import type { Scene } from '../stage/scene';
-  import { amended, losesPlay } from '../stage/jobs';
+  import { amended, isReadersOwn, losesPlay } from '../stage/jobs';
   import { Session } from '../stage/session.svelte';
   import Stage from '../stage/Stage.svelte';
   import { followAddressBar, fragmentParams } from './address-bar.svelte';
   import Check from './Check.svelte';
   import { getCourse } from './course.svelte';
+  import { followReading } from './follow-reading';
   import NextLink from './NextLink.svelte';
   import { placeOf, type Page } from './page';
   import Prose from './Prose.svelte';
@@ -42,20 +43,56 @@
   presenter.follow({ session, fragment: followAddressBar(session, writeAddress, readAddress) });
 
   let stage: HTMLElement;
+  let tuckable = $state<number>();
+  const isBesideText = $derived(!presenter.isOn && !session.quizzing.isAsking);
+  /** The phrase that last moved the stage, and the link that it led to. */
+  let followed = $state.raw<{ phrase: HTMLElement; link?: string }>();
   /** The phrase that the reader was scrolled away from. */
   let leftOff = $state<HTMLElement>();
 
   const scrollTo = (element: HTMLElement, block: 'start' | 'center') =>
     element.scrollIntoView({ block, behavior: prefersReducedMotion.current ? 'auto' : 'smooth' });
 
-  function showMoment(params: URLSearchParams, link: HTMLElement) {
+  function follow(phrase: HTMLElement) {
+    followed = { phrase };
+    session.amend(new URLSearchParams(phrase.dataset.fragment), () => {
+      followed = { phrase, link: String(session.link) };
+    });
+  }
+  const shownPhrase = $derived(
+    followed && (followed.link ?? String(session.link)) === String(session.link)
+      ? followed.phrase
+      : undefined,
+  );
+  $effect(() => {
+    const phrase = shownPhrase;
+    phrase?.setAttribute('aria-current', 'true');
+    return () => phrase?.removeAttribute('aria-current');
+  });
+
+  function showMoment(params: URLSearchParams, phrase: HTMLElement) {
     const { wanted } = session.source;
     if (losesPlay(scene, wanted, amended(scene, wanted, params))) router.remember();
-    session.amend(params);
+    follow(phrase);
     const figure = stage.querySelector('[data-figure]')?.getBoundingClientRect();
-    if (figure && figure.top >= 0 && figure.bottom <= innerHeight) return;
+    if (figure && figure.top >= -1 && figure.bottom <= innerHeight) return;
     scrollTo(stage, 'start');
-    leftOff = link;
+    leftOff = phrase;
+  }
+
+  /** A little way into the part of the window that the pinned stage leaves to the text. */
+  function readingLine(): number | undefined {
+    const pinned = getComputedStyle(stage).getPropertyValue('--pinned');
+    if (!pinned) return undefined;
+    const top = pinned === 'above' ? stage.getBoundingClientRect().bottom : 0;
+    return top + Math.min(0.45 * (innerHeight - top), 180);
+  }
+  /** Only a press may take the place of what the reader has typed or played, or is playing. */
+  function onreach(phrase: HTMLElement) {
+    const own = page.links.filter((link) => link.page === page.id);
+    const links = own.map(({ fragment }) => new URLSearchParams(fragment));
+    const job = { ...session.source.wanted, text: session.source.text };
+    if (!isReadersOwn(scene, job, links)) follow(phrase);
   }
   function resumeReading(link: HTMLElement) {
     scrollTo(link, 'center');
@@ -66,7 +103,7 @@
 
 <svelte:window onkeydown={(event) => pressIdleKey(session.player, event)} />
 
-<article class={presenter.isOn ? 'slide' : 'chapter'}>
+<article class={[presenter.isOn ? 'slide' : 'chapter', { together: isBesideText }]}>
   <div class={presenter.isOn ? 'visually-hidden' : 'head'}>
     <h1 class="page-title">{page.title}</h1>
     {#if backPage && !presenter.isOn}
@@ -75,15 +112,25 @@
       </a>
     {/if}
   </div>
-  <div class="stage-place" bind:this={stage}>
+  <div
+    class="stage-place"
+    style:--tuckable={tuckable === undefined ? undefined : `${tuckable}px`}
+    bind:this={stage}
+  >
     <Stage
       {session}
       label="{page.title}: stage"
       isBare={presenter.isOn}
+      {isBesideText}
+      bind:tuckable
       onpresent={() => presenter.start()}
     />
   </div>
-  <div class="text" hidden={presenter.isOn}>
+  <div
+    class="text"
+    hidden={presenter.isOn}
+    {@attach followReading({ line: readingLine, shown: () => shownPhrase, onreach })}
+  >
     {#if session.quizzing.isPredicting}
       <p class="prose">
         The text is put away while you predict, because it works through some of the answers.
@@ -122,6 +169,7 @@
   .stage-place {
     scroll-margin-top: 4px;
     --stage-height: clamp(440px, 100svh - var(--header-height) - 44px, 720px);
+    --figure-height: clamp(200px, 60svh - 108px, 480px);
   }
   .text {
     max-width: 42rem;
@@ -149,11 +197,52 @@
       --stage-height: clamp(440px, 100svh - var(--header-height) - 34px, 680px);
     }
   }
-  @media (width >= 1100px) and (height >= 560px) {
+  /* A phone or a tablet: the stage stays at the top, less its input, and the text runs under it. */
+  @media (width < 1000px) and (height >= 480px) and (aspect-ratio < 5/4) {
+    .together {
+      overflow-anchor: none;
+    }
+    .together .stage-place {
+      position: sticky;
+      top: calc(-1 * var(--tuckable, 84px));
+      z-index: 1;
+      background: var(--paper);
+      box-shadow: 0 4px 6px var(--paper);
+      --pinned: above;
+    }
+    .together .text {
+      margin-top: 10px;
+      --prose-size: 1rem;
+    }
+    .together .text :global(:is(a, button, summary)) {
+      scroll-margin-top: 62svh;
+    }
+  }
+  /* The same on its side, or a low window: the text runs beside the stage. */
+  @media (width >= 620px) and (aspect-ratio >= 5/4) and ((width < 1000px) or (height < 560px)) {
+    .together {
+      display: grid;
+      grid-template: auto 1fr / clamp(230px, 34vw, 400px) minmax(0, 1fr);
+      column-gap: 14px;
+    }
+    .together .stage-place {
+      position: sticky;
+      top: calc(-1 * var(--tuckable, 84px));
+      grid-area: 1 / 2 / 3;
+      align-self: start;
+      --figure-height: clamp(184px, 100svh - 128px, 480px);
+      --pinned: beside;
+    }
+    .together .text {
+      margin: 0;
+      --prose-size: 1rem;
+    }
+  }
+  @media (width >= 1000px) and (height >= 560px) {
     .chapter {
       display: grid;
-      grid-template: auto 1fr / clamp(320px, 26vw, 460px) minmax(0, 1fr);
-      column-gap: 24px;
+      grid-template: auto 1fr / clamp(310px, 25vw, 460px) minmax(0, 1fr);
+      column-gap: 20px;
     }
     .head {
       margin: 14px 0 12px;

@@ -96,8 +96,7 @@ export class Presenter {
   turnTo(page: string, direction: 1 | -1): string {
     if (this.#stage) this.#left.set(this.#stage.session.scene.id, this.#stage.fragment());
     const keys = new URLSearchParams(this.#left.get(page));
-    keys.delete('step');
-    if (direction < 0) keys.set('step', 'end');
+    keys.set('step', direction < 0 ? 'end' : 'start');
     return String(keys);
   }
 }

@@ -29,6 +29,8 @@
   const radius = $derived(
     clamp(Math.min(pitch * 0.38, height * 0.14, Math.max(...[1, 2, 3].map(radiusFor))), 8, 20),
   );
+  /** Of the mark on the gap. */
+  const half = $derived(Math.max(radius, Math.min(15, pitch - radius)));
   const xOf = (value: number) => box.width / 2 + (value - most / 2) * pitch;
   const floorOf = (line: number) => box.height / 2 + (line + 1 - lines.length / 2) * height - 40;
 
@@ -68,7 +70,7 @@
     {const floor = $derived(floorOf(row))}
     <text class="strong middle" x={box.width / 2} y={floor + 30}>{title}</text>
     <path class="line" d="M{xOf(-0.45)} {floor}H{xOf(most + 0.45)}" />
-    {#each range(0, most) as value (value)}
+    {#each range(0, most).filter((value) => pitch > 15 || value % 2 === 0) as value (value)}
       <path class="line" d="M{xOf(value)} {floor}v5" />
       <text class={['middle', value === gap ? 'strong' : 'label']} x={xOf(value)} y={floor + 14}>
         {value}
@@ -76,15 +78,8 @@
     {/each}
     {#if gap !== undefined}
       <g class="moves appears" style:transform={at(xOf(gap), floor - radius - 3)}>
-        <rect
-          class="gap"
-          x={-Math.max(radius, 15)}
-          y={-radius}
-          width={2 * Math.max(radius, 15)}
-          height={2 * radius}
-          rx={radius}
-        />
-        <text class="middle strong" font-size="12">mex</text>
+        <rect class="gap" x={-half} y={-radius} width={2 * half} height={2 * radius} rx={radius} />
+        {#if half >= 14}<text class="middle strong" font-size="12">mex</text>{/if}
       </g>
     {/if}
   {/each}

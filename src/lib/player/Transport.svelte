@@ -15,10 +15,17 @@
 
 <div class="transport" role="group" aria-label="Player">
   <div class="buttons">
-    <IconButton icon="start" label="Start" idle={atStart} onclick={() => player.seek(first)} />
+    <IconButton
+      data-minor
+      icon="start"
+      label="Start"
+      idle={atStart}
+      onclick={() => player.seek(first)}
+    />
     {#if grain}
       <IconButton
         data-repeats
+        data-minor
         icon="rewind"
         label="Back one {grain.name}"
         idle={atStart}
@@ -49,13 +56,14 @@
     {#if grain}
       <IconButton
         data-repeats
+        data-minor
         icon="skip"
         label="Forward one {grain.name}"
         idle={atEnd}
         onclick={() => player.jump(1)}
       />
     {/if}
-    <IconButton icon="end" label="End" idle={atEnd} onclick={() => player.seek(last)} />
+    <IconButton data-minor icon="end" label="End" idle={atEnd} onclick={() => player.seek(last)} />
   </div>
   <div class="rest">
     <Scrubber {player} {isVeiled} />
@@ -81,7 +89,9 @@
     align-items: center;
   }
   .transport {
+    flex: 1;
     gap: 0 8px;
+    min-width: 0;
     padding: 4px 10px;
   }
   .rest {

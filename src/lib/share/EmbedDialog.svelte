@@ -17,12 +17,13 @@
   const { scene, host, state: opening } = untrack(() => session);
   const { copies } = host;
   // The preview is a guest too: answers given in it are no one's work.
-  const guest: Host = $state({
+  const guest: Host & { language: Host['language'] } = $state({
     address: (id, params) => host.address(id, params),
     spawnWorker: host.spawnWorker,
     copies,
     progress: new Progress(),
     language: host.language,
+    setLanguage: (language) => (guest.language = language),
     isGuest: true,
   });
   const preview = new Session(scene, guest);

@@ -1,3 +1,24 @@
+<script lang="ts" module>
+  const LINE_HEIGHT = 16;
+  const MARGIN = 4;
+
+  /** The first and last line of the function around a line. Blank lines part the functions. */
+  function functionAt({ lines }: Listing, row: number): [number, number] {
+    const isBlank = (at: number) => lines[at].tokens.every(([text]) => !text.trim());
+    const end = lines.findIndex((_, at) => at > row && isBlank(at));
+    const start = lines.findLastIndex((_, at) => at < row && isBlank(at));
+    return [start + 1, (end < 0 ? lines.length : end) - 1];
+  }
+
+  /** The room that shows any function of a listing whole, in px. */
+  export function functionHeight(listing: Listing): number {
+    const spans = listing.lines.flatMap(({ marks }, row) =>
+      marks.length > 0 ? [functionAt(listing, row)] : [],
+    );
+    return Math.max(...spans.map(([first, last]) => last - first + 1)) * LINE_HEIGHT + 2 * MARGIN;
+  }
+</script>
+
 <script lang="ts">
   import type { Host } from './host';
   import type { Language, Listing, Tone } from './scene';
@@ -12,7 +33,6 @@
   const { listings, host, line = '', tone }: Props = $props();
 
   const NAMES: Record<Language, string> = { cpp: 'C++', python: 'Python' };
-  const LINE_HEIGHT = 18;
 
   const listing = $derived(listings.find((one) => one.language === host.language) ?? listings[0]);
   const active = $derived(
@@ -20,13 +40,19 @@
   );
   let height = $state(0);
 
+  /** The whole function if it fits, or else the active lines. */
+  const top = $derived.by(() => {
+    if (active.length === 0) return 0;
+    const [first, last] = functionAt(listing, active[0]);
+    if ((last - first + 1) * LINE_HEIGHT <= height) return first * LINE_HEIGHT - MARGIN;
+    const middle = (active[0] + active[active.length - 1] + 1) / 2;
+    return Math.min(Math.round(middle - height / 2 / LINE_HEIGHT), active[0]) * LINE_HEIGHT;
+  });
+
   /** Scrolls this pane alone: `scrollIntoView` would move the host page too. */
   function centreActive(pane: HTMLElement) {
-    const middle = active.length ? (active[0] + active[active.length - 1] + 1) / 2 : 0;
-    const top = Math.min(middle * LINE_HEIGHT - height / 2, (active[0] ?? 0) * LINE_HEIGHT);
-    const frame = requestAnimationFrame(() => {
-      pane.scrollTop = Math.round(top / LINE_HEIGHT) * LINE_HEIGHT;
-    });
+    const [wanted] = [top, active];
+    const frame = requestAnimationFrame(() => (pane.scrollTop = wanted));
     return () => cancelAnimationFrame(frame);
   }
 </script>
@@ -106,7 +132,7 @@
   }
   select {
     position: absolute;
-    top: 3px;
+    bottom: 6px;
     right: 12px;
     height: 26px;
     font-size: 13px;

@@ -16,10 +16,10 @@
   function reseed(seed: number) {
     session.change(drawnText ? { seed, text: drawnText, caseIndex: 0 } : { seed });
   }
-  function choose({ key, restart }: OptionControl, value: string) {
-    if (!restart) return session.setOptions({ [key]: value });
+  function choose({ key, restart, playsOn = true, opensAt }: OptionControl, value: string) {
+    if (!restart) return session.setOptions({ [key]: value }, opensAt?.[value]);
     const others = restart({ ...options, [key]: value }) as Options;
-    session.setOptions({ ...others, [key]: value }, 0, true);
+    session.setOptions({ ...others, [key]: value }, 0, playsOn);
   }
 </script>
 

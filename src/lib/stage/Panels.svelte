@@ -4,7 +4,7 @@
 </script>
 
 <script lang="ts">
-  import Code from './Code.svelte';
+  import Code, { functionHeight } from './Code.svelte';
   import Formula from './Formula.svelte';
   import type { Listing } from './scene';
   import type { Session } from './session.svelte';
@@ -22,10 +22,14 @@
   const tabs = $derived(
     [isCramped && 'Figure', formula && 'Formula', listings && 'Code'].filter(Boolean) as Tab[],
   );
+  const codeHeight = $derived(Math.max(0, ...(listings ?? []).map(functionHeight)));
   const hasTabs = $derived(tabs.length > 1);
 </script>
 
-<div class={['panels', isCramped ? 'cramped' : { both: hasTabs }]}>
+<div
+  class={['panels', isCramped ? 'cramped' : { both: hasTabs }]}
+  style:--code-height="{codeHeight}px"
+>
   {#if hasTabs}
     <div class="tabs">
       {#each tabs as name (name)}
@@ -92,9 +96,13 @@
   .cramped .behind {
     display: none;
   }
+  @container stage (width >= 860px) {
+    .both {
+      grid-template: minmax(150px, 1fr) minmax(0, var(--code-height)) / 1fr;
+    }
+  }
   @container stage (width >= 1120px) {
     .both {
-      grid-template: minmax(0, 2fr) minmax(0, 3fr) / 1fr;
       --formula-size: 16px;
     }
   }

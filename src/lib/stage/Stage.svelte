@@ -6,6 +6,7 @@
   import Asking from './Asking.svelte';
   import Caption from './Caption.svelte';
   import FigureBox from './FigureBox.svelte';
+  import Folds, { type Fold } from './Folds.svelte';
   import InputBar from './InputBar.svelte';
   import type { Panel } from './link';
   import Messages from './Messages.svelte';
@@ -17,6 +18,7 @@
   import Scorecard from './Scorecard.svelte';
   import type { Session } from './session.svelte';
   import './stage.css';
+  import './folding.css';
   import Tools from './Tools.svelte';
 
   interface Props {
@@ -28,14 +30,20 @@
     isCramped?: boolean;
     /** False where the host keeps the stage in view but unseen, as on a faded slide. */
     isOnShow?: boolean;
+    /** It stands with a text. A small screen then keeps all but figure, caption and player folded. */
+    isBesideText?: boolean;
+    /** How much of its top, in px, may be scrolled out of sight. */
+    tuckable?: number;
     onpresent?: () => void;
   }
-  const {
+  let {
     session,
     label,
     isBare = false,
     isCramped = false,
     isOnShow = true,
+    isBesideText = false,
+    tuckable = $bindable(),
     onpresent,
   }: Props = $props();
 
@@ -50,6 +58,14 @@
   let tab = $derived<Tab>(isCramped && hasPanels ? 'Figure' : 'Formula');
   const isCovered = $derived(isCramped && hasPanels && tab !== 'Figure');
 
+  let unfolded = $state<Fold>();
+  let topHeight = $state<number>();
+  $effect(() => {
+    const { refusal, problems } = session.notices;
+    tuckable = unfolded === 'controls' || refusal || problems.length > 0 ? 0 : topHeight;
+  });
+
+  const isGame = $derived(Object.values(scene.tracer.options ?? {}).some((rule) => rule.perInput));
   let isMeasured = $state(false);
   const isBusy = $derived(!isMeasured || source.isRecording);
   const isAtEnd = $derived(player.step === session.track.timeline.last);
@@ -98,11 +114,13 @@
         asking: isAsking,
         veiled: isVeiled,
         cramped: isCramped,
+        folding: isBesideText,
       },
+      isBesideText && unfolded && `shows-${unfolded}`,
     ]}
   >
     <div class="stage-main">
-      <div class="stage-top">
+      <div class="stage-top" bind:offsetHeight={topHeight}>
         {#if shows('input')}
           <div class="stage-bar">
             {#if scene.field}<InputBar {session} field={scene.field} />{/if}
@@ -135,7 +153,14 @@
         <div class="stage-question"><Asking {session} /></div>
       {/if}
       {#if shows('controls')}
-        <div class="stage-controls"><Transport {player} {isVeiled} /></div>
+        <div class="stage-controls">
+          {#if session.track.timeline.last > 0}
+            <Transport {player} {isVeiled} />
+          {:else}
+            <p class="stage-idle">{isGame ? 'Once you move, you can replay the game here.' : ''}</p>
+          {/if}
+          {#if isBesideText}<Folds {hasPanels} hasCode={!!listings} bind:unfolded />{/if}
+        </div>
       {/if}
     </div>
     {#if hasPanels}

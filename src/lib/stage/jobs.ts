@@ -1,7 +1,7 @@
 /** The job that follows from another. */
 import type { Job } from '../trace/recording';
 import type { Options } from '../trace/tracer';
-import { readLink } from './link';
+import { defaultJob, readLink } from './link';
 import type { Scene } from './scene';
 
 export const withOptions = (job: Job, changed: Options): Job => ({
@@ -30,3 +30,9 @@ export const losesPlay = ({ tracer }: Scene, from: Job, to: Job) =>
     ([key, { perInput, initial }]) =>
       perInput && from.options[key] !== initial && to.options[key] !== from.options[key],
   );
+
+/** Whether a job holds an input or moves that neither the scene nor any of these links gave it. */
+export function isReadersOwn(scene: Scene, job: Job, links: URLSearchParams[]): boolean {
+  const given = [defaultJob(scene), ...links.map((params) => readLink(scene, params).job)];
+  return given.every((one) => one.text !== job.text || losesPlay(scene, job, one));
+}

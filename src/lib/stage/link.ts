@@ -88,10 +88,14 @@ export function readLink(
     ?.split(/[\s,]+/)
     .filter(Boolean);
   const panels = named?.map((name) => oneOf('panel', name, ['figure', ...PANELS]));
+  const isPlaced = ['seed', 'step', 'from', 'to'].some((key) => params.has(key));
   return {
     problems,
     job: {
-      text: params.get('input') ?? defaultJob(scene).text,
+      text:
+        params.get('input') ??
+        (isPlaced ? scene.field?.released : undefined) ??
+        defaultJob(scene).text,
       seed: whole('seed', 0, DEFAULT_SEED),
       caseIndex: whole('case', 1, 1) - 1,
       options: Object.fromEntries(options),

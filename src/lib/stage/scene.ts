@@ -47,6 +47,8 @@ export interface BuilderProps {
 export interface InputField {
   label: string;
   initial: string;
+  /** The `initial` that was released. A link that names a seed or a step, and no input, still means it. */
+  released?: string;
   placeholder: string;
   presets: Preset[];
   random(random: Random): string;
@@ -63,6 +65,10 @@ export type OptionControl<Own extends Options = Options> = {
     choices?: Record<Own[Key], string>;
     /** For a choice that starts the scene over: the other options that it sets, given those in force. */
     restart?(options: Own): Partial<Own>;
+    /** False if the scene is then to stay at its start. */
+    playsOn?: boolean;
+    /** For a choice of other steps altogether: the moment that each value is shown at. */
+    opensAt?: Record<Own[Key], string>;
   };
 }[keyof Own];
 
@@ -100,6 +106,8 @@ export interface SceneParts<Input, Trace, Frame, Own extends Options> {
   listings?(options: NoInfer<Own>): Listing[];
   /** For predict mode: what to ask at `step` about the steps after it. */
   questions?(trace: Trace, step: number): Posed<Frame>[];
+  /** The moment that a new input is shown at, if not the start. */
+  opensAt?: string;
   /** Milliseconds a step at normal speed. */
   pace?: number;
 }

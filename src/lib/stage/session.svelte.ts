@@ -35,6 +35,7 @@ export class Session implements Actions {
   ) {
     this.source = new Source(scene, host, this.notices);
     this.#setup = $state.raw(readLink(scene, new URLSearchParams()).setup);
+    if (scene.opensAt) this.player.place(this.track.stepAt(scene.opensAt) ?? 0);
   }
 
   readonly trace = $derived.by(() => this.source.recording.trace);
@@ -94,12 +95,16 @@ export class Session implements Actions {
   }
 
   /** Changes what a phrase's link names, and nothing else. */
-  amend(params: URLSearchParams): void {
+  amend(params: URLSearchParams, onshown = () => {}): void {
     const { step } = readLink(this.scene, params);
     const job = amended(this.scene, this.source.wanted, params);
     const startsOver = step || params.has('input');
     const moment = this.state.step;
-    this.#load(job, () => (startsOver ? this.#startAt(step) : this.#place(moment)));
+    this.#load(job, () => {
+      if (startsOver) this.#startAt(step);
+      else this.#place(moment);
+      onshown();
+    });
   }
 
   seek(where: Where): void {
@@ -142,7 +147,7 @@ export class Session implements Actions {
   /** Without a place to go to, a practice set opens at its first open question. */
   #place(where?: Where): void {
     const { practice } = this.quizzing;
-    const usual = practice ? (practice.open[0] ?? 'end') : 0;
+    const usual = practice ? (practice.open[0] ?? 'end') : (this.scene.opensAt ?? 0);
     this.player.place(this.track.stepAt(where ?? usual) ?? 0);
     this.quizzing.arrive();
   }

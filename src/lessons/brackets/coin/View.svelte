@@ -53,11 +53,7 @@
         class={{ open: move, chosen: move === match.chosen, lost: isLost }}
         transform="translate({xOf(left)} {yOf(up)})"
         data-square="{left}-{up}"
-        {...move && {
-          onclick: () => match.play(move),
-          onpointermove: () => (match.chosen = move),
-          onpointerleave: () => (match.chosen = ''),
-        }}
+        {...move && match.handlers(move)}
       >
         <rect
           x={1.5 - cell / 2}

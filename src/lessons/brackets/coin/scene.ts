@@ -1,6 +1,6 @@
 import { defineScene } from '$lib/stage/scene';
-import tracer from './tracer';
-import { GAME_CONTROLS, plainField } from '../words/fields';
+import tracer, { type CoinOptions } from './tracer';
+import { gameControls, plainField } from '../words/fields';
 import { narrateGame, squareName } from '../words/game';
 import View from './View.svelte';
 
@@ -23,5 +23,5 @@ export default defineScene({
     'Another start': '(-5, 5)',
     'The far corner': '(-10, 10)',
   }),
-  controls: [...GAME_CONTROLS, { key: 'reveal', label: 'Reveal' }],
+  controls: [...gameControls<CoinOptions>(), { key: 'reveal', label: 'Reveal' }],
 });

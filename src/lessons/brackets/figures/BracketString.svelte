@@ -14,18 +14,34 @@
     pointer?: Pointer;
     /** The most room for one bracket, in px. */
     widest?: number;
-    /** Writes each opening bracket's position above it, or in an edge list its vertex. */
+    /** Writes above each opening bracket its own number, or else its place in the string. */
     isNumbered?: boolean;
+    /** Wraps the string after this many brackets, and leaves out the arcs. */
+    abreast?: number;
     fades?: boolean;
   }
-  const { box, glyphs, pointer, widest = 34, isNumbered = false, fades = false }: Props = $props();
+  const {
+    box,
+    glyphs,
+    pointer,
+    widest = 34,
+    isNumbered = false,
+    abreast,
+    fades = false,
+  }: Props = $props();
 
   const units = $derived(
     glyphs.map(({ text }) => (text === '(' || text === ')' ? 1 : 1 + text.length * 0.5)),
   );
-  const pitch = $derived(Math.min(widest, box.width / sum(units)));
-  const top = $derived(isNumbered ? 14 : 0);
-  const size = $derived(clamp(Math.min(pitch * 1.6, (box.height - top) * 0.56), 13, 36));
+  const pitch = $derived(Math.min(widest, box.width / (abreast ?? sum(units))));
+  const lines = $derived(abreast ? Math.ceil(glyphs.length / abreast) : 1);
+  const lineHeight = $derived(abreast ? Math.min(56, box.height / lines) : box.height);
+  /** Low lines have no room for numbers. */
+  const hasNumbers = $derived(isNumbered && lineHeight >= 30);
+  const top = $derived(hasNumbers ? 14 : 0);
+  const size = $derived(
+    clamp(Math.min(pitch * 1.6, (lineHeight - top) * (abreast ? 0.75 : 0.56)), 13, 36),
+  );
   const floor = $derived(top + size * 1.25);
   const rise = $derived(
     Math.min(
@@ -34,6 +50,21 @@
     ),
   );
   const placeOf = gliding(() => {
+    if (abreast) {
+      const [left, above] = [
+        (box.width - pitch * abreast) / 2,
+        (box.height - lines * lineHeight) / 2,
+      ];
+      return new Map(
+        glyphs.map(({ key }, index) => [
+          key,
+          {
+            x: left + ((index % abreast) + 0.5) * pitch,
+            y: above + Math.floor(index / abreast) * lineHeight,
+          },
+        ]),
+      );
+    }
     let x = (box.width - pitch * sum(units)) / 2;
     return new Map(
       glyphs.map(({ key }, index) => [
@@ -43,24 +74,41 @@
     );
   });
   const slotOf = recycled(() => glyphs.map(({ key }) => key));
-  /** Where numbers would touch, every other one is left out. */
-  const hasNumber = (index: number) =>
-    pitch >= 14 ||
-    (index < 9 && !glyphs[index].vertex) ||
-    index % 2 === 0 ||
-    !!glyphs[index].isFocus;
+  /** The brackets that have their numbers: from the left, each that would not touch the one before. */
+  const numbered = $derived.by(() => {
+    let end = -Infinity;
+    return glyphs.map(({ text, vertex, isFocus }, index) => {
+      const half = 3.2 * String(vertex ?? index + 1).length + 0.5;
+      const column = abreast ? index % abreast : index;
+      if (column === 0) end = -Infinity;
+      const isCrowded =
+        column * pitch - half < end ||
+        (!isFocus &&
+          2 * half > pitch &&
+          glyphs[index + 1]?.isFocus &&
+          glyphs[index + 1].text === '(');
+      if (
+        text !== '(' ||
+        isCrowded ||
+        (abreast && (column === 0 || column === abreast - 1) && 2 * half > pitch)
+      )
+        return false;
+      end = column * pitch + half;
+      return true;
+    });
+  });
 </script>
 
 <Pane {box} label="The string: {glyphs.map(({ text }) => text).join('') || 'empty'}">
   {#each glyphs as { key, text, pair, vertex, look, isFocus, arc }, index (slotOf(key))}
-    {const { x } = $derived(placeOf(key))}
+    {const { x, y } = $derived(placeOf(key))}
     {const lit = $derived(pointer?.lights(pair))}
     <g
       class={['appears', look, { lit, focus: isFocus, active: pointer?.activate }]}
-      style:transform={at(x, 0)}
+      style:transform={at(x, y)}
       out:vanish={fades}
     >
-      {#if arc && look !== 'unseen'}
+      {#if arc && !abreast && look !== 'unseen'}
         {const [span, drop] = $derived([placeOf(arc.to).x - x, arc.height * rise])}
         {const bend = $derived(Math.min(drop, Math.abs(span) / 2))}
         <path
@@ -85,7 +133,7 @@
       >
         {text}
       </text>
-      {#if isNumbered && text === '(' && hasNumber(index)}<text class="middle number" y="6">
+      {#if hasNumbers && numbered[index]}<text class="middle number" y="6">
           {vertex ?? index + 1}
         </text>{/if}
     </g>

@@ -20,6 +20,10 @@
   const { frame, lastOwnTurn } = $derived(match);
   const isOver = $derived(frame.event.type === 'game-won');
   const canHint = $derived(frame.moves.length > 0 || frame.blunder !== undefined);
+  const status = $derived.by(() => {
+    if (match.isHinting) return hintText(frame, describe);
+    return match.chosen ? `${describe(match.chosen)}? Press it to move.` : statusText(frame);
+  });
   const main = $derived.by(() => {
     if (isOver) return { label: 'Play again', act: () => match.rewindTo(0) };
     if (frame.moves.length > 0) return { label: 'Move', act: () => match.play(match.chosen) };
@@ -31,7 +35,7 @@
 </script>
 
 <HtmlPane {box}>
-  <p role="status" data-turn>{match.isHinting ? hintText(frame, describe) : statusText(frame)}</p>
+  <p role="status" data-turn>{status}</p>
   {#if frame.moves.length > 0}
     <select aria-label="Your move" bind:value={() => match.chosen, (move) => (match.chosen = move)}>
       <option value="">Choose a move…</option>

@@ -4,14 +4,18 @@
   import type { ComponentProps } from 'svelte';
   import type { PairNode } from './pair-tree';
 
-  const props: Omit<
+  interface Props extends Omit<
     ComponentProps<typeof Tree<PairNode>>,
     'label' | 'describe' | 'noun'
-  > = $props();
+  > {
+    /** False where the numbers on the nodes are the pairs' own, and not vertices. */
+    hasEdges?: boolean;
+  }
+  const { hasEdges = true, ...props }: Props = $props();
 
   const describe = ({ name, vertex, badge, note, look }: PairNode) =>
     [
-      vertex ? `Vertex ${vertex}` : name,
+      vertex && hasEdges ? `Vertex ${vertex}` : name,
       badge && `value ${badge}`,
       note?.replace('→', 'goes to '),
       look === 'hollow' && 'waiting',

@@ -27,7 +27,7 @@
   const isLate = $derived(x > width / 2);
 </script>
 
-<Pane {box} label="Overview: position {grouped(position)} of {grouped(length)}">
+<Pane {box} label="Overview: bracket {grouped(position)} of {grouped(length)}">
   <rect class="ground" {width} {height} rx="4" />
   <path d={outline} />
   <rect class="past" width={x} {height} />

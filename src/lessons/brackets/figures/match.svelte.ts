@@ -1,12 +1,14 @@
-import type { ViewProps } from '$lib/stage/scene';
+import type { Actions } from '$lib/stage/scene';
 import { afterMoves, type GameFrame, type GameOptions } from '$lib/engines/game/match';
 import { pileMove, readPileMove } from '../model/piles';
-import { pileOf, type Pile } from '$lib/figures/piles/pile';
+import { pointable } from '$lib/figures/pointable';
+import { pileOf, type Coin, type Pile } from '$lib/figures/piles/pile';
 
-export type MatchProps<Position> = Pick<
-  ViewProps<unknown, GameFrame<Position>, GameOptions>,
-  'frame' | 'options' | 'actions'
->;
+export interface MatchProps<Position> {
+  frame: GameFrame<Position>;
+  options: GameOptions;
+  actions: Pick<Actions<GameOptions>, 'seek' | 'setOptions'>;
+}
 
 /** What a person can do in any of the games. The moves themselves live in the link. */
 export class Match<Position> {
@@ -35,6 +37,15 @@ export class Match<Position> {
     else this.#setMoves([...this.#played, move]);
   }
 
+  /** The attributes of what stands for a move in the figure. */
+  handlers(move: string) {
+    return pointable({
+      isPointed: () => this.chosen === move,
+      point: (isOn) => (this.chosen = isOn ? move : ''),
+      activate: () => this.play(move),
+    });
+  }
+
   /** Goes on through the game as it stands: to the computer's move, or the result. */
   proceed(): void {
     this.#hintedAt = undefined;
@@ -61,7 +72,10 @@ export class Match<Position> {
 }
 
 /** A game's piles, where pressing a coin takes it and all above it. */
-export function playablePiles(match: Match<number[]>, noteOf?: (move: string) => string): Pile[] {
+export function playablePiles(
+  match: Match<number[]>,
+  dress: (move: string, size: number) => Partial<Coin> = () => ({}),
+): Pile[] {
   const { position, moves, turns } = match.frame;
   const chosen = readPileMove(match.chosen);
   // The coins that the last move took stay as ghosts.
@@ -71,9 +85,8 @@ export function playablePiles(match: Match<number[]>, noteOf?: (move: string) =>
       if (left >= size) return { look: 'cancelled' };
       const move = pileMove(pile, left);
       const look = chosen.pile === pile && left >= chosen.left ? 'doomed' : undefined;
-      if (!moves.includes(move)) return { look };
-      const onpoint = (isOn: boolean) => (match.chosen = isOn ? move : '');
-      return { look, note: noteOf?.(move), onpoint, onclick: () => match.play(move) };
+      const handlers = moves.includes(move) ? match.handlers(move) : undefined;
+      return { look, handlers, ...dress(move, size) };
     }),
     size,
     isFocus: readPileMove(turns.at(-1)?.move ?? '').pile === pile,

@@ -13,7 +13,7 @@
 
   const { grid } = $derived(sum);
   const cell = $derived(
-    Math.min(74, (box.height - 42) / grid.length, (box.width - 60) / grid.length),
+    Math.min(104, (box.height - 42) / grid.length, (box.width - 60) / grid.length),
   );
   const side = $derived(cell * grid.length);
   const isRead = (row: number, column: number) =>
@@ -22,7 +22,7 @@
 </script>
 
 {#snippet head(x: number, y: number, size: number, isFocus: boolean)}
-  <circle class={{ coin: isFocus }} cx={x} cy={y} r="11" />
+  <circle class={{ coin: isFocus }} cx={x} cy={y} r={Math.min(11, cell / 2)} />
   <text class={['strong', { coin: isFocus }]} {x} {y}>{size}</text>
 {/snippet}
 

@@ -1,71 +1,26 @@
 <script lang="ts">
-  import { boxOf, cutInTwo } from '$lib/figures/geometry';
   import type { ViewProps } from '$lib/stage/scene';
-  import type { MexFrame } from './tracer';
-  import BinaryColumns from '../figures/BinaryColumns.svelte';
-  import MexLines from '$lib/figures/MexLines.svelte';
-  import { pileOf } from '$lib/figures/piles/pile';
-  import Piles from '$lib/figures/piles/Piles.svelte';
-  import Graph from '$lib/figures/graph/Graph.svelte';
-  import SumGrid from './SumGrid.svelte';
+  import Labelling from './Labelling.svelte';
+  import type { ProofFrame } from './proof';
+  import Proving from './Proving.svelte';
+  import type { MexFrame, MexOptions } from './tracer';
 
-  const { frame, width, height }: ViewProps<unknown, MexFrame> = $props();
-
-  const { event, positions, values, sum, asked } = $derived(frame);
-  const isValuing = $derived(
-    asked === undefined && event.type !== 'graph-built' && event.type !== 'winner-found',
-  );
-  const [box, lineBox] = $derived(
-    isValuing ? cutInTwo(boxOf(width, height), 0.68, 0.72) : [boxOf(width, height), boxOf(0, 0)],
-  );
-  const focus = $derived(typeof asked === 'number' ? asked : values.length - 1);
-  const cell = $derived(typeof asked === 'object' ? asked : 'row' in event ? event : undefined);
-  const reached = $derived('reached' in event ? event : undefined);
-  const tokens = $derived(
-    reached?.reached.map((value, index) => ({ key: `move-${index}`, value })) ?? [],
-  );
-  const most = $derived(
-    Math.max(3, ...(sum ? sum.grid.flat() : values).map((value) => value ?? 0)),
-  );
+  const {
+    frame,
+    width,
+    height,
+    actions,
+    isPredicting,
+  }: ViewProps<unknown, MexFrame | ProofFrame, MexOptions> = $props();
 </script>
 
-{#if sum}
-  <SumGrid {box} {sum} focus={cell} />
+{#if 'games' in frame}
+  <Proving
+    {frame}
+    {width}
+    {height}
+    onpick={isPredicting ? undefined : (target) => actions.seek(`target-${target}`)}
+  />
 {:else}
-  {const pairs = $derived(positions[positions.length - 1].text.length / 2)}
-  <Graph
-    {box}
-    label="The positions of the game"
-    nodes={positions.map(({ text, moves }, index) => ({
-      text: text || 'empty',
-      isCode: text !== '',
-      row: pairs - text.length / 2,
-      targets: moves,
-      value: values.at(index),
-    }))}
-    {focus}
-    best={event.type === 'winner-found' && event.move !== undefined ? [event.move] : undefined}
-  />
-{/if}
-{#if event.type === 'sum-compared'}
-  <BinaryColumns
-    box={lineBox}
-    values={[event.row, event.column]}
-    names={['left', 'right']}
-    isAdded
-  />
-{:else if event.type === 'sum-opened' && isValuing}
-  <Piles
-    box={lineBox}
-    piles={event.parts.map(({ text, value }, part) => ({
-      ...pileOf(`part-${part}`, value),
-      remark: text,
-    }))}
-  />
-{:else if isValuing}
-  <MexLines
-    box={lineBox}
-    lines={[{ title: 'Values one move away', tokens, gap: reached?.value }]}
-    {most}
-  />
+  <Labelling {frame} {width} {height} />
 {/if}

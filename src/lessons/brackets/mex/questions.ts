@@ -7,13 +7,16 @@ import { heightOf, ROOT, solveForest } from '../model/forest';
 import type { Brackets } from '../model/read-strings';
 import { mistake, winnerQuestion } from '../words/questions';
 import { valuesReached } from '../words/values';
+import { isOfProof, type ProofEvent, type ProofFrame } from './proof';
+import { proofQuestions } from './proof-words';
 import mexTracer, { type MexEvent, type MexFrame } from './tracer';
 
 export function mexQuestions(
-  trace: SmallTrace<Brackets, MexEvent>,
+  trace: SmallTrace<Brackets, MexEvent | ProofEvent>,
   step: number,
-): Posed<MexFrame>[] {
+): Posed<MexFrame | ProofFrame>[] {
   const [now, next] = [mexTracer.frameAt(trace, step), trace.events.at(step + 1)];
+  if ('games' in now) return proofQuestions(now, next && isOfProof(next) ? next : undefined);
   const { positions, values } = now;
   if (next?.type === 'position-valued' && next.text) {
     const { index, text, reached, value } = next;

@@ -1,8 +1,15 @@
 import { range } from '$lib/trace/numbers';
-import { Refusal } from '$lib/trace/refusal';
 import { smallTracer } from '$lib/trace/small-tracer';
-import { solveForest } from '../model/forest';
-import { positionsFrom, tidy, type Position } from './positions';
+import { positionsFrom, tidy, type Position } from '../model/positions';
+import {
+  halvesOf,
+  isOfProof,
+  proofFrame,
+  proofMoment,
+  prove,
+  type ProofEvent,
+  type ProofFrame,
+} from './proof';
 import { stringReader, textOf, type Brackets } from '../model/read-strings';
 import { reachedFrom, sumGrid } from '../model/sum-grid';
 
@@ -26,31 +33,20 @@ export interface MexFrame {
   sum?: { parts: Omit<Position, 'moves'>[]; grid: (number | undefined)[][] };
 }
 
-const MOST_POSITIONS = 16;
-/** A phone's width in pairs of brackets, of which a position's value takes up three. */
-const ROW_ROOM = 28;
+export type MexOptions = { proof: 'off' | 'on' };
 
-function checkLegible(positions: Position[]): void {
-  const rowOf = (text: string) => positions.filter((other) => other.text.length === text.length);
-  const isWide = positions.some(
-    ({ text }) => rowOf(text).length * (text.length / 2 + 3) > ROW_ROOM,
-  );
-  if (positions.length <= MOST_POSITIONS && !isWide) return;
-  const limit = isWide ? 'more in one row than fit' : `over the limit of ${MOST_POSITIONS}`;
-  throw new Refusal(
-    `This game has ${positions.length} positions, ${limit} for a graph that can be read. Try fewer pairs.`,
-  );
-}
+/** The grid of two piles is drawn up to this size. */
+const MOST_GRID = 7;
 
 function* solveSum(text: string, positions: Position[]): Generator<MexEvent> {
-  const cut = solveForest(text).close[0] + 1;
-  if (!(cut < text.length)) return;
-  const parts = [text.slice(0, cut), text.slice(cut)].map((part) => ({
+  if (halvesOf(text).includes('')) return;
+  const parts = halvesOf(text).map((part) => ({
     text: part,
     value: positions.find((position) => position.text === tidy(part))?.value ?? 0,
   }));
   const [row, column] = parts.map(({ value }) => value);
   const size = Math.max(3, row, column);
+  if (size > MOST_GRID) return;
   const grid = sumGrid(size, size);
   yield { type: 'sum-opened', parts, size };
   for (const row of range(1, size)) {
@@ -67,11 +63,12 @@ function* solveSum(text: string, positions: Position[]): Generator<MexEvent> {
   yield { type: 'sum-compared', row, column, value: grid[row][column] };
 }
 
-export default smallTracer<Brackets, MexEvent, MexFrame>({
-  reader: stringReader({ pairs: 8, why: 'for a graph that can be read' }),
-  *solve(input) {
+export default smallTracer<Brackets, MexEvent | ProofEvent, MexFrame | ProofFrame, MexOptions>({
+  reader: stringReader({ pairs: 12, why: 'for labelling every position' }),
+  options: { proof: { initial: 'off', values: ['off', 'on'] } },
+  *solve(input, { options }) {
+    if (options.proof === 'on') return yield* prove(textOf(input));
     const positions = positionsFrom(textOf(input));
-    checkLegible(positions);
     yield { type: 'graph-built', positions: positions.map(({ text, moves }) => ({ text, moves })) };
     for (const [index, { text, moves, value }] of positions.entries()) {
       yield {
@@ -87,6 +84,8 @@ export default smallTracer<Brackets, MexEvent, MexFrame>({
     yield* solveSum(text, positions);
   },
   fold(past) {
+    const event = past[past.length - 1];
+    if (isOfProof(event)) return proofFrame(past.filter(isOfProof));
     const opened = past.find((event) => event.type === 'sum-opened');
     const sizes = range(0, opened?.size ?? 0);
     // Beside an empty pile, a pile is just itself.
@@ -96,13 +95,14 @@ export default smallTracer<Brackets, MexEvent, MexFrame>({
     for (const event of past)
       if (event.type === 'sum-valued') grid[event.row][event.column] = event.value;
     return {
-      event: past[past.length - 1],
+      event,
       positions: past.find((event) => event.type === 'graph-built')?.positions ?? [],
       values: past.filter((event) => event.type === 'position-valued').map(({ value }) => value),
       sum: opened && { parts: opened.parts, grid },
     };
   },
   moment(event) {
+    if (isOfProof(event)) return proofMoment(event);
     if (event.type === 'position-valued') return `value-${event.text || 'empty'}`;
     if (event.type === 'sum-valued') return `sum-${event.row}-${event.column}`;
     return { 'winner-found': 'winner', 'sum-opened': 'sum' }[event.type as string];

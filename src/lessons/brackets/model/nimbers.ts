@@ -8,6 +8,14 @@ export const blocksOf = (size: number) =>
     .filter((block) => size & block)
     .reverse();
 
+/** The move that takes values side by side from their xor down to a smaller `target`. */
+export function retarget(values: number[], target: number) {
+  const flips = xorOf(values) ^ target;
+  const [leftmost] = blocksOf(flips);
+  const part = values.findIndex((value) => value & leftmost);
+  return { flips, leftmost, part, becomes: values[part] ^ flips };
+}
+
 /** Equal blocks cancel in twos from the left, so one survives only as the odd last of its size. */
 export const survives = (sizes: number[], pile: number, block: number) =>
   (xorOf(sizes) & block) > 0 && sizes.findLastIndex((size) => size & block) === pile;

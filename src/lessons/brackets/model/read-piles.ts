@@ -1,4 +1,4 @@
-import { counted } from '$lib/trace/numbers';
+import { counted, grouped } from '$lib/trace/numbers';
 import { quote, Refusal } from '$lib/trace/refusal';
 import { casesOf, lines, miscounted, plain, type Line } from '$lib/trace/text';
 import type { ReportDoubt } from '$lib/trace/tracer';
@@ -6,6 +6,8 @@ import type { ReportDoubt } from '$lib/trace/tracer';
 export interface CountRule {
   /** What one number is, such as "pile". */
   noun: string;
+  /** What it counts, if not coins. */
+  unit?: string;
   least: number;
   most: number;
   mostMany: number;
@@ -15,23 +17,23 @@ export interface CountRule {
 /** A list of small whole numbers, with any of the usual words and separators between them. */
 export function readCounts(
   typed: string,
-  { noun, least, most, mostMany, example }: CountRule,
+  { noun, unit = 'coins', least, most, mostMany, example }: CountRule,
   offset = 0,
 ): number[] {
   const counts = [];
   for (const { 0: word, index } of plain(typed).matchAll(/\d+(?:,0\d\d)+|[^\s,;:=()[\]{}"'+]+/g)) {
     const span = { at: offset + index, length: word.length };
-    if (/^(piles?|heaps?|coins?|take|moves?|and|or|of)$/i.test(word)) continue;
+    if (/^(piles?|heaps?|coins?|pins?|rows?|take|moves?|and|or|of)$/i.test(word)) continue;
     // No one writes a pile as 000, so such a comma groups thousands.
     const count = Number(word.replaceAll(',', ''));
     if (!/^[\d,]+$/.test(word))
       throw new Refusal(
-        `${quote(word)} is not a count of coins. Type something like ${example}.`,
+        `${quote(word)} is not a count of ${unit}. Type something like ${example}.`,
         span,
       );
     if (count < least || count > most) {
       throw new Refusal(
-        `The limit here is ${least} to ${most} coins in a ${noun}. Change ${quote(word)}.`,
+        `The limit here is ${least} to ${grouped(most)} ${unit} in a ${noun}. Change ${quote(word)}.`,
         span,
       );
     }
@@ -62,12 +64,12 @@ export function readPileGames(typed: string, rule: CountRule, ondoubt?: ReportDo
     const piles = [...more, ...games.flat()];
     if (piles.length > rule.mostMany) return games;
     ondoubt?.(message, [
-      { label: `Read as ${counted(piles.length, 'pile')}`, text: piles.join(' ') },
+      { label: `Read as ${counted(piles.length, rule.noun)}`, text: piles.join(' ') },
     ]);
     return games;
   }
   const afterCount = (games: number[][]) =>
-    offerAsOne(`Read as a count and ${counted(announced, 'pile')}.`, games, [announced]);
+    offerAsOne(`Read as a count and ${counted(announced, rule.noun)}.`, games, [announced]);
 
   if (rest.every((row) => sizeOf(row) === 1)) {
     if (announced !== rest.length) return [readCounts(typed, rule)];
@@ -77,6 +79,6 @@ export function readPileGames(typed: string, rule: CountRule, ondoubt?: ReportDo
   const [games, gamesAfter] = [gamesIn(rows), gamesIn(rest)];
   if (games) return games.length > 1 ? games.map(read) : afterCount(games.map(read));
   if (announced === (gamesAfter ?? rest).length) return (gamesAfter ?? rest).map(read);
-  if (rest.length === 1) throw miscounted(first, sizeOf(rest[0]), 'pile');
+  if (rest.length === 1) throw miscounted(first, sizeOf(rest[0]), rule.noun);
   throw miscounted(first, (gamesAfter ?? rest).length);
 }

@@ -14,13 +14,15 @@ export function grundyRow(takes: number[], most: number): number[] {
   return range(0, most).map((size) => analysis.valueOf(size));
 }
 
+export const MOST_SEARCHED = 8192;
+
 /**
  * From which pile the row repeats, and how often. A value depends only on the `max(takes)` before
  * it, so once such a window has come twice, everything after it repeats.
  */
-export function periodOf(takes: number[]): { start: number; length: number } {
+export function periodOf(takes: number[]): { start: number; length: number } | undefined {
   const width = Math.max(...takes);
-  for (let most = 64; ; most *= 2) {
+  for (let most = 64; most <= MOST_SEARCHED; most *= 2) {
     const row = grundyRow(takes, most);
     const seen = new Map<string, number>();
     for (let at = 0; at + width <= most; at += 1) {

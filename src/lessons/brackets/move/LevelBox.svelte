@@ -11,11 +11,13 @@
   const [left, right] = $derived([Math.min(...across) - reach, Math.max(...across) + reach + 14]);
 </script>
 
-<rect
-  class="level"
-  x={left}
-  y={focus.y - reach}
-  width={right - left}
-  height={2 * reach}
-  rx={reach / 2}
-/>
+<rect x={left} y={focus.y - reach} width={right - left} height={2 * reach} rx={reach / 2} />
+
+<style>
+  rect {
+    fill: var(--tone-4);
+    fill-opacity: 0.08;
+    stroke: var(--tone-4);
+    stroke-dasharray: 5 4;
+  }
+</style>

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { cutInTwo, cutTop } from '$lib/figures/geometry';
-  import Pane from '$lib/figures/Pane.svelte';
+  import { cutLeft, cutTop, isNarrow } from '$lib/figures/geometry';
   import type { ViewProps } from '$lib/stage/scene';
   import { grouped } from '$lib/trace/numbers';
   import { groupsIn, ROOT, runInside, xorOfRun } from '../model/forest';
-  import { stepOfPair, type MoveFrame, type MoveTrace } from './tracer';
+  import { stepOfPair, type MoveFrame, type MoveOptions, type MoveTrace } from './tracer';
+  import BitRows, { type BitRow } from '../figures/BitRows.svelte';
+  import PlayButtons from './PlayButtons.svelte';
   import LevelBox from './LevelBox.svelte';
   import BinaryColumns from '../figures/BinaryColumns.svelte';
   import BracketString from '../figures/BracketString.svelte';
@@ -16,13 +17,14 @@
   import { fitsWhole, roomIn, treeAround } from '../figures/pair-tree';
   import PairTree from '../figures/PairTree.svelte';
 
-  const { trace, frame, width, height, actions }: ViewProps<MoveTrace, MoveFrame> = $props();
+  const { trace, frame, width, height, actions }: ViewProps<MoveTrace, MoveFrame, MoveOptions> =
+    $props();
 
   const { forest, wanted } = $derived(trace);
   const { event } = $derived(frame);
   const { profile, string, rest } = $derived(underString(width, height, forest));
-  const [leftBox, binaryBox] = $derived(cutInTwo(rest, 0.66, 0.68));
-  const [keyBox, treeBox] = $derived(cutTop(leftBox, 18));
+  const [treeBox, sideBox] = $derived(cutLeft(rest, width * (isNarrow(width) ? 0.53 : 0.6), 4));
+  const [binaryBox, buttonsBox] = $derived(cutTop(sideBox, sideBox.height - 34));
   // Targets hang beside the nodes, which then need more room.
   const room = $derived(roomIn({ ...treeBox, width: treeBox.width * 0.7 }, string));
 
@@ -53,6 +55,24 @@
     const [first, [, last] = [0, 0]] = [groups[MOST_ROWS - 1], runInside(forest, ROOT)];
     return { values: values.slice(0, MOST_ROWS - 1), rest: xorOfRun(forest, [first, last]) };
   });
+
+  const working = $derived.by((): BitRow[] | undefined => {
+    if (!('open' in event)) return undefined;
+    const { type, level, value, target, wanted } = event;
+    const others = type === 'level-read' ? undefined : level ^ value;
+    return [
+      { name: 'level', value: level },
+      { name: 'this group', value },
+      { name: 'the others', value: others, isResult: true, isFocus: type === 'others-found' },
+      { name: 'target', value: target },
+      {
+        name: 'new value',
+        value: type === 'target-passed' ? wanted : undefined,
+        isResult: true,
+        isFocus: type === 'target-passed',
+      },
+    ];
+  });
 </script>
 
 {#if profile}<Profile box={profile} {forest} position={(forest.open[frame.pair] ?? -1) + 1} />{/if}
@@ -64,30 +84,12 @@
 />
 <PairTree box={treeBox} {root} {pointer}>
   {#snippet under(layout)}
-    {#if event.type === 'target-passed'}<LevelBox {...layout} />{/if}
+    {#if working}<LevelBox {...layout} />{/if}
   {/snippet}
 </PairTree>
-{#if event.type === 'target-passed'}
-  {const label = $derived(`This level: xor ${grouped(event.level)} → ${grouped(event.target)}`)}
-  <Pane box={keyBox} {label}>
-    <rect class="level" x="4" y="2" width="24" height="14" rx="5" />
-    <text class="tone-4 toned strong" x="34" y="9">{label}</text>
-  </Pane>
-  <BinaryColumns
-    box={binaryBox}
-    values={[event.value, event.level, event.target]}
-    names={['group is', 'xor is', 'xor needs', 'group needs']}
-    isAdded
-  />
+{#if working && 'open' in event}
+  <BitRows box={binaryBox} rows={working} largest={Math.max(2, event.wanted)} />
 {:else}
   <BinaryColumns box={binaryBox} {...top} isAdded />
 {/if}
-
-<style>
-  :global(.pane .level) {
-    fill: var(--tone-4);
-    fill-opacity: 0.08;
-    stroke: var(--tone-4);
-    stroke-dasharray: 5 4;
-  }
-</style>
+<PlayButtons box={buttonsBox} {frame} {actions} />

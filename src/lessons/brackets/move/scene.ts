@@ -10,8 +10,10 @@ export default defineScene({
   narrate: narrateMove,
   field: stringField('(())(()())', 10, {
     'A move that raises a value': '(())(()())',
+    'Three digits to work out': '((((())))(()))(())',
     'No winning move': '(()())()',
     ...EDITORIAL_EXAMPLES,
     ...LARGE_EXAMPLES,
   }),
+  controls: [{ key: 'working', label: 'Show the working' }],
 });

@@ -5,38 +5,76 @@ import { sizeOf } from '../model/forest';
 import type { MoveFrame } from './tracer';
 import { pairName } from '../words/values';
 
-export function narrateMove({ forest, event, pair }: MoveFrame): Narration {
+/** What the last move did, for the step that follows it. */
+function afterMove({ forest, played }: MoveFrame): string {
+  const isYours = played.length % 2 === 1;
+  const did = forest.vertices
+    ? 'cut a branch'
+    : `deleted the pair that was at ${grouped(played[played.length - 1])}`;
+  const moved = `${isYours ? 'You' : 'Bob'} ${did}`;
+  if (forest.pairs === 0)
+    return `${moved}, and nothing is left. ${isYours ? 'Bob has no move, so you have won' : 'Bob has won'}.`;
+  const numbers = forest.vertices ? '' : ' The brackets are numbered afresh.';
+  const outlook = isYours
+    ? 'Whatever Bob does will change that.'
+    : 'It is your turn: pass the target 0 down again.';
+  return `${moved}, which leaves a string worth ${grouped(forest.grundy)}.${numbers} ${outlook}`;
+}
+
+export function narrateMove(frame: MoveFrame): Narration {
+  const { forest, event, pair, played } = frame;
   switch (event.type) {
     case 'values-found':
       return {
         caption:
-          event.grundy === 0
-            ? 'Each node shows its group’s value, and the top shows their xor: 0. A winning move has to leave 0, but every move changes the value.'
-            : `Each node shows its group’s value, and the top shows their xor: ${grouped(event.grundy)}. A winning move must turn that into 0. So 0 is the top level’s target, and we pass it down.`,
-        formula: [`G = ${event.grundy},\\quad t = 0`],
+          played.length > 0
+            ? afterMove(frame)
+            : event.grundy === 0
+              ? 'Each node shows its group’s value, and the top shows their xor: 0. A winning move has to leave 0, but every move changes the value.'
+              : `Each node shows its group’s value, and the top shows their xor: ${grouped(event.grundy)}. A winning move must turn that into 0. So 0 is the top level’s target, and we pass it down.`,
+        formula: [`\\text{worth } ${event.grundy},\\quad \\text{target } 0`],
       };
+    case 'level-read':
+    case 'others-found':
     case 'target-passed': {
-      const [value, level, target, wanted] = [
+      const rest = event.level ^ event.value;
+      const [value, level, target, wanted, others] = [
         event.value,
         event.level,
         event.target,
         event.wanted,
+        rest,
       ].map(grouped);
       const group = forest.vertices
         ? `the branch under ${pairName(forest, pair)}`
         : `the group at ${grouped(event.open)}`;
-      const need = `To take its level’s xor from ${level} to ${target}, ${group} must go from ${value} ${event.wanted > event.value ? 'up ' : ''}to ${wanted}.`;
+      const othersTex = `\\text{others} = ${event.level} \\oplus ${event.value} = ${rest}`;
+      if (event.type === 'level-read')
+        return {
+          caption: `The outlined level is worth ${level}, and must become ${target}. We may change just one group. Try ${group}, worth ${value}.`,
+          cue: 'Which group do we try next, and what must its level become?',
+          formula: [
+            `\\text{level } ${event.level} \\to ${event.target},\\quad \\text{group } ${event.value} \\to {?}`,
+          ],
+        };
+      if (event.type === 'others-found')
+        return {
+          caption: `The level’s other groups will not change. What do they come to? Xor this group in a second time, and it cancels itself: ${level} xor ${value} = ${others}.`,
+          cue: 'What do the other groups of this level come to?',
+          formula: [othersTex],
+        };
+      const need = `The others on its level come to ${others}. To make ${target} with them, ${group} must go from ${value} ${event.wanted > event.value ? 'up ' : ''}to ${wanted}.`;
       const outcome =
         event.wanted === 0
           ? 'Deleting it does just that: a winning move.'
           : sizeOf(forest, pair) === 1
             ? 'An empty pair can only go to 0, so this is a dead end.'
-            : `Its own pair stays and counts 1, so its inside gets the target ${grouped(event.wanted - 1)}.`;
+            : `Its own pair stays and counts 1, so its inside must become ${grouped(event.wanted - 1)}.`;
       return {
         caption: `${need} ${outcome}`,
-        cue: `Now take ${group}. Its level must go from ${level} to ${target}. What must it become, and can it?`,
+        cue: `Take ${group}. Its level must go from ${level} to ${target}. What must it become, and can it?`,
         formula: [
-          `v' = v \\oplus G \\oplus t = ${event.value} \\oplus ${event.level} \\oplus ${event.target} = ${event.wanted}`,
+          `${othersTex},\\quad \\allowbreak \\text{new value} = ${rest} \\oplus ${event.target} = ${event.wanted}`,
         ],
       };
     }

@@ -1,39 +1,60 @@
 <script lang="ts">
   import { boxOf, cutLeft, cutTop } from '$lib/figures/geometry';
-  import type { ViewProps } from '$lib/stage/scene';
-  import type { SmallTrace } from '$lib/trace/small-tracer';
-  import type { GameEvent, GameFrame, GameOptions } from '$lib/engines/game/match';
-  import { NIM } from '../model/piles';
-  import { orderTaking } from '../words/game';
-  import BinaryColumns from '../figures/BinaryColumns.svelte';
-  import GameBar, { BAR_HEIGHT } from '../figures/GameBar.svelte';
-  import { Match, playablePiles } from '../figures/match.svelte';
+  import { pileOf } from '$lib/figures/piles/pile';
   import Piles from '$lib/figures/piles/Piles.svelte';
+  import type { ViewProps } from '$lib/stage/scene';
+  import BinaryColumns from '../figures/BinaryColumns.svelte';
+  import { inBlocks } from '../figures/blocks';
+  import { BAR_HEIGHT } from '../figures/GameBar.svelte';
+  import NimGame from './NimGame.svelte';
+  import type { NimFrame, NimOptions } from './tracer';
 
-  type Props = ViewProps<
-    SmallTrace<number[], GameEvent<number[]>>,
-    GameFrame<number[]>,
-    GameOptions
-  >;
-  const { trace, frame, options, width, height, actions }: Props = $props();
+  const { frame, options, width, height, actions }: ViewProps<unknown, NimFrame, NimOptions> =
+    $props();
 
-  const match = new Match(() => ({ frame, options, actions }));
-  const [table, barBox] = $derived(cutTop(boxOf(width, height), height - BAR_HEIGHT));
-  const [pilesBox, binaryBox] = $derived(cutLeft(table, width * 0.62, 4));
-  const tallest = $derived(Math.max(3, ...trace.input));
-  const after = (move: string) => NIM.after(frame.position, move);
+  const [table, barBox] = $derived(
+    cutTop(boxOf(width, height), height - ('game' in frame ? BAR_HEIGHT : 0)),
+  );
+  const [pilesBox, binaryBox] = $derived(cutLeft(table, width * 0.56, 4));
+  const tallest = $derived(Math.max(3, ...frame.start));
+  const names = $derived(frame.start.map(() => 'pile of'));
 </script>
 
-<Piles
-  box={pilesBox}
-  piles={playablePiles(match, (move) => (match.isHinting ? String(NIM.value(after(move))) : ''))}
-  {tallest}
-  fades
-/>
-<BinaryColumns
-  box={binaryBox}
-  values={match.chosen ? after(match.chosen) : frame.position}
-  largest={tallest}
-  isAdded
-/>
-<GameBar box={barBox} {match} describe={(move) => orderTaking(frame.position, move)} />
+{#if 'game' in frame}
+  <NimGame
+    frame={frame.game}
+    {options}
+    {actions}
+    {pilesBox}
+    {binaryBox}
+    {barBox}
+    {tallest}
+    {names}
+  />
+{:else}
+  {const { event, piles } = $derived(frame)}
+  {const held = $derived('pile' in event ? event.pile : -1)}
+  {const sizes = $derived('size' in event ? piles.with(held, event.size) : piles)}
+  <Piles
+    box={pilesBox}
+    piles={sizes.map((size, pile) => ({
+      ...pileOf(`pile-${pile}`, piles[pile], (coin) =>
+        coin < size
+          ? inBlocks(size, coin)
+          : { look: event.type === 'coins-taken' ? 'doomed' : 'cancelled' },
+      ),
+      size,
+      isFocus: pile === held,
+    }))}
+    {tallest}
+  />
+  <BinaryColumns
+    box={binaryBox}
+    values={sizes}
+    {names}
+    largest={tallest}
+    isAdded={event.type !== 'blocks-cut'}
+    lit={'leftmost' in event ? event.leftmost : 'block' in event ? event.block : 0}
+    focus={held < 0 ? undefined : { row: held, flipped: sizes[held] ^ piles[held] }}
+  />
+{/if}

@@ -1,17 +1,14 @@
 import { defineScene } from '$lib/stage/scene';
 import { range } from '$lib/trace/numbers';
-import tracer from './tracer';
-import { GAME_CONTROLS, plainField } from '../words/fields';
-import { narrateGame, tookCoins } from '../words/game';
+import tracer, { type NimOptions } from './tracer';
+import { gameControls, plainField } from '../words/fields';
+import { narrateNim } from './words';
 import View from './View.svelte';
-
-const opening =
-  'Take one or more coins from one pile. Whoever cannot move loses. Beside the piles are their sizes in binary: try to leave an even number of 1s in every column.';
 
 export default defineScene({
   tracer,
   View,
-  narrate: (frame) => narrateGame(frame, { opening, did: tookCoins, measure: 'xor' }),
+  narrate: narrateNim,
   field: plainField(
     'Piles',
     (random) =>
@@ -22,8 +19,12 @@ export default defineScene({
       'Three piles': '3 5 4',
       'Two equal piles': '4 4',
       'Balanced, but not equal': '1 2 3',
+      'A move that changes two columns': '6 4 1',
       'The most that fit': '12 9 7 11 5 3',
     },
   ),
-  controls: GAME_CONTROLS,
+  controls: [
+    ...gameControls<NimOptions>({ working: 'off' }),
+    { key: 'working', label: 'Work it out', opensAt: { on: 'start', off: 'end' } },
+  ],
 });

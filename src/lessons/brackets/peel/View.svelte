@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { cutInTwo, cutLeft, isNarrow } from '$lib/figures/geometry';
+  import { cutInTwo, cutLeft, cutTop, isNarrow } from '$lib/figures/geometry';
   import type { ViewProps } from '$lib/stage/scene';
   import type { PeelFrame, PeelTrace } from './tracer';
   import BinaryColumns from '../figures/BinaryColumns.svelte';
@@ -17,7 +17,7 @@
 
   const { forest } = $derived(trace);
   const { profile, string, rest } = $derived(underString(width, height, forest));
-  const [treeBox, tableBox] = $derived(cutInTwo(rest, 0.42, 0.52));
+  const [treeBox, tableBox] = $derived(cutInTwo(rest, width < 700 ? 0.46 : 0.42, 0.52));
   const room = $derived(roomIn(treeBox, string));
   const { root, piles, waiting, inHand } = $derived(peeled(frame, room));
   const pointer = new Pointer(() => root);
@@ -27,7 +27,11 @@
     Math.max(isNarrow(width) ? 112 : 150, 54 + 9 * Math.log2(Math.max(1, ...inHand))),
   );
   const [pilesBox, binaryBox] = $derived(
-    hasBinary ? cutLeft(tableBox, tableBox.width - binaryWidth) : [tableBox],
+    !hasBinary
+      ? [tableBox]
+      : tableBox.height > tableBox.width
+        ? cutTop(tableBox, tableBox.height * 0.6)
+        : cutLeft(tableBox, tableBox.width - binaryWidth),
   );
   const position = $derived(isMatching(frame) ? (forest.open[frame.pair] ?? -1) + 1 : frame.done);
 </script>

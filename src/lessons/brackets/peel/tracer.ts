@@ -130,7 +130,7 @@ function timeline(trace: PeelTrace): Timeline {
       { step: 0, label: 'matching the pairs' },
       ...someLandmarks(starts.length, (index) => ({
         step: firstStep[starts[index]],
-        label: `peeling from position ${grouped(starts[index] + 1)}`,
+        label: `peeling from bracket ${grouped(starts[index] + 1)}`,
       })),
       { step: firstStep[2 * forest.pairs], label: 'the winner' },
     ],

@@ -1,6 +1,6 @@
 import { defineScene } from '$lib/stage/scene';
 import tracer from './tracer';
-import { EDITORIAL_EXAMPLES, GAME_CONTROLS, stringField } from '../words/fields';
+import { EDITORIAL_EXAMPLES, gameControls, stringField } from '../words/fields';
 import { narratePlay } from './words';
 import View from './View.svelte';
 
@@ -12,5 +12,5 @@ export default defineScene({
     'A harder game': '((()())())(()(()))(())',
     ...EDITORIAL_EXAMPLES,
   }),
-  controls: GAME_CONTROLS,
+  controls: gameControls(),
 });

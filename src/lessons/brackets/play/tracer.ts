@@ -11,7 +11,7 @@ export interface Board {
 
 export const boardOf = (text: string): Board => ({ text, pairs: range(0, text.length / 2 - 1) });
 
-/** A move is the position, from 1, of the deleted pair's opening bracket. */
+/** A move is the place in the string as it stands, from 1, of the deleted pair's opening bracket. */
 export const BRACKET_GAME: Rules<Board> = {
   moves: ({ text }) => Array.from(solveForest(text).open, (at) => String(at + 1)),
   after({ text, pairs }, move) {
@@ -23,7 +23,7 @@ export const BRACKET_GAME: Rules<Board> = {
 };
 
 export default gameTracer(
-  stringReader({ pairs: 20, why: 'for a game played by hand' }),
+  stringReader({ pairs: 100, why: 'for a game played by hand' }),
   BRACKET_GAME,
   (input) => boardOf(textOf(input)),
   GAME_OPTIONS,

@@ -63,7 +63,7 @@ function labelsQuestion(text: string): Question {
 function moveQuestion(text: string): Question {
   const forest = solveForest(text);
   const winning = Array.from(winningPairs(forest), (pair) => forest.open[pair] + 1);
-  const note = 'Pick it in the tree, or type the position of its opening bracket.';
+  const note = 'Pick it in the tree, or type the number over its opening bracket.';
   return {
     id: 'move',
     prompt: 'Which pair should ATM delete to win?',

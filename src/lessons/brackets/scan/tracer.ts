@@ -99,7 +99,7 @@ export default {
       ],
       landmarks: someLandmarks(brackets, (at) => ({
         step: at + 1,
-        label: `from position ${grouped(at + 1)}`,
+        label: `from bracket ${grouped(at + 1)}`,
       })),
       nameOf,
       stepOf(name) {

@@ -13,8 +13,8 @@ const FORMS: Record<string, { start: string; open: string; close: string }> = {
   },
   recursive: {
     start:
-      'One call handles one level, and keeps in x the xor of the groups finished on it. The first call handles the outermost level.',
-    open: 'A new call starts with x = 0',
+      'One call of the function reads one level, and keeps in its own x the xor of the groups finished there. For an inside, it pauses and calls itself. The first call has the outermost level.',
+    open: 'This call pauses, and a new one starts with its own x = 0',
     close: 'Take what the call returns',
   },
   oneline: {
@@ -44,7 +44,7 @@ export function narrateScan({ event }: ScanFrame, options: ScanOptions): Narrati
         event.after,
       ].map(grouped);
       return {
-        caption: `The lit bracket, number ${grouped(event.position)}, closes a group. ${words.close}, ${inside}, and add 1 for the pair: ${value}. Its neighbours so far came to ${before}, and ${before} xor ${value} = ${after}.`,
+        caption: `The lit bracket, number ${grouped(event.position)}, closes a group. ${words.close}, ${inside}, and add 1 for the pair: ${value}. Its neighbours so far came to ${before}, and ^= xors it in: ${before} xor ${value} = ${after}.`,
         formula: [
           '\\text{level} \\leftarrow \\text{level} \\oplus (\\text{inside} + 1)',
           `= ${event.before} \\oplus (${event.value - 1} + 1) = ${event.after}`,

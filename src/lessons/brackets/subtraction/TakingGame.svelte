@@ -16,13 +16,21 @@
 
   const match = new Match(() => ({ frame, options, actions }));
   const [pilesBox, barBox] = $derived(cutTop(boxOf(width, height), height - BAR_HEIGHT));
+  /** Of taller piles only the coins that a move reaches are drawn, on a slab for all the rest. */
+  const MOST_DRAWN = 40;
   const tallest = $derived(Math.max(3, ...start));
 
-  function noteOf(move: string) {
-    const { pile, left } = readPileMove(move);
-    return `take ${frame.position[pile] - left}`;
+  function dress(move: string, size: number) {
+    return frame.moves.includes(move) ? { note: `take ${size - readPileMove(move).left}` } : {};
   }
+  const piles = $derived(
+    playablePiles(match, dress).map(({ coins = [], ...pile }) => ({
+      ...pile,
+      coins:
+        tallest > MOST_DRAWN ? coins.filter(({ note }, height) => note || height === 0) : coins,
+    })),
+  );
 </script>
 
-<Piles box={pilesBox} piles={playablePiles(match, noteOf)} {tallest} fades />
+<Piles box={pilesBox} {piles} tallest={tallest > MOST_DRAWN ? 4 : tallest} fades />
 <GameBar box={barBox} {match} describe={(move) => orderTaking(frame.position, move)} />

@@ -16,5 +16,5 @@
 {#if 'game' in frame}
   <TakingGame frame={frame.game} start={frame.piles} {width} {height} {options} {actions} />
 {:else}
-  <GrundyRow {frame} {width} {height} />
+  <GrundyRow {frame} seek={(where) => actions.seek(where)} {width} {height} />
 {/if}

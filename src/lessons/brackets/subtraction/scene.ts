@@ -1,6 +1,6 @@
-import { defineScene, type OptionControl } from '$lib/stage/scene';
+import { defineScene } from '$lib/stage/scene';
 import tracer, { type SubtractionOptions } from './tracer';
-import { GAME_CONTROLS, plainField } from '../words/fields';
+import { gameControls, plainField } from '../words/fields';
 import { narrateSubtraction } from './words';
 import View from './View.svelte';
 
@@ -21,10 +21,7 @@ export default defineScene({
     },
   ),
   controls: [
-    ...GAME_CONTROLS.map((control): OptionControl<SubtractionOptions> => ({
-      ...control,
-      restart: (options) => ({ ...control.restart?.(options), reveal: 'off' }),
-    })),
+    ...gameControls<SubtractionOptions>({ reveal: 'off' }),
     { key: 'reveal', label: 'Reveal' },
   ],
 });

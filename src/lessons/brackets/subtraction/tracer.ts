@@ -6,6 +6,7 @@ import type { ReportDoubt } from '$lib/trace/tracer';
 import {
   GAME_OPTIONS,
   gameFrame,
+  isOfGame,
   playGame,
   sideBySide,
   type GameEvent,
@@ -14,7 +15,7 @@ import {
 } from '$lib/engines/game/match';
 import { describePiles } from '../model/piles';
 import { readCounts, readPileGames } from '../model/read-piles';
-import { grundyRow, leavesOf, periodOf, takingGame } from '../model/subtraction';
+import { grundyRow, leavesOf, MOST_SEARCHED, periodOf, takingGame } from '../model/subtraction';
 
 export interface Subtraction {
   /** How many coins a move may take. */
@@ -28,6 +29,7 @@ export type RowEvent =
   | { type: 'row-opened'; length: number }
   | { type: 'pile-valued'; size: number; leaves: number[]; value: number }
   | { type: 'period-found'; start: number; length: number }
+  | { type: 'period-missed'; searched: number }
   | { type: 'piles-added'; values: number[]; xor: number };
 
 export interface RowFrame {
@@ -42,8 +44,8 @@ export interface RowFrame {
 export type SubtractionFrame = Subtraction & ({ game: GameFrame<number[]> } | RowFrame);
 
 const example = 'take 3 4 5 from 14';
-const TAKES = { noun: 'move', least: 1, most: 12, mostMany: 12, example };
-const PILES = { noun: 'pile', least: 0, most: 40, mostMany: 6, example };
+const TAKES = { noun: 'move', least: 1, most: 100, mostMany: 12, example };
+const PILES = { noun: 'pile', least: 0, most: 1000, mostMany: 6, example };
 /** The editorial's exercise asks for piles up to 20. */
 const SHORTEST_ROW = 20;
 const LONGEST_ROW = 47;
@@ -81,13 +83,18 @@ function* solveRow({ takes, piles }: Subtraction): Generator<RowEvent> {
   const most = Math.max(
     SHORTEST_ROW,
     ...piles,
-    Math.min(period.start + 2 * period.length - 1, LONGEST_ROW),
+    Math.min(
+      period ? period.start + 2 * period.length - 1 : 0,
+      Math.max(LONGEST_ROW, Math.max(...takes) > 12 ? 4 * Math.max(...takes) : 0),
+    ),
   );
   const row = grundyRow(takes, most);
   yield { type: 'row-opened', length: row.length };
   for (const size of range(0, most))
     yield { type: 'pile-valued', size, leaves: leavesOf(takes, size), value: row[size] };
-  yield { type: 'period-found', ...period };
+  yield period
+    ? { type: 'period-found', ...period }
+    : { type: 'period-missed', searched: MOST_SEARCHED };
   yield {
     type: 'piles-added',
     values: piles.map((size) => row[size]),
@@ -96,13 +103,13 @@ function* solveRow({ takes, piles }: Subtraction): Generator<RowEvent> {
 }
 
 type Event = RowEvent | GameEvent<number[]>;
-const isOfGame = (event: Event): event is GameEvent<number[]> => /^(game|move)-/.test(event.type);
 
 export default smallTracer<Subtraction, Event, SubtractionFrame, SubtractionOptions>({
   reader: {
     read,
     describe: ({ takes, piles }) => `${describePiles(piles)}; take ${listed(takes, 'or')}`,
   },
+  isHeavy: ({ takes }, { options }) => options.reveal === 'on' && Math.max(...takes) > 12,
   options: { ...GAME_OPTIONS, reveal: { initial: 'off', values: ['off', 'on'] } },
   solve: (input, settings) =>
     settings.options.reveal === 'on'
@@ -113,7 +120,10 @@ export default smallTracer<Subtraction, Event, SubtractionFrame, SubtractionOpti
     if (isOfGame(event))
       return {
         ...input,
-        game: gameFrame(sideBySide(takingGame(input.takes)), past.filter(isOfGame)),
+        game: gameFrame(
+          sideBySide(takingGame(input.takes)),
+          past.filter((one) => isOfGame(one)),
+        ),
       };
     return {
       ...input,
@@ -126,7 +136,7 @@ export default smallTracer<Subtraction, Event, SubtractionFrame, SubtractionOpti
   moment: (event) =>
     event.type === 'pile-valued'
       ? `pile-${event.size}`
-      : event.type === 'period-found'
+      : event.type.startsWith('period')
         ? 'period'
         : undefined,
 });

@@ -1,5 +1,5 @@
 import type { Narration } from '$lib/stage/scene';
-import { counted, listed, plural } from '$lib/trace/numbers';
+import { counted, grouped, listed, plural } from '$lib/trace/numbers';
 import type { RowFrame, Subtraction, SubtractionFrame } from './tracer';
 import { narrateGame, tookCoins } from '../words/game';
 import { valuesReached } from '../words/values';
@@ -19,6 +19,8 @@ function captionOf(frame: RowFrame & Subtraction, takes: string): string {
     }
     case 'period-found':
       return `A value depends only on the ${Math.max(...frame.takes)} before it. So once a run that long comes again, all after it repeats. Here the period is ${event.length}, from pile ${event.start} on.`;
+    case 'period-missed':
+      return `A value depends only on the ${Math.max(...frame.takes)} before it, so the row must repeat in the end. With these moves it has not yet done so at pile ${grouped(event.searched)}.`;
     case 'piles-added': {
       const total =
         piles.length > 1
@@ -31,7 +33,7 @@ function captionOf(frame: RowFrame & Subtraction, takes: string): string {
 
 function cueOf({ event, piles }: RowFrame & Subtraction): string {
   if (event.type === 'pile-valued') return `What is a pile of ${event.size} worth?`;
-  if (event.type === 'period-found') return 'Does the row repeat? From where, and how often?';
+  if (event.type.startsWith('period')) return 'Does the row repeat? From where, and how often?';
   return `Who wins with ${plural(piles.length, 'a pile', 'piles')} of ${listed(piles)}?`;
 }
 

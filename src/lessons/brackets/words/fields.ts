@@ -53,15 +53,22 @@ export const LARGE_EXAMPLES = {
   'A million, side by side': 'flat 1000000',
 };
 
-/** Who played which moves would otherwise be rewritten. */
-const restart = (options: GameOptions) => afterMoves(options, []);
-
-export const GAME_CONTROLS: OptionControl<GameOptions>[] = [
-  {
-    key: 'opponent',
-    label: 'Opponent',
-    choices: { perfect: 'Perfect rival', erring: 'Erring rival', person: 'Two people' },
-    restart,
-  },
-  { key: 'side', label: 'Your side', choices: { first: 'Go first', second: 'Go second' }, restart },
-];
+/** Changing either starts the game over, with the `others` set too: who played what would be rewritten. */
+export function gameControls<Own extends GameOptions>(others?: Partial<Own>): OptionControl<Own>[] {
+  const restart = (options: GameOptions) => ({ ...afterMoves(options, []), ...others });
+  const controls: OptionControl<GameOptions>[] = [
+    {
+      key: 'opponent',
+      label: 'Opponent',
+      choices: { perfect: 'Perfect rival', erring: 'Erring rival', person: 'Two people' },
+      restart,
+    },
+    {
+      key: 'side',
+      label: 'Your side',
+      choices: { first: 'Go first', second: 'Go second' },
+      restart,
+    },
+  ];
+  return controls as OptionControl<Own>[];
+}

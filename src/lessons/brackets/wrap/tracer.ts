@@ -1,7 +1,8 @@
 import { mex } from '$lib/engines/game/game';
 import { range } from '$lib/trace/numbers';
 import { smallTracer } from '$lib/trace/small-tracer';
-import { grundyOf, solveForest, textWithout, type Forest } from '../model/forest';
+import { solveForest, textWithout, type Forest } from '../model/forest';
+import { mexValuer } from '../model/positions';
 import { forestOf, stringReader, textOf, type Brackets } from '../model/read-strings';
 
 export type WrapEvent =
@@ -36,6 +37,8 @@ export default smallTracer<Brackets, WrapEvent, WrapFrame>({
   *solve(input) {
     const text = textOf(input);
     const forest = solveForest(text);
+    // From the moves alone: the fast solver adds the very 1 that is to be shown.
+    const grundyOf = mexValuer();
     const results = range(0, forest.pairs - 1).map((pair) => textWithout(forest, pair));
     yield { type: 'inside-read', text };
     for (const [pair, leaves] of results.entries()) {

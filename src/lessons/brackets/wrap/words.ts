@@ -35,11 +35,12 @@ export function narrateWrap({ event, text, moves, gap, shifted = [] }: WrapFrame
       };
     case 'moves-shifted':
       return {
-        caption:
-          'An old move now leaves a smaller string with W around it. Suppose that wrapping adds 1 for every smaller string. Then each token lands one place further right.',
+        caption: `An old move now leaves its string inside W. Those strings are smaller, and mex has valued them already: ${moves[0].leaves || 'the empty string'} is worth ${moves[0].value}, and (${moves[0].leaves}) is worth ${shifted[0]}. Each is worth 1 more when wrapped, so every token moves right.`,
         cue: 'Where does each old move’s token land, now that W is around what it leaves?',
         formula: [
-          `g(\\chip{\\texttt{(}A'\\texttt{)}}) = g(A') + 1 \\quad \\text{for each move } A \\to A'`,
+          moves
+            .map(({ value }, move) => `\\text{${letterOf(move)}: } ${value} \\to ${shifted[move]}`)
+            .join(',\\quad\\allowbreak '),
         ],
       };
     case 'zero-joined':
@@ -51,7 +52,7 @@ export function narrateWrap({ event, text, moves, gap, shifted = [] }: WrapFrame
       };
     case 'wrapped-gap-found':
       return {
-        caption: `Every number below ${event.value} has a token, and ${event.value} has none, because ${gap} had none before. The first gap has moved by exactly one, so wrapping adds 1.`,
+        caption: `Every number below ${event.value} has a token, and ${event.value} has none, because ${gap} had none before. The first gap has moved by one. So what held for the smaller strings holds for A too: wrapping adds 1.`,
         cue: 'Where is the first gap now?',
         formula: [`g(${WRAPPED}) = ${mexTex([0, ...shifted])} = ${event.value} = g(A) + 1`],
       };

@@ -72,11 +72,7 @@
     .join(' ')}"
 >
   <g font-size={size}>
-    <path
-      class={{ ahead: splits < 1 || fresh === 0 }}
-      d={limb([start, yOf(2)], yOf(3), fork)}
-      stroke-width={splits < 1 ? 2 : 1.5 + (7 * fresh) / unknown}
-    />
+    <path class={{ ahead: splits < 1 || fresh === 0 }} d={limb([start, yOf(2)], yOf(3), fork)} />
     {#if splits >= 1}
       <text class="appears middle" x={(start + fork) / 2 + 12} y={yOf(3) + size + 5}>
         first is new
@@ -93,7 +89,6 @@
         <path
           class={isSplit && count > 0 ? 'coloured' : 'ahead'}
           d={limb(isFirst ? [start, yOf(2)] : [fork, yOf(3)], y, leaves - 4)}
-          stroke-width={isSplit ? 1.5 + (7 * count) / outOf : 2}
         />
         {#if isSplit}
           {const x = $derived((isFirst ? start : fork) + 30)}
@@ -130,7 +125,7 @@
   path {
     fill: none;
     stroke: var(--deep);
-    transition: stroke-width var(--motion);
+    stroke-width: 2.5;
   }
   .coloured {
     stroke: var(--tone);

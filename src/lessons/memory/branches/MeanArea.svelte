@@ -1,4 +1,4 @@
-<!-- An expected value as an area: each branch is as wide as it is likely, and as tall as it is long. -->
+<!-- An expected value as a level: each branch is as wide as it is likely, and as tall as it is long. -->
 <script lang="ts">
   import type { Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
@@ -17,8 +17,10 @@
   }
   const { box, counted, priced, tallest, mean }: Props = $props();
 
-  const width = $derived(box.width - 8);
-  const floor = $derived(box.height - 42);
+  /** Room for the name of the heights. */
+  const left = $derived(priced.length > 0 ? 20 : 4);
+  const width = $derived(box.width - left - 4);
+  const floor = $derived(box.height - (priced.length > 0 ? 46 : 42));
   const scale = $derived((floor - 18) / tallest);
   const columns = $derived(
     priced.map(({ branch, chance, moves, reads, next }) => ({
@@ -38,7 +40,13 @@
     .map(({ branch, total }) => `P${branch} takes ${decimal(total)} ${plural(total, 'move')}.`)
     .join(' ')}"
 >
-  <g transform="translate(4 {floor})">
+  <g transform="translate({left} {floor})">
+    {#if columns.length > 0}
+      <text class="label middle" transform="translate(-11 {-floor / 2}) rotate(-90)">
+        {floor > 90 ? 'height: moves' : 'moves'}
+      </text>
+      <path class="axis" d="M-1 {8 - floor}V0H{width}" />
+    {/if}
     {#each columns as { branch, moves, next, total, x, wide } (branch)}
       {const isUnderMean = $derived(
         mean && total < mean.value && (mean.value - total) * scale < 22,
@@ -79,10 +87,12 @@
         mean {decimal(mean.value, 2)}
       </text>
     {/if}
-    <ChanceBar terms={counted} {width} height={22} />
+    <g transform="translate(0 {columns.length > 0 ? 6 : 0})">
+      <ChanceBar terms={counted} {width} height={columns.length > 0 ? 18 : 22} />
+    </g>
     <text class="label" y="33">0</text>
     <text class="label middle" x={width / 2} y="33">
-      {columns.length ? 'width: chance; height: moves left' : 'the chances, laid end to end'}
+      {columns.length ? 'width: probability' : 'the chances, laid end to end'}
     </text>
     <text class="label end" x={width} y="33">1</text>
   </g>
@@ -92,6 +102,10 @@
   rect {
     fill-opacity: 0.25;
     stroke: var(--surface);
+  }
+  .axis {
+    fill: none;
+    stroke: var(--ink);
   }
   .mean {
     stroke: var(--ink);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { boxOf, cutInTwo, cutTop } from '$lib/figures/geometry';
+  import { boxOf, cutInTwo, cutTop, isNarrow } from '$lib/figures/geometry';
   import type { ViewProps } from '$lib/stage/scene';
   import { clamp } from '$lib/trace/numbers';
   import type { SmallTrace } from '$lib/trace/small-tracer';
@@ -25,7 +25,11 @@
   const [cardsBox, rest] = $derived(cutTop(boxOf(width, height), clamp(height * 0.27, 68, 130), 2));
   /** The tree has the whole width until the columns need their share. */
   const [treeBox, areaBox] = $derived(
-    priced.length > 0 ? cutInTwo(rest, 0.5, 0.46) : cutTop(rest, rest.height - 44),
+    priced.length > 0
+      ? isNarrow(width) && height < 330
+        ? [undefined, rest]
+        : cutInTwo(rest, 0.5, 0.46)
+      : cutTop(rest, rest.height - 44),
   );
   const active = $derived('branch' in event ? event.branch : undefined);
   const tallest = $derived(
@@ -66,7 +70,7 @@
       event.type === 'state-shown' ? 0 : priced.length ? 'end' : 'bar',
     )}
 />
-<ChanceTree box={treeBox} {state} {splits} {counted} {active} {isPredicting} />
+{#if treeBox}<ChanceTree box={treeBox} {state} {splits} {counted} {active} {isPredicting} />{/if}
 <MeanArea
   box={areaBox}
   {counted}

@@ -82,7 +82,7 @@ export function narrateBranches({
     }
     case 'mean-found':
       return {
-        caption: `Each column is as wide as its chance and as tall as its moves. Poured level, they would reach the dashed line. That is the expected value: ${cell} ${inFull(event)}.`,
+        caption: `A column’s width is its probability, and its height is its moves. Poured level, they would reach the dashed line. That is the expected value: ${cell} ${inFull(event)}.`,
         cue: `We know how likely each branch is, and how long. What is ${cell}?`,
         formula: [`${cell} = ${sumTex(priced, event).numbers}`],
       };

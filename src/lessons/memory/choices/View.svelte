@@ -18,7 +18,7 @@
 
   const { event, state, valued } = $derived(frame);
   const [cardsBox, barsBox] = $derived(
-    cutTop(boxOf(width, height), clamp(height * 0.3, 72, 150), 4),
+    cutTop(boxOf(width, height), clamp(height * 0.32, 68, 170), 4),
   );
 
   const groups = $derived.by(() => {
@@ -58,10 +58,7 @@
       ]);
       return {
         title: 'Moves left on average',
-        bars: [
-          { ...own, name: 'Follow the strategy' },
-          ...others.map((bar, index) => ({ ...bar, name: `${broken[index].rule}. ${bar.name}` })),
-        ],
+        bars: [{ ...own, name: 'Follow the strategy' }, ...others],
       };
     }
     const isOpen = event.type === 'decision-faced';

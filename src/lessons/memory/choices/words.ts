@@ -1,12 +1,13 @@
 import type { Narration } from '$lib/stage/scene';
 import { decimal, plural, spell, type Quantity } from '$lib/trace/numbers';
+import { RULE_NAMES } from '../words/rules';
 import type { Choice, ChoicesFrame, Decision } from './tracer';
 
 export const DECISIONS = [
-  '1. Which card first?',
-  '2. The 1st matches a known card',
-  '3. The 1st is new',
-  '4. The 2nd matches a known card',
+  'Explore: which card first?',
+  'Match: the 1st card’s partner is known',
+  'Gamble: the 1st card is new',
+  'Collect: the 2nd card found a pair',
 ];
 
 export const CHOICE_NAMES: Record<string, string> = {
@@ -24,10 +25,10 @@ export const CHOICE_NAMES: Record<string, string> = {
 };
 
 const QUESTIONS = [
-  'Rule 1 says to start with an unknown card. Could it be better to start with a known one, and hunt for its partner?',
-  'The first card matches a known one. Rule 2 takes the pair. But passing it up would show us one more card. Is that worth a move?',
-  'The first card is new. Rule 3 turns another unknown card. Would it be safer to turn a known one, and so avoid a two-move miss?',
-  'The second card matched a known one, so we know where a pair is. Rule 4 takes it at once. Does it matter when?',
+  'The Explore rule says to start with an unknown card. Could it be better to start with a known one, and hunt for its partner?',
+  'The first card matches a known one. The Match rule takes the pair. But passing it up would show us one more card. Is that worth a move?',
+  'The first card is new. The Gamble rule turns another unknown card. Would it be safer to turn a known one, and so avoid a two-move miss?',
+  'The second card matched a known one, so we know where a pair is. The Collect rule takes it at once. Does it matter when?',
 ];
 
 const REASONS = [
@@ -59,7 +60,7 @@ const movesText = ({ value }: Quantity, places = 2) =>
 function judge({ rule, chance, choices }: Decision): string {
   const [own, other] = choices;
   if (!other) {
-    return `In this state rule ${rule} ${own ? 'is the only legal choice' : 'never comes up'}. Try a state with some known cards and some unseen pairs.`;
+    return `In this state the ${RULE_NAMES[rule]} rule ${own ? 'is the only legal choice' : 'never comes up'}. Try a state with some known cards and some unseen pairs.`;
   }
   if (other.loss.value === 0) {
     return `A tie, at ${movesText(own.moves, placesOf(choices))}. ${rule === 4 ? REASONS[3] : 'Here the other choice happens to cost nothing.'} The rule is as good as any.`;
@@ -83,7 +84,7 @@ export function narrateChoices({ event }: ChoicesFrame): Narration {
     case 'decision-faced':
       return {
         caption: QUESTIONS[event.rule - 1],
-        cue: `What else could we do, in place of rule ${event.rule}?`,
+        cue: `What else could we do, in place of the ${RULE_NAMES[event.rule]} rule?`,
       };
     case 'decision-valued':
       return {

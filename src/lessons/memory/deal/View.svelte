@@ -5,6 +5,7 @@
   import { clamp } from '$lib/trace/numbers';
   import type { DealFrame } from './tracer';
   import { RULE_LINES, ruleOf } from './words';
+  import { RULE_NAMES } from '../words/rules';
   import CardTable from '../figures/CardTable.svelte';
   import StateWalk from './StateWalk.svelte';
 
@@ -15,7 +16,7 @@
     const box = boxOf(width, height);
     if (isNarrow(width)) {
       const [tableBox, rest] = cutTop(box, height * (deal.length > 12 ? 0.48 : 0.34));
-      const [rulesBox, walkBox] = cutLeft(rest, 164);
+      const [rulesBox, walkBox] = cutLeft(rest, 150);
       return { tableBox, rulesBox, walkBox };
     }
     const [left, walkBox] = cutLeft(box, width * 0.6, 12);
@@ -43,30 +44,34 @@
   );
   const rule = $derived(ruleOf(event));
   const pitch = $derived(Math.min(52, rulesBox.height / 4));
-  const isWide = $derived(rulesBox.width > 340);
+  const isWide = $derived(rulesBox.width > 380);
+  const size = $derived(isWide ? clamp(rulesBox.width / 29, 13, 19) : 12.5);
+  const RULES = [1, 2, 3, 4] as const;
 </script>
 
 <CardTable box={tableBox} {cards} />
 <Pane
   box={rulesBox}
-  label={rule ? `Rule ${rule}: ${RULE_LINES[rule - 1].join(' ')}` : 'The strategy’s four rules'}
+  label={rule
+    ? `The rule in use is ${RULE_NAMES[rule]}. ${RULE_LINES[rule][0]}`
+    : 'The strategy’s four rules'}
 >
-  {#each RULE_LINES as lines, index (index)}
+  {#each RULES as one, index (one)}
     <g
       transform="translate(0 {(rulesBox.height - 4 * pitch) / 2 + index * pitch})"
-      font-size={isWide ? clamp(rulesBox.width / 31, 13, 19) : 12.5}
+      font-size={size}
     >
       <rect
-        class={{ active: rule === index + 1 }}
+        class={{ active: rule === one }}
         y="1"
         width={rulesBox.width}
         height={pitch - 2}
         rx="7"
       />
-      <text class="strong" x="6" y={pitch / 2}>{index + 1}</text>
-      {#each isWide ? [lines.join(' ')] : lines as line, row (row)}
-        <text x={isWide ? 28 : 19} y={pitch / 2 + (isWide ? 0 : 14 * row - 7)}>{line}</text>
-      {/each}
+      <text class="strong" x="7" y={pitch / 2 - (isWide ? 0 : 6.5)}>{RULE_NAMES[one]}</text>
+      <text x={isWide ? 4.8 * size : 7} y={pitch / 2 + (isWide ? 0 : 6.5)}>
+        {RULE_LINES[one][isWide ? 0 : 1]}
+      </text>
     </g>
   {/each}
 </Pane>

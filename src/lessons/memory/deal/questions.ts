@@ -28,8 +28,8 @@ export function dealQuestions(
       hint: 'Compare the card just turned with the letters on the known cards.',
       worked:
         event.branch === 1
-          ? 'Its partner is known, so rule 2 takes the pair.'
-          : 'Its partner is not known, so rule 3 turns another unknown card.',
+          ? 'Its partner is known, so the Match rule takes the pair.'
+          : 'Its partner is not known, so the Gamble rule turns another unknown card.',
     };
     const question = choiceQuestion(
       wording,
@@ -45,7 +45,7 @@ export function dealQuestions(
   const moves = branch === 3 ? 2 : 1;
   const cost = {
     id: `moves-${move}`,
-    prompt: 'How many moves does this cost in all, before we are back at rule 1?',
+    prompt: 'How many moves does this cost in all, before we explore again?',
     hint: 'Count this move. Do we now know where both cards of some pair are?',
     worked:
       moves === 2
@@ -54,7 +54,7 @@ export function dealQuestions(
   };
   const known = {
     id: `known-${move}`,
-    prompt: 'What will K be when we are back at rule 1?',
+    prompt: 'What will K be when we next explore?',
     hint: 'Count the cards that will be face down and seen. A pair that is taken no longer counts.',
     worked: `This is P${branch}: ${BRANCH_NAMES[branch]}. K goes from ${from.known} to ${to.known}.`,
   };

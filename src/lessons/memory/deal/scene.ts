@@ -9,7 +9,7 @@ export default defineScene({
   tracer,
   View,
   narrate: narrateDeal,
-  field: deckField('10', 16, DEAL_PRESETS),
+  field: { ...deckField('ABCBDDAC', 16, DEAL_PRESETS), released: '10' },
   seedLabel: 'Deal',
   questions: dealQuestions,
 });

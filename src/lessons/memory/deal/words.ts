@@ -4,13 +4,13 @@ import { letterOf } from '../model/ranks';
 import type { Rule } from '../model/strategy';
 import type { DealEvent, DealFrame } from './tracer';
 
-/** The strategy, each rule in two short lines. */
-export const RULE_LINES = [
-  ['Turn an unknown', 'card first.'],
-  ['If its partner is known,', 'turn that second.'],
-  ['If not, turn another', 'unknown card.'],
-  ['If that matches a known', 'card, take the pair next.'],
-];
+/** Each rule in full, and in a few words. */
+export const RULE_LINES: Record<Rule, string[]> = {
+  1: ['Turn an unknown card first.', 'an unknown card first'],
+  2: ['If its partner is known, turn that second.', 'its partner, if known'],
+  3: ['If not, turn another unknown card.', 'or else another unknown'],
+  4: ['If that matches a known card, take the pair.', 'a pair that a miss found'],
+};
 
 export function ruleOf(event: DealEvent): Rule | undefined {
   if (event.type === 'second-turned') return event.branch === 1 ? 2 : 3;
@@ -38,17 +38,19 @@ export function narrateDeal({ event, deal }: DealFrame): Narration {
   const [first, second] = [event.first, event.second].map((card) => letterOf(deal[card]));
   switch (event.type) {
     case 'first-turned':
-      return { caption: `Move ${event.move}. We turn the next unknown card, and it is ${first}.` };
+      return {
+        caption: `Move ${event.move}. Explore: we turn the next unknown card, and it is ${first}.`,
+      };
     case 'second-turned':
       return {
         caption:
           event.branch === 1
-            ? `We have seen the other ${first}, so we turn it second.`
-            : `We have not seen another ${first}, so no known card can match. We turn the next unknown card, and it is ${second}.`,
+            ? `Match: we have seen the other ${first}, so we turn it second.`
+            : `We have not seen another ${first}, so no known card can match. Gamble: we turn the next unknown card, and it is ${second}.`,
       };
     case 'pair-collected':
       return {
-        caption: `Move ${event.move + 1}. ${first} and ${second} differed, so both went back. But now we know where both ${second}s are, and we take them.`,
+        caption: `Move ${event.move + 1}. ${first} and ${second} differed, so both went back. But now we know where both ${second}s are. Collect: we take them.`,
       };
     case 'round-ended':
       return {

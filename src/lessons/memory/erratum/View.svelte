@@ -7,7 +7,7 @@
   import { valueAt } from '../model/solve-table';
   import { differ, type ErratumFrame, type ErratumTrace } from './tracer';
   import ChanceBar from '../figures/ChanceBar.svelte';
-  import MovesTable from '../figures/MovesTable.svelte';
+  import MovesTable, { flowsAround } from '../figures/MovesTable.svelte';
   import { EMPTY, heatOf, type Heat } from '$lib/figures/table/look';
   import Histogram from '../figures/Histogram.svelte';
 
@@ -41,6 +41,11 @@
     terms.printed
       .filter(({ isPossible, next }) => isPossible && isWrong(indexOf(next)))
       .map(({ branch, next }) => ({ from: next, to: event, branch, isStrong: true })),
+  );
+
+  let pointed = $derived.by((): State | undefined => void frame);
+  const around = $derived(
+    pointed && indexOf(pointed) < filled ? flowsAround(pointed, trace.printed.cards) : undefined,
   );
 
   const lookOf = (formula: Formula) => (state: State) =>
@@ -83,7 +88,9 @@
       look={lookOf(formula)}
       heat={heats[formula]}
       isError={formula === 'printed'}
-      flows={formula === 'printed' ? taints : []}
+      flows={around ?? (formula === 'printed' ? taints : [])}
+      {pointed}
+      onpoint={(state) => (pointed = state)}
       onactivate={(state) => actions.seek(`cell-${keyOf(state)}`)}
     >
       {#snippet overlay(camera)}

@@ -25,13 +25,13 @@
   }
   const { box, title, bars, picture }: Props = $props();
 
-  const pitch = $derived(Math.min(84, (box.height - 30) / Math.max(1, bars.length)));
+  const pitch = $derived(Math.min(130, (box.height - 30) / Math.max(1, bars.length)));
   /** With little height, a bar carries its name. */
   const isTight = $derived(pitch < 34);
   const thick = $derived(isTight ? pitch - 3 : pitch * 0.42);
-  const size = $derived(clamp(Math.min(pitch * 0.26, box.width / 24), 12.5, 18));
-  const left = $derived(Math.max(4, (box.width - 800) / 2));
-  const indent = $derived(picture ? Math.min(pitch, box.width / 8) * 1.5 : 0);
+  const size = $derived(clamp(Math.min(pitch * 0.26, box.width / 24), 12.5, 22));
+  const left = $derived(Math.max(4, (box.width - 1000) / 2));
+  const indent = $derived(picture ? Math.min(pitch, box.width / 8) * 1.45 : 0);
   const room = $derived(
     box.width -
       2 * left -

@@ -14,10 +14,23 @@
     span: [number, number];
     marks: { name: string; value: number; isWrong?: boolean }[];
     latest?: number;
+    /** What is counted, and how many of them share a bar. */
+    noun?: string;
+    stride?: number;
   }
-  const { box, title, tally, expected = [], span, marks, latest }: Props = $props();
+  const {
+    box,
+    title,
+    tally,
+    expected = [],
+    span,
+    marks,
+    latest,
+    noun = 'move',
+    stride = 1,
+  }: Props = $props();
 
-  const moves = $derived(range(...span));
+  const moves = $derived(range(...span).filter((count) => count % stride === 0));
   const top = $derived(
     Math.max(3, ...tally, ...expected) * (1.1 + (marks.length * 34) / box.height),
   );
@@ -26,13 +39,15 @@
 <Plot
   {box}
   label="{title}: {moves
-    .map((count) => `${tally[count] ?? 0} took ${counted(count, 'move')}`)
+    .map(
+      (count) => `${tally[count] ?? 0} took ${counted(count, noun)}${stride > 1 ? ' or so' : ''}`,
+    )
     .join(', ')}"
-  x={{ domain: [span[0] - 0.6, span[1] + 0.6], title: 'moves in the game' }}
+  x={{ domain: [span[0] - 0.6 * stride, span[1] + 0.6 * stride], title: `${noun}s in the game` }}
   y={{ domain: [0, top], title }}
 >
   {#snippet children(x, y)}
-    {const wide = $derived((x(1) - x(0)) * 0.84)}
+    {const wide = $derived((x(stride) - x(0)) * 0.84)}
     {#each moves as count (count)}
       {const games = $derived(tally[count] ?? 0)}
       <rect

@@ -1,12 +1,29 @@
 <!-- The table of D[T,K] for a deck, with arrows for branches. -->
 <script lang="ts" module>
-  import type { Branch, State } from '../model/recurrence';
+  import { isCell, isSame, possibleFrom, type Branch, type State } from '../model/recurrence';
 
   export interface BranchFlow {
     from: State;
     to: State;
     branch: Branch;
     isStrong?: boolean;
+  }
+
+  const flowsInto = (to: State): BranchFlow[] =>
+    to.cards > 0 ? possibleFrom(to).map(({ branch, next }) => ({ from: next, to, branch })) : [];
+
+  /** What a cell reads, and more faintly what reads it. */
+  export function flowsAround(state: State, deck: number): BranchFlow[] {
+    const { cards, known } = state;
+    const readers = [
+      { cards: cards + 2, known: known + 1 },
+      { cards: cards + 2, known },
+      { cards, known: known - 2 },
+    ].filter((reader) => isCell(reader, deck));
+    return [
+      ...flowsInto(state).map((flow) => ({ ...flow, isStrong: true })),
+      ...readers.flatMap(flowsInto).filter(({ from }) => isSame(from, state)),
+    ];
   }
 </script>
 

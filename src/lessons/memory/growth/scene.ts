@@ -13,4 +13,5 @@ export default defineScene({
     { label: 'The judge’s largest', text: '2,500' },
     { label: 'Our limit', text: '5,000' },
   ]),
+  opensAt: 'end',
 });

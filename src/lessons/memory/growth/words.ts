@@ -2,10 +2,10 @@ import type { Narration } from '$lib/stage/scene';
 import { counted, decimal, grouped, placesFor, plural } from '$lib/trace/numbers';
 import { MOVES_A_PAIR, OFFSET, type GrowthFrame } from './tracer';
 
-export function narrateGrowth({ size, before }: GrowthFrame): Narration {
+export function narrateGrowth({ size, before, deck }: GrowthFrame): Narration {
   const { cards, expected, estimate, cells } = size;
   const work = before
-    ? `The table has ${grouped(cells)} cells. Since the last step the cards grew by a factor of ${decimal(cards / before.cards, 1)}, and the cells by ${decimal(cells / before.cells, 1)}.`
+    ? `The table has ${grouped(cells)} cells. From ${grouped(before.cards)} cards, that is ${decimal(cards / before.cards, 1)} times the cards and ${decimal(cells / before.cells, 1)} times the cells.`
     : `The table has ${counted(cells, 'cell')}.`;
   const places = placesFor(
     estimate,
@@ -13,7 +13,7 @@ export function narrateGrowth({ size, before }: GrowthFrame): Narration {
     (round) => (round(MOVES_A_PAIR) * cards) / 2 + round(OFFSET),
   );
   return {
-    caption: `${counted(cards, 'card')} take ${decimal(expected)} ${plural(expected, 'move')} on average, which is ${decimal((2 * expected) / cards)} a pair. ${work}`,
+    caption: `${cards < deck ? `On the way to ${grouped(deck)}: ` : ''}${counted(cards, 'card')} take ${decimal(expected)} ${plural(expected, 'move')} on average, which is ${decimal((2 * expected) / cards)} a pair. ${work}`,
     cue: `Now take ${counted(cards, 'card')}. About how many moves is that, and how many cells?`,
     formula: [
       `D[${cards},0] \\approx ${decimal(expected, 4)}`,

@@ -11,14 +11,14 @@ double expectedMoves(int N) {
     D[T].resize(T / 2 + 1);
     for (int K = T / 2; K >= 0; K--) { // @open
       double U = T - K; // unknown cards // @open
-      double F = U - K; // new ones // @open
-      double s = 0;
+      double F = U - K, s = 0; // F new // @open
       if (K > 0) // @skip1
         s += K / U * (1 + D[T-2][K-1]); // @p1
       if (F > 0) { // @skip2
         double p = F / U / (U - 1); // @p2
         s += p * (1 + D[T-2][K]); // @p2
-        s += p * K * (2 + D[T-2][K]); // @p3 @skip3
+        if (K > 0) // @skip3
+          s += p * K * (2 + D[T-2][K]); // @p3
         if (F > 2) // @skip4
           s += p * (F-2) * (1 + D[T][K+2]); // @p4
       }

@@ -14,7 +14,8 @@ def expected_moves(N):
       if F > 0: # @skip2
         p = F / U / (U - 1) # @p2
         s += p * (1 + D[T-2][K]) # @p2
-        s += p * K * (2 + D[T-2][K]) # @p3 @skip3
+        if K > 0: # @skip3
+          s += p * K * (2 + D[T-2][K]) # @p3
         if F > 2: # @skip4
           s += p * (F-2) * (1 + D[T][K+2]) # @p4
       D[T][K] = s # @store

@@ -1,13 +1,14 @@
 import type { Narration } from '$lib/stage/scene';
 import { counted, decimal } from '$lib/trace/numbers';
 import { letterOf } from '../model/ranks';
+import { RULE_NAMES } from '../words/rules';
 import type { PlayFrame, PlayOptions } from './tracer';
 
 const ADVICE = {
-  1: 'Coach, rule 1: turn a card that you have not seen.',
-  2: 'Coach, rule 2: you have seen its partner, so turn that.',
-  3: 'Coach, rule 3: its partner is unseen, so turn another unseen card.',
-  4: 'Coach, rule 4: you know where a pair is, so take it.',
+  1: 'turn a card that you have not seen',
+  2: 'you have seen its partner, so turn that',
+  3: 'its partner is unseen, so turn another unseen card',
+  4: 'you know where a pair is, so take it',
 };
 
 function tell({ event, deal }: PlayFrame): string {
@@ -27,5 +28,7 @@ function tell({ event, deal }: PlayFrame): string {
 
 export const narratePlay = (frame: PlayFrame, { coach }: PlayOptions): Narration => ({
   caption:
-    coach === 'on' && frame.advice ? `${tell(frame)} ${ADVICE[frame.advice.rule]}` : tell(frame),
+    coach === 'on' && frame.advice
+      ? `${tell(frame)} The coach says “${RULE_NAMES[frame.advice.rule]}”: ${ADVICE[frame.advice.rule]}.`
+      : tell(frame),
 });

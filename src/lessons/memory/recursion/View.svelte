@@ -11,7 +11,7 @@
   import Bars from '../figures/Bars.svelte';
   import CallStack from './CallStack.svelte';
   import { centreOf, isReadable } from '$lib/figures/table/camera';
-  import MovesTable from '../figures/MovesTable.svelte';
+  import MovesTable, { flowsAround } from '../figures/MovesTable.svelte';
   import { heatOf, type CellLook } from '$lib/figures/table/look';
 
   const { trace, frame, width, height, actions }: ViewProps<RecursionTrace, RecursionFrame> =
@@ -21,7 +21,7 @@
   const [gridBox, sideBox] = $derived(
     isNarrow(width)
       ? cutTop(boxOf(width, height), height - 76)
-      : cutLeft(boxOf(width, height), width - 240, 14),
+      : cutLeft(boxOf(width, height), width - (width < 700 ? 160 : 240), 14),
   );
   const heat = $derived.by(() => {
     const [{ storedAt }, now] = [trace, step];
@@ -34,6 +34,15 @@
     event.type === 'out-of-range' || event.type === 'guard-fired' ? event : undefined,
   );
   const isCrash = $derived(event.type === 'out-of-range');
+
+  let pointed = $derived.by((): State | undefined => void frame);
+  const flows = $derived.by(() => {
+    if (pointed && trace.storedAt[indexOf(pointed)] <= step)
+      return flowsAround(pointed, trace.cards);
+    return read
+      ? [{ from: read.next, to: event, branch: read.branch, isStrong: read.type === 'memo-hit' }]
+      : [];
+  });
 
   function look(state: State): CellLook {
     const cell = indexOf(state);
@@ -50,9 +59,9 @@
   isWhole={event.type === 'first-call' || event.type === 'answer-found'}
   {look}
   {heat}
-  flows={read
-    ? [{ from: read.next, to: event, branch: read.branch, isStrong: read.type === 'memo-hit' }]
-    : []}
+  {flows}
+  {pointed}
+  onpoint={(state) => (pointed = state)}
   onactivate={(state) =>
     trace.storedAt[indexOf(state)] !== NEVER && actions.seek(`cell-${keyOf(state)}`)}
 >

@@ -14,7 +14,7 @@ export function narrateRecursion({ event, stack }: RecursionFrame): Narration {
   const cell = nameOf(event);
   if (event.type === 'first-call')
     return {
-      caption: `This time we just ask for ${cell}. A call asks in turn for each cell that it needs, and waits on the stack for the answers.`,
+      caption: `This time we just call a function for ${cell}. When it needs another cell, it pauses and calls itself for that one. The paused calls pile up on the stack.`,
       line: 'start',
     };
   if (event.type === 'cell-stored') {

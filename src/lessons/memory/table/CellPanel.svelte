@@ -19,10 +19,15 @@
   const { box, state, terms, active }: Props = $props();
 
   const { width, height } = $derived(box);
-  const isStrip = $derived(height < 230);
-  const rowHeight = $derived(clamp((height - 150) / 4, 34, 48));
-  const cardsHeight = $derived(isStrip ? height - 46 : Math.min(height - 4 * rowHeight - 62, 96));
-  const top = $derived(isStrip ? 0 : (height - cardsHeight - 4 * rowHeight - 62) / 2 + 26);
+  const isStrip = $derived(height < 140);
+  /** A low, wide panel has its branches beside the cards, and a tall one has them below. */
+  const isSplit = $derived(!isStrip && height < 230);
+  const left = $derived(isSplit ? width - 290 : 0);
+  const cardsWidth = $derived(isSplit ? left - 14 : width);
+  const rowHeight = $derived(isSplit ? height / 4 : clamp((height - 150) / 4, 34, 48));
+  const below = $derived(isSplit ? 0 : 4 * rowHeight);
+  const cardsHeight = $derived(isStrip ? height - 46 : Math.min(height - below - 62, 96));
+  const top = $derived(isStrip ? 0 : (height - cardsHeight - below - 62) / 2 + 26);
   const barY = $derived(top + cardsHeight + 4);
   const label = $derived(
     [
@@ -41,13 +46,15 @@
       <CardGroups groups={groupsOf(state)} width={width - 78} height={cardsHeight} />
     </g>
   {:else}
-    <text class="middle strong" x={width / 2} y={top - 14} font-size="17">{nameOf(state)}</text>
+    <text class="middle strong" x={cardsWidth / 2} y={top - 14} font-size="17">
+      {nameOf(state)}
+    </text>
     <g transform="translate(0 {top})">
-      <CardGroups groups={groupsOf(state)} {width} height={cardsHeight} />
+      <CardGroups groups={groupsOf(state)} width={cardsWidth} height={cardsHeight} />
     </g>
   {/if}
   <g transform="translate(4 {barY})">
-    <ChanceBar {terms} width={width - 8} height={isStrip ? 19 : 24} />
+    <ChanceBar {terms} width={cardsWidth - 8} height={isStrip ? 19 : 24} />
   </g>
 
   {#each BRANCHES as branch (branch)}
@@ -71,11 +78,11 @@
           </text>
         </g>
       {:else}
-        <g transform="translate(0 {barY + 32 + (branch - 0.5) * rowHeight})">
+        <g transform="translate({left} {(isSplit ? 0 : barY + 32) + (branch - 0.5) * rowHeight})">
           {#if branch === active}<rect
               class="active"
               y={1 - rowHeight / 2}
-              {width}
+              width={width - left}
               height={rowHeight - 2}
               rx="7"
             />{/if}
@@ -95,7 +102,7 @@
                   'move',
                 )}, then {nameOf(term.next)}{/if}
             </text>
-            <text class="toned strong end" x={width - 8} y="9" font-size="15">{chance}</text>
+            <text class="toned strong end" x={width - left - 8} y="9" font-size="15">{chance}</text>
           {/if}
         </g>
       {/if}

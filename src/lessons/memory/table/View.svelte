@@ -3,13 +3,13 @@
   import { picksOf, togglePick } from '$lib/quiz/question';
   import type { ViewProps } from '$lib/stage/scene';
   import { clamp } from '$lib/trace/numbers';
-  import { indexOf, isCell, isSame, keyOf, possibleFrom, type State } from '../model/recurrence';
+  import { indexOf, isSame, keyOf, type State } from '../model/recurrence';
   import { termsOf, valueAt, type Table } from '../model/solve-table';
   import type { TableFrame, TableOptions } from './tracer';
   import { shown, shownTerms } from './words';
   import AnswerNote from '../figures/AnswerNote.svelte';
   import CellPanel from './CellPanel.svelte';
-  import MovesTable, { type BranchFlow } from '../figures/MovesTable.svelte';
+  import MovesTable, { flowsAround } from '../figures/MovesTable.svelte';
   import { heatOf, type CellLook } from '$lib/figures/table/look';
 
   const {
@@ -25,6 +25,7 @@
 
   const [gridBox, panelBox] = $derived.by(() => {
     const box = boxOf(width, height);
+    if (width < 700 && height > 400 && !isNarrow(width)) return cutTop(box, height - 156, 0);
     if (isNarrow(width)) return cutTop(box, height - clamp(height * 0.3, 88, 116), 0);
     return cutLeft(box, width - clamp(width * 0.34, 256, 320), 8);
   });
@@ -39,27 +40,18 @@
   const subject = $derived(inspected ?? frame.state);
   const terms = $derived(inspected ? termsOf(trace, inspected) : frame.terms);
 
-  function readersOf({ cards, known }: State): BranchFlow[] {
-    return [
-      { cards: cards + 2, known: known + 1 },
-      { cards: cards + 2, known },
-      { cards, known: known - 2 },
-    ]
-      .filter((reader) => isCell(reader, trace.cards))
-      .flatMap((to) => possibleFrom(to).map(({ branch, next }) => ({ from: next, to, branch })))
-      .filter(({ from }) => isSame(from, { cards, known }));
-  }
-  const flows = $derived<BranchFlow[]>([
-    ...terms
-      .filter(({ isPossible }) => isPossible)
-      .map(({ branch, next }) => ({
-        from: next,
-        to: subject,
-        branch,
-        isStrong: !!inspected || branch === active,
-      })),
-    ...(inspected ? readersOf(inspected) : []),
-  ]);
+  const flows = $derived(
+    inspected
+      ? flowsAround(inspected, trace.cards)
+      : terms
+          .filter(({ isPossible }) => isPossible)
+          .map(({ branch, next }) => ({
+            from: next,
+            to: subject,
+            branch,
+            isStrong: branch === active,
+          })),
+  );
 
   const heat = $derived.by(() => {
     const count = filled;
@@ -91,6 +83,8 @@
   {look}
   {heat}
   {flows}
+  {pointed}
+  isPicking={!!answer}
   onpoint={(state) => (pointed = state)}
   onactivate={activate}
 >

@@ -16,18 +16,20 @@ export interface Rules<Position> {
 /** The rules for a game's parts side by side. A move names a part, from 1, and what is left of it. */
 export function sideBySide<Position>(game: Game<Position>): Rules<Position[]> {
   const analysis = new Analysis(game);
-  const movesOf = (parts: Position[]) =>
-    new Map(
-      parts.flatMap((part, place) =>
-        Array.from(game.moves(part), (left) => [
-          `${place + 1}-${left.map((one) => analysis.keyOf(one)).join('_')}`,
-          parts.toSpliced(place, 1, ...left),
-        ]),
-      ),
-    );
+  const codeOf = (place: number, left: Position[]) =>
+    `${place + 1}-${left.map((one) => analysis.keyOf(one)).join('_')}`;
   return {
-    moves: (parts) => [...movesOf(parts).keys()],
-    after: (parts, move) => movesOf(parts).get(move) ?? parts,
+    moves: (parts) => [
+      ...new Set(
+        parts.flatMap((part, place) => Array.from(game.moves(part), (left) => codeOf(place, left))),
+      ),
+    ],
+    after(parts, move) {
+      const place = parseInt(move) - 1;
+      const options = place in parts ? [...game.moves(parts[place])] : [];
+      const left = options.find((one) => codeOf(place, one) === move);
+      return left ? parts.toSpliced(place, 1, ...left) : parts;
+    },
     value: (parts) => analysis.valueOf(...parts),
   };
 }
@@ -50,6 +52,12 @@ export type GameEvent<Position> =
   | { type: 'game-started'; position: Position; value: number; machine?: Seat }
   | Turn<Position>
   | { type: 'game-won'; seat: Seat };
+
+/** Tells a game's events from those of a scene that also explains the game. */
+export const isOfGame = <Event extends { type: string }>(
+  event: Event,
+): event is Extract<Event, { type: GameEvent<unknown>['type'] }> =>
+  ['game-started', 'move-made', 'game-won'].includes(event.type);
 
 export interface GameFrame<Position> {
   event: GameEvent<Position>;
@@ -94,12 +102,17 @@ const winningMoves = <Position>(rules: Rules<Position>, position: Position) =>
 
 /** A winning move if there is one. Else the move that leaves the most ways to go wrong. */
 export function bestMove<Position>(rules: Rules<Position>, position: Position): string {
-  const room = (move: string) => rules.moves(rules.after(position, move)).length;
-  return (
-    winningMoves(rules, position)[0] ??
-    rules.moves(position).sort((one, other) => room(other) - room(one))[0]
-  );
+  const [winning] = winningMoves(rules, position);
+  if (winning) return winning;
+  const moves = rules.moves(position);
+  const rooms = moves.map((move) => rules.moves(rules.after(position, move)).length);
+  return moves[rooms.indexOf(Math.max(...rooms))];
 }
+
+export const illegalMove = (turn: number, move: string) =>
+  new Refusal(
+    `The link’s move ${turn + 1}, ${quote(move)}, is not legal. Enter the position again to start afresh.`,
+  );
 
 /** Replays the link's moves, then lets the computer reply if it is its turn. */
 export function* playGame<Position>(
@@ -115,11 +128,7 @@ export function* playGame<Position>(
   for (let turn = 0; ; turn += 1) {
     const seat = turn % 2 ? 1 : 0;
     const legal = rules.moves(position);
-    if (turn < given.length && !legal.includes(given[turn])) {
-      throw new Refusal(
-        `The link’s move ${turn + 1}, ${quote(given[turn])}, is not legal. Enter the position again to start afresh.`,
-      );
-    }
+    if (turn < given.length && !legal.includes(given[turn])) throw illegalMove(turn, given[turn]);
     if (legal.length === 0) return yield { type: 'game-won', seat: seat ? 0 : 1 };
     if (turn >= given.length && seat !== machine) return;
 

@@ -1,5 +1,5 @@
 /** The steps of a filled table. Showing one runs its cell's definition again, and costs that cell. */
-import { grouped, type Quantity } from '../../trace/numbers';
+import { grouped, range, type Quantity } from '../../trace/numbers';
 import { firstIndex, someLandmarks, type Timeline } from '../../trace/timeline';
 import type { Filled } from './bottom-up';
 import { symbolOf, type Cell, type Recurrence } from './recurrence';
@@ -22,6 +22,8 @@ export interface TableFrame<Key extends string = string> {
   /** How many cells hold a value. */
   filled: number;
 }
+
+const MOST_SEARCHED = 2000;
 
 export class TableSteps<Key extends string = string> {
   readonly shape: Shape<Key>;
@@ -80,6 +82,22 @@ export class TableSteps<Key extends string = string> {
       if (term) yield { cell, term };
       for (const read of term?.cells ?? []) cells.set(this.shape.indexOf(read), read);
     }
+  }
+
+  /** The possible terms of a cell, and in a table small enough to search, those that read it. */
+  termsAround(own: Cell<Key>): { cell: Cell<Key>; term: WorkedTerm<Key> }[] {
+    const { shape } = this;
+    const index = shape.indexOf(own);
+    const isOwn = (cell: Cell<Key>) => shape.indexOf(cell) === index;
+    return range(index, shape.size > MOST_SEARCHED ? index : shape.size - 1).flatMap((at) => {
+      const cell = shape.cellAt(at);
+      return this.termsOf(cell)
+        .map((term) => ({
+          cell,
+          term: at > index ? { ...term, cells: term.cells.filter(isOwn) } : term,
+        }))
+        .filter(({ term }) => term.isPossible && term.cells.length > 0);
+    });
   }
 
   *frames(): Generator<TableFrame<Key>> {

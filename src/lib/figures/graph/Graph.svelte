@@ -13,7 +13,7 @@
 </script>
 
 <script lang="ts">
-  import { clamp } from '../../trace/numbers';
+  import { clamp, listed } from '../../trace/numbers';
   import Arrow from '../Arrow.svelte';
   import type { Box } from '../geometry';
   import Pane from '../Pane.svelte';
@@ -32,8 +32,8 @@
   const { box, label, nodes: given, focus, best, hasArrows = true }: Props = $props();
 
   const rows = $derived(1 + Math.max(...given.map(({ row }) => row)));
-  const pitch = $derived(Math.min(96, box.height / rows));
-  const tall = $derived(clamp(pitch * 0.52, 19, 36));
+  const pitch = $derived(Math.min(120, box.height / rows));
+  const tall = $derived(clamp(Math.min(pitch * 0.54, box.width / 11), 19, 46));
   const rowOf = (row: number) => given.filter((node) => node.row === row);
   const size = $derived(
     clamp(
@@ -45,13 +45,13 @@
         ),
       ),
       12,
-      19,
+      25,
     ),
   );
   const nodes = $derived(
     given.map((node) => {
       const row = rowOf(node.row);
-      const slot = Math.min(230, box.width / row.length);
+      const slot = Math.min(300, box.width / row.length);
       return {
         ...node,
         x: box.width / 2 + (row.indexOf(node) - (row.length - 1) / 2) * slot,
@@ -70,12 +70,18 @@
     ),
   );
   const spoken = $derived(
-    given.map(({ text, value }) => `${text}: ${value ?? 'no value yet'}`).join('; '),
+    given
+      .map(({ text, value, targets }) => {
+        const moves = targets.map((target) => given[target].text);
+        const worth = value === undefined ? 'no value yet' : `value ${value}`;
+        return `${text}: ${worth}${moves.length > 0 ? `, moves to ${listed(moves)}` : ''}`;
+      })
+      .join('; '),
   );
 </script>
 
 <Pane {box} label="{label}. {spoken}">
-  <g class="others">
+  <g class="others" opacity={edges.length > 20 ? 0.3 : 0.65}>
     {#each edges as { source, target, ...edge } (`${source} ${target}`)}
       {#if source !== focus}<Arrow {...edge} />{/if}
     {/each}
@@ -105,7 +111,7 @@
       {#key value}<text
           class="strong value appears"
           x={(width - tall) / 2}
-          font-size={Math.max(13, size)}
+          font-size={clamp(tall * 0.56, 13, 25)}
         >
           {value ?? '?'}
         </text>{/key}
@@ -116,7 +122,6 @@
 <style>
   .others {
     --tone: var(--edge);
-    opacity: 0.65;
   }
   .own {
     --tone: var(--accent);

@@ -20,12 +20,16 @@
   }
   const { box, piles, waiting = [], tallest = 3, pointer, fades = false, title }: Props = $props();
 
-  const APART = 6;
   const NOTE = 14;
   const titleSize = $derived(clamp(box.height / 8, 16, 32));
   const slots = $derived(Math.max(1, piles.length, ...waiting.map(({ first }) => first + 1)));
-  const pitch = $derived(Math.min(160, (box.width - 4) / slots));
-  const half = $derived(clamp(Math.min(pitch * 0.4, box.height * 0.16), 6, 64));
+  const pitch = $derived(Math.min(190, (box.width - 4) / slots));
+  const hasBlocks = $derived(piles.some(({ coins }) => coins?.some(({ block }) => block)));
+  const half = $derived(
+    clamp(Math.min(pitch * 0.4, hasBlocks ? pitch / 2 - 10 : pitch, box.height * 0.16), 6, 72),
+  );
+  /** Blocks that are named stand clear of each other. */
+  const apart = $derived(hasBlocks ? clamp(box.height / 30, 6, 14) : 6);
   const lip = $derived(half * 0.3);
   const floor = $derived(box.height - (piles.some(({ remark }) => remark) ? 40 : 24) - lip);
   const levelGap = $derived(Math.min(2 * lip + 20, (floor * 0.45) / Math.max(1, waiting.length)));
@@ -36,16 +40,17 @@
   const noted = $derived(
     Math.max(0, ...piles.map(({ coins = [] }) => coins.filter(({ note }) => note).length)),
   );
-  const even = $derived(Math.min(half * 0.75, (room - APART) / most));
+  const free = $derived(room - apart * (hasBlocks ? Math.ceil(Math.log2(most)) - 1 : 1));
+  const even = $derived(Math.min(half * 0.75, free / most));
   /** A coin with words on it stays thick enough for them, at the others' cost. */
-  const notedDepth = $derived(Math.max(even, Math.min(NOTE, (0.85 * (room - APART)) / noted)));
+  const notedDepth = $derived(Math.max(even, Math.min(NOTE, (0.85 * free) / noted)));
   const thickness = $derived(
-    noted < most ? Math.min(even, (room - APART - noted * notedDepth) / (most - noted)) : even,
+    noted < most ? Math.min(even, (free - noted * notedDepth) / (most - noted)) : even,
   );
   const longest = $derived(
     Math.max(2, ...piles.map(({ size, label }) => (label ?? grouped(size)).length)),
   );
-  const labelSize = $derived(clamp((2 * (pitch - 10)) / longest, 12, 16));
+  const labelSize = $derived(clamp((2 * (pitch - 10)) / longest, 12, box.height > 300 ? 20 : 16));
   const xOf = (slot: number) => box.x + box.width / 2 + (slot - (slots - 1) / 2) * pitch;
 
   const coins = $derived<(Coin & Point & { depth: number })[]>([
@@ -53,7 +58,7 @@
       let y = floor;
       return (pile.coins ?? []).map((coin) => {
         const depth = coin.note ? notedDepth : thickness;
-        return { ...coin, x: xOf(slot), y: (y -= depth + (coin.isApart ? APART : 0)), depth };
+        return { ...coin, x: xOf(slot), y: (y -= depth + (coin.isApart ? apart : 0)), depth };
       });
     }),
     ...waiting.toReversed().map((coin) => ({
@@ -115,18 +120,12 @@
         {#if remark}<text class="label" y={lip + 32}>{remark}</text>{/if}
       </g>
     {/each}
-    {#each coins as { key, id, look, note, depth, onpoint, onclick } (key)}
+    {#each coins as { key, id, look, note, depth, block, handlers } (key)}
       {const { x, y } = $derived(placeOf(key))}
       <g
-        class={['coin appears', look, { lit: pointer?.lights(id), active: onclick }]}
+        class={['coin appears', look, { lit: pointer?.lights(id), active: handlers }]}
         style:transform={at(x, y)}
-        {...onclick
-          ? {
-              onclick,
-              onpointermove: () => onpoint?.(true),
-              onpointerleave: () => onpoint?.(false),
-            }
-          : pointer?.handlers(id)}
+        {...handlers ?? pointer?.handlers(id)}
         out:vanish={fades}
       >
         <path class="side" d="M{-half} 0v{depth}a{half} {lip} 0 0 0 {2 * half} 0v{-depth}z" />
@@ -139,6 +138,19 @@
           >
             {note}
           </text>{/if}
+        {#if block}
+          <g class="block" transform="translate({-half - 4} {depth})" pointer-events="none">
+            <path d="M2 -1h-2V{1 - block * depth}h2" />
+            <text
+              class="end strong"
+              x="-3"
+              y={(-block * depth) / 2}
+              font-size={clamp(half * 0.4, 12, 20)}
+            >
+              {block}
+            </text>
+          </g>
+        {/if}
       </g>
     {/each}
   </g>
@@ -174,6 +186,15 @@
   .coin text {
     fill: var(--dark-ink);
     stroke: none;
+  }
+  .coin .block path {
+    fill: none;
+    stroke: var(--ink);
+    stroke-dasharray: none;
+    stroke-width: 1.25;
+  }
+  .coin .block text {
+    fill: var(--ink);
   }
   .cancelled {
     stroke: var(--edge);

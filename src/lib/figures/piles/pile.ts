@@ -1,3 +1,4 @@
+import type { pointable } from '../pointable';
 import { range } from '../../trace/numbers';
 
 export interface Coin {
@@ -7,10 +8,12 @@ export interface Coin {
   look?: 'cancelled' | 'doomed' | 'hollow';
   /** Starts a new power-of-two block. */
   isApart?: boolean;
+  /** On a block's lowest coin: how many coins the block has, to write beside it. */
+  block?: number;
   /** Written on its side. */
   note?: string;
-  onpoint?: (isOn: boolean) => void;
-  onclick?: () => void;
+  /** For a coin that is played, and stands for no node. */
+  handlers?: ReturnType<typeof pointable>;
 }
 
 export interface Pile {

@@ -4,6 +4,7 @@
   import { clamp, range, spell } from '../../trace/numbers';
   import { at, isNarrow, type Box, type Point } from '../geometry';
   import Pane from '../Pane.svelte';
+  import { isMouse } from '../pointable';
   import { getLeaping, recycled } from '../recycled.svelte';
   import Axes from './Axes.svelte';
   import { centreOf, isReadable, spanOf, wholeView, type Camera } from './camera';
@@ -28,8 +29,11 @@
     isError?: boolean;
     flows?: Flow<Item>[];
     title?: string;
-    /** The cell under the pointer or the keyboard's cursor. */
+    /** The cell under the pointer or the keyboard's cursor, or last tapped. */
+    pointed?: Item;
     onpoint?: (cell?: Item) => void;
+    /** Cells are being picked, which is easily undone, so one tap is enough. */
+    isPicking?: boolean;
     onactivate: (cell: Item) => void;
     /** Drawn over the cells. */
     overlay?: Snippet<[Camera]>;
@@ -45,7 +49,9 @@
     isError,
     flows = [],
     title,
+    pointed,
     onpoint,
+    isPicking = false,
     onactivate,
     overlay,
   }: Props = $props();
@@ -94,6 +100,12 @@
   function within({ x, y }: Point): Point {
     const row = clamp(Math.floor(y), 0, sheet.rows - 1);
     return { x: clamp(Math.floor(x), 0, sheet.lengthOf(row) - 1), y: row };
+  }
+  const marked = $derived(pointed ? sheet.placeOf(pointed) : cursor);
+  /** As `pointable`, written out, since spreading it on every cell would slow a seek. */
+  const needsPointing = (place: Point) => !!onpoint && !isPicking && !isAt(place, marked);
+  function hover(event: PointerEvent, place?: Point) {
+    if (isMouse(event) && !(place && isAt(place, marked))) onpoint?.(place && cellAt(place));
   }
   function moveCursor(place?: Point) {
     cursor = viewport.elsewhere = place;
@@ -182,9 +194,11 @@
                 aria-selected={cell.isPicked}
                 data-cell={sheet.keyOf(item)}
                 style:transform={placeAt(place)}
-                onpointerenter={({ pointerType }) => pointerType === 'mouse' && onpoint?.(item)}
-                onpointerleave={() => onpoint?.()}
-                onclick={() => onactivate(item)}
+                data-repeats={needsPointing(place) ? '' : undefined}
+                onpointermove={(event) => hover(event, place)}
+                onpointerdown={(event) => hover(event, place)}
+                onpointerleave={hover}
+                onclick={() => (needsPointing(place) ? onpoint : onactivate)?.(item)}
               >
                 <Cell
                   look={cell}
@@ -193,7 +207,7 @@
                   height={2 * reach.y}
                   isFocus={isAt(place, inHand)}
                 />
-                {#if isAt(place, cursor)}
+                {#if isAt(place, marked)}
                   <rect
                     class="cursor"
                     x={-reach.x - 2}

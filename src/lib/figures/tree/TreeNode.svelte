@@ -13,7 +13,7 @@
   const { item, radius, noun, glyph, isLit }: Props = $props();
 
   const { id, fold, look, note, vertex } = $derived(item);
-  const badge = $derived(item.badge ?? vertex?.toString());
+  const badge = $derived(item.badge ?? (radius >= 8 ? vertex?.toString() : undefined));
   const size = $derived(Math.max(12, radius * (badge && badge.length > 2 ? 0.7 : 1)));
   const reach = $derived(Math.max(radius, 9));
   const half = $derived(Math.max(radius, (badge?.length ?? 0) * size * 0.27 + 3));

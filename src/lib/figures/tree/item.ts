@@ -10,7 +10,7 @@ export interface TreeItem {
   isFocus?: boolean;
   /** Written on the node. */
   badge?: string;
-  /** Its number, in a tree that was given as edges. */
+  /** Its own number, such as a vertex's in a tree that was given as edges. */
   vertex?: number;
   /** Written on a tag beside it. */
   note?: string;

@@ -1,3 +1,4 @@
+import { pointable } from '../pointable';
 import { flatten, type TreeItem } from './item';
 
 /** The node being pointed at, shared by a tree and the figures beside it. */
@@ -23,16 +24,12 @@ export class Pointer {
     return id !== undefined && this.lit.has(id);
   }
 
-  /** A finger cannot hover, so its first tap points and its second activates. */
   handlers(id?: number) {
     if (id === undefined) return {};
-    return {
-      // The tap that only points may be the first of a quick two.
-      'data-repeats': this.id === id ? undefined : '',
-      onpointermove: ({ pointerType }: PointerEvent) => pointerType === 'mouse' && (this.id = id),
-      onpointerleave: ({ pointerType }: PointerEvent) =>
-        pointerType === 'mouse' && (this.id = undefined),
-      onclick: () => (this.isHarmless || this.id === id ? this.activate?.(id) : (this.id = id)),
-    };
+    return pointable({
+      isPointed: () => this.isHarmless || this.id === id,
+      point: (isOn) => (this.id = isOn ? id : undefined),
+      activate: () => this.activate?.(id),
+    });
   }
 }

@@ -24,10 +24,13 @@
       : cutLeft(boxOf(width, height), width - 230, 10),
   );
 
+  let pointed = $derived.by((): Cell | undefined => void frame);
   const reading = $derived(
-    event.type === 'answer-found' && event.winner
-      ? [...steps.pathTo(cell)]
-      : terms.filter(({ isPossible }) => isPossible).map((term) => ({ cell, term })),
+    pointed && !isPredicting && shape.indexOf(pointed) < filled
+      ? steps.termsAround(pointed)
+      : event.type === 'answer-found' && event.winner
+        ? [...steps.pathTo(cell)]
+        : terms.filter(({ isPossible }) => isPossible).map((term) => ({ cell, term })),
   );
   const flows = $derived(
     reading.flatMap(({ cell: to, term }) =>
@@ -70,6 +73,9 @@
   {look}
   heat={heatOf(table, (index) => index < filled)}
   {flows}
+  {pointed}
+  isPicking={!!answer}
+  onpoint={(one) => (pointed = one)}
   onactivate={activate}
 />
 <TermList box={listBox} {frame} isAsking={isPredicting && !('value' in event)} />

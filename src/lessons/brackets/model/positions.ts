@@ -1,7 +1,7 @@
 /** Values from the moves alone: nothing here knows about xor or the +1. */
 import { Analysis } from '$lib/engines/game/game';
 import { range } from '$lib/trace/numbers';
-import { groupsIn, ROOT, solveForest, textWithout } from '../model/forest';
+import { groupsIn, ROOT, solveForest, textWithout } from './forest';
 
 export interface Position {
   text: string;
@@ -25,6 +25,12 @@ export function tidy(text: string): string {
 function* moves(text: string) {
   const forest = solveForest(text);
   for (const pair of range(0, forest.pairs - 1)) yield [tidy(textWithout(forest, pair))];
+}
+
+/** Gives a function that values a string, and keeps what it has found. */
+export function mexValuer(): (text: string) => number {
+  const analysis = new Analysis({ moves });
+  return (text) => analysis.valueOf(tidy(text));
 }
 
 /** Every position that a game can reach, fewest pairs first, so the start is the last. */

@@ -1,0 +1,65 @@
+import { MEX_HINT, mexMistakes } from '$lib/quiz/mex-mistakes';
+import { numberQuestion } from '$lib/quiz/number-question';
+import type { Posed } from '$lib/quiz/question';
+import { listed, sum } from '$lib/trace/numbers';
+import type { SmallTrace } from '$lib/trace/small-tracer';
+import { mistake, winnerQuestion } from '../words/questions';
+import { valuesReached } from '../words/values';
+import tracer, { type KaylesEvent, type KaylesFrame } from './tracer';
+import { rowsNamed } from './words';
+
+export function kaylesQuestions(
+  trace: SmallTrace<number[], KaylesEvent>,
+  step: number,
+): Posed<KaylesFrame>[] {
+  if (step + 1 === trace.events.length) return [];
+  const [now, next] = [step, step + 1].map((at) => tracer.frameAt(trace, at));
+  const { event } = next;
+  if (event.type === 'move-valued') {
+    const { number, pins, sides, values, xor } = event;
+    const wording = {
+      id: `move-${number}`,
+      prompt: 'What is that position worth?',
+      hint: 'Look up the value of each side. They are games side by side.',
+      worked: `The sides are worth ${listed(values)}, and ${values.join(' xor ')} = ${xor}.`,
+    };
+    return [
+      {
+        ...numberQuestion(wording, xor, 'whole', () => [mistake('sum', sum(values))]),
+        setting: `From ${pins} pins, the lit move leaves ${rowsNamed(sides)}.`,
+        frame: { ...next, asked: 'xor' },
+      },
+    ];
+  }
+  if (event.type === 'row-valued' && event.pins > 0) {
+    const { pins, splits, value } = event;
+    const reached = splits.map(({ xor }) => xor);
+    const wording = {
+      id: `value-${pins}`,
+      prompt: `What is a row of ${pins} worth?`,
+      hint: MEX_HINT,
+      worked: `Its moves reach ${valuesReached(reached)}, so the mex is ${value}.`,
+    };
+    const length = {
+      id: 'length',
+      gives: pins,
+      message: 'That is its length. A row is not a Nim pile: a move takes only one pin or two.',
+    };
+    return [
+      {
+        ...numberQuestion(wording, value, 'whole', () => [...mexMistakes(reached), length]),
+        setting: `Each move from a row of ${pins} has a token on the value that it leaves.`,
+        frame: { ...next, valued: now.valued, asked: 'value' },
+      },
+    ];
+  }
+  if (event.type !== 'winner-found') return [];
+  const setting = `Every row has its value. The game starts with ${rowsNamed(now.rows)}.`;
+  return [
+    {
+      ...winnerQuestion(event.grundy),
+      hint: 'Xor the values of the rows. The player to move loses exactly at 0.',
+      setting,
+    },
+  ];
+}

@@ -1,0 +1,93 @@
+import type { GameFrame } from '$lib/engines/game/match';
+import type { Narration } from '$lib/stage/scene';
+import { counted, listed, plural, sum } from '$lib/trace/numbers';
+import { nameOf } from '../words/game';
+import { mexTex, valuesReached, xorTex } from '../words/values';
+import { alleyOf, knock, replay } from './rules';
+import type { KaylesFrame, Split } from './tracer';
+
+/** A row with more moves than this is written with their values alone. */
+const MOST_WRITTEN = 8;
+
+export const pinsNamed = (pins: number[]) => `${plural(pins.length, 'pin')} ${listed(pins)}`;
+
+export function rowsNamed(sides: number[]): string {
+  const rows = sides.filter((pins) => pins > 0);
+  return rows.length === 0 ? 'no pins' : `${rows.length > 1 ? 'rows' : 'a row'} of ${listed(rows)}`;
+}
+
+/** It names no value, which would give the solution away. */
+function tellGame(game: GameFrame<number[]>, rows: number[]): string {
+  const { event, turns, position, machine } = game;
+  if (turns.length === 0 && event.type !== 'game-won')
+    return 'Knock down one pin, or two neighbours by the mark between them. Whoever cannot move loses. Play a few games, and step on only when you have a plan for finding who wins.';
+  const { knocked } = replay(rows, turns);
+  const latest = turns
+    .map(({ seat }, turn) => `${nameOf(game, seat)} knocked down ${pinsNamed(knocked[turn])}.`)
+    .slice(machine !== undefined && turns.at(-1)?.seat === machine ? -2 : -1);
+  const outcome =
+    event.type === 'game-won'
+      ? `No pin is left, so ${nameOf(game, event.seat).replace('You', 'you')} won.`
+      : position.filter((pins) => pins > 0).length > 6
+        ? 'The pins stand in many short rows now.'
+        : `That leaves ${rowsNamed(position)}.`;
+  return [...latest, outcome].join(' ');
+}
+
+const splitTex = ({ values }: Split) => values.join('{\\oplus}');
+
+export function narrateKayles({ event, game, rows }: KaylesFrame): Narration {
+  switch (event.type) {
+    case 'game-played':
+      return {
+        caption: game ? tellGame(game, rows) : '',
+        formula: ['\\text{Who wins, and by which move?}'],
+      };
+    case 'split-shown':
+      return {
+        caption: `A move can cut a row in two: this one leaves ${rowsNamed(event.sides)}. No later move reaches across the gap, so they are two games side by side. We value single rows, from the shortest up.`,
+        formula: [`g(\\text{this move}) = ${xorTex(event.sides.map((pins) => `g(${pins})`))}`],
+      };
+    case 'move-valued': {
+      const { pins, sides, values, xor } = event;
+      const taken = pins - sum(sides);
+      const worth = sides.includes(0)
+        ? `We know that row already: it is worth ${xor}, and the empty side adds nothing.`
+        : `They are worth ${listed(values)}. Side by side they xor, to ${xor}.`;
+      return {
+        caption: `From ${pins} pins, knock down ${taken === 1 ? 'one' : 'two'} ${sides.includes(0) ? 'at the end' : 'inside'}. That leaves ${rowsNamed(sides)}. ${worth}`,
+        formula: [`${xorTex(sides.map((side) => `g(${side})`))} = ${xorTex(values)} = ${xor}`],
+      };
+    }
+    case 'row-valued': {
+      const { pins, splits, value } = event;
+      const reached = splits.map(({ xor }) => xor);
+      const working =
+        splits.length > MOST_WRITTEN || pins === 0
+          ? ''
+          : `\\operatorname{mex}\\{${splits.map(splitTex).join(',\\;\\allowbreak ')}\\} =`;
+      return {
+        caption:
+          pins === 0
+            ? 'With no pins there is no move, so the player to move has lost. An empty row is worth 0.'
+            : `A row of ${pins} has ${counted(splits.length, 'move')}, leaving out mirror images. Xor within each move gives ${valuesReached(reached)}. The player chooses among the moves, so we take the mex: ${value}.`,
+        formula: [`g(${pins}) = ${working} ${mexTex(reached)} = ${value}`],
+      };
+    }
+    case 'winner-found': {
+      const { values, grundy, move } = event;
+      const worth =
+        rows.length > 1
+          ? `Rows of ${listed(rows)} are worth ${listed(values)}, which xor to ${grundy}.`
+          : `Our row of ${rows[0]} is worth ${grundy}.`;
+      return {
+        caption: move
+          ? `${worth} That is not 0, so the first player wins: knocking down ${pinsNamed(knock(alleyOf(rows), move).fallen)} leaves a xor of 0. Go back to the first step, and try it.`
+          : `${worth} Every move changes that, and the second player can always bring it back to 0, and wins.`,
+        formula: [
+          `${xorTex(rows.map((pins) => `g(${pins})`))} = ${rows.length > 1 ? `${xorTex(values)} =` : ''} ${grundy}`,
+        ],
+      };
+    }
+  }
+}

@@ -1,0 +1,76 @@
+<!-- What a state might remember, each tested on two games. -->
+<script lang="ts">
+  import { boxOf, cutLeft, cutTop } from '$lib/figures/geometry';
+  import HtmlPane from '$lib/figures/HtmlPane.svelte';
+  import { counted, range } from '$lib/trace/numbers';
+  import Faces from './Faces.svelte';
+  import { MEMORIES, type DieEvent, type Memory } from './tracer';
+  import { MEMORY_NAMES, VERDICTS } from './words';
+
+  interface Props {
+    judged?: Extract<DieEvent, { type: 'state-judged' }>;
+    faces: number;
+    width: number;
+    height: number;
+    /** Left out while the choice is being asked elsewhere. */
+    onpick?(memory: Memory): void;
+  }
+  const { judged, faces: given, width, height, onpick }: Props = $props();
+
+  const [buttonsBox, rest] = $derived(
+    cutTop(boxOf(width, height), onpick ? (width < 620 ? 72 : 52) : 0),
+  );
+  const faces = $derived(judged?.faces ?? given);
+  /** Before a choice is made: some game in progress. */
+  const games = $derived(judged?.games ?? [[2, 1, 2, 4, 1].map((face) => Math.min(face, faces))]);
+</script>
+
+{#if onpick}
+  <HtmlPane box={buttonsBox}>
+    {#each MEMORIES as memory (memory)}
+      {const isHeld = $derived(memory === judged?.memory)}
+      <button
+        data-control
+        class={['button', { small: width < 620 }]}
+        aria-pressed={isHeld}
+        onclick={() => onpick(memory)}
+      >
+        {MEMORY_NAMES[memory]}{isHeld && width > 620 ? `: ${VERDICTS[memory]}` : ''}
+      </button>
+    {/each}
+  </HtmlPane>
+{/if}
+{#each games as rolls, game (game)}
+  {const share = $derived(rest.height / games.length)}
+  {const [rollsBox, facesBox] = $derived(
+    cutLeft({ ...rest, y: rest.y + game * share, height: share }, width * 0.44, 6),
+  )}
+  <Faces
+    box={rollsBox}
+    title="{judged ? ['One game', 'Another'][game] : 'A game'}: {counted(rolls.length, 'roll')}"
+    {faces}
+    shown={rolls.map((face, roll) => ({
+      face,
+      isLit: judged?.memory === 'rolls' || (judged?.memory === 'last' && roll === rolls.length - 1),
+    }))}
+    largest={Math.floor(rollsBox.width / 5.2)}
+  />
+  <Faces
+    box={facesBox}
+    title="{counted(faces - new Set(rolls).size, 'face')} missing"
+    {faces}
+    shown={range(1, faces).map((face) => ({
+      face,
+      isMissing: !rolls.includes(face),
+      isLit: judged?.memory === 'set' && rolls.includes(face),
+      tone: judged?.memory === 'count' && !rolls.includes(face) ? 2 : undefined,
+    }))}
+    largest={Math.floor(facesBox.width / 6.2)}
+  />
+{/each}
+
+<style>
+  .small {
+    width: 46%;
+  }
+</style>

@@ -1,0 +1,170 @@
+import type { Narration } from '$lib/stage/scene';
+import {
+  about,
+  counted,
+  decimal,
+  equals,
+  grouped,
+  isRounded,
+  plural,
+  range,
+  scientific,
+  type Quantity,
+} from '$lib/trace/numbers';
+import { rolledSoFar } from './rolls';
+import type { DieEvent, DieFrame, DieOptions, Equation, Memory } from './tracer';
+
+export const MEMORY_NAMES: Record<Memory, string> = {
+  rolls: 'Rolls so far',
+  last: 'The last face',
+  set: 'Which faces',
+  count: 'How many missing',
+};
+export const VERDICTS: Record<Memory, string> = {
+  rolls: 'too little',
+  last: 'too little',
+  set: 'too much',
+  count: 'just enough',
+};
+
+/** A value as the row shows it. */
+export const plainly = ({ value }: Quantity) => decimal(value, 3);
+const rounded = ({ value }: Quantity): Quantity => ({ value });
+const isTex = (quantity: Quantity) =>
+  `${isRounded(rounded(quantity)) ? '\\approx' : '='} ${plainly(quantity)}`;
+const over = (top: number | string, bottom: number | string) => `\\dfrac{${top}}{${bottom}}`;
+
+function tellRolls(faces: number, seed: number, { rolled }: DieOptions): string {
+  const { rolls, toCome } = rolledSoFar(faces, seed, rolled);
+  if (rolls.length === 0)
+    return 'Roll until every face has shown. How many rolls does that take, on average? Play a few games and make a guess. Step on only when you have tried to work it out.';
+  if (toCome === 0)
+    return `Every face has shown, after ${counted(rolls.length, 'roll')}. Roll again for another game. Which face kept you waiting longest?`;
+  const face = rolls[rolls.length - 1];
+  const missing = faces - new Set(rolls).size;
+  const news =
+    rolls.indexOf(face) < rolls.length - 1 ? 'a repeat, so nothing has changed' : 'a new face';
+  return `Roll ${rolls.length} shows ${face}: ${news}. ${counted(missing, 'face')} ${plural(missing, 'is', 'are')} still missing.`;
+}
+
+function judge({
+  memory,
+  faces,
+  games,
+  missing,
+  states = 0,
+}: Extract<DieEvent, { type: 'state-judged' }>): string {
+  const apart = `But one lacks ${counted(missing[0], 'face')} and the other ${missing[1]}, so their futures differ. That is too little to remember.`;
+  switch (memory) {
+    case 'rolls':
+      return `Both games have had ${counted(games[0].length, 'roll')}, so they would share a cell. ${apart}`;
+    case 'last':
+      return `Both games have just rolled ${games[1][0]}, so they would share a cell. ${apart}`;
+    case 'set':
+      return `These games have seen different faces, so they would need different cells: ${states < 1e9 ? grouped(states) : scientific(Math.log10(states), 1)} in all. Yet swap the faces’ names, and they are the same game. That works, but is too much.`;
+    case 'count':
+      return `Both games lack ${counted(missing[0], 'face')}, so in both the next roll is new ${counted(missing[0], 'time')} in ${faces}. Nothing else affects what is to come. That number, m, is our state, and it needs just ${states} cells.`;
+  }
+}
+
+function solve(
+  type: DieEvent['type'],
+  { missing, before, fixed }: Equation,
+  faces: number,
+): Narration {
+  const [own, next, seen] = [`E[${missing}]`, `E[${missing - 1}]`, faces - missing];
+  const [fresh, repeats] = [`\\tone2{${over(missing, faces)}}`, `\\tone3{${over(seen, faces)}}`];
+  const newTerm = `${fresh}(1 + ${next})`;
+  const both = `${own} = ${newTerm}${seen > 0 ? `+ ${repeats}(1 + ${own})` : ''}`;
+  const known = about(rounded(fixed));
+  switch (type) {
+    case 'new-weighed':
+      return {
+        caption: `${counted(missing, 'time')} in ${faces} the roll is a new face. That costs 1 roll and leaves ${missing - 1} missing, so ${next} is still to come. We know that: ${plainly(before)}.`,
+        formula: [`${own} = ${newTerm} + \\cdots`],
+        tone: 2,
+      };
+    case 'repeat-weighed':
+      return {
+        caption: `The other ${counted(seen, 'time')} in ${faces} it is a repeat. That costs 1 roll too, and changes nothing. So ${own} is still to come: the very cell that we are filling.`,
+        formula: [both],
+        tone: 3,
+      };
+    case 'equation-written':
+      return {
+        caption: `${own} stands on both sides, so we solve for it. Multiply out. Either way there is 1 roll, and the new face adds ${missing}/${faces} of ${plainly(before)}: ${known} in all. The rest is ${seen}/${faces} of ${own} itself.`,
+        formula: [`${own} = 1 + ${fresh}${next} + ${repeats}${own}`],
+      };
+    case 'equation-gathered':
+      return {
+        caption: `Take ${seen}/${faces} of ${own} away from both sides. What is left of it, ${missing}/${faces}, must be ${known}.`,
+        formula: [`${fresh}${own} = 1 + ${fresh}${next}`],
+      };
+    default:
+      return {
+        caption: `${own}: ${counted(missing, 'face')} ${plural(missing, 'is', 'are')} missing. As in Memory, we look one roll ahead. ${seen > 0 ? `It shows a new face, or one of the ${seen} already seen.` : 'No face has been seen, so it must be new.'}`,
+        formula: [missing > 2 ? both : `${own} = {?}`],
+      };
+  }
+}
+
+export function narrateDie({ event, faces }: DieFrame, options: DieOptions): Narration {
+  switch (event.type) {
+    case 'die-shown':
+      return {
+        caption: tellRolls(faces, event.seed, options),
+        formula: ['\\text{expected rolls} = {?}'],
+      };
+    case 'state-asked':
+      return {
+        caption:
+          'A table needs a state. It must hold all that affects the rolls still to come, and should hold nothing else. Which of these would you remember? Press one to test it.',
+        formula: ['\\text{state} = {?}'],
+      };
+    case 'state-judged':
+      return {
+        caption: `${event.faces === faces ? '' : `Take ${event.faces} faces. `}${judge(event)}`,
+        formula: [
+          event.memory === 'count'
+            ? '\\text{state} = m, \\text{ the faces missing}'
+            : '\\text{state} = {?}',
+        ],
+      };
+    case 'cell-solved': {
+      const { missing, equation } = event;
+      if (!equation)
+        return {
+          caption:
+            'Write E[m] for the rolls still to come, on average, with m faces missing. With none missing the game is over, so E[0] = 0. We work back from there.',
+          formula: ['E[0] = 0'],
+        };
+      const wait = { value: faces / missing };
+      const how =
+        missing === faces
+          ? 'The first roll is always new, so it adds exactly 1'
+          : `${missing}/${faces} of E[${missing}] is ${about(rounded(equation.fixed))}, so multiply by ${faces}/${missing}`;
+      return {
+        caption: `${how}: E[${missing}] ${equals(rounded(event))}. That is E[${missing - 1}], and ${about(wait)} more ${plural(wait.value, 'roll')} of waiting for a new face.`,
+        formula: [`E[${missing}] = ${over(faces, missing)} + E[${missing - 1}] ${isTex(event)}`],
+      };
+    }
+    case 'answer-found': {
+      const waits = range(1, faces).map((missing) => over(faces, missing));
+      return {
+        caption: `A game starts with ${faces === 1 ? 'its one face' : `all ${faces} faces`} missing, so it takes ${about(rounded(event))} ${plural(event.value, 'roll')} on average. Each new face takes longer to come than the one before, and the last takes ${faces}.`,
+        formula: [
+          `E[${faces}] = ${(faces > 8 ? [...waits.slice(0, 3), '\\cdots', waits[faces - 1]] : waits).join('+')} ${isTex(event)}`,
+        ],
+      };
+    }
+    case 'games-played':
+      return {
+        caption: `Now we roll for real, with no table in sight. ${grouped(event.games)} games took ${decimal(event.mean, 2)} ${plural(event.mean, 'roll')} on average, and the table says ${decimal(event.expected, 2)}. ${event.games < 1000 ? 'So few games can be some way off.' : 'The more we play, the closer they tend to come.'}`,
+        formula: [
+          `\\text{mean} \\approx ${decimal(event.mean, 2)},\\quad E[${faces}] ${isTex({ value: event.expected })}`,
+        ],
+      };
+    default:
+      return solve(event.type, event, faces);
+  }
+}

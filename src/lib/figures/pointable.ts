@@ -1,0 +1,21 @@
+interface Target {
+  isPointed(): boolean;
+  /** Shows what pressing would do, or what the thing is tied to. */
+  point(isOn: boolean): void;
+  activate?(): void;
+}
+
+export const isMouse = ({ pointerType }: PointerEvent) => pointerType === 'mouse';
+
+/** The attributes of anything that answers to pointing. A finger's first tap points, and its second presses. */
+export function pointable({ isPointed, point, activate }: Target) {
+  const hover = (isOn: boolean) => (event: PointerEvent) => isMouse(event) && point(isOn);
+  return {
+    // The tap that only points may be the first of a quick two.
+    'data-repeats': isPointed() ? undefined : '',
+    onpointermove: hover(true),
+    onpointerdown: hover(true),
+    onpointerleave: hover(false),
+    onclick: () => (isPointed() ? activate?.() : point(true)),
+  };
+}
