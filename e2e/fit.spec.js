@@ -25,15 +25,28 @@ const MORE = {
   ],
   'memory/recursion': ['step=p2-2-1', 'unguarded=p1', 'unguarded=p2', 'step=4', 'step=7'],
   'memory/erratum': ['input=16', 'input=2500&step=cell-2500-0'],
-  'brackets/mex': ['predict=1'],
+  'memory/die': ['step=state-set&input=100', 'step=gather-2', 'step=repeat-1', 'step=answer'],
+  'brackets/play': ['input=random 40&moves=2'],
+  'brackets/nim': ['input=12 9 7 11 5 3&working=on&step=choose'],
+  'brackets/kayles': ['step=move-4', 'input=5 9 11 2 1 30&step=end'],
+  'brackets/mex': [
+    'predict=1',
+    'input=(()()(()))(())&step=12',
+    'input=((((()))))((()))&proof=on&step=reach-1',
+  ],
   'brackets/move': [
     'input=()()()()()()()',
     'input=nested 1000000',
+    'input=((((())))(()))(())&working=on&step=others-2&moves=',
     'input=12 1 2 2 3 2 10 1 5 5 6 6 7 5 11 11 12 1 9 9 4 4 8',
   ],
   'brackets/peel': ['input=nested 1000000', 'input=flat 1000000', 'input=2 (()) ()) ()'],
   'brackets/scan': ['input=nested 1000000&form=oneline'],
-  'brackets/subtraction': ['input=take 3 4 5 from 20 7 12 5', 'input=take 3 4 5 from 40 31'],
+  'brackets/subtraction': [
+    'input=take 3 4 5 from 20 7 12 5',
+    'input=take 3 4 5 from 40 31',
+    'input=take 2 14 77 100 from 1000 333 9',
+  ],
 };
 
 async function show(page, screen) {
@@ -62,7 +75,7 @@ for (const id of sceneIds) {
         faults.push(...found.map((fault) => `#${fragment}, ${screen}, ${fault}`));
         if (screen === 'low phone' || /practice|predict|\(\)\) /.test(id + fragment)) continue;
         await page.evaluate(() => scrollTo(0, 0));
-        await expect(button(stage, 'Next step')).toBeInViewport({ ratio: 0.99 });
+        await expect(stage.locator('.stage-controls')).toBeInViewport({ ratio: 0.99 });
       }
     }
     expect(faults).toEqual([]);

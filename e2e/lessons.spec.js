@@ -1,6 +1,6 @@
 import { winningMovesOf } from '../src/lessons/brackets/testing/oracle.ts';
 import { chaptersOf } from './support/course.js';
-import { button, expectStep, open, ready, stepsOf, tabTo } from './support/stage.js';
+import { button, enter, expectStep, open, ready, stepsOf, tabTo } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
 for (const lesson of ['memory', 'brackets']) {
@@ -67,18 +67,76 @@ test('a lost game shows the move that threw the win away, and can be undone', as
   await expect(stage.locator('[data-caption]')).toContainText('Move 1 threw the win away');
   await button(stage, 'Undo').click();
   await button(stage, 'Hint').click();
-  await expect(stage.locator('[data-turn]')).toContainText('Delete the pair at 1');
+  await expect(stage.locator('[data-turn]')).toContainText('Delete pair 1');
 });
 
-test('on a phone, a phrase moves the stage and brings it into view', async ({ page }) => {
-  await page.setViewportSize({ width: 375, height: 667 });
-  const stage = await open(page, 'memory/table');
-  const phrase = page.locator('a.moment[data-fragment$="step=cell-6-1"]');
-  await phrase.click();
-  await expect(stage.locator('[data-caption]')).toContainText('58/15');
-  await expect(stage.locator('[data-figure]')).toBeInViewport({ ratio: 1 });
-  await page.getByRole('button', { name: /Back to the text/ }).click();
-  await expect(phrase).toBeInViewport();
+test('a winning move is played from where it is found, and the search goes on', async ({
+  page,
+}) => {
+  const stage = await open(page, 'brackets/move', 'step=pair-6');
+  await button(stage, 'Play this move').dblclick();
+  await expect(stage.getByLabel('The string: (())(())')).toBeVisible();
+  await expect(stage.locator('[data-caption]')).toContainText(
+    'worth 0. The brackets are numbered afresh',
+  );
+  await button(stage, 'Let Bob reply').click();
+  await stage.press('End');
+  await expect(stage.locator('[data-caption]')).toContainText('delete the pair at 2.');
+  await button(stage, 'Undo').click();
+  await expect(stage.getByLabel('The string: (())(()())')).toBeVisible();
+});
+
+test('the die and Kayles keep their solutions back while the reader tries', async ({ page }) => {
+  const die = await open(page, 'memory/die');
+  await button(die, 'Roll a whole game').click();
+  await expect(die.locator('[data-caption]')).toContainText('Every face has shown');
+  expect(await page.locator('main').innerText()).not.toMatch(/14\.7|E\[/);
+  await die.press('End');
+  await expect(die).toHaveAttribute('data-result', /^14\.(7|6999)/);
+
+  const kayles = await open(page, 'brackets/kayles', 'input=11');
+  await kayles.locator('[data-pins="1-2"]').click();
+  await expect(kayles.locator('[data-caption]')).toContainText(
+    'You knocked down pins 1 and 2. Bob',
+  );
+  await kayles.getByLabel('Your side').selectOption('second');
+  await expect(kayles.locator('[data-caption]')).toContainText('ATM knocked down');
+  await expect(button(kayles, 'Play')).toBeVisible();
+  await expectStep(kayles, 0);
+  await kayles.press('End');
+  await expect(kayles).toHaveAttribute('data-result', '6');
+});
+
+test('a game has no player until it begins, and the figure then stays where it was', async ({
+  page,
+}) => {
+  const stage = await open(page, 'brackets/nim');
+  await expect(stage.getByRole('slider')).toHaveCount(0);
+  const before = await stage.locator('[data-figure]').boundingBox();
+  await stage.locator('.coin.active').last().click();
+  await expect(stage.getByRole('slider')).toBeVisible();
+  expect(await stage.locator('[data-figure]').boundingBox()).toEqual(before);
+});
+
+test('growth opens on the deck that its field names', async ({ page }) => {
+  const stage = await open(page, 'memory/growth');
+  await expect(stage.locator('[data-caption]')).toContainText(/^2,500 cards take 2016.621/);
+  await enter(stage, '52');
+  await expect(stage.locator('[data-caption]')).toContainText(/^52 cards take/);
+});
+
+test('a laptop shows the whole of the function in hand, and the graph is told with its moves', async ({
+  page,
+}) => {
+  const stage = await open(page, 'memory/table', 'step=p3-6-1');
+  for (const line of ['double expectedMoves', 'return D[N][0]'])
+    await expect(stage.locator('.lines code', { hasText: line })).toBeInViewport({ ratio: 0.9 });
+  await expect(stage.locator('code[aria-current]')).toHaveText(/^ {10}s \+= p \* K/);
+  const graph = (await open(page, 'brackets/mex')).getByLabel(/^The positions of the game/);
+  await expect(graph).toHaveAttribute(
+    'aria-label',
+    /\(\(\)\): no value yet, moves to empty and \(\);/,
+  );
 });
 
 test('a term explains itself on focus', async ({ page }) => {

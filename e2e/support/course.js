@@ -25,9 +25,10 @@ export const LARGE = {
   'memory/erratum': 'input=2500',
   'memory/simulate': 'input=200&games=100000',
   'memory/growth': 'input=5000',
-  'brackets/play': 'input=random 40&moves=2',
+  'memory/die': 'input=100&rolled=300',
+  'brackets/play': 'input=random 200&moves=2',
   'brackets/nim': 'input=12 9 7 11 5 3&moves=1-6',
-  'brackets/mex': 'input=(()())(())',
+  'brackets/mex': 'input=(()()(()))((()())(())())',
   'brackets/shapes': 'input=random 24',
   'brackets/peel': 'input=random 1000000',
   'brackets/wrap': 'input=random 20',
@@ -35,7 +36,8 @@ export const LARGE = {
   'brackets/scan': 'input=random 1000000',
   'brackets/cost': 'input=random 32',
   'brackets/coin': 'input=(-10, 10)&reveal=on&moves=1-7',
-  'brackets/subtraction': 'input=take 2 4 7 from 40 33 9&reveal=on',
+  'brackets/subtraction': 'input=take 2 14 77 100 from 1000 333 9&reveal=on',
+  'brackets/kayles': 'input=100&moves=1-30_68',
 };
 
 /** A server on a free loopback port. */

@@ -105,8 +105,9 @@ export async function faultsAt(root, steps) {
   const [slider, found] = [root.querySelector('[type=range]'), []];
   await document.fonts.ready;
   for (const step of steps) {
-    slider.value = step;
-    slider.dispatchEvent(new Event('input', { bubbles: true }));
+    // A game that has not begun has no slider.
+    if (slider) slider.value = step;
+    slider?.dispatchEvent(new Event('input', { bubbles: true }));
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     found.push(...[...new Set(faults())].map((fault) => `step ${root.dataset.step}: ${fault}`));
   }

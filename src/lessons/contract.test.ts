@@ -113,7 +113,7 @@ describe.each(scenes)('%s', (id, scene) => {
   });
 
   test.runIf(scene.field)('keeps every next value from a room that is being asked', () => {
-    const keys = { ...('reveal' in initialOptions(tracer) && { reveal: 'on' }) };
+    const keys = { step: 'start', ...('reveal' in initialOptions(tracer) && { reveal: 'on' }) };
     const [room, reader] = [stageOf(scene, keys), stageOf(scene, keys)];
     room.quizzing.address('asked room');
     reader.quizzing.address('asked room');

@@ -28,3 +28,9 @@ test('each released link opens the moment that it opened then', async () => {
     expect(rounded(await eventAt(link)), link).toMatchObject(rounded(facts));
   }
 });
+
+test('a link to deal that names a seed or a step, and no input, still opens ten cards', async () => {
+  const { scene } = await loadParts('memory/deal');
+  const textOf = (keys) => readLink(scene, new URLSearchParams(keys)).job.text;
+  expect(['seed=3', 'step=5', 'from=2', ''].map(textOf)).toEqual(['10', '10', '10', 'ABCBDDAC']);
+});

@@ -20,42 +20,55 @@
   }
   const { box, rows, alley, doomed = [], fallen = [], handlersOf }: Props = $props();
 
-  /** A row is followed by an empty place, here 0. */
-  const places = $derived(
-    alleyOf(rows)
-      .flatMap((pins) => [...pins, 0])
-      .slice(0, -1),
-  );
   const standing = $derived(new Set(alley.flat()));
   const THIN = 0.76;
   /** Under each line: room for the pins' numbers, and for the marks. */
   const footOf = (pitch: number) =>
     (pitch < 18 ? 0 : 16) + (handlersOf ? Math.min(30, pitch * 0.7) : 2);
   const heightOf = (pitch: number) => pitch * THIN * PIN_RATIO + footOf(pitch) + 4;
-  const pitch = $derived(
-    range(8, 84).findLast(
-      (one) =>
-        Math.ceil(places.length / Math.floor((box.width - 8) / one)) * heightOf(one) <= box.height,
-    ) ?? 8,
-  );
-  const lines = $derived(Math.ceil(places.length / Math.floor((box.width - 8) / pitch)));
-  const abreast = $derived(Math.ceil(places.length / lines));
+  /** Rows set as words are: one is broken only if it is longer than a line. A 0 is the gap between two. */
+  function linesAt(pitch: number): number[][] {
+    const abreast = Math.floor((box.width - 8 - (handlersOf ? pitch / 2 : 0)) / pitch);
+    const lines: number[][] = [];
+    for (const pins of alleyOf(rows).filter(({ length }) => length > 0)) {
+      const line = lines.at(-1);
+      const parts = Math.ceil(pins.length / Math.max(1, abreast));
+      const length = Math.ceil(pins.length / parts);
+      if (line && line.length + pins.length < abreast) line.push(0, ...pins);
+      else
+        lines.push(
+          ...range(0, parts - 1).map((part) => pins.slice(part * length, (part + 1) * length)),
+        );
+    }
+    return lines;
+  }
+  const pitch = $derived.by(() => {
+    const fitting = range(8, 84).filter((one) => linesAt(one).length * heightOf(one) <= box.height);
+    const unbroken = fitting.filter(
+      (one) => one >= 24 && (Math.max(...rows) + 0.5) * one <= box.width - 8,
+    );
+    return unbroken.at(-1) ?? fitting.at(-1) ?? 8;
+  });
+  const lines = $derived(linesAt(pitch));
   const tall = $derived(pitch * THIN * PIN_RATIO);
   const mark = $derived(Math.min(30, pitch * 0.7));
   const markY = $derived(footOf(pitch) - mark / 2);
-  const xOf = (place: number) => box.width / 2 + ((place % abreast) - (abreast - 1) / 2) * pitch;
-  const yOf = (place: number) =>
-    box.height / 2 + (Math.floor(place / abreast) - lines / 2) * heightOf(pitch) + tall + 3;
+  const places = $derived(
+    lines.flatMap((pins, line) =>
+      pins.map((pin, place) => ({
+        pin,
+        x: box.width / 2 + (place - (pins.length - 1) / 2) * pitch,
+        y: box.height / 2 + (line - lines.length / 2) * heightOf(pitch) + tall + 3,
+      })),
+    ),
+  );
 </script>
 
 <Pane {box} label="Standing: {rowsNamed(alley.map(({ length }) => length))}">
-  {#each places as pin, place (place)}
+  {#each places as { pin, x, y }, place (place)}
     {#if pin > 0}
-      {const [one, two] = $derived([
-        handlersOf?.([pin]),
-        places[place + 1] ? handlersOf?.([pin, pin + 1]) : undefined,
-      ])}
-      <g transform="translate({xOf(place)} {yOf(place)})">
+      {const [one, two] = $derived([handlersOf?.([pin]), handlersOf?.([pin, pin + 1])])}
+      <g transform="translate({x} {y})">
         <rect
           class="lane"
           x={-pitch / 2 - 0.3}

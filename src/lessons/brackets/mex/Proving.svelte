@@ -33,12 +33,12 @@
   const flipped = $derived(isMade ? move?.flips : 0);
   const rows = $derived<BitRow[]>([
     ...shown.map(({ value }, part) => ({
-      name: SIDES[part],
+      name: `${SIDES[part]} =`,
       value,
       ...(part === mover && { isFocus: true, flipped }),
     })),
     {
-      name: isMade ? 'xor now' : 'x =',
+      name: isMade ? 'xor =' : 'x =',
       value: isMade ? move?.target : xor,
       isResult: true,
       flipped,

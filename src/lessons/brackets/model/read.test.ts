@@ -4,7 +4,7 @@ import { attempt } from '$lib/testing/traces';
 import { seeded } from '$lib/trace/random';
 import { narrateMove } from '../move/words';
 import { randomString } from './generate';
-import { tidy } from '../mex/positions';
+import { tidy } from './positions';
 import { stringReader, textOf, withCase } from './read-strings';
 import move from '../move/tracer';
 import nim from '../nim/tracer';

@@ -8,7 +8,7 @@ import { groupsIn, grundyOf, ROOT, solveForest } from './forest';
 import { bestMove, sideBySide } from '$lib/engines/game/match';
 import { randomString } from './generate';
 import { NIM } from './piles';
-import { positionsFrom } from '../mex/positions';
+import { positionsFrom } from './positions';
 import { grundyRow, periodOf, takingGame } from './subtraction';
 import { sumGrid } from './sum-grid';
 import { winningPairs } from './targets';

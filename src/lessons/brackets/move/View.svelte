@@ -61,12 +61,12 @@
     const { type, level, value, target, wanted } = event;
     const others = type === 'level-read' ? undefined : level ^ value;
     return [
-      { name: 'level', value: level },
-      { name: 'this group', value },
-      { name: 'the others', value: others, isResult: true, isFocus: type === 'others-found' },
-      { name: 'target', value: target },
+      { name: 'level =', value: level },
+      { name: 'group =', value },
+      { name: 'others =', value: others, isResult: true, isFocus: type === 'others-found' },
+      { name: 'target =', value: target },
       {
-        name: 'new value',
+        name: 'new value =',
         value: type === 'target-passed' ? wanted : undefined,
         isResult: true,
         isFocus: type === 'target-passed',

@@ -14,11 +14,11 @@
   }
   const { box, faces, equation, isGathered, value }: Props = $props();
 
-  const { missing, fixed } = $derived(equation);
+  const { missing, fixed, before } = $derived(equation);
   const [seen, name] = $derived([faces - missing, `E[${missing}]`]);
   const [left, length] = $derived([24, Math.min(box.width - 30, 760)]);
   const thick = $derived(clamp((box.height - 42) / 2, 16, 46));
-  const size = $derived(clamp(thick * 0.5, 13, 19));
+  const size = $derived(clamp(Math.min(thick * 0.5, box.width / 24), 13, 19));
   const piece = $derived(length / faces);
   const cut = $derived(seen * piece);
   const known = $derived(decimal(fixed.value, 2));
@@ -27,6 +27,7 @@
       ? `${name} is ${decimal(value.value, 2)}, in ${faces} equal parts`
       : `${name}, in ${faces} equal parts`,
   );
+  const working = $derived(`1 + ${missing}/${faces} × ${decimal(before.value, 2)}`);
   const isRoomy = $derived(length - cut > size * 0.6 * known.length + 6);
 </script>
 
@@ -64,11 +65,10 @@
           {known}
         </text>{/if}
       {#if seen > 0}<text class="tone-3 toned" y={thick + size * 0.65}>
-          {seen}/{faces} of {name}{isGathered ? ', taken away' : ''}
+          {seen}/{faces} of {name}{isGathered ? ', gone' : ''}
         </text>{/if}
       <text class="tone-2 toned strong end" x={length} y={thick + size * 0.65}>
-        {isGathered ? 'leaves' : '+'}
-        {known}
+        {working}
       </text>
     </g>
   </g>

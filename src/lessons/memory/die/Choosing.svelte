@@ -43,7 +43,7 @@
 {#each games as rolls, game (game)}
   {const share = $derived(rest.height / games.length)}
   {const [rollsBox, facesBox] = $derived(
-    cutLeft({ ...rest, y: rest.y + game * share, height: share }, width * 0.44, 6),
+    cutLeft({ ...rest, y: rest.y + game * share, height: share }, width * 0.42, width * 0.07),
   )}
   <Faces
     box={rollsBox}

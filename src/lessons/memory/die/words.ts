@@ -142,7 +142,7 @@ export function narrateDie({ event, faces }: DieFrame, options: DieOptions): Nar
       const how =
         missing === faces
           ? 'The first roll is always new, so it adds exactly 1'
-          : `${missing}/${faces} of E[${missing}] is ${about(rounded(equation.fixed))}, so multiply by ${faces}/${missing}`;
+          : `${missing > 2 ? 'As before, take the repeats from both sides. ' : ''}${missing}/${faces} of E[${missing}] is ${about(rounded(equation.fixed))}, so multiply by ${faces}/${missing}`;
       return {
         caption: `${how}: E[${missing}] ${equals(rounded(event))}. That is E[${missing - 1}], and ${about(wait)} more ${plural(wait.value, 'roll')} of waiting for a new face.`,
         formula: [`E[${missing}] = ${over(faces, missing)} + E[${missing - 1}] ${isTex(event)}`],

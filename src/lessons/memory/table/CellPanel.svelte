@@ -26,7 +26,9 @@
   const cardsWidth = $derived(isSplit ? left - 14 : width);
   const rowHeight = $derived(isSplit ? height / 4 : clamp((height - 150) / 4, 34, 48));
   const below = $derived(isSplit ? 0 : 4 * rowHeight);
-  const cardsHeight = $derived(isStrip ? height - 46 : Math.min(height - below - 62, 96));
+  const cardsHeight = $derived(
+    isStrip ? height - 46 : Math.min(height - below - (isSplit ? 70 : 62), 96),
+  );
   const top = $derived(isStrip ? 0 : (height - cardsHeight - below - 62) / 2 + 26);
   const barY = $derived(top + cardsHeight + 4);
   const label = $derived(

@@ -60,9 +60,11 @@
       };
     }),
   );
+  /** Among so many arrows only the focus's can be followed, and the rest are faint lines. */
+  const isDense = $derived(given.flatMap(({ targets }) => targets).length > 24);
   const edges = $derived(
     (hasArrows ? nodes : []).flatMap((node, source) =>
-      node.targets.map((target) => ({
+      (isDense && source !== focus ? [] : node.targets).map((target) => ({
         source,
         target,
         ...route(node, nodes[target], nodes, tall, box.width),
@@ -81,7 +83,17 @@
 </script>
 
 <Pane {box} label="{label}. {spoken}">
-  <g class="others" opacity={edges.length > 20 ? 0.3 : 0.65}>
+  {#if isDense && hasArrows}
+    <path
+      class="web"
+      d={nodes
+        .flatMap(({ x, y, targets }) =>
+          targets.map((target) => `M${x} ${y}L${nodes[target].x} ${nodes[target].y}`),
+        )
+        .join('')}
+    />
+  {/if}
+  <g class="others">
     {#each edges as { source, target, ...edge } (`${source} ${target}`)}
       {#if source !== focus}<Arrow {...edge} />{/if}
     {/each}
@@ -122,6 +134,10 @@
 <style>
   .others {
     --tone: var(--edge);
+    opacity: 0.65;
+  }
+  .web {
+    stroke: var(--line);
   }
   .own {
     --tone: var(--accent);

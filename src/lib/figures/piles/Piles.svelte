@@ -41,7 +41,7 @@
     Math.max(0, ...piles.map(({ coins = [] }) => coins.filter(({ note }) => note).length)),
   );
   const free = $derived(room - apart * (hasBlocks ? Math.ceil(Math.log2(most)) - 1 : 1));
-  const even = $derived(Math.min(half * 0.75, free / most));
+  const even = $derived(Math.min(half * (hasBlocks ? 1.25 : 0.75), free / most));
   /** A coin with words on it stays thick enough for them, at the others' cost. */
   const notedDepth = $derived(Math.max(even, Math.min(NOTE, (0.85 * free) / noted)));
   const thickness = $derived(

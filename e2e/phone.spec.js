@@ -1,0 +1,117 @@
+/** Text and picture share a phone's screen, and a finger works one way everywhere. */
+import { button, enter, expectStep, frames, open, stepOf } from './support/stage.js';
+import { expect, test } from './support/test.js';
+
+test.use({ viewport: { width: 375, height: 667 }, hasTouch: true });
+
+const phraseTo = (page, moment) => page.locator(`a.moment[data-fragment$="step=${moment}"]`);
+
+/** Scrolls as a reader does, until a phrase has just passed the line that they are taken to be reading. */
+async function readOn(page, phrase) {
+  const distance = await phrase.evaluate((link) => {
+    const top = document.querySelector('[data-scene]').getBoundingClientRect().height - 84;
+    return link.getClientRects()[0].top - (innerWidth < innerHeight ? top + 70 : 130);
+  });
+  const before = await page.evaluate(() => scrollY);
+  await page.mouse.move(100, 300);
+  await page.mouse.wheel(0, distance);
+  await page.waitForFunction((from) => scrollY !== from, before);
+}
+
+for (const [way, viewport] of [
+  ['upright', { width: 375, height: 667 }],
+  ['on its side', { width: 667, height: 375 }],
+]) {
+  test(`${way}, scrolling the text brings the stage along, both ways`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    const stage = await open(page, 'memory/table');
+    for (const moment of ['p3-6-1', 'p4-4-1', 'p1-6-1']) {
+      const phrase = phraseTo(page, moment);
+      await readOn(page, phrase);
+      await expect(page).toHaveURL(new RegExp(`step=${moment}$`));
+      await expect(phrase).toHaveAttribute('aria-current', 'true');
+      for (const part of ['[data-figure]', '[data-caption]', '.transport'])
+        await expect(stage.locator(part)).toBeInViewport({ ratio: 0.98 });
+      const isOnTop = await phrase.evaluate((link) => {
+        const [{ x, y }] = link.getClientRects();
+        return link.contains(document.elementFromPoint(x + 4, y + 8));
+      });
+      expect(isOnTop).toBe(true);
+    }
+    expect((await stage.locator('.transport').boundingBox()).height).toBeLessThan(48);
+  });
+}
+
+test('what the screen folds away is one press off, wherever the text is', async ({ page }) => {
+  const stage = await open(page, 'memory/table');
+  await readOn(page, phraseTo(page, 'p4-4-1'));
+  await expect(stage.locator('textarea')).not.toBeInViewport();
+  await button(stage, 'Input and all controls').tap();
+  for (const control of [
+    stage.locator('textarea'),
+    button(stage, 'End'),
+    stage.getByLabel('Speed'),
+  ])
+    await expect(control).toBeInViewport({ ratio: 1 });
+  await button(stage, 'Formula and code').tap();
+  await expect(stage.getByRole('group', { name: 'Formula' })).toBeInViewport({ ratio: 0.98 });
+});
+
+test('scrolling never replaces the reader’s own input or game, and a tap does', async ({
+  page,
+}) => {
+  await page.clock.install();
+  for (const [id, fragment, phrase] of [
+    ['memory/table', 'input=12&step=9', phraseTo(page, 'p3-6-1')],
+    ['brackets/nim', 'input=3 5 4&moves=1-1&step=1', phraseTo(page, 'choose')],
+  ]) {
+    const stage = await open(page, id, fragment);
+    const [text, step] = [await stage.locator('textarea').inputValue(), await stepOf(stage)];
+    await readOn(page, phrase);
+    await frames(page);
+    await page.clock.runFor(1000);
+    await expect(stage.locator('textarea')).toHaveValue(text);
+    await expectStep(stage, step);
+    await phrase.tap();
+    await expect(stage.locator('textarea')).not.toHaveValue(text);
+  }
+});
+
+test('a tap on a filled cell shows what it reads and what reads it, and only a second goes there', async ({
+  page,
+}) => {
+  for (const id of ['table', 'recursion', 'erratum']) {
+    const stage = await open(page, `memory/${id}`, 'step=cell-8-0');
+    const [step, cell] = [await stepOf(stage), stage.locator('[data-cell="4-1"]').first()];
+    await cell.tap();
+    // D[4,1] reads by P1, P2 and P3, and is read by D[6,2]'s P1 and D[6,1]'s P2 and P3.
+    await expect(stage.locator('svg.pane').first().locator('.shaft')).toHaveCount(6);
+    await expectStep(stage, step);
+    await cell.tap();
+    await expect(page).toHaveURL(/step=cell-4-1$/);
+  }
+});
+
+test('in every game the first tap shows a move, and the second makes it', async ({ page }) => {
+  for (const [id, target] of [
+    ['play', '[data-node="0"]'],
+    ['nim', '.coin.active >> nth=-1'],
+    ['subtraction', '.coin.active >> nth=-1'],
+    ['coin', '[data-square="7-2"]'],
+    ['kayles', '[data-pins="5-6"]'],
+  ]) {
+    const stage = await open(page, `brackets/${id}`);
+    await stage.locator(target).tap();
+    await expect(stage.locator('[data-turn]')).toContainText('Press it to move');
+    await expect(button(stage, 'Undo')).toHaveAttribute('aria-disabled', 'true');
+    await stage.locator(target).tap();
+    await expect(page).toHaveURL(/moves=\d/);
+  }
+});
+
+test('a refusal is never left out of sight', async ({ page }) => {
+  const stage = await open(page, 'memory/table');
+  await enter(stage, '7');
+  await readOn(page, phraseTo(page, 'p4-4-1'));
+  await expect(stage.getByRole('alert')).toBeInViewport({ ratio: 1 });
+});
