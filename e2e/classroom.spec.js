@@ -85,7 +85,7 @@ test('H keeps the next value from the figure too', async ({ page }) => {
 test('a chapter is as it was left when the teacher pages back to it', async ({ page }) => {
   const stage = await present(page, 'memory/table', 'input=10&step=end');
   await page.keyboard.press('PageDown');
-  await expect(stage).toHaveAttribute('data-scene', 'memory/recursion');
+  await expect(stage).toHaveAttribute('data-scene', 'memory/choices');
   await page.keyboard.press('PageUp');
   await expect(stage).toHaveAttribute('data-scene', 'memory/table');
   await expect(stage.locator('textarea')).toHaveValue('10');

@@ -19,18 +19,22 @@ import {
 } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
+/** Between them, their texts have every style. */
+const FULLEST = ['memory/erratum', 'brackets/scan', 'memory/practice'];
+
 for (const id of ['', 'progress', 'downloads', ...pageIds]) {
   test(`/${id} passes axe: light on a laptop, and dark on a phone`, async ({ page }) => {
     await visit(page, id && `${id}/`);
     const stage = sceneIds.includes(id) && (await ready(page));
-    if (stage) await seek(stage, Math.floor(0.6 * (await stepsOf(stage))));
+    const steps = stage && (await stepsOf(stage));
+    if (steps) await seek(stage, Math.floor(0.6 * steps));
     await expectAccessible(page);
 
     await page.emulateMedia({ colorScheme: 'dark' });
     await page.setViewportSize({ width: 320, height: 640 });
     if (stage) await stage.press('End');
     await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    await expectStillAccessible(page);
+    await expectStillAccessible(page, stage && !FULLEST.includes(id));
   });
 }
 

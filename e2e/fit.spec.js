@@ -1,7 +1,7 @@
 /** Nothing on a stage is tiny, cut off or covered. `FIT_STEPS` sets how many steps are looked at. */
 import { LARGE, sceneIds } from './support/course.js';
 import { faultsAt } from './support/fit.js';
-import { button, open, stepOf, stepsOf } from './support/stage.js';
+import { button, open } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
 const STEPS = Number(process.env.FIT_STEPS ?? 3);
@@ -37,7 +37,7 @@ const MORE = {
   'brackets/move': [
     'input=()()()()()()()',
     'input=nested 1000000',
-    'input=((((())))(()))(())&working=on&step=others-2&moves=',
+    'input=((((())))(()))(())&working=on&step=others-2',
     'input=12 1 2 2 3 2 10 1 5 5 6 6 7 5 11 11 12 1 9 9 4 4 8',
   ],
   'brackets/peel': ['input=nested 1000000', 'input=flat 1000000', 'input=2 (()) ()) ()'],
@@ -55,27 +55,39 @@ async function show(page, screen) {
   if (screen === 'wall') await button(page, 'Present (F)').click();
 }
 
+/** Runs in the page, since a load for each link would take most of the time. */
+async function follow(root, fragment) {
+  const heard = new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
+  location.hash = `${fragment}&visit=${performance.now()}`;
+  await heard;
+  do await new Promise(requestAnimationFrame);
+  while (root.dataset.status === 'busy');
+  const { bottom } = root.querySelector('.stage-controls').getBoundingClientRect();
+  return {
+    opening: +root.dataset.step,
+    last: +root.dataset.steps,
+    below: bottom + scrollY - innerHeight,
+  };
+}
+
 for (const id of sceneIds) {
   test(`${id} fits a laptop, a phone and a wall, at any size of input`, async ({ page }) => {
-    const faults = [];
-    for (const fragment of new Set(['', LARGE[id] ?? '', ...(MORE[id] ?? [])])) {
-      await page.setViewportSize({ width: 1280, height: 720 });
-      await page.goto('about:blank');
-      await page.goto(`${id}/#${fragment}`);
-      const stage = page.locator('[data-scene]:not([data-status=busy])');
-      const [opening, last] = [await stepOf(stage), await stepsOf(stage)];
-      const count = last < Math.max(SHORT, STEPS) ? last + 1 : STEPS;
-      const spread = Array.from({ length: count }, (_, at) =>
-        Math.round((at * last) / Math.max(1, count - 1)),
-      );
-      const steps = fragment.includes('step=') ? [opening] : spread;
-      for (const screen of Object.keys(SCREENS)) {
-        await show(page, screen);
-        const found = await stage.evaluate(faultsAt, steps);
+    const [stage, faults] = [await open(page, id), []];
+    for (const screen of Object.keys(SCREENS)) {
+      await show(page, screen);
+      for (const fragment of new Set(['', LARGE[id] ?? '', ...(MORE[id] ?? [])])) {
+        const { opening, last, below } = await stage.evaluate(follow, fragment);
+        const count = last < Math.max(SHORT, STEPS) ? last + 1 : STEPS;
+        const spread = Array.from({ length: count }, (_, at) =>
+          Math.round((at * last) / Math.max(1, count - 1)),
+        );
+        const found = await stage.evaluate(
+          faultsAt,
+          fragment.includes('step=') ? [opening] : spread,
+        );
+        const mayScroll = screen === 'low phone' || /practice|predict|\(\)\) /.test(id + fragment);
+        if (below > 1 && !mayScroll) found.push('the player is below the window');
         faults.push(...found.map((fault) => `#${fragment}, ${screen}, ${fault}`));
-        if (screen === 'low phone' || /practice|predict|\(\)\) /.test(id + fragment)) continue;
-        await page.evaluate(() => scrollTo(0, 0));
-        await expect(stage.locator('.stage-controls')).toBeInViewport({ ratio: 0.99 });
       }
     }
     expect(faults).toEqual([]);

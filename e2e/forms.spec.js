@@ -81,7 +81,7 @@ test('the single file runs in a sandbox, on a large input', async ({ page, host,
   const frame = page.frameLocator('iframe');
   await expect(await ready(frame)).toHaveAttribute('data-result', /^2016\.62/);
   await frame.getByRole('link', { name: /^Next chapter/ }).click();
-  await expect(frame.locator('[data-scene="memory/recursion"]')).toBeVisible();
+  await expect(frame.locator('[data-scene="memory/choices"]')).toBeVisible();
 });
 
 for (const name of ['chalktrace.js', 'chalktrace.html']) {

@@ -165,8 +165,8 @@ test.describe('the tree builder', () => {
   });
 
   test('keeps to the limit of its scene', async ({ page }) => {
-    const { dialog } = await build(page, 'brackets/mex', '()'.repeat(8));
+    const { dialog } = await build(page, 'brackets/mex', '()'.repeat(12));
     await button(dialog, 'Add a branch').click();
-    await expect(dialog.getByRole('status')).toContainText('limit of 16 brackets');
+    await expect(dialog.getByRole('status')).toContainText('limit of 24 brackets');
   });
 });

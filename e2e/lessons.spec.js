@@ -81,7 +81,7 @@ test('a winning move is played from where it is found, and the search goes on', 
   );
   await button(stage, 'Let Bob reply').click();
   await stage.press('End');
-  await expect(stage.locator('[data-caption]')).toContainText('delete the pair at 2.');
+  await expect(stage.locator('[data-caption]')).toContainText('delete the pair at bracket 2.');
   await button(stage, 'Undo').click();
   await expect(stage.getByLabel('The string: (())(()())')).toBeVisible();
 });
@@ -120,9 +120,9 @@ test('a game has no player until it begins, and the figure then stays where it w
 
 test('growth opens on the deck that its field names', async ({ page }) => {
   const stage = await open(page, 'memory/growth');
-  await expect(stage.locator('[data-caption]')).toContainText(/^2,500 cards take 2016.621/);
+  await expect(stage.locator('[data-caption]')).toContainText(/^ ?2,500 cards take 2016.621/);
   await enter(stage, '52');
-  await expect(stage.locator('[data-caption]')).toContainText(/^52 cards take/);
+  await expect(stage.locator('[data-caption]')).toContainText(/^ ?52 cards take/);
 });
 
 test('a laptop shows the whole of the function in hand, and the graph is told with its moves', async ({

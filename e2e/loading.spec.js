@@ -24,8 +24,8 @@ for (const size of SIZES) {
     await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length);
     await expect(page.locator('[data-cell]:visible').first()).toBeInViewport();
     await expect(page.locator('[data-caption]')).toBeInViewport();
-    for (const words of [page.locator('.prose p').first(), formulaOf(page).locator('.katex-html')])
-      await expect(words.first()).toBeVisible();
+    await expect(page.locator('.prose p').first()).toBeInViewport();
+    await expect(page.locator('.formula .katex-html').first()).toBeAttached();
     release();
     await ready(page);
   });

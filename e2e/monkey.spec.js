@@ -65,7 +65,7 @@ for (const [index, id] of sceneIds.entries()) {
     }
     async function choose() {
       const list = pick(await stage.locator('select:visible:not([aria-label=Language])').all());
-      await list.evaluate((select, share) => {
+      await list?.evaluate((select, share) => {
         select.selectedIndex = Math.floor(share * select.length);
         select.dispatchEvent(new Event('change', { bubbles: true }));
       }, random());

@@ -82,13 +82,13 @@ test('a tap on a filled cell shows what it reads and what reads it, and only a s
 }) => {
   for (const id of ['table', 'recursion', 'erratum']) {
     const stage = await open(page, `memory/${id}`, 'step=cell-8-0');
-    const [step, cell] = [await stepOf(stage), stage.locator('[data-cell="4-1"]').first()];
+    const [step, cell] = [await stepOf(stage), stage.locator('[data-cell="6-1"]').first()];
     await cell.tap();
-    // D[4,1] reads by P1, P2 and P3, and is read by D[6,2]'s P1 and D[6,1]'s P2 and P3.
-    await expect(stage.locator('svg.pane').first().locator('.shaft')).toHaveCount(6);
+    // D[6,1] has four branches, and is read by D[8,2]'s P1 and D[8,1]'s P2 and P3.
+    await expect(stage.locator('svg.pane').first().locator('.shaft')).toHaveCount(7);
     await expectStep(stage, step);
     await cell.tap();
-    await expect(page).toHaveURL(/step=cell-4-1$/);
+    await expect(page).toHaveURL(/step=cell-6-1$/);
   }
 });
 

@@ -182,9 +182,9 @@ test('a practice table keeps its cells, and what is typed into them', async ({ p
 test('controls stay out, and a sentence stays in one piece', async ({ page }) => {
   const stage = await open(page, 'brackets/nim');
   const texts = textsOf(await save(stage, 'SVG'));
-  expect(texts.filter((text) => /[a-z]/.test(text) && !text.startsWith('xor'))).toEqual([
-    await stage.locator('[data-turn]').innerText(),
-  ]);
+  expect(
+    texts.filter((text) => /[a-z]/.test(text) && !/^(xor|pile of|blocks of)/.test(text)),
+  ).toEqual([await stage.locator('[data-turn]').innerText()]);
 });
 
 test('a host’s strict policy allows an SVG, and a refused PNG is reported', async ({

@@ -96,6 +96,6 @@ for (const [form, path] of [
     await page.keyboard.press('Escape');
     await recordInWorker(page, stage);
     await page.getByRole('link', { name: /^Next chapter/ }).click();
-    await expect(page.locator('[data-scene="memory/recursion"]')).toBeVisible();
+    await expect(page.locator('[data-scene="memory/choices"]')).toBeVisible();
   });
 }

@@ -22,7 +22,7 @@ async function shoot(stage, folder, size) {
   for (const [screen, [width, height]] of Object.entries(SCREENS)) {
     await page.setViewportSize({ width, height });
     for (const [moment, share] of Object.entries(MOMENTS)) {
-      await seek(stage, Math.round(share * steps));
+      if (steps > 0) await seek(stage, Math.round(share * steps));
       await page.evaluate(() => (document.activeElement.blur(), scrollTo(0, 0)));
       for (const colorScheme of ['light', 'dark']) {
         await page.emulateMedia({ colorScheme });

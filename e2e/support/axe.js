@@ -38,8 +38,12 @@ async function scan(page, options, selector) {
 /** Blind to frames. */
 export const expectAccessible = (page) => scan(page);
 
-/** For a page that has passed, and has since changed only its theme, its width and its stage. */
-export async function expectStillAccessible(page) {
+/**
+ * For a page that has passed, and has since changed only its theme, its width and its stage.
+ * Every chapter's text has the same styles, so with `isTextSeen` only the stage is scanned.
+ */
+export async function expectStillAccessible(page, isTextSeen) {
+  if (isTextSeen) return scan(page, {}, '[data-scene]');
   await scan(page, { runOnly: LOOKS });
   const rules = Object.fromEntries(LOOKS.map((id) => [id, { enabled: false }]));
   if (await page.locator('[data-scene]').count()) await scan(page, { rules }, '[data-scene]');

@@ -26,7 +26,7 @@ export const LARGE = {
   'memory/simulate': 'input=200&games=100000',
   'memory/growth': 'input=5000',
   'memory/die': 'input=100&rolled=300',
-  'brackets/play': 'input=random 200&moves=2',
+  'brackets/play': 'input=random 200',
   'brackets/nim': 'input=12 9 7 11 5 3&moves=1-6',
   'brackets/mex': 'input=(()()(()))((()())(())())',
   'brackets/shapes': 'input=random 24',

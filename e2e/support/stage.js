@@ -14,7 +14,7 @@ export async function ready(within) {
 
 /** Loads a chapter afresh, even if only its fragment differs from the page that is open. */
 export async function open(page, id, fragment = '') {
-  await page.goto('about:blank');
+  if (page.url() !== 'about:blank') await page.goto('about:blank');
   await page.goto(`${id}/#${fragment}`);
   return ready(page);
 }

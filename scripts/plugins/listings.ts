@@ -22,6 +22,15 @@ export function readListing(path: string) {
   };
 }
 
+/** The function that holds a listing's first mark. A blank line ends it. */
+export function mainFunctionOf(path: string): string {
+  const { source, marks } = readListing(path);
+  const lines = [...source.split('\n'), ''];
+  const marked = marks.findIndex(({ length }) => length > 0);
+  const start = lines.findLastIndex((line, row) => row <= marked && /^\w/.test(line));
+  return lines.slice(start, lines.indexOf('', marked)).join('\n');
+}
+
 async function highlight(source: string, lang: 'cpp' | 'python') {
   const lines = await codeToTokensBase(source, { lang, theme: createCssVariablesTheme() });
   return lines.map((tokens) =>

@@ -3,7 +3,7 @@ import { Marked, type Renderer, type TokenizerAndRendererExtension, type Tokens 
 import { join } from 'node:path';
 import type { Page } from '../../src/lib/course/page.ts';
 import { mathOptions } from '../../src/lib/stage/math-options.ts';
-import { readListing } from './listings.ts';
+import { mainFunctionOf, readListing } from './listings.ts';
 
 const escape = (text: string) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
@@ -11,19 +11,24 @@ const maths = (
   name: string,
   level: 'block' | 'inline',
   pattern: RegExp,
-  render: (tex: string) => string,
+  render: (tex: string, stop: string) => string,
 ): TokenizerAndRendererExtension => ({
   name,
   level,
   start: (source) => source.indexOf(level === 'block' ? '$$' : '$'),
   tokenizer(source) {
     const match = pattern.exec(source);
-    return match ? { type: name, raw: match[0], tex: match[1] } : undefined;
+    return match ? { type: name, raw: match[0], tex: match[1], stop: match[2] ?? '' } : undefined;
   },
-  renderer: ({ tex }) => render(tex),
+  renderer: ({ tex, stop }) => render(tex, stop),
 });
 const typeset = (tex: string) =>
   katex.renderToString(tex, mathOptions()).replace('<span', '$& translate="no"');
+
+/** A short formula or string is never broken across lines. A longer one may not fit a phone. */
+const LONGEST_WHOLE = 20;
+const keptWhole = (text: string, html: string) =>
+  text.length <= LONGEST_WHOLE ? `<span class="whole">${html}</span>` : html;
 
 const extensions = [
   // Set inline even when displayed, because only inline maths wraps in a narrow column.
@@ -33,7 +38,9 @@ const extensions = [
     /^\$\$([^$]+)\$\$/,
     (tex) => `<p class="display">${typeset(`\\displaystyle ${tex}`)}</p>`,
   ),
-  maths('inline', 'inline', /^\$([^$]+)\$/, typeset),
+  maths('inline', 'inline', /^\$([^$]+)\$([.,;:?]?)/, (tex, stop) =>
+    keptWhole(tex.replace(/\\[a-z]+|[\s{}_]/g, ''), typeset(tex) + stop),
+  ),
 ];
 
 /** A name for a link or button that holds only maths, as browsers take no name from MathML. */
@@ -96,10 +103,13 @@ export function proseRenderer(id: string, folder: string, glossary: Record<strin
     name: 'listing',
     level: 'block',
     tokenizer(source) {
-      const [raw, file] = source.match(/^!\[\]\(listing:(.+)\)/) ?? [];
-      return raw ? { type: 'listing', raw, file } : undefined;
+      const [raw, file, part] = source.match(/^!\[\]\(listing:([^#\n]+)(#function)?\)/) ?? [];
+      return raw ? { type: 'listing', raw, file, part } : undefined;
     },
-    renderer: ({ file }) => `<pre translate="no"><code>${escape(sourceOf(file))}</code></pre>`,
+    renderer({ file, part }) {
+      const source = part ? mainFunctionOf(join(folder, 'listings', file)) : sourceOf(file);
+      return `<pre translate="no"><code>${escape(source)}</code></pre>`;
+    },
   };
 
   const marked = new Marked({
@@ -107,7 +117,7 @@ export function proseRenderer(id: string, folder: string, glossary: Record<strin
     renderer: {
       link,
       blockquote,
-      codespan: ({ text }) => `<code translate="no">${escape(text)}</code>`,
+      codespan: ({ text }) => keptWhole(text, `<code translate="no">${escape(text)}</code>`),
     },
   });
   const block = (text: string): string => marked.parse(text, { async: false });

@@ -35,10 +35,12 @@ describe.each(scenes)('%s', (_, scene) => {
 
   test('takes any link', () => {
     const keys = ['input', 'step', 'seed', 'case', 'panels', 'theme'];
+    // The default input may be a large one, which a hundred links need not each solve.
+    const light = scene.field?.presets[0].text ?? '';
     const key = fc.constantFrom(...keys, ...Object.keys(tracer.options ?? {}));
     fc.assert(
       fc.property(fc.array(fc.tuple(key, typed), { maxLength: 3 }), (pairs) => {
-        const { job, step } = readLink(scene, new URLSearchParams(pairs));
+        const { job, step } = readLink(scene, new URLSearchParams([...pairs, ['input', light]]));
         expectUsable(scene, runJob(tracer, job), job.options, step);
       }),
     );

@@ -126,7 +126,7 @@ test('subtraction values long rows, and says when it finds no period', () => {
   expect(events.filter(({ type }) => type === 'pile-valued').map(({ value }) => value > 0)).toEqual(
     wins,
   );
-  expect(eventsOf(subtraction, 'take 2 11 47 58 83 97 from 9', { reveal: 'on' }).at(-2).type).toBe(
+  expect(eventsOf(subtraction, 'take 7 56 74 81 84 from 9', { reveal: 'on' }).at(-2).type).toBe(
     'period-missed',
   );
 });

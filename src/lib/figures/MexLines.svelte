@@ -27,7 +27,11 @@
   const radiusFor = (abreast: number) =>
     Math.min((pitch - 4) / (2 * abreast), (height - 46) / (2 * Math.ceil(tallest / abreast)));
   const radius = $derived(
-    clamp(Math.min(pitch * 0.38, height * 0.14, Math.max(...[1, 2, 3].map(radiusFor))), 8, 20),
+    clamp(
+      Math.min(pitch * 0.38, height * 0.14, Math.max(...[1, 2, 3].map(radiusFor))),
+      Math.min(8, pitch / 2),
+      20,
+    ),
   );
   /** Of the mark on the gap. */
   const half = $derived(Math.max(radius, Math.min(15, pitch - radius)));

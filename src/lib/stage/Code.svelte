@@ -80,6 +80,8 @@
         {#each tokens as [text, kind], index (index)}<span class={kind}>{text}</span>{/each}
       </code>
     {/each}
+    <!-- So that the last function too can stand at the top, clear of the list of languages. -->
+    <div style:height="{Math.max(0, height - 4 * LINE_HEIGHT)}px"></div>
   </div>
   <select
     aria-label="Language"

@@ -5,7 +5,7 @@ import { narrateGame, squareName } from '../words/game';
 import View from './View.svelte';
 
 const OPENINGS: Record<string, string> = {
-  off: 'Slide the coin any distance right or down, without leaving the grid. Whoever brings it to the goal wins. Which squares would you hate to face? Press Reveal when you have a guess.',
+  off: 'Slide the coin any distance right or down, without leaving the grid. Whoever brings it to the goal wins. Which squares would you hate to face? Make a guess before you reveal the answer.',
   on: 'Each square shows its value, by mex. The lost squares, worth 0, form the diagonal. A move shrinks one of two distances by any amount, so this is Nim with two piles.',
 };
 

@@ -34,18 +34,20 @@
   const titles = $derived(
     rows.map(({ name, value }) => `${name} ${value === undefined ? '?' : grouped(value)}`.trim()),
   );
-  const blocks = $derived(
+  const letters = $derived(Math.max(8, ...titles.map(({ length }) => length)) * 0.47);
+  const columns = $derived(
     range(0, 31 - Math.clz32(Math.max(largest, ...rows.map(({ value = 0 }) => value))))
       .map((bit) => 2 ** bit)
       .reverse(),
   );
+  /** Digits that would not fit even at their smallest are left out. */
+  const blocks = $derived(12 * letters + 14 + 6.5 * columns.length <= box.width ? columns : []);
   const lines = $derived(Math.max(room, rows.length) + 1);
-  const letters = $derived(Math.max(8, ...titles.map(({ length }) => length)) * 0.47);
   const size = $derived(
     clamp(
       Math.min((0.6 * box.height) / lines, (box.width - 14) / (letters + 1.6 * blocks.length)),
       12,
-      26,
+      blocks.length > 0 ? 26 : 17,
     ),
   );
   const rowPitch = $derived(Math.min(Math.max(30, 2.2 * size), box.height / lines));
@@ -56,7 +58,7 @@
   const left = $derived((box.width + titleWidth - blocks.length * pitch) / 2);
   const yOf = (row: number) => box.height / 2 + (row + 1.5 - lines / 2) * rowPitch;
   const radius = $derived(Math.min(pitch, rowPitch) * 0.43);
-  const hasHeads = $derived(String(blocks[0]).length * 7 < pitch);
+  const hasHeads = $derived(blocks.length > 0 && String(blocks[0]).length * 7 < pitch);
   const headSize = $derived(Math.max(13, size * 0.72));
   const spoken = $derived(
     rows.map(

@@ -34,9 +34,15 @@
   const { pins, splits } = $derived(inspected ?? frame);
   const isWorking = $derived(!inspected && event.type === 'move-valued');
   const read = $derived((isWorking ? splits.slice(-1) : []).flatMap(({ sides }) => sides));
+  /** Of more moves than this, each value has one token. */
+  const MOST_TOKENS = 16;
   const tokens = $derived(
     splits
       .slice(0, asked === 'xor' ? -1 : undefined)
+      .filter(
+        ({ xor }, move) =>
+          splits.length <= MOST_TOKENS || splits.findIndex((one) => one.xor === xor) === move,
+      )
       .map(({ xor }, move) => ({
         key: `move-${move}`,
         value: xor,

@@ -80,9 +80,15 @@ export function narrateKayles({ event, game, rows }: KaylesFrame): Narration {
         rows.length > 1
           ? `Rows of ${listed(rows)} are worth ${listed(values)}, which xor to ${grundy}.`
           : `Our row of ${rows[0]} is worth ${grundy}.`;
+      const row = parseInt(move ?? '') - 1;
+      const needed = grundy ^ values[row];
+      const fix =
+        rows.length > 1
+          ? `The row of ${rows[row]} must become worth ${needed}, to cancel the rest.`
+          : 'It needs a move worth 0.';
       return {
         caption: move
-          ? `${worth} That is not 0, so the first player wins: knocking down ${pinsNamed(knock(alleyOf(rows), move).fallen)} leaves a xor of 0. Go back to the first step, and try it.`
+          ? `${worth} So the first player wins. ${fix} Among its moves, knocking down ${pinsNamed(knock(alleyOf(rows), move).fallen)} does that.`
           : `${worth} Every move changes that, and the second player can always bring it back to 0, and wins.`,
         formula: [
           `${xorTex(rows.map((pins) => `g(${pins})`))} = ${rows.length > 1 ? `${xorTex(values)} =` : ''} ${grundy}`,

@@ -47,7 +47,7 @@ export function narrateProof({ event, games, xor }: ProofFrame): Narration {
       const { part, becomes, target, leaves } = event;
       const values = [left, right].with(part, becomes);
       return {
-        caption: `Flip its digits wherever x and t differ. It loses its ${event.leftmost}, so it falls, from ${games[part].value} to ${becomes}. By mex a game has a move to every smaller value: here, to ${spelled(leaves)}. The xor is now ${target}.`,
+        caption: `Flip its digits wherever x and t differ, and ${games[part].value} becomes ${becomes}. That is smaller, so by mex there is such a move: to ${spelled(leaves)}. The same digits flip in the xor, which is now ${target}.`,
         formula: [
           `g(${stringTex(leaves)}) = ${becomes},\\quad ${values.join(' \\oplus ')} = ${target}`,
         ],

@@ -48,7 +48,7 @@ export function* prove(text: string): Generator<ProofEvent> {
   const xor = values[0] ^ values[1];
   yield { type: 'claim-made', games, xor };
   yield { type: 'smaller-settled', pairs: text.length / 2 };
-  for (const target of range(0, xor - 1).reverse()) {
+  for (const target of range(0, xor - 1)) {
     const move = retarget(values, target);
     const leaves = movesFrom(games[move.part].text).find((left) => valueOf(left) === move.becomes);
     if (leaves === undefined) throw new Error('By mex, a game reaches every smaller value.');

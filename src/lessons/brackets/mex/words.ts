@@ -16,7 +16,7 @@ export function narrateMex({ event, positions, sum }: MexFrame): Narration {
         value === 0
           ? 'No move reaches 0, so the player to move loses, as with an empty pile.'
           : Math.max(...reached) > value
-            ? `It acts like a pile of ${value}: a move up cannot rescue a lost game, as the other player can come back to ${value}.`
+            ? `It acts like a pile of ${value}: it can also move up, but the other player can bring it back to ${value}.`
             : `Like a pile of ${value}, it can move to every smaller value, and not to ${value}.`;
       return {
         caption: text

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { cutLeft, cutTop, isNarrow } from '$lib/figures/geometry';
+  import Pane from '$lib/figures/Pane.svelte';
   import type { ViewProps } from '$lib/stage/scene';
   import { grouped } from '$lib/trace/numbers';
   import { groupsIn, ROOT, runInside, xorOfRun } from '../model/forest';
@@ -23,7 +24,8 @@
   const { forest, wanted } = $derived(trace);
   const { event } = $derived(frame);
   const { profile, string, rest } = $derived(underString(width, height, forest));
-  const [treeBox, sideBox] = $derived(cutLeft(rest, width * (isNarrow(width) ? 0.53 : 0.6), 4));
+  const [leftBox, sideBox] = $derived(cutLeft(rest, width * (isNarrow(width) ? 0.53 : 0.6), 4));
+  const [keyBox, treeBox] = $derived(cutTop(leftBox, 18));
   const [binaryBox, buttonsBox] = $derived(cutTop(sideBox, sideBox.height - 34));
   // Targets hang beside the nodes, which then need more room.
   const room = $derived(roomIn({ ...treeBox, width: treeBox.width * 0.7 }, string));
@@ -36,7 +38,9 @@
       item.badge = grouped(pair === ROOT ? forest.grundy : forest.value[pair]);
       item.isFocus = pair === frame.pair && event.type !== 'moves-found';
       if (pair === ROOT && forest.grundy > 0) item.note = '→0';
-      if (isReached) item.note = `→${grouped(wanted[pair])}`;
+      // A phone has room for one tag a row: those on the way to the group in hand.
+      const isTagged = !isNarrow(width) || flatten(item).some(({ id }) => id === frame.pair);
+      if (isReached && isTagged) item.note = `→${grouped(wanted[pair])}`;
       if (isReached && wanted[pair] === 0) item.look = 'won';
     }
     return top;
@@ -61,12 +65,12 @@
     const { type, level, value, target, wanted } = event;
     const others = type === 'level-read' ? undefined : level ^ value;
     return [
-      { name: 'level =', value: level },
-      { name: 'group =', value },
-      { name: 'others =', value: others, isResult: true, isFocus: type === 'others-found' },
-      { name: 'target =', value: target },
+      { name: 'level is', value: level },
+      { name: 'group is', value },
+      { name: 'others are', value: others, isResult: true, isFocus: type === 'others-found' },
+      { name: 'level needs', value: target },
       {
-        name: 'new value =',
+        name: 'group needs',
         value: type === 'target-passed' ? wanted : undefined,
         isResult: true,
         isFocus: type === 'target-passed',
@@ -88,6 +92,17 @@
   {/snippet}
 </PairTree>
 {#if working && 'open' in event}
+  {const label = $derived(`Outlined level: ${grouped(event.level)} → ${grouped(event.target)}`)}
+  <Pane box={keyBox} {label}>
+    <text
+      class="tone-4 toned strong middle"
+      x={keyBox.width / 2}
+      y="9"
+      font-size={isNarrow(width) ? 12.5 : 16}
+    >
+      {label}
+    </text>
+  </Pane>
   <BitRows box={binaryBox} rows={working} largest={Math.max(2, event.wanted)} />
 {:else}
   <BinaryColumns box={binaryBox} {...top} isAdded />

@@ -47,7 +47,7 @@ export function narrateMove(frame: MoveFrame): Narration {
       ].map(grouped);
       const group = forest.vertices
         ? `the branch under ${pairName(forest, pair)}`
-        : `the group at ${grouped(event.open)}`;
+        : 'the lit group';
       const othersTex = `\\text{others} = ${event.level} \\oplus ${event.value} = ${rest}`;
       if (event.type === 'level-read')
         return {
@@ -72,7 +72,7 @@ export function narrateMove(frame: MoveFrame): Narration {
             : `Its own pair stays and counts 1, so its inside must become ${grouped(event.wanted - 1)}.`;
       return {
         caption: `${need} ${outcome}`,
-        cue: `Take ${group}. Its level must go from ${level} to ${target}. What must it become, and can it?`,
+        cue: `Take the next group, worth ${value}. Its level must go from ${level} to ${target}. What must it become, and can it?`,
         formula: [
           `${othersTex},\\quad \\allowbreak \\text{new value} = ${rest} \\oplus ${event.target} = ${event.wanted}`,
         ],
@@ -88,7 +88,7 @@ export function narrateMove(frame: MoveFrame): Narration {
         caption:
           count === 0
             ? 'So there is no winning move. Whatever the first player deletes, the second can bring the value back to 0.'
-            : `One pass found ${counted(count, 'winning move')}: delete the ${forest.vertices ? 'edge' : 'pair at'} ${places}. Any other move leaves a value that is not 0.`,
+            : `One pass found ${counted(count, 'winning move')}: delete the ${forest.vertices ? 'edge' : 'pair at bracket'} ${places}. Any other move leaves a value that is not 0.`,
         cue: 'Every target has been passed down. Which moves win?',
         formula: [`\\text{winning moves: } ${count}`],
       };

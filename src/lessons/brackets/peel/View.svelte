@@ -17,7 +17,11 @@
 
   const { forest } = $derived(trace);
   const { profile, string, rest } = $derived(underString(width, height, forest));
-  const [treeBox, tableBox] = $derived(cutInTwo(rest, width < 700 ? 0.46 : 0.42, 0.52));
+  const [treeBox, tableBox] = $derived(
+    isNarrow(width) && height < 330
+      ? cutLeft(rest, width * 0.48, 2)
+      : cutInTwo(rest, width < 700 ? 0.46 : 0.42, 0.52),
+  );
   const room = $derived(roomIn(treeBox, string));
   const { root, piles, waiting, inHand } = $derived(peeled(frame, room));
   const pointer = new Pointer(() => root);
@@ -29,8 +33,8 @@
   const [pilesBox, binaryBox] = $derived(
     !hasBinary
       ? [tableBox]
-      : tableBox.height > tableBox.width
-        ? cutTop(tableBox, tableBox.height * 0.6)
+      : tableBox.width < 300
+        ? cutTop(tableBox, tableBox.height * (isNarrow(width) ? 0.56 : 0.6))
         : cutLeft(tableBox, tableBox.width - binaryWidth),
   );
   const position = $derived(isMatching(frame) ? (forest.open[frame.pair] ?? -1) + 1 : frame.done);

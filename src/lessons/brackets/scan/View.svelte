@@ -21,7 +21,9 @@
 
   const { event, read, levels, isAsked = false } = $derived(frame);
   const { profile, string, rest } = $derived(underString(width, height, forest));
-  const stackWidth = $derived(isNarrow(width) ? (forest.pairs > 999 ? 124 : 92) : 170);
+  const stackWidth = $derived(
+    isNarrow(width) ? (forest.pairs > 999 ? 124 : 92) : width < 700 ? 140 : 170,
+  );
   const [stringBox, titleBox] = $derived(
     cutLeft({ ...string, x: 18, width: width - 18 }, width - stackWidth - 38, 20),
   );
@@ -31,7 +33,7 @@
     Math.min(
       2 * forest.pairs,
       Math.floor(
-        stringBox.width / Math.max(isNarrow(width) ? 14 : 26, 3.6 * grouped(forest.pairs).length),
+        stringBox.width / Math.max(isNarrow(width) ? 14 : 22, 3.6 * grouped(forest.pairs).length),
       ),
     ),
   );

@@ -80,7 +80,7 @@
     box={sideBox}
     lines={[
       {
-        title: 'Values one move away',
+        title: 'Piles in reach, by value',
         tokens,
         gap: subject === undefined ? undefined : row[subject],
       },

@@ -40,7 +40,7 @@ function cueOf({ event, piles }: RowFrame & Subtraction): string {
 export function narrateSubtraction(frame: SubtractionFrame): Narration {
   const takes = listed(frame.takes, 'or');
   if ('game' in frame) {
-    const opening = `Take exactly ${takes} ${plural(Math.max(...frame.takes), 'coin')} from one pile. Whoever cannot move loses, even with coins left. Which piles would you hate to face? Press Reveal when you have a guess.`;
+    const opening = `Take exactly ${takes} ${plural(Math.max(...frame.takes), 'coin')} from one pile. Whoever cannot move loses, even with coins left. Which piles would you hate to face? Guess before you reveal the answer.`;
     return narrateGame(frame.game, { opening, did: tookCoins, measure: 'value' });
   }
   return { caption: captionOf(frame, takes), cue: cueOf(frame) };

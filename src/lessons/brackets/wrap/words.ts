@@ -35,7 +35,7 @@ export function narrateWrap({ event, text, moves, gap, shifted = [] }: WrapFrame
       };
     case 'moves-shifted':
       return {
-        caption: `An old move now leaves its string inside W. Those strings are smaller, and mex has valued them already: ${moves[0].leaves || 'the empty string'} is worth ${moves[0].value}, and (${moves[0].leaves}) is worth ${shifted[0]}. Each is worth 1 more when wrapped, so every token moves right.`,
+        caption: `An old move leaves a smaller string inside W, and those are proved already. So a’s token goes from ${moves[0].value} to ${shifted[0]}, as checking by mex confirms. Every token moves one to the right.`,
         cue: 'Where does each old move’s token land, now that W is around what it leaves?',
         formula: [
           moves
@@ -52,7 +52,9 @@ export function narrateWrap({ event, text, moves, gap, shifted = [] }: WrapFrame
       };
     case 'wrapped-gap-found':
       return {
-        caption: `Every number below ${event.value} has a token, and ${event.value} has none, because ${gap} had none before. The first gap has moved by one. So what held for the smaller strings holds for A too: wrapping adds 1.`,
+        caption: !text
+          ? 'The only move reaches 0, so () is worth 1. Wrapping has added 1 to the smallest string of all, and we assumed nothing to see it.'
+          : `Every number below ${event.value} has a token, and ${event.value} has none, because ${gap} had none before. The first gap has moved by one. So what held for the smaller strings holds for A too: wrapping adds 1.`,
         cue: 'Where is the first gap now?',
         formula: [`g(${WRAPPED}) = ${mexTex([0, ...shifted])} = ${event.value} = g(A) + 1`],
       };

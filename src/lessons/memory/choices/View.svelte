@@ -5,7 +5,7 @@
   import { spellState } from '../model/read-state';
   import { unknownIn } from '../model/recurrence';
   import type { Choice, ChoicesFrame } from './tracer';
-  import { CHOICE_NAMES, DECISIONS, pricesOf } from './words';
+  import { CHOICE_NAMES, DECISIONS, fromHere, pricesOf } from './words';
   import Bars, { type Bar } from '../figures/Bars.svelte';
   import { groupOf, groupsOf, knownGroup, turnedCard } from '../figures/card-groups';
   import ChoiceCards from './ChoiceCards.svelte';
@@ -62,7 +62,7 @@
       };
     }
     const isOpen = event.type === 'decision-faced';
-    const bars = barsOf(event.choices).map((bar) =>
+    const bars = barsOf(fromHere(event.choices)).map((bar) =>
       isOpen ? { id: bar.id, name: bar.name } : bar,
     );
     return { title: `${DECISIONS[event.rule - 1]}${bars.length ? '' : ': not here'}`, bars };

@@ -42,6 +42,14 @@ const REASONS = [
 const placesOf = (choices: Choice[]) =>
   choices.some(({ loss }) => loss.value > 0 && loss.value < 0.02) ? 3 : 2;
 
+/** The choices as they stand once the decision has come up, which is the moment in the picture. */
+export const fromHere = (choices: Choice[]): Choice[] =>
+  choices.map((choice) => ({
+    ...choice,
+    moves: choice.onward,
+    loss: { value: choice.loss.value && choice.onward.value - choices[0].onward.value },
+  }));
+
 /** Each choice's moves as printed, and what it wastes as the difference of two printed numbers. */
 export function pricesOf(choices: Choice[]): { moves: string; loss?: string }[] {
   const places = placesOf(choices);
@@ -63,14 +71,14 @@ function judge({ rule, chance, choices }: Decision): string {
     return `In this state the ${RULE_NAMES[rule]} rule ${own ? 'is the only legal choice' : 'never comes up'}. Try a state with some known cards and some unseen pairs.`;
   }
   if (other.loss.value === 0) {
-    return `A tie, at ${movesText(own.moves, placesOf(choices))}. ${rule === 4 ? REASONS[3] : 'Here the other choice happens to cost nothing.'} The rule is as good as any.`;
+    return `A tie, at ${movesText(own.onward)}. ${rule === 4 ? REASONS[3] : 'Here the other choice happens to cost nothing.'} The rule is as good as any.`;
   }
   const [kept, broken] = pricesOf(choices);
   const overall =
     chance.value < 1
       ? ` This comes up ${spell(chance)} of the time, so over all games it is ${kept.moves} against ${broken.moves}.`
       : '';
-  const places = placesOf(choices);
+  const places = placesOf(fromHere(choices));
   return `From here the rule takes ${movesText(own.onward, places)} on average, and breaking it ${decimal(other.onward.value, places)}: ${REASONS[rule - 1]}.${overall}`;
 }
 

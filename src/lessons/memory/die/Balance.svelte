@@ -14,7 +14,8 @@
   }
   const { box, faces, equation, isGathered, value }: Props = $props();
 
-  const { missing, fixed, before } = $derived(equation);
+  const isGone = $derived(isGathered && !value);
+  const { missing, fixed } = $derived(equation);
   const [seen, name] = $derived([faces - missing, `E[${missing}]`]);
   const [left, length] = $derived([24, Math.min(box.width - 30, 760)]);
   const thick = $derived(clamp((box.height - 42) / 2, 16, 46));
@@ -27,7 +28,7 @@
       ? `${name} is ${decimal(value.value, 2)}, in ${faces} equal parts`
       : `${name}, in ${faces} equal parts`,
   );
-  const working = $derived(`1 + ${missing}/${faces} × ${decimal(before.value, 2)}`);
+  const working = $derived(`1 + ${missing}/${faces} of E[${missing - 1}]`);
   const isRoomy = $derived(length - cut > size * 0.6 * known.length + 6);
 </script>
 
@@ -46,7 +47,7 @@
     font-size={size}
   >
     <text class="strong" y={-size * 0.65}>{whole}</text>
-    <g class={['tone-3', { gone: isGathered && !value }]}>{@render pieces(0, seen)}</g>
+    <g class={['tone-3', { gone: isGone }]}>{@render pieces(0, seen)}</g>
     <g class="tone-2">{@render pieces(seen, faces)}</g>
     {#if value && piece > 34}
       {#each range(0, faces - 1) as part (part)}<text
@@ -59,13 +60,13 @@
     {/if}
     <g transform="translate(0 {thick + 4})">
       <text class="strong end" x="-6" y={thick / 2}>=</text>
-      <g class={['tone-3', { gone: isGathered }]}>{@render pieces(0, seen)}</g>
+      <g class={['tone-3', { gone: isGone }]}>{@render pieces(0, seen)}</g>
       <rect class="tone-2 known" x={cut} width={length - cut} height={thick} />
       {#if isRoomy}<text class="middle strong" x={(cut + length) / 2} y={thick / 2}>
           {known}
         </text>{/if}
       {#if seen > 0}<text class="tone-3 toned" y={thick + size * 0.65}>
-          {seen}/{faces} of {name}{isGathered ? ', gone' : ''}
+          {seen}/{faces} of {name}{isGone ? ', gone' : ''}
         </text>{/if}
       <text class="tone-2 toned strong end" x={length} y={thick + size * 0.65}>
         {working}

@@ -26,7 +26,7 @@
     width={size}
     height={size}
     rx={size / 5}
-    stroke-width={size > 16 ? (tone || isLit ? 2.5 : 1.25) : 1}
+    stroke-width={size > 24 ? (tone || isLit ? 2.5 : 1.25) : 1}
   />
   {#if faces <= 6}
     {#each PIPS[face] ?? [] as pip (pip)}

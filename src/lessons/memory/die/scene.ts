@@ -21,7 +21,7 @@ export default defineScene({
     { label: 'Faces', examples },
     { random: (random) => String(random.between(3, 12)) },
   ),
-  seedLabel: 'Dice',
+  seedLabel: 'Luck',
   questions: dieQuestions,
   pace: 3500,
 });

@@ -54,7 +54,7 @@ function judge({
   missing,
   states = 0,
 }: Extract<DieEvent, { type: 'state-judged' }>): string {
-  const apart = `But one lacks ${counted(missing[0], 'face')} and the other ${missing[1]}, so their futures differ. That is too little to remember.`;
+  const apart = `But one lacks ${counted(missing[0], 'face')} and the other ${missing[1]}, so their chances differ. That is too little to remember.`;
   switch (memory) {
     case 'rolls':
       return `Both games have had ${counted(games[0].length, 'roll')}, so they would share a cell. ${apart}`;
@@ -149,7 +149,9 @@ export function narrateDie({ event, faces }: DieFrame, options: DieOptions): Nar
       };
     }
     case 'answer-found': {
-      const waits = range(1, faces).map((missing) => over(faces, missing));
+      const waits = range(1, faces)
+        .reverse()
+        .map((missing) => over(faces, missing));
       return {
         caption: `A game starts with ${faces === 1 ? 'its one face' : `all ${faces} faces`} missing, so it takes ${about(rounded(event))} ${plural(event.value, 'roll')} on average. Each new face takes longer to come than the one before, and the last takes ${faces}.`,
         formula: [

@@ -8,7 +8,7 @@
   import { differ, type ErratumFrame, type ErratumTrace } from './tracer';
   import ChanceBar from '../figures/ChanceBar.svelte';
   import MovesTable, { flowsAround } from '../figures/MovesTable.svelte';
-  import { EMPTY, heatOf, type Heat } from '$lib/figures/table/look';
+  import { EMPTY, type Heat } from '$lib/figures/table/look';
   import Histogram from '../figures/Histogram.svelte';
 
   const { trace, frame, width, height, actions }: ViewProps<ErratumTrace, ErratumFrame> = $props();
@@ -17,9 +17,11 @@
   const TITLES = { printed: 'As printed', corrected: 'Corrected' };
   const FORMULAS: Formula[] = ['printed', 'corrected'];
   const [tables, barsBox] = $derived(
-    cutTop(boxOf(width, height), height - (isNarrow(width) ? 44 : 76)),
+    cutTop(boxOf(width, height), height - (isNarrow(width) ? 42 : 76)),
   );
-  const boxes = $derived(cutInTwo(tables, 0.495, 0.5));
+  const boxes = $derived(
+    isNarrow(width) ? cutTop(tables, tables.height / 2) : cutInTwo(tables, 0.495, 0.5),
+  );
   const pitch = $derived(barsBox.height / 2);
   /** The printed chances never reach 1.25 in all. */
   const unit = $derived((width - 150) / 1.25);
@@ -33,7 +35,7 @@
     const worst = errorAt(printed.values.length - 1) || 1;
     return {
       printed: (index) => (index < count ? Math.sqrt(clamp(errorAt(index) / worst, 0, 1)) : EMPTY),
-      corrected: heatOf(corrected, (index) => index < count),
+      corrected: (index) => (index < count ? 0 : EMPTY),
     };
   });
   /** The wrong values that the cell in hand reads. */
@@ -87,7 +89,7 @@
       isWhole={event.type === 'tables-opened' || filled === trace.printed.values.length}
       look={lookOf(formula)}
       heat={heats[formula]}
-      isError={formula === 'printed'}
+      isError
       flows={around ?? (formula === 'printed' ? taints : [])}
       {pointed}
       onpoint={(state) => (pointed = state)}

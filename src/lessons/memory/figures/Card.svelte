@@ -40,7 +40,7 @@
       <text class="middle ghost" font-size={letterSize}>{rank}</text>
     {:else if tone}
       <text class="middle strong branch" font-size={Math.max(12, width * 0.36)}>
-        {width > 26 ? 'P' : ''}{tone}
+        {width >= 20 ? 'P' : ''}{tone}
       </text>
     {:else}
       <path class="frame" d={diamond(width * 0.24)} />

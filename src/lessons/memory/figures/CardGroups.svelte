@@ -27,7 +27,7 @@
   const spanOf = (drawn: number, card: number, pitch: number) =>
     drawn ? (drawn - 1) * pitch + card : 0;
   const roomsAt = (card: number, pitch: number) =>
-    shown.map(({ drawn, label }) => Math.max(spanOf(drawn, card, pitch), label.length * 6) + GAP);
+    shown.map(({ drawn, label }) => Math.max(spanOf(drawn, card, pitch), label.length * 6.4) + GAP);
   const { card, pitch } = $derived.by(() => {
     const least = Math.min(NARROWEST, tallest);
     const tries = [

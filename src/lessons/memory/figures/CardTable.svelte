@@ -109,6 +109,15 @@
         height={width * CARD_RATIO + 4}
         rx={width / 8}
       />
+      {#if isLine && card.isTaken}
+        <rect
+          class="backing"
+          x={-width * 0.4}
+          y={-width * CARD_RATIO * 0.4}
+          width={width * 0.8}
+          height={width * CARD_RATIO * 0.8}
+        />
+      {/if}
       <g class="card">
         <Card
           {width}
@@ -125,6 +134,9 @@
 <style>
   rect {
     fill: transparent;
+  }
+  .backing {
+    fill: var(--surface);
   }
   .thread {
     fill: none;

@@ -4,11 +4,11 @@
 #include <vector>
 using namespace std;
 
-vector<vector<double>> memo;
+vector<vector<double>> memo; // 0: unsolved
 
 double D(int T, int K) { // @start
-  if (T == 0) return 0; // @base
   if (memo[T][K] > 0) return memo[T][K]; // @memo
+  if (T == 0) return 0; // @base
   double U = T - K, F = U - K, s = 0;
   if (K > 0) // @skip1
     s += K / U * (1 + D(T-2, K-1)); // @p1

@@ -5,8 +5,8 @@ sys.setrecursionlimit(10**5)
 memo = {}
 
 def D(T, K): # @start
-  if T == 0: return 0 # @base
   if (T, K) in memo: return memo[T, K] # @memo
+  if T == 0: return 0 # @base
   U, F, s = T - K, T - 2 * K, 0
   if K > 0: # @skip1
     s += K / U * (1 + D(T-2, K-1)) # @p1

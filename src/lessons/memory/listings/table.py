@@ -23,4 +23,5 @@ def expected_moves(N):
 
 for _ in range(int(input())):
   rows, columns = map(int, input().split())
-  print(f"{expected_moves(rows * columns):.10f}")
+  answer = expected_moves(rows * columns)
+  print(f"{answer:.10f}")

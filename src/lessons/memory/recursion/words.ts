@@ -34,7 +34,7 @@ export function narrateRecursion({ event, stack }: RecursionFrame): Narration {
   if (event.type === 'answer-found') {
     const unneeded = event.cells - event.stored;
     return {
-      caption: `${cell} ${inFull(event)}, as before. It took ${counted(event.calls, 'call')}; without the memo it would take ${spellPower(event.logCallsWithoutMemo)}. ${unneeded > 0 ? `Of ${counted(event.cells, 'cell')}, ${grouped(unneeded)} ${plural(unneeded, 'was', 'were')} never needed` : 'Every cell was needed'}.`,
+      caption: `${cell} ${inFull(event)}, as the table gives. It took ${counted(event.calls, 'call')}; without the memo it would take ${spellPower(event.logCallsWithoutMemo)}. ${unneeded > 0 ? `Of ${counted(event.cells, 'cell')}, ${grouped(unneeded)} ${plural(unneeded, 'was', 'were')} never needed` : 'Every cell was needed'}.`,
       cue: 'How many calls did that take, and how many would it take with no memo?',
       line: 'answer',
     };

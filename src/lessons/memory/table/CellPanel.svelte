@@ -19,9 +19,9 @@
   const { box, state, terms, active }: Props = $props();
 
   const { width, height } = $derived(box);
-  const isStrip = $derived(height < 140);
   /** A low, wide panel has its branches beside the cards, and a tall one has them below. */
-  const isSplit = $derived(!isStrip && height < 230);
+  const isSplit = $derived(height >= 140 && height < 230 && width >= 500);
+  const isStrip = $derived(height < 230 && !isSplit);
   const left = $derived(isSplit ? width - 290 : 0);
   const cardsWidth = $derived(isSplit ? left - 14 : width);
   const rowHeight = $derived(isSplit ? height / 4 : clamp((height - 150) / 4, 34, 48));

@@ -23,10 +23,10 @@
   const NOTE = 14;
   const titleSize = $derived(clamp(box.height / 8, 16, 32));
   const slots = $derived(Math.max(1, piles.length, ...waiting.map(({ first }) => first + 1)));
-  const pitch = $derived(Math.min(190, (box.width - 4) / slots));
   const hasBlocks = $derived(piles.some(({ coins }) => coins?.some(({ block }) => block)));
+  const pitch = $derived(Math.min(190, (box.width - (hasBlocks ? 16 : 4)) / slots));
   const half = $derived(
-    clamp(Math.min(pitch * 0.4, hasBlocks ? pitch / 2 - 10 : pitch, box.height * 0.16), 6, 72),
+    clamp(Math.min(pitch * 0.4, hasBlocks ? pitch / 2 - 8 : pitch, box.height * 0.16), 6, 72),
   );
   /** Blocks that are named stand clear of each other. */
   const apart = $derived(hasBlocks ? clamp(box.height / 30, 6, 14) : 6);
@@ -51,7 +51,8 @@
     Math.max(2, ...piles.map(({ size, label }) => (label ?? grouped(size)).length)),
   );
   const labelSize = $derived(clamp((2 * (pitch - 10)) / longest, 12, box.height > 300 ? 20 : 16));
-  const xOf = (slot: number) => box.x + box.width / 2 + (slot - (slots - 1) / 2) * pitch;
+  const xOf = (slot: number) =>
+    box.x + box.width / 2 + (hasBlocks ? 8 : 0) + (slot - (slots - 1) / 2) * pitch;
 
   const coins = $derived<(Coin & Point & { depth: number })[]>([
     ...piles.flatMap((pile, slot) => {
@@ -126,6 +127,7 @@
         class={['coin appears', look, { lit: pointer?.lights(id), active: handlers }]}
         style:transform={at(x, y)}
         {...handlers ?? pointer?.handlers(id)}
+        pointer-events={handlers || pointer ? undefined : 'none'}
         out:vanish={fades}
       >
         <path class="side" d="M{-half} 0v{depth}a{half} {lip} 0 0 0 {2 * half} 0v{-depth}z" />

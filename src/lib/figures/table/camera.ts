@@ -22,7 +22,7 @@ export interface Extent {
   narrowest?: number;
 }
 
-const READABLE = { width: 50, height: 18 };
+const READABLE = { width: 50, height: 17 };
 const ROOMY = { width: 150, height: 84 };
 
 export const isReadable = ({ cellWidth, cellHeight, narrowest }: Camera) =>

@@ -47,6 +47,11 @@
   const slotOf = recycled(() => nodes.map(({ item }) => item.key));
   const focus = $derived(nodes.find(({ item }) => item.isFocus)?.item);
 
+  const isCrowded = (index: number) =>
+    nodes
+      .slice(index + 1)
+      .some(({ x, depth }) => depth === nodes[index].depth && x - nodes[index].x < 2 * radius + 22);
+
   /** The keyboard's place, while the tree has focus. */
   let cursorKey = $state<string>();
   const cursor = $derived(
@@ -122,7 +127,14 @@
         out:vanish={fades}
       >
         <circle class={['target', { cursor: index === cursor }]} r={Math.max(12, radius + 5)} />
-        <TreeNode {item} {radius} {noun} {glyph} isLit={pointer.lights(item.id)} />
+        <TreeNode
+          {item}
+          {radius}
+          {noun}
+          {glyph}
+          isTight={!!item.note && isCrowded(index)}
+          isLit={pointer.lights(item.id)}
+        />
       </g>
     {/each}
   </g>

@@ -9,8 +9,10 @@
     noun: string;
     glyph?: string;
     isLit: boolean;
+    /** Its neighbours leave no room beside it, so its tag stands on top. */
+    isTight: boolean;
   }
-  const { item, radius, noun, glyph, isLit }: Props = $props();
+  const { item, radius, noun, glyph, isLit, isTight }: Props = $props();
 
   const { id, fold, look, note, vertex } = $derived(item);
   const badge = $derived(item.badge ?? (radius >= 8 ? vertex?.toString() : undefined));
@@ -52,7 +54,12 @@
   {#if note}
     {const tall = $derived(Math.max(17, radius))}
     {const width = $derived((note.length * 0.42 + 0.6) * tall)}
-    <g class="appears" transform="translate({half * 0.7 + width / 2 - 2} {-radius * 0.85})">
+    <g
+      class="appears"
+      transform={isTight
+        ? `translate(0 ${-radius - 5})`
+        : `translate(${half * 0.7 + width / 2 - 2} ${-radius * 0.85})`}
+    >
       <rect class="tag" x={-width / 2} y={-tall / 2} {width} height={tall} rx={tall / 2} />
       <text class="strong tagged" font-size={tall * 0.71}>{note}</text>
     </g>
