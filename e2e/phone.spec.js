@@ -55,6 +55,9 @@ test('what the screen folds away is one press off, wherever the text is', async 
     await expect(control).toBeInViewport({ ratio: 1 });
   await button(stage, 'Formula and code').tap();
   await expect(stage.getByRole('group', { name: 'Formula' })).toBeInViewport({ ratio: 0.98 });
+  await button(stage, 'Input and all controls').tap();
+  await button(stage, 'Predict').tap();
+  await expect(stage.locator('[data-figure]')).toBeInViewport({ ratio: 0.98 });
 });
 
 test('scrolling never replaces the reader’s own input or game, and a tap does', async ({

@@ -1,7 +1,8 @@
 /** Every link that the prose of commit 18d7ca5 held, with the facts of the step that it opened. */
 import { expect, test } from 'vitest';
 import { readLink } from '$lib/stage/link';
-import { runJob } from '$lib/trace/recording';
+import { fingerprintOf, runJob } from '$lib/trace/recording';
+import { fingerprint } from '$lib/trace/text';
 import { resolveStep } from '$lib/trace/timeline';
 import { loadParts } from '../lessons';
 import moments from './moments.jsonl?raw';
@@ -33,4 +34,12 @@ test('a link to deal that names a seed or a step, and no input, still opens ten 
   const { scene } = await loadParts('memory/deal');
   const textOf = (keys) => readLink(scene, new URLSearchParams(keys)).job.text;
   expect(['seed=3', 'step=5', 'from=2', ''].map(textOf)).toEqual(['10', '10', '10', 'ABCBDDAC']);
+});
+
+test('stored predictions in mex still name its graph, and not its proof', async () => {
+  const { scene } = await loadParts('brackets/mex');
+  const nameOf = (keys) =>
+    fingerprintOf(scene.tracer, readLink(scene, new URLSearchParams(keys)).job);
+  expect(nameOf('')).toBe(fingerprint('1\n0\n(()())()'));
+  expect(nameOf('proof=on')).not.toBe(nameOf(''));
 });

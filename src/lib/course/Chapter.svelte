@@ -44,7 +44,13 @@
 
   let stage: HTMLElement;
   let tuckable = $state<number>();
-  const isBesideText = $derived(!presenter.isOn && !session.quizzing.isAsking);
+  const isBesideText = $derived(
+    !presenter.isOn && !session.quizzing.isAsking && session.setup.panels.includes('controls'),
+  );
+  // A stage that was pinned far down the text would otherwise be left above the window.
+  $effect(() => {
+    if (!isBesideText && stage.getBoundingClientRect().top < 0) stage.scrollIntoView();
+  });
   /** The phrase that last moved the stage, and the link that it led to. */
   let followed = $state.raw<{ phrase: HTMLElement; link?: string }>();
   /** The phrase that the reader was scrolled away from. */
@@ -87,7 +93,7 @@
     const top = pinned === 'above' ? stage.getBoundingClientRect().bottom : 0;
     return top + Math.min(0.45 * (innerHeight - top), 180);
   }
-  /** Only a press may take the place of what the reader has typed or played, or is playing. */
+  /** Only a press may take the place of what the reader has typed or played. */
   function onreach(phrase: HTMLElement) {
     const own = page.links.filter((link) => link.page === page.id);
     const links = own.map(({ fragment }) => new URLSearchParams(fragment));

@@ -39,13 +39,16 @@ export const firstCaseOnPage = (caseIndex: number) => caseIndex - (caseIndex % C
 const essenceOf = ({ options: rules = {} }: Tracer, { text, seed, caseIndex, options }: Job) => [
   seed,
   caseIndex,
-  ...Object.keys(rules).flatMap((key) => (rules[key].displayOnly ? [] : options[key])),
+  ...Object.entries(rules).flatMap(([key, { displayOnly, isLater, initial }]) =>
+    displayOnly || (isLater && options[key] === initial) ? [] : options[key],
+  ),
   text,
 ];
 
 export function isSameTrace(tracer: Tracer, one: Job, other: Job): boolean {
   const essence = essenceOf(tracer, other);
-  return essenceOf(tracer, one).every((part, index) => part === essence[index]);
+  const own = essenceOf(tracer, one);
+  return own.length === essence.length && own.every((part, index) => part === essence[index]);
 }
 
 /** Names a trace in stored progress, so it must never change. */

@@ -20,6 +20,8 @@ export interface OptionRule<Value = string> {
   displayOnly?: boolean;
   /** Belongs to one input and seed, as a player's choices do, and is dropped with them. */
   perInput?: boolean;
+  /** Came after its scene was released, so at its initial value stored progress leaves it out. */
+  isLater?: boolean;
 }
 
 export type OptionRules<Own> = { [Key in keyof Own]: OptionRule<Own[Key]> };
