@@ -3,8 +3,8 @@ import { open } from '../../e2e/support/stage.js';
 import { FRAME_MS, ms, percent, percentile } from './figures.js';
 
 const SPAN_MS = 3000;
-/** The next speed leaps, and a leap is not animated. */
-const FASTEST_ANIMATED = '100';
+/** The fastest speed that animates, and the next, which takes a step at nearly every frame. */
+const SPEEDS = ['16', '100'];
 
 /** Each has steps enough to play for the whole span. */
 const SUBJECTS = [
@@ -44,14 +44,16 @@ function rowOf(what, gaps) {
 }
 
 export async function* playing(page) {
-  for (const [name, id, keys] of SUBJECTS) {
+  for (const [speed, name, id, keys] of SPEEDS.flatMap((one) =>
+    SUBJECTS.map((subject) => [one, ...subject]),
+  )) {
     const stage = await open(page, id, keys);
-    await stage.getByLabel('Speed').selectOption(FASTEST_ANIMATED);
+    await stage.getByLabel('Speed').selectOption(speed);
     await stage.getByLabel('Play', { exact: true }).click();
     const gaps = await stage.evaluate(watchFrames, [SPAN_MS, false]);
     if (!(await stage.getByLabel('Pause').isVisible()))
       throw new Error(`${name} ran out of steps.`);
-    yield rowOf(`Frames at ${FASTEST_ANIMATED}×: ${name}`, gaps);
+    yield rowOf(`Frames at ${speed}×: ${name}`, gaps);
   }
 }
 

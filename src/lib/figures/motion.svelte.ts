@@ -2,6 +2,7 @@ import { untrack } from 'svelte';
 import { cubicInOut } from 'svelte/easing';
 import { prefersReducedMotion, Tween } from 'svelte/motion';
 import type { Point } from './geometry';
+import { getLeaping } from './recycled.svelte';
 
 /** The same as `--motion`, for what CSS cannot ease. */
 const MOTION_MS = 420;
@@ -19,12 +20,13 @@ export function eased<Value>(
   target: () => Value,
   interpolate?: (from: Value, to: Value) => (share: number) => Value,
 ): { readonly current: Value } {
+  const isLeaping = getLeaping();
   const tween = new Tween(untrack(target), { easing: cubicInOut, interpolate });
   $effect.pre(() => {
     const value = target();
     untrack(() => {
       if (value === tween.target) return;
-      tween.set(value, { duration: duration() });
+      tween.set(value, { duration: isLeaping?.() ? 0 : duration() });
     });
   });
   // An easing in flight would otherwise keep its clock running after the figure has gone.

@@ -22,11 +22,15 @@
 
   /** Over more steps than this nothing keeps its identity, so motion would only be noise. */
   const LEAP = 40;
-  let stepBefore = 0;
+  /** Nor can the eye follow steps that come closer together than this, as in a drag. */
+  const RUSH_MS = 100;
+  let before = { step: 0, at: -Infinity };
   const isLeap = $derived.by(() => {
-    const distance = Math.abs(session.player.step - stepBefore);
-    stepBefore = session.player.step;
-    return distance > LEAP;
+    const now = { step: session.player.step, at: performance.now() };
+    const isFar = Math.abs(now.step - before.step) > LEAP;
+    const isRushed = now.step !== before.step && now.at - before.at < RUSH_MS;
+    before = now;
+    return isFar || isRushed;
   });
   setLeaping(() => isLeap);
 
