@@ -70,7 +70,7 @@ export function narrateKayles({ event, game, rows }: KaylesFrame): Narration {
         caption:
           pins === 0
             ? 'With no pins there is no move, so the player to move has lost. An empty row is worth 0.'
-            : `A row of ${pins} has ${counted(splits.length, 'move')}, leaving out mirror images. Xor within each move gives ${valuesReached(reached)}. The player chooses among the moves, so we take the mex: ${value}.`,
+            : `A row of ${pins} has ${counted(splits.length, 'move')}${pins > 1 ? ', leaving out mirror images' : ''}. Xoring the two sides of each gives ${valuesReached(reached)}. The player chooses among the moves, so we take the mex: ${value}.`,
         formula: [`g(${pins}) = ${working} ${mexTex(reached)} = ${value}`],
       };
     }

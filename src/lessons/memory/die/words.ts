@@ -102,7 +102,7 @@ function solve(
       };
     default:
       return {
-        caption: `${own}: ${counted(missing, 'face')} ${plural(missing, 'is', 'are')} missing. As in Memory, we look one roll ahead. ${seen > 0 ? `It shows a new face, or one of the ${seen} already seen.` : 'No face has been seen, so it must be new.'}`,
+        caption: `${own}: ${counted(missing, 'face')} ${plural(missing, 'is', 'are')} missing. As in Memory, we look one roll ahead. ${seen > 0 ? 'It shows a new face, or else a repeat.' : 'No face has been seen, so it must be new.'}`,
         formula: [missing > 2 ? both : `${own} = {?}`],
       };
   }
