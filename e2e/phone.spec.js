@@ -1,5 +1,5 @@
 /** Text and picture share a phone's screen, and a finger works one way everywhere. */
-import { button, enter, expectStep, frames, open, stepOf } from './support/stage.js';
+import { button, enter, expectStep, frames, open, stepOf, visit } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
 test.use({ viewport: { width: 375, height: 667 }, hasTouch: true });
@@ -117,4 +117,15 @@ test('a refusal is never left out of sight', async ({ page }) => {
   await enter(stage, '7');
   await readOn(page, phraseTo(page, 'p4-4-1'));
   await expect(stage.getByRole('alert')).toBeInViewport({ ratio: 1 });
+});
+
+test('a step of the editorial opens its picture together with its sentence', async ({ page }) => {
+  await visit(page, 'brackets/editorial/');
+  await page.getByRole('link', { name: 'Here is the proof, on numbers' }).tap();
+  const phrase = phraseTo(page, 'claim');
+  await expect(phrase).toHaveAttribute('aria-current', 'true');
+  await expect(phrase).toBeInViewport();
+  await expect(page.locator('[data-caption]')).toContainText('are worth 5 and 3');
+  const { y, height } = await page.locator('[data-scene]').boundingBox();
+  expect((await phrase.boundingBox()).y).toBeGreaterThan(y + height);
 });

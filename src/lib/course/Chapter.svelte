@@ -10,7 +10,7 @@
   import { followAddressBar, fragmentParams } from './address-bar.svelte';
   import Check from './Check.svelte';
   import { getCourse } from './course.svelte';
-  import { followReading } from './follow-reading';
+  import { followReading, phraseFor } from './follow-reading';
   import NextLink from './NextLink.svelte';
   import { placeOf, type Page } from './page';
   import Prose from './Prose.svelte';
@@ -100,6 +100,21 @@
     const job = { ...session.source.wanted, text: session.source.text };
     if (!isReadersOwn(scene, job, links)) follow(phrase);
   }
+  /** A link with the key `text` also opens the text, at the phrase for its moment. */
+  function openText(text: HTMLElement) {
+    const link = fragmentParams();
+    const phrase = link.has('text') ? phraseFor(text, link) : undefined;
+    if (!phrase) return;
+    // After the router's own scroll to the top.
+    const frame = requestAnimationFrame(() => {
+      phrase.closest('details')?.setAttribute('open', '');
+      follow(phrase);
+      const style = getComputedStyle(stage);
+      const block = style.getPropertyValue('--pinned') === 'above' ? 'start' : 'center';
+      if (style.position === 'sticky') phrase.scrollIntoView({ block });
+    });
+    return () => cancelAnimationFrame(frame);
+  }
   function resumeReading(link: HTMLElement) {
     scrollTo(link, 'center');
     link.focus({ preventScroll: true });
@@ -135,6 +150,7 @@
   <div
     class="text"
     hidden={presenter.isOn}
+    {@attach openText}
     {@attach followReading({ line: readingLine, shown: () => shownPhrase, onreach })}
   >
     {#if session.quizzing.isPredicting}
@@ -161,6 +177,9 @@
 </article>
 
 <style>
+  .chapter {
+    --figure-height: clamp(200px, 60svh - 108px, 480px);
+  }
   .head {
     display: flex;
     flex-wrap: wrap;
@@ -175,7 +194,6 @@
   .stage-place {
     scroll-margin-top: 4px;
     --stage-height: clamp(440px, 100svh - var(--header-height) - 44px, 720px);
-    --figure-height: clamp(200px, 60svh - 108px, 480px);
   }
   .text {
     max-width: 42rem;
@@ -221,7 +239,7 @@
       --prose-size: 1rem;
     }
     .together .text :global(:is(a, button, summary)) {
-      scroll-margin-top: 62svh;
+      scroll-margin-top: calc(var(--figure-height) + 170px);
     }
   }
   /* The same on its side, or a low window: the text runs beside the stage. */

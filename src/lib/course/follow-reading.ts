@@ -19,6 +19,13 @@ function startOf(phrase: Element, column: DOMRect): number {
   return top + (height * (left - column.left)) / column.width;
 }
 
+/** The phrase of a text that names the same input and moment as a link. */
+export const phraseFor = (text: HTMLElement, link: URLSearchParams) =>
+  [...text.querySelectorAll<HTMLElement>('a.moment')].find(({ dataset }) => {
+    const own = new URLSearchParams(dataset.fragment);
+    return ['input', 'step'].every((key) => own.get(key) === link.get(key));
+  });
+
 export const followReading =
   ({ line, shown, onreach }: Reading): Attachment<HTMLElement> =>
   (text) => {

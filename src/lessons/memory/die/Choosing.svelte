@@ -42,8 +42,9 @@
 {/if}
 {#each games as rolls, game (game)}
   {const share = $derived(rest.height / games.length)}
+  {const own = $derived({ ...rest, y: rest.y + game * share, height: share })}
   {const [rollsBox, facesBox] = $derived(
-    cutLeft({ ...rest, y: rest.y + game * share, height: share }, width * 0.42, width * 0.07),
+    judged ? cutLeft(own, width * 0.42, width * 0.07) : cutTop(own, share / 2),
   )}
   <Faces
     box={rollsBox}
@@ -53,7 +54,7 @@
       face,
       isLit: judged?.memory === 'rolls' || (judged?.memory === 'last' && roll === rolls.length - 1),
     }))}
-    largest={Math.floor(rollsBox.width / 5.2)}
+    largest={Math.floor(Math.min(96, rollsBox.width / 5.2))}
   />
   <Faces
     box={facesBox}
@@ -65,7 +66,7 @@
       isLit: judged?.memory === 'set' && rolls.includes(face),
       tone: judged?.memory === 'count' && !rolls.includes(face) ? 2 : undefined,
     }))}
-    largest={Math.floor(facesBox.width / 6.2)}
+    largest={Math.floor(Math.min(96, facesBox.width / 6.2))}
   />
 {/each}
 

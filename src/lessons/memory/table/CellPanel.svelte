@@ -62,7 +62,7 @@
   {#each BRANCHES as branch (branch)}
     {const term = $derived(terms.at(branch - 1))}
     {const isStruck = $derived(term?.isPossible === false)}
-    {const chance = $derived(term ? spell(term.chance, isStrip ? 7 : 9) : '?')}
+    {const chance = $derived(term ? spell(term.chance, isStrip || width < 280 ? 7 : 9) : '?')}
     <g class="tone-{branch}">
       {#if isStrip}
         <g transform="translate({((branch - 0.5) * width) / 4} {barY + 32})">
