@@ -22,7 +22,7 @@ export function followAddressBar(
 ): () => string {
   /** What the address already stands for. It is left as typed until the stage moves on. */
   let known = '';
-  /** A new fragment is announced a little after it is set, so it is given one gap to be read. */
+  /** A new fragment is announced a little after it is set, and must not be written over meanwhile. */
   let heard = '';
   let timer: ReturnType<typeof setTimeout> | undefined;
   const { scene, source } = session;
@@ -46,8 +46,9 @@ export function followAddressBar(
   }
   function rewrite() {
     timer = undefined;
-    if (current() === known) return;
-    if (location.hash === heard) write((known = current()));
+    if (current() === known || location.hash !== heard) return;
+    known = current();
+    write(known);
     heard = location.hash;
     timer = setTimeout(rewrite, REWRITE_GAP_MS);
   }
