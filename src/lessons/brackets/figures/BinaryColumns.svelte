@@ -32,7 +32,7 @@
   );
 
   function rowOf(value: number, row: number): BitRow {
-    const name = row < own ? (names[row] ?? '') : 'rest:';
+    const name = row < own ? (names[row] ?? '') : 'others:';
     const held = row === focus?.row ? { isFocus: true, flipped: focus.flipped } : {};
     if (!isAdded) return { name, value, ...held };
     const above = shown.slice(0, row);

@@ -35,7 +35,7 @@ export function narrateWrap({ event, text, moves, gap, shifted = [] }: WrapFrame
       };
     case 'moves-shifted':
       return {
-        caption: `An old move leaves a smaller string inside W, and those are proved already. So a’s token goes from ${moves[0].value} to ${shifted[0]}, as checking by mex confirms. Every token moves one to the right.`,
+        caption: `An old move leaves a smaller string inside W, and those are proved already. So a’s token goes from ${moves[0].value} to ${shifted[0]}. Every token moves one to the right.`,
         cue: 'Where does each old move’s token land, now that W is around what it leaves?',
         formula: [
           moves

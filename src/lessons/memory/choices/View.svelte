@@ -57,7 +57,7 @@
         ...broken.map(({ choices }) => choices[1]),
       ]);
       return {
-        title: 'Moves left on average',
+        title: 'Moves left, before any card is turned',
         bars: [{ ...own, name: 'Follow the strategy' }, ...others],
       };
     }

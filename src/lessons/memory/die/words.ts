@@ -92,7 +92,7 @@ function solve(
       };
     case 'equation-written':
       return {
-        caption: `${own} stands on both sides, so we solve for it. Multiply out. Either way there is 1 roll, and the new face adds ${missing}/${faces} of ${plainly(before)}: ${known} in all. The rest is ${seen}/${faces} of ${own} itself.`,
+        caption: `${own} stands on both sides, so we solve for it. Multiply out. Either way there is 1 roll, plus ${missing}/${faces} of ${next}, which together is ${known}. The rest is ${seen}/${faces} of ${own} itself.`,
         formula: [`${own} = 1 + ${fresh}${next} + ${repeats}${own}`],
       };
     case 'equation-gathered':
@@ -144,7 +144,7 @@ export function narrateDie({ event, faces }: DieFrame, options: DieOptions): Nar
           ? 'The first roll is always new, so it adds exactly 1'
           : `${missing > 2 ? 'As before, take the repeats from both sides. ' : ''}${missing}/${faces} of E[${missing}] is ${about(rounded(equation.fixed))}, so multiply by ${faces}/${missing}`;
       return {
-        caption: `${how}: E[${missing}] ${equals(rounded(event))}. That is E[${missing - 1}], and ${about(wait)} more ${plural(wait.value, 'roll')} of waiting for a new face.`,
+        caption: `${how}: E[${missing}] ${equals(rounded(event))}. That adds ${about(wait)} ${plural(wait.value, 'roll')} of waiting to E[${missing - 1}].`,
         formula: [`E[${missing}] = ${over(faces, missing)} + E[${missing - 1}] ${isTex(event)}`],
       };
     }

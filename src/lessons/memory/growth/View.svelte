@@ -60,7 +60,7 @@
         {plural(aPair, 'move')} a pair
       </text>
       <path class="asymptote" d="M5 23h14" />
-      <text class="halo" x="30" y="23">shaded: the asymptote</text>
+      <text class="halo" x="30" y="23">yellow: asymptote</text>
     </g>
   {/snippet}
 </Plot>
