@@ -4,6 +4,7 @@ import {
   gameFrame,
   playGame,
   sideBySide,
+  winningMoves,
   type GameEvent,
   type GameFrame,
   type GameOptions,
@@ -91,7 +92,7 @@ const tracer = smallTracer<number[], KaylesEvent, KaylesFrame, GameOptions>({
       type: 'winner-found',
       values: rows.map((pins) => analysis.valueOf(pins)),
       grundy: rules.value(rows),
-      move: rules.moves(rows).find((move) => rules.value(rules.after(rows, move)) === 0),
+      move: winningMoves(rules, rows).at(0),
     };
   },
   fold(past, rows) {

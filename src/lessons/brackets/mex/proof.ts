@@ -1,9 +1,9 @@
 /** Why games side by side xor, worked on one string: its first group, and the rest. */
 import { mex } from '$lib/engines/game/game';
 import { range } from '$lib/trace/numbers';
-import { solveForest, textWithout } from '../model/forest';
+import { solveForest } from '../model/forest';
 import { retarget } from '../model/nimbers';
-import { mexValuer } from '../model/positions';
+import { mexValuer, movesFrom } from '../model/positions';
 
 export interface Part {
   text: string;
@@ -35,11 +35,6 @@ export const halvesOf = (text: string) => {
   const cut = text ? solveForest(text).close[0] + 1 : 0;
   return [text.slice(0, cut), text.slice(cut)];
 };
-
-function movesFrom(text: string): string[] {
-  const forest = solveForest(text);
-  return range(0, forest.pairs - 1).map((pair) => textWithout(forest, pair));
-}
 
 export function* prove(text: string): Generator<ProofEvent> {
   const valueOf = mexValuer();

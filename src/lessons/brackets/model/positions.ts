@@ -21,11 +21,14 @@ export function tidy(text: string): string {
   return inside(ROOT);
 }
 
-/** Deleting any pair leaves one string: its groups are not taken apart. */
-function* moves(text: string) {
+/** What deleting each pair leaves, by pair. */
+export function movesFrom(text: string): string[] {
   const forest = solveForest(text);
-  for (const pair of range(0, forest.pairs - 1)) yield [tidy(textWithout(forest, pair))];
+  return range(0, forest.pairs - 1).map((pair) => textWithout(forest, pair));
 }
+
+/** A move leaves one string: its groups are not taken apart. */
+const moves = (text: string) => movesFrom(text).map((left) => [tidy(left)]);
 
 /** Gives a function that values a string, and keeps what it has found. */
 export function mexValuer(): (text: string) => number {

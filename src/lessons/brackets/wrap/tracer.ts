@@ -1,8 +1,7 @@
 import { mex } from '$lib/engines/game/game';
-import { range } from '$lib/trace/numbers';
 import { smallTracer } from '$lib/trace/small-tracer';
-import { solveForest, textWithout, type Forest } from '../model/forest';
-import { mexValuer } from '../model/positions';
+import { solveForest, type Forest } from '../model/forest';
+import { mexValuer, movesFrom } from '../model/positions';
 import { forestOf, stringReader, textOf, type Brackets } from '../model/read-strings';
 
 export type WrapEvent =
@@ -39,7 +38,7 @@ export default smallTracer<Brackets, WrapEvent, WrapFrame>({
     const forest = solveForest(text);
     // From the moves alone: the fast solver adds the very 1 that is to be shown.
     const grundyOf = mexValuer();
-    const results = range(0, forest.pairs - 1).map((pair) => textWithout(forest, pair));
+    const results = movesFrom(text);
     yield { type: 'inside-read', text };
     for (const [pair, leaves] of results.entries()) {
       yield {

@@ -97,7 +97,7 @@ export const afterMoves = ({ opponent }: GameOptions, moves: string[]) => ({
 /** How often the erring opponent moves at random. */
 const ERROR_RATE = 0.4;
 
-const winningMoves = <Position>(rules: Rules<Position>, position: Position) =>
+export const winningMoves = <Position>(rules: Rules<Position>, position: Position) =>
   rules.moves(position).filter((move) => rules.value(rules.after(position, move)) === 0);
 
 /** A winning move if there is one. Else the move that leaves the most ways to go wrong. */
