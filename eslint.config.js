@@ -19,8 +19,10 @@ const forbid = (files, ...patterns) => ({
 
 const apart = (regex) => ({ regex, message: 'Lessons are independent.' });
 const chapters = {
-  regex: '^\\.\\./(?!(model|figures|words|listings)/|practice/scene$)',
-  message: 'Chapters share through the lesson’s model, figures and words.',
+  regex:
+    '^\\.\\./(?!(model|figures|words|listings)/|practice/scene$|peel/(tracer|words|View.svelte)$)',
+  message:
+    'Chapters share through the lesson’s model, figures and words. The checker shows the peel.',
 };
 
 export default defineConfig(

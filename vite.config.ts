@@ -2,9 +2,21 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { browserTargets, contentPlugins } from './scripts/plugins/index.ts';
 
+/** What only some pages need, under `src/lib`. */
+const APART = [
+  ...['share', 'check', 'lecture', 'homework', 'scenes', 'style', 'engines/python'],
+  'python/(?!index)',
+  'figures/(table/gestures|Plot|Curve)',
+  'course/(Home|Doors|Contents|Showcase|ProgressPage|Downloads|Worksheet|Paper)',
+];
+
 /** What every stage needs comes in one request, and what a lesson's chapters share in another. */
 const groups = [
-  { name: 'stage', test: /src\/lib\/(?!share|scenes|style|figures\/table\/gestures)/, priority: 1 },
+  {
+    name: 'stage',
+    test: new RegExp(`src/lib/(?!${APART.join('|')})`),
+    priority: 1,
+  },
   {
     name: (id: string) => id.match(/src\/lessons\/([^/]+)\/(model|figures|words|listings)\//)?.[1],
   },

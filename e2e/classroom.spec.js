@@ -88,6 +88,7 @@ test('a chapter is as it was left when the teacher pages back to it', async ({ p
   await expect(stage).toHaveAttribute('data-scene', 'memory/choices');
   await page.keyboard.press('PageUp');
   await expect(stage).toHaveAttribute('data-scene', 'memory/table');
+  await page.keyboard.press('i');
   await expect(stage.locator('textarea')).toHaveValue('10');
 });
 
@@ -104,7 +105,8 @@ test('a practice set that is presented is nobody’s work', async ({ page }) => 
 test('the teacher’s keys work after typing a deck, and after the Speed list', async ({ page }) => {
   const stage = await present(page, 'memory/table');
   const blank = page.getByRole('button', { name: /screen is blank/ });
-  await stage.locator('textarea').fill('6');
+  await page.keyboard.press('i');
+  await page.keyboard.type('6');
   await expect(stage.locator('[data-reading]')).toContainText('6 cards');
   await page.keyboard.press('b');
   await expect(blank).toBeVisible();

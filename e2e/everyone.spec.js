@@ -22,7 +22,16 @@ import { expect, test } from './support/test.js';
 /** Between them, their texts have every style. */
 const FULLEST = ['memory/erratum', 'brackets/scan', 'memory/practice'];
 
-for (const id of ['', 'progress', 'downloads', ...pageIds]) {
+for (const id of [
+  '',
+  'progress',
+  'downloads',
+  'lecture',
+  'assign',
+  'results',
+  'homework',
+  ...pageIds,
+]) {
   test(`/${id} passes axe: light on a laptop, and dark on a phone`, async ({ page }) => {
     await visit(page, id && `${id}/`);
     const stage = sceneIds.includes(id) && (await ready(page));

@@ -16,6 +16,13 @@ const SCREENS = {
 
 /** Inputs between the small and the large, and moments that are tight for room. */
 const MORE = {
+  'lab/table': [
+    'example=memory',
+    'example=coins',
+    'example=edit&step=cell-3-4',
+    'example=lcs&step=2',
+  ],
+  'lab/game': ['step=row', 'example=grundy&step=value-9'],
   'memory/play': ['input=52&line=on&recall=on&flips=1.2.3'],
   'memory/table': [
     'input=16&step=p4-12-2',
@@ -63,7 +70,9 @@ async function follow(root, fragment) {
   do await new Promise(requestAnimationFrame);
   while (root.dataset.status === 'busy');
   const { bottom } = root.querySelector('.stage-controls').getBoundingClientRect();
+  const figure = root.querySelector('[data-figure]').getBoundingClientRect();
   return {
+    share: (figure.width * figure.height) / (innerWidth * innerHeight),
     opening: +root.dataset.step,
     last: +root.dataset.steps,
     below: bottom + scrollY - innerHeight,
@@ -76,7 +85,7 @@ for (const id of sceneIds) {
     for (const screen of Object.keys(SCREENS)) {
       await show(page, screen);
       for (const fragment of new Set(['', LARGE[id] ?? '', ...(MORE[id] ?? [])])) {
-        const { opening, last, below } = await stage.evaluate(follow, fragment);
+        const { opening, last, below, share } = await stage.evaluate(follow, fragment);
         const count = last < Math.max(SHORT, STEPS) ? last + 1 : STEPS;
         const spread = Array.from({ length: count }, (_, at) =>
           Math.round((at * last) / Math.max(1, count - 1)),
@@ -86,6 +95,8 @@ for (const id of sceneIds) {
           fragment.includes('step=') ? [opening] : spread,
         );
         const mayScroll = screen === 'low phone' || /practice|predict|\(\)\) /.test(id + fragment);
+        if (screen === 'wall' && share < 0.6 && !fragment.includes('(()) ())'))
+          found.push(`the figure has ${share} of the wall`);
         if (below > 1 && !mayScroll) found.push('the player is below the window');
         faults.push(...found.map((fault) => `#${fragment}, ${screen}, ${fault}`));
       }

@@ -4,9 +4,14 @@ import { join } from 'node:path';
 import { root } from '../scripts/setup.js';
 import { run, test } from './support/command.js';
 import { expectCommandWorks, install } from './support/install.js';
+import { ran } from './support/lab.js';
+import { expect } from './support/test.js';
 
 test('the command works installed from npm pack', async ({ page, folder, serve }) => {
   run(root, 'npm', 'pack', '--ignore-scripts', '--pack-destination', folder);
   const command = install(join(folder, readdirSync(folder)[0]), folder);
-  await expectCommandWorks(page, command, await serve(command));
+  const address = await serve(command);
+  await expectCommandWorks(page, command, address);
+  await page.goto(`${address}lab/table/#example=coins&input=5%0A1 2&step=end`);
+  await expect(await ran(page)).toHaveAttribute('data-result', '3');
 });

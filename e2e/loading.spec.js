@@ -86,3 +86,14 @@ test('a figure saved after moving to another page has its fonts', async ({ page 
   // Every WOFF2 file starts with these bytes.
   expect(readFileSync(await saved.path(), 'utf8')).toContain('base64,d09GMg');
 });
+
+for (const id of ['memory/table', 'assign'])
+  test(`${id} takes no typing that its script would then lose`, async ({ page }) => {
+    const release = await holdBack(page, ({ pathname }) => pathname.endsWith('.js'));
+    await page.goto(`${id}/`, { waitUntil: 'commit' });
+    const field = page.getByRole('textbox').first();
+    await expect(field).not.toBeEditable();
+    release();
+    await field.fill('12');
+    await expect(page).toHaveURL(/(input|title)=12/);
+  });

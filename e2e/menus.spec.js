@@ -39,8 +39,9 @@ test('a menu is magnified with a presentation, which outlasts its Escape', async
   const stage = await open(page, 'brackets/peel');
   await page.keyboard.press('f');
   await expect(button(page, 'Stop presenting')).toBeVisible();
+  await page.keyboard.press('i');
   await button(stage, 'Examples').click();
-  await expectHangsFromBar(stage, 720 / 640);
+  await expectHangsFromBar(stage, 720 / 432);
   await page.keyboard.press('Escape');
   await expect(listOf(stage)).toHaveCount(0);
   await expect(button(page, 'Stop presenting')).toBeVisible();

@@ -24,7 +24,7 @@ const TEXTS = [
 ];
 /** These open something over the stage, or leave a mark that a link does not hold. */
 const ASIDE =
-  /Embed|Present|More|Copy|Build|Open a file|Hint|mistake|Zoom|Examples|Case|Predict|Several lines/;
+  /Embed|Edit program|Check my|Other lang|Present|More|Copy|Build|Open a file|Hint|mistake|Zoom|Examples|Case|Predict|Several lines/;
 
 /** Closes what takes room from the figure, and ends the preview of a move. */
 async function tidy(stage) {
@@ -88,7 +88,7 @@ for (const [index, id] of sceneIds.entries()) {
     for (let done = 0; done < ACTIONS; done++) await pick(acts)();
 
     await page.mouse.move(0, 0);
-    await expect(stage).not.toHaveAttribute('data-status', 'busy');
+    await on.idle(stage);
     // A step there and back stops play, and ends what a link does not hold: a zoom, a pointed cell.
     await stage.press('ArrowLeft');
     await stage.press('ArrowRight');

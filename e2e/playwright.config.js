@@ -7,6 +7,13 @@ if (!firefox && !process.env.TEST_WORKER_INDEX) {
   console.warn('Skipping the Firefox tests: install Firefox, or set CHALKTRACE_FIREFOX.');
 }
 
+const chromium = { launchOptions: chromiumLaunch({ preferShell: true }) };
+/**
+ * These share a tab, which is cleared between tests and loads pages faster than a new one. It keeps
+ * its history and permissions, so tests of those, and of loading and safety, get a new browser context.
+ */
+const IN_ONE_TAB = '{classroom,everyone,fit,input,lessons,monkey,pictures,predict,slides}.spec.js';
+
 export default defineConfig({
   outputDir: '../test-results',
   fullyParallel: true,
@@ -18,11 +25,14 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: { viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce', actionTimeout: 15_000 },
   projects: [
-    { name: 'chromium', use: { launchOptions: chromiumLaunch({ preferShell: true }) } },
     firefox && {
       name: 'firefox',
       grep: /@firefox/,
+      // It is slow to start, so one does them all, beside the others.
+      workers: 1,
       use: { browserName: 'firefox', channel: firefox.channel, launchOptions: firefox },
     },
+    { name: 'chromium', testIgnore: IN_ONE_TAB, use: chromium },
+    { name: 'chromium, one tab', testMatch: IN_ONE_TAB, use: { ...chromium, reuseContext: true } },
   ].filter(Boolean),
 });

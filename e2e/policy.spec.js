@@ -1,9 +1,8 @@
 /** Each form under the content security policy that docs/embedding.md gives for it. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import sirv from 'sirv';
 import { root } from '../scripts/setup.js';
-import { build, listen, sceneIds } from './support/course.js';
+import { build, filesOf, listen, sceneIds } from './support/course.js';
 import { ownCopy, script } from './support/embeds.js';
 import { button, download, enter, ready, settledLookOf } from './support/stage.js';
 import { expect, test } from './support/test.js';
@@ -85,8 +84,10 @@ for (const [form, path] of [
   ['The single file', 'chalktrace.html#page=memory/table'],
 ]) {
   test(`${form.toLowerCase()} works under its policy`, async ({ page }) => {
-    const setHeaders = (response) => response.setHeaders(new Headers(headersFor(form)));
-    const { origin, close } = await listen(sirv(build, { setHeaders }));
+    const files = filesOf(build);
+    const { origin, close } = await listen((request, response) =>
+      files(request, response.setHeaders(new Headers(headersFor(form)))),
+    );
     page.on('close', close);
     await page.goto(`${origin}/${path}`);
     const stage = await ready(page);

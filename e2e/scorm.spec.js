@@ -1,16 +1,16 @@
 /** The packages under scorm-again, a strict runtime that sets no mastery score unless told. */
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { root } from '../scripts/setup.js';
-import { solve, tasksOf } from './support/answers.js';
+import { answersToP4, solve, tasksOf } from './support/answers.js';
 import { build } from './support/course.js';
-import { button, ready } from './support/stage.js';
+import { answer, button, download, ready, visit } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
 /** Launches the unzipped package under scorm-again, with what the platform kept from before. */
-async function launch(page, host, lesson, cmi = {}) {
-  const files = unzipSync(readFileSync(join(build, `scorm/${lesson}.zip`)));
+async function launch(page, host, lesson, cmi = {}, zip = `${lesson}.zip`) {
+  const files = unzipSync(readFileSync(resolve(build, 'scorm', zip)));
   const [, entry] = strFromU8(files['imsmanifest.xml']).match(/scormtype="sco" href="([^"]+)"/);
   await host(
     `<script src="/scorm12.js"></script>
@@ -40,7 +40,10 @@ for (const lesson of ['memory', 'brackets']) {
     await solve(await openPractice(await launch(page, host, lesson)), tasks.slice(0, 3));
     await expect.poll(() => page.frames()[1].url()).toContain('question-4');
     await page.frames()[1].goto('about:blank');
-    const { core, suspend_data } = await cmiOf(page);
+    const { core, suspend_data, interactions } = await cmiOf(page);
+    expect(Object.values(interactions).map(({ result }) => result)).toEqual(
+      Array(3).fill('correct'),
+    );
     expect(core).toMatchObject({
       lesson_status: 'incomplete',
       exit: 'suspend',
@@ -74,4 +77,26 @@ test('a failed save is shown, and the work is kept until it succeeds', async ({ 
     lesson_location: 'memory/practice',
     score: { raw: '7', min: '0', max: '100' },
   });
+});
+
+test('an assignment’s package reports each answer, and resumes', async ({ page, host }) => {
+  await visit(page, 'assign/#v=1&kinds=memory.p4.1&hints=1&own=1&id=aaaaaaabbbbbbb');
+  const zip = await (await download(page, () => button(page, 'SCORM package').click())).path();
+  const core = { student_id: 's1', student_name: 'Student, A' };
+  const frame = await launch(page, host, 'homework', { core }, zip);
+  const { right, printed } = await answersToP4(frame);
+  await answer(frame, printed);
+  await expect(frame.getByText('2 tries left')).toBeVisible();
+  const { suspend_data, interactions } = await cmiOf(page);
+  expect(interactions[0]).toMatchObject({
+    id: 'question_1_The_chance_P4',
+    student_response: printed,
+    result: 'wrong',
+  });
+
+  await page.evaluate('localStorage.clear()');
+  await answer(await launch(page, host, 'homework', { core, suspend_data }, zip), right);
+  await expect
+    .poll(async () => (await cmiOf(page)).core)
+    .toMatchObject({ lesson_status: 'completed', score: { raw: '50' } });
 });

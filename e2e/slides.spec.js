@@ -12,12 +12,12 @@ const dist = (name) => readFileSync(join(root, 'node_modules/reveal.js/dist', na
 const test = base.extend({
   /** Opens a deck that fades from slide to slide, so that its unseen slides stay in place. */
   deck: ({ page, host }, use) =>
-    use(async (slides, settings = {}) => {
+    use(async (slides, settings = {}, plugins = '') => {
       const config = JSON.stringify({ transition: 'fade', ...settings });
       await host(
         `<link rel="stylesheet" href="/reveal.css"><div class="reveal"><div class="slides">
         ${slides.map((slide) => `<section>${slide}</section>`).join('')}</div></div>
-        <script src="/reveal.js"></script><script>Reveal.initialize(${config})</script>`,
+        <script src="/reveal.js"></script><script>Reveal.initialize({ ...${config}, plugins: [${plugins}] })</script>`,
         {
           '/reveal.js': dist('reveal.js'),
           '/reveal.css': dist('reveal.css'),
@@ -52,6 +52,33 @@ test('what is typed into the element stays out of the deck', async ({ page, site
   await table.getByLabel('Language').press('p');
   await expect(table.getByLabel('Language')).toHaveValue('python');
   expect(await page.evaluate('[Reveal.getIndices().h, Reveal.isPaused()]')).toEqual([1, false]);
+});
+
+test('with the plugin, a clicker steps an element through its range, and on, and back', async ({
+  page,
+  site,
+  deck,
+}) => {
+  await deck(
+    ['Title', element(site, 'memory/table', 'from="5" to="7"'), 'End'],
+    {},
+    'RevealChalktrace',
+  );
+  const stage = page.locator('[data-scene]');
+  for (const [key, slide, step] of [
+    ['PageDown', 1, 5],
+    ['PageDown', 1, 6],
+    ['ArrowRight', 1, 7],
+    ['PageDown', 2, 7],
+    ['PageUp', 1, 7],
+    ['PageUp', 1, 6],
+    ['PageUp', 1, 5],
+    ['PageUp', 0, 5],
+  ]) {
+    await page.keyboard.press(key);
+    await expectSlide(page, slide);
+    await expectStep(stage, step);
+  }
 });
 
 const FORMS = {

@@ -4,14 +4,12 @@ import { need } from './support/programs.js';
 import { ENTER, PROGRAMS, serveWatched, withWebKit } from './support/webkit.js';
 
 const test = base.extend({
-  /** Fails the test on an error or a warning in the page that it leaves open. */
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
-  async webkit({}, use, info) {
-    need(info, ...PROGRAMS);
-    await withWebKit(async (webkit) => {
-      await use(webkit);
-      expect(await webkit.evaluate(() => window.faults)).toEqual([]);
-    });
+  started: [({}, use) => withWebKit(use), { scope: 'worker' }],
+  /** Fails the test on an error or a warning in the page that it leaves open. */
+  async webkit({ started }, use) {
+    await use(started);
+    expect(await started.evaluate(() => window.faults)).toEqual([]);
   },
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
   async origin({}, use) {
@@ -20,6 +18,11 @@ const test = base.extend({
     close();
   },
 });
+
+// One WebKit does them all in turn. Each has its own origin, and so its own storage.
+test.describe.configure({ mode: 'default' });
+// eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
+test.beforeEach(({}, info) => need(info, ...PROGRAMS));
 
 const FORMS = {
   site: (id) => `${id}/`,

@@ -9,7 +9,9 @@ const { chromium } = await import('@playwright/test');
 const { serveSite } = await import('../e2e/support/course.js');
 const measures = {
   ...(await import('./bench/frames.js')),
-  ...(await import('./bench/seeking.js')),
+  seeking: (await import('./bench/seeking.js')).seeking,
+  ...(await import('./bench/lab.js')),
+  ...(await import('./bench/results.js')),
   ...(await import('./bench/recording.js')),
   ...(await import('./bench/loading.js')),
 };

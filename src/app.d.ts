@@ -3,6 +3,14 @@ declare module '*?listing' {
   export default listing;
 }
 
+declare module '*?recorded=table' {
+  const recorded: import('$lib/engines/python/programs').Recorded;
+  export default recorded;
+}
+declare module '*?recorded=game' {
+  export { default } from '*?recorded=table';
+}
+
 // What `src/lessons/catalogue.ts` finds, by page id.
 declare module 'catalogue:lessons' {
   const lessons: import('./lessons/catalogue').Catalogue['lessons'];
@@ -27,6 +35,10 @@ declare module 'catalogue:tracers' {
 declare module 'catalogue:tasks' {
   const tasks: Map<string, import('$lib/trace/random').DrawTasks>;
   export default tasks;
+}
+declare module 'catalogue:lectures' {
+  const lectures: Map<string, () => Promise<string>>;
+  export default lectures;
 }
 declare module 'catalogue:judges' {
   const judges: Map<string, import('$lib/trace/tracer').Judge>;

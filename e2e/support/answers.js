@@ -90,3 +90,16 @@ export async function solve(stage, tasks) {
     await button(stage, 'Continue').click();
   }
 }
+
+/** For the question on P4 that is showing: its answer, and the one that the printed formula gives. */
+export async function answersToP4(within) {
+  const prompt = within.getByText(/what is P4/).first();
+  await expect(prompt).toBeVisible();
+  const [cards, known] = (await prompt.textContent()).match(/\d+/g).map(Number);
+  const [unknown, fresh] = [cards - known, cards - 2 * known];
+  const ways = unknown * (unknown - 1);
+  return {
+    right: chanceOf(cards, known, 4),
+    printed: `${fresh * (ways - fresh * (known + 1))}/${unknown * ways}`,
+  };
+}

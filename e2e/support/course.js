@@ -38,6 +38,10 @@ export const LARGE = {
   'brackets/coin': 'input=(-10, 10)&reveal=on&moves=1-7',
   'brackets/subtraction': 'input=take 2 14 77 100 from 1000 333 9&reveal=on',
   'brackets/kayles': 'input=100&moves=1-30_68',
+  'memory/check': 'example=printed-p4',
+  'brackets/check': 'example=counting-pairs',
+  'lab/table': 'example=sushi',
+  'lab/game': 'example=wythoff',
 };
 
 /** A server on a free loopback port. */

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { chalktrace, run } from './command.js';
 import { ready } from './stage.js';
 import { expect } from './test.js';
@@ -18,4 +19,14 @@ export async function expectCommandWorks(page, command, address) {
   expect(chalktrace(['solve', 'memory'], '8', command).stdout).toBe('5.9238095238\n');
   await page.goto(`${address}brackets/peel/#input=((()))&step=end`);
   await expect(await ready(page)).toHaveAttribute('data-result', '3');
+  const traced = chalktrace(['trace', 'lab/table', '--set', 'example=coins'], '4\n1 2', command);
+  expect(JSON.parse(traced.stdout.trim().split('\n').pop()).output).toBe('3\n');
+
+  const checked = chalktrace(['check', 'brackets', '--', 'echo', 'Bob'], '', command);
+  expect([checked.status, checked.stdout]).toEqual([3, expect.stringContaining('Wrong answer')]);
+  const [talk, out] = ['talk.md', 'talk.html'].map((name) => join(dirname(command), name));
+  writeFileSync(talk, '![](<brackets/peel#input=(())&step=end>)');
+  chalktrace(['lecture', talk, '--out', out], '', command);
+  await page.goto(pathToFileURL(out).href);
+  await expect(await ready(page)).toHaveAttribute('data-result', '2');
 }

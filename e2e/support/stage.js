@@ -1,13 +1,18 @@
 import { expect } from '@playwright/test';
 
+/** Python takes some seconds to start, and more beside other tests. */
+export const SLOW = { timeout: 90_000 };
+
 export const button = (within, name) => within.getByRole('button', { name, exact: true });
 
 /** A formula follows its step by a moment. */
 const typeset = (stage) => expect(stage.locator('[aria-busy=true]')).toHaveCount(0);
 
+export const idle = (stage) => expect(stage).not.toHaveAttribute('data-status', 'busy', SLOW);
+
 export async function ready(within) {
   const stage = within.locator('[data-scene]').first();
-  await expect(stage).toHaveAttribute('data-status', 'ready');
+  await expect(stage).toHaveAttribute('data-status', 'ready', SLOW);
   await typeset(stage);
   return stage;
 }
@@ -40,7 +45,7 @@ export async function enter(stage, text) {
   const field = stage.locator('textarea');
   await field.fill(text);
   await field.press('Enter');
-  await expect(stage).not.toHaveAttribute('data-status', 'busy');
+  await idle(stage);
 }
 
 export async function answer(stage, text) {

@@ -20,7 +20,9 @@ export const test = base.extend({
     let served = {};
     const { origin, close } = await listen(({ url }, response) => {
       if (url === '/favicon.ico') return response.writeHead(204).end();
-      const type = { css: 'text/css', js: 'text/javascript' }[url.split('.').pop()] ?? 'text/html';
+      const type =
+        { css: 'text/css', js: 'text/javascript' }[url.split('.').pop()] ??
+        (url.startsWith('/python/') ? 'application/octet-stream' : 'text/html');
       const headers = { 'content-type': type, ...served.headers };
       response.writeHead(url in served ? 200 : 404, headers).end(served[url]);
     });

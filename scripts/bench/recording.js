@@ -3,6 +3,7 @@ import { randomLcg } from 'd3-random';
 import { open } from '../../e2e/support/stage.js';
 import { bareBrackets, bareMemory } from './bare-loops.js';
 import { median, megabytes, ms, times } from './figures.js';
+import { inUse } from '../../e2e/support/heap.js';
 
 function randomString(length, seed = 0.5) {
   const random = randomLcg(seed);
@@ -148,20 +149,14 @@ export async function* newInput(page) {
 }
 
 export async function* memory(page) {
-  const browser = await page.context().newCDPSession(page);
-  async function inUse() {
-    for (let pass = 0; pass < 3; pass++) await browser.send('HeapProfiler.collectGarbage');
-    const heap = await browser.send('Runtime.getHeapUsage');
-    return heap.usedSize + heap.backingStorageSize + heap.embedderHeapUsedSize;
-  }
   for (const { id, name, texts } of SUBJECTS) {
     const stage = await open(page, id);
     async function change(count) {
       for (let left = count; left > 0; left--)
         await give(stage, left % 2 ? texts.large : texts.other);
-      return inUse();
+      return inUse(page);
     }
-    const [baseline, first, last] = [await inUse(), await change(10), await change(50)];
+    const [baseline, first, last] = [await inUse(page), await change(10), await change(50)];
     yield {
       what: `Memory at ${name}`,
       measured: `${megabytes(first)}, and ${megabytes(last)} after 50 changes`,

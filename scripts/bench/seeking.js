@@ -29,8 +29,7 @@ async function timeSeeks(root, shares) {
   return spans;
 }
 
-async function seekTimes(page, id, input) {
-  const stage = await open(page, id, `input=${input}`);
+export async function seekTimes(stage) {
   const shares = Array.from({ length: WARMING + SEEKS }, randomLcg(0.5));
   const spans = (await stage.evaluate(timeSeeks, shares)).slice(WARMING);
   return { usual: median(spans), slow: percentile(spans, 0.95) };
@@ -49,7 +48,7 @@ const SUBJECTS = [
 export async function* seeking(page) {
   const medians = [];
   for (const [name, id, input] of SUBJECTS) {
-    const { usual, slow } = await seekTimes(page, id, input);
+    const { usual, slow } = await seekTimes(await open(page, id, `input=${input}`));
     medians.push({ id, usual });
     yield {
       what: `Seek: ${name}`,

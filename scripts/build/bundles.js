@@ -1,4 +1,4 @@
-/** The two Vite builds beside the site's. Both return what they made, and write nothing. */
+/** The Vite builds beside the site's. They return what they made, and write nothing. */
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { join } from 'node:path';
 import { build } from 'vite';
@@ -19,7 +19,13 @@ async function bundle(config) {
   });
   const { output } = [built].flat()[0];
   const { code, moduleIds } = output.find(({ isEntry }) => isEntry);
-  return { code, moduleIds, css: output.find(({ fileName }) => fileName.endsWith('.css'))?.source };
+  const chunks = output.filter(({ type, isEntry }) => type === 'chunk' && !isEntry);
+  return {
+    code,
+    chunks,
+    moduleIds,
+    css: output.find(({ fileName }) => fileName.endsWith('.css'))?.source,
+  };
 }
 
 export const bundleEmbed = () =>
@@ -32,5 +38,24 @@ export const bundleEmbed = () =>
     },
   });
 
+/** One of `src/lib/python`'s entries, as a module. */
+export const bundleModule = (name) =>
+  bundle({
+    plugins: [],
+    build: {
+      target: browserTargets,
+      lib: { entry: `src/lib/python/${name}.ts`, formats: ['es'] },
+      rolldownOptions: { output: { minify: true } },
+    },
+  });
+
 export const bundleCli = () =>
-  bundle({ ssr: { noExternal: true }, build: { ssr: 'src/cli/main.ts', target: 'node20' } });
+  bundle({
+    plugins: [...contentPlugins(), svelte()],
+    ssr: { noExternal: true },
+    build: {
+      ssr: 'src/cli/main.ts',
+      target: 'node20',
+      rolldownOptions: { checks: { pluginTimings: false }, output: { entryFileNames: 'cli.js' } },
+    },
+  });

@@ -1,17 +1,21 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import { readCatalogue, type Part } from '../../src/lessons/catalogue.ts';
 
 const PREFIX = 'catalogue:';
 /** These are fetched a page at a time. The others come whole. */
-const LAZY: string[] = ['scenes', 'inserts'];
+const LAZY: string[] = ['scenes', 'inserts', 'lectures'];
 
 /** Offers each kind of file in the catalogue as a map by page id, such as `catalogue:tracers`. */
 export function catalogue(): Plugin {
   let folder: string;
+  let isWorker: boolean;
   return {
     name: 'chalktrace:catalogue',
-    configResolved: ({ root }) => void (folder = join(root, 'src/lessons')),
+    configResolved(config) {
+      [folder, isWorker] = [join(config.root, 'src/lessons'), config.isWorker];
+    },
     configureServer(server) {
       const refresh = (path: string) => path.startsWith(folder) && server.restart();
       server.watcher.on('add', refresh).on('unlink', refresh);
@@ -24,7 +28,7 @@ export function catalogue(): Plugin {
       if (part === 'lessons') return `export default ${JSON.stringify(lessons)};`;
       const imports: string[] = [];
       function valueOf(file: string) {
-        const path = JSON.stringify(normalizePath(file));
+        const path = JSON.stringify(normalizePath(file) + (part === 'lectures' ? '?raw' : ''));
         if (LAZY.includes(part)) return `async () => (await import(${path})).default`;
         const name = `part${imports.length}`;
         imports.push(`import ${name} from ${path};`);
@@ -35,9 +39,16 @@ export function catalogue(): Plugin {
         page in files.tasks
           ? `${valueOf(join(folder, '../lib/trace/practice-tracer.ts'))}(${valueOf(files.tasks[page])})`
           : valueOf(files.tracers[page]);
+      // A reader's program runs in Python's own worker, so ours need not carry its tracer.
+      const isWanted = (page: string) =>
+        !isWorker ||
+        !files.tracers[page] ||
+        !readFileSync(files.tracers[page], 'utf8').includes('engines/python');
       const entries =
         part === 'tracers'
-          ? Object.keys(files.scenes).map((page) => `['${page}', ${tracerOf(page)}]`)
+          ? Object.keys(files.scenes)
+              .filter(isWanted)
+              .map((page) => `['${page}', ${tracerOf(page)}]`)
           : Object.entries(files[part]).map(([page, file]) => `['${page}', ${valueOf(file)}]`);
       return `${imports.join('')} export default new Map([${entries.join()}]);`;
     },

@@ -2,9 +2,10 @@ import { catalogue } from './catalogue.ts';
 import { fonts } from './fonts.ts';
 import { listings } from './listings.ts';
 import { pages } from './pages.ts';
+import { python } from './python.ts';
 
 /** The oldest browsers with `light-dark()`, popovers and container queries. */
 export const browserTargets = ['chrome123', 'firefox128', 'safari17.5'];
 
 /** What every build of the lessons needs: the site, the embed, the command and the unit tests. */
-export const contentPlugins = () => [catalogue(), pages(), listings(), fonts()];
+export const contentPlugins = () => [catalogue(), pages(), listings(), python(), fonts()];

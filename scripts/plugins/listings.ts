@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { basename, extname } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, dirname, extname, join } from 'node:path';
 import { codeToTokensBase, createCssVariablesTheme } from 'shiki';
 import type { Plugin } from 'vite';
 
@@ -20,6 +20,14 @@ export function readListing(path: string) {
     source: lines.map((line) => line.replace(MARKS, '')).join('\n'),
     marks: lines.map((line) => line.match(MARKS)?.[1].split(' @').slice(1) ?? []),
   };
+}
+
+/** For a Python listing: the input that it opens on in the lab, if its folder has one. */
+export function sampleFor(path: string): string | undefined {
+  const sample = join(dirname(path), 'sample.in');
+  return extname(path) === '.py' && existsSync(sample)
+    ? readFileSync(sample, 'utf8').trimEnd()
+    : undefined;
 }
 
 /** The function that holds a listing's first mark. A blank line ends it. */
@@ -55,6 +63,6 @@ export const listings = (): Plugin => ({
       tokens,
       marks: marks[index],
     }));
-    return `export default ${JSON.stringify({ file: basename(path), language, lines })}`;
+    return `export default ${JSON.stringify({ file: basename(path), language, lines, sample: sampleFor(path) })}`;
   },
 });

@@ -1,27 +1,13 @@
 import katex from 'katex';
 import { Marked, type Renderer, type TokenizerAndRendererExtension, type Tokens } from 'marked';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '../../src/lib/course/page.ts';
+import { slidesOf } from '../../src/lib/lecture/format.ts';
+import { escape, maths } from '../../src/lib/share/markdown.ts';
 import { mathOptions } from '../../src/lib/stage/math-options.ts';
-import { mainFunctionOf, readListing } from './listings.ts';
+import { mainFunctionOf, readListing, sampleFor } from './listings.ts';
 
-const escape = (text: string) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-
-const maths = (
-  name: string,
-  level: 'block' | 'inline',
-  pattern: RegExp,
-  render: (tex: string, stop: string) => string,
-): TokenizerAndRendererExtension => ({
-  name,
-  level,
-  start: (source) => source.indexOf(level === 'block' ? '$$' : '$'),
-  tokenizer(source) {
-    const match = pattern.exec(source);
-    return match ? { type: name, raw: match[0], tex: match[1], stop: match[2] ?? '' } : undefined;
-  },
-  renderer: ({ tex, stop }) => render(tex, stop),
-});
 const typeset = (tex: string) =>
   katex.renderToString(tex, mathOptions()).replace('<span', '$& translate="no"');
 
@@ -51,6 +37,8 @@ export const nameOfMaths = (source: string) =>
         .replaceAll('\\cdot', '×')
         .replace(/\\tone\d|[$_{}\\]/g, '')
     : undefined;
+
+const PLAN = '![](plan:)';
 
 const CALLOUTS: Record<string, ((title: string, body: string) => string) | undefined> = {
   correction: (title, body) =>
@@ -108,12 +96,37 @@ export function proseRenderer(id: string, folder: string, glossary: Record<strin
     },
     renderer({ file, part }) {
       const source = part ? mainFunctionOf(join(folder, 'listings', file)) : sourceOf(file);
-      return `<pre translate="no"><code>${escape(source)}</code></pre>`;
+      const input = sampleFor(join(folder, 'listings', file));
+      const keys = input && new URLSearchParams({ program: sourceOf(file), input });
+      const toLab = `<p class="to-lab"><a data-page="lab/table" data-fragment="${keys}">Open in the lab</a></p>`;
+      return `<pre translate="no"><code>${escape(source)}</code></pre>${keys ? toLab : ''}`;
+    },
+  };
+
+  /** The lesson's lecture, read as a plan: a note that starts in bold starts a paragraph. */
+  const plan: TokenizerAndRendererExtension = {
+    name: 'plan',
+    level: 'block',
+    tokenizer: (source) => (source.startsWith(PLAN) ? { type: 'plan', raw: PLAN } : undefined),
+    renderer() {
+      const slides = slidesOf(readFileSync(join(folder, 'lecture.md'), 'utf8'));
+      const parts = slides.flatMap(({ title, stage, notes }) => {
+        const [, lead, rest] = notes.match(/^(\*\*.*?\*\*)?\s*([^]*)$/) ?? [];
+        const keys = new URLSearchParams(stage?.keys);
+        if (keys.has('from')) keys.set('step', keys.get('from') ?? '');
+        for (const key of ['from', 'to', 'jump', 'panels']) keys.delete(key);
+        return stage
+          ? `${lead ? `\n\n${lead} ` : ''}[${title}](<page:${stage.scene}#${keys}>). ${rest}`
+          : [];
+      });
+      const button = (keys: string, words: string) =>
+        `<a class="button" data-page="lecture" data-fragment="plan=${id.split('/')[0]}${keys}">${words}</a>`;
+      return `<p class="actions">${button('&present', 'Present this lecture')} ${button('', 'Copy and change it')}</p>${block(parts.join(' '))}`;
     },
   };
 
   const marked = new Marked({
-    extensions: [...extensions, listing],
+    extensions: [...extensions, listing, plan],
     renderer: {
       link,
       blockquote,

@@ -1,6 +1,7 @@
 import { Refusal } from '$lib/trace/refusal';
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
+import { check } from './check';
 import { exportBuild } from './export';
 import { serve } from './serve';
 import { solve, trace } from './solve';
@@ -13,6 +14,12 @@ const FLAGS = {
   host: { type: 'string' },
   json: { type: 'boolean' },
   seed: { type: 'string' },
+  program: { type: 'string' },
+  format: { type: 'string' },
+  'time-limit': { type: 'string' },
+  site: { type: 'string' },
+  out: { type: 'string' },
+  'run-programs': { type: 'boolean' },
   set: { type: 'string', multiple: true },
 } as const;
 
@@ -25,7 +32,12 @@ function parse(args: string[]) {
 }
 
 async function run(args: string[], build: string): Promise<void> {
-  const { values, positionals } = parse(args);
+  // What follows `--` in a check is the reader's command, whatever flags it has.
+  const cut =
+    args.includes('--') && args.slice(0, args.indexOf('--')).includes('check')
+      ? args.indexOf('--')
+      : args.length;
+  const { values, positionals } = parse(args.slice(0, cut));
   if (values.help || positionals[0] === 'help') return console.log(HELP);
   if (values.version) return console.log(version);
   const [command = 'serve', ...words] = positionals;
@@ -48,8 +60,19 @@ async function run(args: string[], build: string): Promise<void> {
       takes(['json'], ['a lesson'], 1);
       return solve(words[0], words[1], !!values.json);
     case 'trace':
-      takes(['seed', 'set'], ['a scene'], 1);
-      return trace(words[0], words[1], values);
+      takes(['seed', 'set', 'program'], ['a scene'], 1);
+      return trace(words[0], words[1], values, build);
+    case 'check':
+      if (cut >= args.length - 1)
+        throw new WrongCall(
+          'check needs a lesson, then --, then a command, as in: check memory -- ./a.out.',
+        );
+      takes(['format', 'json', 'seed', 'site', 'time-limit'], ['a lesson']);
+      return check(words[0], args.slice(cut + 1), values, build);
+    case 'lecture':
+      takes(['out', 'run-programs'], ['a Markdown file']);
+      // It needs whole scenes, which no other command should wait for.
+      return (await import('./lecture')).lecture(words[0], values, build);
     default:
       throw new WrongCall(`There is no command “${command}”.`);
   }

@@ -2,20 +2,19 @@
 import { listed } from '$lib/trace/numbers';
 import { MOST_SEED } from '$lib/trace/random';
 import { placeRefusal, quote, Refusal } from '$lib/trace/refusal';
-import { DEFAULT_SEED, initialOptions, type ReportDoubt, type Tracer } from '$lib/trace/tracer';
+import {
+  DEFAULT_SEED,
+  initialOptions,
+  type ReportDoubt,
+  type Settings,
+  type Tracer,
+} from '$lib/trace/tracer';
 import judges from 'catalogue:judges';
 import tasks from 'catalogue:tasks';
 import tracers from 'catalogue:tracers';
+import { pythonOf, UNWATCHED } from './python';
 import { printLines, readText } from './streams';
-import { wholeFlag, WrongCall } from './usage';
-
-const idOf = (name: string) => name.toLowerCase().replace(/\/$/, '');
-
-function find<Found>(known: Map<string, Found>, name: string, noun: string): Found {
-  const found = known.get(idOf(name));
-  if (found) return found;
-  throw new WrongCall(`There is no ${noun} “${name}”. Choose ${listed([...known.keys()], 'or')}.`);
-}
+import { find, idOf, wholeFlag, WrongCall } from './usage';
 
 /** Runs `use`, and gives any refusal its place in the text. */
 async function placing(text: string, file: string | undefined, use: () => Promise<void>) {
@@ -60,26 +59,45 @@ function optionsOf(tracer: Tracer, pairs: string[]) {
   return { ...initialOptions(tracer), ...Object.fromEntries(chosen) };
 }
 
+async function programOf(
+  { prepare }: Tracer,
+  { program: path, set = [] }: { program?: string; set?: string[] },
+) {
+  if (!prepare && path) throw new WrongCall('Only the lab’s scenes take --program.');
+  if (prepare && !path && !set.some((pair) => /^(example|program)=/i.test(pair)))
+    throw new WrongCall('This scene needs --program PATH, or --set example=NAME.');
+  // An empty text would mean the example.
+  return path ? { program: (await readText(path)) || ' ' } : undefined;
+}
+
 export async function trace(
   scene: string,
   file: string | undefined,
-  flags: { seed?: string; set?: string[] },
+  flags: { seed?: string; set?: string[]; program?: string },
+  build: string,
 ) {
   const tracer = find(tracers, scene, 'scene');
-  const settings = {
+  const settings: Settings = {
     seed: flags.seed === undefined ? DEFAULT_SEED : wholeFlag('--seed', flags.seed, MOST_SEED),
-    options: optionsOf(tracer, flags.set ?? []),
+    options: { ...optionsOf(tracer, flags.set ?? []), ...(await programOf(tracer, flags)) },
   };
-  // The seed alone draws a practice set.
-  const text = tasks.has(idOf(scene)) ? '' : await readText(file);
+  // The seed alone draws a practice set, and a program that is given a call may read nothing.
+  const isUnread =
+    tasks.has(idOf(scene)) || (!file && !!settings.options.call && process.stdin.isTTY);
+  const given = isUnread ? '' : await readText(file);
+  const text = given || (tracer.inputFor?.(settings.options) ?? '');
 
-  function* events() {
-    for (const [index, input] of tracer.reader.read(text, settings, tellDoubt).entries()) {
+  function* events(inputs: unknown[]) {
+    for (const [index, input] of inputs.entries()) {
       let step = 0;
       for (const event of tracer.events(tracer.record(input, settings, () => {}))) {
         yield { case: index + 1, step: step++, ...event };
       }
     }
   }
-  await placing(text, file, () => printLines(events()));
+  await placing(text, flags.program ?? file, async () => {
+    const inputs = tracer.reader.read(text, settings, tellDoubt);
+    settings.ran = await tracer.prepare?.(inputs[0], settings)?.(pythonOf(build), UNWATCHED);
+    await printLines(events(inputs));
+  });
 }

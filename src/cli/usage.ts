@@ -1,3 +1,4 @@
+import { listed } from '$lib/trace/numbers';
 import judges from 'catalogue:judges';
 import tracers from 'catalogue:tracers';
 
@@ -9,9 +10,17 @@ export function wholeFlag(flag: string, text: string, most: number): number {
   throw new WrongCall(`${flag} takes a whole number from 0 to ${most}, not “${text}”.`);
 }
 
+export const idOf = (name: string) => name.toLowerCase().replace(/\/$/, '');
+
+export function find<Found>(known: Map<string, Found>, name: string, noun: string): Found {
+  const found = known.get(idOf(name));
+  if (found) return found;
+  throw new WrongCall(`There is no ${noun} “${name}”. Choose ${listed([...known.keys()], 'or')}.`);
+}
+
 const scenes = [...tracers.keys()].join(', ').replace(/(.{1,70})(?: |$)/g, '\n  $1');
 
-export const HELP = `Step through two programming-contest editorials.
+export const HELP = `Step through two programming-contest editorials, and your own Python.
 
 Usage:
   chalktrace [serve] [--port N] [--host H]   serve the course, on localhost unless told
@@ -19,10 +28,18 @@ Usage:
   chalktrace solve LESSON [FILE] [--json]    answer each case, one a line
   chalktrace trace SCENE [FILE]              print the solver's events as JSON Lines
       [--seed N] [--set KEY=VALUE]...        with a scene's seed and link keys
+      [--program PATH]                       for the lab: a Python program, with FILE as its input
+  chalktrace check LESSON -- COMMAND...      find the smallest case that a solution gets wrong
+      [--format single|grid|tree] [--json]   if it reads other than a count and a case a line
+      [--time-limit SECONDS] [--seed N]      for each run; 10 unless told
+      [--site URL]                           the published course that its link leads to
+  chalktrace lecture FILE.md --out FILE.html a lecture as one file, which needs no network
+      [--run-programs]                       also run the Python in its links, to carry it
   chalktrace --help | --version
 
 Without FILE, or with -, standard input is read.
-Exit status: 0 done, 1 refused, 2 a wrong call.
+Programs run with your own rights, in no sandbox: trace, check and run only what you trust.
+Exit status: 0 done, 1 refused, 2 a wrong call, 3 a solution that is not accepted.
 
 Lessons: ${[...judges.keys()].join(', ')}
 Scenes:${scenes}`;

@@ -31,7 +31,8 @@
 
   const write = (fragment: string) =>
     router.replace(`${thisFile()}#${sceneKeys(scene.id, new URLSearchParams(fragment))}`);
-  presenter.follow({ session, fragment: followAddressBar(session, write, params) });
+  const fragment = followAddressBar(session, write, params);
+  presenter.follow(() => ({ session, fragment }));
   onMount(() => {
     if (problem) session.source.refuse({ message: problem, fixes: [] });
   });
@@ -53,7 +54,7 @@
       <Guest
         {session}
         {host}
-        isBare={presenter.isOn}
+        wall={presenter.wall}
         onpresent={isFramed() ? undefined : () => presenter.start()}
         onheight={(height) => tellParent({ subject: 'lti.frameResize', height })}
       />

@@ -1,6 +1,7 @@
 <!-- One stage in someone else's page. It fits the height it is given, and says what it would like. -->
 <script lang="ts">
   import { EMBED_HEIGHT } from '$lib/share/snippets';
+  import type { Panel } from '$lib/stage/link';
   import { creditSets } from '$lib/stage/practice.svelte';
   import type { Session } from '$lib/stage/session.svelte';
   import Stage from '$lib/stage/Stage.svelte';
@@ -13,13 +14,12 @@
   interface Props {
     session: Session;
     host: GuestHost;
-    /** Leaves out the tools for sharing. */
-    isBare?: boolean;
+    wall?: readonly Panel[];
     onpresent?: () => void;
     onheight?: (height: number) => void;
     onstep?: (step: number) => void;
   }
-  const { session, host, isBare, onpresent, onheight, onstep }: Props = $props();
+  const { session, host, wall, onpresent, onheight, onstep }: Props = $props();
 
   /** With less height than this, even a wide stage has no room for all its panels at once. */
   const LEAST_ROOMY = 530;
@@ -27,7 +27,7 @@
   let room: HTMLElement;
   let [given, below] = $state([EMBED_HEIGHT, 0]);
   const wanted = $derived(EMBED_HEIGHT + below);
-  const isCramped = $derived(given < (below ? wanted : LEAST_ROOMY));
+  const isCramped = $derived(!wall && given < (below ? wanted : LEAST_ROOMY));
 
   /** A narrow stage would like room below its controls, and says how much in `--below`. */
   function measure() {
@@ -82,7 +82,7 @@
   dir="ltr"
   data-theme={session.setup.theme}
   style:height="{wanted}px"
-  style:--stage-height="calc(100cqh - {2 + (isCramped ? 0 : below)}px)"
+  style:--stage-height="calc(100cqh - {wall ? 0 : 2 + (isCramped ? 0 : below)}px)"
   bind:this={room}
   {@attach surviveTranslation}
 >
@@ -91,7 +91,7 @@
     label="Chalktrace: {pages.get(session.scene.id)?.title}"
     isOnShow={slide.isShown}
     {isCramped}
-    {isBare}
+    {wall}
     {onpresent}
   />
 </div>

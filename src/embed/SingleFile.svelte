@@ -7,25 +7,40 @@
   import type { Page, PageParts } from '$lib/course/page';
   import ProgressPage from '$lib/course/ProgressPage.svelte';
   import Shell from '$lib/course/Shell.svelte';
+  import AssignPage from '$lib/homework/AssignPage.svelte';
+  import { loadBank, type Bank } from '$lib/homework/bank';
+  import HomeworkPage from '$lib/homework/HomeworkPage.svelte';
+  import ResultsPage from '$lib/homework/ResultsPage.svelte';
+  import { isMirror } from '$lib/lecture/speaker';
   import { keysOf } from '$lib/stage/link';
   import { quote } from '$lib/trace/refusal';
+  import plans from 'catalogue:lectures';
+  import type { Component } from 'svelte';
   import { loadParts } from '../lessons';
-  import { pages } from '../lessons/pages';
+  import { lessons, pages } from '../lessons/pages';
   import Framed from './Framed.svelte';
   import { findScene, tidyId } from './guest-host.svelte';
 
   /** `start` stands in for an empty fragment, in a file that was saved to open on one scene. */
-  const { course, start }: { course: Course; start: string } = $props();
+  const { course, start, lecture }: { course: Course; start: string; lecture: string } = $props();
 
   type View =
     | ({ kind: 'stage' } & Awaited<ReturnType<typeof findScene>>)
     | { kind: 'page'; page: Page; parts: PageParts }
-    | { kind: 'progress' }
+    | { kind: 'progress' | 'lecture' }
+    | { kind: 'homework'; Shown: Component<{ bank: Bank }>; bank: Bank }
     | { kind: 'home'; showcases: PageParts[]; missing: string };
 
-  const params = () => (location.hash.length > 1 ? fragmentParams() : keysOf(start));
+  const HOMEWORK: Record<string, Component<{ bank: Bank }>> = {
+    assign: AssignPage,
+    homework: HomeworkPage,
+    results: ResultsPage,
+  };
+  const params = () =>
+    location.hash.length > 1 ? fragmentParams() : keysOf(lecture ? 'page=lecture' : start);
 
   async function viewOf(keys: URLSearchParams): Promise<View> {
+    if (isMirror()) return { kind: 'lecture' };
     const scene = keys.get('scene');
     if (scene !== null) return { kind: 'stage', ...(await findScene(scene)) };
     const id = tidyId(keys.get('page') ?? '');
@@ -34,7 +49,14 @@
     );
     const page = isListed && pages.get(id);
     if (page) return { kind: 'page', page, parts: await loadParts(id) };
-    if (id === 'progress') return { kind: 'progress' };
+    const isOffered = course.footer.some((one) => one.id === id) || id === 'homework';
+    if (isOffered && (id === 'progress' || id === 'lecture')) return { kind: id };
+    if (isOffered)
+      return {
+        kind: 'homework',
+        Shown: HOMEWORK[id],
+        bank: await loadBank({ lessons, loadParts }),
+      };
     const showcases = course.lessons.map(({ showcase }) => loadParts(showcase.id));
     return { kind: 'home', showcases: await Promise.all(showcases), missing: id };
   }
@@ -68,7 +90,13 @@
       <LessonPage page={view.page} parts={view.parts} />
     {:else if view.kind === 'progress'}
       <ProgressPage />
-    {:else}
+    {:else if view.kind === 'homework'}
+      <view.Shown bank={view.bank} />
+    {:else if view.kind === 'lecture'}
+      {#await import('$lib/lecture/LecturePage.svelte') then { default: LecturePage }}
+        <LecturePage {plans} carried={lecture} />
+      {/await}
+    {:else if view.kind === 'home'}
       {#if view.missing}<p role="alert">There is no page {quote(view.missing)}.</p>{/if}
       <Home showcases={view.showcases} />
     {/if}

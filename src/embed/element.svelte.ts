@@ -1,5 +1,8 @@
+import { stagePlugin } from '$lib/lecture/plugin';
 import { isTaken } from '$lib/player/keys';
+import { pythonBeside } from '$lib/python';
 import { ATTRIBUTES } from '$lib/share/snippets';
+import { Clicker } from '$lib/stage/clicker';
 import { isOn, keysOf, writeLink } from '$lib/stage/link';
 import { Session } from '$lib/stage/session.svelte';
 import { flushSync, mount, unmount } from 'svelte';
@@ -36,18 +39,19 @@ export function defineElement(source?: string): void {
   const file = () => new URL('chalktrace.html', source ?? document.baseURI).href;
   const copies = { script: source ? () => source : undefined, singleFile };
   const spawnWorker = workersFrom(source);
+  const python = pythonBeside(() => source);
 
   class ChalkTrace extends HTMLElement {
     static observedAttributes = OBSERVED;
 
     #box = Object.assign(document.createElement('div'), { className: 'threshold' });
-    #shown?: { session: Session; remove(): void };
+    #shown?: { session: Session; clicker: Clicker; remove(): void };
     /** What was on stage when the element left the page, in case it is only being moved. */
     #left?: URLSearchParams;
     #changed = new Set<string>();
     /** Settles once the changes so far are on stage. */
     #pending?: Promise<void>;
-    #host = new GuestHost(file, { copies, spawnWorker }, (scene, report, score) =>
+    #host = new GuestHost(file, { copies, spawnWorker, python }, (scene, report, score) =>
       this.#tell('answer', { scene, ...report, score: score ?? null }),
     );
 
@@ -102,6 +106,11 @@ export function defineElement(source?: string): void {
     }
     pause() {
       this.#drive('pause');
+    }
+
+    /** For the reveal.js plugin. */
+    static clickerOf(element: Element): Clicker | undefined {
+      return #shown in element ? element.#shown?.clicker : undefined;
     }
 
     #drive(action: 'next' | 'previous' | 'play' | 'pause') {
@@ -168,7 +177,7 @@ export function defineElement(source?: string): void {
         session.close();
         unmount(guest);
       };
-      this.#shown = { session, remove };
+      this.#shown = { session, clicker: new Clicker(session, { isByGrain: true }), remove };
       flushSync();
     }
   }
@@ -185,6 +194,9 @@ export function defineElement(source?: string): void {
     });
   }
   customElements.define('chalk-trace', ChalkTrace);
+  const stagesOn = (slide: HTMLElement) =>
+    [...slide.querySelectorAll('chalk-trace')].flatMap((one) => ChalkTrace.clickerOf(one) ?? []);
+  Object.assign(window, { RevealChalktrace: () => stagePlugin(stagesOn) });
 }
 
 function reflect(element: HTMLElement, name: string, value: unknown): void {

@@ -13,17 +13,19 @@ export class GuestHost implements Host {
   readonly isGuest = true;
   readonly copies: Host['copies'];
   readonly spawnWorker: Host['spawnWorker'];
+  readonly python: Host['python'];
   readonly splice = new SpliceStore();
   readonly progress = new Progress([this.splice]);
 
   constructor(
     /** The address of the single file that links lead to. */
     private readonly file: () => string,
-    { copies, spawnWorker }: Pick<Host, 'copies' | 'spawnWorker'>,
+    { copies, spawnWorker, python }: Pick<Host, 'copies' | 'spawnWorker' | 'python'>,
     readonly onanswer?: Host['onanswer'],
   ) {
     this.copies = copies;
     this.spawnWorker = spawnWorker;
+    this.python = python;
   }
 
   get language(): Language {

@@ -1,10 +1,17 @@
-import { createCourse, type Router } from '$lib/course/course.svelte';
+import { fragmentParams } from '$lib/course/address-bar.svelte';
+import { createCourse, FOR_TEACHERS, type Router } from '$lib/course/course.svelte';
+import { loadBank } from '$lib/homework/bank';
 import { Progress } from '$lib/progress/progress.svelte';
 import { browserStore } from '$lib/progress/store';
+import { pythonBeside } from '$lib/python';
+import { carrying } from '$lib/python/carried';
 import { mount } from 'svelte';
 import { loadParts, spawnWorker } from '../lessons';
 import { lessons } from '../lessons/pages';
+import HomeworkAlone from './HomeworkAlone.svelte';
+import { isFramed } from './parent';
 import { joinPlatform } from './scorm';
+import { homeworkPlatform } from './scorm/homework';
 import { singleFile, thisFile } from './self';
 import SingleFile from './SingleFile.svelte';
 import { adoptStyles } from './styles';
@@ -12,8 +19,17 @@ import { adoptStyles } from './styles';
 const setting = (name: string) =>
   document.querySelector(`meta[name="chalktrace-${name}"]`)?.getAttribute('content') ?? '';
 
-/** Runs `chalktrace.html`: the whole course, one lesson in a SCORM package, or one stage. */
-export function openSingleFile(): void {
+/** Runs `chalktrace.html`: the whole course, a lesson or an assignment in a SCORM package, or one stage. */
+export async function openSingleFile(): Promise<void> {
+  adoptStyles(document);
+  const isPackage = setting('scorm') === 'homework';
+  if (isPackage || (isFramed() && fragmentParams().get('page') === 'homework')) {
+    const own = isPackage ? { keys: setting('start'), platform: homeworkPlatform() } : {};
+    return void mount(HomeworkAlone, {
+      target: document.body,
+      props: { bank: await loadBank({ lessons, loadParts }), ...own },
+    });
+  }
   const router: Router = {
     // Whole addresses: in a `srcdoc` frame a bare fragment would point at the host page.
     href: (id, fragment) => `${thisFile()}#page=${id}${fragment ? `&${fragment}` : ''}`,
@@ -32,17 +48,25 @@ export function openSingleFile(): void {
   // A package's address works only inside its platform's player, and a `srcdoc` frame has none.
   const hasAddress = !packaged && /^(https?|file):$/.test(location.protocol);
   const course = createCourse({
-    // A student's package leaves out the teacher's pages.
-    lessons: packaged ? [{ ...packaged, extras: [] }] : lessons,
+    // A student's package leaves out the teacher's pages, and lessons that are graded elsewhere.
+    lessons: packaged
+      ? [{ ...packaged, extras: [] }, ...lessons.filter(({ isGraded }) => !isGraded)]
+      : lessons,
     router,
     progress,
     ...platform,
     loadParts,
     spawnWorker,
+    python: carrying(
+      setting('run'),
+      pythonBeside(() => (hasAddress ? thisFile() : undefined)),
+    ),
     copies: { page: hasAddress ? thisFile : undefined, singleFile },
-    footer: [{ id: 'progress', title: 'Your progress' }],
+    footer: [{ id: 'progress', title: 'Your progress' }, ...(packaged ? [] : FOR_TEACHERS)],
   });
 
-  adoptStyles(document);
-  mount(SingleFile, { target: document.body, props: { course, start: setting('start') } });
+  mount(SingleFile, {
+    target: document.body,
+    props: { course, start: setting('start'), lecture: setting('lecture') },
+  });
 }

@@ -14,6 +14,7 @@ const PARTS = {
   tasks: 'tasks.ts',
   inserts: 'Insert.svelte',
   judges: 'judge.ts',
+  lectures: 'lecture.md',
 };
 export type Part = keyof typeof PARTS;
 
@@ -22,8 +23,8 @@ const SHARED = ['model', 'figures', 'words', 'listings', 'testing'];
 const ID = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 
 export interface Catalogue {
-  /** In the home page's order, each with its chapters' ids in theirs. */
-  lessons: { id: string; title: string; chapters: string[] }[];
+  /** In the home page's order, each with its chapters' ids in theirs. One with practice is graded. */
+  lessons: { id: string; title: string; chapters: string[]; isGraded: boolean }[];
   /** For each kind of file, the paths by page id: `memory`, or `memory/table`. */
   files: Record<Part, Record<string, string>>;
 }
@@ -37,7 +38,7 @@ const foldersIn = (folder: string) =>
 /** The name that a file was surely meant to have: `Scene.ts`, `scenes.js` and `index.md` are slips. */
 function meantBy(name: string): string | undefined {
   const stemOf = (one: string) => one.toLowerCase().replace(/s?\.\w+$/, '');
-  if (name.endsWith('.md')) return PARTS.pages;
+  if (name.endsWith('.md') && name !== PARTS.lectures) return PARTS.pages;
   return Object.values(PARTS).find((part) => stemOf(part) === stemOf(name));
 }
 
@@ -65,6 +66,7 @@ export function readCatalogue(root: string): Catalogue {
     tasks: {},
     inserts: {},
     judges: {},
+    lectures: {},
   };
   function addPage(id: string) {
     const folder = join(root, id);
@@ -89,7 +91,8 @@ export function readCatalogue(root: string): Catalogue {
       throw new Error(
         `${join(root, id, missing, PARTS.pages)} is missing, and ${opening} lists it.`,
       );
-    return { id, title, order, chapters: chapters.map((name) => `${id}/${name}`) };
+    const ids = chapters.map((name) => `${id}/${name}`);
+    return { id, title, order, chapters: ids, isGraded: ids.some((one) => one in files.tasks) };
   });
   return { lessons: lessons.sort((one, other) => one.order - other.order), files };
 }

@@ -9,7 +9,7 @@ import { readLink, writeLink } from '$lib/stage/link';
 import { mathOptions } from '$lib/stage/math-options';
 import { Session } from '$lib/stage/session.svelte';
 import { sumsIn } from '$lib/testing/sums';
-import { attempt, questionsAt, traceOf } from '$lib/testing/traces';
+import { attempt, questionsAt, traceOf, usualInput } from '$lib/testing/traces';
 import { range } from '$lib/trace/numbers';
 import { seeded } from '$lib/trace/random';
 import { resolveStep, spellStep } from '$lib/trace/timeline';
@@ -25,7 +25,7 @@ function runsOf({ field, tracer }) {
   const random = range(1, 6).map((seed) => field.random(seeded(seed)));
   const texts = [field.initial, ...field.presets.map(({ text }) => text), ...random];
   const variants = Object.entries(tracer.options ?? {}).flatMap(([key, { values = [] }]) =>
-    values.map((value) => [field.initial, { [key]: value }]),
+    values.map((value) => [usualInput({ field, tracer }, { [key]: value }), { [key]: value }]),
   );
   return [...texts.map((text) => [text, {}]), ...variants];
 }
@@ -84,8 +84,8 @@ describe.each(scenes)('%s', (id, scene) => {
       expect(caption).toMatch(/^\S.{10,260}$/);
       expect([caption, ...formula].join()).not.toMatch(/undefined|NaN|Infinity|\[object/);
       for (const tex of formula) katex.renderToString(tex, mathOptions());
-      for (const { lines } of scene.listings?.(options) ?? []) {
-        expect(lines.flatMap(({ marks }) => marks)).toContain(line);
+      for (const { lines, isOwn } of scene.listings?.(options, trace) ?? []) {
+        if (line || !isOwn) expect(lines.flatMap(({ marks }) => marks)).toContain(line);
       }
       expect(resolveStep(timeline, spellStep(timeline, step))).toBe(step);
     }
@@ -142,7 +142,7 @@ describe.each(scenes)('%s', (id, scene) => {
     );
     for (const { fragment } of phrases) {
       const named = new URLSearchParams(fragment);
-      const { job, step = 'start' } = readLink(scene, named);
+      const { job, step = scene.opensAt ?? 'start' } = readLink(scene, named);
       const isHeavy = (chosen) =>
         tracer.isHeavy?.(tracer.reader.read(job.text, job)[0], {
           options: { ...job.options, ...chosen },

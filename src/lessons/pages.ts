@@ -9,13 +9,14 @@ const entriesOf = (ids: string[]): PageEntry[] =>
     .flatMap((id) => pages.get(id) ?? [])
     .map(({ id, title, summary }) => ({ id, title, summary }));
 
-export const lessons = listed.map(({ id, chapters }): Lesson => {
+export const lessons = listed.map(({ id, chapters, isGraded }): Lesson => {
   const others = [...pages.keys()].filter(
     (key) => key.startsWith(`${id}/`) && !chapters.includes(key),
   );
   const [name, fragment = ''] = pages.get(id)?.showcase?.split('#') ?? [];
   return {
     ...entriesOf([id])[0],
+    isGraded,
     chapters: entriesOf(chapters),
     extras: entriesOf(others),
     showcase: { id: name ? `${id}/${name}` : chapters[0], fragment },

@@ -1,6 +1,6 @@
 /** What each scene says, step by step, in `snapshot.txt` beside it. `vitest -u` accepts a change. */
 import { expect, test } from 'vitest';
-import { questionsAt, traceOf } from '$lib/testing/traces';
+import { questionsAt, traceOf, usualInput } from '$lib/testing/traces';
 import { range } from '$lib/trace/numbers';
 import { spellStep } from '$lib/trace/timeline';
 import { initialOptions } from '$lib/trace/tracer';
@@ -19,7 +19,11 @@ function runsOf({ field, tracer }) {
   );
   return [
     { text: field.initial, options: {}, count: 100 },
-    ...variants.map((options) => ({ text: field.initial, options, count: 6 })),
+    ...variants.map((options) => ({
+      text: usualInput({ field, tracer }, options),
+      options,
+      count: 6,
+    })),
     ...field.presets.map(({ text }) => ({ text, options: {}, count: 3 })),
   ];
 }
@@ -43,6 +47,7 @@ function* linesOf(scene, { text, options, count }) {
     const {
       caption,
       formula = [],
+      working = [],
       cue,
     } = scene.narrate(tracer.frameAt(trace, step), {
       ...initialOptions(tracer),
@@ -53,6 +58,7 @@ function* linesOf(scene, { text, options, count }) {
     if (cue) yield `  cue: ${cue}`;
     yield `  ${caption}`;
     yield* formula.map((tex) => `  $${tex}$`);
+    yield* working.map(({ pieces }) => `  | ${pieces.map(({ text }) => text).join('')}`);
     yield* asked.map(({ id, prompt, worked }) => `  asks ${id}: ${prompt} → ${worked}`);
   }
   yield '';

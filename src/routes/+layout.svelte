@@ -3,10 +3,11 @@
   import { goto, pushState, replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
-  import { createCourse, type Router } from '$lib/course/course.svelte';
+  import { createCourse, FOR_TEACHERS, type Router } from '$lib/course/course.svelte';
   import Shell from '$lib/course/Shell.svelte';
   import { Progress } from '$lib/progress/progress.svelte';
   import { browserStore } from '$lib/progress/store';
+  import { pythonBeside } from '$lib/python';
   import '$lib/style';
   import { onMount, untrack } from 'svelte';
   import { loadParts, spawnWorker } from '../lessons';
@@ -26,6 +27,7 @@
     router,
     loadParts,
     spawnWorker,
+    python: pythonBeside(() => beside('')),
     progress: new Progress(browser ? [browserStore()] : []),
     copies: {
       page: () => beside('chalktrace.html'),
@@ -38,6 +40,7 @@
     },
     footer: [
       { id: 'progress', title: 'Your progress' },
+      ...FOR_TEACHERS,
       { id: 'downloads', title: 'Downloads' },
     ],
   });

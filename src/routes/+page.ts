@@ -1,7 +1,12 @@
+import { FIRST_SHOWCASES } from '$lib/course/page';
 import { loadParts } from '../lessons';
 import type { PageLoad } from './$types';
 
 export const load: PageLoad = async ({ parent }) => {
   const { lessons } = await parent();
-  return { showcases: await Promise.all(lessons.map(({ showcase }) => loadParts(showcase.id))) };
+  return {
+    showcases: await Promise.all(
+      lessons.slice(0, FIRST_SHOWCASES).map(({ showcase }) => loadParts(showcase.id)),
+    ),
+  };
 };

@@ -3,6 +3,8 @@ import type { CourseParts } from '$lib/course/course.svelte';
 import { Progress } from '$lib/progress/progress.svelte';
 import { browserStore, PROGRESS_KEY } from '$lib/progress/store';
 import { Courier } from './courier';
+import { masteryScoreOf } from './grade';
+import { interactionsOn } from './interactions';
 import { PlatformStore } from './platform-store';
 import { serverProbe } from './probe';
 import { findApi, Runtime } from './runtime';
@@ -10,7 +12,7 @@ import { spareKeyOf } from './spare';
 
 const RETRY_MS = 30_000;
 
-function orNothing<Value>(get: () => Value): Value | undefined {
+export function orNothing<Value>(get: () => Value): Value | undefined {
   try {
     return get();
   } catch {
@@ -30,12 +32,31 @@ const wasReloaded = () =>
     .getEntriesByType('navigation')
     .some((entry) => entry instanceof PerformanceNavigationTiming && entry.type === 'reload');
 
-/** What a course has from its platform. Nothing, if the package was opened outside one. */
-export function joinPlatform(lesson: string) {
+/** A visit to the platform, if there is one. `onleave` saves, just before it ends. */
+export function openVisit(onleave: () => void) {
   const api = findApi();
   if (!api) return undefined;
   const runtime = new Runtime(api);
   const courier = new Courier(runtime, serverProbe(), recall('doubt') === 'true');
+  // Most platforms take nothing more once a visit is finished, so a reload must not finish it.
+  let isReloading = false;
+  addEventListener(
+    'pageswap',
+    ({ activation }) => (isReloading = activation?.navigationType === 'reload'),
+  );
+  addEventListener('pagehide', () => {
+    onleave();
+    remember('doubt', String(courier.isInDoubt));
+    if (!isReloading) runtime.finish();
+  });
+  return { runtime, courier, report: interactionsOn(runtime, courier) };
+}
+
+/** What a course has from its platform. Nothing, if the package was opened outside one. */
+export function joinPlatform(lesson: string) {
+  const visit = openVisit(() => progress.sync());
+  if (!visit) return undefined;
+  const { runtime, courier, report } = visit;
   const platform = new PlatformStore(runtime, lesson, courier);
   const spareKey =
     orNothing(() => {
@@ -45,24 +66,23 @@ export function joinPlatform(lesson: string) {
     // The platform does not say whose attempt this is. After a reload, it is the same as before.
     ((wasReloaded() && recall('spare')) || undefined);
   remember('spare', spareKey);
-  const progress = new Progress(spareKey ? [platform, browserStore(spareKey)] : [platform]);
+  const progress: Progress = new Progress(
+    spareKey ? [platform, browserStore(spareKey)] : [platform],
+  );
   setInterval(() => progress.saveError && progress.sync(), RETRY_MS);
 
-  // Most platforms take nothing more once a visit is finished, so a reload must not finish it.
-  let isReloading = false;
-  addEventListener(
-    'pageswap',
-    ({ activation }) => (isReloading = activation?.navigationType === 'reload'),
-  );
-  addEventListener('pagehide', () => {
-    progress.sync();
-    remember('doubt', String(courier.isInDoubt));
-    if (!isReloading) runtime.finish();
-  });
-
-  const shown = orNothing(() => platform.masteryScore)
+  const shown = orNothing(() => masteryScoreOf(runtime))
     ? 'incomplete, with no score,'
     : 'incomplete';
   const unfinishedNote = `Your course shows you as ${shown} until you have finished one set.`;
-  return { progress, unfinishedNote, isOnPlatform: true } satisfies Partial<CourseParts>;
+  const onpractice: typeof report = (...answer) => {
+    report(...answer);
+    progress.sync();
+  };
+  return {
+    progress,
+    onpractice,
+    unfinishedNote,
+    isOnPlatform: true,
+  } satisfies Partial<CourseParts>;
 }

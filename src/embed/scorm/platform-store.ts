@@ -3,8 +3,8 @@ import { emptyRecord, lessonOf, type ProgressRecord } from '$lib/progress/record
 import type { Store } from '$lib/progress/store';
 import { fingerprint } from '$lib/trace/text';
 import type { Courier } from './courier';
-import { PASS_MARK } from './pass-mark.js';
-import { DATA, PLACE, SCORE, STATUS, type Runtime, type Values } from './runtime';
+import { gradeOf } from './grade';
+import { DATA, PLACE, type Runtime, type Values } from './runtime';
 import { readSuspended, suspended } from './suspend-data';
 
 export class PlatformStore implements Store {
@@ -21,11 +21,6 @@ export class PlatformStore implements Store {
     private readonly lesson: string,
     private readonly courier: Courier,
   ) {}
-
-  /** Such a platform passes or fails whatever score it is given, so it gets none until the end. */
-  get masteryScore(): number {
-    return Number(this.runtime.get('cmi.student_data.mastery_score')) || 0;
-  }
 
   load(): ProgressRecord {
     if (this.#held) return this.#held;
@@ -47,25 +42,13 @@ export class PlatformStore implements Store {
   }
 
   #valuesOf(record: ProgressRecord): Values {
-    const { runtime, lesson, masteryScore } = this;
+    const { runtime, lesson } = this;
     const [practice, share] =
       Object.entries(record.best).find(([id]) => lessonOf(id) === lesson) ?? [];
-    const reported = runtime.get(SCORE);
-    const score = Math.max(Math.round(100 * (share ?? 0)), Math.round(Number(reported)) || 0);
     const isFinished = !!practice && record.read.includes(practice);
-    const earlier = runtime.get(STATUS);
-    const below = masteryScore ? 'failed' : 'completed';
-    const unfinished = /^(passed|completed)$/.test(earlier) ? earlier : 'incomplete';
     const place = record.places.find(({ page }) => lessonOf(page) === lesson);
     return {
-      ...(practice &&
-        // A score that is there already cannot be taken back, so it is kept up to date.
-        (isFinished || !masteryScore || reported !== '') && {
-          'cmi.core.score.min': '0',
-          'cmi.core.score.max': '100',
-          [SCORE]: String(score),
-        }),
-      [STATUS]: !isFinished ? unfinished : score >= (masteryScore || PASS_MARK) ? 'passed' : below,
+      ...gradeOf(runtime, share, isFinished),
       ...(place && { [PLACE]: place.page }),
       ...(!this.#isForeign && { [DATA]: suspended(record, lesson, this.attempt) }),
     };

@@ -4,7 +4,7 @@ import { emptyRecord, lessonOf, type ProgressRecord } from '$lib/progress/record
 import * as v from 'valibot';
 
 /** One under SCORM's limit, for the space that forces a platform to send the text again. */
-const MOST_CHARACTERS = 4095;
+export const MOST_CHARACTERS = 4095;
 const Named = v.pipe(v.string(), v.parseJson(), v.object({ attempt: v.string() }));
 
 /** Throws a `Refusal` if the text is not ours. */

@@ -1,10 +1,12 @@
 import type { Judge } from '$lib/trace/tracer';
+import problem from './check/problem';
 import { edgeOf } from './model/edges';
 import { winnerOf } from './model/forest';
 import { forestOf, stringReader, type Brackets } from './model/read-strings';
 import { winningPairs } from './model/targets';
 
 export default {
+  problem,
   reader: stringReader(),
   *answers(inputs, inFull) {
     for (const input of inputs) {

@@ -1,10 +1,12 @@
 import type { Judge } from '$lib/trace/tracer';
+import problem from './check/problem';
 import { indexOf } from './model/recurrence';
 import type { Deck } from './model/read-deck';
 import { deckReader } from './model/read-decks';
 import { expectedMoves, MOST_EXACT_CARDS, solveTable } from './model/solve-table';
 
 export default {
+  problem,
   reader: deckReader(),
   *answers(decks, inFull) {
     const sizes = decks.map(({ cards }) => cards);

@@ -36,11 +36,12 @@
     return fragmentParams();
   }
   function writeAddress(keys: string) {
-    const fragment = back ? `${new URLSearchParams({ back })}&${keys}` : keys;
-    router.replace(router.href(page.id, fragment));
-    progress.visit(page.id, fragment);
+    const whole = back ? `${new URLSearchParams({ back })}&${keys}` : keys;
+    router.replace(router.href(page.id, whole));
+    progress.visit(page.id, whole);
   }
-  presenter.follow({ session, fragment: followAddressBar(session, writeAddress, readAddress) });
+  const fragment = followAddressBar(session, writeAddress, readAddress);
+  presenter.follow(() => ({ session, fragment }));
 
   let stage: HTMLElement;
   let tuckable = $state<number>();
@@ -141,7 +142,7 @@
     <Stage
       {session}
       label="{page.title}: stage"
-      isBare={presenter.isOn}
+      wall={presenter.wall}
       {isBesideText}
       bind:tuckable
       onpresent={() => presenter.start()}
@@ -288,6 +289,6 @@
   .slide .stage-place {
     position: static;
     margin: 0;
-    --stage-height: calc(var(--slide-height) - 6px);
+    --stage-height: var(--slide-height);
   }
 </style>

@@ -72,7 +72,8 @@
   }
   .extras {
     display: flex;
-    gap: 20px;
+    flex-wrap: wrap;
+    gap: 4px 20px;
     padding: 10px 6px;
     border-top: 1px solid var(--line);
     font-size: 16px;

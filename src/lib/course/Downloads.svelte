@@ -14,11 +14,13 @@
       title: 'The <chalk-trace> element',
       use: 'One script that puts any scene in your own page. Keep chalktrace.html beside it.',
     },
-    ...lessons.map(({ id, title }) => ({
-      path: `scorm/${id}.zip`,
-      title: `${title}, as a SCORM 1.2 package`,
-      use: 'The lesson with its practice. It reports a score, and resumes where the student left.',
-    })),
+    ...lessons
+      .filter(({ isGraded }) => isGraded)
+      .map(({ id, title }) => ({
+        path: `scorm/${id}.zip`,
+        title: `${title}, as a SCORM 1.2 package`,
+        use: 'The lesson with its practice. It reports a score, and resumes where the student left.',
+      })),
     {
       path: 'licences.txt',
       title: 'Licences',

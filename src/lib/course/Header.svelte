@@ -30,7 +30,9 @@
         {/snippet}
         {#each [lesson, ...lesson.chapters, ...lesson.extras] as { id, title }, index (id)}
           <a href={router.href(id)} aria-current={id === pageId ? 'page' : undefined}>
-            {#if index === 0}The problem{:else if index > lesson.chapters.length}{title}{:else}{index}.
+            {#if index === 0}{lesson.isGraded
+                ? 'The problem'
+                : 'The gallery'}{:else if index > lesson.chapters.length}{title}{:else}{index}.
               {title}{/if}
           </a>
         {/each}

@@ -1,14 +1,27 @@
 <script lang="ts">
   import Contents from './Contents.svelte';
   import { getCourse } from './course.svelte';
+  import Doors from './Doors.svelte';
   import type { PageParts } from './page';
   import Showcase from './Showcase.svelte';
 
-  /** The parts of each lesson's showcase chapter, in the lessons' order. */
+  /** The parts of the first lessons' showcase chapters. */
   const { showcases }: { showcases: PageParts[] } = $props();
 
-  const { lessons, router, progress } = getCourse();
-  const LINE = 'Contest editorials you can step through, on your own input.';
+  const { lessons, router, progress, loadParts } = getCourse();
+  const LINE = 'Contest editorials you can step through, on your own input and your own code.';
+
+  let later = $state.raw<Record<string, PageParts | undefined>>({});
+  const loadInView = (id: string) => (place: HTMLElement) => {
+    const observer = new IntersectionObserver(async (entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      const parts = await loadParts(id).catch(() => undefined);
+      later = { ...later, [id]: parts };
+    });
+    observer.observe(place);
+    return () => observer.disconnect();
+  };
 </script>
 
 <svelte:head>
@@ -17,9 +30,10 @@
 </svelte:head>
 
 <h1 class="page-title">{LINE}</h1>
+<Doors />
 <div class="lessons">
   {#each lessons as lesson, index (lesson.id)}
-    {const { scene } = $derived(showcases[index])}
+    {const { scene } = $derived(showcases[index] ?? later[lesson.showcase.id] ?? {})}
     {const place = $derived(progress.placeIn(lesson.id))}
     {const chapter = $derived(lesson.chapters.find(({ id }) => id === place?.page))}
     <section>
@@ -37,7 +51,7 @@
           {chapter ? 'Continue' : 'Start'}
         </a>
       </div>
-      <div class="showcase">
+      <div class="showcase" {@attach index >= showcases.length && loadInView(lesson.showcase.id)}>
         {#if scene}<Showcase {lesson} {scene} />{/if}
       </div>
       <Contents {lesson} />
@@ -47,8 +61,8 @@
 
 <style>
   h1 {
-    margin: 14px 0 22px;
-    font-size: clamp(1.6rem, 3.2vw, 2.5rem);
+    margin: 6px 0 16px;
+    font-size: clamp(1.5rem, 2.6vw, 2.3rem);
     text-align: center;
     text-wrap: balance;
   }
@@ -58,6 +72,9 @@
     gap: 36px 28px;
     max-width: 1400px;
     margin: auto;
+  }
+  section:nth-child(odd):last-child {
+    grid-column: 1 / -1;
   }
   .head {
     display: flex;
@@ -79,6 +96,13 @@
   }
   .showcase {
     margin: 10px 0 18px;
+    min-height: var(--stage-height);
     --stage-height: 500px;
+  }
+  /* On a laptop the controls stay above the fold. */
+  @media (min-width: 1100px) and (max-height: 760px) {
+    .showcase {
+      --stage-height: 470px;
+    }
   }
 </style>

@@ -12,11 +12,19 @@
     ],
     Presenting: [
       ['F', 'Fill the screen with the stage, or leave'],
-      ['PageDown', 'Forward, and on into the next chapter'],
-      ['PageUp', 'Back, and into the chapter before'],
+      ['PageDown', 'Forward, and on to the next chapter or slide'],
+      ['PageUp', 'Back'],
       ['H', 'Hide the next value, to ask the room'],
       ['B', 'Blank the screen'],
+      ['I M C', 'Show or hide the input, the maths, the code'],
+      ['P L', 'The pen, or the pointer'],
+      ['Z X', 'Undo or clear this step’s ink'],
       ['?', 'This list'],
+    ],
+    'In a lecture': [
+      ['S', 'The speaker’s window'],
+      ['O', 'All the slides'],
+      ['R', 'Return from the room’s input to the slide’s'],
     ],
   };
 </script>
@@ -44,9 +52,9 @@
   dl {
     display: grid;
     grid-template-columns: 130px 1fr;
-    gap: 6px 10px;
+    gap: 4px 10px;
     margin: 6px 0;
-    font-size: 17px;
+    font-size: 16px;
   }
   dd {
     margin: 0;

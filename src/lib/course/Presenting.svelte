@@ -1,11 +1,14 @@
 <!-- Presenting: its keys, the magnified page, and the strip that stands in for the header. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { tick, type Snippet } from 'svelte';
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import { isSpokenFor } from '../player/keys';
-  import IconButton from '../ui/IconButton.svelte';
+  import { fingerprintOf } from '../trace/recording';
+  import { Ink } from './ink.svelte';
   import KeyList from './KeyList.svelte';
   import type { Presenter } from './presenter.svelte';
+  import WallBar from './WallBar.svelte';
+  import { zoomFor } from './zoom';
 
   interface Props {
     presenter: Presenter;
@@ -17,50 +20,70 @@
     isLone?: boolean;
     /** Takes a click that goes past an end of the stage. False leaves the key to the browser. */
     onpast(direction: 1 | -1): boolean;
+    /** A deck takes every click and some keys of its own, and outlasts the full screen. */
+    deck?: { keys: Keys; tools?: Snippet; close(): void };
     children: Snippet;
   }
-  const { presenter, title, place, isLone = false, onpast, children }: Props = $props();
+  type Keys = Record<string, (() => boolean | void) | undefined>;
+  const { presenter, title, place, isLone = false, onpast, deck, children }: Props = $props();
 
   let isListOpen = $state(false);
   let root: HTMLElement;
 
-  /** The page is laid out about this small, and magnified for the back of the room. */
-  const SLIDE = { width: 820, height: 640 };
-  const zoom = $derived(
-    Math.max(
-      1,
-      Math.min((innerWidth.current ?? 0) / SLIDE.width, (innerHeight.current ?? 0) / SLIDE.height),
-    ),
-  );
+  const zoom = $derived(zoomFor(innerWidth.current ?? 0, innerHeight.current ?? 0));
+  const stepKey = $derived.by(() => {
+    const { session } = presenter;
+    const step = session && [
+      fingerprintOf(session.scene.tracer, session.source.job),
+      session.player.step,
+    ];
+    return JSON.stringify([title, place, step]);
+  });
+  const ink = new Ink(() => stepKey);
 
   /** A field that kept the focus would take the next key for itself. */
   function releaseField() {
     if (!document.activeElement?.matches('input, textarea, select')) return;
-    root.querySelector<HTMLElement>('[data-scene]')?.focus({ preventScroll: true });
+    if (deck && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    else root.querySelector<HTMLElement>('[data-scene]')?.focus({ preventScroll: true });
   }
   function click(direction: 1 | -1): boolean {
     if (!presenter.isBlank) {
-      return (direction > 0 ? presenter.forward() : presenter.back()) || onpast(direction);
+      return (!deck && presenter.click(direction)) || onpast(direction);
     }
     presenter.toggleBlank();
     return true;
   }
 
   const blank = () => presenter.toggleBlank();
-  type Keys = Record<string, (() => boolean | void) | undefined>;
+  async function toggleInput() {
+    presenter.toggle('input');
+    await tick();
+    const field = root.querySelector<HTMLTextAreaElement>(':is(.present, main) [data-input]');
+    field?.focus();
+    field?.select();
+  }
   const CLICKS: Keys = { pagedown: () => click(1), pageup: () => click(-1) };
   const KEYS: Keys = {
     ...CLICKS,
     b: blank,
     '.': blank,
     h: () => presenter.toggleAsking(),
+    i: () => void toggleInput(),
+    m: () => presenter.toggle('formula'),
+    c: () => presenter.toggle('code'),
+    p: () => ink.take('pen'),
+    l: () => ink.take('pointer'),
+    z: () => ink.undo(),
+    x: () => ink.clear(),
     f: () => presenter.stop(),
     escape: () => presenter.stop(),
   };
 
   function actionFor(key: string) {
     if (key === '?') return () => void (isListOpen = true);
-    if (presenter.isOn) return KEYS[key];
+    if (presenter.isOn && key === 'escape' && ink.tool) return () => void (ink.tool = undefined);
+    if (presenter.isOn) return deck?.keys[key] ?? KEYS[key];
     if (key === 'f' && title) return () => presenter.start();
     return isLone ? CLICKS[key] : undefined;
   }
@@ -71,6 +94,9 @@
     target.selectionStart === target.value.length &&
     !/\s$/.test(target.value) &&
     key.length === 1;
+
+  /** Does what a key would, for a press that was made in another window. */
+  export const press = (key: string) => void actionFor(key)?.();
 
   function onkeydown(event: KeyboardEvent) {
     const isFree = !isSpokenFor(event) || (presenter.isOn && isAfterTyping(event));
@@ -89,12 +115,14 @@
   }
 
   $effect(() => {
-    if (!title) presenter.stop();
+    if (!title && !deck) presenter.stop();
   });
 </script>
 
 <svelte:window {onkeydown} {onchange} />
-<svelte:document onfullscreenchange={() => document.fullscreenElement || presenter.stop()} />
+<svelte:document
+  onfullscreenchange={() => document.fullscreenElement || deck || presenter.stop()}
+/>
 
 <div
   class={{ presenting: presenter.isOn }}
@@ -102,21 +130,18 @@
   bind:this={root}
 >
   {#if presenter.isOn}
-    <header>
-      <p>
-        {#if place}<span>{place}</span>{/if}
-        {title}
-      </p>
-      <button
-        class="button small"
-        aria-pressed={presenter.isAsking}
-        onclick={() => presenter.toggleAsking()}
-      >
-        Ask the room
-      </button>
-      <button class="button small" onclick={() => (isListOpen = true)}>Keys</button>
-      <IconButton icon="close" label="Stop presenting" onclick={() => presenter.stop()} />
-    </header>
+    <WallBar
+      {presenter}
+      {ink}
+      {title}
+      {place}
+      tools={deck?.tools}
+      onkeys={() => (isListOpen = true)}
+      onclose={() => (deck ? deck.close() : presenter.stop())}
+    />
+    {#await import('../share/InkLayer.svelte') then { default: InkLayer }}<InkLayer
+        {ink}
+      />{:catch}<!-- The pen is then missing, and the rest works. -->{/await}
     {#if presenter.isBlank}
       <button class="blank" aria-label="The screen is blank. Show it again" onclick={blank}
       ></button>
@@ -135,28 +160,10 @@
     height: calc(100dvh / var(--zoom));
     transform: scale(var(--zoom));
     transform-origin: 0 0;
-    --header-height: 38px;
-    --gutter: 4px;
+    background: var(--surface);
+    --header-height: 28px;
+    --gutter: 0px;
     --slide-height: calc(100dvh / var(--zoom) - var(--header-height));
-  }
-  header {
-    display: flex;
-    gap: 6px;
-    align-items: center;
-    height: var(--header-height);
-    padding-left: 14px;
-  }
-  p {
-    flex: 1;
-    overflow: hidden;
-    font: 600 19px var(--serif);
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  span {
-    margin-right: 6px;
-    color: var(--muted);
-    font: 15px var(--sans);
   }
   .blank {
     position: fixed;

@@ -74,6 +74,10 @@
     margin: auto;
     padding: 0 var(--gutter);
   }
+  /* What takes over the wall leaves nothing to tab to behind it. */
+  .shell:has(:global([data-deck])) :global(:is(header:not([data-wall]), footer)) {
+    display: none;
+  }
   footer {
     display: flex;
     flex-wrap: wrap;
@@ -91,6 +95,9 @@
       --header-height: 42px;
       --gutter: 12px;
     }
+  }
+  .slide:has(> :global(.column)) {
+    padding-inline: 12px;
   }
   .slide {
     height: var(--slide-height);

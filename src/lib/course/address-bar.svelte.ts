@@ -30,8 +30,8 @@ export function followAddressBar(
   const kept = $derived(text.length > LONGEST_LINK_INPUT ? keepInput(scene.id, text) : undefined);
 
   function current() {
-    if (!kept) return String(session.link);
-    const keys = writeLink(scene, { ...session.state, job: { ...source.job, text: '' } });
+    if (!kept) return String(writeLink(scene, session.state, Infinity));
+    const keys = writeLink(scene, { ...session.state, job: { ...source.job, text: '' } }, Infinity);
     keys?.delete('input');
     return `kept=${kept}&${keys}`;
   }

@@ -25,6 +25,13 @@ export interface CourseParts extends Omit<Host, 'address' | 'language' | 'setLan
   footer: { id: string; title: string }[];
 }
 
+/** The pages that a student's package leaves out. */
+export const FOR_TEACHERS = [
+  { id: 'lecture', title: 'Your lecture' },
+  { id: 'assign', title: 'Set homework' },
+  { id: 'results', title: 'Mark homework' },
+];
+
 /** What all pages of the course share. */
 export interface Course extends CourseParts, Host {
   presenter: Presenter;

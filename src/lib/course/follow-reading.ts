@@ -19,11 +19,12 @@ function startOf(phrase: Element, column: DOMRect): number {
   return top + (height * (left - column.left)) / column.width;
 }
 
-/** The phrase of a text that names the same input and moment as a link. */
+/** The phrase of a text that names the same input and moment as a link, or the first about its example. */
 export const phraseFor = (text: HTMLElement, link: URLSearchParams) =>
   [...text.querySelectorAll<HTMLElement>('a.moment')].find(({ dataset }) => {
     const own = new URLSearchParams(dataset.fragment);
-    return ['input', 'step'].every((key) => own.get(key) === link.get(key));
+    const keys = link.has('example') ? ['example'] : ['input', 'step'];
+    return keys.every((key) => own.get(key) === link.get(key));
   });
 
 export const followReading =

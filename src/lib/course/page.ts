@@ -25,11 +25,16 @@ export interface Page extends PageEntry {
 }
 
 export interface Lesson extends PageEntry {
+  /** It has practice, and so a SCORM package. */
+  isGraded: boolean;
   chapters: PageEntry[];
   /** Pages outside the run of chapters, such as the teacher's. */
   extras: PageEntry[];
   showcase: { id: string; fragment: string };
 }
+
+/** How many lessons' showcases come with the home page. The others come when they are in view. */
+export const FIRST_SHOWCASES = 2;
 
 /** The code that goes with a page's text. */
 export interface PageParts {

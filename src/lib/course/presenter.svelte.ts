@@ -1,4 +1,5 @@
-import { isSettled } from '../quiz/quiz.svelte';
+import { Clicker } from '../stage/clicker';
+import type { Panel } from '../stage/link';
 import type { Session } from '../stage/session.svelte';
 
 interface Stage {
@@ -7,13 +8,17 @@ interface Stage {
   fragment(): string;
 }
 
+/** What the wall shows of a stage until the teacher asks for more. */
+export const ON_THE_WALL: readonly Panel[] = ['caption', 'controls'];
+
 /** Presenting, which carries on from page to page. */
 export class Presenter {
   #isOn = $state(false);
   #isBlank = $state(false);
   /** Whether the next value is kept back, to ask the room. */
   #isHiding = $state(false);
-  #stage = $state.raw<Stage>();
+  #stage = $state.raw<Stage & { clicker: Clicker }>();
+  panels = $state.raw(ON_THE_WALL);
   /** By page: how the clicker left it. */
   readonly #left = new Map<string, string>();
 
@@ -30,10 +35,20 @@ export class Presenter {
     return this.#stage?.session;
   }
 
+  /** The panels for its stage, while that is on the wall. */
+  get wall(): readonly Panel[] | undefined {
+    return this.isOn ? this.panels : undefined;
+  }
+
   start(): void {
     this.#isOn = true;
-    // Where full screen is refused, as in a frame, the stage still fills the window.
-    if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(() => {});
+    this.fillScreen();
+  }
+
+  /** Where that is refused, as in a frame or without a press, the stage still fills the window. */
+  fillScreen(): void {
+    if (document.fullscreenEnabled && navigator.userActivation?.isActive !== false)
+      document.documentElement.requestFullscreen().catch(() => {});
   }
 
   stop(): void {
@@ -45,17 +60,23 @@ export class Presenter {
     this.#isBlank = !this.#isBlank;
   }
 
-  /** Takes charge of a page's stage while the caller is mounted. */
-  follow(stage: Stage): void {
+  toggle(panel: Panel): void {
+    const others = this.panels.filter((one) => one !== panel);
+    this.panels = others.length < this.panels.length ? others : [...others, panel];
+  }
+
+  /** Takes charge of a stage while the caller is mounted. */
+  follow(current: () => Stage | undefined): void {
     $effect.pre(() => {
-      stage.session.quizzing.address(
+      current()?.session.quizzing.address(
         this.#isHiding ? 'asked room' : this.isOn ? 'room' : 'student',
       );
     });
     $effect(() => {
-      this.#stage = stage;
+      const stage = current();
+      const own = (this.#stage = stage && { ...stage, clicker: new Clicker(stage.session) });
       return () => {
-        if (this.#stage === stage) this.#stage = undefined;
+        if (this.#stage === own) this.#stage = undefined;
       };
     });
   }
@@ -69,27 +90,10 @@ export class Presenter {
     this.session?.dress({ predict: false });
   }
 
-  /** One click forward: shows what was kept back, or else steps. False at the end of the stage. */
-  forward(): boolean {
-    if (!this.session) return false;
-    const { quizzing, player, track } = this.session;
-    // A student's own question is never answered for them.
-    const question = this.isOn ? quizzing.question : undefined;
-    if (quizzing.isVeiled) quizzing.unveil();
-    else if (question && !isSettled(quizzing.quiz.attemptAt(question)))
-      quizzing.quiz.show(question);
-    else if (question && player.step < track.last) quizzing.pass();
-    else if (player.step < track.last) player.next();
-    else return false;
-    return true;
-  }
-
-  /** One click back. False at the start of the stage. */
-  back(): boolean {
-    const { session } = this;
-    if (!session || session.player.step === session.track.first) return false;
-    session.player.previous();
-    return true;
+  /** One click. False at that end of the stage. */
+  click(direction: 1 | -1): boolean {
+    const { clicker } = this.#stage ?? {};
+    return !!clicker && (direction > 0 ? clicker.forward(this.isOn) : clicker.back());
   }
 
   /** Leaves this page for a neighbour. Gives the keys that show that one as the clicker left it. */

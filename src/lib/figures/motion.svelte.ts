@@ -1,11 +1,11 @@
-import { untrack } from 'svelte';
+import { getContext, setContext, untrack } from 'svelte';
 import { cubicInOut } from 'svelte/easing';
 import { prefersReducedMotion, Tween } from 'svelte/motion';
 import type { Point } from './geometry';
 import { getLeaping } from './recycled.svelte';
 
 /** The same as `--motion`, for what CSS cannot ease. */
-const MOTION_MS = 420;
+export const MOTION_MS = 420;
 
 const duration = () => (prefersReducedMotion.current ? 0 : MOTION_MS);
 
@@ -15,11 +15,39 @@ export const vanish = (_: Element, isOn = true) => ({
   css: (left: number) => `opacity: ${left}`,
 });
 
+/** A film is shot frame by frame, so it tells the figures how far a step's motion has got, from 0 to 1. */
+export interface Filming {
+  readonly share: number;
+}
+const FILMING = Symbol('filming');
+export const setFilming = (filming: Filming) => setContext(FILMING, filming);
+export const getFilming = () => getContext<Filming | undefined>(FILMING);
+
+type Interpolate<Value> = (from: Value, to: Value) => (share: number) => Value;
+
+function filmed<Value>(filming: Filming, target: () => Value, interpolate?: Interpolate<Value>) {
+  let rested = untrack(target);
+  const between: Interpolate<Value> =
+    interpolate ??
+    ((from, to) => (share) => (Number(from) + (Number(to) - Number(from)) * share) as Value);
+  const current = $derived.by(() => {
+    if (filming.share >= 1) rested = target();
+    return filming.share >= 1 ? rested : between(rested, target())(cubicInOut(filming.share));
+  });
+  return {
+    get current() {
+      return current;
+    },
+  };
+}
+
 /** Follows a value, easing to each new one. */
 export function eased<Value>(
   target: () => Value,
-  interpolate?: (from: Value, to: Value) => (share: number) => Value,
+  interpolate?: Interpolate<Value>,
 ): { readonly current: Value } {
+  const filming = getFilming();
+  if (filming) return filmed(filming, target, interpolate);
   const isLeaping = getLeaping();
   const tween = new Tween(untrack(target), { easing: cubicInOut, interpolate });
   $effect.pre(() => {

@@ -29,7 +29,8 @@
     min={first}
     max={last}
     {@attach (slider) => {
-      // Set after `max`, which would otherwise clamp it.
+      // Set after `min` and `max`, which would otherwise clamp it.
+      if (slider.min !== String(first)) slider.min = String(first);
       if (slider.max !== String(last)) slider.max = String(last);
       slider.value = String(player.step);
     }}

@@ -9,6 +9,8 @@
 
   const { first, last, timeline } = $derived(player.track);
   const { grain } = $derived(player);
+  /** An `each` holds on to the item that it began with, and a grain would keep its whole trace alive. */
+  const grainNames = $derived(timeline.grains.map(({ name }) => name));
   const atStart = $derived(player.step === first);
   const atEnd = $derived(player.step === last);
 </script>
@@ -67,12 +69,12 @@
   </div>
   <div class="rest">
     <Scrubber {player} {isVeiled} />
-    {#if timeline.grains.length > 1}
+    {#if grainNames.length > 1}
       <select
         aria-label="Jump by"
         bind:value={() => grain?.name ?? '', (name) => player.jumpBy(name)}
       >
-        {#each timeline.grains as { name } (name)}<option value={name}>» {name}</option>{/each}
+        {#each grainNames as name (name)}<option value={name}>» {name}</option>{/each}
       </select>
     {/if}
     <select aria-label="Speed" bind:value={() => player.speed, (speed) => player.setSpeed(speed)}>

@@ -77,9 +77,13 @@ export class Player {
     this.seek(this.step - 1);
   }
 
+  /** Where a jump would land. */
+  landing(direction: 1 | -1): number {
+    return this.#walk(direction, this.grain?.stopsAt ?? (() => true));
+  }
+
   jump(direction: 1 | -1): void {
-    const stopsAt = this.grain?.stopsAt ?? (() => true);
-    this.seek(this.#walk(direction, stopsAt));
+    this.seek(this.landing(direction));
   }
 
   /** Goes forward to the first step where the track holds, or else to the end. */

@@ -12,7 +12,7 @@ export interface Store {
 export const PROGRESS_KEY = 'chalktrace:progress';
 const ASIDE = ':unreadable:';
 
-function inStorage<Result>(use: (storage: Storage) => Result): Result {
+export function inStorage<Result>(use: (storage: Storage) => Result): Result {
   try {
     return use(localStorage);
   } catch (error) {

@@ -1,7 +1,6 @@
 <!-- One question: its prompt, a way to answer, and help that grows with each miss. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { LONGEST_DRAFT } from '../progress/record';
   import type { Question } from './question';
   import { HINTED, isSettled, type Quiz } from './quiz.svelte';
 
@@ -25,8 +24,7 @@
 
   /** On a small screen, what a press brings may begin below the edge. */
   function showFeedback(feedback: HTMLElement) {
-    const isAskedFor =
-      (verdict || attempt.help > 0) && feedback.closest('[data-scene]:focus-within');
+    const isAskedFor = (verdict || attempt.help > 0) && feedback.closest('.stage:focus-within');
     if (isAskedFor) feedback.scrollIntoView({ block: 'nearest' });
   }
 </script>
@@ -41,7 +39,7 @@
           aria-describedby="{id}-feedback"
           autocomplete="off"
           spellcheck="false"
-          maxlength={LONGEST_DRAFT}
+          maxlength={quiz.longestAnswer}
           disabled={isDone}
           bind:value={() => quiz.draftOf(question), (text) => quiz.write(question, text)}
           onkeydown={(event) => {
@@ -61,9 +59,9 @@
         {:else}
           <button class="button primary" onclick={() => quiz.submit(question)}>Check</button>
         {/if}
-        <button class="button quiet" onclick={() => quiz.help(question)}>
-          {attempt.help < HINTED ? 'Hint' : 'Show me'}
-        </button>
+        {#if quiz.helpOn(question)}<button class="button quiet" onclick={() => quiz.help(question)}>
+            {quiz.helpOn(question)}
+          </button>{/if}
       {/if}
       <button class={['button', isDone ? 'primary' : 'quiet']} onclick={onnext}>
         {isDone ? 'Continue' : 'Skip'}
@@ -82,6 +80,9 @@
     {#if attempt.isRight}
       <strong class="right">Right.</strong>
       {question.worked}
+    {:else if isDone && quiz.isSecret}
+      <strong class="wrong">No tries are left.</strong>
+      {verdict?.message}
     {:else if isDone}
       <strong>Worked step.</strong>
       {question.worked}

@@ -8,6 +8,8 @@ export interface Blank {
   /** How the right answer is written. */
   spelled: string;
   mistakes: Mistake<number>[];
+  /** The moment of the worked example that fills it. */
+  step?: string;
 }
 
 /** A figure writes what is in its blanks with semicolons between. */
@@ -28,17 +30,18 @@ export function fillQuestion(wording: Wording, precision: Precision, blanks: Bla
     form: { kind: 'figure', note },
     solution: blanks.map(({ spelled }) => spelled).join(';'),
     judge(answer) {
-      const verdicts = blanks.map(({ name, right, mistakes }, index) => ({
-        name,
+      const verdicts = blanks.map(({ name, right, mistakes, step }, index) => ({
         ...judgeNumber(fieldsOf(answer)[index] ?? '', right, precision, mistakes),
+        name,
+        step,
       }));
       const slip =
         verdicts.find(({ outcome }) => outcome === 'unreadable') ??
         verdicts.find(({ outcome }) => outcome === 'wrong');
       if (!slip) return { outcome: 'right' };
-      const { name, outcome, mistake, message = '' } = slip;
-      const lead = outcome === 'wrong' ? `${name} is the first that is wrong.` : `${name}:`;
-      return { outcome, mistake, message: `${lead} ${message}`.trim() };
+      const { name, message = '', ...verdict } = slip;
+      const lead = verdict.outcome === 'wrong' ? `${name} is the first that is wrong.` : `${name}:`;
+      return { ...verdict, message: `${lead} ${message}`.trim() };
     },
   };
 }

@@ -1,6 +1,6 @@
 /** A practice set: a seed draws tasks, and each task sets an exercise. */
 import type { Component } from 'svelte';
-import { seeded, type DrawTasks } from '../trace/random';
+import { seeded, type DrawTasks, type TaskKinds } from '../trace/random';
 import type { FigureAnswer, Question } from './question';
 
 export interface Exercise {
@@ -22,10 +22,21 @@ export interface TaskFigureProps<Task> {
   answer?: FigureAnswer;
 }
 
+/** What a set needs for its questions to be assigned. */
+export interface ForHomework<Task = unknown> {
+  kinds: TaskKinds<Task>;
+  titles: Record<string, string>;
+  /** For a kind with few different tasks: how many an assignment may ask for. */
+  most?: Record<string, number>;
+  /** A short name for each mistake, by its id. */
+  mistakes: Record<string, string>;
+}
+
 export interface PracticeSet<Task = unknown> {
   drawTasks: DrawTasks<Task>;
   exerciseOf(task: Task): Exercise;
   Figure: Component<TaskFigureProps<Task>>;
+  homework?: ForHomework<Task>;
 }
 
 /** The exercises that a seed sets, in order, each with its task. */

@@ -4,6 +4,10 @@ export interface Verdict {
   message?: string;
   /** The id of the usual mistake that would give this answer. */
   mistake?: string;
+  /** Those of any others that would give it too. */
+  alike?: string[];
+  /** The moment of the worked example where it first goes wrong, if that is known. */
+  step?: string;
 }
 
 export type AnswerForm =
@@ -50,6 +54,7 @@ export interface Mistake<Answer> {
   id: string;
   gives: Answer;
   message: string;
+  step?: Verdict['step'];
 }
 
 export type Wording = Pick<Question, 'id' | 'prompt' | 'hint' | 'worked'>;
@@ -62,7 +67,8 @@ export function diagnose<Answer>(
   const [first, ...others] = mistakes.filter(({ gives }) => matches(gives));
   if (!first) return { outcome: 'wrong' };
   const message = [...new Set([first, ...others].map((one) => one.message))].join(' Or else: ');
-  return { outcome: 'wrong', mistake: first.id, message };
+  const alike = others.map(({ id }) => id);
+  return { outcome: 'wrong', mistake: first.id, alike, message, step: first.step };
 }
 
 export const choiceQuestion = (

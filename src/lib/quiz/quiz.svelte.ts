@@ -1,4 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
+import { LONGEST_DRAFT } from '../progress/record';
 import type { FigureAnswer, Question, Verdict } from './question';
 
 /** How far a student has come with one question. */
@@ -36,6 +37,15 @@ export abstract class Quiz {
     () => (void this.#round, new SvelteMap<string, Verdict & { answer: string }>()),
   );
 
+  /** Whether a question that is not got right keeps its answer to itself. */
+  readonly isSecret: boolean = false;
+  readonly longestAnswer: number = LONGEST_DRAFT;
+
+  /** What the button for help says, if there is help to be had. */
+  helpOn(question: Question): string | undefined {
+    return this.attemptAt(question).help < HINTED ? 'Hint' : 'Show me';
+  }
+
   verdictOn({ id }: Question): Verdict | undefined {
     return this.verdicts.get(id);
   }
@@ -69,11 +79,13 @@ export abstract class Quiz {
 
   /** The question as its figure sees it. */
   answerTo(question: Question): FigureAnswer {
-    const [draft, isDone] = [this.draftOf(question), isSettled(this.attemptAt(question))];
+    const [draft, attempt] = [this.draftOf(question), this.attemptAt(question)];
+    const isDone = isSettled(attempt);
+    const isShown = isDone && (attempt.isRight || !this.isSecret);
     return {
       question,
-      draft: isDone && question.judge(draft).outcome !== 'right' ? question.solution : draft,
-      isSettled: isDone,
+      draft: isShown && question.judge(draft).outcome !== 'right' ? question.solution : draft,
+      isSettled: isShown,
       write: (text) => isDone || this.write(question, text),
       submit: () => this.submit(question),
     };

@@ -1,35 +1,24 @@
 <!-- Dresses a stage for another page, over a live preview, and hands over the result. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { Progress } from '../progress/progress.svelte';
-  import type { Host } from '../stage/host';
-  import { LONGEST_LINK_INPUT, writeLink } from '../stage/link';
-  import { Session } from '../stage/session.svelte';
+  import { tooLongFor, writeLink } from '../stage/link';
+  import type { Session } from '../stage/session.svelte';
   import Stage from '../stage/Stage.svelte';
+  import { preparationOf } from '../trace/recording';
+  import { Refusal } from '../trace/refusal';
   import CopyNotice from '../ui/CopyNotice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { saveFile } from '../ui/save-file';
+  import Beside from './Beside.svelte';
   import EmbedOptions from './EmbedOptions.svelte';
+  import { previewOf } from './preview.svelte';
   import * as snippets from './snippets';
 
   const { session, onclose }: { session: Session; onclose: () => void } = $props();
 
-  const { scene, host, state: opening } = untrack(() => session);
+  const { scene, host } = untrack(() => session);
   const { copies } = host;
-  // The preview is a guest too: answers given in it are no one's work.
-  const guest: Host & { language: Host['language'] } = $state({
-    address: (id, params) => host.address(id, params),
-    spawnWorker: host.spawnWorker,
-    copies,
-    progress: new Progress(),
-    language: host.language,
-    setLanguage: (language) => (guest.language = language),
-    isGuest: true,
-  });
-  const preview = new Session(scene, guest);
-  const whole = (state = opening) => writeLink(scene, state, Infinity) ?? new URLSearchParams();
-  preview.open(whole());
-  $effect(() => () => preview.close());
+  const preview = previewOf(untrack(() => session));
 
   const kinds = [
     { name: 'Iframe', address: copies.page?.(), write: snippets.iframeSnippet },
@@ -50,87 +39,68 @@
   const warning = $derived(
     failure ??
       (kind &&
-        (link ? snippets.warningFor(kind.address) : snippets.tooLongFor(LONGEST_LINK_INPUT))),
+        (link
+          ? snippets.warningFor(kind.address)
+          : `${tooLongFor('snippet', shown.job)} Download the file, which has no such limit.`)),
   );
+
+  /** The file has no Python, so it carries the run of the reader's own program. */
+  async function packedRun(): Promise<string> {
+    const { job, recording } = preview.source;
+    if (!recording.ran || !preparationOf(scene.tracer, job)) return '';
+    const { exchanges } = recording.ran;
+    if (!exchanges) throw new Refusal('This run is over the limit of 5 MB that a file can carry.');
+    return (await import('../engines/python/packed')).packRun(exchanges);
+  }
 
   async function download() {
     failure = undefined;
     try {
-      const start = snippets.sceneKeys(scene.id, whole(shown));
-      const html = snippets.withStart(await copies.singleFile(), start);
+      const start = snippets.sceneKeys(
+        scene.id,
+        writeLink(scene, shown, Infinity) ?? new URLSearchParams(),
+      );
+      const opening = snippets.withSetting(await copies.singleFile(), 'start', start);
+      const html = snippets.withSetting(opening, 'run', await packedRun());
       saveFile(`${scene.id.replace('/', '-')}.html`, new Blob([html], { type: 'text/html' }));
-    } catch {
-      failure = 'The file could not be fetched. Check the connection, and try again.';
+    } catch (error) {
+      failure =
+        error instanceof Refusal
+          ? error.message
+          : 'The file could not be fetched. Check the connection, and try again.';
     }
   }
 </script>
 
 <Dialog title="Embed this scene" width={1180} {onclose}>
-  <div class="embed">
-    <div class="choices">
-      <EmbedOptions {preview} />
-      {#if kinds.length > 0}
-        <fieldset>
-          <legend>Snippet</legend>
-          {#each kinds as { name }, index (name)}
-            <label><input type="radio" value={index} bind:group={chosen} /> {name}</label>
-          {/each}
-        </fieldset>
-      {/if}
+  <Beside>
+    <EmbedOptions {preview} />
+    {#if kinds.length > 0}
+      <fieldset>
+        <legend>Snippet</legend>
+        {#each kinds as { name }, index (name)}
+          <label><input type="radio" value={index} bind:group={chosen} /> {name}</label>
+        {/each}
+      </fieldset>
+    {/if}
+    {#if snippet}
+      <textarea readonly aria-label="Snippet" value={snippet}></textarea>
+    {/if}
+    {#if warning}<p class="warning" role="status">{warning}</p>{/if}
+    <div class="actions">
       {#if snippet}
-        <textarea readonly aria-label="Snippet" value={snippet}></textarea>
+        <button class="button primary" onclick={() => notice.copy(snippet, 'Snippet')}>
+          Copy snippet
+        </button>
       {/if}
-      {#if warning}<p class="warning" role="status">{warning}</p>{/if}
-      <div class="actions">
-        {#if snippet}
-          <button class="button primary" onclick={() => notice.copy(snippet, 'Snippet')}>
-            Copy snippet
-          </button>
-        {/if}
-        <button class="button" onclick={download}>Download the file</button>
-        <CopyNotice bind:this={notice} isAbove />
-      </div>
+      <button class="button" onclick={download}>Download the file</button>
+      <CopyNotice bind:this={notice} isAbove />
     </div>
-    <div class="preview"><Stage session={preview} label="Preview of the embed" isBare /></div>
-  </div>
+    {#snippet picture()}<Stage session={preview} label="Preview of the embed" isBare />{/snippet}
+  </Beside>
 </Dialog>
 
 <style>
-  .embed {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 16px;
-  }
-  .choices {
-    display: grid;
-    flex: 1 1 290px;
-    gap: 8px;
-    align-content: start;
-    min-width: 0;
-  }
-  .choices :global(fieldset) {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 2px 12px;
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-  .choices :global(legend) {
-    padding: 0;
-    font-weight: 650;
-  }
-  .choices :global(fieldset label) {
-    display: flex;
-    gap: 4px;
-    align-items: center;
-  }
-  .preview {
-    flex: 100 1 500px;
-    min-width: 0;
-    --stage-height: 580px;
-  }
   textarea {
     height: 92px;
     padding: 6px 8px;

@@ -12,13 +12,18 @@ function pageRules(): CSSRule[] {
 /** Styles inside a page are relative to where it was loaded, and the site's address moves on. */
 const loadedAt = () => performance.getEntriesByType('navigation')[0]?.name ?? location.href;
 
+/** By address, as a film needs them for every frame. */
+const fetched = new Map<string, string>();
+
 async function inlined({ cssText, parentStyleSheet }: CSSRule): Promise<string> {
   const [, source] = cssText.match(/url\("(?!data:)([^"]+)"\)/) ?? [];
   if (!source) return cssText;
-  const response = await fetch(new URL(source, parentStyleSheet?.href ?? loadedAt()));
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return cssText.replace(source, `data:font/woff2;base64,${base64}`);
+  const { href } = new URL(source, parentStyleSheet?.href ?? loadedAt());
+  if (!fetched.has(href)) {
+    const bytes = new Uint8Array(await (await fetch(href)).arrayBuffer());
+    fetched.set(href, btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')));
+  }
+  return cssText.replace(source, `data:font/woff2;base64,${fetched.get(href)}`);
 }
 
 /** The `@font-face` rules of those of our families that `markup` names, with their files inside. */

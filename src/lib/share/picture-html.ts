@@ -23,6 +23,18 @@ export function copyCanvas(canvas: HTMLCanvasElement, box: Box): SVGElement {
 /** An element's background and border, if it has either. */
 function drawBox({ x, y, width, height }: Box, style: CSSStyleDeclaration): SVGElement[] {
   const border = parseFloat(style.borderTopWidth);
+  const rule = parseFloat(style.borderBottomWidth);
+  // Such as the bar of a fraction.
+  if (border === 0 && rule > 0)
+    return [
+      svgElement('rect', {
+        x,
+        y: y + height - rule,
+        width,
+        height: rule,
+        ...paint('fill', style.borderBottomColor),
+      }),
+    ];
   const fill = paint('fill', style.backgroundColor);
   const stroke = paint('stroke', border > 0 ? style.borderTopColor : 'none');
   if (fill.fill === 'none' && stroke.stroke === 'none') return [];

@@ -54,10 +54,14 @@ function bytesOf(colour: string): number[] {
   return [...pixelOf(opaque).slice(0, 3), pixelOf(colour)[3]];
 }
 
+/** Asking the canvas is slow, and a film asks for the same few colours in every frame. */
+const known = new Map<string, number[]>();
+
 /** SVG 1.1 knows no colour spaces, and takes a colour's alpha as an attribute of its own. */
 export function paint(role: 'fill' | 'stroke', colour: string, opacity = 1): Attributes {
   if (colour === 'none') return { [role]: 'none' };
-  const [red, green, blue, alpha] = bytesOf(colour);
+  if (!known.has(colour)) known.set(colour, bytesOf(colour));
+  const [red, green, blue, alpha] = known.get(colour)!;
   const share = (opacity * alpha) / 255;
   if (share === 0) return { [role]: 'none' };
   const digits = [red, green, blue].map((byte) => byte.toString(16).padStart(2, '0'));

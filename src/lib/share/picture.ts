@@ -15,8 +15,8 @@ async function settled(figure: HTMLElement) {
   }
 }
 
-async function svgOf(figure: HTMLElement, title: string): Promise<SVGElement> {
-  await settled(figure);
+/** The figure just as it stands, even in the middle of a motion. */
+async function markupOf(figure: HTMLElement, title: string): Promise<string> {
   const origin = figure.getBoundingClientRect();
   // A slide deck may have scaled the stage.
   const zoom = origin.width / figure.offsetWidth;
@@ -43,15 +43,20 @@ async function svgOf(figure: HTMLElement, title: string): Promise<SVGElement> {
   const [width, height] = [figure.offsetWidth + 2 * MARGIN, figure.offsetHeight + 2 * MARGIN];
   const { backgroundColor } = getComputedStyle(figure.closest('.stage') ?? figure);
   const parts = draw(figure);
-  return svgElement('svg', { version: '1.1', width, height, viewBox: `0 0 ${width} ${height}` }, [
-    svgElement('title', {}, [title]),
-    svgElement('style', { type: 'text/css' }, [await lettering.styleSheet()]),
-    svgElement('rect', { width, height, ...paint('fill', backgroundColor) }),
-    ...parts,
-  ]);
+  const svg = svgElement(
+    'svg',
+    { version: '1.1', width, height, viewBox: `0 0 ${width} ${height}` },
+    [
+      svgElement('title', {}, [title]),
+      svgElement('style', { type: 'text/css' }, [await lettering.styleSheet()]),
+      svgElement('rect', { width, height, ...paint('fill', backgroundColor) }),
+      ...parts,
+    ],
+  );
+  return new XMLSerializer().serializeToString(svg);
 }
 
-async function imageOf(markup: string): Promise<HTMLImageElement> {
+async function decoded(markup: string): Promise<HTMLImageElement> {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(markup)}`;
   await image.decode();
@@ -59,19 +64,20 @@ async function imageOf(markup: string): Promise<HTMLImageElement> {
 }
 
 /** A canvas draws SVG only from an image. If even a blank one fails, the page forbids them. */
-async function pngOf(markup: string): Promise<Blob> {
-  await imageOf('<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>').catch(() => {
+export async function imageOf(figure: HTMLElement): Promise<HTMLImageElement> {
+  await decoded('<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>').catch(() => {
     throw new Refusal(
-      'This page’s security policy forbids the data: images that a PNG is made from. Save it as SVG.',
+      'This page’s security policy forbids the data: images that a PNG or a film is made from. Save it as SVG.',
     );
   });
-  const image = await imageOf(markup);
-  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
-  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob();
+  return decoded(await markupOf(figure, ''));
 }
 
 export async function pictureOf(figure: HTMLElement, kind: 'svg' | 'png', title: string) {
-  const markup = new XMLSerializer().serializeToString(await svgOf(figure, title));
-  return kind === 'png' ? pngOf(markup) : new Blob([markup], { type: 'image/svg+xml' });
+  await settled(figure);
+  if (kind === 'svg') return new Blob([await markupOf(figure, title)], { type: 'image/svg+xml' });
+  const image = await imageOf(figure);
+  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
 }

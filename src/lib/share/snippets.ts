@@ -1,5 +1,3 @@
-import { grouped } from '../trace/numbers';
-
 /** The link keys that are also attributes of `<chalk-trace>`. Any others go in `options`. */
 export const ATTRIBUTES = [
   'scene',
@@ -26,10 +24,11 @@ const escape = (text: string) =>
 export const sceneKeys = (scene: string, params: URLSearchParams) =>
   [`scene=${scene}`, String(params)].filter(Boolean).join('&');
 
-export function iframeSnippet(file: string, scene: string, params: URLSearchParams): string {
-  const source = escape(`${file}#${sceneKeys(scene, params)}`);
-  return `<iframe src="${source}" title="Chalktrace: ${scene}" width="100%" height="${EMBED_HEIGHT}" style="border: 0" allow="clipboard-write"></iframe>`;
-}
+export const frameOf = (address: string, title: string, height = EMBED_HEIGHT) =>
+  `<iframe src="${escape(address)}" title="${escape(title)}" width="100%" height="${height}" style="border: 0" allow="clipboard-write"></iframe>`;
+
+export const iframeSnippet = (file: string, scene: string, params: URLSearchParams) =>
+  frameOf(`${file}#${sceneKeys(scene, params)}`, `Chalktrace: ${scene}`);
 
 export function elementSnippet(script: string, scene: string, params: URLSearchParams): string {
   const isAttribute = ([key]: string[]) => ATTRIBUTES.some((name) => name === key);
@@ -40,11 +39,15 @@ export function elementSnippet(script: string, scene: string, params: URLSearchP
   return `<script src="${escape(script)}"></script>\n<chalk-trace ${attributes.join(' ')}></chalk-trace>`;
 }
 
-/** Sets the keys that a single file opens on, which a `<meta>` ahead of its script holds. */
-export const withStart = (html: string, keys: string) =>
+/** Sets what a `<meta>` ahead of a single file's script holds: the keys that it opens on, a run, and so on. */
+export const withSetting = (
+  html: string,
+  name: 'start' | 'run' | 'lecture' | 'scorm',
+  value: string,
+) =>
   html.replace(
-    /(<meta name="chalktrace-start" content=")[^"]*/,
-    (_, head: string) => head + escape(keys),
+    new RegExp(`(<meta name="chalktrace-${name}" content=")[^"]*`),
+    (_, head: string) => head + escape(value),
   );
 
 /** Why other people could not open a snippet that points at `file`. */
@@ -58,6 +61,3 @@ export function warningFor(file: string): string | undefined {
     return `This address is localhost, so the snippet works on this computer alone. ${advice}`;
   }
 }
-
-export const tooLongFor = (longest: number) =>
-  `This input is too long for a snippet, which holds up to ${grouped(longest)} characters. Download the file, which holds any input.`;

@@ -22,10 +22,11 @@
 <script lang="ts">
   import type { Host } from './host';
   import type { Language, Listing, Tone } from './scene';
+  import Tokens from './Tokens.svelte';
 
   interface Props {
     listings: Listing[];
-    host: Pick<Host, 'language' | 'setLanguage'>;
+    host: Pick<Host, 'language' | 'setLanguage' | 'address' | 'isGuest'>;
     /** The mark of the active lines. */
     line?: string;
     tone?: Tone;
@@ -48,6 +49,11 @@
     const middle = (active[0] + active[active.length - 1] + 1) / 2;
     return Math.min(Math.round(middle - height / 2 / LINE_HEIGHT), active[0]) * LINE_HEIGHT;
   });
+
+  function labAddress(input: string): string {
+    const lines = listing.lines.map(({ tokens }) => tokens.map(([text]) => text).join(''));
+    return host.address('lab/table', new URLSearchParams({ program: lines.join('\n'), input }));
+  }
 
   /** Scrolls this pane alone: `scrollIntoView` would move the host page too. */
   function centreActive(pane: HTMLElement) {
@@ -77,20 +83,25 @@
         aria-current={isActive ? 'step' : undefined}
         style:height="{LINE_HEIGHT}px"
       >
-        {#each tokens as [text, kind], index (index)}<span class={kind}>{text}</span>{/each}
+        <Tokens {tokens} />
       </code>
     {/each}
     <!-- So that the last function too can stand at the top, clear of the list of languages. -->
     <div style:height="{Math.max(0, height - 4 * LINE_HEIGHT)}px"></div>
   </div>
-  <select
-    aria-label="Language"
-    bind:value={() => host.language, (language) => host.setLanguage(language)}
-  >
-    {#each listings as { language } (language)}
-      <option value={language}>{NAMES[language]}</option>
-    {/each}
-  </select>
+  <div class="corner">
+    {#if listing.sample !== undefined && !host.isGuest && !import.meta.env.SSR}
+      <a class="button small" href={labAddress(listing.sample)}>Open in the lab</a>
+    {/if}
+    <select
+      aria-label="Language"
+      bind:value={() => host.language, (language) => host.setLanguage(language)}
+    >
+      {#each listings as { language } (language)}
+        <option value={language}>{NAMES[language]}</option>
+      {/each}
+    </select>
+  </div>
 </div>
 
 <style>
@@ -114,29 +125,23 @@
     font-size: 12px;
     letter-spacing: -0.3px;
   }
-  span {
+  code > :global(span) {
     white-space: pre;
   }
   [aria-current] {
     border-color: var(--tone, var(--ink));
     background: color-mix(in srgb, var(--tone, var(--gold)) 16%, var(--surface));
   }
-  .keyword {
-    color: var(--accent);
-    font-weight: 600;
-  }
-  .comment,
-  .literal {
-    color: var(--muted);
-  }
-  .removed {
-    color: var(--bad);
-  }
-  select {
+  .corner {
     position: absolute;
-    bottom: 6px;
     right: 12px;
+    bottom: 6px;
+    display: flex;
+    gap: 6px;
+  }
+  .corner > :is(select, .button) {
     height: 26px;
+    min-height: 0;
     font-size: 13px;
   }
   @media (forced-colors: active) {

@@ -1,5 +1,6 @@
 <!-- Measures the room for a scene's figure, and draws the figure in it. -->
 <script lang="ts">
+  import { getFilming } from '../figures/motion.svelte';
   import { setLeaping } from '../figures/recycled.svelte';
   import Results from './Results.svelte';
   import type { Session } from './session.svelte';
@@ -24,11 +25,12 @@
   const LEAP = 40;
   /** Nor can the eye follow steps that come closer together than this, as in a drag. */
   const RUSH_MS = 100;
+  const filming = getFilming();
   let before = { step: 0, at: -Infinity };
   const isLeap = $derived.by(() => {
     const now = { step: session.player.step, at: performance.now() };
     const isFar = Math.abs(now.step - before.step) > LEAP;
-    const isRushed = now.step !== before.step && now.at - before.at < RUSH_MS;
+    const isRushed = !filming && now.step !== before.step && now.at - before.at < RUSH_MS;
     before = now;
     return isFar || isRushed;
   });

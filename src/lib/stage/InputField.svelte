@@ -1,6 +1,6 @@
 <!-- The text field. It reads as the reader types, and at once on Enter. It opens to take lines. -->
 <script lang="ts">
-  import { onDestroy } from 'svelte';
+  import { onDestroy, onMount } from 'svelte';
   import { counted } from '../trace/numbers';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -18,6 +18,9 @@
   const isHeldAside = $derived(source.text.length > LONGEST_SHOWN);
   const lineCount = $derived(isHeldAside ? 1 : source.text.trimEnd().split('\n').length);
   let isOpen = $state(false);
+  /** What is typed into the prerendered page would be lost when its link is read. */
+  let isLive = $state(false);
+  onMount(() => (isLive = true));
   /** The text at the last Enter. Typing straight on from there starts a new line. */
   let entered: string | undefined;
   let textarea: HTMLTextAreaElement;
@@ -76,6 +79,7 @@
     translate="no"
     data-input
     data-resting={source.text === source.job.text ? '' : undefined}
+    readonly={!isLive}
     wrap="off"
     spellcheck="false"
     autocapitalize="off"

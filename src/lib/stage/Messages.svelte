@@ -1,4 +1,4 @@
-<!-- Why an input was refused or part of a link ignored, or which of two readings was taken. -->
+<!-- Why an input was refused or part of a link ignored, why a run ended, or which of two readings was taken. -->
 <script lang="ts">
   import type { InputMessage } from '../trace/refusal';
   import IconButton from '../ui/IconButton.svelte';
@@ -8,6 +8,9 @@
 
   const { source, notices } = $derived(session);
   const { refusal, problems } = $derived(notices);
+  const fault = $derived(source.isRecording ? undefined : session.scene.faultOf?.(session.trace));
+  /** Another trace shows its fault again. */
+  let isFaultHeard = $derived(!session.trace);
   let dismissed = $state<string>();
   const doubt = $derived(
     source.text === source.job.text &&
@@ -40,6 +43,11 @@
       {#if refusal}{@render fixes(refusal)}{/if}
     </div>
     <IconButton icon="close" label="Dismiss" onclick={() => notices.clear()} />
+  </div>
+{:else if fault && !isFaultHeard}
+  <div class="message bad">
+    <div class="words"><p role="alert">{fault.message}</p></div>
+    <IconButton icon="close" label="Dismiss" onclick={() => (isFaultHeard = true)} />
   </div>
 {:else if doubt}
   <div class="message" data-doubt>

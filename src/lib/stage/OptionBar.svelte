@@ -12,14 +12,21 @@
   const { scene, source } = $derived(session);
   const { options, seed } = $derived(source.job);
   const { drawnText } = $derived(source.recording);
+  const controls = $derived([
+    ...(scene.controls ?? []),
+    ...(scene.controlsFor?.(session.trace, options) ?? []),
+  ]);
 
   function reseed(seed: number) {
     session.change(drawnText ? { seed, text: drawnText, caseIndex: 0 } : { seed });
   }
-  function choose({ key, restart, playsOn = true, opensAt }: OptionControl, value: string) {
+  function choose(
+    { key, restart, restartsAt, playsOn = true, opensAt }: OptionControl,
+    value: string,
+  ) {
     if (!restart) return session.setOptions({ [key]: value }, opensAt?.[value]);
     const others = restart({ ...options, [key]: value }) as Options;
-    session.setOptions({ ...others, [key]: value }, 0, playsOn);
+    session.setOptions({ ...others, [key]: value }, restartsAt ?? 0, playsOn);
   }
 </script>
 
@@ -29,7 +36,7 @@
   {#if scene.seedLabel}
     <SeedField label={scene.seedLabel} seed={drawnText ? undefined : seed} onchange={reseed} />
   {/if}
-  {#each scene.controls ?? [] as control (control.key)}
+  {#each controls as control (control.key)}
     {const { key, label, choices } = $derived(control)}
     {#if choices}
       <select

@@ -6,28 +6,39 @@
 <script lang="ts">
   import Code, { functionHeight } from './Code.svelte';
   import Formula from './Formula.svelte';
+  import OwnCode, { ownHeight } from './OwnCode.svelte';
   import type { Listing } from './scene';
   import type { Session } from './session.svelte';
+  import Working from './Working.svelte';
 
   interface Props {
     session: Session;
-    formula?: string[];
+    hasFormula?: boolean;
     listings?: Listing[];
     /** The panels lie over the figure, which is then one of the tabs. */
-    isCramped: boolean;
+    isCramped?: boolean;
+    /** One above the other, whatever the stage's width. */
+    isStacked?: boolean;
     tab: Tab;
   }
-  let { session, formula, listings, isCramped, tab = $bindable() }: Props = $props();
+  let { session, hasFormula, listings, isCramped, isStacked, tab = $bindable() }: Props = $props();
 
   const tabs = $derived(
-    [isCramped && 'Figure', formula && 'Formula', listings && 'Code'].filter(Boolean) as Tab[],
+    [isCramped && 'Figure', hasFormula && 'Formula', listings && 'Code'].filter(Boolean) as Tab[],
   );
-  const codeHeight = $derived(Math.max(0, ...(listings ?? []).map(functionHeight)));
-  const hasTabs = $derived(tabs.length > 1);
+  const codeHeight = $derived(
+    Math.max(0, ...(listings ?? []).map((one) => (one.isOwn ? ownHeight : functionHeight)(one))),
+  );
+  const hasTabs = $derived(tabs.length > 1 && !isStacked);
 </script>
 
 <div
   class={['panels', isCramped ? 'cramped' : { both: hasTabs }]}
+  style:--formula-height={listings?.[0].isOwn
+    ? session.narration.formula
+      ? '68%'
+      : '42%'
+    : undefined}
   style:--code-height="{codeHeight}px"
 >
   {#if hasTabs}
@@ -37,19 +48,21 @@
       {/each}
     </div>
   {/if}
-  {#if formula}
-    <div class={['panel', { behind: hasTabs && tab !== 'Formula' }]}>
-      <Formula lines={formula} />
+  {#if hasFormula}
+    {const { formula, working } = $derived(session.narration)}
+    <div class={['panel shared', { behind: hasTabs && tab !== 'Formula' }]}>
+      {#if working}<Working lines={working} />{/if}{#if formula}<Formula lines={formula} />{/if}
     </div>
   {/if}
   {#if listings}
     <div class={['panel', { behind: hasTabs && tab !== 'Code' }]}>
-      <Code
-        {listings}
-        host={session.host}
-        line={session.narration.line}
-        tone={session.narration.tone}
-      />
+      {#if listings[0].isOwn}<OwnCode listing={listings[0]} line={session.narration.line} />{:else}
+        <Code
+          {listings}
+          host={session.host}
+          line={session.narration.line}
+          tone={session.narration.tone}
+        />{/if}
     </div>
   {/if}
 </div>
@@ -57,12 +70,24 @@
 <style>
   .panels {
     display: grid;
+    grid-auto-rows: minmax(0, 1fr);
     height: 100%;
     --formula-size: 17px;
   }
   .both {
     grid-template-columns: 3fr 2fr;
     --formula-size: 14.5px;
+  }
+  :where(.shared) {
+    display: grid;
+    grid-auto-rows: minmax(0, 1fr);
+  }
+  .shared:has(> :global(:nth-child(2))) {
+    grid-template-rows: minmax(0, 3fr) minmax(0, 2fr);
+    --working-size: 13px;
+  }
+  .shared > :global(:nth-child(2)) {
+    border-top: 1px solid var(--line);
   }
   .panel {
     min-width: 0;
@@ -98,7 +123,7 @@
   }
   @container stage (width >= 860px) {
     .both {
-      grid-template: minmax(150px, 1fr) minmax(0, var(--code-height)) / 1fr;
+      grid-template: minmax(var(--formula-height, 150px), 1fr) minmax(0, var(--code-height)) / 1fr;
     }
   }
   @container stage (width >= 1120px) {

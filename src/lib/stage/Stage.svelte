@@ -19,13 +19,17 @@
   import type { Session } from './session.svelte';
   import './stage.css';
   import './folding.css';
+  import './wall.css';
   import Tools from './Tools.svelte';
+  import WorkBar from './WorkBar.svelte';
 
   interface Props {
     session: Session;
     label: string;
     /** Leaves out the tools for sharing. */
     isBare?: boolean;
+    /** It is projected, with these panels. */
+    wall?: readonly Panel[];
     /** Its host gives it too little height for all its panels, which then take the figure's place. */
     isCramped?: boolean;
     /** False where the host keeps the stage in view but unseen, as on a faded slide. */
@@ -40,6 +44,7 @@
     session,
     label,
     isBare = false,
+    wall,
     isCramped = false,
     isOnShow = true,
     isBesideText = false,
@@ -50,11 +55,12 @@
   const { scene, source, player, setup, narration } = $derived(session);
   const { practice, isAsking, isVeiled } = $derived(session.quizzing);
   let figure: HTMLElement;
-  const shows = (panel: Panel) => setup.panels.includes(panel);
-  const formula = $derived(shows('formula') ? narration.formula : undefined);
-  const listings = $derived(shows('code') ? scene.listings?.(source.job.options) : undefined);
+  const shows = (panel: Panel) => (wall ?? setup.panels).includes(panel);
+  const options = $derived(source.job.options);
+  const hasFormula = $derived(shows('formula') && !!(narration.formula ?? narration.working));
+  const listings = $derived(shows('code') ? scene.listings?.(options, session.trace) : undefined);
 
-  const hasPanels = $derived(!!(formula || listings) && !isAsking);
+  const hasPanels = $derived((hasFormula || !!listings) && !isAsking);
   let tab = $derived<Tab>(isCramped && hasPanels ? 'Figure' : 'Formula');
   const isCovered = $derived(isCramped && hasPanels && tab !== 'Figure');
 
@@ -87,9 +93,11 @@
   }
 </script>
 
+<!-- Not a section, which reveal.js would take for a slide. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
-<section
-  class={['stage', setup.theme !== 'auto' && 'chalk']}
+<div
+  role="region"
+  class={['stage', { wall }, setup.theme !== 'auto' && 'chalk']}
   aria-label={label}
   tabindex="0"
   data-theme={setup.theme}
@@ -109,8 +117,8 @@
     class={[
       'stage-grid',
       {
-        'has-code': listings,
-        'has-formula': formula,
+        'has-code': listings || (hasFormula && narration.working),
+        'has-formula': hasFormula,
         asking: isAsking,
         veiled: isVeiled,
         cramped: isCramped,
@@ -123,9 +131,13 @@
       <div class="stage-top" bind:offsetHeight={topHeight}>
         {#if shows('input')}
           <div class="stage-bar">
-            {#if scene.field}<InputBar {session} field={scene.field} />{/if}
+            {#if scene.Bar}
+              <scene.Bar {session} />
+            {:else if scene.field}
+              <InputBar {session} field={scene.field} />
+            {/if}
             {#if practice}<Scorecard {practice} {player} />{/if}
-            {#if !isBare}<Tools {session} {showFigure} {onpresent} />{/if}
+            {#if !isBare && !wall}<Tools {session} {showFigure} {onpresent} />{/if}
           </div>
           <OptionBar {session} />
         {/if}
@@ -133,10 +145,10 @@
       </div>
       <div class="stage-figure" inert={isCovered} bind:this={figure}>
         <FigureBox {session} onmeasured={() => (isMeasured = true)} />
-        {#if source.isRecording}
-          <label class="stage-progress">
-            Working it out <progress value={source.progress}></progress>
-          </label>
+        {#if source.work}
+          <div class="stage-progress">
+            <WorkBar work={source.work} onstop={scene.tracer.prepare && (() => session.stop())} />
+          </div>
         {/if}
       </div>
       {#if shows('caption') || isAsking}
@@ -163,8 +175,14 @@
         </div>
       {/if}
     </div>
-    {#if hasPanels}
-      <div class="stage-panels"><Panels {session} {formula} {listings} {isCramped} bind:tab /></div>
+    {#if hasPanels && wall}
+      <div class={listings ? 'wall-code' : 'wall-formula'}>
+        <Panels {session} {hasFormula} {listings} isStacked tab="Formula" />
+      </div>
+    {:else if hasPanels}
+      <div class="stage-panels">
+        <Panels {session} {hasFormula} {listings} {isCramped} bind:tab />
+      </div>
     {/if}
   </div>
-</section>
+</div>

@@ -1,13 +1,13 @@
 <!-- What can be taken from a stage: its link, an embed and its picture. -->
 <script lang="ts">
-  import { grouped } from '../trace/numbers';
+  import type { Component } from 'svelte';
   import { Refusal } from '../trace/refusal';
   import CopyNotice from '../ui/CopyNotice.svelte';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Menu from '../ui/Menu.svelte';
   import { saveFile } from '../ui/save-file';
-  import { LONGEST_LINK_INPUT } from './link';
+  import { tooLongFor } from './link';
   import type { Session } from './session.svelte';
 
   interface Props {
@@ -19,14 +19,13 @@
   const { session, showFigure, onpresent }: Props = $props();
 
   let notice: CopyNotice;
-  let EmbedDialog = $state<typeof import('../share/EmbedDialog.svelte').default>();
+  type Sharing = Component<{ session: Session; onclose: () => void }>;
+  let Shown = $state<Sharing>();
 
   function copyLink() {
     const { link, host, scene } = session;
     if (link) return notice.copy(host.address(scene.id, link), 'Link');
-    session.notices.report(
-      `This input is too long for a link, which holds up to ${grouped(LONGEST_LINK_INPUT)} characters. Share it as a file.`,
-    );
+    session.notices.report(`${tooLongFor('link', session.source.job)} Share it as a file.`);
   }
   async function fetching(what: string, use: () => Promise<void>) {
     session.player.pause();
@@ -36,10 +35,11 @@
       session.notices.report(`${what} ${advice}`);
     });
   }
-  const embed = () =>
-    fetching('The embed options could not be opened.', async () => {
-      EmbedDialog = (await import('../share/EmbedDialog.svelte')).default;
-    });
+  const opener = (load: () => Promise<{ default: Sharing }>) => () =>
+    fetching('That could not be opened.', async () => void (Shown = (await load()).default));
+  const embed = opener(() => import('../share/EmbedDialog.svelte'));
+  const addSlide = opener(() => import('../share/SlideDialog.svelte'));
+  const film = opener(() => import('../share/FilmDialog.svelte'));
   const save = (kind: 'svg' | 'png') =>
     fetching('The figure could not be saved.', async () => {
       const { pictureOf } = await import('../share/picture');
@@ -58,14 +58,16 @@
     {#snippet face()}<Icon name="more" />{/snippet}
     <button onclick={embed}>Embed…</button>
     {#if onpresent}<button onclick={onpresent}>Present</button>{/if}
+    <button onclick={addSlide}>Add to my lecture…</button>
     {#if !session.quizzing.showsResults}
       <button onclick={() => save('svg')}>Save figure as SVG</button>
       <button onclick={() => save('png')}>Save figure as PNG</button>
+      <button onclick={film}>Save a film or a still…</button>
     {/if}
   </Menu>
 </div>
 <CopyNotice bind:this={notice} />
-{#if EmbedDialog}<EmbedDialog {session} onclose={() => (EmbedDialog = undefined)} />{/if}
+{#if Shown}<Shown {session} onclose={() => (Shown = undefined)} />{/if}
 
 <style>
   .wide,

@@ -1,4 +1,6 @@
 import type { Progress } from '../progress/progress.svelte';
+import type { Python } from '../python';
+import type { Exercise } from '../quiz/practice-set';
 import type { AnswerReport } from '../quiz/quiz.svelte';
 import type { Language } from './scene';
 
@@ -17,6 +19,7 @@ export interface Host {
   /** The full address of a scene in a state. */
   address(sceneId: string, params: URLSearchParams): string;
   spawnWorker(): Promise<Worker>;
+  python: Python;
   copies: Copies;
   /** The language of the code pane. Reactive, and shared by the host's stages. */
   readonly language: Language;
@@ -25,6 +28,8 @@ export interface Host {
   isGuest?: boolean;
   /** `score` comes with an answer in a practice set. */
   onanswer?(sceneId: string, report: AnswerReport, score?: number): void;
+  /** For a platform's own report of each answer. `name` tells the question from all others. */
+  onpractice?(name: string, exercise: Exercise, report: AnswerReport): void;
   /** Where work on the stage's questions is kept. */
   progress: Progress;
   /** What an unfinished practice set means for the student's grade, where there is one. */

@@ -16,19 +16,31 @@ export function afresh({ tracer }: Scene, job: Job, change: Partial<Job>): Job {
   return { ...withOptions(job, initial), ...change };
 }
 
+const subjectsOf = ({ tracer }: Scene) =>
+  Object.entries(tracer.options ?? {}).flatMap(([key, { isSubject }]) => (isSubject ? key : []));
+
+/** Whether a link gives another input, or something else to run on it. */
+export const startsAfresh = (scene: Scene, params: URLSearchParams) =>
+  ['input', ...subjectsOf(scene)].some((key) => params.has(key));
+
 /** With the input, seed and options that a link names, and otherwise as it was. A named input is unplayed. */
 export function amended(scene: Scene, job: Job, params: URLSearchParams): Job {
   const { text, seed, options } = readLink(scene, params).job;
-  const kept = params.has('input') ? afresh(scene, job, { text, caseIndex: 0 }) : job;
-  const named = Object.entries(options).filter(([key]) => params.has(key));
+  const kept = startsAfresh(scene, params) ? afresh(scene, job, { text, caseIndex: 0 }) : job;
+  // Whatever was written for one program means nothing to another.
+  const isReplaced = (key: string) =>
+    subjectsOf(scene).some((one) => params.has(one)) && !scene.tracer.options?.[key].values;
+  const named = Object.entries(options).filter(([key]) => params.has(key) || isReplaced(key));
   return { ...withOptions(kept, Object.fromEntries(named)), ...(params.has('seed') && { seed }) };
 }
 
-/** Whether going from one job to another gives up what the reader has played. */
+/** Whether going from one job to another gives up what the reader has played or written. */
 export const losesPlay = ({ tracer }: Scene, from: Job, to: Job) =>
   Object.entries(tracer.options ?? {}).some(
-    ([key, { perInput, initial }]) =>
-      perInput && from.options[key] !== initial && to.options[key] !== from.options[key],
+    ([key, { perInput, isSubject, values, initial }]) =>
+      (perInput || (isSubject && !values)) &&
+      from.options[key] !== initial &&
+      to.options[key] !== from.options[key],
   );
 
 /** Whether a job holds an input or moves that neither the scene nor any of these links gave it. */

@@ -1,9 +1,10 @@
 import { SPEEDS } from '../player/player.svelte';
+import { grouped } from '../trace/numbers';
 import { MOST_SEED } from '../trace/random';
 import type { Job } from '../trace/recording';
 import { quote } from '../trace/refusal';
 import { resolveStep, type Timeline } from '../trace/timeline';
-import { DEFAULT_SEED, initialOptions } from '../trace/tracer';
+import { DEFAULT_SEED, initialOptions, type Options } from '../trace/tracer';
 import { LANGUAGES, type Language, type Scene } from './scene';
 
 export const PANELS = ['input', 'caption', 'formula', 'code', 'controls'] as const;
@@ -39,6 +40,9 @@ export interface LinkState {
 /** Longer addresses are cut by mail programs and course platforms. */
 export const LONGEST_LINK_INPUT = 2000;
 
+/** With a program in it, a whole link may be this many times as long. */
+const PACKED_ROOM = 4;
+
 export const defaultJob = (scene: Scene): Job => ({
   text: scene.field?.initial ?? '',
   seed: DEFAULT_SEED,
@@ -53,11 +57,10 @@ export const keysOf = (fragment: string) =>
 export const isOn = (value: string | null) => value !== null && !/^(0|false|off|no)$/i.test(value);
 
 /** Reads a link. A damaged key falls back to its default, and is told of in `problems`. */
-export function readLink(
-  scene: Scene,
-  params: URLSearchParams,
-): LinkState & { problems: string[] } {
-  const problems: string[] = [];
+export function readLink(scene: Scene, given: URLSearchParams): LinkState & { problems: string[] } {
+  const unpacked = scene.packing ? scene.packing.unpack(given) : given;
+  const params = unpacked ?? new URLSearchParams();
+  const problems = unpacked ? [] : ['The link is cut short or damaged. Ask for it again, whole.'];
   const ignore = (key: string, value: string, rule: string) =>
     problems.push(`The link’s ${key} ${quote(value)} was ignored: it must be ${rule}.`);
 
@@ -79,10 +82,11 @@ export function readLink(
     return value ? oneOf(key, value, values) : undefined;
   }
 
-  const options = Object.entries(scene.tracer.options ?? {}).map(([key, { initial, values }]) => {
+  const chosen = Object.entries(scene.tracer.options ?? {}).map(([key, { initial, values }]) => {
     const value = params.get(key) ?? initial;
     return [key, values ? (oneOf(key, value, values) ?? initial) : value];
   });
+  const options: Options = Object.fromEntries(chosen);
   const named = params
     .get('panels')
     ?.split(/[\s,]+/)
@@ -94,11 +98,12 @@ export function readLink(
     job: {
       text:
         params.get('input') ??
+        scene.tracer.inputFor?.(options) ??
         (isPlaced ? scene.field?.released : undefined) ??
         defaultJob(scene).text,
       seed: whole('seed', 0, DEFAULT_SEED),
       caseIndex: whole('case', 1, 1) - 1,
-      options: Object.fromEntries(options),
+      options,
     },
     step: params.get('step')?.trim() || undefined,
     setup: {
@@ -124,6 +129,12 @@ export const unknownMoments = ({ step, setup }: LinkState, timeline: Timeline) =
     .filter((where) => resolveStep(timeline, where) === undefined)
     .map((where) => `The link’s step ${quote(where)} is not a moment of this input.`);
 
+/** What does not fit in a link, for a stage whose `writeLink` gave nothing. */
+export const tooLongFor = (what: string, { text }: Job) =>
+  text.length > LONGEST_LINK_INPUT
+    ? `This input is too long for a ${what}, which holds up to ${grouped(LONGEST_LINK_INPUT)} characters.`
+    : `This program is too long for a ${what}, which holds up to ${grouped(PACKED_ROOM * LONGEST_LINK_INPUT)} characters once compressed.`;
+
 /** The link to a state, or nothing if its input is too long for one. */
 export function writeLink(
   scene: Scene,
@@ -138,7 +149,8 @@ export function writeLink(
   for (const [key, initial] of Object.entries(initialOptions(scene.tracer))) {
     if (job.options[key] !== initial) params.set(key, job.options[key]);
   }
-  if (scene.listings && habits.language === 'python') params.set('language', habits.language);
+  if (scene.listings && !scene.Bar && habits.language === 'python')
+    params.set('language', habits.language);
   if (habits.speed && habits.speed !== 1) params.set('speed', String(habits.speed));
   if (habits.jump) params.set('jump', habits.jump);
   if (step) params.set('step', step);
@@ -148,5 +160,6 @@ export function writeLink(
   if (setup.theme !== 'auto') params.set('theme', setup.theme);
   if (setup.autoplay) params.set('autoplay', '1');
   if (setup.predict) params.set('predict', '1');
-  return params;
+  scene.packing?.pack(params);
+  return scene.packing && String(params).length > PACKED_ROOM * longest ? undefined : params;
 }

@@ -15,7 +15,7 @@ function attemptOf(mark = MARKS[0]): Attempt {
 }
 
 /** All the points at the first try, and half after a miss or a hint. */
-function pointsFor({ question, points }: Exercise, { help, isRight }: Attempt): number {
+export function pointsFor({ question, points }: Exercise, { help, isRight }: Attempt): number {
   // Of two choices, the second try is no answer at all.
   const isTossUp = question.form.kind === 'choice' && question.form.choices.length === 2;
   if (!isRight || (isTossUp && help > 0)) return 0;
@@ -55,7 +55,7 @@ export class Practice extends Quiz {
     readonly exercises: Exercise[],
     readonly set: Pick<SetWork, 'scene' | 'seed'>,
     private readonly progress: Progress,
-    private readonly onanswer: (report: AnswerReport, score: number) => void,
+    private readonly onanswer: (report: AnswerReport, score: number, exercise: Exercise) => void,
   ) {
     super();
   }
@@ -105,7 +105,12 @@ export class Practice extends Quiz {
     this.progress.add({ sets: [{ ...blank, marks }] }, ({ sets }) =>
       creditFor(sets.filter(isThisSet), () => this.exercises),
     );
-    if (report) this.onanswer(report, this.score.points / this.score.most);
+    if (report)
+      this.onanswer(
+        report,
+        this.score.points / this.score.most,
+        this.exercises[this.#indexOf(question)],
+      );
   }
 
   /** This run with no work in it. Only what is new is ever added, so nothing erased comes back. */

@@ -43,7 +43,11 @@ export class Quizzing {
       exercisesOf(scene.practice, this.#seed),
       { scene: scene.id, seed: this.#seed },
       this.progress,
-      (report, score) => host.onanswer?.(scene.id, report, score),
+      (report, score, exercise) => {
+        if (this.#audience === 'student')
+          host.onpractice?.(`set ${this.#seed} ${report.question}`, exercise, report);
+        host.onanswer?.(scene.id, report, score);
+      },
     );
   });
 

@@ -5,6 +5,7 @@ import type { Random } from '../trace/random';
 import type { Job } from '../trace/recording';
 import type { NoOptions, Options, Tracer } from '../trace/tracer';
 import type { IconName } from '../ui/Icon.svelte';
+import type { Session } from './session.svelte';
 
 export type Tone = 1 | 2 | 3 | 4;
 export const LANGUAGES = ['cpp', 'python'] as const;
@@ -15,6 +16,25 @@ export interface Listing {
   file: string;
   language: Language;
   lines: { tokens: [text: string, kind?: string][]; marks: string[] }[];
+  /** The reader's own program, whose lines are numbered. */
+  isOwn?: boolean;
+  /** An input on which the lab can run it. */
+  sample?: string;
+}
+
+/** A piece of a line of working. It is shown as text, as it may be the reader's own. */
+export interface Piece {
+  text: string;
+  tone?: Tone;
+  isStrong?: boolean;
+  /** Never broken across lines. */
+  isWhole?: boolean;
+}
+
+export interface WorkingLine {
+  pieces: Piece[];
+  /** A heading, or working that belongs to an earlier step. */
+  isQuiet?: boolean;
 }
 
 /** What the panels around the figure say about one frame. */
@@ -23,6 +43,8 @@ export interface Narration {
   caption: string;
   /** Lines of TeX. A scene gives them at every step or at none. */
   formula?: string[];
+  /** Lines of code with their values put in. They stand above any formula. */
+  working?: WorkingLine[];
   /** The mark of the listing's active lines. */
   line?: string;
   tone?: Tone;
@@ -65,6 +87,8 @@ export type OptionControl<Own extends Options = Options> = {
     choices?: Record<Own[Key], string>;
     /** For a choice that starts the scene over: the other options that it sets, given those in force. */
     restart?(options: Own): Partial<Own>;
+    /** The moment that it then starts at, if not the first. */
+    restartsAt?: string;
     /** False if the scene is then to stay at its start. */
     playsOn?: boolean;
     /** For a choice of other steps altogether: the moment that each value is shown at. */
@@ -95,15 +119,30 @@ export interface ViewProps<Trace, Frame, Own = NoOptions> {
   answer?: FigureAnswer;
 }
 
+export interface Packing {
+  /** Changes the keys in place. */
+  pack(params: URLSearchParams): void;
+  /** The keys as they were. Nothing if they are damaged. */
+  unpack(params: URLSearchParams): URLSearchParams | undefined;
+}
+
 export interface SceneParts<Input, Trace, Frame, Own extends Options> {
   tracer: Tracer<Input, Trace, Frame, Own>;
   View: Component<ViewProps<Trace, Frame, NoInfer<Own>>>;
   narrate(frame: Frame, options: NoInfer<Own>): Narration;
   field?: InputField;
+  /** Takes the place of the usual ways to give an input. */
+  Bar?: Component<{ session: Session }>;
   controls?: OptionControl<NoInfer<Own>>[];
+  /** Further controls, whose choices only a trace can tell. */
+  controlsFor?(trace: Trace, options: NoInfer<Own>): OptionControl<NoInfer<Own>>[];
+  /** What went wrong in a run that has a trace all the same. */
+  faultOf?(trace: Trace): { message: string; line: number } | undefined;
+  /** For keys that are too long for a link as they are. */
+  packing?: Packing;
   /** What the seed chooses, such as "Deal". Gives the stage a field for it. */
   seedLabel?: string;
-  listings?(options: NoInfer<Own>): Listing[];
+  listings?(options: NoInfer<Own>, trace: Trace): Listing[] | undefined;
   /** For predict mode: what to ask at `step` about the steps after it. */
   questions?(trace: Trace, step: number): Posed<Frame>[];
   /** The moment that a new input is shown at, if not the start. */

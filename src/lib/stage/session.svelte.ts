@@ -3,7 +3,7 @@ import type { Job } from '../trace/recording';
 import { spellStep } from '../trace/timeline';
 import type { Options } from '../trace/tracer';
 import type { Host } from './host';
-import { afresh, amended, withOptions } from './jobs';
+import { afresh, amended, startsAfresh, withOptions } from './jobs';
 import { readLink, unknownMoments, writeLink, type LinkState, type Setup } from './link';
 import { Notices } from './notices.svelte';
 import { Quizzing } from './quizzing.svelte';
@@ -98,7 +98,7 @@ export class Session implements Actions {
   amend(params: URLSearchParams, onshown = () => {}): void {
     const { step } = readLink(this.scene, params);
     const job = amended(this.scene, this.source.wanted, params);
-    const startsOver = step || params.has('input');
+    const startsOver = step || startsAfresh(this.scene, params);
     const moment = this.state.step;
     this.#load(job, () => {
       if (startsOver) this.#startAt(step);
@@ -131,6 +131,11 @@ export class Session implements Actions {
       this.#place(moment);
       if (playOn && player.step < this.track.last) player.play(REPLY_PACE_MS);
     });
+  }
+
+  /** Gives up the job that is running. */
+  stop(): void {
+    this.source.refuse({ message: 'Stopped. The stage still shows the run before.', fixes: [] });
   }
 
   /** Stops the clock and any worker. */

@@ -1,3 +1,4 @@
+import type { Work } from '../trace/python';
 import { isSameTrace, runJob, type Job, type Recording } from '../trace/recording';
 import type { InputMessage, Fix } from '../trace/refusal';
 import { CaseAnswers } from './case-answers.svelte';
@@ -13,6 +14,7 @@ export class Source {
   readonly #runner: JobRunner;
   #text: string;
   #job: Job;
+  #asked: Job;
   #recording: Recording;
 
   constructor(
@@ -25,6 +27,7 @@ export class Source {
     if ('refusal' in outcome) throw new Error(`${scene.id}: ${outcome.refusal.message}`);
     this.#text = $state(job.text);
     this.#job = $state.raw(job);
+    this.#asked = $state.raw(job);
     this.#recording = $state.raw(outcome.recording);
     this.#runner = new JobRunner(scene, host);
     this.answers = new CaseAnswers(scene, host);
@@ -49,12 +52,22 @@ export class Source {
     return this.#runner.job ?? this.job;
   }
 
-  get progress(): number | undefined {
-    return this.#runner.progress;
+  /** The job that was last asked for, even if it was refused or stopped. */
+  get asked(): Job {
+    return this.#asked;
+  }
+
+  get work(): Work | undefined {
+    return this.#runner.work;
   }
 
   get isRecording(): boolean {
-    return this.progress !== undefined;
+    return this.work !== undefined;
+  }
+
+  /** Takes over the program that another stage has run, so that it need not run again. */
+  inherit({ recording }: Source): void {
+    this.#runner.ran = recording.ran;
   }
 
   /** Holds what is being typed, without reading it yet. */
@@ -73,6 +86,7 @@ export class Source {
   load(job: Job, onready: () => void): void {
     this.#runner.cancel();
     this.#text = job.text;
+    this.#asked = job;
     this.notices.clear();
     if (this.restyle(job)) return onready();
     this.#runner.run(job, (outcome) => {

@@ -24,3 +24,7 @@ export function questionsAt({ questions, practice }, trace, step, seed = DEFAULT
     .slice(step, step + 1)
     .map(({ question }) => question);
 }
+
+/** The input of a link that names only these options. */
+export const usualInput = ({ field, tracer }, options) =>
+  tracer.inputFor?.({ ...initialOptions(tracer), ...options }) ?? field.initial;

@@ -46,5 +46,8 @@ export function drawUntil<Drawn>(draw: () => Drawn, suits: (drawn: Drawn) => boo
   }
 }
 
+/** Each kind of task, by its name in an assignment's link. What one draws must never change either. */
+export type TaskKinds<Task = unknown> = Record<string, (random: Random) => Task>;
+
 /** Links and stored marks name a practice set by its seed, so what one draws must never change. */
 export type DrawTasks<Task = unknown> = (random: Random) => Task[];

@@ -1,3 +1,4 @@
+import type { Ran } from './python';
 import { placeRefusal, Refusal, type InputMessage } from './refusal';
 import { checkSize, fingerprint } from './text';
 import type { ReportProgress, Settings, Tracer } from './tracer';
@@ -25,6 +26,8 @@ export interface Recording {
   caseCount: number;
   /** The page of cases that holds this one; empty when there is only one. */
   cases: CaseRow[];
+  /** The last program that was run by then. */
+  ran?: Ran;
 }
 
 export type Outcome = { recording: Recording } | { refusal: InputMessage };
@@ -70,6 +73,7 @@ export function runJob(tracer: Tracer, job: Job, report: ReportProgress = () => 
       reading: reader.describe(inputs[caseIndex]),
       doubt,
       drawnText: reader.drawn?.(inputs[caseIndex]),
+      ran: job.ran,
       caseIndex,
       caseCount: inputs.length,
       cases: page.map((input, index) => ({
@@ -100,6 +104,17 @@ export function isHeavy(tracer: Tracer, job: Job, cases: 'chosen' | 'any' = 'cho
     return (cases === 'any' ? inputs : [chosen]).some((input) => tracer.isHeavy?.(input, job));
   } catch (error) {
     if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
+
+/** What must be run in Python before a job can be recorded, if anything. A refusal needs nothing. */
+export function preparationOf({ reader, prepare }: Tracer, job: Job) {
+  try {
+    checkSize(job.text.length);
+    return prepare?.(reader.read(job.text, job)[0], job);
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
     throw error;
   }
 }

@@ -21,6 +21,16 @@ export class Refusal extends Error {
   }
 }
 
+/** A refusal that belongs to a line of the reader's program: from 1, or 0 for none. */
+export class ProgramRefusal extends Refusal {
+  constructor(
+    message: string,
+    readonly line: number,
+  ) {
+    super(line ? `Line ${line}: ${message}` : message);
+  }
+}
+
 /** What is said of an input, as plain data: a refusal with its place worked out, or a doubt. */
 export interface InputMessage {
   message: string;
@@ -30,12 +40,16 @@ export interface InputMessage {
   /** The refused text with a little of what is around it on its line. */
   excerpt?: { before: string; marked: string; after: string };
   fixes: Fix[];
+  /** Of the reader's program. */
+  line?: number;
 }
 
 const CONTEXT = 18;
 const LINE_END = /\r\n?|\n/g;
 
-export function placeRefusal({ message, span, fixes }: Refusal, text: string): InputMessage {
+export function placeRefusal(refusal: Refusal, text: string): InputMessage {
+  const { message, span, fixes } = refusal;
+  if (refusal instanceof ProgramRefusal) return { message, fixes, line: refusal.line };
   if (!span) return { message, reason: message, fixes };
   let line = 1;
   let lineStart = text.startsWith('\ufeff') ? 1 : 0;

@@ -25,13 +25,16 @@ export function casesOf<Case>(found: Iterable<Case>): Case[] {
   return cases;
 }
 
-/** A short name for a text of any length: its length, and its 32-bit FNV-1a hash. */
-export function fingerprint(text: string): string {
+/** 32-bit FNV-1a, over UTF-16 code units. */
+export function hashOf(text: string): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at += 1)
     hash = Math.imul(hash ^ text.charCodeAt(at), 0x1000193);
-  return `${text.length}-${(hash >>> 0).toString(36)}`;
+  return hash >>> 0;
 }
+
+/** A short name for a text of any length: its length, and its hash. */
+export const fingerprint = (text: string) => `${text.length}-${hashOf(text).toString(36)}`;
 
 /** A file's text: UTF-8, or UTF-16 in either byte order, or failing those Windows-1252. */
 export function decode(bytes: Uint8Array): string {

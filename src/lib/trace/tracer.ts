@@ -1,3 +1,5 @@
+import type { Problem } from '../check/problem';
+import type { Ran, RunPython, Watching } from './python';
 import type { Random } from './random';
 import type { Fix } from './refusal';
 import type { Timeline } from './timeline';
@@ -10,6 +12,8 @@ export interface Settings<Own extends Options = Options> {
   /** Fixes everything random. */
   seed: number;
   options: Own;
+  /** The program that was run last, for a tracer that has `prepare`. */
+  ran?: Ran;
 }
 
 export interface OptionRule<Value = string> {
@@ -20,6 +24,8 @@ export interface OptionRule<Value = string> {
   displayOnly?: boolean;
   /** Belongs to one input and seed, as a player's choices do, and is dropped with them. */
   perInput?: boolean;
+  /** Says what the input is for, as a program does. A link that names it starts the scene afresh. */
+  isSubject?: boolean;
   /** Came after its scene was released, so at its initial value stored progress leaves it out. */
   isLater?: boolean;
 }
@@ -61,6 +67,13 @@ export interface Tracer<
   options?: OptionRules<Own>;
   /** Whether recording takes long enough to belong in a worker. */
   isHeavy?(input: Input, settings: Settings<Own>): boolean;
+  /** The input of a link that names none, where that depends on the link's other keys. */
+  inputFor?(options: Options): string;
+  /** If Python must first run the reader's program, what does so. `record` is then given the run. */
+  prepare?(
+    input: Input,
+    settings: Settings,
+  ): ((run: RunPython, watching: Watching) => Promise<Ran>) | undefined;
   /** Runs the solver. The trace is plain data, so that it can cross from a worker. */
   record(input: Input, settings: Settings<Own>, report: ReportProgress): Trace;
   timeline(trace: Trace): Timeline;
@@ -68,12 +81,14 @@ export interface Tracer<
   frameAt(trace: Trace, step: number): Frame;
   events(trace: Trace): Iterable<TraceEvent>;
   /** The stage's `data-result` at the last step. */
-  result?(trace: Trace): number | undefined;
+  result?(trace: Trace): number | string | undefined;
 }
 
 /** A lesson's problem as the contest poses it, for `chalktrace solve`. */
 export interface Judge<Input = unknown> {
   reader: Reader<Input>;
+  /** For `chalktrace check`. */
+  problem?: Problem;
   /** For each case the line that a judge expects, or with `inFull` an object to print as JSON. */
   answers(inputs: Input[], inFull: boolean): Iterable<string | object>;
 }

@@ -7,3 +7,11 @@ export function saveFile(name: string, content: Blob): void {
   // The download has its own hold on the content once it starts.
   requestAnimationFrame(() => URL.revokeObjectURL(link.href));
 }
+
+/** Some words as part of a file's name. */
+export const slugOf = (words: string) =>
+  words
+    .toLowerCase()
+    .match(/[\p{L}\d]+/gu)
+    ?.slice(0, 8)
+    .join('-') ?? 'untitled';

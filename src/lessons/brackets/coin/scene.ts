@@ -1,6 +1,7 @@
+import { gameControls } from '$lib/scenes/game/controls';
 import { defineScene } from '$lib/stage/scene';
 import tracer, { type CoinOptions } from './tracer';
-import { gameControls, plainField } from '../words/fields';
+import { plainField } from '../words/fields';
 import { narrateGame, squareName } from '../words/game';
 import View from './View.svelte';
 

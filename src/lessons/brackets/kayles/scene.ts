@@ -1,6 +1,7 @@
+import { gameControls } from '$lib/scenes/game/controls';
 import { defineScene } from '$lib/stage/scene';
 import { range } from '$lib/trace/numbers';
-import { gameControls, plainField } from '../words/fields';
+import { plainField } from '../words/fields';
 import { kaylesQuestions } from './questions';
 import tracer from './tracer';
 import View from './View.svelte';

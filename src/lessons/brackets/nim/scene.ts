@@ -1,7 +1,8 @@
+import { gameControls } from '$lib/scenes/game/controls';
 import { defineScene } from '$lib/stage/scene';
 import { range } from '$lib/trace/numbers';
 import tracer, { type NimOptions } from './tracer';
-import { gameControls, plainField } from '../words/fields';
+import { plainField } from '../words/fields';
 import { narrateNim } from './words';
 import View from './View.svelte';
 

@@ -1,6 +1,7 @@
+import { gameControls } from '$lib/scenes/game/controls';
 import { defineScene } from '$lib/stage/scene';
 import tracer from './tracer';
-import { EDITORIAL_EXAMPLES, gameControls, stringField } from '../words/fields';
+import { EDITORIAL_EXAMPLES, stringField } from '../words/fields';
 import { narratePlay } from './words';
 import View from './View.svelte';
 

@@ -1,6 +1,6 @@
 import { distinct, mex, xorOf } from '$lib/engines/game/game';
 import { range, sum } from '$lib/trace/numbers';
-import { drawUntil, type Random } from '$lib/trace/random';
+import { drawUntil, type Random, type TaskKinds } from '$lib/trace/random';
 import { groupsIn, heightOf, ROOT, solveForest, type Forest } from '../model/forest';
 import { randomString } from '../model/generate';
 import { grundyRow, leavesOf } from '../model/subtraction';
@@ -20,47 +20,70 @@ function isTelling(forest: Forest): boolean {
   return forest.grundy > 0 && ![total, heightOf(forest, ROOT)].includes(forest.grundy);
 }
 
-export default function drawTasks(random: Random): Task[] {
-  const stringOf = (pairs: number, suits: (forest: Forest) => boolean) =>
-    drawUntil(
-      () => randomString(pairs, random),
-      (text) => {
-        const forest = solveForest(text);
-        const height = heightOf(forest, ROOT);
-        // No taller than a phone has room for.
-        return height > 1 && height <= 4 && suits(forest);
-      },
-    );
-  const numbers = (count: number, least: number, most: number) =>
-    range(1, count).map(() => random.between(least, most));
+const stringOf = (random: Random, pairs: number, suits: (forest: Forest) => boolean) =>
+  drawUntil(
+    () => randomString(pairs, random),
+    (text) => {
+      const forest = solveForest(text);
+      const height = heightOf(forest, ROOT);
+      // No taller than a phone has room for.
+      return height > 1 && height <= 4 && suits(forest);
+    },
+  );
+const numbers = (random: Random, count: number, least: number, most: number) =>
+  range(1, count).map(() => random.between(least, most));
+const hasOnlyDeepWins = (forest: Forest) =>
+  forest.grundy > 0 && winningPairs(forest).every((pair) => forest.parent[pair] !== ROOT);
 
-  const piles = drawUntil(
-    () => numbers(3, 1, 7),
-    (sizes) => new Set(sizes).size === 3 && xorOf(sizes) !== sum(sizes),
-  );
-  const taking = drawUntil(
-    () => {
-      const [takes, size] = [distinct(numbers(5, 1, 9)), random.between(10, 20)];
-      const row = grundyRow(takes, size);
-      return { takes, size, reached: leavesOf(takes, size).map((left) => row[left]) };
-    },
-    ({ reached }) => mex(reached) > 0 && mex(reached) < Math.max(...reached),
-  );
-  const isLost = random.pick([true, false]);
-  const hasOnlyDeepWins = (forest: Forest) =>
-    forest.grundy > 0 && winningPairs(forest).every((pair) => forest.parent[pair] !== ROOT);
-  return [
-    { type: 'xor-asked', piles },
-    { type: 'mex-asked', ...taking },
-    { type: 'winner-asked', text: stringOf(4, ({ grundy }) => (grundy === 0) === isLost) },
-    { type: 'value-asked', text: stringOf(6, isTelling), isLarge: false },
-    { type: 'labels-asked', text: stringOf(7, isTelling) },
-    { type: 'move-asked', text: stringOf(7, hasOnlyDeepWins) },
-    { type: 'value-asked', text: stringOf(11, isTelling), isLarge: true },
-    {
-      type: 'string-asked',
-      // A value is odd exactly when its pairs are, so not every wish can be met. This one can.
-      text: stringOf(random.between(6, 7), ({ grundy, pairs }) => grundy > 1 && grundy < pairs - 1),
-    },
-  ];
+export const KINDS = {
+  xor: (random) => ({
+    type: 'xor-asked',
+    piles: drawUntil(
+      () => numbers(random, 3, 1, 7),
+      (sizes) => new Set(sizes).size === 3 && xorOf(sizes) !== sum(sizes),
+    ),
+  }),
+  mex: (random) => ({
+    type: 'mex-asked',
+    ...drawUntil(
+      () => {
+        const [takes, size] = [distinct(numbers(random, 5, 1, 9)), random.between(10, 20)];
+        const row = grundyRow(takes, size);
+        return { takes, size, reached: leavesOf(takes, size).map((left) => row[left]) };
+      },
+      ({ reached }) => mex(reached) > 0 && mex(reached) < Math.max(...reached),
+    ),
+  }),
+  winner(random) {
+    const isLost = random.pick([true, false]);
+    return {
+      type: 'winner-asked',
+      text: stringOf(random, 4, ({ grundy }) => (grundy === 0) === isLost),
+    };
+  },
+  value: (random) => ({
+    type: 'value-asked',
+    text: stringOf(random, 6, isTelling),
+    isLarge: false,
+  }),
+  labels: (random) => ({ type: 'labels-asked', text: stringOf(random, 7, isTelling) }),
+  move: (random) => ({ type: 'move-asked', text: stringOf(random, 7, hasOnlyDeepWins) }),
+  large: (random) => ({
+    type: 'value-asked',
+    text: stringOf(random, 11, isTelling),
+    isLarge: true,
+  }),
+  string: (random) => ({
+    type: 'string-asked',
+    // A value is odd exactly when its pairs are, so not every wish can be met. This one can.
+    text: stringOf(
+      random,
+      random.between(6, 7),
+      ({ grundy, pairs }) => grundy > 1 && grundy < pairs - 1,
+    ),
+  }),
+} satisfies TaskKinds<Task>;
+
+export default function drawTasks(random: Random): Task[] {
+  return Object.values(KINDS).map((draw) => draw(random));
 }

@@ -4,14 +4,14 @@ import { MEX_HINT, mexMistakes } from '$lib/quiz/mex-mistakes';
 import { numberQuestion } from '$lib/quiz/number-question';
 import { readNumber } from '$lib/quiz/read-number';
 import type { Question } from '$lib/quiz/question';
-import type { Exercise } from '$lib/quiz/practice-set';
+import type { Exercise, ForHomework } from '$lib/quiz/practice-set';
 import { counted, listed, sum } from '$lib/trace/numbers';
 import { placeRefusal, Refusal } from '$lib/trace/refusal';
 import { grundyOf, ROOT, solveForest, textWithout } from '../model/forest';
 import { stalk } from '../model/generate';
 import { readOneString } from '../model/read-strings';
 import { winningPairs } from '../model/targets';
-import type { Task } from './tasks';
+import { KINDS, type Task } from './tasks';
 import * as ask from '../words/questions';
 import { valuesReached } from '../words/values';
 
@@ -49,7 +49,8 @@ function labelsQuestion(text: string): Question {
   const blanks = [...pairsByClosing(text), ROOT].map((pair) => {
     const right = pair === ROOT ? forest.grundy : forest.value[pair];
     const name = pair === ROOT ? 'The whole string' : `The pair at ${forest.open[pair] + 1}`;
-    return { name, right, spelled: String(right), mistakes: ask.valueMistakes(forest, pair) };
+    const step = pair === ROOT ? undefined : `pile-${forest.open[pair] + 1}`;
+    return { name, right, spelled: String(right), mistakes: ask.valueMistakes(forest, pair), step };
   });
   const wording = {
     id: 'labels',
@@ -167,3 +168,24 @@ export function exerciseOf(task: Task): Exercise {
     }
   }
 }
+
+export const FOR_HOMEWORK: ForHomework<Task> = {
+  kinds: KINDS,
+  titles: {
+    xor: 'Piles side by side',
+    mex: 'A value from its moves',
+    winner: 'Who wins',
+    value: 'A string’s value',
+    labels: 'Label a tree',
+    move: 'A winning move',
+    large: 'A larger value',
+    string: 'Build a string',
+  } satisfies Record<keyof typeof KINDS, string>,
+  mistakes: {
+    sum: 'Adding in place of xor',
+    'plus-one': 'Forgetting the +1',
+    height: 'Taking the height',
+    largest: 'One more than the largest, for the mex',
+    'xor-for-mex': 'Xor in place of mex',
+  },
+};

@@ -1,5 +1,4 @@
-import type { InputField, OptionControl, Preset } from '$lib/stage/scene';
-import { afterMoves, type GameOptions } from '$lib/engines/game/match';
+import type { InputField, Preset } from '$lib/stage/scene';
 import { randomString } from '../model/generate';
 
 const presetsOf = (texts: Record<string, string>): Preset[] =>
@@ -52,23 +51,3 @@ export const LARGE_EXAMPLES = {
   'A million, nested': 'nested 1000000',
   'A million, side by side': 'flat 1000000',
 };
-
-/** Changing either starts the game over, with the `others` set too: who played what would be rewritten. */
-export function gameControls<Own extends GameOptions>(others?: Partial<Own>): OptionControl<Own>[] {
-  const restart = (options: GameOptions) => ({ ...afterMoves(options, []), ...others });
-  const controls: OptionControl<GameOptions>[] = [
-    {
-      key: 'opponent',
-      label: 'Opponent',
-      choices: { perfect: 'Perfect rival', erring: 'Erring rival', person: 'Two people' },
-      restart,
-    },
-    {
-      key: 'side',
-      label: 'Your side',
-      choices: { first: 'Go first', second: 'Go second' },
-      restart,
-    },
-  ];
-  return controls as OptionControl<Own>[];
-}

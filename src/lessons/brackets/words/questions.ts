@@ -17,11 +17,21 @@ export const mistake = <Answer>(id: keyof typeof MISTAKES, gives: Answer): Mista
   message: MISTAKES[id],
 });
 
+/** The moment that opens an innermost group which is not worth its height. */
+function forkOf({ pairs, parent, value, open }: Forest): string | undefined {
+  const below = new Int32Array(pairs);
+  for (let pair = pairs - 1; pair >= 0; pair -= 1) {
+    const [height, above] = [below[pair] + 1, parent[pair]];
+    if (value[pair] !== height) return `peel-${open[pair] + 1}`;
+    if (above !== ROOT) below[above] = Math.max(below[above], height);
+  }
+}
+
 /** What each usual mistake gives for a group's value, or for the whole string's. */
 export function valueMistakes(forest: Forest, pair: number): Mistake<number>[] {
   const total = sum(groupsIn(forest, pair).map((group) => forest.value[group]));
   const height = mistake('height', heightOf(forest, pair));
-  if (pair === ROOT) return [mistake('sum', total), height];
+  if (pair === ROOT) return [mistake('sum', total), { ...height, step: forkOf(forest) }];
   return [mistake('plus-one', insideOf(forest, pair)), mistake('sum', total + 1), height];
 }
 

@@ -37,11 +37,13 @@
   interface Props extends Omit<ComponentProps<typeof Table<State>>, 'sheet' | 'label' | 'flows'> {
     deck: number;
     flows: BranchFlow[];
+    /** The least width of a cell, in px, where fewer places will do. */
+    narrowest?: number;
   }
-  const { deck, flows, ...rest }: Props = $props();
+  const { deck, flows, narrowest, ...rest }: Props = $props();
 
   const recurrence = $derived(recurrenceOf(deck));
-  const sheet = $derived(sheetOf(new Shape(recurrence)));
+  const sheet = $derived({ ...sheetOf(new Shape(recurrence)), narrowest });
 </script>
 
 <Table

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { runListing } from '$lib/testing/programs';
 import { expectedMoves } from '../model/solve-table';
 
-const GRIDS = ['1 2', '2 2', '2 3', '2 4', '4 4', '4 13', '50 50'];
+const GRIDS = ['1 2', '2 2', '2 3', '2 4', '4 4', '4 13', '6', '50 50'];
 const listings = readdirSync(import.meta.dirname).filter((name) => /\.(cpp|py)$/.test(name));
 
 test.for(listings)('%s agrees with the solver', (name, context) => {

@@ -1,5 +1,5 @@
-// Reads a count, then rows and columns
-// for each case. O(N^2) time.
+// Reads a count, then a line a case: the
+// cards, or rows and columns. O(N^2) time.
 #include <cstdio>
 #include <vector>
 using namespace std;
@@ -23,12 +23,19 @@ double D(int T, int K) { // @start
   return memo[T][K] = s; // @store
 }
 
+int readCards() {
+  char line[99] = "";
+  int rows = 0, columns = 1;
+  if (scanf(" %98[^\n]", line) == 1)
+    sscanf(line, "%d %d", &rows, &columns);
+  return rows * columns;
+}
+
 int main() {
-  int cases, rows, columns;
+  int cases;
   if (scanf("%d", &cases) != 1) return 1;
-  while (cases-- &&
-         scanf("%d %d", &rows, &columns) == 2) {
-    size_t N = rows * columns;
+  while (cases--) {
+    size_t N = readCards();
     while (memo.size() <= N)
       memo.emplace_back(memo.size() / 2 + 1);
     printf("%.10f\n", D(N, 0)); // @answer

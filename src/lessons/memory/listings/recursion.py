@@ -1,5 +1,6 @@
-# Reads a count, then rows and columns
-# for each case. O(N^2) time.
+# Reads a count, then a line a case: the
+# cards, or rows and columns. O(N^2) time.
+from math import prod
 import sys
 sys.setrecursionlimit(10**5)
 memo = {}
@@ -21,5 +22,5 @@ def D(T, K): # @start
   return s # @store
 
 for _ in range(int(input())):
-  rows, columns = map(int, input().split())
-  print(f"{D(rows * columns, 0):.10f}") # @answer
+  N = prod(map(int, input().split()))
+  print(f"{D(N, 0):.10f}") # @answer

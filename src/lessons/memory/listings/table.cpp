@@ -1,5 +1,5 @@
-// Reads a count, then rows and columns
-// for each case. O(N^2) time.
+// Reads a count, then a line a case: the
+// cards, or rows and columns. O(N^2) time.
 #include <cstdio>
 #include <vector>
 using namespace std;
@@ -28,11 +28,18 @@ double expectedMoves(int N) {
   return D[N][0]; // @answer
 }
 
+int readCards() {
+  char line[99] = "";
+  int rows = 0, columns = 1;
+  if (scanf(" %98[^\n]", line) == 1)
+    sscanf(line, "%d %d", &rows, &columns);
+  return rows * columns;
+}
+
 int main() {
-  int cases, rows, columns;
+  int cases;
   if (scanf("%d", &cases) != 1) return 1;
-  while (cases-- &&
-         scanf("%d %d", &rows, &columns) == 2)
+  while (cases--)
     printf("%.10f\n",
-           expectedMoves(rows * columns));
+           expectedMoves(readCards()));
 }

@@ -1,5 +1,7 @@
-# Reads a count, then rows and columns
-# for each case. O(N^2) time.
+# Reads a count, then a line a case: the
+# cards, or rows and columns. O(N^2) time.
+from math import prod
+
 def expected_moves(N):
   D = {} # @start
   D[0] = [0]  # no cards, no moves # @base
@@ -22,6 +24,6 @@ def expected_moves(N):
   return D[N][0] # @answer
 
 for _ in range(int(input())):
-  rows, columns = map(int, input().split())
-  answer = expected_moves(rows * columns)
+  N = prod(map(int, input().split()))
+  answer = expected_moves(N)
   print(f"{answer:.10f}")

@@ -1,7 +1,7 @@
 import { fillQuestion } from '$lib/quiz/fill-question';
 import { numberQuestion } from '$lib/quiz/number-question';
 import type { Question } from '$lib/quiz/question';
-import type { Exercise } from '$lib/quiz/practice-set';
+import type { Exercise, ForHomework } from '$lib/quiz/practice-set';
 import { counted, listed, range, spell } from '$lib/trace/numbers';
 import { Refusal } from '$lib/trace/refusal';
 import { plain } from '$lib/trace/text';
@@ -10,7 +10,7 @@ import { readLetters } from '../model/read-deals';
 import { indexOf, keyOf, nameOf, stateAt, type State } from '../model/recurrence';
 import { solveTable, valueAt } from '../model/solve-table';
 import { movesFor, playRounds, type Deal } from '../model/strategy';
-import type { Task } from './tasks';
+import { KINDS, type Task } from './tasks';
 import * as ask from '../words/questions';
 
 const STRATEGY = 'We follow the four rules, and always turn the leftmost unknown card.';
@@ -41,10 +41,11 @@ function tableQuestion(last: State): Question {
       right: valueAt(table, state).value,
       spelled: spell(valueAt(table, state)),
       mistakes: ask.cellMistakes(table, state),
+      step: `cell-${keyOf(state)}`,
     }));
   const wording = {
     id: 'table',
-    prompt: `Fill in the table, as far as ${nameOf(last)}.`,
+    prompt: `Fill in every blank. ${nameOf(last)} comes last.`,
     hint: `Work down the rows, each from right to left. ${ask.CELL_HINT}`,
     worked: `${listed(blanks.map(({ name, spelled }) => `${name} = ${spelled}`))}.`,
   };
@@ -124,3 +125,25 @@ export function exerciseOf(task: Task): Exercise {
     }
   }
 }
+
+export const FOR_HOMEWORK: ForHomework<Task> = {
+  kinds: KINDS,
+  titles: {
+    p1: 'The chance P1',
+    moves: 'Play a deal',
+    reads: 'What a cell reads',
+    p23: 'The chance P2 or P3',
+    p4: 'The chance P4',
+    table: 'Fill a table',
+    cell: 'All four branches',
+    deal: 'Build a deal',
+  } satisfies Record<keyof typeof KINDS, string>,
+  most: { reads: 2, table: 1, cell: 3 },
+  mistakes: {
+    'printed-p4': 'The printed P4',
+    'p3-one-move': 'One move for P3',
+    't-for-unknown': 'T for T − K',
+    'plus-one': 'Leaving out the move itself',
+    'second-alone': 'The second card’s chance alone',
+  },
+};

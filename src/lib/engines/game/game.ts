@@ -7,6 +7,8 @@ export interface Game<Position> {
   moves(position: Position): Iterable<Position[]>;
   /** Tells positions apart, and names them in links. It is `String`, unless given. */
   keyOf?(position: Position): string;
+  /** What the reader is shown. It is the key, unless given. */
+  nameOf?(position: Position): string;
 }
 
 export const xorOf = (values: number[]) => values.reduce((total, value) => total ^ value, 0);
@@ -30,6 +32,7 @@ export interface GameNode<Position> {
 }
 
 const MOST_POSITIONS = 100_000;
+const LONGEST_CYCLE_SHOWN = 10;
 
 /** A game's Grundy values: mex over a position's moves, and xor over a move's parts. It keeps what it finds. */
 export class Analysis<Position> {
@@ -41,13 +44,27 @@ export class Analysis<Position> {
     return this.game.keyOf?.(position) ?? String(position);
   }
 
+  nameOf(position: Position): string {
+    return this.game.nameOf?.(position) ?? this.keyOf(position);
+  }
+
+  /** `path` is the play that has led to `again`, and has met it before. */
+  #endless(path: Position[], again: Position): Refusal {
+    const from = path.findIndex((one) => this.keyOf(one) === this.keyOf(again));
+    const cycle = [...path.slice(from), again].map((one) => this.nameOf(one));
+    if (cycle.length > LONGEST_CYCLE_SHOWN) cycle.splice(5, cycle.length - 8, '…');
+    return new Refusal(
+      `This game can go on for ever: ${cycle.join(' → ')}. Every move must bring the end nearer.`,
+    );
+  }
+
   /** Depth first, on a stack of its own, as a game may last longer than calls can nest. */
   #solve(start: Position) {
-    const open = new Map<string, Position[][]>();
+    const open = new Map<string, { position: Position; moves: Position[][] }>();
     for (const stack = [start]; stack.length > 0;) {
       const position = stack[stack.length - 1];
       const key = this.keyOf(position);
-      const moves = open.get(key);
+      const moves = open.get(key)?.moves;
       if (moves || this.#solved.has(key)) {
         if (moves)
           this.#solved.set(key, {
@@ -59,15 +76,17 @@ export class Analysis<Position> {
         stack.pop();
         continue;
       }
-      open.set(key, [...this.game.moves(position)]);
+      const found = [...this.game.moves(position)];
+      open.set(key, { position, moves: found });
       if (open.size + this.#solved.size > MOST_POSITIONS)
         throw new Refusal(
           `This game has more than the limit of ${grouped(MOST_POSITIONS)} positions.`,
         );
-      for (const part of (open.get(key) ?? []).flatMap((parts) => parts)) {
+      for (const part of found.flatMap((parts) => parts)) {
         if (open.has(this.keyOf(part)))
-          throw new Refusal(
-            `This game can go on for ever: play leads from ${this.keyOf(part)} back to it.`,
+          throw this.#endless(
+            Array.from(open.values(), (one) => one.position),
+            part,
           );
         stack.push(part);
       }

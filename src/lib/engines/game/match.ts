@@ -16,18 +16,24 @@ export interface Rules<Position> {
 /** The rules for a game's parts side by side. A move names a part, from 1, and what is left of it. */
 export function sideBySide<Position>(game: Game<Position>): Rules<Position[]> {
   const analysis = new Analysis(game);
-  const codeOf = (place: number, left: Position[]) =>
-    `${place + 1}-${left.map((one) => analysis.keyOf(one)).join('_')}`;
+  const known = new Map<string, Map<string, Position[]>>();
+  /** What each move from one part leaves, by its code. */
+  function optionsOf(part: Position) {
+    const key = analysis.keyOf(part);
+    const codeOf = (left: Position[]) => left.map((one) => analysis.keyOf(one)).join('_');
+    if (!known.has(key))
+      known.set(key, new Map(Array.from(game.moves(part), (left) => [codeOf(left), left])));
+    return known.get(key)!;
+  }
   return {
-    moves: (parts) => [
-      ...new Set(
-        parts.flatMap((part, place) => Array.from(game.moves(part), (left) => codeOf(place, left))),
+    moves: (parts) =>
+      parts.flatMap((part, place) =>
+        Array.from(optionsOf(part).keys(), (code) => `${place + 1}-${code}`),
       ),
-    ],
     after(parts, move) {
-      const place = parseInt(move) - 1;
-      const options = place in parts ? [...game.moves(parts[place])] : [];
-      const left = options.find((one) => codeOf(place, one) === move);
+      const [, number, code] = move.match(/^(\d+)-(.*)$/s) ?? [];
+      const place = Number(number) - 1;
+      const left = place in parts && optionsOf(parts[place]).get(code);
       return left ? parts.toSpliced(place, 1, ...left) : parts;
     },
     value: (parts) => analysis.valueOf(...parts),
@@ -96,6 +102,8 @@ export const afterMoves = ({ opponent }: GameOptions, moves: string[]) => ({
 
 /** How often the erring opponent moves at random. */
 const ERROR_RATE = 0.4;
+/** From a lost position, the computer compares this many moves. */
+const MOST_WEIGHED = 2000;
 
 export const winningMoves = <Position>(rules: Rules<Position>, position: Position) =>
   rules.moves(position).filter((move) => rules.value(rules.after(position, move)) === 0);
@@ -104,7 +112,7 @@ export const winningMoves = <Position>(rules: Rules<Position>, position: Positio
 export function bestMove<Position>(rules: Rules<Position>, position: Position): string {
   const [winning] = winningMoves(rules, position);
   if (winning) return winning;
-  const moves = rules.moves(position);
+  const moves = rules.moves(position).slice(0, MOST_WEIGHED);
   const rooms = moves.map((move) => rules.moves(rules.after(position, move)).length);
   return moves[rooms.indexOf(Math.max(...rooms))];
 }

@@ -28,8 +28,6 @@ export interface GrundyFrame {
 
 export interface GameStatement<Position> extends Game<Position> {
   start: Position;
-  /** What captions and the figure call a position. It is its key, unless given. */
-  nameOf?(position: Position): string;
 }
 
 const MOST_POSITIONS = 24;
@@ -49,10 +47,11 @@ export const grundyTracer = <Input, Position>(
         throw new Refusal(
           `This game has ${graph.length} positions, over the limit of ${MOST_POSITIONS} for a graph that can be read.`,
         );
-      const positions = graph.map(({ position, moves }) => {
-        const key = analysis.keyOf(position);
-        return { key, name: game.nameOf?.(position) ?? key, moves };
-      });
+      const positions = graph.map(({ position, moves }) => ({
+        key: analysis.keyOf(position),
+        name: analysis.nameOf(position),
+        moves,
+      }));
       const valueOf = (parts: number[]) => xorOf(parts.map((part) => graph[part].value));
       yield { type: 'graph-built', positions };
       for (const [index, { moves, value }] of graph.entries())

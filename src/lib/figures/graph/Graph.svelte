@@ -56,7 +56,7 @@
         ...node,
         x: box.width / 2 + (row.indexOf(node) - (row.length - 1) / 2) * slot,
         y: box.height / 2 + (node.row - (rows - 1) / 2) * pitch,
-        width: node.text.length * size * 0.5 + tall + 10,
+        width: Math.max(2.5, node.text.length) * size * 0.5 + tall + 10,
       };
     }),
   );

@@ -13,7 +13,7 @@
     size: { width: number; height: number };
     /** How far left the name of the rows stands. */
     margin: number;
-    focus: Point;
+    focus?: Point;
     /** Stands in for the name of the columns, and leaves the rows just a letter. */
     title?: string;
     glides: boolean;
@@ -23,44 +23,62 @@
   const { sheet, camera, size, margin, focus, title, glides, isBrief }: Props = $props();
 
   const { columns, rows } = $derived(spanOf(camera, sheet, size));
-  const STRIDES = [1, 2, 5, 10, 25, 50, 100, 250, 500, 1000, 2500];
+  const STRIDES = [
+    1,
+    2,
+    5,
+    ...range(1, 7).flatMap((power) => [1, 2.5, 5].map((one) => one * 10 ** power)),
+  ];
 
   /** Round values at least `gap` px apart, whose cell's middle is in view. */
   function ticks([first, last]: [number, number], pitch: number, gap: number) {
     const stride = STRIDES.find((one) => one * pitch >= gap) ?? 1;
     return range(Math.ceil(first / stride), Math.floor(last / stride)).map((tick) => tick * stride);
   }
-  const columnTicks = $derived(ticks(columns, camera.cellWidth, 0.8 * camera.narrowest));
+  const columnTicks = $derived(
+    ticks(
+      columns,
+      camera.cellWidth,
+      Math.max(0.8 * camera.narrowest, 7 * (sheet.across.widest ?? 0) + 4),
+    ),
+  );
   const rowTicks = $derived(ticks(rows, camera.cellHeight, 17));
   const columnSlot = recycled(() => columnTicks, getLeaping());
   const rowSlot = recycled(() => rowTicks, getLeaping());
   const height = $derived(Math.min(size.height, sheet.rows * camera.cellHeight));
   const { across, down } = $derived(sheet);
+  const after = (label: string) => label && `: ${label}`;
   /** The longest name of the rows that fits beside them. */
   const rowsName = $derived(
-    [...down.labels.map((label) => `: ${label}`), ''].find(
-      ({ length }) => 38 + 6 * length <= height || !length,
-    ),
+    [...down.labels.map(after), ''].find(({ length }) => 38 + 6 * length <= height || !length),
   );
 </script>
 
 <g aria-hidden="true">
   {#if title}
-    <text class="strong" x={-margin + 2} y="-25">{title}</text>
-    <text class="label" x={-margin + 2} y="-8">{down.symbol} \ {across.symbol}</text>
+    {const corner = $derived([down.symbol, across.symbol].filter(Boolean).join(' \\ '))}
+    <text class="strong" x={-margin + 2} y="-25">
+      {title}
+      {#if corner.length > 5}<tspan class="label" dx="8" font-weight="400">{corner}</tspan>{/if}
+    </text>
+    {#if corner.length <= 5}<text class="label" x={-margin + 2} y="-8">{corner}</text>{/if}
   {:else}
-    <text class="label" x="4" y="-26">
-      {across.symbol}: {across.labels[Number(isBrief)]} →
-    </text>
-    <text class="label middle" transform="translate({9 - margin} {height / 2}) rotate(-90)">
-      ← {down.symbol}{rowsName}
-    </text>
+    {#if across.symbol}
+      <text class="label" x="4" y="-26">
+        {across.symbol}{after(across.labels[Number(isBrief)])} →
+      </text>
+    {/if}
+    {#if down.symbol}
+      <text class="label middle" transform="translate({9 - margin} {height / 2}) rotate(-90)">
+        ← {down.symbol}{rowsName}
+      </text>
+    {/if}
   {/if}
   {#each columnTicks as column (columnSlot(column))}
     {const { x } = $derived(centreOf(camera, { x: column, y: 0 }))}
     {#if x >= 0 && x < size.width - 12}
       <text
-        class={['tick middle', glides && 'moves', { strong: column === focus.x }]}
+        class={['tick middle', glides && 'moves', { strong: column === focus?.x }]}
         style:transform={at(x, -8)}
       >
         {across.tickAt(column)}
@@ -71,7 +89,7 @@
     {const { y } = $derived(centreOf(camera, { x: 0, y: row }))}
     {#if y >= 0 && y < size.height - 6}
       <text
-        class={['tick end', glides && 'moves', { strong: row === focus.y }]}
+        class={['tick end', glides && 'moves', { strong: row === focus?.y }]}
         style:transform={at(-5, y)}
       >
         {down.tickAt(row)}

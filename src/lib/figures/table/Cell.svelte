@@ -12,11 +12,17 @@
   }
   const { look, warmth, width, height, isFocus }: Props = $props();
 
-  const size = $derived(clamp(Math.min(height * 0.36, width * 0.24), 12.5, 24));
-  const canStack = $derived(height >= 40);
+  const hasLabel = $derived(look.label !== undefined && height >= 34);
+  const widest = $derived(
+    look.text ? (width - 6) / (0.56 * Math.max(3, look.text.usual)) : width * 0.24,
+  );
+  /** A value that only stands in until the cell is worked out. */
+  const isInitial = $derived(!!look.text && warmth === EMPTY && !isFocus && !look.tone);
+  const size = $derived(clamp(Math.min(height * 0.36, widest), 12.5, isInitial ? 13 : 24));
+  const canStack = $derived(height >= (hasLabel ? 56 : 40) && !look.text);
   const text = $derived.by(() => {
-    if (!look.value) return look.sign ?? '';
     const room = Math.floor((width - 4) / (size * 0.51));
+    if (!look.value) return look.text?.fit(room) ?? look.sign ?? '';
     const places = clamp(room - decimal(look.value.value, 0).length - 1, 0, 3);
     return spell(look.value, canStack ? 2 * Math.min(room, 7) : room, places);
   });
@@ -32,6 +38,7 @@
       empty: warmth === EMPTY,
       wrong: look.isWrong,
       waiting: look.isWaiting,
+      faded: look.isFaded,
       read: tone,
       picked: look.isPicked,
       focus: isFocus,
@@ -45,7 +52,19 @@
   rx={Math.min(7, height / 5)}
 />
 
-<g class={['value middle', { strong: isFocus, lands: isFocus && look.value }]} font-size={size}>
+{#if hasLabel}<text class="index" x={4 - width / 2} y={9 - height / 2}>{look.label}</text>{/if}
+<g
+  class={[
+    'value middle',
+    {
+      strong: isFocus,
+      lands: isFocus && (look.value ?? look.text),
+      faint: isInitial || (look.isFaded && !isFocus && !tone),
+    },
+  ]}
+  font-size={size}
+  transform={hasLabel ? 'translate(0 5)' : undefined}
+>
   <text y={bottom ? -size * 0.58 : 0}>{top}</text>
   {#if bottom}
     <rect
@@ -72,6 +91,16 @@
     stroke: var(--line);
     stroke-width: 1.25;
   }
+  .faded:not(.empty) {
+    fill: color-mix(in srgb, var(--heat) calc(4% + 14% * var(--warmth)), var(--surface));
+  }
+  .faint,
+  .index {
+    fill: var(--muted);
+  }
+  .index {
+    font-size: 12px;
+  }
   .wrong {
     fill: color-mix(in srgb, var(--bad) calc(14% + 22% * var(--warmth)), var(--surface));
     stroke: var(--bad);
@@ -84,20 +113,20 @@
     stroke-dasharray: 5 3;
     stroke-width: 1.5;
   }
-  .read {
+  .box.read {
     stroke: var(--tone);
     stroke-width: 2;
   }
-  .picked {
+  .box.picked {
     stroke: var(--accent);
     stroke-width: 4;
   }
-  .focus {
+  .box.box.focus {
     fill: var(--highlight);
     stroke: var(--ink);
     stroke-width: 2;
   }
-  .focus.wrong {
+  .box.box.focus.wrong {
     fill: color-mix(in srgb, var(--bad) 40%, var(--surface));
   }
   .lands {

@@ -22,6 +22,8 @@
     /** What the table holds, for a reader who cannot see it. */
     label: string;
     focus: Item;
+    /** The view follows the focus, but no cell is in hand. */
+    isUnlit?: boolean;
     /** Show the whole table, rather than the cells around the focus. */
     isWhole: boolean;
     look: (cell: Item) => CellLook;
@@ -43,6 +45,7 @@
     sheet,
     label,
     focus,
+    isUnlit = false,
     isWhole,
     look,
     heat,
@@ -60,7 +63,9 @@
   const HEADING = 36;
   const left = $derived(
     (title ? 14 : 26) +
-      7 * Math.max(...[0, sheet.rows - 1].map((row) => sheet.down.tickAt(row).length)),
+      7 *
+        (sheet.down.widest ??
+          Math.max(...[0, sheet.rows - 1].map((row) => sheet.down.tickAt(row).length))),
   );
   const room = $derived({
     width: box.width - left - 2,
@@ -141,8 +146,15 @@
     return at(x, y);
   }
 
-  function describe(item: Item, { value, isWrong, isWaiting }: CellLook) {
-    const content = value ? spell(value) : isWaiting ? 'waiting' : 'empty';
+  /** The middle of a cell in the figure, if it is in view. */
+  export function locate(cell: Item): Point | undefined {
+    const { x, y } = centreOf(camera, sheet.placeOf(cell));
+    const isInView = x > 0 && y > 0 && x < size.width && y < size.height;
+    return isInView ? { x: inner.x + x, y: inner.y + y } : undefined;
+  }
+
+  function describe(item: Item, { value, text, isWrong, isWaiting }: CellLook) {
+    const content = value ? spell(value) : (text?.whole ?? (isWaiting ? 'waiting' : 'empty'));
     return `${sheet.nameOf(item)}: ${content}${isWrong ? ', wrong' : ''}`;
   }
 </script>
@@ -167,7 +179,7 @@
       {camera}
       {size}
       margin={left}
-      focus={inHand}
+      focus={isUnlit ? undefined : inHand}
       {title}
       {glides}
       isBrief={top > HEADING}
@@ -205,7 +217,7 @@
                   warmth={heat(sheet.indexAt(row, column))}
                   width={2 * reach.x}
                   height={2 * reach.y}
-                  isFocus={isAt(place, inHand)}
+                  isFocus={!isUnlit && isAt(place, inHand)}
                 />
                 {#if isAt(place, marked)}
                   <rect
@@ -225,10 +237,13 @@
           flows={flows.map((flow) => ({
             ...flow,
             from: sheet.placeOf(flow.from),
+            until: flow.until && sheet.placeOf(flow.until),
             to: sheet.placeOf(flow.to),
           }))}
           {camera}
           {reach}
+          columns={sheet.columns}
+          isLine={sheet.rows === 1 && size.height > 2 * camera.cellHeight}
         />
       {:else}
         <rect class="sheet" {...size} onclick={zoomInOn} />
@@ -236,7 +251,7 @@
     </svg>
     {#if !isReadable(camera)}
       {const { x, y } = $derived(centreOf(camera, inHand))}
-      {#if x >= 0 && y >= 0}<circle class="marker" cx={x} cy={y} r="5" />{/if}
+      {#if x >= 0 && y >= 0 && !isUnlit}<circle class="marker" cx={x} cy={y} r="5" />{/if}
     {/if}
     {@render overlay?.(camera)}
   </g>

@@ -1,9 +1,23 @@
 import type { Tone } from '../../stage/scene';
 import type { Quantity } from '../../trace/numbers';
 
+export interface Text {
+  whole: string;
+  /** How many characters the table's values usually need. */
+  usual: number;
+  /** In at most this many characters. */
+  fit(room: number): string;
+}
+
 /** How one cell is drawn. */
 export interface CellLook {
   value?: Quantity;
+  /** A value of any kind, in place of `value`. */
+  text?: Text;
+  /** Its own index, where the axes do not give it. */
+  label?: string;
+  /** The program no longer holds it. */
+  isFaded?: boolean;
   /** Stands in for a value, such as "?". */
   sign?: string;
   /** Outlines it, as a cell that is being read. */
@@ -17,6 +31,8 @@ export interface CellLook {
 /** A value on its way from the cell that holds it to the cell that needs it. */
 export interface Flow<Item> {
   from: Item;
+  /** The last cell of a range that starts at `from`. */
+  until?: Item;
   to: Item;
   tone: Tone;
   /** Written at its start. A small cell has room for the number in it alone. */

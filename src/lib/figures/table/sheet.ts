@@ -9,6 +9,8 @@ export interface Heading {
   labels: [string, string];
   /** What is written at a row or column. */
   tickAt(turn: number): string;
+  /** The most characters in a tick, if that may be other than the first or the last. */
+  widest?: number;
 }
 
 /** How a table's cells lie in rows and columns. It is all that the figure knows of them. */

@@ -42,7 +42,7 @@ export function questionsAbout(
   const setting =
     moves.length > MOST_LISTED
       ? `The moves from ${name} lead to the outlined positions.`
-      : `A move from ${name} leaves ${listed(
+      : `From ${name}, a move leaves ${listed(
           moves.map((parts) => partsIn(now, parts).replace(' and ', ' + ')),
           'or',
         )}.`;

@@ -1,0 +1,138 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../scripts/setup.js';
+import { expectAccessible } from './support/axe.js';
+import { bin, chalktrace, run, test } from './support/command.js';
+import { singleFile } from './support/course.js';
+import { paste } from './support/lab.js';
+import { need } from './support/programs.js';
+import { button, download, open, ready, SLOW } from './support/stage.js';
+import { expect } from './support/test.js';
+
+const listing = (lesson, name) => join(root, 'src/lessons', lesson, 'listings', name);
+const ONE_MOVE = readFileSync(listing('memory', 'table.py'), 'utf8').replace('(2 + D', '(1 + D');
+
+function check(lesson, flags, ...command) {
+  const { status, stdout } = chalktrace(['check', lesson, '--json', ...flags, '--', ...command]);
+  return { status, ...JSON.parse(stdout) };
+}
+
+/** A zombie has ended, though a container may have nothing to collect it. */
+function isAlive(pid) {
+  try {
+    return !String(run(root, 'ps', '-o', 'stat=', '-p', pid)).startsWith('Z');
+  } catch {
+    return false;
+  }
+}
+
+test('both lessons’ own listings are accepted', ({ folder }) => {
+  need(test.info(), 'g++');
+  for (const [lesson, name] of [
+    ['memory', 'table.cpp'],
+    ['brackets', 'stack.cpp'],
+  ]) {
+    run(folder, 'g++', '-O1', listing(lesson, name));
+    expect(check(lesson, [], join(folder, 'a.out'))).toMatchObject({
+      status: 0,
+      verdict: 'accepted',
+    });
+  }
+});
+
+test('a mistake is named, and its link opens the first wrong cell', async ({ page, folder }) => {
+  need(test.info(), 'python3');
+  writeFileSync(join(folder, 'a; b.py'), ONE_MOVE);
+  const { link, ...report } = check(
+    'memory',
+    ['--format', 'grid'],
+    'python3',
+    join(folder, 'a; b.py'),
+  );
+  expect(report).toMatchObject({
+    status: 3,
+    verdict: 'wrong-answer',
+    input: '6',
+    got: '3.9333333333',
+    mistake: 'p3-one-move',
+  });
+  await page.goto(link);
+  await expect((await ready(page)).locator('[data-caption]')).toContainText('D[4,1] = 7/3');
+});
+
+test('a crash, endless output and a missing command are each told of', () => {
+  const node = (script) => check('brackets', [], process.execPath, '-e', script);
+  expect(node('throw new Error("\\x1b[2Jno")')).toMatchObject({
+    verdict: 'crashed',
+    input: '()',
+    message: expect.stringContaining('Error: \ufffd[2Jno'),
+  });
+  expect(node('for (;;) try { fs.writeSync(1, "ATM".repeat(1e4)) } catch {}').message).toMatch(
+    /^Too much output.{0,300}$/,
+  );
+  expect(chalktrace(['check', 'memory', '--', 'no-such-program'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('no command “no-such-program”'),
+  });
+});
+
+for (const ending of ['a time-out', 'Ctrl-C'])
+  test(`no process outlives ${ending}`, async ({ folder }) => {
+    const pids = join(folder, 'pids');
+    const limit = ending === 'Ctrl-C' ? '600' : '2';
+    const script = `trap '' INT TERM; sleep 600 & echo $$ $! > ${pids}.part; mv ${pids}.part ${pids}; wait`;
+    const checker = spawn(process.execPath, [
+      bin,
+      'check',
+      'memory',
+      '--time-limit',
+      limit,
+      '--',
+      'sh',
+      '-c',
+      script,
+    ]);
+    const exit = once(checker, 'exit');
+    await expect.poll(() => existsSync(pids)).toBe(true);
+    if (ending === 'Ctrl-C') checker.kill('SIGINT');
+    expect((await exit)[0]).toBe(ending === 'Ctrl-C' ? 130 : 3);
+    await expect
+      .poll(() => readFileSync(pids, 'utf8').trim().split(' ').filter(isAlive))
+      .toEqual([]);
+  });
+
+test('a Python solution is checked on the page, beside the right table', async ({ page }) => {
+  const stage = await open(page, 'memory/check', 'example=plus-one');
+  await button(stage, 'Check my Python').click();
+  await expect(stage.locator('.cm-content')).toBeVisible();
+  await paste(stage.getByRole('dialog'), ONE_MOVE);
+  await button(stage, 'Check').click();
+  await expect(stage.getByRole('dialog')).toBeHidden(SLOW);
+  await expect(stage.locator('[data-verdict=wrong-answer]')).toContainText('on 6 cards');
+  await expect(stage.getByRole('gridcell', { name: 'D[4,1]: 2, wrong' })).toBeVisible();
+  await expect(stage.locator('[data-working]')).toContainText('(1 + D[2][1])');
+  await expect(stage.locator('code[aria-current]')).toContainText('D[T][K] = s');
+  await expect(stage.getByRole('group', { name: 'Formula' })).toContainText('Right');
+});
+
+test('where there is no Python, a test file’s answers get the same diagnosis', async ({ page }) => {
+  await page.goto(`${singleFile}#page=brackets/check`);
+  const stage = await ready(page);
+  await button(stage, 'Other languages').click();
+  await expectAccessible(page);
+  const saved = await download(page, () => button(stage, 'Download the test file').click());
+  const file = readFileSync(await saved.path(), 'utf8');
+  const right = chalktrace(['solve', 'brackets'], file).stdout;
+  const box = stage.getByLabel('Paste what it prints');
+  await button(stage, 'Check the answers').click();
+  await expect(stage.getByRole('dialog').getByRole('alert')).toContainText('no answers yet');
+  await box.fill(right.replace(/\w+/g, (name) => (name === 'Bob' ? 'First' : 'Second')));
+  await button(stage, 'Check the answers').click();
+  await expect(stage.locator('[data-caption]')).toContainText('winners swapped');
+  await button(stage, 'Other languages').click();
+  await box.fill(right);
+  await button(stage, 'Check the answers').click();
+  await expect(stage.locator('[data-verdict=accepted]')).toBeVisible();
+});

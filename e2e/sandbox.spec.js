@@ -1,0 +1,152 @@
+/** A program that arrives in a link reaches nothing, and all that it says stays text. */
+import { readFileSync } from 'node:fs';
+import { build, filesOf, listen } from './support/course.js';
+import { ownCopy, script } from './support/embeds.js';
+import { FIBONACCI, keysFor, ran } from './support/lab.js';
+import { button, download } from './support/stage.js';
+import { expect, test } from './support/test.js';
+
+const MARKUP = '<img src=x onerror=alert(1)>';
+
+/** Each way out that Python offers, tried against `origin`. */
+const reaching = (origin) => `import importlib
+def module(name): return importlib.import_module(name)
+def loader(): module('pyodide_js').loadPackage('${origin}/a-1-py3-none-any.whl')
+def script(): module('pyodide.ffi').to_js([]).constructor.constructor('return self')()
+ways = {
+  'urllib': lambda: module('urllib.request').urlopen('${origin}/urllib'),
+  'fetch': lambda: module('js').fetch('${origin}/fetch'),
+  'request': lambda: module('pyodide.http').open_url('${origin}/request'),
+  'page': lambda: module('js').document.cookie,
+  'storage': lambda: module('js').localStorage.getItem('secret'),
+  'script': script,
+  'loader': loader,
+}
+for name, way in ways.items():
+    try:
+        if way(): print('reached', name)
+    except BaseException: pass
+dp = {'${MARKUP}': '${MARKUP}'}
+dp['</text>'] = dp['${MARKUP}'] + '</code>'
+print('${MARKUP}')
+raise ValueError('${MARKUP}')`;
+
+/** What a program could try if it had JavaScript to itself. Gives the ways that worked. */
+async function escape(origin) {
+  const ways = {
+    request() {
+      const request = new XMLHttpRequest();
+      request.open('GET', `${origin}/request`, false);
+      request.send();
+    },
+    fetch: () =>
+      Object.getPrototypeOf(self).fetch.call(self, `${origin}/fetch`, { mode: 'no-cors' }),
+    script: () => import(`${origin}/script.js`),
+    socket: () =>
+      new Promise((onopen, onerror) =>
+        Object.assign(new WebSocket(origin.replace('http', 'ws')), { onopen, onerror }),
+      ),
+    database: () => indexedDB.open('secret'),
+    storage: () => localStorage.getItem('secret'),
+    cookie: () => document.cookie,
+    page: () => parent.document.title,
+  };
+  const worked = [];
+  for (const [name, way] of Object.entries(ways))
+    await Promise.resolve()
+      .then(way)
+      .then(
+        () => worked.push(name),
+        () => {},
+      );
+  return [self.origin, ...worked];
+}
+
+test('a program in a link reaches nothing, and stays text @firefox', async ({
+  page,
+  site,
+  faults,
+  browserName,
+}) => {
+  const heard = [];
+  const { origin, close } = await listen(({ url }, response) => {
+    heard.push(url);
+    response.writeHead(200, { 'access-control-allow-origin': '*' }).end();
+  });
+  page.on('close', close);
+  await page.goto(`${site}lab/table/#${keysFor(reaching(origin))}`);
+  const stage = await ran(page);
+  await expect(stage).toHaveAttribute('data-result', MARKUP);
+  await expect(stage.getByRole('alert')).toContainText(`ValueError: ${MARKUP}`);
+  await stage.press('ArrowLeft');
+  await expect(stage.locator('[data-caption]')).toContainText(`dp['</text>']`);
+  await expect(page.locator('img')).toHaveCount(0);
+
+  // Playwright cannot reach into Firefox's workers, which inherit their frame's policy.
+  const inside = [page.frames()[1], ...(browserName === 'chromium' ? page.workers() : [])];
+  expect(inside).toHaveLength(browserName === 'chromium' ? 2 : 1);
+  for (const realm of inside) expect(await realm.evaluate(escape, origin)).toEqual(['null']);
+  expect(heard).toEqual([]);
+  await page.evaluate((address) => fetch(`${address}/control`), origin);
+  expect(heard).toEqual(['/control']);
+  expect(
+    faults
+      .splice(0)
+      .filter(
+        (fault) =>
+          !/Content.Security.Policy|violates the following directive|a-1-py3|no network/i.test(
+            fault,
+          ),
+      ),
+  ).toEqual([]);
+
+  if (browserName !== 'chromium') return;
+  await button(stage, 'More').click();
+  const saved = await download(page, () => button(stage, 'Save figure as SVG').click());
+  expect(readFileSync(await saved.path(), 'utf8')).not.toContain('<img');
+});
+
+const element = `<chalk-trace scene="lab/table" input="10" step="end" options="${keysFor(FIBONACCI)}"></chalk-trace>`;
+
+test('an element from another origin runs Python if that origin shares it, and else says why', async ({
+  page,
+  host,
+  site,
+  faults,
+}) => {
+  await host(script(site) + element);
+  await expect((await ran(page)).getByRole('alert')).toContainText(
+    'does not share it with other sites',
+  );
+  expect(faults.splice(0).join()).toContain('CORS');
+
+  const files = filesOf(build);
+  const { origin, close } = await listen((request, response) =>
+    files(request, response.setHeader('access-control-allow-origin', '*')),
+  );
+  page.on('close', close);
+  await host(script(`${origin}/`) + element);
+  await expect(await ran(page)).toHaveAttribute('data-result', '55');
+});
+
+test('under a policy that forbids the sandbox, nothing runs and the stage says why', async ({
+  page,
+  host,
+  faults,
+}) => {
+  const names = [
+    'worker.js',
+    'pyodide.js',
+    'pyodide.asm.js',
+    'pyodide.asm.wasm',
+    'python_stdlib.zip',
+    'pyodide-lock.json',
+  ];
+  const copies = ['chalktrace.js', ...names.map((name) => `python/${name}`)].map(ownCopy);
+  const headers = { 'content-security-policy': "default-src 'self'" };
+  await host(script('/') + element, Object.assign({ headers }, ...copies));
+  const stage = await ran(page);
+  await expect(stage.getByRole('alert')).toContainText('security policy does not let Python start');
+  await expect(stage.locator('[data-reading]')).toHaveText('Knapsack');
+  expect(faults.splice(0).join()).toContain('Content Security Policy');
+});

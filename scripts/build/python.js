@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../setup.js';
+import { bundleModule } from './bundles.js';
+
+/** Pyodide's files, by the names that they get. Not every host knows that `.mjs` is a script. */
+const PYODIDE = {
+  'pyodide.js': 'pyodide.mjs',
+  'pyodide.asm.js': 'pyodide.asm.mjs',
+  'pyodide.asm.wasm': 'pyodide.asm.wasm',
+  'python_stdlib.zip': 'python_stdlib.zip',
+  'pyodide-lock.json': 'pyodide-lock.json',
+};
+
+/** The build's `python/` folder, by file, and the modules that went into it. */
+export async function pythonFolder() {
+  const [worker, editor] = [await bundleModule('worker'), await bundleModule('editor')];
+  const copied = Object.entries(PYODIDE).map(([name, own]) => [
+    name,
+    readFileSync(join(root, 'node_modules/pyodide', own)),
+  ]);
+  return {
+    files: { ...Object.fromEntries(copied), 'worker.js': worker.code, 'editor.js': editor.code },
+    moduleIds: [...worker.moduleIds, ...editor.moduleIds],
+  };
+}

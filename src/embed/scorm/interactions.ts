@@ -1,0 +1,44 @@
+/** Each answer as one of SCORM 1.2's interactions, for the platform's own report. */
+import type { Exercise } from '$lib/quiz/practice-set';
+import type { AnswerReport } from '$lib/quiz/quiz.svelte';
+import { plain } from '$lib/trace/text';
+import type { Courier } from './courier';
+import type { Runtime } from './runtime';
+
+/** One under the limit, for the character that makes a platform send a value again. */
+const LONGEST = 254;
+
+export const interactionsOn =
+  (runtime: Runtime, courier: Courier) =>
+  (name: string, { title, points }: Exercise, { answer, correct }: AnswerReport) => {
+    try {
+      // They are optional, and a platform without them has no count.
+      const count = runtime.get('cmi.interactions._count');
+      if (!/^\d+$/.test(count)) return;
+      const fields = {
+        id: `${name} ${title}`
+          .replace(/’/g, '')
+          .replace(/[^A-Za-z\d]+/g, '_')
+          .slice(0, LONGEST),
+        // The other types have formats that a fraction or a word does not fit.
+        type: 'fill-in',
+        time: new Date().toTimeString().slice(0, 8),
+        weighting: `${points}`,
+        student_response: plain(answer)
+          .trim()
+          .replace(/[^ -~]/g, '?')
+          .slice(0, LONGEST),
+        result: correct ? 'correct' : 'wrong',
+      };
+      courier.enclose(
+        Object.fromEntries(
+          Object.entries(fields).map(([field, value]) => [
+            `cmi.interactions.${count}.${field}`,
+            value,
+          ]),
+        ),
+      );
+    } catch {
+      // The save that follows tells the student if the platform has gone.
+    }
+  };

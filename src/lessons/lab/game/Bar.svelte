@@ -1,0 +1,16 @@
+<script lang="ts">
+  import Bench from '$lib/scenes/program/Bench.svelte';
+  import type { Session } from '$lib/stage/session.svelte';
+  import examples from '../model/games';
+
+  const { session }: { session: Session } = $props();
+
+  const words = {
+    advice:
+      'Define moves(position), which yields the positions that one move reaches. A list stands for independent parts. Whoever cannot move loses.',
+    inputLabel: 'Starting position',
+    takesCall: false,
+  };
+</script>
+
+<Bench {session} {examples} {words} />

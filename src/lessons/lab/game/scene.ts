@@ -1,0 +1,31 @@
+import { gameControls } from '$lib/scenes/game/controls';
+import { questionsAt } from '$lib/scenes/program/game/graph';
+import View from '$lib/scenes/program/game/View.svelte';
+import { narrate } from '$lib/scenes/program/game/words';
+import { listingOf } from '$lib/scenes/program/listing';
+import { packing } from '$lib/scenes/program/packing';
+import { fieldFor } from '$lib/scenes/program/scene';
+import type { ProgramGameOptions } from '$lib/engines/python/game-tracer';
+import { defineScene } from '$lib/stage/scene';
+import examples from '../model/games';
+import Bar from './Bar.svelte';
+import tracer from './tracer';
+
+export default defineScene({
+  tracer,
+  View,
+  Bar,
+  narrate,
+  field: fieldFor('Start', examples),
+  // The game is the last step, so choosing a side goes there.
+  controls: gameControls<ProgramGameOptions>()
+    .filter(({ key }) => key === 'side')
+    .map((control) => ({
+      ...control,
+      restartsAt: 'end',
+    })),
+  listings: (_, { source }) => [listingOf(source)],
+  questions: (trace, step) =>
+    questionsAt(tracer.frameAt(trace, step), tracer.frameAt(trace, step + 1).moment),
+  packing,
+});

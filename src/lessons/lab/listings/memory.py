@@ -1,0 +1,20 @@
+# The expected moves in a game of Memory.
+from fractions import Fraction
+
+N = int(input())
+D = {(0, 0): 0}
+for T in range(2, N + 1, 2):
+    for K in range(T // 2, -1, -1):
+        U, F = T - K, T - 2 * K
+        moves = 0
+        if K > 0:
+            moves += Fraction(K, U) * (1 + D[T - 2, K - 1])
+        if F > 0:
+            p = Fraction(F, U * (U - 1))
+            moves += p * (1 + D[T - 2, K])
+            if K > 0:
+                moves += p * K * (2 + D[T - 2, K])
+            if F > 2:
+                moves += p * (F - 2) * (1 + D[T, K + 2])
+        D[T, K] = moves
+print(D[N, 0])

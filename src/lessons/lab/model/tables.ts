@@ -1,0 +1,19 @@
+import type { Example } from '$lib/engines/python/programs';
+import coins from '../listings/coins.py?recorded=table';
+import edit from '../listings/edit.py?recorded=table';
+import interval from '../listings/interval.py?recorded=table';
+import knapsack from '../listings/knapsack.py?recorded=table';
+import lcs from '../listings/lcs.py?recorded=table';
+import memory from '../listings/memory.py?recorded=table';
+import sushi from '../listings/sushi.py?recorded=table';
+
+/** By their names in links. The first is the one on stage. */
+export default {
+  knapsack: { title: 'Knapsack', ...knapsack },
+  lcs: { title: 'Longest common subsequence', ...lcs },
+  edit: { title: 'Edit distance', ...edit },
+  coins: { title: 'Coin change, in place', ...coins },
+  interval: { title: 'Joining piles', ...interval },
+  sushi: { title: 'Sushi', ...sushi },
+  memory: { title: 'Memory', ...memory },
+} satisfies Record<string, Example>;

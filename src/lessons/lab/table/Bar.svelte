@@ -1,0 +1,16 @@
+<script lang="ts">
+  import Bench from '$lib/scenes/program/Bench.svelte';
+  import type { Session } from '$lib/stage/session.svelte';
+  import examples from '../model/tables';
+
+  const { session }: { session: Session } = $props();
+
+  const words = {
+    advice:
+      'Paste a Python solution just as you would submit it to a judge. The lab finds its table.',
+    inputLabel: 'Standard input',
+    takesCall: true,
+  };
+</script>
+
+<Bench {session} {examples} {words} />

@@ -1,0 +1,37 @@
+/** What a solution's answers over many cases say about it. */
+import type { Problem } from './problem';
+
+export interface Diagnosis {
+  /** The ids of the mistakes that they fit. */
+  mistakes: string[];
+  /** They are all the same, or each belongs to the case before. */
+  pattern?: 'constant' | 'late';
+}
+
+const LEAST_EVIDENCE = 8;
+
+export const mistakesIn = ({ mistakes }: Problem, cases: string[], answers: string[]) =>
+  answers.length < LEAST_EVIDENCE
+    ? []
+    : mistakes
+        .filter(({ fits }) => fits(cases.slice(0, answers.length), answers))
+        .map(({ id }) => id);
+
+function patternIn(problem: Problem, answers: string[]): Diagnosis['pattern'] {
+  if (answers.length < problem.telling.length) return undefined;
+  if (new Set(answers).size === 1) return 'constant';
+  const expected = problem.answersTo(problem.telling);
+  const isLate = answers.slice(1).every((answer, at) => problem.isRight(answer, expected[at]));
+  return isLate ? 'late' : undefined;
+}
+
+/** It answered `got` to the case `one`, and `answers` to the first of the telling cases. */
+export const diagnose = (
+  problem: Problem,
+  one: string,
+  got: string,
+  answers: string[],
+): Diagnosis => ({
+  mistakes: mistakesIn(problem, [one, ...problem.telling], [got, ...answers]),
+  pattern: patternIn(problem, answers),
+});

@@ -1,0 +1,69 @@
+/** The check by hand: a test file to run a solution on, and its answers pasted back. */
+import { counted } from '../trace/numbers';
+import { seeded } from '../trace/random';
+import { Refusal } from '../trace/refusal';
+import { DEFAULT_SEED } from '../trace/tracer';
+import { failureOf, type Report } from './check';
+import { diagnose } from './diagnosis';
+import { layoutInWords, type Problem } from './problem';
+import { answersIn, faultIn } from './trial';
+
+const [REPEATED, LARGE] = [8, 6];
+
+/**
+ * The small cases; some of them again, backwards, which shows state that is carried; then the largest.
+ * Answers are pasted and linked to without their file, so its cases must never change.
+ */
+export function testCases(problem: Problem): string[] {
+  const large = [...problem.batches(seeded(DEFAULT_SEED), false)].flat().slice(-LARGE);
+  return [...problem.telling, ...problem.telling.slice(0, REPEATED).reverse(), ...large];
+}
+
+/** Throws a `Refusal` if these are not answers to the test file. */
+export function checkPasted(problem: Problem, text: string): Report {
+  const [cases, [layout], { telling }] = [testCases(problem), problem.layouts, problem];
+  const answers = answersIn(text, cases.length);
+  if (answers.length === 0)
+    throw new Refusal('There are no answers yet. Paste what your program printed.');
+  if (answers[0] === `${cases.length}` && answers.length > cases.length)
+    throw new Refusal(
+      'That is the test file itself. Run your program on it, and paste what it prints.',
+    );
+  const report = { passed: cases.length, reads: layoutInWords(layout), layout: 0 };
+  const answered = cases.slice(0, answers.length);
+  const fault = faultIn(problem, answered, answers);
+  const count = `The file has ${counted(cases.length, 'case')}, and this is ${counted(answers.length, 'answer')}.`;
+  if (!fault) {
+    if (answers.length === cases.length) return report;
+    const stopped = {
+      kind: 'missing' as const,
+      detail: `${count} It may have crashed there, or been cut off.`,
+    };
+    return {
+      ...report,
+      passed: answers.length,
+      failure: failureOf(problem, layout, { cases: [cases[answers.length]], fault: stopped }),
+    };
+  }
+  const at = fault.at ?? 0;
+  const detail = fault.kind === 'extra' ? count : undefined;
+  // A case that is right once and wrong once depends on what came before it.
+  const twice = answered.findIndex((one, index) => {
+    const first = cases.indexOf(one);
+    return fault.kind === 'wrong' && problem.isRight(answers[index], answers[first]) === false;
+  });
+  const failure = failureOf(problem, layout, {
+    cases: [cases[at]],
+    fault: { ...fault, at: 0, detail },
+  });
+  const diagnosis =
+    fault.kind === 'wrong' &&
+    diagnose(problem, cases[at], answers[at], answers.slice(0, telling.length));
+  const isLate = diagnosis && diagnosis.pattern === 'late';
+  const carried = `It answers ${problem.spoken(cases[twice] ?? cases[0])} in two ways in this file, so state is carried between cases. Reset it for each.`;
+  return {
+    ...report,
+    passed: at,
+    failure: { ...failure, ...diagnosis, ...(twice >= 0 && !isLate && { detail: carried }) },
+  };
+}

@@ -1,0 +1,97 @@
+/** What Python is asked to run, and the limits of a run. */
+import { grouped } from '../../trace/numbers.ts';
+import type { ProgramOrder as Order } from '../../trace/python';
+import { Refusal } from '../../trace/refusal.ts';
+
+export type { Order };
+
+export const LIMITS = {
+  program: 50_000,
+  seconds: 10,
+  /** Time beyond that for packing the trace, after which Python is ended from outside. */
+  graceSeconds: 10,
+  memory: 2 ** 30,
+  output: 1_000_000,
+  events: 10_000_000,
+};
+
+export const isSameOrder = (one: Order, other: Order) =>
+  one.kind === other.kind && one.source === other.source && one.input === other.input;
+
+const withPlainLines = (text: string) => text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+
+/** Undoes what copying from a page or a chat does to a program. Every line keeps its number. */
+export function tidyProgram(text: string): string {
+  const lines = withPlainLines(text)
+    .split('\n')
+    .map((line) =>
+      line.replace(/^[ \xa0\u200b]+/, (gap) => gap.replace(/\u200b/g, '').replace(/\xa0/g, ' ')),
+    );
+  const [first, last] = [
+    lines.findIndex((line) => line.trim()),
+    lines.findLastIndex((line) => line.trim()),
+  ];
+  if (first < last && /^\s*```\w*\s*$/.test(lines[first]) && lines[last].trim() === '```')
+    lines[first] = lines[last] = '';
+  const code = lines.filter((line) => /^\s*[^\s#]/.test(line));
+  const margin = code[0]?.match(/^\s*/)?.[0] ?? '';
+  const isIndented = code.every((line) => line.startsWith(margin));
+  return lines
+    .map((line) => (isIndented && line.startsWith(margin) ? line.slice(margin.length) : line))
+    .join('\n')
+    .trimEnd();
+}
+
+const OTHER_LANGUAGES = {
+  'C++':
+    /^[ \t]*(#include[ \t]*[<"][^]*;[ \t]*$|using namespace \w+;|(int|signed) main ?\(.*\)\s*\{)/m,
+  Java: /^[ \t]*(public static void main ?\(|import java\.\w+.*;)/m,
+};
+
+function checkProgram(program: string): void {
+  if (program.length > LIMITS.program)
+    throw new Refusal(`This program is over the limit of ${grouped(LIMITS.program)} characters.`);
+  if (!program.trim()) throw new Refusal('There is no program yet. Paste one, or open its file.');
+  // Inside quotes it may be a note of what the Python was translated from.
+  const code = program.replace(/("""|\x27{3})[^]*?\1/g, '');
+  const language = Object.entries(OTHER_LANGUAGES).find(([, signs]) => signs.test(code))?.[0];
+  if (language)
+    throw new Refusal(
+      `This looks like ${language}, and only Python runs here. Paste a Python program.`,
+    );
+}
+
+/** A call of the program's last function, or of its first method for LeetCode, to fill in. */
+export function callToSuggest(program: string): string | undefined {
+  const [, method, own] =
+    program.match(/^class Solution\b[^]*?def (?!_)(\w+)\(self,?([^)]*)/m) ?? [];
+  const [, name, given] = [...program.matchAll(/^def (\w+)\(([^)]*)/gm)].at(-1) ?? [];
+  const names = (own ?? given)?.replace(/\[[^]*?\]+/g, '').match(/(?<=^\s*|,\s*)\w+/g) ?? [];
+  return (method ?? name) && `${method ? `Solution().${method}` : name}(${names.join(', ')})`;
+}
+
+/** LeetCode's classes are called by LeetCode, so here the reader must say how. */
+function wholeCall(program: string, call: string): string {
+  if (!/^class Solution\b/m.test(program)) return call;
+  if (!call && !/(?<!class )\bSolution\s*[(.]/.test(program))
+    throw new Refusal(
+      `This class prints nothing by itself. Give a call with values to run it on, such as ${callToSuggest(program) ?? 'Solution().solve(5)'}.`,
+    );
+  const name = call.match(/^(\w+)\(/)?.[1];
+  return name && program.includes(`def ${name}(self`) ? `Solution().${call}` : call;
+}
+
+/** `call` is an expression whose value is printed after the program has run. Throws a `Refusal`. */
+export function orderFor(kind: Order['kind'], program: string, input: string, call = ''): Order {
+  checkProgram(program + call);
+  const tidy = tidyProgram(program);
+  const asked = wholeCall(tidy, call.trim().replace(/\s*\n\s*/g, ' '));
+  const printing = asked && (/^print\s*\(/.test(asked) ? `\n\n${asked}` : `\n\nprint(${asked})`);
+  const lines = withPlainLines(input);
+  return {
+    kind,
+    source: tidy + printing,
+    // A judge's last line ends too, and programs cut that character off unseen.
+    input: lines && !lines.endsWith('\n') ? `${lines}\n` : lines,
+  };
+}

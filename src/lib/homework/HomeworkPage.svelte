@@ -1,0 +1,190 @@
+<!-- `homework/`: what an assignment's link opens. -->
+<script lang="ts" module>
+  /** A course platform, which knows the student and keeps their work. */
+  export interface Platform {
+    name: string;
+    store: WorkStore;
+  }
+</script>
+
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { counted } from '../trace/numbers';
+  import { Refusal } from '../trace/refusal';
+  import { countOf, LIMITS, readAssignment, titleOf, type Assignment } from './assignment';
+  import type { Bank } from './bank';
+  import HandingIn from './HandingIn.svelte';
+  import Questions from './Questions.svelte';
+  import { namesFor, storeFor } from './stores';
+  import { Work, type WorkStore } from './work.svelte';
+
+  interface Props {
+    bank: Bank;
+    /** Stands in for the address's fragment. */
+    keys?: string;
+    platform?: Platform;
+  }
+  const { bank, keys, platform }: Props = $props();
+
+  let assignment = $state.raw<Assignment>();
+  let work = $state.raw<Work>();
+  let refusal = $state<string>();
+  let typed = $state('');
+  let isNameless = $state(false);
+  /** A reload goes on as the same student. Another tab asks, as a computer may be shared. */
+  const WORKING_AS = 'chalktrace:working-as';
+  function inSession(use: (storage: Storage) => string | null | void) {
+    try {
+      return use(sessionStorage);
+    } catch {
+      return undefined;
+    }
+  }
+
+  function begin(name: string) {
+    isNameless = !name.trim();
+    if (!assignment || isNameless) return;
+    const tidy = name.trim().replace(/\s+/g, ' ').slice(0, LIMITS.name);
+    work = new Work(
+      assignment,
+      tidy,
+      bank.questionsFor(assignment, tidy),
+      platform?.store ?? storeFor(assignment, tidy),
+    );
+    work.save();
+    inSession((storage) => storage.setItem(WORKING_AS, tidy));
+  }
+  function leave() {
+    work?.catchUp();
+    work?.save();
+  }
+  function open() {
+    leave();
+    [assignment, work, refusal] = [undefined, undefined, undefined];
+    try {
+      const read = readAssignment(keys ?? location.hash.slice(1));
+      bank.questionsFor(read, '');
+      assignment = read;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return void (refusal = error.message);
+    }
+    const last = inSession((storage) => storage.getItem(WORKING_AS));
+    const name = platform?.name || namesFor(assignment).find((one) => one === last);
+    if (name) begin(name);
+  }
+  function changeName() {
+    leave();
+    work = undefined;
+    inSession((storage) => storage.removeItem(WORKING_AS));
+  }
+  onMount(() => (open(), leave));
+</script>
+
+<svelte:head>
+  <title>{assignment ? titleOf(assignment) : 'Homework'} · Chalktrace</title>
+</svelte:head>
+<svelte:window
+  onhashchange={open}
+  onstorage={() => work?.catchUp()}
+  onpagehide={leave}
+  ononline={leave}
+/>
+<svelte:document onvisibilitychange={leave} />
+
+<article>
+  <div class="head">
+    <h1 class="page-title">{assignment ? titleOf(assignment) : 'Homework'}</h1>
+    {#if work}
+      <p translate="no">{work.handIn.name}</p>
+      {#if !platform?.name}<button class="button small" onclick={changeName}>Not you?</button>{/if}
+    {/if}
+  </div>
+  {#if refusal}
+    <p role="alert">{refusal}</p>
+  {:else if work}
+    {const own = $derived(work)}
+    {#if work.saveError}
+      <p role="alert" data-unsaved>
+        <strong>Your work is not saved.</strong>
+        {work.saveError} It is kept while this page stays open, and Finish gives you a copy.
+        <button class="button small" onclick={() => own.save()}>Try again</button>
+      </p>
+    {/if}
+    <Questions {work}>
+      {#snippet ending()}<HandingIn work={own} isOnPlatform={!!platform} />{/snippet}
+    </Questions>
+  {:else if assignment}
+    <div class="start">
+      <p>
+        {counted(countOf(assignment), 'question')}, with three tries at each. A first try earns all
+        the points, and half are left after a miss{assignment.hasHints ? ' or a hint' : ''}. You can
+        stop, and go on later in this browser.
+      </p>
+      <label for="student-name">Your name, as your teacher knows it</label>
+      <div class="row">
+        <input
+          id="student-name"
+          autocomplete="name"
+          maxlength={LIMITS.name}
+          bind:value={typed}
+          onkeydown={({ key }) => key === 'Enter' && begin(typed)}
+        />
+        <button class="button primary" onclick={() => begin(typed)}>Start</button>
+      </div>
+      {#if isNameless}<p role="alert">Type your name first.</p>{/if}
+      <div class="row">
+        {#each namesFor(assignment) as name (name)}<button
+            class="button"
+            onclick={() => begin(name)}
+          >
+            Go on as {name}
+          </button>{/each}
+      </div>
+    </div>
+  {/if}
+</article>
+
+<style>
+  article {
+    max-width: 860px;
+    margin: auto;
+    overflow-wrap: anywhere;
+  }
+  .head {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 10px;
+    align-items: center;
+    margin: 4px 0 8px;
+  }
+  h1 {
+    flex: 1 1 auto;
+    font-size: clamp(1.2rem, 4vw, 1.75rem);
+  }
+  .start {
+    display: grid;
+    gap: 10px;
+    max-width: 560px;
+    font-size: 17px;
+  }
+  label {
+    margin: 8px 0 -6px;
+    font-weight: 600;
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+  input {
+    flex: 1;
+  }
+  [role='alert'] {
+    margin-bottom: 8px;
+    padding: 8px 12px;
+    border: 1px solid var(--bad);
+    border-radius: 10px;
+    background: var(--bad-wash);
+  }
+</style>

@@ -1,0 +1,104 @@
+<!-- A mistake of the class's on the wall, beside the right step. It is given no names. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { getCourse } from '../course/course.svelte';
+  import { Presenter } from '../course/presenter.svelte';
+  import Presenting from '../course/Presenting.svelte';
+  import { pressIdleKey } from '../player/keys';
+  import { Session } from '../stage/session.svelte';
+  import Stage from '../stage/Stage.svelte';
+  import { grouped } from '../trace/numbers';
+  import type { ClassMistake } from './results';
+
+  const { mistake, among, onclose }: { mistake: ClassMistake; among: number; onclose(): void } =
+    $props();
+
+  const course = getCourse();
+  const presenter = new Presenter();
+  const { title, count, example } = untrack(() => mistake);
+  const { question, worked } = example.question;
+  let session = $state.raw<Session>();
+
+  presenter.start();
+  presenter.follow(() => session && { session, fragment: () => '' });
+  onMount(() => {
+    course.loadParts(worked.scene).then(({ scene }) => {
+      session = scene && new Session(scene, course);
+      const step = example.step ?? worked.keys.step ?? 'end';
+      session?.open(new URLSearchParams({ ...worked.keys, step }));
+    });
+    return () => (session?.close(), presenter.stop());
+  });
+  const close = () => onclose();
+</script>
+
+<svelte:window onkeydown={(event) => session && pressIdleKey(session.player, event)} />
+
+<div class="over" data-deck>
+  <Presenting
+    {presenter}
+    {title}
+    onpast={(direction) => (presenter.click(direction), true)}
+    deck={{ keys: { escape: close, f: close }, close }}
+  >
+    <div class="both">
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+      <section aria-label="The mistake" tabindex="0">
+        <p class="count">{grouped(count)} of {grouped(among)} students</p>
+        <p class="prompt">{question.prompt}</p>
+        <p class="wrong"><code translate="no">✕ {example.answer.replaceAll(';', '; ')}</code></p>
+        <p>{example.message ?? ''}</p>
+        {#if !presenter.isAsking}<p class="right"><strong>✓</strong> {question.worked}</p>{/if}
+      </section>
+      {#if session}<Stage {session} label="The right step" wall={presenter.panels} />{/if}
+    </div>
+  </Presenting>
+</div>
+
+<style>
+  .over {
+    position: fixed;
+    inset: 0;
+    z-index: 40;
+  }
+  .both {
+    display: grid;
+    grid-template-columns: minmax(0, 27fr) minmax(0, 73fr);
+    height: var(--slide-height);
+    --stage-height: var(--slide-height);
+  }
+  section {
+    display: grid;
+    gap: 7px;
+    align-content: start;
+    padding: 8px 10px;
+    overflow: auto;
+    background: var(--paper);
+    font-size: 13px;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+  .count {
+    color: var(--muted);
+  }
+  .prompt {
+    font: 600 14px/1.25 var(--serif);
+  }
+  .wrong {
+    padding: 4px 8px;
+    border-radius: 6px;
+    background: var(--bad-wash);
+    color: var(--bad);
+    font-size: 15px;
+  }
+  .right {
+    padding-left: 8px;
+    border-left: 3px solid var(--good);
+  }
+  @media (width < 620px) {
+    .both {
+      grid-template: 30% 70% / minmax(0, 1fr);
+      --stage-height: calc(0.7 * var(--slide-height));
+    }
+  }
+</style>

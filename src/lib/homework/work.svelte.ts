@@ -1,0 +1,151 @@
+import type { Question, Verdict } from '../quiz/question';
+import { HINTED, Quiz, SHOWN, type AnswerReport, type Attempt } from '../quiz/quiz.svelte';
+import { sum } from '../trace/numbers';
+import { freshKey, keysFor, LIMITS, type Assignment } from './assignment';
+import type { Assigned } from './bank';
+import { FORMAT, type HandIn } from './hand-in';
+import { markOf, type Mark } from './marking';
+
+/** A hand-in so far, with what is typed but not yet checked. */
+export type Kept = HandIn & { drafts?: string[] };
+
+/** Where a student's work is kept. Both may fail, with an error whose message is for the student. */
+export interface WorkStore {
+  load(): Kept | undefined;
+  save(kept: Kept, score: { share: number; isFinished: boolean }): void | Promise<void>;
+  /** Called before the save that holds this answer. */
+  onanswer?(name: string, exercise: Assigned, report: AnswerReport): void;
+}
+
+/** One student's work on an assignment. It never shows an answer that they have not found. */
+export class Work extends Quiz {
+  override readonly isSecret = true;
+  override readonly longestAnswer = LIMITS.answer;
+  #kept: Kept;
+  #saveError = $state<string>();
+  #saves = 0;
+
+  constructor(
+    readonly assignment: Assignment,
+    name: string,
+    readonly questions: Assigned[],
+    private readonly store?: WorkStore,
+  ) {
+    super();
+    const answers = questions.map(() => []);
+    this.#kept = $state.raw({
+      format: FORMAT,
+      version: 1,
+      assignment: keysFor(assignment),
+      name,
+      work: freshKey().slice(0, 10),
+      answers,
+    });
+    this.catchUp();
+  }
+
+  readonly #answers = $derived.by(() => this.#kept.answers);
+  readonly marks: Mark[] = $derived.by(() =>
+    this.questions.map((one, at) => markOf(one, this.#answers[at])),
+  );
+  readonly score = $derived.by(() => ({
+    points: sum(this.marks.map(({ points }) => points)),
+    most: sum(this.questions.map(({ points }) => points)),
+  }));
+
+  get handIn(): HandIn {
+    const { format, version, assignment, name, work, answers } = this.#kept;
+    return { format, version, assignment, name, work, answers };
+  }
+
+  get saveError(): string | undefined {
+    return this.#saveError;
+  }
+
+  protected get round(): string {
+    return '';
+  }
+
+  #indexOf({ id }: Question): number {
+    return this.questions.findIndex(({ question }) => question.id === id);
+  }
+
+  /** Takes in what the store holds, as another tab may have got further. */
+  catchUp(): void {
+    try {
+      const stored = this.store?.load();
+      if (!stored) return;
+      const { answers, drafts = stored.drafts } = this.#kept;
+      const further = answers.map((own, at) =>
+        (stored.answers[at]?.length ?? 0) > own.length ? stored.answers[at] : own,
+      );
+      this.#kept = { ...this.#kept, work: stored.work, answers: further, drafts };
+    } catch (error) {
+      this.#saveError = (error as Error).message;
+    }
+  }
+
+  async save(): Promise<void> {
+    const turn = ++this.#saves;
+    const { points, most } = this.score;
+    const score = {
+      share: points / most,
+      isFinished: this.marks.every(({ isClosed }) => isClosed),
+    };
+    let cause: string | undefined;
+    try {
+      await this.store?.save(this.#kept, score);
+    } catch (error) {
+      cause = (error as Error).message;
+    }
+    if (turn === this.#saves) this.#saveError = cause;
+  }
+
+  attemptAt(question: Question): Attempt {
+    const { tries, isHinted, isRight, isClosed } = this.marks[this.#indexOf(question)];
+    return {
+      isRight,
+      help: isClosed && !isRight ? SHOWN : isHinted ? HINTED : Math.min(1, tries.length),
+    };
+  }
+
+  override verdictOn(question: Question): Verdict | undefined {
+    return super.verdictOn(question) ?? this.marks[this.#indexOf(question)].tries.at(-1);
+  }
+
+  override helpOn(question: Question): string | undefined {
+    return this.assignment.hasHints && !this.marks[this.#indexOf(question)].isHinted
+      ? 'Hint'
+      : undefined;
+  }
+
+  override submit(question: Question, typed = this.draftOf(question)): void {
+    this.catchUp();
+    const answer = typed.trim().slice(0, LIMITS.answer);
+    // The same miss again, even after a reload, costs no try.
+    if (this.marks[this.#indexOf(question)].tries.at(-1)?.answer !== answer)
+      super.submit(question, answer);
+  }
+
+  draftOf(question: Question): string {
+    const at = this.#indexOf(question);
+    return this.#kept.drafts?.[at] ?? this.marks[at].tries.at(-1)?.answer ?? '';
+  }
+
+  write(question: Question, text: string): void {
+    const drafts = this.questions.map((one) =>
+      one.question.id === question.id ? text : this.draftOf(one.question),
+    );
+    this.#kept = { ...this.#kept, drafts };
+  }
+
+  protected note(question: Question, _: Attempt, report?: AnswerReport): void {
+    const at = this.#indexOf(question);
+    this.catchUp();
+    if (!report && !this.helpOn(question)) return;
+    const answers = this.#answers.with(at, [...this.#answers[at], report?.answer ?? null]);
+    this.#kept = { ...this.#kept, answers };
+    if (report) this.store?.onanswer?.(question.id, this.questions[at], report);
+    this.save();
+  }
+}

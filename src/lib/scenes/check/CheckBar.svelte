@@ -1,0 +1,58 @@
+<!-- The checker's bar: a Python program, answers from any language, or an example of a mistake. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Problem } from '../../check/problem';
+  import type { Session } from '../../stage/session.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import { Desk } from '../program/desk.svelte';
+  import EditButton from '../program/EditButton.svelte';
+  import ByHand from './ByHand.svelte';
+
+  const { session, problem }: { session: Session; problem: Problem } = $props();
+
+  const desk = untrack(() => new Desk(session, {}));
+  const words = {
+    advice:
+      'Paste your Python solution as you would submit it. The checker works out whether it reads a count first.',
+    action: 'Check',
+  };
+  let isByHand = $state(false);
+  let answers = $derived(session.source.job.options.answers);
+</script>
+
+<EditButton {session} {desk} {words} label="Check my Python">
+  <span class="word">Check my&nbsp;</span>Python
+</EditButton>
+<button class="button other" aria-label="Other languages" onclick={() => (isByHand = true)}>
+  Other<span class="word">&nbsp;languages</span>
+</button>
+<div class="examples">
+  <Menu label="Examples">
+    {#snippet face()}Examples<Icon name="down" />{/snippet}
+    {#each problem.mistakes as { id, title } (id)}
+      <button onclick={() => session.amend(new URLSearchParams({ example: id }))}>
+        {title[0].toUpperCase()}{title.slice(1)}
+      </button>
+    {/each}
+  </Menu>
+</div>
+{#if isByHand}<ByHand {session} {problem} bind:answers onclose={() => (isByHand = false)} />{/if}
+
+<style>
+  .other {
+    gap: 0;
+    margin-right: auto;
+  }
+  .examples {
+    flex: none;
+  }
+  @container stage (width < 620px) {
+    .word {
+      display: none;
+    }
+    .other {
+      padding-inline: 8px;
+    }
+  }
+</style>

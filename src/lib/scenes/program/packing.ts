@@ -1,0 +1,28 @@
+import { LIMITS } from '../../engines/python/order';
+import { packText, unpackText } from '../../engines/python/packed';
+import type { Packing } from '../../stage/scene';
+
+/** A program this short stays readable in its link. */
+const LONGEST_PLAIN = 200;
+/** No program within the limit comes to more, as UTF-8 or packed. */
+const MOST_BYTES = 4 * LIMITS.program + 4;
+
+/** A link holds a program as `program`, or compressed as `code`. */
+export const packing: Packing = {
+  pack(params) {
+    const program = params.get('program') ?? '';
+    if (program.length <= LONGEST_PLAIN) return;
+    params.delete('program');
+    params.set('code', packText(program));
+  },
+  unpack(params) {
+    const code = params.get('code');
+    if (!code) return params;
+    try {
+      const program = unpackText(code.slice(0, MOST_BYTES), MOST_BYTES);
+      return new URLSearchParams([['program', program], ...params]);
+    } catch {
+      return undefined;
+    }
+  },
+};

@@ -1,0 +1,176 @@
+/** How a traced table's places lie on screen: in one line, wrapped, as a grid, or as layers of grids. */
+import { NEVER, turnsOf, valueIn, type Grid } from '../../../engines/python/grid';
+import { Kind, NONE } from '../../../engines/python/ledger';
+import { partsOf } from '../../../engines/python/strips';
+import { keyOf } from '../../../engines/python/timeline';
+import type { ProgramTrace } from '../../../engines/python/trace';
+import { nameAt } from '../../../engines/python/working';
+import type { Point } from '../../../figures/geometry';
+import type { Heading, Sheet } from '../../../figures/table/sheet';
+import { clamp } from '../../../trace/numbers';
+import type { Gloss } from './gloss';
+
+export interface Layout {
+  rows: number;
+  columns: number;
+  /** How many places a layer has. Only a table of three axes or more has several. */
+  layerSize: number;
+  isWrapped: boolean;
+  /** How many characters a value usually needs. */
+  usual: number;
+  narrowest: number;
+}
+
+const MOST_SAMPLED = 1500;
+const cut = (text: string, most: number) =>
+  text.length > most ? `${text.slice(0, most - 1)}…` : text;
+
+function usualLength({ run }: ProgramTrace, grid: Grid): number {
+  const lengths: number[] = [];
+  const stride = Math.ceil(grid.last.length / MOST_SAMPLED) | 1;
+  for (let place = grid.last.length - 1; place >= 0; place -= stride) {
+    const value = grid.filled[place] < NEVER ? valueIn(run, grid, place, NEVER - 1) : undefined;
+    if (!value) continue;
+    const isRounded =
+      value.kind === Kind.float || value.text.includes('/') || Math.abs(value.number) > 1e12;
+    lengths.push(Math.min(value.text.length, isRounded ? 5 : 10));
+  }
+  return Math.max(1, ...lengths);
+}
+
+export function layoutOf(trace: ProgramTrace, grid: Grid, width: number): Layout {
+  const usual = usualLength(trace, grid);
+  const [across, down] = grid.axes.toReversed().map(({ ticks }) => ticks);
+  const tickLength = clamp(String(across[across.length - 1]).length, 1, 8);
+  const narrowest = Math.max(25, 6.6 * usual + 12, down ? 0 : 6.6 * tickLength + 14);
+  if (down) {
+    const [rows, columns] = [down.length, across.length];
+    return { rows, columns, layerSize: rows * columns, isWrapped: false, usual, narrowest };
+  }
+  const abreast = (width - 44) / (narrowest + 4);
+  const line = [100, 20, 10, 5].find(
+    (count) =>
+      (count <= abreast && count ** 2 <= 4 * across.length) || 30 * count ** 2 <= across.length,
+  );
+  const columns = across.length <= abreast ? across.length : (line ?? 5);
+  const rows = Math.ceil(across.length / columns);
+  return { rows, columns, layerSize: across.length, isWrapped: rows > 1, usual, narrowest };
+}
+
+export const layerOf = ({ layerSize }: Layout, place: number) => Math.floor(place / layerSize);
+export const pointOf = ({ columns, layerSize }: Layout, place: number): Point => ({
+  x: (place % layerSize) % columns,
+  y: Math.floor((place % layerSize) / columns),
+});
+
+/** `NONE` for a point outside the table. */
+export function placeOf({ columns, layerSize }: Layout, layer: number, { x, y }: Point): number {
+  const offset = y * columns + x;
+  return x < columns && offset < layerSize ? layer * layerSize + offset : NONE;
+}
+
+/** A cell's name as the program would write it, with its pass if the table has passes. */
+export function nameOfPlace({ run }: ProgramTrace, grid: Grid, place: number): string {
+  const ticks = turnsOf(grid, place).map((turn, axis) => grid.axes[axis].ticks[turn]);
+  const pass = grid.passes ? ` in row ${ticks.shift()}` : '';
+  const name =
+    grid.last[place] === NONE
+      ? run.tables[grid.table].name + ticks.map((tick) => `[${tick}]`).join('')
+      : nameAt(run, grid.last[place]);
+  return name + pass;
+}
+
+export function titleOfLayer(grid: Grid, layout: Layout, layer: number): string {
+  const turns = turnsOf(grid, layer * layout.layerSize).slice(0, -2);
+  const parts = turns.map(
+    (turn, axis) => `${grid.axes[axis].symbol || 'layer'} = ${grid.axes[axis].ticks[turn]}`,
+  );
+  return cut(parts.join(', '), 24);
+}
+
+/** A cell that the program asked for and that is not there: just outside the table, with its index. */
+export interface Ghost extends Point {
+  tick: string;
+  isRow: boolean;
+}
+
+export function ghostOf(
+  { run }: ProgramTrace,
+  grid: Grid,
+  layout: Layout,
+  near: number,
+): Ghost | undefined {
+  const { fall, strips, tableOf } = run;
+  if (!fall || tableOf[fall.strip] !== grid.table || strips[fall.strip].isDict) return undefined;
+  const tick = partsOf(run.keys, fall.key).join(', ');
+  const { rows, columns, layerSize, isWrapped } = layout;
+  if (strips[fall.strip].hasRows) return { x: pointOf(layout, near).x, y: rows, tick, isRow: true };
+  if (isWrapped)
+    return { x: layerSize % columns, y: Math.floor(layerSize / columns), tick, isRow: false };
+  const row = grid.passes ? near : (grid.arrangement.stripOffsets.get(fall.strip) ?? near);
+  return { x: columns, y: pointOf(layout, row).y, tick, isRow: false };
+}
+
+function headingOf(
+  { run }: ProgramTrace,
+  grid: Grid,
+  axis: number,
+  gloss?: Gloss,
+  beyond = '',
+): Heading {
+  const { symbol, ticks } = grid.axes[axis];
+  const { label = '', note } = gloss?.axes[axis] ?? {};
+  const isPasses = axis === 0 && !!grid.passes;
+  const words = run.input.trim().split(/\s+/, 1000);
+  const tickAt = (turn: number) =>
+    cut(
+      turn < ticks.length
+        ? `${ticks[turn]} ${note?.(Number(ticks[turn]), words) ?? ''}`.trim()
+        : beyond,
+      10,
+    );
+  const sampled = [...Array(Math.min(ticks.length, 200)).keys(), ticks.length - 1, ticks.length];
+  const meaning = label || (isPasses && symbol ? 'one row a pass' : '');
+  return {
+    symbol: cut(symbol, 12) || (isPasses ? 'pass' : ''),
+    labels: [meaning, meaning],
+    tickAt,
+    widest: Math.max(...sampled.map((turn) => tickAt(turn).length)),
+  };
+}
+
+const UNMARKED: Heading = { symbol: '', labels: ['', ''], tickAt: () => '' };
+
+export function sheetOf(
+  trace: ProgramTrace,
+  grid: Grid,
+  layout: Layout,
+  layer: number,
+  gloss?: Gloss,
+  ghost?: Ghost,
+): Sheet<Point> {
+  const { isWrapped, layerSize, narrowest } = layout;
+  const last = grid.axes.length - 1;
+  const across = headingOf(trace, grid, last, gloss, ghost?.isRow ? '' : ghost?.tick);
+  const [rows, columns] = [
+    Math.max(layout.rows, (ghost?.y ?? 0) + 1),
+    Math.max(layout.columns, (ghost?.x ?? 0) + 1),
+  ];
+  const named = (name: (place: number) => string) => (point: Point) => {
+    const place = placeOf(layout, layer, point);
+    return place === NONE ? `outside-${point.x}-${point.y}` : name(place);
+  };
+  const lengthOf = (row: number) => clamp(layerSize - row * layout.columns, 0, layout.columns);
+  return {
+    ...{ rows, columns, narrowest },
+    across: isWrapped ? { ...across, tickAt: () => '' } : across,
+    down:
+      last > 0 ? headingOf(trace, grid, last - 1, gloss, ghost?.isRow ? ghost.tick : '') : UNMARKED,
+    lengthOf: (row) => (row !== ghost?.y ? lengthOf(row) : ghost.isRow ? columns : ghost.x + 1),
+    indexAt: (y, x) => placeOf(layout, layer, { x, y }),
+    cellAt: (y, x) => ({ x, y }),
+    placeOf: (point) => point,
+    keyOf: named((place) => keyOf(grid, place)),
+    nameOf: named((place) => nameOfPlace(trace, grid, place)),
+  };
+}

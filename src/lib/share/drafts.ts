@@ -1,0 +1,92 @@
+/** What the reader has written. Each draft has a key of its own, so two tabs never overwrite each other. */
+import * as v from 'valibot';
+
+const PREFIX = 'chalktrace:draft:';
+export const MOST_DRAFTS = 50;
+
+const DraftSchema = v.object({
+  version: v.literal(1),
+  scene: v.string(),
+  program: v.string(),
+  input: v.string(),
+  call: v.string(),
+  /** The fingerprint of the program that was on stage when it was last changed or run. */
+  over: v.string(),
+  at: v.number(),
+});
+export type Draft = Omit<v.InferOutput<typeof DraftSchema>, 'version'> & { id: string };
+export type Writing = Pick<Draft, 'program' | 'input' | 'call'>;
+
+const Stored = v.pipe(v.string(), v.parseJson(), DraftSchema);
+
+export class Drafts {
+  /** Those that this page has written, which it has even where the browser keeps nothing. */
+  readonly #own = new Map<string, Draft>();
+
+  /** `storage` may throw. */
+  constructor(
+    private readonly scene: string,
+    private readonly storage: () => Storage | undefined,
+  ) {}
+
+  #stored(): Draft[] {
+    try {
+      return Object.entries(this.storage() ?? {}).flatMap(([key, text]) => {
+        const { success, output } = key.startsWith(PREFIX)
+          ? v.safeParse(Stored, text)
+          : { success: false as const, output: undefined };
+        return success && output.scene === this.scene
+          ? { ...output, id: key.slice(PREFIX.length) }
+          : [];
+      });
+    } catch {
+      return [];
+    }
+  }
+
+  /** The latest first. */
+  all(): Draft[] {
+    const stored = this.#stored();
+    const newer = [...this.#own.values()].filter(
+      ({ id, at }) => !stored.some((one) => one.id === id && one.at >= at),
+    );
+    const others = stored.filter(({ id }) => !newer.some((one) => one.id === id));
+    return [...newer, ...others].sort((one, other) => other.at - one.at);
+  }
+
+  /** `from` is the draft that was changed. If another tab has changed it too, both are kept. */
+  save(writing: Writing, over: string, from?: Draft): { draft: Draft; isKept: boolean } {
+    const all = this.all();
+    const isCurrent = all.some(({ id, at }) => id === from?.id && at === from.at);
+    const at = Math.max(Date.now(), (all[0]?.at ?? 0) + 1);
+    const id =
+      from && isCurrent ? from.id : `${at.toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+    const kept = { ...writing, scene: this.scene, over, at };
+    const draft = { ...kept, id };
+    this.#own.set(id, draft);
+    try {
+      const storage = all.length < MOST_DRAFTS || isCurrent ? this.storage() : undefined;
+      storage?.setItem(PREFIX + id, JSON.stringify({ version: 1, ...kept }));
+      return { draft, isKept: !!storage };
+    } catch {
+      return { draft, isKept: false };
+    }
+  }
+
+  remove({ id }: Draft): void {
+    this.#own.delete(id);
+    try {
+      this.storage()?.removeItem(PREFIX + id);
+    } catch {
+      // It was never stored.
+    }
+  }
+}
+
+/** A draft is known by its first line that says something of it. */
+export function titleOf({ program }: Writing): string {
+  const lines = program.split('\n').map((line) => line.trim());
+  const line = lines.find((one) => /\w/.test(one) && !/^(import|from|#!|class Solution)/.test(one));
+  const title = line?.replace(/^#\s*/, '') ?? 'Empty';
+  return title.length > 32 ? `${title.slice(0, 31)}…` : title;
+}

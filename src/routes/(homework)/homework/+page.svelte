@@ -1,0 +1,7 @@
+<script lang="ts">
+  import HomeworkPage from '$lib/homework/HomeworkPage.svelte';
+
+  const { data } = $props();
+</script>
+
+<HomeworkPage bank={data.bank} />

@@ -1,0 +1,7 @@
+<script lang="ts">
+  import ResultsPage from '$lib/homework/ResultsPage.svelte';
+
+  const { data } = $props();
+</script>
+
+<ResultsPage bank={data.bank} />
