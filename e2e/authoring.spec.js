@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { root } from '../scripts/setup.js';
+import { ONLY_IN_FULL } from './support/breadth.js';
 import { chalktrace, copyProject, run, test } from './support/command.js';
 import { expectCommandWorks, install } from './support/install.js';
 import { answer, button, expectStep, ready, stepOf } from './support/stage.js';
@@ -54,20 +55,19 @@ function commit(folder) {
   run(folder, 'git', ...author, 'commit', '-mCopy');
 }
 
-test('a copy with the manual’s lesson installs from a git URL, and both work', async ({
-  page,
-  host,
-  folder,
-  serve,
-}) => {
-  test.slow();
-  const clone = join(folder, 'repository');
-  copyProject(clone);
-  const { knapsack, kayles } = writeLesson(join(clone, LESSON));
-  expect(Math.max(knapsack, kayles)).toBeLessThan(40);
-  commit(clone);
-  const command = install(`git+${pathToFileURL(clone)}`, folder);
-  const address = await serve(command);
-  await expectCommandWorks(page, command, address);
-  await expectLessonWorks({ page, host, command, address });
-});
+test(
+  'a copy with the manual’s lesson installs from a git URL, and both work',
+  ONLY_IN_FULL,
+  async ({ page, host, folder, serve }) => {
+    test.slow();
+    const clone = join(folder, 'repository');
+    copyProject(clone);
+    const { knapsack, kayles } = writeLesson(join(clone, LESSON));
+    expect(Math.max(knapsack, kayles)).toBeLessThan(40);
+    commit(clone);
+    const command = install(`git+${pathToFileURL(clone)}`, folder);
+    const address = await serve(command);
+    await expectCommandWorks(page, command, address);
+    await expectLessonWorks({ page, host, command, address });
+  },
+);

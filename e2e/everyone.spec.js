@@ -3,6 +3,7 @@ import {
   expectAccessibleWithFrames,
   expectStillAccessible,
 } from './support/axe.js';
+import { breadthOf } from './support/breadth.js';
 import { pageIds, sceneIds } from './support/course.js';
 import {
   answer,
@@ -32,19 +33,23 @@ for (const id of [
   'homework',
   ...pageIds,
 ]) {
-  test(`/${id} passes axe: light on a laptop, and dark on a phone`, async ({ page }) => {
-    await visit(page, id && `${id}/`);
-    const stage = sceneIds.includes(id) && (await ready(page));
-    const steps = stage && (await stepsOf(stage));
-    if (steps) await seek(stage, Math.floor(0.6 * steps));
-    await expectAccessible(page);
+  test(
+    `/${id} passes axe, light and wide, and dark and narrow`,
+    breadthOf(id),
+    async ({ page }) => {
+      await visit(page, id && `${id}/`);
+      const stage = sceneIds.includes(id) && (await ready(page));
+      const steps = stage && (await stepsOf(stage));
+      if (steps) await seek(stage, Math.floor(0.6 * steps));
+      await expectAccessible(page);
 
-    await page.emulateMedia({ colorScheme: 'dark' });
-    await page.setViewportSize({ width: 320, height: 640 });
-    if (stage) await stage.press('End');
-    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    await expectStillAccessible(page, stage && !FULLEST.includes(id));
-  });
+      await page.emulateMedia({ colorScheme: 'dark' });
+      await page.setViewportSize({ width: 320, height: 640 });
+      if (stage) await stage.press('End');
+      await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+      await expectStillAccessible(page, stage && !FULLEST.includes(id));
+    },
+  );
 }
 
 test('a question, a refusal, a menu, a dialog and presenting pass axe', async ({ page }) => {

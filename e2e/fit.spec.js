@@ -1,4 +1,5 @@
 /** Nothing on a stage is tiny, cut off or covered. `FIT_STEPS` sets how many steps are looked at. */
+import { breadthOf } from './support/breadth.js';
 import { LARGE, sceneIds } from './support/course.js';
 import { faultsAt } from './support/fit.js';
 import { button, open } from './support/stage.js';
@@ -80,7 +81,7 @@ async function follow(root, fragment) {
 }
 
 for (const id of sceneIds) {
-  test(`${id} fits a laptop, a phone and a wall, at any size of input`, async ({ page }) => {
+  test(`${id} fits every screen, at any size of input`, breadthOf(id), async ({ page }) => {
     const [stage, faults] = [await open(page, id), []];
     for (const screen of Object.keys(SCREENS)) {
       await show(page, screen);

@@ -6,4 +6,4 @@ ensurePackages();
 // `prepare` builds, unless the build is up to date.
 await check('npm run prepare');
 await ensureBrowser();
-run('npm run test:browser');
+run(`npm run test:browser -- ${process.argv.includes('--full') ? '' : '--grep-invert @full'}`);
