@@ -56,7 +56,7 @@ function commit(folder) {
 }
 
 test(
-  'a copy with the manual’s lesson installs from a git URL, and both work',
+  'a copy with the manual’s lesson installs from git',
   ONLY_IN_FULL,
   async ({ page, host, folder, serve }) => {
     test.slow();

@@ -1,11 +1,12 @@
 import { PDFDocument } from 'pdf-lib';
 import { tasksOf } from './support/answers.js';
+import { ONLY_IN_FULL } from './support/breadth.js';
 import { chaptersOf } from './support/course.js';
 import { button, expectStep, open, stepOf, visit } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
 for (const lesson of ['memory', 'brackets']) {
-  test(`the ${lesson} lesson can be presented with PageDown alone`, async ({ page }) => {
+  test(`the ${lesson} lesson is presented with PageDown alone`, ONLY_IN_FULL, async ({ page }) => {
     await visit(page, `${lesson}/`);
     await page.keyboard.press('f');
     await expect(button(page, 'Stop presenting')).toBeVisible();

@@ -3,7 +3,7 @@ import {
   expectAccessibleWithFrames,
   expectStillAccessible,
 } from './support/axe.js';
-import { breadthOf } from './support/breadth.js';
+import { breadthOf, ONLY_IN_FULL } from './support/breadth.js';
 import { pageIds, sceneIds } from './support/course.js';
 import {
   answer,
@@ -66,7 +66,7 @@ test('a question, a refusal, a menu, a dialog and presenting pass axe', async ({
   await expectAccessible(page);
 });
 
-test('the embeds pass axe', async ({ page, host, site }) => {
+test('the embeds pass axe', ONLY_IN_FULL, async ({ page, host, site }) => {
   await host(`<script src="${site}chalktrace.js"></script>
     <chalk-trace scene="brackets/peel" step="16" theme="dark"></chalk-trace>
     <iframe title="Table" src="${site}chalktrace.html#scene=memory/table&step=47" width="900" height="600"></iframe>`);

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { root } from '../scripts/setup.js';
+import { ONLY_IN_FULL } from './support/breadth.js';
 import { chalktrace, test } from './support/command.js';
 import { expect } from './support/test.js';
 
@@ -48,7 +49,7 @@ test('export replaces only its own files', ({ folder }) => {
   expect(fs.existsSync(join(site, 'memory/table/index.html'))).toBe(true);
 });
 
-test('wherever an export is killed, that of a later release finishes', ({ folder }) => {
+test('wherever an export is killed, a later release’s finishes', ONLY_IN_FULL, ({ folder }) => {
   const [one, two, three] = ['one', 'two', 'three'].map((name) =>
     fill(join(folder, name), release(name)),
   );

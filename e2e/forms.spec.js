@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { repeatedFor } from './support/breadth.js';
 import { build, sceneIds, singleFile } from './support/course.js';
 import { button, enter, expectStep, open, ready, stepsOf } from './support/stage.js';
 import { expect, test } from './support/test.js';
@@ -33,7 +34,7 @@ const CASES = {
 
 for (const [form, show] of Object.entries(FORMS)) {
   for (const [id, cases] of Object.entries(CASES)) {
-    test(`${id} works as ${form} @firefox`, async ({ page, host, site }) => {
+    test(`${id} works as ${form} @firefox`, repeatedFor(id), async ({ page, host, site }) => {
       const stage = await show({ page, host, site }, id);
       for (const [input, result, caption] of cases) {
         await enter(stage, input);

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expectAccessible } from './support/axe.js';
+import { ONLY_IN_FULL } from './support/breadth.js';
 import { chalktrace, test } from './support/command.js';
 import { singleFile } from './support/course.js';
 import { inUse } from './support/heap.js';
@@ -140,7 +141,7 @@ test('the command traces a program, and says what is wrong with one', ({ folder 
   expect(chalktrace(['trace', 'lab/game'])).toMatchObject({ status: 2 });
 });
 
-test('a large run is let go once another is on stage', async ({ page }) => {
+test('a large run is let go once another is on stage', ONLY_IN_FULL, async ({ page }) => {
   const program = `n = int(input())
 dp = [[1] * n for _ in range(n)]
 for i in range(1, n):

@@ -1,6 +1,6 @@
 /** Seeded random use. Whatever was done, the frame must be the one that its link opens. */
 import { randomLcg } from 'd3-random';
-import { breadthOf } from './support/breadth.js';
+import { breadthOf, ONLY_IN_FULL } from './support/breadth.js';
 import { sceneIds } from './support/course.js';
 import * as on from './support/stage.js';
 import { expect, test } from './support/test.js';
@@ -37,7 +37,9 @@ async function tidy(stage) {
 }
 
 for (const [index, id] of sceneIds.entries()) {
-  test(`${id} survives random use`, breadthOf(id), async ({ page, context }) => {
+  // The lab starts Python twice here.
+  const breadth = id.startsWith('lab/') ? ONLY_IN_FULL : breadthOf(id);
+  test(`${id} survives random use`, breadth, async ({ page, context }) => {
     const random = randomLcg((SEED * 100 + index) / 1e6);
     const pick = (items) => items[Math.floor(random() * items.length)];
     await page.addInitScript((state) => {

@@ -1,5 +1,6 @@
 /** Both lessons' main scenes in WebKit, the engine of Safari. */
 import { test as base, expect } from '@playwright/test';
+import { repeatedFor } from './support/breadth.js';
 import { need } from './support/programs.js';
 import { ENTER, PROGRAMS, serveWatched, withWebKit } from './support/webkit.js';
 
@@ -37,7 +38,7 @@ const CASES = {
 
 for (const [form, pathOf] of Object.entries(FORMS)) {
   for (const [id, cases] of Object.entries(CASES)) {
-    test(`${id} works in WebKit as ${form}`, async ({ webkit, origin }) => {
+    test(`${id} works in WebKit as ${form}`, repeatedFor(id), async ({ webkit, origin }) => {
       const state = expect.poll(() => webkit.evaluate((stage) => ({ ...stage.dataset })));
       await webkit.open(`${origin}/${pathOf(id)}`);
       for (const [input, result] of Object.entries(cases)) {

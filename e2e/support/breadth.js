@@ -12,3 +12,6 @@ export function breadthOf(id) {
   const isStoodFor = !SAMPLE.includes(id) && SAMPLE.map(lessonOf).includes(lessonOf(id));
   return isStoodFor ? ONLY_IN_FULL : {};
 }
+
+/** The details of a test of shared code that is repeated for each lesson, given a lesson or a scene. */
+export const repeatedFor = (id) => (lessonOf(id) === 'memory' ? {} : ONLY_IN_FULL);
