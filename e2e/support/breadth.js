@@ -13,5 +13,5 @@ export function breadthOf(id) {
   return isStoodFor ? ONLY_IN_FULL : {};
 }
 
-/** The details of a test of shared code that is repeated for each lesson, given a lesson or a scene. */
+/** The details of a test of shared code that is repeated on a scene of each lesson. */
 export const repeatedFor = (id) => (lessonOf(id) === 'memory' ? {} : ONLY_IN_FULL);
