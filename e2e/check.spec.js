@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../scripts/setup.js';
+import { UNGUARDED } from '../src/lessons/memory/testing/handwritten.ts';
 import { expectAccessible } from './support/axe.js';
 import { bin, chalktrace, run, test } from './support/command.js';
 import { singleFile } from './support/course.js';
@@ -78,6 +79,41 @@ test('a crash, endless output and a missing command are each told of', () => {
   });
 });
 
+test('a Python crash is given with its line and case, in any layout and any thread', ({
+  folder,
+}) => {
+  need(test.info(), 'python3');
+  const python = (program, ...flags) => {
+    writeFileSync(join(folder, 'mine.py'), program);
+    return check('memory', flags, 'python3', join(folder, 'mine.py'));
+  };
+  const crash = { status: 3, verdict: 'crashed', input: '2', mistake: null };
+  for (const format of ['single', 'auto'])
+    expect(python(UNGUARDED, '--format', format)).toMatchObject({
+      ...crash,
+      line: 7,
+      message: expect.stringContaining('Line 7: ZeroDivisionError'),
+    });
+  expect(python(UNGUARDED)).toMatchObject({
+    mistake: null,
+    message: expect.stringMatching(/crashes on 2 cards\. Line 7: Zero.*Try --format single\.$/),
+  });
+  const threaded = `import threading, fractions
+def main(): fractions.Fraction(int(input()), int(input()) - 2)
+threading.Thread(target=main).start()`;
+  expect(python(threaded)).toMatchObject({ ...crash, line: 2 });
+});
+
+test('loops in the wrong order are named by the command', ({ folder }) => {
+  need(test.info(), 'python3');
+  const rising = ONE_MOVE.replace('range(T // 2, -1, -1)', 'range(T // 2 + 1)');
+  writeFileSync(join(folder, 'mine.py'), rising);
+  expect(check('memory', [], 'python3', join(folder, 'mine.py'))).toMatchObject({
+    input: '4',
+    mistake: 'wrong-order',
+  });
+});
+
 for (const ending of ['a time-out', 'Ctrl-C'])
   test(`no process outlives ${ending}`, async ({ folder }) => {
     const pids = join(folder, 'pids');
@@ -115,6 +151,22 @@ test('a Python solution is checked on the page, beside the right table', async (
   await expect(stage.locator('[data-working]')).toContainText('(1 + D[2][1])');
   await expect(stage.locator('code[aria-current]')).toContainText('D[T][K] = s');
   await expect(stage.getByRole('group', { name: 'Formula' })).toContainText('Right');
+});
+
+test('the page shows a crash, and the layout can be stated there and in a link', async ({
+  page,
+}) => {
+  const stage = await open(page, 'memory/check', `${new URLSearchParams({ program: UNGUARDED })}`);
+  const verdict = stage.locator('[data-verdict]');
+  await expect(verdict).toContainText('Crashed on 2 cards. Line 7: ZeroDivisionError', SLOW);
+  await expect(stage.locator('code[aria-current]')).toContainText('p=F/(U*(U-1))');
+  await button(stage, 'Layout of the input').click();
+  await expectAccessible(page);
+  await button(stage, 'It reads a count, then a number of cards for each case').click();
+  await expect(verdict).toContainText('Wrong answer', SLOW);
+  await expect(page).toHaveURL(/format=cards/);
+  await page.reload();
+  await expect(stage.locator('[data-caption]')).toContainText('with no count. Given that', SLOW);
 });
 
 test('where there is no Python, a test file’s answers get the same diagnosis', async ({ page }) => {

@@ -1,5 +1,6 @@
 /** Films are decoded, and their frames compared with stills of the same steps. */
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { GifReader } from 'omggif';
 import { button, download, open } from './support/stage.js';
 import { expect, test } from './support/test.js';
@@ -22,24 +23,34 @@ async function save(dialog, kind) {
   return { name: saved.suggestedFilename(), bytes: readFileSync(await saved.path()) };
 }
 
-/** Runs in the page: a picture's pixels, or a video's at some times, drawn small. */
+const DECODER = new URL(
+  '../node_modules/mediabunny/dist/bundles/mediabunny.min.cjs',
+  import.meta.url,
+);
+
+/**
+ * Runs in the page: a picture's pixels, or a video's at some times, drawn small. A video's come from
+ * a decoder, since a player may report that it has sought while it still holds the frame before.
+ */
 async function pixelsOf([base64, times]) {
-  const source = URL.createObjectURL(
-    new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]),
-  );
-  const media = Object.assign(document.createElement(times ? 'video' : 'img'), { src: source });
-  const heard = (type) =>
-    new Promise((resolve) => media.addEventListener(type, resolve, { once: true }));
-  await heard(times ? 'loadeddata' : 'load');
-  const frames = [];
-  for (const time of times ?? [0]) {
-    if (times) await ((media.currentTime = time), heard('seeked'));
+  const file = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
+  async function drawnSmall(picture) {
     const context = new OffscreenCanvas(96, 64).getContext('2d');
     context.imageSmoothingQuality = 'high';
-    context.drawImage(await createImageBitmap(media), 0, 0, 96, 64);
-    frames.push([...context.getImageData(0, 0, 96, 64).data]);
+    context.drawImage(await createImageBitmap(picture), 0, 0, 96, 64);
+    return [...context.getImageData(0, 0, 96, 64).data];
   }
-  return { frames, seconds: media.duration };
+  if (!times) return { frames: [await drawnSmall(file)] };
+
+  const { ALL_FORMATS, BlobSource, CanvasSink, Input } = window.Mediabunny;
+  const input = new Input({ source: new BlobSource(file), formats: ALL_FORMATS });
+  const sink = new CanvasSink(await input.getPrimaryVideoTrack());
+  const frames = [];
+  for (const time of times) frames.push(await drawnSmall((await sink.getCanvas(time)).canvas));
+
+  const player = Object.assign(document.createElement('video'), { src: URL.createObjectURL(file) });
+  await new Promise((resolve) => player.addEventListener('loadeddata', resolve));
+  return { frames, seconds: player.duration };
 }
 
 const changed = (one, other, by) =>
@@ -60,12 +71,16 @@ test('a GIF loops, and moves between its steps; a video has the same steps', asy
 
   const video = await save(dialog, 'Video');
   expect(video.name).toMatch(/^brackets-peel-6-7\.(mp4|webm)$/);
+  const png = await save(dialog, 'PNG still');
+  // The page has the library too, from making the video, and two copies warn of each other.
+  await page.reload();
+  await page.addScriptTag({ path: fileURLToPath(DECODER) });
   const decode = (file, times) => page.evaluate(pixelsOf, [file.bytes.toString('base64'), times]);
   const {
     frames: [early, late],
     seconds,
   } = await decode(video, [1, 5]);
-  const [still] = (await decode(await save(dialog, 'PNG still'))).frames;
+  const [still] = (await decode(png)).frames;
   expect(seconds).toBeCloseTo(6.35, 1);
   expect(changed(early, still, 30)).toBeLessThan(changed(late, still, 30) / 4);
 });

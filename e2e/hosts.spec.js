@@ -4,11 +4,18 @@ import { dirname, join } from 'node:path';
 import { root } from '../scripts/setup.js';
 import { run, test as base } from './support/command.js';
 import { build, filesOf, listen } from './support/course.js';
+import { FIBONACCI, keysFor } from './support/lab.js';
 import { need } from './support/programs.js';
 import { button, expectStep, ready } from './support/stage.js';
 import { expect } from './support/test.js';
 
 const PRACTICE = '<div><chalk-trace scene="memory/practice"></chalk-trace></div>';
+/** The recipe's snippets, for a reader's program. */
+const forProgram = (snippet) =>
+  snippet
+    .replaceAll('memory/table', 'lab/table')
+    .replace('&input=8', `&input=8&step=end&${keysFor(FIBONACCI)}`)
+    .replace('input="8"', `input="8" step="end" options="${keysFor(FIBONACCI)}"`);
 const fromTop = (snippet) => snippet.replaceAll('../', '');
 
 /** In each site the nested page lies between two others, so that "next" and "previous" lead away. */
@@ -21,9 +28,10 @@ const HOSTS = {
       'mkdocs.yml': `site_name: Course\ntheme: { name: mkdocs, highlightjs: false }\n${settings}`,
       'docs/index.md': `# Course\n\n${fromTop(snippet)}`,
       'docs/week1/memory.md': `# Memory\n\n${snippet}`,
+      'docs/week2/lab.md': `# Lab\n\n${forProgram(snippet)}`,
       'docs/week1/practice.md': `# Practice\n\n${PRACTICE}`,
     }),
-    pathOf: (name) => `week1/${name}/`,
+    pathOf: (name, week = 1) => `week${week}/${name}/`,
     search: { key: 's', field: '#mkdocs-search-query' },
   },
   Sphinx: {
@@ -31,20 +39,29 @@ const HOSTS = {
     assets: '_static',
     sources: (settings, snippet) => ({
       'conf.py': `html_theme_options = {"navigation_with_keys": True}\n${settings}`,
-      'index.rst': `Course\n======\n\n${fromTop(snippet)}\n.. toctree::\n   :glob:\n\n   week1/*\n`,
+      'index.rst': `Course\n======\n\n${fromTop(snippet)}\n.. toctree::\n   :glob:\n\n   week*/*\n`,
       'week1/memory.rst': `Memory\n======\n\n${snippet}`,
+      'week2/lab.rst': `Lab\n===\n\n${forProgram(snippet)}`,
       'week1/practice.rst': `Practice\n========\n\n.. raw:: html\n\n   ${PRACTICE}\n`,
     }),
-    pathOf: (name) => `week1/${name}.html`,
+    pathOf: (name, week = 1) => `week${week}/${name}.html`,
     search: { key: '/', field: 'input[name=q]' },
   },
 };
 
-function codeBlocksUnder(heading) {
+function sectionOn(heading) {
   const manual = readFileSync(join(root, 'docs/hosts.md'), 'utf8');
-  const section = manual.split(/^## /m).find((text) => text.startsWith(`${heading}\n`));
-  return [...section.matchAll(/^```\w+\n([^]*?)^```/gm)].map(([, code]) => code);
+  return manual.split(/^## /m).find((text) => text.startsWith(`${heading}\n`));
 }
+
+const codeBlocksUnder = (heading) =>
+  [...sectionOn(heading).matchAll(/^```\w+\n([^]*?)^```/gm)].map(([, code]) => code);
+
+/** What a recipe's first sentence says to copy. */
+const filesToCopy = (heading) =>
+  sectionOn(heading)
+    .match(/^Copy ([^]*?) into/m)[1]
+    .match(/(?<=`)[\w./]+(?=`)/g);
 
 /** Key by key, unlike `fill`, so that the host's shortcuts get their chance. */
 async function type(field, text) {
@@ -63,8 +80,8 @@ for (const [name, { command, assets, sources, pathOf, search }] of Object.entrie
         mkdirSync(dirname(join(folder, path)), { recursive: true });
         writeFileSync(join(folder, path), text);
       }
-      for (const file of ['chalktrace.html', 'chalktrace.js']) {
-        cpSync(join(build, file), join(folder, assets, file));
+      for (const file of filesToCopy(name)) {
+        cpSync(join(build, file), join(folder, assets, file), { recursive: true });
       }
       run(folder, ...command);
       const { origin, close } = await listen(filesOf(join(folder, 'out')));
@@ -90,6 +107,12 @@ for (const [name, { command, assets, sources, pathOf, search }] of Object.entrie
       }
       await expect(page).toHaveURL(address);
     }
+  });
+
+  test(`the ${name} recipe runs a reader’s program`, async ({ page }) => {
+    await page.goto(pathOf('lab', 2));
+    for (const form of [page.frameLocator('iframe[title]'), page.locator('chalk-trace')])
+      await expect(await ready(form)).toHaveAttribute('data-result', '21');
   });
 
   test(`typing into the element sets off none of ${name}’s shortcuts`, async ({ page }) => {

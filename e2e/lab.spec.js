@@ -48,8 +48,10 @@ test('a program is pasted, mended, run, stopped and taken away', async ({ page, 
   await paste(await edit(stage), 'while True: pass');
   await button(editor, 'Run').click();
   await expect(editor.getByText('Running the program')).toBeVisible();
+  await expect(stage.locator('[role=grid]')).toBeAttached();
   await button(editor, 'Stop').click();
-  await expect(editor.getByRole('alert')).toContainText('Stopped');
+  await expect(editor.getByRole('alert')).toContainText('Stopped before the program had run');
+  await expect(stage.locator('[role=grid]')).not.toBeAttached();
   await paste(editor, `${FIBONACCI}\nfib[99]`);
   await button(editor, 'Run').click();
   await expectResult(stage, '144');

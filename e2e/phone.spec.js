@@ -1,4 +1,5 @@
 /** Text and picture share a phone's screen, and a finger works one way everywhere. */
+import { edit } from './support/lab.js';
 import { button, enter, expectStep, frames, open, stepOf, visit } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
@@ -110,6 +111,32 @@ test('in every game the first tap shows a move, and the second makes it', async 
     await stage.locator(target).tap();
     await expect(page).toHaveURL(/moves=\d/);
   }
+});
+
+test('no field is so small that the page zooms to it', async ({ page, context }) => {
+  await context.route('**/python/worker.js', () => {});
+  async function expectLargeFields() {
+    const fields = page.locator('select, textarea, [contenteditable], input:not([type=file])');
+    const sizes = await fields.evaluateAll((all) =>
+      all.map((field) => parseFloat(getComputedStyle(field).fontSize)),
+    );
+    expect(sizes.length).toBeGreaterThan(0);
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(16);
+  }
+  for (const path of ['assign/#title=A', 'results/', 'lecture/', 'memory/practice/']) {
+    await visit(page, path);
+    await expectLargeFields();
+  }
+  const stage = await open(page, 'memory/table');
+  await button(stage, 'More').tap();
+  await button(stage, 'Embed…').tap();
+  await expect(stage.getByRole('textbox', { name: 'Snippet' })).toBeVisible();
+  await expectLargeFields();
+
+  // On its side a phone is as wide as a small laptop's window.
+  await page.setViewportSize({ width: 932, height: 430 });
+  await edit(await open(page, 'lab/table', 'example=sushi'));
+  await expectLargeFields();
 });
 
 test('a refusal is never left out of sight', async ({ page }) => {

@@ -1,6 +1,6 @@
 /** A program that arrives in a link reaches nothing, and all that it says stays text. */
 import { readFileSync } from 'node:fs';
-import { build, filesOf, listen } from './support/course.js';
+import { listen } from './support/course.js';
 import { ownCopy, script } from './support/embeds.js';
 import { FIBONACCI, keysFor, ran } from './support/lab.js';
 import { button, download } from './support/stage.js';
@@ -108,27 +108,6 @@ test('a program in a link reaches nothing, and stays text @firefox', async ({
 
 const element = `<chalk-trace scene="lab/table" input="10" step="end" options="${keysFor(FIBONACCI)}"></chalk-trace>`;
 
-test('an element from another origin runs Python if that origin shares it, and else says why', async ({
-  page,
-  host,
-  site,
-  faults,
-}) => {
-  await host(script(site) + element);
-  await expect((await ran(page)).getByRole('alert')).toContainText(
-    'does not share it with other sites',
-  );
-  expect(faults.splice(0).join()).toContain('CORS');
-
-  const files = filesOf(build);
-  const { origin, close } = await listen((request, response) =>
-    files(request, response.setHeader('access-control-allow-origin', '*')),
-  );
-  page.on('close', close);
-  await host(script(`${origin}/`) + element);
-  await expect(await ran(page)).toHaveAttribute('data-result', '55');
-});
-
 test('under a policy that forbids the sandbox, nothing runs and the stage says why', async ({
   page,
   host,
@@ -147,6 +126,6 @@ test('under a policy that forbids the sandbox, nothing runs and the stage says w
   await host(script('/') + element, Object.assign({ headers }, ...copies));
   const stage = await ran(page);
   await expect(stage.getByRole('alert')).toContainText('security policy does not let Python start');
-  await expect(stage.locator('[data-reading]')).toHaveText('Knapsack');
+  await expect(stage.locator('[data-reading]')).toHaveCount(0);
   expect(faults.splice(0).join()).toContain('Content Security Policy');
 });

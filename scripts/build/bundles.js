@@ -49,12 +49,13 @@ export const bundleModule = (name) =>
     },
   });
 
-export const bundleCli = () =>
+/** One of `src/cli`'s entries. */
+export const bundleCli = (name) =>
   bundle({
     plugins: [...contentPlugins(), svelte()],
     ssr: { noExternal: true },
     build: {
-      ssr: 'src/cli/main.ts',
+      ssr: `src/cli/${name}.ts`,
       target: 'node20',
       rolldownOptions: { checks: { pluginTimings: false }, output: { entryFileNames: 'cli.js' } },
     },

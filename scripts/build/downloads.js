@@ -22,7 +22,10 @@ const portable = (script) =>
 
 /** Adds Python, the element, the single file and the SCORM packages to the site, then writes the command. */
 export async function writeDownloads() {
-  const [embed, cli, python] = [await bundleEmbed(), await bundleCli(), await pythonFolder()];
+  const embed = await bundleEmbed();
+  const cli = await bundleCli('main');
+  const pythonProcess = await bundleCli('python-process');
+  const python = await pythonFolder();
   const notices = noticesFor(embed.moduleIds);
   const script = portable(
     `(function CHALKTRACE(CHALKTRACE_STYLES) {\n${embed.code}\n/*!\n${notices.replaceAll('*/', '* /')}\n*/\n})(${JSON.stringify(String(embed.css))});\n`,
@@ -42,6 +45,7 @@ export async function writeDownloads() {
   write('dist/catalogue.json', JSON.stringify({ lessons, pageIds, sceneIds }));
   rmSync(join(root, 'dist/assets'), { recursive: true, force: true });
   for (const { fileName, code } of cli.chunks) write(`dist/${fileName}`, code);
+  write('dist/python-process.js', pythonProcess.code);
   // Last, because its date says that the build is whole.
   write('dist/cli.js', cli.code);
 }

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { wrappedPathOf, wrapperOf } from '../../src/lib/python/wrapped.ts';
 import { root } from '../setup.js';
 import { bundleModule } from './bundles.js';
 
@@ -19,8 +21,13 @@ export async function pythonFolder() {
     name,
     readFileSync(join(root, 'node_modules/pyodide', own)),
   ]);
+  const files = [...copied, ['worker.js', worker.code], ['editor.js', editor.code]];
+  const wrapped = files.map(([name, content]) => [
+    wrappedPathOf(name),
+    wrapperOf(gzipSync(content).toString('base64')),
+  ]);
   return {
-    files: { ...Object.fromEntries(copied), 'worker.js': worker.code, 'editor.js': editor.code },
+    files: Object.fromEntries([...files, ...wrapped]),
     moduleIds: [...worker.moduleIds, ...editor.moduleIds],
   };
 }

@@ -8,9 +8,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { extname, join } from 'node:path';
-import { loadPyodide } from 'pyodide';
 import type { Plugin } from 'vite';
-import { pythonIn } from '../../src/lib/engines/python/node.ts';
+import { installedPyodide, pythonIn } from '../../src/lib/engines/python/node.ts';
 import { orderFor, type Order } from '../../src/lib/engines/python/order.ts';
 import { packRun } from '../../src/lib/engines/python/packed.ts';
 import type { Recorded } from '../../src/lib/engines/python/programs.ts';
@@ -26,9 +25,10 @@ function recorderIn(root: string) {
   const sources = Object.fromEntries(
     names.map((name) => [name, read(join(engine, 'chalk', name))]),
   );
-  const run = pythonIn(loadPyodide, sources);
+  const run = pythonIn(installedPyodide, sources);
   const makers = [
     join(engine, 'runtime.ts'),
+    join(engine, 'file-system.ts'),
     join(engine, 'packed.ts'),
     join(pyodide, 'package.json'),
   ];

@@ -1,5 +1,5 @@
 import { check as runCheck, type Failure, type Report } from '$lib/check/check';
-import type { Problem } from '$lib/check/problem';
+import { formatsOf, layoutsNamed, type Problem } from '$lib/check/problem';
 import { mistakesOf, momentOf, verdictOf } from '$lib/check/verdict';
 import { explanationOf, headlineOf } from '$lib/check/words';
 import { sceneKeys } from '$lib/share/snippets';
@@ -48,11 +48,12 @@ const inputOf = (problem: Problem, { cases, one }: Failure) =>
 function fieldsOf(problem: Problem, report: Report, link?: string) {
   const { failure, passed } = report;
   if (!failure) return { verdict: verdictOf(report), cases: passed };
-  const { kind, expected, got, mistakes, cases, isUnsteady } = failure;
+  const { kind, expected, got, mistakes, cases, isUnsteady, line } = failure;
   return {
     verdict: verdictOf(report),
     ...{ input: inputOf(problem, failure), expected, got: got || null },
     ...{ mistake: mistakes.join(' or ') || null, mistakes, link },
+    line: line ?? null,
     fault: isUnsteady ? 'unsteady' : cases.length > 1 ? 'carried-state' : kind,
     message: [
       headlineOf(problem, report),
@@ -65,9 +66,7 @@ function fieldsOf(problem: Problem, report: Report, link?: string) {
 }
 
 function notesOn(problem: Problem, failure: Failure): string[] {
-  const { otherFormat } = failure;
-  const hint =
-    otherFormat && `It does answer the first cases in another layout: try --format ${otherFormat}.`;
+  const hint = failure.other && `Try --format ${problem.layouts[failure.other.layout].format}.`;
   return [
     ...mistakesOf(problem, failure).map(({ why }) => why),
     momentOf(problem, failure).place,
@@ -103,10 +102,10 @@ export async function check(lesson: string, command: string[], flags: Flags, bui
   );
   const problem = find(new Map(problems), lesson, 'lesson');
   const { format = problem.layouts[0].format } = flags;
-  const layouts = problem.layouts.filter((layout) => layout.format === format.toLowerCase());
+  const layouts = layoutsNamed(problem, format.toLowerCase());
   if (layouts.length === 0)
     throw new WrongCall(
-      `--format must be ${listed([...new Set(problem.layouts.map((one) => one.format))], 'or')} for this lesson, not “${format}”.`,
+      `--format must be ${listed(formatsOf(problem), 'or')} for this lesson, not “${format}”.`,
     );
   const seed = flags.seed === undefined ? undefined : wholeFlag('--seed', flags.seed, MOST_SEED);
   const address = addressOn(flags.site, build);

@@ -3,7 +3,7 @@ import { excerpt, stopped, type Execute, type Execution } from '$lib/check/trial
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { WrongCall } from './usage';
 
 const [MOST_OUTPUT, KEPT_ERRORS] = [4_000_000, 4000];
@@ -35,7 +35,16 @@ function cannotStart(program: string, { code, message }: NodeJS.ErrnoException):
   return new WrongCall(`“${program}” could not be started: ${message}.`);
 }
 
-function crashOf(status: number | null, signal: string | null, errors: string): string {
+/** The innermost line of the reader's own file in a Python traceback. `args` are the command's. */
+function lineIn(errors: string, args: string[]): number | undefined {
+  const ownFiles = ['<string>', ...args.map((word) => basename(word))];
+  const frames = [...errors.matchAll(/^\s*File "(.+)", line (\d+)/gm)];
+  const own = frames.findLast(([, file]) => ownFiles.includes(basename(file)));
+  return own && Number(own[2]);
+}
+
+/** `how` is a sentence on how it ended. */
+function crashOf(how: string, errors: string, args: string[]) {
   const lines = errors
     .split('\n')
     .map((line) => line.trim())
@@ -44,8 +53,10 @@ function crashOf(status: number | null, signal: string | null, errors: string): 
     lines.findLast(
       (line) => /error|exception|panic|overflow|what\(\)/i.test(line) && !/^at /.test(line),
     ) ?? lines.at(-1);
-  const how = signal ? `It was ended by ${signal}.` : `It ended with status ${status}.`;
-  return said ? `${how} It said: ${stopped(excerpt(said))}` : how;
+  const line = lineIn(errors, args);
+  if (!said) return { detail: how };
+  const error = stopped(excerpt(said));
+  return { detail: line ? `Line ${line}: ${error}` : `${how} It said: ${error}`, line };
 }
 
 /** `use` may run the command any number of times, one run at a time. */
@@ -111,8 +122,12 @@ export async function withCommand<Made>(
       child.on('close', (status, signal) => {
         clearTimeout(timer);
         running = undefined;
-        if (status !== 0) ending ??= { kind: 'crash', detail: crashOf(status, signal, errors) };
-        resolve({ output, ms, ending });
+        const how = signal ? `It was ended by ${signal}.` : `It ended with status ${status}.`;
+        if (status !== 0) ending ??= { kind: 'crash', ...crashOf(how, errors, args) };
+        const threadCrash = /^Exception in thread/m.test(errors)
+          ? crashOf('One of its threads crashed.', errors, args)
+          : undefined;
+        resolve({ output, ms, ending, threadCrash });
       });
     });
   return use(execute);

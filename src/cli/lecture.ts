@@ -15,7 +15,7 @@ import { readText } from './streams';
 import { WrongCall } from './usage';
 
 const NOT_RUN =
-  'This program was not run, so its slide will not play offline. If you trust it, add --run-programs. Or save the lecture from the page, which has a sandbox.';
+  'This program was not run, so its slide will not play offline. To run it and carry its trace, add --run-programs.';
 
 /** Opens a stage's link. Gives what is wrong with it, and the runs that it needs. */
 async function rehearse(

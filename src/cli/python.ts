@@ -1,20 +1,59 @@
-import { CHALK } from '$lib/engines/python/chalk';
-import { pythonIn } from '$lib/engines/python/node';
+/** Runs programs in a child process that has no environment, and may read only Python's own files. */
+import { LIMITS } from '$lib/engines/python/order';
 import type { RunPython, Watching } from '$lib/trace/python';
+import { fork, type ChildProcess } from 'node:child_process';
+import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import * as v from 'valibot';
 
 export const UNWATCHED: Watching = { signal: new AbortController().signal, onwork() {} };
 
+const ErrorOutputSchema = v.object({ errorOutput: v.string(), isErrorOutputCut: v.boolean() });
+
+function startProcess(build: string): ChildProcess {
+  const python = realpathSync(join(build, 'python'));
+  const script = realpathSync(join(build, '../dist/python-process.js'));
+  const isStable = process.allowedNodeEnvironmentFlags.has('--permission');
+  return fork(script, [python], {
+    env: {},
+    execArgv: [
+      isStable ? '--permission' : '--experimental-permission',
+      `--allow-fs-read=${script}`,
+      `--allow-fs-read=${join(python, '*')}`,
+      '--no-warnings',
+    ],
+    serialization: 'advanced',
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+  });
+}
+
+function passOnErrorOutput(reply: unknown): void {
+  if (!v.is(ErrorOutputSchema, reply)) return;
+  process.stderr.write(reply.errorOutput);
+  if (reply.isErrorOutputCut)
+    console.error(
+      `\nchalktrace: Standard error is cut at its limit of ${LIMITS.errorOutput} bytes.`,
+    );
+}
+
 /** The Python that the site is built with, so that a trace here is the one on the page. */
 export function pythonOf(build: string): RunPython {
-  const indexURL = join(build, 'python');
-  const load = (name: string) =>
-    import(/* @vite-ignore */ pathToFileURL(join(indexURL, name)).href);
-  const run = pythonIn(async (options) => {
-    const { loadPyodide }: typeof import('pyodide') = await load('pyodide.js');
-    const { default: createPyodideModule } = await load('pyodide.asm.js');
-    return loadPyodide({ ...options, indexURL, createPyodideModule });
-  }, CHALK);
-  return (order) => run(order);
+  let running: ChildProcess | undefined;
+  return async (order) => {
+    const child = running?.connected ? running : startProcess(build);
+    running = child;
+    child.ref();
+    child.channel?.ref();
+    const reply = await new Promise((resolve) => {
+      child.once('message', resolve);
+      child.once('exit', () => resolve({ lost: 'crash' }));
+      child.send(order);
+    });
+    child.removeAllListeners('exit');
+    // While it is idle it does not keep the command from ending, and then it ends too.
+    child.unref();
+    child.channel?.unref();
+    passOnErrorOutput(reply);
+    return reply;
+  };
 }

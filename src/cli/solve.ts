@@ -1,4 +1,5 @@
 /** The two commands that run a solver. */
+import { programInFile } from '$lib/engines/python/pasted/notebook';
 import { listed } from '$lib/trace/numbers';
 import { MOST_SEED } from '$lib/trace/random';
 import { placeRefusal, quote, Refusal } from '$lib/trace/refusal';
@@ -67,7 +68,7 @@ async function programOf(
   if (prepare && !path && !set.some((pair) => /^(example|program)=/i.test(pair)))
     throw new WrongCall('This scene needs --program PATH, or --set example=NAME.');
   // An empty text would mean the example.
-  return path ? { program: (await readText(path)) || ' ' } : undefined;
+  return path ? { program: programInFile(path, await readText(path)) || ' ' } : undefined;
 }
 
 export async function trace(

@@ -38,7 +38,7 @@ Usage:
   chalktrace --help | --version
 
 Without FILE, or with -, standard input is read.
-Programs run with your own rights, in no sandbox: trace, check and run only what you trust.
+trace and lecture run Python in a sandbox. check runs its COMMAND with your own rights.
 Exit status: 0 done, 1 refused, 2 a wrong call, 3 a solution that is not accepted.
 
 Lessons: ${[...judges.keys()].join(', ')}

@@ -67,10 +67,9 @@
   });
 
   $effect(() => onheight?.(wanted));
-  const step = $derived(session.player.step);
+  const step = $derived(session.source.isUnrun ? undefined : session.player.step);
   $effect(() => {
-    void step;
-    untrack(() => onstep?.(step));
+    if (step !== undefined) untrack(() => onstep?.(step));
   });
 </script>
 

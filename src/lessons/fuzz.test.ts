@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { exercisesOf } from '$lib/quiz/practice-set';
 import { readLink } from '$lib/stage/link';
+import { runPrepared } from '$lib/testing/python';
 import { attempt } from '$lib/testing/traces';
-import { runJob } from '$lib/trace/recording';
 import { MOST_BYTES } from '$lib/trace/text';
 import { resolveStep } from '$lib/trace/timeline';
 import { loadParts, sceneIds } from '.';
@@ -21,6 +21,8 @@ const typed = fc.oneof(
   fc.string({ unit: 'binary' }),
 );
 
+const SECONDS = 0.2;
+
 function expectUsable(scene, { recording, refusal }, options, where = 'end') {
   if (refusal) return void expect(refusal.message).toMatch(/^(?!.*\b(undefined|NaN)\b).{15,}/s);
   const timeline = scene.tracer.timeline(recording.trace);
@@ -32,23 +34,28 @@ function expectUsable(scene, { recording, refusal }, options, where = 'end') {
 
 describe.each(scenes)('%s', (_, scene) => {
   const { tracer } = scene;
+  // Each try of a scene that runs Python is a real run, so there are fewer, and none is long.
+  const tries = tracer.prepare ? { numRuns: 15 } : {};
+  const run = (job) => runPrepared(tracer, job, SECONDS);
 
-  test('takes any link', () => {
+  test('takes any link', { timeout: 120_000 }, async () => {
     const keys = ['input', 'step', 'seed', 'case', 'panels', 'theme'];
     // The default input may be a large one, which a hundred links need not each solve.
     const light = scene.field?.presets[0].text ?? '';
     const key = fc.constantFrom(...keys, ...Object.keys(tracer.options ?? {}));
-    fc.assert(
-      fc.property(fc.array(fc.tuple(key, typed), { maxLength: 3 }), (pairs) => {
+    await fc.assert(
+      fc.asyncProperty(fc.array(fc.tuple(key, typed), { maxLength: 3 }), async (pairs) => {
         const { job, step } = readLink(scene, new URLSearchParams([...pairs, ['input', light]]));
-        expectUsable(scene, runJob(tracer, job), job.options, step);
+        expectUsable(scene, await run(job), job.options, step);
       }),
+      tries,
     );
   });
 
-  test.runIf(scene.field)('takes any input', () => {
-    const { options } = readLink(scene, new URLSearchParams()).job;
-    fc.assert(fc.property(typed, (text) => expectUsable(scene, attempt(tracer, text), options)));
+  test.runIf(scene.field)('takes any input', { timeout: 120_000 }, async () => {
+    const { job } = readLink(scene, new URLSearchParams());
+    const check = async (text) => expectUsable(scene, await run({ ...job, text }), job.options);
+    await fc.assert(fc.asyncProperty(typed, check), tries);
   });
 
   test.runIf(scene.field)('gets through long runs of one character', () => {

@@ -3,9 +3,16 @@ import { seeded } from '../trace/random';
 import { DEFAULT_SEED } from '../trace/tracer';
 import { diagnose, type Diagnosis } from './diagnosis';
 import { climb, type Growth } from './growth';
-import { fileOf, layoutInWords, type Layout, type Problem } from './problem';
+import { fileOf, type Layout, type Problem } from './problem';
+import { betterThan, Evidence, likeliest, type Reading } from './reading';
 import { hasFailed, isolate, shrinkCase, shrinkFile, type Failed } from './shrink';
-import { Solution, type Execute, type Fault } from './trial';
+import type { Execute, Fault, Solution, Trial } from './trial';
+
+/** A crash on a case other than the one that is reported, or in another layout. */
+export interface Crash {
+  one: string;
+  detail: string;
+}
 
 export interface Failure extends Fault, Diagnosis {
   /** One case, or several that fail only together. `one` is the case that goes wrong. */
@@ -17,16 +24,18 @@ export interface Failure extends Fault, Diagnosis {
   /** It answered one input in two ways. */
   isUnsteady?: boolean;
   growth?: Growth;
-  /** The format of another layout, in which it does answer. */
-  otherFormat?: string;
+  laterCrash?: Crash;
+  /** A layout that it reads better than the one stated, by its place in the problem's. */
+  other?: { layout: number; crash?: Crash };
 }
 
 export interface Report {
   /** How many cases it got right before any failed. */
   passed: number;
-  /** What it was taken to read, and that layout's place in the problem's. */
-  reads: string;
+  /** The layout that it was given, by its place in the problem's. */
   layout: number;
+  /** Its answers prove that it reads that layout. */
+  isLayoutProved?: boolean;
   failure?: Failure;
 }
 
@@ -35,33 +44,6 @@ export interface Checking {
   layouts: Layout[];
   seed?: number;
   onprogress?(doing: string): void;
-}
-
-const PROBES = [0, 2, 4];
-
-/** How well a solution seems to understand its layout: most for right answers, something for any. */
-async function fitOf(solution: Solution): Promise<number> {
-  const { problem, layout } = solution;
-  const cases = PROBES.map((at) => problem.telling[at]);
-  if ((await solution.try([cases[0]])).fault?.kind === 'time') return -1;
-  const [answers, expected] = [await solution.answersTo(cases), problem.answersTo(cases)];
-  const alone =
-    layout.isCounted && answers.length === 0 ? await solution.answersTo([cases[1]]) : [];
-  const right = answers.filter((answer, at) => problem.isRight(answer, expected[at]));
-  // Read in the wrong layout, every case tends to be the same one.
-  return answers.length + right.length + new Set(answers).size + alone.length / 2;
-}
-
-async function likeliest(problem: Problem, layouts: Layout[], execute: Execute) {
-  let best = { solution: new Solution(problem, layouts[0], execute), fit: -Infinity };
-  for (const layout of layouts) {
-    const solution = new Solution(problem, layout, execute);
-    const fit = await fitOf(solution);
-    if (fit > best.fit) best = { solution, fit };
-    const isSure = layout.isCounted ? fit >= PROBES.length + 2 : fit > 2 * PROBES.length + 1;
-    if (fit < 0 || isSure) break;
-  }
-  return best;
 }
 
 export function failureOf(
@@ -80,42 +62,65 @@ export function failureOf(
   };
 }
 
-async function explain(solution: Solution, found: Failed): Promise<Failure> {
+const crashIn = (trial?: Trial): Crash | undefined =>
+  trial?.fault?.kind === 'crash'
+    ? { one: trial.cases[0], detail: trial.fault.detail ?? '' }
+    : undefined;
+
+/** Of a file that is shrunk, this many cases are tried by themselves. */
+const MOST_TRIED_ALONE = 8;
+
+/** Shrinks a failure, whether of one case or of several. */
+async function smallest(solution: Solution, found: Failed): Promise<Failure> {
   const { problem, layout } = solution;
   if (found.cases.length > 1) {
     const isUnsteady = !hasFailed(await solution.try(found.cases));
-    return {
-      ...failureOf(problem, layout, isUnsteady ? found : await shrinkFile(solution, found)),
-      isUnsteady,
-    };
+    if (isUnsteady) return { ...failureOf(problem, layout, found), isUnsteady };
+    const file = await shrinkFile(solution, found);
+    for (const one of file.cases.slice(0, MOST_TRIED_ALONE)) {
+      const alone = await solution.try([one]);
+      if (hasFailed(alone)) return smallest(solution, alone);
+    }
+    return failureOf(problem, layout, file);
   }
   if (found.fault.kind === 'time') {
     const { failed, growth } = await climb(solution, found);
     return { ...failureOf(problem, layout, failed), growth };
   }
-  const failed = await shrinkCase(solution, found, problem.telling);
-  const failure = failureOf(problem, layout, failed);
-  if (failed.fault.kind !== 'wrong') return failure;
-  const answers = await solution.answersTo(problem.telling);
-  return { ...failure, ...diagnose(problem, failure.one, failed.answers[0], answers) };
+  return failureOf(problem, layout, await shrinkCase(solution, found, problem.telling));
 }
 
-/** A failure at the very start may only mean that it reads something else. */
-async function otherFormatOf(
-  { problem, layout }: Solution,
-  { kind, one, mistakes }: Failure,
-  execute: Execute,
-) {
-  if (kind === 'time' || mistakes.length > 0 || !problem.telling.slice(0, 3).includes(one))
-    return undefined;
-  const others = problem.layouts.filter(({ format }) => format !== layout.format);
-  const { solution } = await likeliest(problem, others, execute);
-  const cases = problem.telling.slice(0, 4);
-  const [answers, expected] = [await solution.answersTo(cases), problem.answersTo(cases)];
-  const isRight =
-    answers.length === cases.length &&
-    answers.every((answer, at) => problem.isRight(answer, expected[at]));
-  return isRight ? solution.layout.format : undefined;
+/** Of the mistakes that a solution's answers fit, those that still do on the cases made for each. */
+async function confirmed(solution: Solution, ids: string[], telling: string[]): Promise<string[]> {
+  const { problem } = solution;
+  const kept: string[] = [];
+  for (const { id, confirming, fits } of problem.mistakes.filter((one) => ids.includes(one.id))) {
+    const cases = confirming?.() ?? [];
+    const { answers } = cases.length > 0 ? await solution.answersTo(cases) : { answers: [] };
+    const asked = [...problem.telling.slice(0, telling.length), ...cases.slice(0, answers.length)];
+    if (fits(asked, [...telling, ...answers])) kept.push(id);
+  }
+  return kept;
+}
+
+/** `others` are the layouts that have not been tried. */
+async function explained(reading: Reading, failure: Failure, others: Layout[]): Promise<Failure> {
+  const { solution, evidence } = reading;
+  const { problem } = solution;
+  if (failure.kind === 'time') return failure;
+  const better = await betterThan(reading, others);
+  if (better) {
+    const layout = problem.layouts.indexOf(better.solution.layout);
+    return { ...failure, other: { layout, crash: better.probes.map(crashIn).find(Boolean) } };
+  }
+  if (failure.kind !== 'wrong' || failure.cases.length > 1) return failure;
+  const { answers, stop } = await solution.answersTo(problem.telling);
+  const [got] = (await solution.try(failure.cases)).answers;
+  const diagnosis = diagnose(problem, failure.one, got, answers);
+  // Answers that owe nothing to the cases say nothing about how they were solved.
+  const isBlind = evidence === Evidence.ignores && diagnosis.pattern === 'constant';
+  const mistakes = isBlind ? [] : await confirmed(solution, diagnosis.mistakes, answers);
+  return { ...failure, ...diagnosis, mistakes, laterCrash: crashIn(stop) };
 }
 
 export async function check(
@@ -124,15 +129,13 @@ export async function check(
   checking: Checking,
 ): Promise<Report> {
   const { layouts, seed = DEFAULT_SEED, onprogress = () => {} } = checking;
-  const { solution } =
-    layouts.length > 1
-      ? await likeliest(problem, layouts, execute)
-      : { solution: new Solution(problem, layouts[0], execute) };
+  const reading = await likeliest(problem, layouts, execute);
+  const { solution } = reading;
   const { layout } = solution;
   const report = {
     passed: 0,
-    reads: layoutInWords(layout),
     layout: problem.layouts.indexOf(layout),
+    isLayoutProved: reading.evidence === Evidence.follows,
   };
   for (const batch of problem.batches(seeded(seed), layout.isCounted)) {
     for (const cases of layout.isCounted ? [batch] : batch.map((one) => [one])) {
@@ -141,11 +144,9 @@ export async function check(
       if (hasFailed(trial)) onprogress('Looking for the smallest case that fails');
       const found = hasFailed(trial) && (await isolate(solution, trial));
       if (found) {
-        const failure = await explain(solution, found);
-        return {
-          ...report,
-          failure: { ...failure, otherFormat: await otherFormatOf(solution, failure, execute) },
-        };
+        const others = problem.layouts.filter((one) => !layouts.includes(one));
+        const failure = await explained(reading, await smallest(solution, found), others);
+        return { ...report, failure };
       }
       report.passed += cases.length;
     }

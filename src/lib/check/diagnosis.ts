@@ -6,16 +6,15 @@ export interface Diagnosis {
   mistakes: string[];
   /** They are all the same, or each belongs to the case before. */
   pattern?: 'constant' | 'late';
+  /** There were enough answers to compare, and they fit no mistake. */
+  fitsNone?: boolean;
 }
 
-const LEAST_EVIDENCE = 8;
+/** Fewer answers than this share of the telling cases could fit a mistake by chance. */
+const LEAST_SHARE = 0.4;
 
 export const mistakesIn = ({ mistakes }: Problem, cases: string[], answers: string[]) =>
-  answers.length < LEAST_EVIDENCE
-    ? []
-    : mistakes
-        .filter(({ fits }) => fits(cases.slice(0, answers.length), answers))
-        .map(({ id }) => id);
+  mistakes.filter(({ fits }) => fits(cases.slice(0, answers.length), answers)).map(({ id }) => id);
 
 function patternIn(problem: Problem, answers: string[]): Diagnosis['pattern'] {
   if (answers.length < problem.telling.length) return undefined;
@@ -26,12 +25,11 @@ function patternIn(problem: Problem, answers: string[]): Diagnosis['pattern'] {
 }
 
 /** It answered `got` to the case `one`, and `answers` to the first of the telling cases. */
-export const diagnose = (
-  problem: Problem,
-  one: string,
-  got: string,
-  answers: string[],
-): Diagnosis => ({
-  mistakes: mistakesIn(problem, [one, ...problem.telling], [got, ...answers]),
-  pattern: patternIn(problem, answers),
-});
+export function diagnose(problem: Problem, one: string, got: string, answers: string[]): Diagnosis {
+  if (answers.length < LEAST_SHARE * problem.telling.length) return { mistakes: [] };
+  const mistakes = mistakesIn(problem, [one, ...problem.telling], [got, ...answers]);
+  const pattern = patternIn(problem, answers);
+  const isConstantSoFar = !pattern && new Set([got, ...answers]).size === 1;
+  if (isConstantSoFar) return { mistakes: [] };
+  return { mistakes, pattern, fitsNone: mistakes.length === 0 };
+}

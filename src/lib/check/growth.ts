@@ -29,11 +29,11 @@ export async function climb(
       failed = trial;
       break;
     }
-    timed.push({ one, ms: trial.ms });
+    timed.push({ one, ms: trial.execution.ms });
   }
   const starting = Math.min(...timed.map(({ ms }) => ms));
   const last = timed.at(-1);
-  if (last && failed.ms - starting > LEAP * Math.max(LEAST_MS, last.ms - starting))
+  if (last && failed.execution.ms - starting > LEAP * Math.max(LEAST_MS, last.ms - starting))
     return { failed, growth: { timed: [last] } };
   const nets = timed
     .map(({ ms }) => ms - starting)

@@ -5,7 +5,7 @@ import { Refusal } from '../trace/refusal';
 import { DEFAULT_SEED } from '../trace/tracer';
 import { failureOf, type Report } from './check';
 import { diagnose } from './diagnosis';
-import { layoutInWords, type Problem } from './problem';
+import type { Problem } from './problem';
 import { answersIn, faultIn } from './trial';
 
 const [REPEATED, LARGE] = [8, 6];
@@ -21,7 +21,9 @@ export function testCases(problem: Problem): string[] {
 
 /** Throws a `Refusal` if these are not answers to the test file. */
 export function checkPasted(problem: Problem, text: string): Report {
-  const [cases, [layout], { telling }] = [testCases(problem), problem.layouts, problem];
+  const { telling } = problem;
+  const [layout] = problem.layouts;
+  const cases = testCases(problem);
   const answers = answersIn(text, cases.length);
   if (answers.length === 0)
     throw new Refusal('There are no answers yet. Paste what your program printed.');
@@ -29,7 +31,7 @@ export function checkPasted(problem: Problem, text: string): Report {
     throw new Refusal(
       'That is the test file itself. Run your program on it, and paste what it prints.',
     );
-  const report = { passed: cases.length, reads: layoutInWords(layout), layout: 0 };
+  const report = { passed: cases.length, layout: 0 };
   const answered = cases.slice(0, answers.length);
   const fault = faultIn(problem, answered, answers);
   const count = `The file has ${counted(cases.length, 'case')}, and this is ${counted(answers.length, 'answer')}.`;

@@ -3,8 +3,10 @@ import type { Random } from '../trace/random';
 
 /** How cases are written for a solution to read. */
 export interface Layout {
-  /** Its name for `--format`. Layouts of one name differ only in the count. */
+  /** Its own name, for `--format` and for links. */
   format: string;
+  /** A name that it shares with the layout which differs only in the count. */
+  either?: string;
   /** A file starts with its number of cases. Otherwise it is one case, and each takes a run. */
   isCounted: boolean;
   /** What a case is, such as "a number of cards". */
@@ -22,6 +24,8 @@ export interface Mistake {
   answersTo(cases: string[]): string[];
   /** Whether one of its variations gives all of these answers. */
   fits(cases: string[], answers: string[]): boolean;
+  /** Further cases, on which it differs from slips that give the same answers to the telling ones. */
+  confirming?(): string[];
   /** The moment of the problem's scene at which it first matters, and that place in words. */
   firstAt(one: string, got: string): { step: string; place?: string };
 }
@@ -57,8 +61,21 @@ export interface Problem {
 }
 
 /** A layout with its count and without. */
-export const bothWays = (layout: Omit<Layout, 'isCounted'>): Layout[] =>
-  [true, false].map((isCounted) => ({ ...layout, isCounted }));
+export const bothWays = (either: string, layout: Pick<Layout, 'words' | 'write'>): Layout[] => [
+  { ...layout, either, format: `counted-${either}`, isCounted: true },
+  { ...layout, either, format: `single-${either}`, isCounted: false },
+];
+
+/** The format that leaves the layout to be found by trying each. */
+export const ANY_FORMAT = 'auto';
+
+export const formatsOf = ({ layouts }: Problem) => [
+  ...new Set(layouts.flatMap(({ format, either }) => (either ? [either, format] : [format]))),
+  ANY_FORMAT,
+];
+
+export const layoutsNamed = ({ layouts }: Problem, name: string) =>
+  layouts.filter(({ format, either }) => [format, either, ANY_FORMAT].includes(name));
 
 export const fileOf = ({ isCounted, write }: Layout, cases: string[]) =>
   `${[...(isCounted ? [cases.length] : []), ...cases.map(write)].join('\n')}\n`;

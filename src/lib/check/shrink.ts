@@ -11,12 +11,14 @@ const PAIRED = 5;
 
 /** Tries cases for a fault of one kind, until its runs or its time are spent. */
 function searchFor(solution: Solution, { fault }: Failed) {
-  let [runs, ms] = [0, 0];
+  let runs = 0;
+  let ms = 0;
   const isSpent = () => runs >= MOST_RUNS || ms > MOST_MS;
   async function fails(cases: string[]): Promise<Failed | undefined> {
     if (isSpent()) return undefined;
     const trial = await solution.try(cases);
-    [runs, ms] = [runs + 1, ms + trial.ms];
+    runs += 1;
+    ms += trial.execution.ms;
     return hasFailed(trial) && trial.fault.kind === fault.kind ? trial : undefined;
   }
   async function first(files: Iterable<string[]>): Promise<Failed | undefined> {

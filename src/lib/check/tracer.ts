@@ -3,25 +3,31 @@ import { endingInWords, endingOf } from '../engines/python/ending';
 import { isSameOrder, orderFor, type Order } from '../engines/python/order';
 import { keeping } from '../engines/python/packed';
 import { lossOf, LOSSES, readReply } from '../engines/python/reply';
-import type { RunPython, Watching } from '../trace/python';
+import type { Ran, RunPython, Watching } from '../trace/python';
 import { Refusal } from '../trace/refusal';
 import type { OptionRules, Settings, Tracer } from '../trace/tracer';
 import { check, failureOf, type Report } from './check';
 import { mistakesIn } from './diagnosis';
 import { checkPasted } from './pasted';
-import { layoutInWords, type Problem } from './problem';
+import { ANY_FORMAT, formatsOf, layoutsNamed, type Problem } from './problem';
 import { faultIn, stopped, type Execute } from './trial';
 
-/** A Python `program`; or else the `answers` to the test file; or else an example of a mistake. */
-export type CheckOptions = { example: string; program: string; answers: string };
+/**
+ * A Python `program`, with the `format` that it reads; or else the `answers` to the test file; or
+ * else an example of a mistake.
+ */
+export type CheckOptions = { example: string; program: string; format: string; answers: string };
+
+type ProgramEntry = { order: Order; format: string };
 
 /** What is to be checked. */
-export type Entry = { order: Order } | { answers: string } | { example: string };
+export type Entry = ProgramEntry | { answers: string } | { example: string };
 
 export interface Checked<Extra = unknown> {
   report: Report;
-  /** The program's text, and what else was learnt by running it. */
+  /** The program's text and stated format, and what else was learnt by running it. */
   source?: string;
+  format?: string;
   extra?: Extra;
 }
 
@@ -69,22 +75,25 @@ function exampleOf(problem: Problem, id: string): Report {
   const fitting = mistakesIn(problem, telling, answers).filter((other) => other !== id);
   return {
     passed: fault.at,
-    reads: layoutInWords(layouts[0]),
     layout: 0,
     failure: { ...failure, mistakes: [id, ...fitting] },
   };
 }
+
+const isRunOf = ({ order, format }: ProgramEntry, ran?: Ran): ran is Ran =>
+  !!ran && isSameOrder(ran.order, order) && (ran.digest as Checked).format === format;
 
 export function checkParts<Extra>(problem: Problem, inspect?: Inspect<Extra>) {
   const ids = problem.mistakes.map(({ id }) => id);
   const options: OptionRules<CheckOptions> = {
     example: { initial: ids[0], values: ids, isSubject: true },
     program: { initial: '', isSubject: true },
+    format: { initial: ANY_FORMAT, values: formatsOf(problem), isLater: true },
     answers: { initial: '', isSubject: true },
   };
 
   async function checkProgram(
-    order: Order,
+    { order, format }: ProgramEntry,
     python: RunPython,
     watching: Watching,
   ): Promise<Checked<Extra>> {
@@ -95,17 +104,22 @@ export function checkParts<Extra>(problem: Problem, inspect?: Inspect<Extra>) {
     const run = (one: Order) => python(one, { ...watching, onwork });
     const onprogress = (doing: string) => void (label = doing);
     const report = await check(problem, inPython(order, run), {
-      layouts: problem.layouts,
+      layouts: layoutsNamed(problem, format),
       onprogress,
     });
     label = 'Tracing it';
-    return { report, source: order.source, extra: await inspect?.(order, report, run, watching) };
+    const extra = await inspect?.(order, report, run, watching);
+    return { report, source: order.source, format, extra };
   }
 
   const shared: Pick<Tracer<Entry>, 'reader' | 'prepare'> = {
     reader: {
-      read: (_, { options: { example, program, answers } }) => [
-        program ? { order: orderFor('plain', program, '') } : answers ? { answers } : { example },
+      read: (_, { options: { example, program, format, answers } }) => [
+        program
+          ? { order: orderFor('plain', program, ''), format }
+          : answers
+            ? { answers }
+            : { example },
       ],
       describe: (entry) =>
         'example' in entry
@@ -115,12 +129,12 @@ export function checkParts<Extra>(problem: Problem, inspect?: Inspect<Extra>) {
             : 'Your answers',
     },
     prepare(entry, { ran }) {
-      if (!('order' in entry) || (ran && isSameOrder(ran.order, entry.order))) return undefined;
+      if (!('order' in entry) || isRunOf(entry, ran)) return undefined;
       return async (python, watching) => {
         const { run, kept } = keeping(python);
         return {
           order: entry.order,
-          digest: await checkProgram(entry.order, run, watching),
+          digest: await checkProgram(entry, run, watching),
           exchanges: kept(),
         };
       };
@@ -130,8 +144,7 @@ export function checkParts<Extra>(problem: Problem, inspect?: Inspect<Extra>) {
   function checkedOf(entry: Entry, { ran }: Settings): Checked<Extra> {
     if ('example' in entry) return { report: exampleOf(problem, entry.example) };
     if ('answers' in entry) return { report: checkPasted(problem, entry.answers) };
-    if (!ran || !isSameOrder(ran.order, entry.order))
-      throw new Refusal('This program has not been checked.');
+    if (!isRunOf(entry, ran)) throw new Refusal('This program has not been checked.');
     return ran.digest as Checked<Extra>;
   }
   return { options, shared, checkedOf };

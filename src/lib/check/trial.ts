@@ -6,6 +6,8 @@ export interface Execution {
   ms: number;
   /** Why it did not end by itself, and well. */
   ending?: { kind: 'crash' | 'time' | 'output'; detail: string; line?: number };
+  /** The crash of one of its threads, after which the program may still end well. */
+  threadCrash?: { detail: string; line?: number };
 }
 
 /** Runs the solution on an input. */
@@ -25,9 +27,12 @@ export interface Fault {
 export interface Trial {
   cases: string[];
   answers: string[];
-  ms: number;
+  execution: Execution;
   fault?: Fault;
 }
+
+/** It printed one readable answer a case, right or wrong. */
+export const isAnswered = ({ fault }: Trial) => !fault || fault.kind === 'wrong';
 
 const LONGEST_QUOTED = 120;
 
@@ -52,56 +57,63 @@ export const excerpt = (text: string) =>
 /** With a full stop, unless it ends as a sentence does. */
 export const stopped = (text: string) => text.replace(/(?<![.?!…])$/, '.');
 
+const quoted = (answers: string[]) => excerpt(answers.slice(0, 5).join(' ⏎ '));
+
 export function faultIn(problem: Problem, cases: string[], answers: string[]): Fault | undefined {
-  const quoted = () => excerpt(answers.slice(0, 5).join(' ⏎ '));
-  if (answers.length > cases.length) return { kind: 'extra', got: quoted() };
+  if (answers.length > cases.length) return { kind: 'extra', got: quoted(answers) };
   const unread = answers.findIndex((answer) => !problem.isReadable(answer));
   if (unread >= 0) return { kind: 'unreadable', at: unread, got: excerpt(answers[unread]) };
-  if (answers.length < cases.length) return { kind: 'missing', got: quoted() };
+  if (answers.length < cases.length) return { kind: 'missing', got: quoted(answers) };
   const expected = problem.answersTo(cases);
   const at = answers.findIndex((answer, index) => !problem.isRight(answer, expected[index]));
   return at < 0 ? undefined : { kind: 'wrong', at, got: excerpt(answers[at]) };
 }
 
+function faultOfRun(
+  problem: Problem,
+  cases: string[],
+  answers: string[],
+  { ending, threadCrash }: Execution,
+): Fault | undefined {
+  const got = quoted(answers);
+  if (ending) return { ...ending, got, kind: ending.kind === 'output' ? 'extra' : ending.kind };
+  if (threadCrash && answers.length < cases.length) return { ...threadCrash, got, kind: 'crash' };
+  return faultIn(problem, cases, answers);
+}
+
 /** A solution, with the layout that it reads. */
 export class Solution {
-  /** How many runs it has been given. */
-  runs = 0;
   /** Its trials of one case, as the search comes back to them. */
   readonly #alone = new Map<string, Trial>();
 
   constructor(
     readonly problem: Problem,
     readonly layout: Layout,
-    private readonly execute: Execute,
+    readonly execute: Execute,
   ) {}
 
   async try(cases: string[]): Promise<Trial> {
     const known = cases.length === 1 && this.#alone.get(cases[0]);
     if (known) return known;
-    this.runs += 1;
-    const { output, ms, ending } = await this.execute(fileOf(this.layout, cases));
-    const answers = answersIn(output, cases.length);
-    const fault: Fault | undefined = ending
-      ? {
-          ...ending,
-          kind: ending.kind === 'output' ? 'extra' : ending.kind,
-          got: excerpt(answers.slice(0, 5).join(' ⏎ ')),
-        }
-      : faultIn(this.problem, cases, answers);
-    const trial = { cases, answers, ms, fault };
+    const execution = await this.execute(fileOf(this.layout, cases));
+    const answers = answersIn(execution.output, cases.length);
+    const fault = faultOfRun(this.problem, cases, answers, execution);
+    const trial = { cases, answers, execution, fault };
     if (cases.length === 1) this.#alone.set(cases[0], trial);
     return trial;
   }
 
-  /** Its answers to the first of these cases, as far as it gives any. */
-  async answersTo(cases: string[]): Promise<string[]> {
+  /** Its answers to the first of these cases, as far as it gives any, and the trial that gave none. */
+  async answersTo(cases: string[]): Promise<{ answers: string[]; stop?: Trial }> {
+    const together = this.layout.isCounted ? await this.try(cases) : undefined;
+    if (together && isAnswered(together)) return { answers: together.answers };
+    if (together && together.fault?.kind !== 'crash') return { answers: [] };
     const answers: string[] = [];
-    for (const some of this.layout.isCounted ? [cases] : cases.map((one) => [one])) {
-      const { fault, answers: given } = await this.try(some);
-      if (fault && fault.kind !== 'wrong') break;
-      answers.push(...given);
+    for (const one of cases) {
+      const trial = await this.try([one]);
+      if (!isAnswered(trial)) return { answers, stop: trial };
+      answers.push(...trial.answers);
     }
-    return answers;
+    return { answers };
   }
 }

@@ -1,8 +1,9 @@
 /** A check's report, in words. */
 import { counted, listed } from '../trace/numbers';
-import type { Failure, Report } from './check';
+import type { Crash, Failure, Report } from './check';
 import type { Growth } from './growth';
-import type { Problem } from './problem';
+import { layoutInWords, type Problem } from './problem';
+import { isReadingError } from './reading';
 import { mistakesOf } from './verdict';
 
 const HEADS = {
@@ -59,18 +60,18 @@ function crashInWords(problem: Problem, { one, detail = '' }: Failure): string |
 }
 
 function answersInWords(problem: Problem, failure: Failure): string | undefined {
-  const { pattern, got, detail } = failure;
+  const { pattern, got, detail, fitsNone } = failure;
   if (pattern === 'late')
     return 'Each answer is right for the case before, so it reads the count’s line, or what is left of it, as a case.';
   const titles = mistakesOf(problem, failure).map(({ title }) => title);
-  const fit =
-    titles.length > 1
-      ? `Its answers fit ${titles.length} usual mistakes alike: ${listed(titles)}.`
-      : titles.length > 0
-        ? `Its answers fit a usual mistake: ${titles[0]}.`
-        : !detail && 'Its answers fit none of the usual mistakes.';
-  const constant = pattern === 'constant' && `It answers ${got} to every small case.`;
-  return [constant, fit].filter(Boolean).join(' ');
+  if (pattern === 'constant')
+    return titles.length > 0
+      ? `It answers ${got} to every small case. Many mistakes do that, such as ${listed(titles)}.`
+      : `It answers ${got} to every small case.`;
+  if (titles.length > 1)
+    return `Its answers fit ${titles.length} usual mistakes alike: ${listed(titles)}.`;
+  if (titles.length > 0) return `Its answers fit a usual mistake: ${titles[0]}.`;
+  return fitsNone && !detail ? 'Its answers fit none of the usual mistakes.' : undefined;
 }
 
 function causeOf(problem: Problem, failure: Failure): string | undefined {
@@ -78,14 +79,14 @@ function causeOf(problem: Problem, failure: Failure): string | undefined {
   if (isUnsteady)
     return 'It failed once, and then passed on the same input. Look for a variable that is never set, or for randomness.';
   if (cases.length > 1)
-    return kind === 'wrong' || kind === 'crash'
-      ? 'Each case passes by itself, so state is carried between cases. Reset it for each.'
+    return kind === 'wrong' || (kind === 'crash' && !isReadingError(detail))
+      ? 'Each case passes by itself. Check whether state is carried between cases, and reset it for each.'
       : 'Each case passes by itself. Check that it reads the count, and prints each answer on a line of its own.';
   if (kind === 'time') return growth && growthInWords(problem, growth);
   if (kind === 'crash') return crashInWords(problem, failure);
   if (kind === 'unreadable')
     return /^[-+]?(nan|inf|infinity)\b/i.test(got)
-      ? 'That is what a division by zero gives. Leave out a branch that cannot happen, in place of working out its chance.'
+      ? 'Look for a division by zero in a branch that cannot happen, or for a cell that is read before it is written.'
       : `An answer is ${problem.answerWords}, alone on its line, with no prompt or label.`;
   if (kind === 'extra')
     return 'Print one line for each case, with no prompts. Debugging output can go to standard error.';
@@ -93,6 +94,26 @@ function causeOf(problem: Problem, failure: Failure): string | undefined {
   return answersInWords(problem, failure);
 }
 
+function otherInWords(problem: Problem, { layout, crash }: NonNullable<Failure['other']>): string {
+  const seems = `It seems to read ${layoutInWords(problem.layouts[layout])}.`;
+  return crash
+    ? `${seems} Given that, it crashes on ${problem.spoken(crash.one)}. ${crash.detail}`
+    : seems;
+}
+
+export const laterCrashInWords = (problem: Problem, { one, detail }: Crash) =>
+  `It also crashes on ${problem.spoken(one)}. ${detail}`;
+
 /** Why it failed, in a sentence or a few. */
-export const explanationOf = (problem: Problem, failure: Failure) =>
-  [failure.detail, causeOf(problem, failure)].filter(Boolean).join(' ');
+export function explanationOf(problem: Problem, failure: Failure): string {
+  const { detail, other, laterCrash } = failure;
+  const cause = other ? otherInWords(problem, other) : causeOf(problem, failure);
+  const crash = laterCrash && laterCrashInWords(problem, laterCrash);
+  return [detail, cause, crash].filter(Boolean).join(' ');
+}
+
+/** What it reads, where that is proved; and otherwise only what it was given. */
+export function layoutOf(problem: Problem, { layout, isLayoutProved, failure }: Report): string {
+  const words = layoutInWords(problem.layouts[layout]);
+  return isLayoutProved || !failure ? `It reads ${words}.` : `It was given ${words}.`;
+}

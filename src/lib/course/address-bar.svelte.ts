@@ -26,12 +26,16 @@ export function followAddressBar(
   let heard = '';
   let timer: ReturnType<typeof setTimeout> | undefined;
   const { scene, source } = session;
-  const text = $derived(source.job.text);
+  const text = $derived(source.staged.text);
   const kept = $derived(text.length > LONGEST_LINK_INPUT ? keepInput(scene.id, text) : undefined);
 
   function current() {
     if (!kept) return String(writeLink(scene, session.state, Infinity));
-    const keys = writeLink(scene, { ...session.state, job: { ...source.job, text: '' } }, Infinity);
+    const keys = writeLink(
+      scene,
+      { ...session.state, job: { ...source.staged, text: '' } },
+      Infinity,
+    );
     keys?.delete('input');
     return `kept=${kept}&${keys}`;
   }
@@ -40,7 +44,7 @@ export function followAddressBar(
     const [keys, name] = [params(), params().get('kept')];
     const input = name ? keptInput(scene.id, name) : undefined;
     if (input) keys.set('input', input);
-    if (name && !input) session.open(new URLSearchParams(), [LOST_INPUT]);
+    if (name && !input) session.openWithoutInput(keys, LOST_INPUT);
     else session.open(keys);
     known = current();
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { grouped } from '../trace/numbers';
+  import { labelOfStep } from '../trace/timeline';
   import type { Player } from './player.svelte';
 
   const { player, isVeiled }: { player: Player; isVeiled: boolean } = $props();
@@ -7,13 +8,13 @@
   const { first, last, timeline } = $derived(player.track);
   const share = (step: number) => (last > first ? (step - first) / (last - first) : 0);
   const marks = $derived(timeline.landmarks.filter(({ step }) => step >= first && step <= last));
-  const passed = $derived(marks.findLast(({ step }) => step <= player.step - Number(isVeiled)));
+  const label = $derived(labelOfStep(timeline, player.step - Number(isVeiled)));
   const position = $derived(`${grouped(player.step)} / ${grouped(timeline.last)}`);
 </script>
 
 <div class="scrubber">
   <div class="labels" aria-hidden="true">
-    <span class="landmark">{passed?.label}</span>
+    <span class="landmark">{label}</span>
     <span>{position}</span>
   </div>
   <div class="rail">
@@ -25,7 +26,7 @@
   <input
     type="range"
     aria-label="Step"
-    aria-valuetext="{position.replace('/', 'of')}{passed ? `, ${passed.label}` : ''}"
+    aria-valuetext="{position.replace('/', 'of')}{label ? `, ${label}` : ''}"
     min={first}
     max={last}
     {@attach (slider) => {

@@ -51,8 +51,13 @@ const fault = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** New lines are indented as the program's own are. */
-const indentOf = (text: string) => text.match(/:[ \t]*\n(\t| +)\S/)?.[1] ?? '    ';
+/** A new line is indented as the one in hand is, or else as the program's first block. */
+const ownIndent = indentUnit.compute(['doc', 'selection'], ({ doc, selection }) => {
+  const { text } = doc.lineAt(selection.main.head);
+  if (text.startsWith('\t')) return '\t';
+  const first = String(doc).match(/^[^\s#].*:[ \t]*(?:#.*)?\n+(\t| +)\S/m)?.[1];
+  return !first || (first === '\t' && text.startsWith(' ')) ? '    ' : first;
+});
 
 export function openEditor({ parent, text, describedBy, onchange }: EditorParts) {
   const stateOf = (doc: string) =>
@@ -60,7 +65,7 @@ export function openEditor({ parent, text, describedBy, onchange }: EditorParts)
       doc,
       extensions: [
         ...[lineNumbers(), history(), indentOnInput(), bracketMatching(), fault, theme],
-        ...[pythonLanguage, syntaxHighlighting(colours), indentUnit.of(indentOf(doc))],
+        ...[pythonLanguage, syntaxHighlighting(colours), ownIndent],
         // Ctrl-Enter runs the program.
         keymap.of(
           [...defaultKeymap, ...historyKeymap, indentWithTab].filter(

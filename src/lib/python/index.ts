@@ -11,7 +11,7 @@ export interface Python {
 }
 
 export const NO_PYTHON =
-  'This copy of Chalktrace carries no Python, so it plays only what was recorded. Editing works in the lab of the whole site, which the command “chalktrace serve” starts.';
+  'This copy of Chalktrace carries no Python, so it plays only what was recorded. Editing works in the lab of the whole site, and in any published copy that has the site’s “python” folder beside it.';
 
 /** `beside` gives the address that the build's `python/` folder lies beside, if there is one. */
 export function pythonBeside(beside: () => string | undefined): Python {
@@ -29,6 +29,6 @@ export function pythonBeside(beside: () => string | undefined): Python {
   return {
     run: async (order, watching) => (await sandbox()).run(order, watching),
     warm: async () => (await sandbox()).warm(),
-    loadEditor: async () => (await import(/* @vite-ignore */ `${folder()}editor.js`)).openEditor,
+    loadEditor: async () => (await import('./files')).fetchEditor(folder()),
   };
 }

@@ -1,7 +1,7 @@
 /** The entry of `python/worker.js`. It has no origin and no network, so its files are posted to it. */
 import { CHALK } from '../engines/python/chalk';
 import type { Order } from '../engines/python/order';
-import { lostRun, PYODIDE_OPTIONS, startRuntime } from '../engines/python/runtime';
+import { startRuntime } from '../engines/python/runtime';
 import { addressOf, STARTED, type Files } from './messages';
 
 /** Never asked for: it only names the files that `fetch` is to answer with. */
@@ -21,30 +21,22 @@ async function start(files: Files) {
     import(/* @vite-ignore */ addressOf(files['pyodide.js'])),
     import(/* @vite-ignore */ addressOf(files['pyodide.asm.js'])),
   ]);
-  const pyodide = await loadPyodide({
-    ...PYODIDE_OPTIONS,
+  const options = {
     indexURL: INDEX,
     packageBaseUrl: INDEX,
     lockFileContents: new TextDecoder().decode(files['pyodide-lock.json']),
-    createPyodideModule,
-  });
-  return startRuntime(pyodide, CHALK);
+  };
+  return startRuntime({ load: loadPyodide, createModule: createPyodideModule, options }, CHALK);
 }
 
 function serve(port: MessagePort, run: (order: Order) => object) {
-  // Pyodide prints its own account of a fatal error, at length, and the page tells of it better.
-  console.error = () => {};
   port.onmessage = ({ data }: MessageEvent<Order>) => {
-    try {
-      const reply = run(data);
-      const columns = Object.values(reply).filter(ArrayBuffer.isView);
-      port.postMessage(
-        reply,
-        columns.map(({ buffer }) => buffer),
-      );
-    } catch (error) {
-      port.postMessage(lostRun(error));
-    }
+    const reply = run(data);
+    const columns = Object.values(reply).filter(ArrayBuffer.isView);
+    port.postMessage(
+      reply,
+      columns.map(({ buffer }) => buffer),
+    );
   };
   port.postMessage(STARTED);
 }

@@ -4,6 +4,7 @@
   import { setLeaping } from '../figures/recycled.svelte';
   import Results from './Results.svelte';
   import type { Session } from './session.svelte';
+  import Unrun from './Unrun.svelte';
 
   interface Props {
     session: Session;
@@ -67,7 +68,9 @@
 {/snippet}
 
 <div class={['box', { leap: isLeap }]} data-figure {@attach measure}>
-  {#if practice && showsResults}
+  {#if session.source.isUnrun}
+    <Unrun {session} />
+  {:else if practice && showsResults}
     <Results {session} {practice} />
   {:else if size}
     {@render drawing(size.width, size.height)}

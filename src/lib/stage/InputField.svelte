@@ -1,21 +1,19 @@
 <!-- The text field. It reads as the reader types, and at once on Enter. It opens to take lines. -->
 <script lang="ts">
   import { onDestroy, onMount } from 'svelte';
-  import { counted } from '../trace/numbers';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
+  import { isLong, summaryOf, takeLongPaste } from './long-text';
   import type { InputField } from './scene';
   import type { Session } from './session.svelte';
 
   const { session, field }: { session: Session; field: InputField } = $props();
 
-  /** A browser takes too long to lay out more than this in a field, so it is held aside. */
-  const LONGEST_SHOWN = 20_000;
   const TYPING_PAUSE_MS = 500;
 
   const id = $props.id();
   const { source, notices } = $derived(session);
-  const isHeldAside = $derived(source.text.length > LONGEST_SHOWN);
+  const isHeldAside = $derived(isLong(source.text));
   const lineCount = $derived(isHeldAside ? 1 : source.text.trimEnd().split('\n').length);
   let isOpen = $state(false);
   /** What is typed into the prerendered page would be lost when its link is read. */
@@ -26,18 +24,42 @@
   let textarea: HTMLTextAreaElement;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
+  /** A long text that the field has replaced, which the browser cannot undo, and what stands in its place. */
+  let replaced = $state.raw<{ long: string; by: string }>();
+  const undoable = $derived(replaced?.by === source.text ? replaced.long : undefined);
+
+  function noteEdit(text: string) {
+    const long = isHeldAside ? source.text : undoable;
+    replaced = long === undefined ? undefined : { long, by: text };
+  }
+  function replace(text: string) {
+    noteEdit(text);
+    commit(text);
+  }
+  function undo() {
+    if (undoable !== undefined) commit(undoable);
+    replaced = undefined;
+  }
   function commit(text: string) {
     clearTimeout(timer);
     session.setInput(text);
   }
   function type(text: string) {
+    // The field looks empty then, and a stray Enter or space is no new input.
+    if (isHeldAside && !text.trim()) return;
+    noteEdit(text);
     source.draft(text);
     clearTimeout(timer);
-    if (text.length > LONGEST_SHOWN) commit(text);
+    if (isLong(text)) commit(text);
     // A preset or a link may replace the text during the pause.
     else timer = setTimeout(() => source.text === text && commit(text), TYPING_PAUSE_MS);
   }
   function onkeydown(event: KeyboardEvent) {
+    const isUndo = event.key === 'z' && (event.ctrlKey || event.metaKey);
+    if (isUndo && undoable !== undefined) {
+      event.preventDefault();
+      undo();
+    }
     if (event.key !== 'Enter' || event.isComposing) return;
     if (event.shiftKey) isOpen = true;
     if (isOpen) return;
@@ -62,11 +84,12 @@
     if (isOpen) textarea.focus({ preventScroll: true });
   }
   function onpaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }) {
-    const pasted = event.clipboardData?.getData('text') ?? '';
-    if (pasted.length <= LONGEST_SHOWN) return void (isOpen ||= pasted.trim().includes('\n'));
-    event.preventDefault();
-    const { value, selectionStart, selectionEnd } = event.currentTarget;
-    commit(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+    const text = takeLongPaste(event);
+    if (text !== undefined) replace(text);
+    else isOpen ||= !!event.clipboardData?.getData('text').trim().includes('\n');
+  }
+  function drop() {
+    replace(session.scene.tracer.inputFor?.(source.wanted.options) ?? field.initial);
   }
   onDestroy(() => clearTimeout(timer));
 </script>
@@ -85,9 +108,7 @@
     autocapitalize="off"
     autocomplete="off"
     enterkeyhint={isOpen ? 'enter' : 'go'}
-    placeholder={isHeldAside
-      ? `${counted(source.text.length, 'character')}: ${source.text.slice(0, 40).replace(/\s+/g, ' ')}…`
-      : field.placeholder}
+    placeholder={isHeldAside ? summaryOf(source.text) : field.placeholder}
     aria-invalid={!!notices.refusal}
     bind:value={() => (isHeldAside ? '' : source.text), type}
     {onkeydown}
@@ -107,7 +128,10 @@
   </button>
 </div>
 {#if isHeldAside}
-  <IconButton icon="close" label="Drop this long input" onclick={() => commit(field.initial)} />
+  <IconButton icon="close" label="Drop this long input" onclick={drop} />
+{/if}
+{#if undoable !== undefined}
+  <IconButton icon="undo" label="Bring back the long input" onclick={undo} />
 {/if}
 
 <style>

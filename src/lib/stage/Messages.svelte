@@ -8,7 +8,9 @@
 
   const { source, notices } = $derived(session);
   const { refusal, problems } = $derived(notices);
-  const fault = $derived(source.isRecording ? undefined : session.scene.faultOf?.(session.trace));
+  const fault = $derived(
+    source.isRecording || source.isUnrun ? undefined : session.scene.faultOf?.(session.trace),
+  );
   /** Another trace shows its fault again. */
   let isFaultHeard = $derived(!session.trace);
   let dismissed = $state<string>();

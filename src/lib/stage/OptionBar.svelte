@@ -31,48 +31,50 @@
 </script>
 
 <div class="options">
-  {#if source.recording.caseCount > 1}<Cases {session} />{/if}
-  <p class="reading" data-reading title={source.recording.reading}>{source.recording.reading}</p>
-  {#if scene.seedLabel}
-    <SeedField label={scene.seedLabel} seed={drawnText ? undefined : seed} onchange={reseed} />
-  {/if}
-  {#each controls as control (control.key)}
-    {const { key, label, choices } = $derived(control)}
-    {#if choices}
-      <select
-        aria-label={label}
-        title={label}
-        bind:value={() => options[key], (value) => choose(control, value)}
-      >
-        {#each Object.entries(choices) as [value, name] (value)}<option {value}>
-            {name}
-          </option>{/each}
-      </select>
-    {:else}
-      {const isOn = $derived(options[key] === 'on')}
+  {#if !source.isUnrun}
+    {#if source.recording.caseCount > 1}<Cases {session} />{/if}
+    <p class="reading" data-reading title={source.recording.reading}>{source.recording.reading}</p>
+    {#if scene.seedLabel}
+      <SeedField label={scene.seedLabel} seed={drawnText ? undefined : seed} onchange={reseed} />
+    {/if}
+    {#each controls as control (control.key)}
+      {const { key, label, choices } = $derived(control)}
+      {#if choices}
+        <select
+          aria-label={label}
+          title={label}
+          bind:value={() => options[key], (value) => choose(control, value)}
+        >
+          {#each Object.entries(choices) as [value, name] (value)}<option {value}>
+              {name}
+            </option>{/each}
+        </select>
+      {:else}
+        {const isOn = $derived(options[key] === 'on')}
+        <button
+          class="button small"
+          aria-pressed={isOn}
+          onclick={() => choose(control, isOn ? 'off' : 'on')}
+        >
+          {label}
+        </button>
+      {/if}
+    {/each}
+    {#if scene.questions}
+      {const { isPredicting } = $derived(session.quizzing)}
       <button
         class="button small"
-        aria-pressed={isOn}
-        onclick={() => choose(control, isOn ? 'off' : 'on')}
+        aria-pressed={isPredicting}
+        title="Stop before each key step and ask for it"
+        onclick={() => session.dress({ predict: !isPredicting })}
       >
-        {label}
+        Predict
+        {#if isPredicting}
+          {const { right, asked } = $derived(session.quizzing.prediction.tally)}
+          {#if asked > 0}<Icon name="check" /><span data-tally>{right} of {asked}</span>{/if}
+        {/if}
       </button>
     {/if}
-  {/each}
-  {#if scene.questions}
-    {const { isPredicting } = $derived(session.quizzing)}
-    <button
-      class="button small"
-      aria-pressed={isPredicting}
-      title="Stop before each key step and ask for it"
-      onclick={() => session.dress({ predict: !isPredicting })}
-    >
-      Predict
-      {#if isPredicting}
-        {const { right, asked } = $derived(session.quizzing.prediction.tally)}
-        {#if asked > 0}<Icon name="check" /><span data-tally>{right} of {asked}</span>{/if}
-      {/if}
-    </button>
   {/if}
 </div>
 

@@ -3,6 +3,7 @@
   import { tick } from 'svelte';
   import { isSpokenFor, pressKey } from '../player/keys';
   import Transport from '../player/Transport.svelte';
+  import { listingOf } from '../scenes/program/listing';
   import Asking from './Asking.svelte';
   import Caption from './Caption.svelte';
   import FigureBox from './FigureBox.svelte';
@@ -52,13 +53,20 @@
     onpresent,
   }: Props = $props();
 
+  /** A program may have been refused for its length. */
+  const LONGEST_UNRUN = 50_000;
   const { scene, source, player, setup, narration } = $derived(session);
   const { practice, isAsking, isVeiled } = $derived(session.quizzing);
   let figure: HTMLElement;
   const shows = (panel: Panel) => (wall ?? setup.panels).includes(panel);
   const options = $derived(source.job.options);
   const hasFormula = $derived(shows('formula') && !!(narration.formula ?? narration.working));
-  const listings = $derived(shows('code') ? scene.listings?.(options, session.trace) : undefined);
+  const listings = $derived.by(() => {
+    if (!shows('code')) return undefined;
+    if (!source.isUnrun) return scene.listings?.(options, session.trace);
+    const { program = '' } = source.asked.options;
+    return program.trim() ? [listingOf(program.slice(0, LONGEST_UNRUN))] : undefined;
+  });
 
   const hasPanels = $derived((hasFormula || !!listings) && !isAsking);
   let tab = $derived<Tab>(isCramped && hasPanels ? 'Figure' : 'Formula');
@@ -71,10 +79,12 @@
     tuckable = unfolded === 'controls' || refusal || problems.length > 0 ? 0 : topHeight;
   });
 
-  const isGame = $derived(Object.values(scene.tracer.options ?? {}).some((rule) => rule.perInput));
+  const isGame = $derived(
+    !source.isUnrun && Object.values(scene.tracer.options ?? {}).some((rule) => rule.perInput),
+  );
   let isMeasured = $state(false);
   const isBusy = $derived(!isMeasured || source.isRecording);
-  const isAtEnd = $derived(player.step === session.track.timeline.last);
+  const isAtEnd = $derived(!source.isUnrun && player.step === session.track.timeline.last);
 
   async function showFigure(): Promise<HTMLElement> {
     if (isCovered) tab = 'Figure';
@@ -97,7 +107,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
 <div
   role="region"
-  class={['stage', { wall }, setup.theme !== 'auto' && 'chalk']}
+  class={['stage', { wall, prerendered: !isMeasured }, setup.theme !== 'auto' && 'chalk']}
   aria-label={label}
   tabindex="0"
   data-theme={setup.theme}

@@ -25,7 +25,7 @@
   function copyLink() {
     const { link, host, scene } = session;
     if (link) return notice.copy(host.address(scene.id, link), 'Link');
-    session.notices.report(`${tooLongFor('link', session.source.job)} Share it as a file.`);
+    session.notices.report(`${tooLongFor('link', session.source.staged)} Share it as a file.`);
   }
   async function fetching(what: string, use: () => Promise<void>) {
     session.player.pause();
@@ -59,7 +59,7 @@
     <button onclick={embed}>Embed…</button>
     {#if onpresent}<button onclick={onpresent}>Present</button>{/if}
     <button onclick={addSlide}>Add to my lecture…</button>
-    {#if !session.quizzing.showsResults}
+    {#if !session.quizzing.showsResults && !session.source.isUnrun}
       <button onclick={() => save('svg')}>Save figure as SVG</button>
       <button onclick={() => save('png')}>Save figure as PNG</button>
       <button onclick={film}>Save a film or a still…</button>

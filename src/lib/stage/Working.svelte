@@ -25,8 +25,8 @@
   data-working
   {@attach showLatest}
 >
-  {#each lines as { pieces, isQuiet }, row (row)}
-    <code class={{ quiet: isQuiet }}>
+  {#each lines as { pieces, isQuiet, isVerbatim }, row (row)}
+    <code class={{ quiet: isQuiet, verbatim: isVerbatim }}>
       {#each pieces as { text, tone, isStrong, isWhole }, index (index)}<span
           class={[tone && `tone-${tone}`, { strong: isStrong, whole: isWhole }]}
         >
@@ -40,6 +40,7 @@
   .working {
     position: relative;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     grid-auto-rows: max-content;
     gap: 3px;
     align-content: safe center;
@@ -62,9 +63,13 @@
     color: var(--muted);
     font-size: 12.5px;
   }
+  .verbatim + .quiet {
+    margin-top: 10px;
+  }
   span {
     white-space: pre-wrap;
   }
+  .verbatim span,
   .whole {
     white-space: pre;
   }

@@ -19,6 +19,10 @@ export function afresh({ tracer }: Scene, job: Job, change: Partial<Job>): Job {
 const subjectsOf = ({ tracer }: Scene) =>
   Object.entries(tracer.options ?? {}).flatMap(([key, { isSubject }]) => (isSubject ? key : []));
 
+/** Whether two jobs run the same program, whatever their inputs. */
+export const hasSameSubject = (scene: Scene, one: Job, other: Job) =>
+  subjectsOf(scene).every((key) => one.options[key] === other.options[key]);
+
 /** Whether a link gives another input, or something else to run on it. */
 export const startsAfresh = (scene: Scene, params: URLSearchParams) =>
   ['input', ...subjectsOf(scene)].some((key) => params.has(key));

@@ -37,6 +37,12 @@ export interface LinkState {
   habits: Habits;
 }
 
+export interface ReadLink extends LinkState {
+  problems: string[];
+  /** Its packed keys could not be read, so it says nothing. */
+  isDamaged: boolean;
+}
+
 /** Longer addresses are cut by mail programs and course platforms. */
 export const LONGEST_LINK_INPUT = 2000;
 
@@ -57,7 +63,7 @@ export const keysOf = (fragment: string) =>
 export const isOn = (value: string | null) => value !== null && !/^(0|false|off|no)$/i.test(value);
 
 /** Reads a link. A damaged key falls back to its default, and is told of in `problems`. */
-export function readLink(scene: Scene, given: URLSearchParams): LinkState & { problems: string[] } {
+export function readLink(scene: Scene, given: URLSearchParams): ReadLink {
   const unpacked = scene.packing ? scene.packing.unpack(given) : given;
   const params = unpacked ?? new URLSearchParams();
   const problems = unpacked ? [] : ['The link is cut short or damaged. Ask for it again, whole.'];
@@ -95,6 +101,7 @@ export function readLink(scene: Scene, given: URLSearchParams): LinkState & { pr
   const isPlaced = ['seed', 'step', 'from', 'to'].some((key) => params.has(key));
   return {
     problems,
+    isDamaged: !unpacked,
     job: {
       text:
         params.get('input') ??

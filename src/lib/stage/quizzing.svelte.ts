@@ -52,9 +52,10 @@ export class Quizzing {
   });
 
   readonly isHiding = $derived(this.#audience === 'asked room');
-  readonly isPredicting = $derived.by(
-    () => !!this.session.scene.questions && (this.session.setup.predict || this.isHiding),
-  );
+  readonly isPredicting = $derived.by(() => {
+    const { scene, source, setup } = this.session;
+    return !!scene.questions && !source.isUnrun && (setup.predict || this.isHiding);
+  });
   readonly isAsking = $derived(this.isPredicting || !!this.practice);
   /** Whether the step is kept back: the stage shows the one before, and asks what comes next. */
   readonly isVeiled = $derived.by(() => this.#veiledAt === this.session.player.step);

@@ -35,6 +35,8 @@ export interface WorkingLine {
   pieces: Piece[];
   /** A heading, or working that belongs to an earlier step. */
   isQuiet?: boolean;
+  /** A line that a program printed, which is never wrapped. */
+  isVerbatim?: boolean;
 }
 
 /** What the panels around the figure say about one frame. */
@@ -124,6 +126,8 @@ export interface Packing {
   pack(params: URLSearchParams): void;
   /** The keys as they were. Nothing if they are damaged. */
   unpack(params: URLSearchParams): URLSearchParams | undefined;
+  /** The options of a stage whose keys were damaged. */
+  blank: Options;
 }
 
 export interface SceneParts<Input, Trace, Frame, Own extends Options> {

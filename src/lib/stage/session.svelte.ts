@@ -3,8 +3,15 @@ import type { Job } from '../trace/recording';
 import { spellStep } from '../trace/timeline';
 import type { Options } from '../trace/tracer';
 import type { Host } from './host';
-import { afresh, amended, startsAfresh, withOptions } from './jobs';
-import { readLink, unknownMoments, writeLink, type LinkState, type Setup } from './link';
+import { afresh, amended, hasSameSubject, startsAfresh, withOptions } from './jobs';
+import {
+  defaultJob,
+  readLink,
+  unknownMoments,
+  writeLink,
+  type LinkState,
+  type Setup,
+} from './link';
 import { Notices } from './notices.svelte';
 import { Quizzing } from './quizzing.svelte';
 import type { Actions, Narration, Scene } from './scene';
@@ -27,6 +34,8 @@ export class Session implements Actions {
   #setup: Setup;
   /** What is to be done once the input being recorded is on stage. */
   #onready = () => {};
+  /** The step that the link names, for as long as its program has no run. */
+  #awaitedStep = $state<string>();
   #opened = new URLSearchParams();
 
   constructor(
@@ -53,10 +62,10 @@ export class Session implements Actions {
   }
 
   get state(): LinkState {
-    const { player, host } = this;
-    const step = spellStep(this.track.timeline, player.step);
+    const { player, host, source } = this;
+    const step = source.isUnrun ? this.#awaitedStep : spellStep(this.track.timeline, player.step);
     const habits = { language: host.language, speed: player.speed, jump: player.grainName };
-    return { job: this.source.job, step, setup: this.setup, habits };
+    return { job: source.staged, step, setup: this.setup, habits };
   }
 
   /** The link to what is on stage, unless its input is too long for one. */
@@ -70,23 +79,43 @@ export class Session implements Actions {
   }
 
   /** Shows the state that a link describes. Keys that it leaves out go back to their defaults. */
-  open(params: URLSearchParams, earlierProblems: string[] = []): void {
+  open(params: URLSearchParams): void {
     const { scene, host, player, quizzing } = this;
     const link = readLink(scene, params);
     const { job, step, setup, habits } = link;
     const resumed =
       step || params.has('seed') ? undefined : quizzing.progress.unfinishedSet(scene.id);
     this.#opened = params;
+    if (scene.packing && link.isDamaged)
+      return this.#withhold(
+        withOptions({ ...job, text: '' }, scene.packing.blank),
+        link.problems[0],
+      );
     this.dress(setup);
     if (habits.language) host.setLanguage(habits.language);
     player.setSpeed(habits.speed ?? 1);
     player.jumpBy(habits.jump ?? '');
     this.#load({ ...job, seed: resumed?.seed ?? job.seed }, () => {
       const unknown = unknownMoments(link, this.track.timeline);
-      this.notices.report(...earlierProblems, ...link.problems, ...unknown);
+      this.notices.report(...link.problems, ...unknown);
       this.#place(step);
       if (setup.autoplay) player.play();
     });
+    this.#awaitedStep = step;
+  }
+
+  /** Opens a link whose input is gone. Its program waits for another, and no example takes its place. */
+  openWithoutInput(params: URLSearchParams, message: string): void {
+    const { job } = readLink(this.scene, params);
+    if (!hasSameSubject(this.scene, job, defaultJob(this.scene)))
+      return this.#withhold({ ...job, text: '' }, message);
+    this.open(new URLSearchParams());
+    this.notices.report(message);
+  }
+
+  /** Runs the program that was asked for, after it was stopped or could not start. */
+  retry(): void {
+    this.source.load(this.source.asked, this.#onready);
   }
 
   /** Goes back to the link that was opened last. */
@@ -100,11 +129,12 @@ export class Session implements Actions {
     const job = amended(this.scene, this.source.wanted, params);
     const startsOver = step || startsAfresh(this.scene, params);
     const moment = this.state.step;
-    this.#load(job, () => {
+    const onready = () => {
       if (startsOver) this.#startAt(step);
       else this.#place(moment);
       onshown();
-    });
+    };
+    this.#load(job, onready, { isChange: true });
   }
 
   seek(where: Where): void {
@@ -135,7 +165,11 @@ export class Session implements Actions {
 
   /** Gives up the job that is running. */
   stop(): void {
-    this.source.refuse({ message: 'Stopped. The stage still shows the run before.', fixes: [] });
+    this.source.cancel();
+    const message = this.source.isUnrun
+      ? 'Stopped before the program had run to its end.'
+      : 'Stopped. The stage still shows the run before.';
+    this.source.refuse({ message, fixes: [] });
   }
 
   /** Stops the clock and any worker. */
@@ -144,9 +178,18 @@ export class Session implements Actions {
     this.source.close();
   }
 
-  #load(job: Job, onready: () => void): void {
+  #load(job: Job, onready: () => void, manner?: { isChange: boolean }): void {
     this.player.pause();
-    this.source.load(job, (this.#onready = onready));
+    this.#awaitedStep = undefined;
+    this.source.load(job, (this.#onready = onready), manner);
+  }
+
+  #withhold(job: Job, message: string): void {
+    this.player.pause();
+    this.#awaitedStep = undefined;
+    this.#onready = () => this.#startAt();
+    this.source.hold(job);
+    this.source.refuse({ message, fixes: [] });
   }
 
   /** Without a place to go to, a practice set opens at its first open question. */

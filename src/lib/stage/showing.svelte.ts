@@ -2,6 +2,7 @@ import type { Narration } from './scene';
 import type { Session } from './session.svelte';
 
 const USUAL_CUE = 'What comes next, and why?';
+const UNRUN = 'The steps appear here once the program has run.';
 
 /** What a stage draws and says at its step, less whatever is asked or kept back. */
 export class Showing {
@@ -15,7 +16,8 @@ export class Showing {
   readonly frame = $derived.by(() => this.session.quizzing.posed?.frame ?? this.#frame);
 
   readonly narration = $derived.by((): Narration => {
-    const { scene, trace, source, player, quizzing } = this.session;
+    const { scene, trace, source, player, quizzing, notices } = this.session;
+    if (source.isUnrun) return { caption: UNRUN, line: String(notices.refusal?.line ?? '') };
     const narration = scene.narrate(this.#frame, source.job.options);
     if (quizzing.posed) return { ...narration, caption: quizzing.posed.setting, tone: undefined };
     if (!quizzing.isVeiled) return narration;

@@ -4,6 +4,7 @@ import type { InputMessage, Fix } from '../trace/refusal';
 import { CaseAnswers } from './case-answers.svelte';
 import type { Host } from './host';
 import { JobRunner } from './job-runner.svelte';
+import { hasSameSubject } from './jobs';
 import { defaultJob } from './link';
 import type { Notices } from './notices.svelte';
 import type { Scene } from './scene';
@@ -16,6 +17,8 @@ export class Source {
   #job: Job;
   #asked: Job;
   #recording: Recording;
+  /** The last run stays on stage for as long as the one that was asked for is under way. */
+  #keepsStage = $state(false);
 
   constructor(
     private readonly scene: Scene,
@@ -47,9 +50,20 @@ export class Source {
     return this.#recording;
   }
 
+  /** Whether the program that was asked for has no run yet. `recording` is then another's, and is not shown. */
+  get isUnrun(): boolean {
+    if (this.#keepsStage && this.isRecording) return false;
+    return !hasSameSubject(this.scene, this.#asked, this.#job);
+  }
+
+  /** The job that the stage stands for, with a run or without. */
+  get staged(): Job {
+    return this.isUnrun ? this.#asked : this.#job;
+  }
+
   /** The job that is on stage, or on its way there. */
   get wanted(): Job {
-    return this.#runner.job ?? this.job;
+    return this.#runner.job ?? this.staged;
   }
 
   /** The job that was last asked for, even if it was refused or stopped. */
@@ -82,12 +96,21 @@ export class Source {
     return isSame;
   }
 
-  /** Records a job in place of any still running, and calls `onready` if it is accepted. */
-  load(job: Job, onready: () => void): void {
+  /** Takes a job in place of any still running, without recording it. */
+  hold(job: Job): void {
     this.#runner.cancel();
     this.#text = job.text;
     this.#asked = job;
     this.notices.clear();
+  }
+
+  /**
+   * Records a job in place of any still running, and calls `onready` if it is accepted. A change
+   * to what the reader sees on stage leaves that there meanwhile, as a new link must not.
+   */
+  load(job: Job, onready: () => void, { isChange = false } = {}): void {
+    this.#keepsStage = isChange && !this.isUnrun;
+    this.hold(job);
     if (this.restyle(job)) return onready();
     this.#runner.run(job, (outcome) => {
       if ('refusal' in outcome) return this.refuse(outcome.refusal);
@@ -104,8 +127,12 @@ export class Source {
     return this.text.slice(0, at) + fix.text + this.text.slice(at + length);
   }
 
-  refuse(refusal: InputMessage): void {
+  cancel(): void {
     this.#runner.cancel();
+  }
+
+  refuse(refusal: InputMessage): void {
+    this.cancel();
     this.notices.refuse(refusal);
   }
 

@@ -13,7 +13,7 @@ function need(context, tool) {
 /** What the machine's own Python prints. Skips the test where there is none. */
 export function runPython(context, program, input) {
   need(context, 'python3');
-  return execFileSync('python3', ['-c', program], { input, encoding: 'utf8' });
+  return execFileSync('python3', ['-c', program], { input, encoding: 'utf8', maxBuffer: 2 ** 28 });
 }
 
 /** Runs a listing on a judge's input, and gives its lines. Skips the test where it cannot be run. */

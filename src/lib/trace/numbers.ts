@@ -25,6 +25,8 @@ export const powerOfTen = (exponent: number) =>
 export const listed = (items: readonly (string | number)[], word = 'and') =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`;
 
+export const gcd = (one: number, other: number): number => (other ? gcd(other, one % other) : one);
+
 export const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 
 /** The form of a word that goes with a count. */

@@ -6,6 +6,8 @@ export interface ProgramOrder {
   source: string;
   /** Standard input, or for a game the starting position. */
   input: string;
+  /** An expression, or an example's input as LeetCode prints it. Its value is the output. */
+  call?: string;
 }
 
 /** What a stage is waiting for. Without a fraction, there is no telling how long it will be. */

@@ -53,7 +53,7 @@ export function smallTracer<
           name,
           stopsAt: (step) => stops(events[step]),
         })),
-        landmarks: someLandmarks(marks.length, (index) => marks[index]),
+        ...someLandmarks(marks.length, (index) => marks[index]),
         nameOf: (step) => (names.indexOf(names[step]) === step ? names[step] : undefined),
         stepOf,
       };

@@ -17,6 +17,8 @@ export interface Timeline {
   grains: Grain[];
   /** A handful of marks for the slider, in order. */
   landmarks: Landmark[];
+  /** Where a step is, for a trace that has more places than marks. */
+  labelAt?(step: number): string | undefined;
   /** The moment's name, for links. Published names keep their meaning. */
   nameOf(step: number): string | undefined;
   stepOf(name: string): number | undefined;
@@ -24,10 +26,24 @@ export interface Timeline {
 
 const MOST_LANDMARKS = 12;
 
-/** Evenly picks as many of `total` landmarks as a slider has room for. */
-export function someLandmarks(total: number, at: (index: number) => Landmark): Landmark[] {
+/** Marks as many of `total` landmarks as a slider has room for, and labels a step by any of them. */
+export function someLandmarks(
+  total: number,
+  at: (index: number) => Landmark,
+): Pick<Timeline, 'landmarks' | 'labelAt'> {
   const stride = Math.max(1, Math.ceil(total / MOST_LANDMARKS));
-  return Array.from({ length: Math.ceil(total / stride) }, (_, index) => at(index * stride));
+  return {
+    landmarks: Array.from({ length: Math.ceil(total / stride) }, (_, index) => at(index * stride)),
+    labelAt(step) {
+      const passed = firstIndex(total, (index) => at(index).step > step);
+      return passed > 0 ? at(passed - 1).label : undefined;
+    },
+  };
+}
+
+/** What the slider says of a step. */
+export function labelOfStep({ landmarks, labelAt }: Timeline, step: number): string | undefined {
+  return labelAt ? labelAt(step) : landmarks.findLast((mark) => mark.step <= step)?.label;
 }
 
 /** The step that a link's `step` means: a number, `start`, `end` or a moment's name. */

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { check } from '$lib/check/check';
 import { checkPasted, testCases } from '$lib/check/pasted';
+import { layoutsNamed } from '$lib/check/problem';
 import { verdictOf } from '$lib/check/verdict';
 import { explanationOf } from '$lib/check/words';
 import { checkOf, eachCase } from '$lib/testing/checks';
@@ -109,7 +110,7 @@ test('a tree is given as the edges of its string, with or without a count', asyn
         .reduce((all, [, lower]) => all ^ (value(lower) + 1), 0);
     return [value('1') ? 'Bob' : 'Alice'];
   };
-  const trees = problem.layouts.filter(({ format }) => format === 'tree');
+  const trees = layoutsNamed(problem, 'tree');
   expect((await checkOf(problem, swapped, trees.toReversed())).failure).toMatchObject({
     file: '2\n1 2\n',
     mistakes: ['winners-swapped'],

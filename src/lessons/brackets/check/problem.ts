@@ -8,6 +8,7 @@ import { randomString, SHAPES, stalk } from '../model/generate';
 import { scan, variationsOf, type MistakeId, type Rules } from './mistakes';
 
 const JUDGE_PAIRS = 500_000;
+const CONFIRMING = 8;
 const [LONGEST_PRUNED, LONGEST_TYPED, LONGEST_SPOKEN] = [2000, 200, 30];
 const [FIRST, SECOND] = [/^(atm|alice|first)$/i, /^(bob|second)$/i];
 
@@ -76,6 +77,16 @@ function firstAt(text: string, rules: Rules, title: string) {
   };
 }
 
+/** A winner says little, except where it is Bob. These are two unlike groups that the rules make equal. */
+function lostBy(rules: Rules): string[] {
+  const random = seeded(DEFAULT_SEED);
+  const group = () => `(${randomString(random.between(3, 9), random)})`;
+  return range(1, 200)
+    .map(() => group() + group())
+    .filter((text) => !rules.firstWins(scan(text, rules).value))
+    .slice(0, CONFIRMING);
+}
+
 const varied = (id: MistakeId, title: string, why: string): Mistake => ({
   ...{ id, title, why },
   answersTo(cases) {
@@ -83,6 +94,7 @@ const varied = (id: MistakeId, title: string, why: string): Mistake => ({
     return cases.map((text) => winnerOf(Number(rules.firstWins(scan(text, rules).value))));
   },
   fits: (cases, answers) => !!rulesFor(id, cases, answers),
+  confirming: () => variationsOf(id).flatMap(lostBy),
   firstAt: (text, got) => firstAt(text, rulesFor(id, [text], [got]) ?? variationsOf(id)[0], title),
 });
 
@@ -98,8 +110,7 @@ export default {
   layouts: [
     { ...STRING, format: 'string', isCounted: true },
     { ...STRING, format: 'single', isCounted: false },
-    ...bothWays({
-      format: 'tree',
+    ...bothWays('tree', {
       words: 'a tree, as N and its N − 1 edges',
       write: (text) => edgeListOf(solveForest(text)),
     }).reverse(),

@@ -131,7 +131,7 @@ export default {
     return {
       last: lastOf(trace),
       grains: [{ name: 'winning move', stopsAt: (step) => wanted[visited[step / pace - 1]] === 0 }],
-      landmarks: someLandmarks(winners.length, (index) => ({
+      ...someLandmarks(winners.length, (index) => ({
         step: stepOfPair(trace, winners[index]) ?? 0,
         label: `winning move at ${grouped(forest.open[winners[index]] + 1)}`,
       })),

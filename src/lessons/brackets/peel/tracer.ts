@@ -123,17 +123,18 @@ function timeline(trace: PeelTrace): Timeline {
   const areAll =
     groups.length === 0 || groupAfter(forest, groups[groups.length - 1]) === forest.pairs;
   const starts = areAll ? groups.map((group) => forest.open[group]) : [0];
+  const matching = { step: 0, label: 'matching the pairs' };
+  const peeling = someLandmarks(starts.length, (index) => ({
+    step: firstStep[starts[index]],
+    label: `peeling from bracket ${grouped(starts[index] + 1)}`,
+  }));
+  const winner = { step: firstStep[2 * forest.pairs], label: 'the winner' };
   return {
     last,
     grains: [{ name: 'pile', stopsAt: (step) => step === forest.pairs || isPile(step) }],
-    landmarks: [
-      { step: 0, label: 'matching the pairs' },
-      ...someLandmarks(starts.length, (index) => ({
-        step: firstStep[starts[index]],
-        label: `peeling from bracket ${grouped(starts[index] + 1)}`,
-      })),
-      { step: firstStep[2 * forest.pairs], label: 'the winner' },
-    ],
+    landmarks: [matching, ...peeling.landmarks, winner],
+    labelAt: (step) =>
+      step >= winner.step ? winner.label : (peeling.labelAt?.(step) ?? matching.label),
     nameOf,
     stepOf(name) {
       const [, position] = name.match(/^[a-z]+-(\d+|top)$/) ?? [];

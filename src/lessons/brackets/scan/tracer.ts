@@ -97,7 +97,7 @@ export default {
       grains: [
         { name: 'group', stopsAt: (step) => isBracket(step) && depthAfter(forest, step) === 0 },
       ],
-      landmarks: someLandmarks(brackets, (at) => ({
+      ...someLandmarks(brackets, (at) => ({
         step: at + 1,
         label: `from bracket ${grouped(at + 1)}`,
       })),

@@ -1,9 +1,9 @@
 /** Each example's picture, drawn from its own trace. */
-import { pathTo } from '$lib/engines/python/frames';
+import { placesOnPath } from '$lib/engines/python/answer';
 import { programGameTracer, type GameTrace } from '$lib/engines/python/game-tracer';
 import { NEVER } from '$lib/engines/python/grid';
 import type { Example } from '$lib/engines/python/programs';
-import type { ProgramTrace } from '$lib/engines/python/trace';
+import { winningPath, type ProgramTrace } from '$lib/engines/python/trace';
 import { programTableTracer } from '$lib/engines/python/tracer';
 import { DEFAULT_SEED, initialOptions, type Options, type Tracer } from '$lib/trace/tracer';
 import games from '../model/games';
@@ -18,7 +18,7 @@ function tablePicture(trace: ProgramTrace): Picture {
     cells: Array.from(grid.warmth, (warmth, place) =>
       grid.filled[place] < NEVER ? warmth / 255 : undefined,
     ),
-    marked: pathTo(trace, grid),
+    marked: placesOnPath(trace.run, grid, winningPath(trace)),
     isPath: true,
   };
 }

@@ -1,5 +1,5 @@
 import { gameControls } from '$lib/scenes/game/controls';
-import { questionsAt } from '$lib/scenes/program/game/graph';
+import { questionsAt } from '$lib/scenes/program/game/questions';
 import View from '$lib/scenes/program/game/View.svelte';
 import { narrate } from '$lib/scenes/program/game/words';
 import { listingOf } from '$lib/scenes/program/listing';

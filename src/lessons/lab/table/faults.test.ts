@@ -1,21 +1,11 @@
 import { expect, test } from 'vitest';
 import { readLink, writeLink } from '$lib/stage/link';
 import { outcomeOf } from '$lib/testing/python';
-import { stepsOf } from '$lib/testing/traces';
+import { traced } from '../testing/traced';
 import scene from './scene';
 import tracer from './tracer';
 
 const SUMS = 'dp = [1] * 4\nfor i in range(1, 4):\n    dp[i] = dp[i - 1] + 1\n';
-
-async function said(program, input, options) {
-  const { trace, refusal } = await outcomeOf(tracer, program, input, options);
-  const told = stepsOf(tracer, trace).map((step) =>
-    scene.narrate(tracer.frameAt(trace, step), { program }),
-  );
-  const lines = ({ working }) =>
-    working.map(({ pieces }) => pieces.map(({ text }) => text).join(''));
-  return { refusal, trace, captions: told.map(({ caption }) => caption), working: told.map(lines) };
-}
 
 test.each([
   ['a syntax error', 'x = 1\nif x\n    pass', /^Line 2: SyntaxError: expected ':'/],
@@ -66,25 +56,17 @@ test('a program with no table is said to have none, and keeps its output', async
 });
 
 test('a read off the table opens at the end, and names the cell', async () => {
-  const { trace, captions } = await said(SUMS.replace('1, 4', '1, 5').replace('i - 1', 'i + 1'));
+  const { trace, captions } = await traced(SUMS.replace('1, 4', '1, 5').replace('i - 1', 'i + 1'));
   expect(tracer.timeline(trace).stepOf('opening')).toBe(captions.length - 1);
   expect(captions.at(-1)).toMatch(
     /line 3\. It asked for dp\[4\], which is off the table\. The last index there is 3/,
   );
 });
 
-test.each([
-  ['dp[i - 2]', /index was negative.*dp\[3\]/],
-  ['dp[(i + 1) % 4]', /dp\[2\] is written only later/],
-])('reading %s gets a remark, and a sound program none', async (read, remark) => {
-  expect((await said(SUMS.replace('dp[i - 1]', read))).captions.join()).toMatch(remark);
-  expect((await said(`${SUMS}print(dp[-1])`)).captions.join()).not.toMatch(/Note/);
-});
-
 test('the working has the line with its cells, then their values, and only the branch taken', async () => {
   const program =
     'dp = [5, 7, 0]\nfor i in [2]:\n    dp[i] = dp[0] if i < 2 else max(dp[i-1], dp[i-2] + i * 2)';
-  expect((await said(program)).working.at(-2)).toEqual([
+  expect((await traced(program)).working.at(-2)).toEqual([
     'dp[2] = dp[0] if 2 < 2 else max(dp[1], dp[0] + 2 * 2)',
     '  = max(7, 5 + 2 * 2)',
     '  = 9',

@@ -36,5 +36,5 @@ test.for(Object.entries(HABITS))('%s', async ([, habit], context) => {
       expect(judge(solution).outcome).toBe('right');
   }
   const output = habit.output ?? runPython(context, program, `${input}\n`);
-  expect(events.at(-1)).toEqual({ type: 'program-ended', output });
+  expect(events.at(-1)).toMatchObject({ type: 'program-ended', output, notes: [] });
 });

@@ -1,8 +1,9 @@
 import { listingOf } from '$lib/scenes/program/listing';
 import { packing } from '$lib/scenes/program/packing';
 import { fieldFor } from '$lib/scenes/program/scene';
+import { faultOf } from '$lib/scenes/program/table/ending-words';
 import { questionsAt } from '$lib/scenes/program/table/questions';
-import { faultOf, narrate } from '$lib/scenes/program/table/words';
+import { narrate } from '$lib/scenes/program/table/words';
 import { defineScene } from '$lib/stage/scene';
 import examples from '../model/tables';
 import Bar from './Bar.svelte';

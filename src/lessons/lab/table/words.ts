@@ -1,8 +1,9 @@
+import { exampleFinder } from '$lib/engines/python/programs';
 import type { ProgramTrace } from '$lib/engines/python/trace';
 import type { TableOptions } from '$lib/engines/python/tracer';
 import type { Gloss } from '$lib/scenes/program/table/gloss';
 import { counted, listed, plural } from '$lib/trace/numbers';
-import type examples from '../model/tables';
+import examples from '../model/tables';
 
 const letters = (word: number) => (tick: number, words: string[]) => words[word]?.[tick - 1];
 function prefix(word = '', length: unknown): string {
@@ -69,9 +70,15 @@ const GLOSSES: Record<keyof typeof examples, Gloss> = {
   },
 };
 
+const exampleOf = exampleFinder(examples);
+/** Each step asks, and a long program is slow to compare. */
+const exampleByRun = new WeakMap<ProgramTrace['run'], string | undefined>();
+
 /** Nothing for the reader's own program, or for a run that did not give the example's usual table. */
-export function glossOf({ run, grid }: ProgramTrace, { example, program, call }: TableOptions) {
-  if (program || call) return undefined;
+export function glossOf({ run, grid }: ProgramTrace, options: TableOptions) {
+  if (!exampleByRun.has(run)) exampleByRun.set(run, exampleOf(options));
+  const example = exampleByRun.get(run);
+  if (!example || options.call) return undefined;
   const gloss = GLOSSES[example as keyof typeof examples];
   const isUsual = grid?.table === 0 && grid.axes.length === (gloss.axes.length || 3) && !run.ending;
   return isUsual ? gloss : undefined;

@@ -103,6 +103,7 @@ for a in [1, 2, 1]:
 print(dp[6])`,
           shape: [4, 7],
           reads: { '6': '6; 5' },
+          isPushing: true,
         },
       ],
     ]),
@@ -347,7 +348,7 @@ def visit(v):
             dp[v][2].append(one)
 visit(0)
 print(dp[0])`,
-    shape: [3, 2],
+    shape: [3, 3],
     reads: { '0,0': '0,0; 2,0; 2,1' },
   },
   'options gathered in a dict, under a cache with a default argument': {

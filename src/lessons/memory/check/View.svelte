@@ -62,11 +62,11 @@
 </script>
 
 <Verdict box={head} {problem} {report} />
-{#if extra?.program.grid && !extra.indexing}
+{#if extra?.alone?.grid}
   <ProgramTable
     box={room}
-    frame={frame.type === 'own-step' ? frame.own : frameAt(extra.program, lastStep(extra.program))}
-    grid={extra.program.grid}
+    frame={frame.type === 'own-step' ? frame.own : frameAt(extra.alone, lastStep(extra.alone))}
+    grid={extra.alone.grid}
     onseek={(step) => actions.seek(step)}
   />
 {:else}

@@ -158,7 +158,10 @@ test('the layout is found where it may be any, and suggested where it was named'
       failure: { one: '6' },
     });
   const right = student();
-  expect((await checkOf(problem, ([cards]) => [right(cards)])).failure.otherFormat).toBe('single');
+  expect((await checkOf(problem, ([cards]) => [right(cards)])).failure).toMatchObject({
+    other: { layout: 1 },
+    mistakes: [],
+  });
 });
 
 test('pasted answers are judged against a test file that never changes', () => {
@@ -189,17 +192,14 @@ def D(T, K):
 for _ in range(int(input())): print(D(int(input()), 0))`;
 
 test.each([
-  ['T, K', ['cards', 'known'], 'memo[4, 1]'],
-  ['K, T // 2', ['known', 'pairs'], 'memo[1, 2]'],
-  ['T, U', ['cards', 'unknown'], 'memo[4, 3]'],
-  ['F // 2, K', ['new pairs', 'known'], 'memo[1, 1]'],
-])('a table keyed by %s opens at its first wrong cell', async (key, indexing, name) => {
+  ['T, K', 'memo[4, 1]'],
+  ['K, T // 2', 'memo[1, 2]'],
+  ['T, U', 'memo[4, 3]'],
+  ['F // 2, K', 'memo[1, 1]'],
+])('a table keyed by %s opens at its first wrong cell', async (key, name) => {
   const { trace } = await outcomeOf(tracer, keyed(key));
   const { caption } = narrate(tracer.frameAt(trace, tracer.timeline(trace).stepOf('opening')));
-  expect([trace.extra.indexing, stateAt(trace.firstWrong)]).toEqual([
-    indexing,
-    { cards: 4, known: 1 },
-  ]);
+  expect(stateAt(trace.firstWrong)).toEqual({ cards: 4, known: 1 });
   expect(caption).toContain(`should be 7/3, but your ${name} has 2.`);
 });
 

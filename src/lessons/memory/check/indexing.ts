@@ -1,11 +1,18 @@
 /** How a student's table is indexed, worked out from what its cells read and hold. */
-import { readsAt } from '$lib/engines/python/frames';
-import { NEVER, valueIn, type Grid } from '$lib/engines/python/grid';
-import { NONE } from '$lib/engines/python/ledger';
-import type { ProgramTrace } from '$lib/engines/python/trace';
-import { freshIn, indexOf, possibleFrom, unknownIn, type State } from '../model/recurrence';
+import { range, sum } from '$lib/trace/numbers';
+import {
+  cellCount,
+  freshIn,
+  indexOf,
+  possibleFrom,
+  stateAt,
+  unknownIn,
+  type State,
+} from '../model/recurrence';
 import { solveTable } from '../model/solve-table';
 import { isNear, neededFor } from './mistakes';
+import { isPrinted } from './problem';
+import type { Store, Touch } from './stores';
 
 /** What an index may count. */
 const MEASURES = {
@@ -20,62 +27,138 @@ const MEASURES = {
 } satisfies Record<string, (state: State, deck: number) => number>;
 
 type Measure = keyof typeof MEASURES;
-export type Indexing = [Measure, Measure];
 
-const NAMES = Object.keys(MEASURES) as Measure[];
-/** Two that only differ by a factor cannot tell the states apart. */
-const areIndependent = (indexing: Indexing) => {
-  const [one, other] = indexing.map((name) => {
-    const measure: (state: State, deck: number) => number = MEASURES[name];
-    const base = measure({ cards: 4, known: 0 }, 0);
-    return [measure({ cards: 6, known: 0 }, 0) - base, measure({ cards: 4, known: 1 }, 0) - base];
-  });
-  return one[0] * other[1] !== one[1] * other[0];
-};
-const INDEXINGS = NAMES.flatMap((one) => NAMES.map((other): Indexing => [one, other])).filter(
-  areIndependent,
-);
+interface Coordinate {
+  /** Which of the cell's indices holds it; or else it is the row, of a table that reuses its rows. */
+  source: number | 'row';
+  measure: Measure;
+  /** What is added to the measure. */
+  offset: number;
+}
+export type Indexing = [Coordinate, Coordinate];
 
-/** Gives a state's place in their table, or `NONE` if they have no such cell. */
-export function placesIn(grid: Grid, indexing: Indexing, deck: number): (state: State) => number {
-  const turns = grid.axes.map(
-    ({ ticks }) => new Map(ticks.map((tick, turn) => [Number(tick), turn])),
-  );
-  return (state) => {
-    const [row, column] = indexing.map(
-      (name, axis) => turns[axis].get(MEASURES[name](state, deck)) ?? NaN,
-    );
-    const place = row * grid.axes[1].ticks.length + column;
-    return grid.filled[place] < NEVER ? place : NONE;
-  };
+/** A table that a program filled for a deck, and the answer that it printed. */
+export interface Filled {
+  writes: Store[];
+  deck: number;
+  printed: { deck: number; text: string };
 }
 
-/** Nothing if none of the usual ways fits. The trace is of a deck large enough to tell them apart. */
-export function recognise(trace: ProgramTrace, deck: number): Indexing | undefined {
-  const { run, grid } = trace;
-  if (grid?.axes.length !== 2 || grid.passes) return undefined;
-  const { values } = solveTable(deck);
-  const states = neededFor(deck).filter(({ cards }) => cards > 0);
-  const scored = INDEXINGS.map((indexing) => {
-    const placeOf = placesIn(grid, indexing, deck);
-    let score = 0;
-    for (const state of states.filter((one) => placeOf(one) !== NONE)) {
-      const place = placeOf(state);
-      const reads =
-        grid.last[place] === NONE
-          ? []
-          : readsAt(trace, grid, grid.last[place]).map((read) => read.place);
-      const nexts = possibleFrom(state).map(({ next }) => placeOf(next));
-      score += Number(
-        reads.some((read) => read !== place && nexts.includes(read)) &&
-          reads.every((read) => read === place || nexts.includes(read)),
-      );
-      score += Number(
-        isNear(valueIn(run, grid, place, NEVER - 1)?.number ?? NaN, values[indexOf(state)]),
-      );
-    }
-    return { indexing, score };
+const ROW_MEASURES: Measure[] = ['pairs', 'new pairs', 'unknown'];
+/** An index may leave room for K − 1. The first rows are base cases, which are not worked out. */
+const INDEX_OFFSETS = [0, 1];
+const ROW_OFFSETS = [0, -1, -2];
+/** The states of this deck are enough to tell the indexings apart. */
+const MOST_COMPARED = 12;
+/** A state scores up to 1 for its reads, and 1 for its value. */
+const LEAST_MEAN_SCORE = 0.6;
+const ANSWER_SCORE = 2;
+/** The share of right values that it takes to believe in rows which count anything but pairs. */
+const LEAST_RIGHT_SHARE = 1 / 3;
+
+function along({ measure, offset }: Coordinate, state: State, deck: number): number {
+  const count: (state: State, deck: number) => number = MEASURES[measure];
+  return count(state, deck) + offset;
+}
+
+/** Two that only differ by a factor cannot tell the states apart. */
+function areIndependent(indexing: Indexing): boolean {
+  const [one, other] = indexing.map((coordinate) => {
+    const at = (cards: number, known: number) => along(coordinate, { cards, known }, 0);
+    return [at(6, 0) - at(4, 0), at(4, 1) - at(4, 0)];
   });
-  const [best] = scored.sort((one, other) => other.score - one.score);
-  return best.score >= 0.6 * states.length ? best.indexing : undefined;
+  return one[0] * other[1] !== one[1] * other[0];
+}
+
+function coordinatesOf(source: Coordinate['source']): Coordinate[] {
+  const measures = source === 'row' ? ROW_MEASURES : (Object.keys(MEASURES) as Measure[]);
+  const offsets = source === 'row' ? ROW_OFFSETS : INDEX_OFFSETS;
+  return offsets.flatMap((offset) => measures.map((measure) => ({ source, measure, offset })));
+}
+
+function indexingsFor(writes: Store[]): Indexing[] {
+  const varying = range(0, (writes.at(-1)?.index.length ?? 0) - 1).filter((axis) =>
+    writes.some(({ index }) => index[axis] !== writes[0].index[axis]),
+  );
+  const hasRows = varying.length <= 2 && writes.some(({ row }) => row !== undefined);
+  const sources: Coordinate['source'][][] = [
+    ...(varying.length === 2 ? [varying] : []),
+    ...(hasRows ? varying.map((axis) => ['row' as const, axis]) : []),
+  ];
+  return sources
+    .flatMap(([first, second]) =>
+      coordinatesOf(first).flatMap((one) =>
+        coordinatesOf(second).map((other): Indexing => [one, other]),
+      ),
+    )
+    .filter(areIndependent);
+}
+
+export const reusesRows = ([first]: Indexing) => first.source === 'row';
+
+/** Whether a cell has a state's indices. Where rows are reused, other states have the same. */
+export const isAt = (indexing: Indexing, deck: number, { index }: Touch, state: State) =>
+  indexing.every((one) => one.source === 'row' || index[one.source] === along(one, state, deck));
+
+const placeOfWrite = (indexing: Indexing, { index, row }: Store) =>
+  indexing.map(({ source }) => (source === 'row' ? row : index[source])).join();
+const placeOfState = (indexing: Indexing, deck: number, state: State) =>
+  indexing.map((one) => along(one, state, deck)).join();
+
+const lastWrites = (indexing: Indexing, writes: Store[]) =>
+  new Map(writes.map((write) => [placeOfWrite(indexing, write), write]));
+
+/** Gives the write that settled each state. `deck` is the one that the program was run on. */
+export function writesBy(indexing: Indexing, writes: Store[], deck: number) {
+  const last = lastWrites(indexing, writes);
+  return (state: State) => last.get(placeOfState(indexing, deck, state));
+}
+
+/** Rows that are counted wrongly, or that come in another order, have cells that are no state's. */
+function hasOnlyStates(indexing: Indexing, { writes, deck }: Filled): boolean {
+  const states = range(1, cellCount(2 * MOST_COMPARED) - 1).map(stateAt);
+  const places = new Set(states.map((state) => placeOfState(indexing, deck, state)));
+  const isFirst = ({ row = Infinity, index }: Store) =>
+    row < 3 && index.every((part) => part <= MOST_COMPARED / 2);
+  return writes
+    .filter((write) => isFirst(write) && write.reads.length > 0)
+    .every((write) => places.has(placeOfWrite(indexing, write)));
+}
+
+/** Nothing unless one of the usual ways fits, and fits better than any other. */
+export function recognise(filled: Filled): Indexing | undefined {
+  const { deck, printed } = filled;
+  const compared = Math.min(deck, MOST_COMPARED);
+  const { values } = solveTable(compared);
+  const states = neededFor(compared).filter(({ cards }) => cards > 0);
+  const nexts = states.map((state) => possibleFrom(state).map(({ next }) => next));
+  const lookups = new Map<string, Map<string, Store>>();
+
+  const scored = indexingsFor(filled.writes).map((indexing) => {
+    const sources = indexing.map(({ source }) => source).join();
+    const last = lookups.get(sources) ?? lastWrites(indexing, filled.writes);
+    lookups.set(sources, last);
+    const writeOf = (state: State) => last.get(placeOfState(indexing, deck, state));
+    const readShares = states.map((state, at) => {
+      const reads = writeOf(state)?.reads ?? [];
+      const read = nexts[at].filter((next) => reads.some((one) => isAt(indexing, deck, one, next)));
+      return read.length / nexts[at].length;
+    });
+    const right = states.filter((state) =>
+      isNear(writeOf(state)?.value ?? NaN, values[indexOf(state)]),
+    ).length;
+    const answer = writeOf({ cards: printed.deck, known: 0 });
+    const holdsAnswer = answer && isPrinted(printed.text, answer.value);
+    const score = sum(readShares) + right + (holdsAnswer ? ANSWER_SCORE : 0);
+    return { indexing, score, right, cells: states.map((state) => writeOf(state)?.entry).join() };
+  });
+  const areRowsSure = (indexing: Indexing, right: number) =>
+    hasOnlyStates(indexing, filled) &&
+    (indexing[0].measure === 'pairs' || right >= LEAST_RIGHT_SHARE * states.length);
+  const [best, ...rest] = scored
+    .filter(({ score }) => score >= LEAST_MEAN_SCORE * states.length)
+    .filter(({ indexing, right }) => !reusesRows(indexing) || areRowsSure(indexing, right))
+    .sort((one, other) => other.score - one.score);
+  const isTied = rest.some(({ score, cells }) => score === best.score && cells !== best.cells);
+  return isTied ? undefined : best?.indexing;
 }

@@ -77,6 +77,11 @@ export const VARIATIONS = {
     overT(false, false),
     overT(false, true),
   ].map((change) => changed(change)),
+  // A cell that is not yet written holds 0. With K rising that is P4's; with T falling, the others'.
+  'wrong-order': [
+    changed((_, branch) => (branch === 4 ? { read: undefined } : {})),
+    changed((_, branch) => (branch === 4 ? {} : { read: undefined })),
+  ],
 } satisfies Record<string, Variation[]>;
 
 export const valuesOf = (variation: Variation, deck: number) => fillTable(variation(deck)).values;

@@ -27,6 +27,10 @@ const agree = (answers: string[], values: number[], slack = 0.5) =>
     );
   });
 
+/** Whether a program that printed this text had this value. */
+export const isPrinted = (text: string, value: number) =>
+  Number.isFinite(value) ? NUMBER.test(text) && agree([text], [value]) : /^[-+]?inf/i.test(text);
+
 const printed = (values: number[], places = 10) => values.map((value) => value.toFixed(places));
 const doubled = (cases: string[]) => expectedMoves(cases.map((deck) => 2 * Number(deck)));
 
@@ -35,19 +39,18 @@ function answersBy(variation: Variation, cases: string[]): number[] {
   return cases.map((deck) => values[indexOf({ cards: Number(deck), known: 0 })]);
 }
 
-export const variationFor = (
-  id: string,
-  cases: string[],
-  answers: string[],
-): Variation | undefined =>
-  (VARIATIONS as Record<string, Variation[] | undefined>)[id]?.find((one) =>
-    agree(answers, answersBy(one, cases)),
-  );
+/** None for a mistake that leaves the table right. */
+export const variationsOf = (id: string) =>
+  (VARIATIONS as Record<string, Variation[] | undefined>)[id] ?? [];
+
+export const variationFor = (id: string, cases: string[], answers: string[]) =>
+  variationsOf(id).find((one) => agree(answers, answersBy(one, cases)));
 
 const varied = (id: keyof typeof VARIATIONS, title: string, why: string): Mistake => ({
   ...{ id, title, why },
   answersTo: (cases) => printed(answersBy(VARIATIONS[id][0], cases)),
-  fits: (cases, answers) => !!variationFor(id, cases, answers),
+  // Too many faults print one number for every deck, such as that of a cell which is never written.
+  fits: (cases, answers) => new Set(answers).size > 1 && !!variationFor(id, cases, answers),
   firstAt(deck, got) {
     const variation = variationFor(id, [deck], [got]) ?? VARIATIONS[id][0];
     const [theirs, right] = [variation, recurrenceOf].map((one) => valuesOf(one, Number(deck)));
@@ -55,7 +58,10 @@ const varied = (id: keyof typeof VARIATIONS, title: string, why: string): Mistak
       (one) => !isNear(theirs[indexOf(one)], right[indexOf(one)]),
     );
     return state
-      ? { step: `cell-${keyOf(state)}`, place: `The first wrong cell is ${nameOf(state)}.` }
+      ? {
+          step: `cell-${keyOf(state)}`,
+          place: `With that mistake, the first wrong cell is ${nameOf(state)}.`,
+        }
       : {
           step: 'end',
           place:
@@ -73,13 +79,18 @@ const mistakes: Mistake[] = [
   varied(
     'printed-p4',
     'the editorial’s printed P4',
-    'P2 and P3 already hold the factor 1 − P1, so P4 must not use it again. It is 1 − P1 − P2 − P3.',
+    'P4 is 1 − P1 − P2 − P3. P2 and P3 already hold the factor 1 − P1, so P4 must not use it again.',
   ),
   varied('plus-one', 'no +1', 'Each branch costs the move being made, plus what is left after it.'),
   varied(
     't-for-unknown',
     'T for T − K',
     'Only unknown cards are turned, so each chance is out of T − K cards, and not T.',
+  ),
+  varied(
+    'wrong-order',
+    'loops in the wrong order',
+    'A cell must be written before it is read, so T rises, and within each T, K falls.',
   ),
   {
     id: 'pairs-for-cards',
@@ -105,7 +116,7 @@ export default {
   layouts: [
     { ...CARDS, format: 'cards', isCounted: true },
     { ...CARDS, format: 'single', isCounted: false },
-    ...bothWays({ format: 'grid', words: 'rows and columns', write: gridOf }),
+    ...bothWays('grid', { words: 'rows and columns', write: gridOf }),
   ],
   telling: decks(2, 40),
   *batches(random, isCounted) {

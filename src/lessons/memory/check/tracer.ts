@@ -1,34 +1,18 @@
-import { fileOf } from '$lib/check/problem';
-import {
-  checkParts,
-  type Checked,
-  type CheckOptions,
-  type Entry,
-  type Inspect,
-} from '$lib/check/tracer';
+import type { Report } from '$lib/check/check';
+import { checkParts, type Checked, type CheckOptions, type Entry } from '$lib/check/tracer';
 import { verdictOf } from '$lib/check/verdict';
 import { eventsOf } from '$lib/engines/python/events';
 import { frameAt as programFrameAt, type ProgramFrame } from '$lib/engines/python/frames';
-import { NEVER, valueIn } from '$lib/engines/python/grid';
 import { NONE } from '$lib/engines/python/ledger';
-import { finishInTurns } from '$lib/engines/python/programs';
-import { readRun } from '$lib/engines/python/run';
 import { timelineOf } from '$lib/engines/python/timeline';
-import { traceTable, type ProgramTrace } from '$lib/engines/python/trace';
-import { Refusal } from '$lib/trace/refusal';
 import type { Timeline } from '$lib/trace/timeline';
 import type { Tracer } from '$lib/trace/tracer';
 import { cellCount, CELLS, indexOf, keyOf, stateAt, type State } from '../model/recurrence';
 import { solveTable, type Table } from '../model/solve-table';
-import { placesIn, recognise, type Indexing } from './indexing';
-import { isNear, neededFor, valuesOf } from './mistakes';
-import problem, { variationFor } from './problem';
-
-/** The student's own table, for the deck on stage. */
-interface Traced {
-  program: ProgramTrace;
-  indexing?: Indexing;
-}
+import { deckOf, inspect, type Traced } from './inspect';
+import { isNear, neededFor, valuesOf, type Variation } from './mistakes';
+import { causeOf, type OwnTable } from './own-table';
+import problem, { variationFor, variationsOf } from './problem';
 
 export interface CheckTrace extends Checked<Traced | undefined> {
   right: Table;
@@ -41,44 +25,9 @@ export interface CheckTrace extends Checked<Traced | undefined> {
 export type CheckFrame = { trace: CheckTrace } & (
   | { type: 'verdict-given' | 'answer-compared' }
   | { type: 'cell-compared'; state: State }
-  /** Their table is indexed in no known way, and plays by itself. */
+  /** Their table cannot be matched with ours, and plays by itself. */
   | { type: 'own-step'; own: ProgramFrame }
 );
-
-/** It has every branch, and tells the ways of indexing apart. */
-const TELLING_DECK = 8;
-const MOST_TRACED = 300;
-
-const deckOf = ({ report: { failure } }: Checked) => Number(failure?.one ?? TELLING_DECK);
-
-const inspect: Inspect<Traced | undefined> = async (order, report, run, { signal }) => {
-  const deck = deckOf({ report });
-  if (report.failure?.kind === 'time' || (report.failure?.cases.length ?? 1) > 1) return undefined;
-  async function traceOf(cards: number) {
-    const traced = {
-      ...order,
-      kind: 'table' as const,
-      input: fileOf(problem.layouts[report.layout], [`${cards}`]),
-    };
-    return traceTable(await finishInTurns(readRun(await run(traced), traced), signal), '');
-  }
-  try {
-    const program = deck <= MOST_TRACED ? await traceOf(deck) : undefined;
-    if (!program?.grid) return undefined;
-    const isTelling = deck >= TELLING_DECK || program.grid.axes[0].ticks.length > 2 * TELLING_DECK;
-    const indexing = isTelling
-      ? recognise(program, Math.max(deck, TELLING_DECK))
-      : recognise(await traceOf(TELLING_DECK), TELLING_DECK);
-    return {
-      program,
-      indexing: program.grid.axes.length === 2 && !program.run.ending ? indexing : undefined,
-    };
-  } catch (error) {
-    // The verdict stands without its picture.
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
-};
 
 const { options, shared, checkedOf } = checkParts(problem, inspect);
 
@@ -89,25 +38,40 @@ export function standInOf({ report: { failure }, extra }: Checked<Traced | undef
 }
 
 function theirValues(checked: Checked<Traced | undefined>, deck: number) {
-  const { program, indexing } = checked.extra ?? {};
+  const own = checked.extra?.own;
+  if (own)
+    return Float64Array.from({ length: cellCount(deck) }, (_, at) => own.cells[at]?.value ?? NaN);
   const variation = standInOf(checked);
-  if (!program?.grid || !indexing) return variation && valuesOf(variation, deck);
-  const { run, grid } = program;
-  const placeOf = placesIn(grid, indexing, deck);
-  return Float64Array.from({ length: cellCount(deck) }, (_, index) => {
-    const place = placeOf(stateAt(index));
-    return place === NONE ? NaN : (valueIn(run, grid, place, NEVER - 1)?.number ?? NaN);
-  });
+  return variation && valuesOf(variation, deck);
 }
 
 export const isWrong = ({ theirs, right }: Pick<CheckTrace, 'theirs' | 'right'>, index: number) =>
   !!theirs && !Number.isNaN(theirs[index]) && !isNear(theirs[index], right.values[index]);
 
-/** Their table, where it can only be shown alone. */
-const aloneIn = ({ extra }: CheckTrace) => (extra && !extra.indexing ? extra.program : undefined);
+/** Answers can fit a mistake that was not made. A table that is in view must bear it out. */
+function borneOut({ report, extra, right, firstWrong }: CheckTrace): Report {
+  const { failure } = report;
+  const own = extra?.own;
+  if (!failure || !own) return report;
+  const cause = firstWrong === NONE ? undefined : causeOf(own, right.values, stateAt(firstWrong));
+  const needed = neededFor(own.deck).map(indexOf);
+  function isTheirs(variation: Variation, { cells, deck }: OwnTable): boolean {
+    const values = valuesOf(variation, deck);
+    return needed.every((index) => isNear(cells[index]?.value ?? values[index], values[index]));
+  }
+  const shown = problem.mistakes.filter(({ id }) => {
+    const variations = variationsOf(id);
+    const isFit = failure.mistakes.includes(id);
+    if (variations.length === 0) return isFit;
+    const isCause = cause?.type === (id === 'wrong-order' ? 'read-early' : 'formula');
+    const isPossible = isFit || failure.pattern === 'constant';
+    return isPossible && isCause && variations.some((variation) => isTheirs(variation, own));
+  });
+  return { ...report, failure: { ...failure, mistakes: shown.map(({ id }) => id) } };
+}
 
 function frameAt(trace: CheckTrace, step: number): CheckFrame {
-  const alone = aloneIn(trace);
+  const alone = trace.extra?.alone;
   if (step === 0) return { trace, type: 'verdict-given' };
   if (alone) return { trace, type: 'own-step', own: programFrameAt(alone, step) };
   if (step > trace.right.values.length) return { trace, type: 'answer-compared' };
@@ -115,7 +79,7 @@ function frameAt(trace: CheckTrace, step: number): CheckFrame {
 }
 
 function timeline(trace: CheckTrace): Timeline {
-  const alone = aloneIn(trace);
+  const alone = trace.extra?.alone;
   if (alone) {
     const own = timelineOf(alone);
     return { ...own, stepOf: (name) => (name === 'opening' ? 0 : own.stepOf(name)) };
@@ -146,20 +110,21 @@ export default {
   options,
   record(entry, settings) {
     const checked = checkedOf(entry, settings);
-    const deck = deckOf(checked);
+    const deck = deckOf(checked.report);
     const compared = {
       right: solveTable(deck, 'corrected', undefined, 20),
       theirs: theirValues(checked, deck),
     };
     const first =
       compared.theirs && neededFor(deck).find((state) => isWrong(compared, indexOf(state)));
-    return { ...checked, ...compared, firstWrong: first ? indexOf(first) : NONE };
+    const trace = { ...checked, ...compared, firstWrong: first ? indexOf(first) : NONE };
+    return { ...trace, report: borneOut(trace) };
   },
   timeline,
   frameAt,
   *events(trace) {
     const { report, right, theirs } = trace;
-    const alone = aloneIn(trace);
+    const alone = trace.extra?.alone;
     const { one, expected, got, mistakes } = report.failure ?? {};
     yield {
       type: 'verdict-given',

@@ -106,7 +106,7 @@ export default {
     return {
       last: steps + 2,
       grains: [{ name: 'row', stopsAt: (step) => cellAt(step).known === 0 }],
-      landmarks: someLandmarks(Math.max(0, cards / 2 - 2), (row) => ({
+      ...someLandmarks(Math.max(0, cards / 2 - 2), (row) => ({
         step: stepOf({ cards: 2 * row + 6, known: row + 3 }),
         label: `from row T = ${grouped(2 * row + 6)}`,
       })),

@@ -1,160 +1,177 @@
 /** Follows a run's calls: what each was given, and whether it stored a cell, found one, or was a base case. */
+import { newFrame, type Frame, type Waiting } from './call-frames';
 import { newCall, recursiveFunctions, type Call } from './calls';
-import { kindAt, NONE, Tag, tagAt, type Entry } from './ledger';
-import type { Reply, Site } from './reply';
-import {
-  isFromTable,
-  MOST_LINKS,
-  newFrame,
-  type Frame,
-  type Statements,
-  type Waiting,
-} from './statements';
+import { entryAt, isSameHeld, NONE, Tag, tagAt, type Entry } from './ledger';
+import { isFromTable, MOST_LINKS, type Statements } from './statements';
 
 export class CallReplay {
   readonly calls: Call[] = [];
   /** What the call that has just ended gave. */
   returned?: Waiting;
 
-  readonly #sites: Site[];
   readonly #recursive: Set<number>;
+  readonly #functionNames: Set<string>;
   /** By serial number. */
   readonly #generators = new Map<number, Frame>();
-  #arguments: Entry[] = [];
+  #parameters: Entry[] = [];
+  #lastLeft?: Call;
+  /** The last `store` event that was taken as its function's write. */
+  #stored = NONE;
 
+  /** Calls before the event `start` are no steps. */
   constructor(
-    private readonly reply: Reply,
     private readonly log: Statements,
+    private readonly start: number,
   ) {
-    this.#sites = reply.head.sites;
-    this.#recursive = recursiveFunctions(reply);
+    this.#recursive = recursiveFunctions(log.reply);
+    const functions = log.sites.filter(({ role }) => role === 'enter');
+    this.#functionNames = new Set(functions.map(({ name }) => name));
   }
 
-  argument(event: number): void {
-    this.#arguments.push(this.log.entry(event, Tag.value));
+  parameter(event: number): void {
+    this.#parameters.push(this.log.entry(event, Tag.value));
+  }
+
+  /** The caller's arguments are the last values that it met. */
+  #bindParameters(number: number, { waiting }: Frame): void {
+    const { sites, frames } = this.log;
+    const { parameters, into } = sites[number];
+    for (let at = waiting.length - 1; sites[waiting[at]?.site]?.role === 'argument'; at -= 1) {
+      const given = waiting[at];
+      const { name } = sites[given.site];
+      const place = /^\d+$/.test(name) ? Number(name) : parameters.indexOf(name);
+      const isGiven = place in into && isFromTable(given) && this.#parameters[place];
+      if (isGiven && isSameHeld(given, this.#parameters[place]))
+        frames.bind(into[place], given.link);
+      if (place === 0) break;
+    }
   }
 
   enter(event: number, number: number): void {
-    const [caller, isRecursive] = [this.log.frame, this.#recursive.has(number)];
-    const frame = newFrame(caller.call, isRecursive);
-    const end = this.log.entry(event, Tag.end);
+    const { log } = this;
+    const caller = log.frames.top;
+    const isRecursive = event >= this.start && this.#recursive.has(number);
+    const frame = newFrame(log.sites[number].scope, caller.call, isRecursive);
     if (isRecursive) {
-      const entered = this.log.commit(this.#arguments, end);
+      const entered = log.commit(this.#parameters, log.entry(event, Tag.end));
       frame.call = this.calls.push(newCall(caller.call, entered, entered + 1)) - 1;
-    } else {
-      // The caller's arguments are the last values that it met inside a call.
-      const from = caller.waiting.findLastIndex(({ site }) => !this.#sites[site].hidden) + 1;
-      const given = caller.waiting.slice(from).filter(isFromTable);
-      if (given.length > 0) frame.given = this.log.commit(given, end);
-      frame.parameters = this.#sites[number].into;
     }
-    this.#arguments = [];
-    this.log.frames.push((this.log.frame = frame));
+    log.frames.push(frame);
+    this.#bindParameters(number, caller);
+    this.#parameters = [];
+  }
+
+  #storeInCache(event: number, waiting: Waiting[], site: number): Waiting | undefined {
+    const { log } = this;
+    const strip = log.ways.stripAt(event);
+    this.#stored = event;
+    if (strip === NONE) return undefined;
+    const end = { ...log.entry(event, Tag.end, NONE, strip), site };
+    if (event < this.start || !log.isTracked(strip))
+      log.cells.setQuietly(site, strip, end.key, end);
+    else log.writeCell(waiting, end);
+    return end;
+  }
+
+  /** A cache around a lambda has no call of its own in the log. */
+  store(event: number): void {
+    if (this.#stored !== event)
+      this.#storeInCache(event, [], Math.abs(this.log.reply.sites[event]));
   }
 
   leave(event: number): void {
-    const [{ reply }, { ledger }] = [this, this.log];
-    const frame = this.log.frame;
+    const { log } = this;
+    const { ledger, reply } = log;
+    const frame = log.frames.top;
     const { returning, isRecursive } = frame;
     const isCached =
-      event + 1 < reply.head.events && this.#sites[reply.sites[event + 1]]?.role === 'store';
-    let returned: Waiting | undefined;
-    if (isCached) {
-      const waiting = returning?.waiting ?? [];
-      const end = {
-        ...this.log.entry(event + 1, Tag.end),
-        site: Math.abs(reply.sites[returning?.event ?? event]),
-      };
-      this.log.addConditions(waiting, end.site);
-      if (this.log.isTracked(this.log.stripAt(event + 1)))
-        this.log.writeCell(event + 1, waiting, end);
-    }
+      event + 1 < reply.head.events && log.sites[reply.sites[event + 1]]?.role === 'store';
+    const site = Math.abs(reply.sites[returning?.event ?? event]);
     const value = isCached
-      ? this.log.entry(event + 1, Tag.read)
-      : returning && this.log.entry(returning.event, Tag.read);
+      ? this.#storeInCache(event + 1, returning?.waiting ?? [], site)
+      : returning && log.entry(returning.event, Tag.read);
     const call = isRecursive ? this.calls[frame.call] : undefined;
-    if (call && frame.wrote !== NONE) Object.assign(call, { outcome: 'stored', cell: frame.wrote });
-    if (call && value && frame.wrote !== NONE && this.log.holds(frame.wrote, value)) {
-      const [strip, key] = [ledger.strips[frame.wrote], ledger.keys[frame.wrote]];
-      returned = { ...value, strip, key, link: frame.wrote };
-    } else if (returning)
-      returned = this.#result(returning, frame.wrote === NONE ? call : undefined);
+    const isReturned = (write: number) => write !== NONE && value && log.holds(write, value);
+    const wrote = [frame.wrote, frame.wroteElsewhere].find(isReturned) ?? frame.wrote;
+    if (call && wrote !== NONE) Object.assign(call, { outcome: 'stored', cell: wrote });
+    let returned: Waiting | undefined;
+    if (call && isReturned(wrote)) {
+      call.isCellReturned = true;
+      returned = { ...entryAt(ledger, wrote), tag: Tag.read, link: wrote, flags: 0 };
+    } else if (returning) returned = this.#result(returning, wrote === NONE ? call : undefined);
     if (call) call.end = ledger.length;
-    this.#pop();
+    log.frames.pop();
     this.returned = returned;
+    this.#lastLeft = call;
   }
 
-  #pop(): void {
-    if (this.log.frames.length > 1) this.log.frames.pop();
-    this.log.frame = this.log.frames[this.log.frames.length - 1];
-  }
-
-  resume(event: number): void {
-    const serial = this.reply.keys[event];
-    const frame = this.#generators.get(serial) ?? newFrame(this.log.frame.call);
+  resume(event: number, number: number): void {
+    const { frames, reply, sites } = this.log;
+    const serial = reply.keys[event];
+    const frame = this.#generators.get(serial) ?? newFrame(sites[number].scope, frames.top.call);
     this.#generators.set(serial, frame);
-    this.log.frames.push((this.log.frame = frame));
+    frames.push(frame);
   }
 
   suspend(event: number): void {
-    if (this.#generators.get(this.reply.keys[event]) === this.log.frame) this.#pop();
+    const { frames, reply } = this.log;
+    if (this.#generators.get(reply.keys[event]) === frames.top) frames.pop();
   }
 
   /** A generator that is dropped half way ends without having been resumed. */
   finish(event: number): void {
     this.suspend(event);
-    this.#generators.delete(this.reply.keys[event]);
+    this.#generators.delete(this.log.reply.keys[event]);
   }
 
   /** What a `return` gives that is not the cell just stored. `call` is a recursive one that stored none. */
   #result({ event, waiting }: NonNullable<Frame['returning']>, call?: Call): Waiting {
-    const end = this.log.entry(event, Tag.end);
+    const { log } = this;
+    const end = log.entry(event, Tag.end);
     const sources = waiting.filter(isFromTable);
-    if (call && sources.length === 0 && this.log.frame.results.length === 0) {
-      Object.assign(call, { outcome: 'base', cell: this.log.commit(waiting, end) });
-      return { ...this.log.linked(event, call.cell), base: call };
+    const isLeaf = call !== undefined && this.calls.at(-1) === call;
+    if (isLeaf && sources.length === 0) {
+      Object.assign(call, { outcome: 'base', cell: log.commit(waiting, end) });
+      return { ...log.linked(event, call.cell), base: call };
     }
     const [only] = sources;
     const held = only?.tag === Tag.link ? this.#onlyReadOf(only.link) : only;
-    const isHit =
-      sources.length === 1 && held?.tag === Tag.read && Object.is(held.value, end.value);
-    if (!call || !isHit || this.log.frame.results.length > 0)
-      return this.log.linked(event, this.log.end(event, waiting));
-    Object.assign(call, { outcome: 'hit', cell: this.log.commit([held], end) - 1 });
+    const isHit = sources.length === 1 && held?.tag === Tag.read && isSameHeld(held, end);
+    if (!isLeaf || !isHit) return log.linked(event, log.end(event, waiting));
+    Object.assign(call, { outcome: 'hit', cell: log.commit([held], end) - 1 });
     return held;
   }
 
   /** The cell behind a variable, as after `known = memo.get(n)`. */
   #onlyReadOf(statement: number): Waiting | undefined {
-    const { sites, strips, keys, links, values } = this.log.ledger;
-    const at = statement - 1;
-    if (at < 0 || tagAt(this.log.ledger, at) !== Tag.read) return undefined;
-    const place = { site: sites[at], strip: strips[at], key: keys[at], link: links[at] };
-    return {
-      ...place,
-      tag: Tag.read,
-      kind: kindAt(this.log.ledger, at),
-      value: values[at],
-      isFromEnd: false,
-    };
+    const { ledger } = this.log;
+    const isRead = statement > 0 && tagAt(ledger, statement - 1) === Tag.read;
+    return isRead ? entryAt(ledger, statement - 1) : undefined;
   }
 
   hit(event: number): void {
-    const strip = this.log.stripAt(event);
-    if (!this.log.isTracked(strip)) return;
-    const start = this.log.ledger.length;
-    this.returned = this.log.cellRead(event, strip);
-    const end = this.log.commit([this.returned], this.log.entry(event, Tag.end)) + 1;
-    const call = newCall(this.log.frame.call, NONE, start);
+    const { log } = this;
+    const strip = log.ways.stripAt(event);
+    if (!log.isTracked(strip) || event < this.start) return;
+    const read = log.cellRead(event, strip);
+    const start = log.ledger.length;
+    const end = log.commit([read], log.entry(event, Tag.end)) + 1;
+    const call = newCall(log.frames.top.call, NONE, start);
     this.calls.push(Object.assign(call, { outcome: 'hit', cell: start, end }));
+    this.returned = read;
+    this.#lastLeft = undefined;
   }
 
+  /** `returned` may be from a function that a library called, so its value must agree. */
   callResult(event: number, number: number, returned?: Waiting): void {
-    const { waiting, results, isRecursive } = this.log.frame;
-    const own = this.log.entry(event, Tag.value);
-    const { kind, value } = own;
-    const result = returned ? { ...returned, site: number, kind, value, isFromEnd: false } : own;
+    const { log } = this;
+    const { waiting, results, isRecursive } = log.frames.top;
+    const own = log.entry(event, Tag.value);
+    const isReturned = returned && isSameHeld(returned, own);
+    const result = isReturned ? { ...returned, site: number, flags: 0 } : own;
     waiting.push(result);
+    const { name } = log.sites[number];
+    if (returned && this.#lastLeft && this.#functionNames.has(name)) this.#lastLeft.name = name;
     const isCell = result.tag === Tag.read || result.base;
     if (isRecursive && isCell && results.length < MOST_LINKS) results.push(result);
   }

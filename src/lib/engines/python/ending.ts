@@ -23,6 +23,8 @@ function adviceOn(type: string, message: string, line: string): string {
   if (type === 'ModuleNotFoundError') return 'Only Python’s standard library is here.';
   if (type === 'FileNotFoundError') return 'There are no files here. Read from standard input.';
   if (type === 'MemoryError') return 'A run has a limit of 1 GiB of memory. Try a smaller input.';
+  if (type === 'StackOverflow')
+    return 'Check that every call reaches a base case. A browser allows only some hundreds of calls through a built-in function or an operator.';
   if (type === 'RecursionError')
     return 'Check that every call reaches a base case. If so, raise sys.setrecursionlimit, up to 200,000.';
   if (type === 'NameError' && /'(xrange|raw_input)'/.test(message))
@@ -42,12 +44,11 @@ export function endingOf({ head: { fault }, limit }: Reply, source: string): End
     return { error, line, advice: 'It may be printing in an endless loop.' };
   }
   if (!fault) return undefined;
-  const { type, message } = fault;
-  return {
-    error: message,
-    line,
-    advice: adviceOn(type, message, source.split('\n')[line - 1] ?? ''),
-  };
+  const { type, message, isInCall } = fault;
+  const advice = isInCall
+    ? 'The fault is in the Call. Check it against the program.'
+    : adviceOn(type, message, source.split('\n')[line - 1] ?? '');
+  return { error: message, line, advice };
 }
 
 export const endingInWords = ({ error, line, advice }: Ending) =>

@@ -2,10 +2,11 @@
 import { frameAt, lastStep, type Moment } from './frames';
 import { passAt } from './grid';
 import { Tag, tagAt } from './ledger';
+import { notesOf } from './notes';
 import type { Run } from './run';
 import { readsOf } from './sources';
-import type { ProgramTrace } from './trace';
-import { indexOf, plainValue, valueAt } from './values';
+import { winningPath, type ProgramTrace } from './trace';
+import { indexOf, plainValue, wholeValueAt } from './values';
 import { inAnyTable } from './writes';
 
 /** An event lists this many cells that were read, the latest. */
@@ -38,23 +39,37 @@ export function indicesOf({ run, grid, acts }: ProgramTrace): number {
     : cellOf(run, write).index.length;
 }
 
+function endingFields(trace: ProgramTrace): object {
+  const { run } = trace;
+  const { output, errorOutput, ending, isCut } = run;
+  // A cell that keeps its value from one pass to the next is on the path once.
+  const path = winningPath(trace)
+    .map(({ strip, key }) => indexOf(run, strip, key))
+    .filter((index, at, all) => `${index}` !== `${all[at - 1]}`);
+  return {
+    output,
+    ...(errorOutput && { errorOutput }),
+    ...(ending && { error: ending.error, line: ending.line }),
+    ...(isCut && { isCut }),
+    answer: path[0] ?? null,
+    path,
+    notes: notesOf(trace).map(({ kind, line, step }) => ({ kind, line, step })),
+  };
+}
+
 function fieldsOf(trace: ProgramTrace, moment: Moment, before?: Moment): object {
   const { run, grid } = trace;
-  const { ledger, ending } = run;
-  if (moment.type === 'program-ended')
-    return {
-      output: run.output,
-      ...(ending && { error: ending.error, line: ending.line }),
-      ...(run.isCut && { isCut: true }),
-    };
+  const { ledger } = run;
+  if (moment.type === 'program-ended') return endingFields(trace);
   if (moment.type === 'table-found') {
     const others = run.tables.filter((_, at) => at !== grid?.table).map(({ label }) => label);
     return { table: run.tables[grid?.table ?? 0].name, indices: indicesOf(trace), others };
   }
   const { entry } = moment;
   const cell = cellOf(run, entry);
-  const [value, { line }] = [plainValue(valueAt(run, entry)), run.sites[ledger.sites[entry]]];
   if (moment.type === 'cell-opened' || moment.type === 'call-opened') return cell;
+  const value = moment.type === 'cell-read' ? null : plainValue(wholeValueAt(run, entry));
+  const { line } = run.sites[ledger.sites[entry]];
   if (!('reads' in moment)) return { ...cell, value };
   if (moment.type === 'cell-written')
     return {

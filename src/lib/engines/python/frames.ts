@@ -1,11 +1,13 @@
 /** What one step of a traced table is about. */
 import { firstIndex } from '../../trace/timeline';
 import type { Call } from './calls';
-import { placeAt, valueIn, writeBefore, type Grid } from './grid';
-import { isFromEnd, isSameCell, NONE, Tag, tagAt } from './ledger';
-import { readsOf, winnersOf, type Winner } from './sources';
+import { placeAt, type Grid } from './grid';
+import { isSameCell, NONE, startOf, Tag, tagAt } from './ledger';
+import { MOST_SHOWN, noteOn, type ReadNote } from './notes';
+import type { Run } from './run';
+import { isSameRead, readsOf } from './sources';
 import type { ProgramTrace } from './trace';
-import { valueAt } from './values';
+import { winnersOf } from './winners';
 import { inAnyTable, MOST_STEPPED } from './writes';
 
 export interface Read {
@@ -15,10 +17,11 @@ export interface Read {
   lastPlace?: number;
   /** It is the cell that is being written. */
   isOwn: boolean;
-  /** A `min` or `max` chose it; for a range, this place in it. */
+  /** If a `min` or `max` chose it: its place and its key, or for a range those of the cell in it. */
   won?: number;
+  wonKey?: number;
   /** One of the usual bugs. */
-  remark?: 'early' | 'negative';
+  note?: ReadNote;
 }
 
 export type Moment =
@@ -43,68 +46,28 @@ export interface ProgramFrame {
   place: number;
 }
 
-/** A step shows this many reads, the latest. */
-export const MOST_SHOWN = 200;
-
 export const lastStep = ({ steps }: ProgramTrace) => steps[steps.length - 1];
 export const actAt = ({ steps }: ProgramTrace, step: number) =>
   firstIndex(steps.length, (act) => steps[act] > step) - 1;
-
-/** The place of the cell that won, or `NONE`. */
-export function placeOfWinner(
-  { run }: ProgramTrace,
-  grid: Grid,
-  { entry, result }: Winner,
-): number {
-  const { ledger } = run;
-  if (tagAt(ledger, entry) !== Tag.range) return placeAt(run, grid, entry);
-  if (result === undefined) return NONE;
-  const best = valueAt(run, result).text;
-  const stop = Math.min(ledger.values[entry], ledger.keys[entry] + grid.arrangement.size + 1e5);
-  for (let key = ledger.keys[entry]; key < stop; key += 1) {
-    const place = placeAt(run, grid, entry, key);
-    if (place !== NONE && valueIn(run, grid, place, entry)?.text === best) return place;
-  }
-  return NONE;
-}
-
-function remarkOn(
-  { run }: ProgramTrace,
-  grid: Grid,
-  entry: number,
-  place: number,
-  reads: number[],
-  write: number,
-) {
-  const { ledger, sites } = run;
-  if (isFromEnd(ledger, entry) && !sites[ledger.sites[entry]].deliberate) return 'negative';
-  const isUnwritten =
-    place !== NONE && tagAt(ledger, entry) === Tag.read && grid.filled[place] > entry;
-  // A statement that updates its own cell expects to meet starting values.
-  const isUpdate = reads.some((read) => isSameCell(ledger, read, write));
-  const isAsking = sites[sites[ledger.sites[entry]].statement]?.role === 'test';
-  return isUnwritten && grid.last[place] > entry && !grid.passes && !isUpdate && !isAsking
-    ? 'early'
-    : undefined;
-}
 
 /** What a statement read, of any table. */
 export function readsAt(trace: ProgramTrace, grid: Grid, statement: number): Read[] {
   const { run } = trace;
   const { ledger } = run;
-  const entries = readsOf(ledger, statement, inAnyTable(run), MOST_SHOWN);
-  const winners = winnersOf(run, statement, inAnyTable(run));
+  const isWanted = inAnyTable(run);
+  const entries = readsOf(ledger, statement, isWanted, MOST_SHOWN);
+  const winners = winnersOf(run, statement, { isWanted }).filter(({ isChosen }) => isChosen);
   return entries.map((entry) => {
     const isRange = tagAt(ledger, entry) === Tag.range;
     const ends = isRange ? endsOf(trace, grid, entry) : { place: placeAt(run, grid, entry) };
-    const winner = winners.find((one) => one.isChosen && isSameCell(ledger, one.entry, entry));
-    const isWon = winner && (!isRange || winner.result !== undefined);
+    const wonKey = winners.find((one) => isSameRead(ledger, one.entry, entry))?.key;
     return {
       entry,
       ...ends,
       isOwn: !isRange && isSameCell(ledger, entry, statement),
-      won: isWon ? placeOfWinner(trace, grid, winner) : undefined,
-      remark: remarkOn(trace, grid, entry, ends.place, entries, statement),
+      wonKey,
+      won: wonKey === undefined ? undefined : placeAt(run, grid, entry, wonKey),
+      note: noteOn(trace, grid, statement, entry, entries),
     };
   });
 }
@@ -162,59 +125,23 @@ export function frameAt(trace: ProgramTrace, step: number): ProgramFrame {
   };
 }
 
+/** Whether a call is a decorated function's own, inside that of its decorator. They count as one. */
+function isWrapped({ calls, ledger }: Run, { parent, entered, outcome }: Call): boolean {
+  const outer = calls[parent]?.entered ?? NONE;
+  if (outer === NONE || entered === NONE || outcome !== 'passed') return false;
+  const given = (end: number) => ledger.values.subarray(startOf(ledger, end), end).join();
+  return ledger.sites[outer] !== ledger.sites[entered] && given(outer) === given(entered);
+}
+
 /** The calls that are under way at a step, innermost first. */
 export function stackAt({ trace, moment }: ProgramFrame): Call[] {
   if (!('entry' in moment)) return [];
   const { calls } = trace.run;
-  const [stack, own] = 'call' in moment ? [[moment.call], moment.call] : [[] as Call[]];
+  const own = 'call' in moment ? moment.call : undefined;
+  const stack = own ? [own] : [];
   const latest = firstIndex(calls.length, (at) => calls[at].start > moment.entry) - 1;
   for (let at = own ? own.parent : latest; at >= 0; at = calls[at].parent)
-    if (own || calls[at].end > moment.entry) stack.push(calls[at]);
+    if ((own || calls[at].end > moment.entry) && !isWrapped(trace.run, calls[at]))
+      stack.push(calls[at]);
   return stack;
-}
-
-const LONGEST_PATH = 5000;
-
-/** From the answer back along the winners, for as long as each value came from one cell. */
-export function pathTo(trace: ProgramTrace, grid: Grid): number[] {
-  const { run, acts, answer } = trace;
-  const isOwn = (strip: number) => run.tableOf[strip] === grid.table;
-  let statement = answer === NONE ? (acts.findLast((act) => act >= 0) ?? NONE) : answer;
-  const path = answer === NONE && statement !== NONE ? [placeAt(run, grid, statement)] : [];
-  for (
-    let turn = 0;
-    statement !== NONE && turn < 20 * LONGEST_PATH && path.length < LONGEST_PATH;
-    turn += 1
-  ) {
-    const winners = winnersOf(run, statement, isOwn);
-    const distinct = winners.filter(
-      ({ entry }) => !isSameCell(run.ledger, entry, winners[0].entry),
-    ).length;
-    let place =
-      winners.length > 0 && distinct === 0 ? placeOfWinner(trace, grid, winners[0]) : NONE;
-    statement = NONE;
-    for (
-      let time = winners[0]?.entry;
-      place !== NONE && statement === NONE && path.length < LONGEST_PATH;
-    ) {
-      if (path.at(-1) !== place) path.push(place);
-      statement = writeBefore(run, grid, place, time);
-      if (statement === NONE) place = carriedFrom(trace, grid, place);
-    }
-  }
-  return path.filter((place) => place !== NONE);
-}
-
-/** Where a cell that was never written got its value: the pass before, or the row that was copied. */
-function carriedFrom({ run }: ProgramTrace, grid: Grid, place: number): number {
-  const { size, stripOffsets } = grid.arrangement;
-  if (grid.passes) {
-    const { before } = grid.passes.passes[Math.floor(place / size)];
-    return before === NONE ? NONE : before * size + (place % size);
-  }
-  const column = place % grid.axes[grid.axes.length - 1].ticks.length;
-  const { from = NONE } =
-    run.copies.findLast(({ to }) => stripOffsets.get(to) === place - column) ?? {};
-  const row = stripOffsets.get(from);
-  return row === undefined || row === place - column ? NONE : row + column;
 }

@@ -15,8 +15,12 @@ export const Tag = {
   guard: 4,
   /** Links to a test that did not turn the statement away. */
   exit: 5,
+  /**
+   * Its link is the write that stored its variable in a cell, if any did. A quiet change to a cell,
+   * which is no step, is an end alone, with the cell and the link of a write.
+   */
   end: 6,
-  /** An end that stores a cell. Its link is that cell's write before. */
+  /** An end that stores a cell. Its link is that cell's change before. */
   write: 7,
 } as const;
 
@@ -24,23 +28,37 @@ export const Tag = {
 export const Kind = { integer: 0, float: 1, boolean: 2, object: 3 } as const;
 
 export const NONE = -1;
-const FROM_END = 32;
+/** The value of a cell that has been removed. It is the first of a run's objects. */
+export const ABSENT = 0;
 
-export interface Entry {
-  site: number;
-  tag: number;
+export const Flag = {
+  /** It was reached through a negative index that is not written as one. */
+  fromEnd: 32,
+  /** A read of a cell that the table does not hold: a default, or a base case. */
+  unstored: 64,
+  /** A write made by a method, or by a change inside what the cell holds. */
+  indirect: 128,
+} as const;
+
+/** A number, a truth value, or an object. */
+export interface Held {
   kind: number;
   value: number;
+}
+
+export interface Entry extends Held {
+  site: number;
+  tag: number;
   strip: number;
   key: number;
   link: number;
-  /** It was reached through a negative index. */
-  isFromEnd: boolean;
+  /** A sum of `Flag`s. */
+  flags: number;
 }
 
 export interface Ledger {
   sites: Uint16Array;
-  /** The kind, the tag, and whether it is from the end. */
+  /** The kind, the tag, and the `Flag`s. */
   flags: Uint8Array;
   values: Float64Array;
   strips: Int32Array;
@@ -50,7 +68,17 @@ export interface Ledger {
 
 export const tagAt = ({ flags }: Ledger, entry: number) => (flags[entry] >> 2) & 7;
 export const kindAt = ({ flags }: Ledger, entry: number) => flags[entry] & 3;
-export const isFromEnd = ({ flags }: Ledger, entry: number) => flags[entry] >= FROM_END;
+export const hasFlag = ({ flags }: Ledger, entry: number, flag: number) =>
+  (flags[entry] & flag) > 0;
+export const heldBy = (ledger: Ledger, entry: number): Held => ({
+  kind: kindAt(ledger, entry),
+  value: ledger.values[entry],
+});
+export const isAbsent = ({ kind, value }: Held) => kind === Kind.object && value === ABSENT;
+export const isSameHeld = (one: Held, other: Held) =>
+  one.kind === other.kind && Object.is(one.value, other.value);
+export const isRealWrite = (ledger: Ledger, entry: number) =>
+  entry !== NONE && tagAt(ledger, entry) === Tag.write;
 export const isSameCell = ({ strips, keys }: Ledger, one: number, other: number) =>
   strips[one] === strips[other] && keys[one] === keys[other];
 
@@ -62,6 +90,19 @@ export function retag({ flags }: Ledger, entry: number, tag: number): void {
 export function startOf(ledger: Ledger, entry: number): number {
   while (entry > 0 && tagAt(ledger, entry - 1) < Tag.end) entry -= 1;
   return entry;
+}
+
+export function entryAt(ledger: Ledger, at: number): Entry {
+  return {
+    site: ledger.sites[at],
+    tag: tagAt(ledger, at),
+    kind: kindAt(ledger, at),
+    value: ledger.values[at],
+    strip: ledger.strips[at],
+    key: ledger.keys[at],
+    link: ledger.links[at],
+    flags: ledger.flags[at] & ~31,
+  };
 }
 
 export function endOf(ledger: Ledger, entry: number): number {
@@ -99,7 +140,7 @@ export class LedgerWriter implements Ledger {
     const at = this.length++;
     if (at === this.sites.length) this.#resize(Math.ceil(1.5 * at));
     this.sites[at] = entry.site;
-    this.flags[at] = (entry.kind & 3) | (entry.tag << 2) | (entry.isFromEnd ? FROM_END : 0);
+    this.flags[at] = (entry.kind & 3) | (entry.tag << 2) | entry.flags;
     this.values[at] = entry.value;
     this.strips[at] = entry.strip;
     this.keys[at] = entry.key;

@@ -2,6 +2,7 @@
 import { grouped } from '../../trace/numbers.ts';
 import type { ProgramOrder as Order } from '../../trace/python';
 import { Refusal } from '../../trace/refusal.ts';
+import { tidyProgram, withPlainLines } from './pasted-program.ts';
 
 export type { Order };
 
@@ -12,35 +13,16 @@ export const LIMITS = {
   graceSeconds: 10,
   memory: 2 ** 30,
   output: 1_000_000,
+  /** Past this, standard error is dropped and the program runs on. */
+  errorOutput: 100_000,
   events: 10_000_000,
 };
 
 export const isSameOrder = (one: Order, other: Order) =>
-  one.kind === other.kind && one.source === other.source && one.input === other.input;
-
-const withPlainLines = (text: string) => text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
-
-/** Undoes what copying from a page or a chat does to a program. Every line keeps its number. */
-export function tidyProgram(text: string): string {
-  const lines = withPlainLines(text)
-    .split('\n')
-    .map((line) =>
-      line.replace(/^[ \xa0\u200b]+/, (gap) => gap.replace(/\u200b/g, '').replace(/\xa0/g, ' ')),
-    );
-  const [first, last] = [
-    lines.findIndex((line) => line.trim()),
-    lines.findLastIndex((line) => line.trim()),
-  ];
-  if (first < last && /^\s*```\w*\s*$/.test(lines[first]) && lines[last].trim() === '```')
-    lines[first] = lines[last] = '';
-  const code = lines.filter((line) => /^\s*[^\s#]/.test(line));
-  const margin = code[0]?.match(/^\s*/)?.[0] ?? '';
-  const isIndented = code.every((line) => line.startsWith(margin));
-  return lines
-    .map((line) => (isIndented && line.startsWith(margin) ? line.slice(margin.length) : line))
-    .join('\n')
-    .trimEnd();
-}
+  one.kind === other.kind &&
+  one.source === other.source &&
+  one.input === other.input &&
+  one.call === other.call;
 
 const OTHER_LANGUAGES = {
   'C++':
@@ -71,26 +53,25 @@ export function callToSuggest(program: string): string | undefined {
 }
 
 /** LeetCode's classes are called by LeetCode, so here the reader must say how. */
-function wholeCall(program: string, call: string): string {
-  if (!/^class Solution\b/m.test(program)) return call;
-  if (!call && !/(?<!class )\bSolution\s*[(.]/.test(program))
+function checkCall(program: string, call: string): void {
+  if (call || !/^class Solution\b/m.test(program)) return;
+  if (!/(?<!class )\bSolution\s*[(.]/.test(program))
     throw new Refusal(
       `This class prints nothing by itself. Give a call with values to run it on, such as ${callToSuggest(program) ?? 'Solution().solve(5)'}.`,
     );
-  const name = call.match(/^(\w+)\(/)?.[1];
-  return name && program.includes(`def ${name}(self`) ? `Solution().${call}` : call;
 }
 
-/** `call` is an expression whose value is printed after the program has run. Throws a `Refusal`. */
+/** Throws a `Refusal`. */
 export function orderFor(kind: Order['kind'], program: string, input: string, call = ''): Order {
   checkProgram(program + call);
   const tidy = tidyProgram(program);
-  const asked = wholeCall(tidy, call.trim().replace(/\s*\n\s*/g, ' '));
-  const printing = asked && (/^print\s*\(/.test(asked) ? `\n\n${asked}` : `\n\nprint(${asked})`);
+  const asked = withPlainLines(call).trim();
+  checkCall(tidy, asked);
   const lines = withPlainLines(input);
   return {
     kind,
-    source: tidy + printing,
+    source: tidy,
+    ...(asked && { call: asked }),
     // A judge's last line ends too, and programs cut that character off unseen.
     input: lines && !lines.endsWith('\n') ? `${lines}\n` : lines,
   };

@@ -4,6 +4,7 @@ import type { OptionRules, Settings, Tracer } from '../../trace/tracer';
 import { Refusal } from '../../trace/refusal';
 import { isSameOrder, orderFor, type Order } from './order';
 import { keeping, unpackRun } from './packed';
+import { withoutComments } from './pasted-program';
 
 /** A program that the build has run, imported as `knapsack.py?recorded=table`. */
 export interface Recorded {
@@ -22,8 +23,20 @@ export type ProgramOptions = { example: string; program: string; call: string };
 
 export interface Submission {
   order: Order;
-  /** Its name, if the program is an example's. */
+  /** Its name, if the program is an example's, apart from its comments. */
   example?: string;
+}
+
+/** Gives the name of the example that a link's options run, whatever comments it has been given. */
+export function exampleFinder(examples: Record<string, Example>) {
+  let names: Map<string, string> | undefined;
+  return ({ example, program }: { example?: string; program?: string }): string | undefined => {
+    if (!program) return example;
+    names ??= new Map(
+      Object.entries(examples).map(([name, one]) => [withoutComments(one.program), name]),
+    );
+    return names.get(withoutComments(program));
+  };
 }
 
 /** Makes sense of a reply, and yields now and then. Throws a `Refusal`. */
@@ -61,9 +74,11 @@ export function programParts<Made>(
     call: { initial: '' },
   };
 
+  const exampleOf = exampleFinder(examples);
+
   function read(text: string, { options: { example, program, call } }: Settings): Submission[] {
     const order = orderFor(kind, program || examples[example].program, text, call);
-    return [{ order, example: program ? undefined : example }];
+    return [{ order, example: exampleOf({ example, program }) }];
   }
 
   /** The run of an order, if Python need not be asked for it. */

@@ -1,22 +1,23 @@
 /** Follows each value from the cell that held it, through variables and calls, to the cell that it makes. */
+import type { Waiting } from './call-frames';
 import { CallReplay } from './call-replay';
-import { kindAt, NONE, Tag } from './ledger';
-import type { Reply, Site } from './reply';
-import { bind, isFromTable, MOST_LINKS, Statements } from './statements';
-import { stripInValue, type Containers } from './strips';
+import { ChangeReplay } from './change-replay';
+import { Kind, kindAt, NONE, Tag, tagAt } from './ledger';
+import { ReadReplay } from './read-replay';
+import type { Reply } from './reply';
+import type { Site } from './site';
+import { isFromTable, MOST_LINKS, Statements } from './statements';
+import { stripOfValue, type Containers } from './strips';
 
-/** One iteration of an outer loop: where in the ledger it began, and its counter's value. */
+/** One turn of an outer loop: where in the ledger it began and ended, and its counter's value. */
 export interface Tick {
   at: number;
+  until: number;
   site: number;
+  /** The turns of one go through the loop have the same number. */
+  round: number;
   kind: number;
   value: number;
-}
-
-export interface Copy {
-  at: number;
-  from: number;
-  to: number;
 }
 
 /** A read or a write of a cell that is not there. */
@@ -24,6 +25,8 @@ export interface Fall {
   strip: number;
   key: number;
   site: number;
+  /** How long the strip was. */
+  length: number;
   /** A statement of the values that its line had met by then. */
   statement: number;
 }
@@ -31,207 +34,241 @@ export interface Fall {
 export class Replay {
   readonly log: Statements;
   readonly calling: CallReplay;
+  readonly changing: ChangeReplay;
   readonly ticks: Tick[] = [];
-  readonly copies: Copy[] = [];
-  /** The statements that print or otherwise use a table's value. */
-  readonly uses: number[] = [];
+  /** The statements that print a table's value, or that a table's value chose. */
+  readonly prints: number[] = [];
   fall?: Fall;
 
-  readonly #sites: Site[];
-  #origin = NONE;
+  readonly #reading: ReadReplay;
+  /** By object and attribute: the statement that gave it its value. */
+  readonly #fields = new Map<string, number>();
+  /** By outer loop. */
+  readonly #lastTicks: (Tick | undefined)[] = [];
+  readonly #rounds: number[] = [];
+  /** The last target of an assignment, which may have another, as in `dp[i] = best = x`. */
+  #lastTarget = { event: NONE, entry: NONE };
 
+  /** The run is traced from the event `start`. */
   constructor(
     private readonly reply: Reply,
-    private readonly containers: Containers,
+    containers: Containers,
+    private readonly start: number,
   ) {
-    this.#sites = reply.head.sites;
     this.log = new Statements(reply, containers);
-    this.calling = new CallReplay(reply, this.log);
+    this.calling = new CallReplay(this.log, start);
+    this.changing = new ChangeReplay(this.log, start);
+    this.#reading = new ReadReplay(this.log, this.changing.feeds);
   }
 
-  #write(event: number, number: number): void {
-    const [waiting, strip] = [this.log.take(number), this.log.stripAt(event)];
-    if (this.log.isTracked(strip)) {
-      this.log.addConditions(waiting, number);
-      this.log.writeCell(event, waiting, this.log.entry(event, Tag.end));
-      return;
-    }
-    const row = this.containers.strips[stripInValue(this.reply, this.containers, event)];
-    if (row) row.born ||= Math.max(1, this.log.ledger.length);
+  #fieldAt(event: number): string {
+    return `${this.reply.boxes[event]} ${this.reply.keys[event]}`;
   }
 
-  #read(event: number, { name, depth }: Site): void {
-    const strip = this.log.stripAt(event);
-    // Indexing a tuple that a variable holds uses whatever gave that tuple.
-    const source = () => (strip === NONE && depth === 1 ? this.log.sourceOf(name) : NONE);
-    const read = this.log.isTracked(strip) && this.log.cellRead(event, strip);
-    const isCell = read && !this.containers.strips[strip].isScratch;
-    this.log.frame.waiting.push(
-      isCell ? read : this.log.linked(event, read ? read.link : source()),
-    );
+  /** `with`, imports and the like bind variables unseen, so the value must agree. */
+  #sourceAt(event: number, { isField, variable }: Site): number {
+    const { log } = this;
+    const statement = isField
+      ? (this.#fields.get(this.#fieldAt(event)) ?? NONE)
+      : log.frames.sourceOf(variable);
+    if (statement === NONE) return NONE;
+    const isUnpacked = kindAt(log.ledger, statement) === Kind.object;
+    const held = { kind: this.reply.kinds[event], value: this.reply.values[event] };
+    return isUnpacked || log.holds(statement, held) ? statement : NONE;
   }
 
-  #name(event: number, { name, statement }: Site): void {
-    const { waiting, contests } = this.log.frame;
-    const rivals = this.#sites[statement]?.role === 'test' ? undefined : contests?.get(name);
-    const entry = this.log.linked(event, this.log.sourceOf(name, event));
+  #name(event: number, site: Site): void {
+    const { log } = this;
+    const { waiting } = log.frames.top;
+    const entry = log.linked(event, this.#sourceAt(event, site));
     waiting.push(entry);
-    for (const link of rivals?.slice(-MOST_LINKS) ?? [])
+    const isTested = log.sites[site.statement]?.role === 'test';
+    const rivals = !isTested && log.frames.ownerOf(site.variable).contests?.get(site.variable);
+    for (const link of rivals ? rivals.slice(-MOST_LINKS) : [])
       waiting.push({ ...entry, tag: Tag.guard, link });
+    if (entry.kind === Kind.object) this.#reading.addFeeds(entry);
   }
 
-  #test(event: number, number: number, { into }: Site): void {
-    const [frame, statement] = [this.log.frame, this.log.end(event)];
-    (frame.tests ??= new Map()).set(number, statement);
-    for (const name of statement === NONE ? [] : into) {
-      frame.contests ??= new Map();
-      if (!frame.contests.get(name)?.push(statement)) frame.contests.set(name, [statement]);
+  #test(event: number, number: number, { into, takes }: Site): void {
+    const { log } = this;
+    const statement = log.end(event, takes === 'own' ? log.takePart(number) : log.take(number));
+    (log.frames.top.tests ??= new Map()).set(number, statement);
+    for (const variable of statement === NONE ? [] : into) {
+      const contests = (log.frames.ownerOf(variable).contests ??= new Map<number, number[]>());
+      if (!contests.get(variable)?.push(statement)) contests.set(variable, [statement]);
     }
   }
 
-  #range(event: number): void {
-    const strip = this.log.stripAt(event);
-    if (!this.log.isTracked(strip)) return;
-    const { waiting } = this.log.frame;
-    if (!this.containers.strips[strip].isScratch)
-      return void waiting.push(this.log.entry(event, Tag.range, NONE, strip));
-    for (const link of [...(this.log.written[strip]?.values() ?? [])].slice(-MOST_LINKS)) {
-      const [kind, value] = [kindAt(this.log.ledger, link), this.log.ledger.values[link]];
-      waiting.push({ ...this.log.entry(event, Tag.link, link), kind, value });
+  /** Notes that a variable's value is a cell's too, so that printing the one marks the other. */
+  #noteStored(statement: number, write: number): void {
+    const { ledger } = this.log;
+    const isVariable = tagAt(ledger, statement) === Tag.end && ledger.strips[statement] === NONE;
+    const isSame = ledger.values[statement] === ledger.values[write];
+    if (
+      isVariable &&
+      isSame &&
+      tagAt(ledger, write) === Tag.write &&
+      ledger.links[statement] === NONE
+    )
+      ledger.links[statement] = write;
+  }
+
+  #noteTarget(event: number, entry: number, { takes }: Site): void {
+    const last = this.#lastTarget;
+    const isChained = last.event === event - 1 && last.entry !== NONE && entry !== NONE;
+    if (isChained) {
+      this.#noteStored(last.entry, entry);
+      this.#noteStored(entry, last.entry);
     }
+    if (takes === 'copy') this.#lastTarget = { event, entry };
   }
 
-  #each(event: number, { into }: Site): void {
-    const strip = this.log.stripAt(event);
-    const statement = this.log.isTracked(strip)
-      ? this.log.end(event, [this.log.cellRead(event, strip)])
-      : NONE;
-    for (const name of into) bind(this.log.frame, name, statement);
+  #write(event: number, number: number, site: Site): void {
+    const { waiting } = this.log.frames.top;
+    const [first] = waiting;
+    const isVariable = first?.tag === Tag.link && this.log.sites[first.site].role === 'name';
+    const entry = this.changing.write(event, number);
+    if (isVariable && entry !== NONE && first.site === number + 1)
+      this.#noteStored(first.link, entry);
+    this.#noteTarget(event, entry, site);
   }
 
-  /** The elements of a list that has just been made become its writes, or those of the list that takes it. */
-  #built(event: number, number: number): void {
-    const { keys, sites, head } = this.reply;
-    const { waiting } = this.log.frame;
-    const { last, deliberate } = this.#sites[number];
-    const inside = waiting.splice(
-      waiting.findLastIndex(({ site }) => site <= number || site > last) + 1,
-    );
-    const items = inside.filter(({ site }) => this.#sites[site].role === 'item');
-    const next = event + 1 < head.events ? this.#sites[Math.abs(sites[event + 1])].role : undefined;
-    const isSpliced = next === 'splice' && this.reply.values[event + 1] === 1;
-    const strip = this.log.stripAt(isSpliced || next === 'extend' ? event + 1 : event);
-    const offset = isSpliced
-      ? keys[event + 1]
-      : next === 'extend'
-        ? keys[event + 1] - keys[event]
-        : 0;
-    if (!this.log.isTracked(strip))
-      return void waiting.push(...items.filter(isFromTable).slice(-MOST_LINKS));
-    const first = offset + (deliberate ? keys[event] - items.length : 0);
-    for (const [at, { link }] of items.entries())
-      if (link !== NONE) this.log.store(link, strip, first + at);
+  #assign(event: number, number: number, site: Site): void {
+    const { log } = this;
+    const { variable, guards, isField } = site;
+    const waiting = log.take(number);
+    if (isField) this.changing.field(event, number, [...waiting]);
+    const statement = log.end(event, waiting);
+    if (isField && statement === NONE) this.#fields.delete(this.#fieldAt(event));
+    else if (isField) this.#fields.set(this.#fieldAt(event), statement);
+    else log.frames.bind(variable, statement);
+    if (!guards.some((test) => log.sites[test]?.into.includes(variable)))
+      log.frames.ownerOf(variable).contests?.delete(variable);
+    this.#noteTarget(event, statement, site);
+    const { kinds, values } = this.reply;
+    const made = log.containers.strips[stripOfValue(log.containers, kinds[event], values[event])];
+    if (made?.born === NONE && made.depth === 0) made.born = log.ledger.length;
   }
 
-  #splice(event: number, number: number): void {
-    const { reply, containers } = this;
-    this.log.take(number);
-    const previous = this.#sites[Math.abs(reply.sites[event - 1] ?? 0)].role;
-    const isWhole = previous === 'name' ? stripInValue(reply, containers, event - 1) : NONE;
-    this.#copy(previous === 'copy' ? this.#origin : isWhole, this.log.stripAt(event));
+  #part(event: number, number: number, { into }: Site): void {
+    const { log } = this;
+    const statement = log.end(event, log.takePart(number));
+    for (const variable of into) log.frames.bind(variable, statement);
+    log.frames.top.waiting.push(log.linked(event, statement));
   }
 
-  #copy(from: number, to: number): void {
-    if (from !== NONE && to !== NONE) this.copies.push({ at: this.log.ledger.length, from, to });
+  #print(event: number): void {
+    const statement = this.log.end(event);
+    if (statement !== NONE && event >= this.start) this.prints.push(statement);
+  }
+
+  #endTick(loop: number): void {
+    const tick = this.#lastTicks[loop];
+    if (tick) tick.until = Math.min(tick.until, this.log.ledger.length);
+  }
+
+  #tick(event: number, site: number): void {
+    if (event < this.start) return;
+    this.#endTick(site);
+    const counter = this.log.entry(event, Tag.end);
+    const { kind, value } = counter;
+    const round = this.#rounds[site] ?? 0;
+    // It has an entry of its own, so that a turn in which nothing happens still takes time.
+    const tick = { at: this.log.ledger.add(counter), until: Infinity, site, round, kind, value };
+    this.#lastTicks[site] = tick;
+    this.ticks.push(tick);
+  }
+
+  /** A loop's boundary has the site after that of its turns. */
+  #boundary(loop: number): void {
+    this.#endTick(loop);
+    this.#rounds[loop] = (this.#rounds[loop] ?? 0) + 1;
   }
 
   #fall(event: number): void {
+    const { log } = this;
     const { keys, values, head } = this.reply;
-    const [strip, site] = [this.log.stripAt(event), values[event]];
+    const site = values[event];
+    const container = log.ways.stripAt(event);
     const isLast = this.reply.sites
       .subarray(event + 1, head.events)
-      .every((later) => ['leave', 'finish'].includes(this.#sites[Math.abs(later)].role));
-    if (!isLast || strip === NONE || !this.#sites[site]) return;
-    const end = { ...this.log.entry(event, Tag.end), site: this.#sites[site].statement };
-    this.fall = {
-      strip,
-      key: keys[event],
-      site,
-      statement: this.log.commit(this.log.frame.waiting, end),
-    };
+      .every((later) => ['leave', 'finish'].includes(log.sites[Math.abs(later)].role));
+    if (!isLast || container === NONE || !log.sites[site]) return;
+    const end = { ...log.entry(event, Tag.end), site: log.sites[site].statement };
+    const statement = log.commit(log.frames.top.waiting, end);
+    const length = log.cells.lengthOf(log.containers.strips[container].container);
+    this.fall = { strip: container, key: keys[event], site, length, statement };
+  }
+
+  #read(event: number, site: Site, returned?: Waiting): void {
+    const read = this.#reading.read(event, site);
+    // The program's own `__getitem__` has just run.
+    if (!isFromTable(read) && returned) this.calling.callResult(event, read.site, returned);
+    else this.log.frames.top.waiting.push(read);
   }
 
   follow(event: number): void {
+    const { log, calling, changing } = this;
     const number = Math.abs(this.reply.sites[event]);
-    const site = this.#sites[number];
-    const frame = this.log.frame;
-    const returned = this.calling.returned;
-    if (site.role !== 'store') this.calling.returned = undefined;
+    const site = log.sites[number];
+    const { returned } = calling;
+    if (site.role !== 'store' && site.role !== 'set') calling.returned = undefined;
     switch (site.role) {
       case 'read':
-        return this.#read(event, site);
+        return this.#read(event, site, returned);
       case 'write':
-        return this.#write(event, number);
+        return this.#write(event, number, site);
       case 'name':
         return this.#name(event, site);
       case 'pick':
       case 'gather':
-        return void frame.waiting.push(this.log.entry(event, Tag.value));
+        return void log.frames.top.waiting.push(log.entry(event, Tag.value));
+      case 'row':
+        return this.#reading.row(event);
       case 'call':
-        return this.calling.callResult(event, number, returned);
+        return calling.callResult(event, number, returned);
       case 'range':
-        return this.#range(event);
+        return this.#reading.range(event, site);
       case 'each':
-        return this.#each(event, site);
+        return this.#reading.each(event, site);
       case 'assign':
-        if (!site.guards.some((test) => this.#sites[test]?.into.includes(site.name)))
-          frame.contests?.delete(site.name);
-        return bind(site.shared ? this.log.frames[0] : frame, site.name, this.log.end(event));
-      case 'item': {
-        const statement = this.log.end(event);
-        for (const name of site.into) bind(frame, name, statement);
-        return void frame.waiting.push(this.log.linked(event, statement));
-      }
+        return this.#assign(event, number, site);
+      case 'unbind':
+        return site.into.forEach((variable) => log.frames.bind(variable, NONE));
+      case 'item':
+      case 'argument':
+        return this.#part(event, number, site);
       case 'test':
         return this.#test(event, number, site);
-      case 'use': {
-        const statement = this.log.end(event);
-        return void (
-          statement !== NONE &&
-          /print|write/.test(site.name) &&
-          this.uses.push(statement)
-        );
-      }
+      case 'use':
+      case 'catch':
+        return void (log.frames.top.waiting = []);
+      case 'print':
+        return this.#print(event);
       case 'return':
-        return void (frame.returning = { event, waiting: this.log.take(number) });
+        return void (log.frames.top.returning = { event, waiting: log.take(number) });
       case 'built':
-        return this.#built(event, number);
-      case 'splice':
-        return this.#splice(event, number);
-      case 'extend':
-        return void this.log.take(number);
+      case 'change':
+        return changing[site.role](event, number);
+      case 'set':
+      case 'forget':
       case 'origin':
-        return void (this.#origin = this.log.stripAt(event));
       case 'copy':
-        return this.#copy(this.#origin, this.log.stripAt(event));
-      case 'pass': {
-        const { kind, value } = this.log.entry(event, Tag.value);
-        return void this.ticks.push({ at: this.log.ledger.length, site: number, kind, value });
-      }
-      case 'arg':
-        return this.calling.argument(event);
+        return changing[site.role](event);
+      case 'pass':
+        return this.#tick(event, number);
+      case 'boundary':
+        return this.#boundary(number - 1);
       case 'enter':
-        return this.calling.enter(event, number);
-      case 'leave':
-        return this.calling.leave(event);
       case 'resume':
-        return this.calling.resume(event);
+        return calling[site.role](event, number);
+      case 'parameter':
+      case 'leave':
       case 'suspend':
-        return this.calling.suspend(event);
       case 'finish':
-        return this.calling.finish(event);
       case 'hit':
-        return this.calling.hit(event);
+      case 'store':
+        return calling[site.role](event);
       case 'fall':
         return this.#fall(event);
     }

@@ -2,86 +2,35 @@
 import * as v from 'valibot';
 import { ProgramRefusal, Refusal } from '../../trace/refusal';
 import { LIMITS } from './order';
+import { count, few, flag, name, text } from './schema-parts';
+import { SiteSchema } from './site';
 
-const text = (longest: number) => v.pipe(v.string(), v.maxLength(longest));
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const name = v.pipe(
-  v.string(),
-  v.transform((whole) => whole.slice(0, 60)),
-);
-const few = <Item extends v.GenericSchema>(item: Item, most = 1000) =>
-  v.optional(v.pipe(v.array(item), v.maxLength(most)), () => []);
-const flag = v.optional(v.boolean(), false);
+const LONGEST_TEXT = 1200;
+const MOST_OBJECTS = 2 * LIMITS.events;
 
-const SiteSchema = v.object({
-  role: v.picklist([
-    // Values on the way to a statement's end.
-    ...(['read', 'range', 'name', 'call', 'gather', 'pick', 'option', 'row'] as const),
-    // A statement's end.
-    ...(['write', 'assign', 'item', 'test', 'use', 'return', 'each', 'splice', 'extend'] as const),
-    ...([
-      'built',
-      'origin',
-      'copy',
-      'pass',
-      'arg',
-      'enter',
-      'leave',
-      'resume',
-      'suspend',
-      'finish',
-      'hit',
-      'store',
-      'fall',
-    ] as const),
-    // An `a if test else b`, which is followed by its two branches. They log nothing.
-    ...(['either', 'branch'] as const),
-    // What is known of a container, told after the run.
-    ...(['strip', 'child', 'fill', 'initial', 'title'] as const),
-  ]),
-  line: v.optional(count, 0),
-  /** Its text, as offsets into the source. For a statement, that of its value. */
-  span: v.optional(v.tuple([count, count]), [0, 0]),
-  /** The site that ends the statement which it is part of. */
-  statement: v.optional(count, 0),
-  /** Of the container, the variable or the function. */
-  name: v.optional(name, ''),
-  /** How many indices lie between that name and the cell, and the first variable in each. */
-  depth: v.optional(count, 0),
-  indices: few(name),
-  /** The `+` of `+=`, or `append`. */
-  operator: v.optional(text(6), ''),
-  /** Which waiting values it ends: all, only its own, or a copy that leaves them for another target. */
-  takes: v.optional(v.picklist(['all', 'own', 'copy']), 'all'),
-  /** For each `min` or `max` around it: that site, and which argument this is in. */
-  options: few(v.tuple([count, count])),
-  /** The `min`, `max` or `sum` that gathers it with others. */
-  within: v.optional(count, 0),
-  /** Of a list that is built: the last site inside it. */
-  last: v.optional(count, 0),
-  /** It is inside an index or an argument. */
-  hidden: flag,
-  /** An index that is written as negative; or a built list whose made part stands at its end. */
-  deliberate: flag,
-  /** Its value may come from a table. */
-  carries: flag,
-  /** Its variable outlives the call. */
-  shared: flag,
-  /** The variables that it binds. For a test, those that it compares and may then replace. */
-  into: few(name),
-  /** The tests of the branches around it, those of the early exits before it, and their variables. */
-  guards: few(count),
-  exits: few(count),
-  watched: few(name),
-  /** The outer loops around it. */
-  loops: few(count),
-});
-export type Site = v.InferOutput<typeof SiteSchema>;
-
-const FaultSchema = v.object({ type: name, message: text(800), line: count });
+const FaultSchema = v.object({ type: name, message: text(800), line: count, isInCall: flag });
 
 /** One index of a cell. Any but a whole number is its text. */
 export type Part = number | string;
+
+const part = v.union([v.number(), text(LONGEST_TEXT)]);
+const KeySchema = v.union([
+  v.object({ whole: part }),
+  /** A tuple. `objects` are the places of its parts that are the program's own objects. */
+  v.object({ parts: v.pipe(v.array(part), v.minLength(1), v.maxLength(8)), objects: few(count) }),
+]);
+export type Key = v.InferOutput<typeof KeySchema>;
+
+/** How one class of container behaves, and how it is written. */
+const StyleSchema = v.object({
+  kind: v.picklist(['list', 'dict', 'set', 'object']),
+  /** To read a missing key is to add it. */
+  addsKeys: flag,
+  opening: name,
+  closing: name,
+  empty: name,
+});
+export type Style = v.InferOutput<typeof StyleSchema>;
 
 const places = v.array(count);
 const HeadSchema = v.object({
@@ -92,13 +41,28 @@ const HeadSchema = v.object({
   events: v.optional(count, 0),
   isCut: flag,
   sites: few(SiteSchema, 2 ** 16),
+  /** By variable: the scope whose calls each have their own. */
+  owners: few(count, 2 ** 16),
   /** By object: its text, the number that it stands for, and its `id` if it is a container. */
-  texts: few(text(120), 2 * LIMITS.events),
-  numbers: few(v.nullable(v.number()), 2 * LIMITS.events),
-  addresses: few(count, 2 * LIMITS.events),
-  keys: few(v.pipe(v.array(v.union([v.number(), text(120)])), v.maxLength(8)), LIMITS.events),
+  texts: few(text(LONGEST_TEXT), MOST_OBJECTS),
+  numbers: few(v.nullable(v.number()), MOST_OBJECTS),
+  addresses: few(count, MOST_OBJECTS),
+  /** For an object that changes: its text in pieces, where a number is the `id` of a container. */
+  templates: few(v.tuple([count, few(v.union([count, text(LONGEST_TEXT)]))]), MOST_OBJECTS),
+  /** For an integer whose text is rounded: all of it, in hexadecimal. */
+  huge: few(v.tuple([count, v.pipe(text(2 ** 20), v.regex(/^-?[\da-f]+$/))]), MOST_OBJECTS),
+  keys: few(KeySchema, LIMITS.events),
+  styles: few(StyleSchema),
+  /** By container, in the order of the facts: the place of its style. */
+  styleOf: few(count, MOST_OBJECTS),
+  /** The `id` of each cache's table, and the name of its function. */
+  caches: few(v.tuple([count, name]), LIMITS.events),
   game: v.optional(
-    v.object({ positions: v.array(text(120)), moves: v.array(v.array(places)), start: places }),
+    v.object({
+      positions: v.array(text(LONGEST_TEXT)),
+      moves: v.array(v.array(places)),
+      start: places,
+    }),
   ),
 });
 
@@ -111,6 +75,8 @@ const ReplySchema = v.pipe(
     kinds: v.instance(Uint8Array),
     values: v.instance(Float64Array),
     output: text(LIMITS.output),
+    errorOutput: v.optional(text(LIMITS.errorOutput), ''),
+    isErrorOutputCut: flag,
     limit: v.optional(v.picklist(['time', 'output'])),
     /** In ms. */
     elapsed: v.optional(v.pipe(v.number(), v.finite()), 0),
@@ -144,6 +110,7 @@ export function readReply(data: unknown): Reply {
   const { success, output } = v.safeParse(ReplySchema, data, { abortEarly: true });
   if (!success) throw new Refusal(UNREADABLE);
   const { refusal } = output.head;
+  if (refusal?.isInCall) throw new Refusal(`The Call cannot be run. ${refusal.message}`);
   if (refusal) throw new ProgramRefusal(refusal.message, refusal.line);
   return output;
 }

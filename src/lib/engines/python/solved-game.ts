@@ -1,6 +1,7 @@
 /** The game that a program's `moves` describes, solved by the game engine. */
 import { ProgramRefusal, Refusal } from '../../trace/refusal';
 import { Analysis } from '../game/game';
+import { numbersIn } from '../game/numbers';
 import type { Named } from '../game/tracer';
 import { endingInWords, endingOf } from './ending';
 import type { Order } from './order';
@@ -37,13 +38,6 @@ export function apparentPeriod(row: number[]): Period | undefined {
     if (row.length - start >= Math.max(LEAST_REPEATS * length, row.length / 3))
       return { start, length };
   }
-}
-
-function numbersIn(names: string[]): number[][] | undefined {
-  const form = [/^\d{1,9}$/, /^\(\d{1,9}, \d{1,9}\)$/].find((one) =>
-    names.every((name) => one.test(name)),
-  );
-  return form && names.map((name) => (name.match(/\d+/g) ?? []).map(Number));
 }
 
 function rowOf(analysis: Analysis<number>, numbers: number[][]) {

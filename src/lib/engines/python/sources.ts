@@ -1,11 +1,5 @@
 /** The cells that a statement's value came from. */
-import { isSameCell, Kind, kindAt, startOf, Tag, tagAt, type Ledger } from './ledger';
-import type { Site } from './reply';
-
-interface Records {
-  ledger: Ledger;
-  sites: Site[];
-}
+import { isSameCell, Tag, tagAt, type Ledger } from './ledger';
 
 /** Says which strips' cells count. */
 export type Wanted = (strip: number) => boolean;
@@ -29,10 +23,15 @@ export function readsOf(ledger: Ledger, end: number, isWanted: Wanted, most: num
   }
 }
 
+/** A cell that is read again after it has changed counts again. */
+export function isSameRead(ledger: Ledger, one: number, other: number): boolean {
+  if (!isSameCell(ledger, one, other) || tagAt(ledger, one) !== tagAt(ledger, other)) return false;
+  const column = tagAt(ledger, one) === Tag.range ? ledger.values : ledger.links;
+  return column[one] === column[other];
+}
+
 function isAmong(ledger: Ledger, found: number[], entry: number): boolean {
-  for (const other of found)
-    if (isSameCell(ledger, other, entry) && tagAt(ledger, other) === tagAt(ledger, entry))
-      return true;
+  for (const other of found) if (isSameRead(ledger, other, entry)) return true;
   return false;
 }
 
@@ -66,66 +65,4 @@ function readsThroughLinks(ledger: Ledger, end: number, isWanted: Wanted, most: 
     }
   }
   return found.sort((one, other) => one - other);
-}
-
-const isSameValue = (ledger: Ledger, one: number, other: number) =>
-  ledger.values[one] === ledger.values[other] &&
-  (kindAt(ledger, one) === Kind.object) === (kindAt(ledger, other) === Kind.object);
-
-/** Of a statement's entries, those that no `min` or `max` turned down, and by site the entries of those choices. */
-function survivorsOf({ ledger, sites }: Records, end: number) {
-  const entries: number[] = [];
-  const choices = new Map<number, number>();
-  for (let entry = startOf(ledger, end); entry < end; entry += 1) {
-    const { role, name } = sites[ledger.sites[entry]];
-    if (role === 'pick' || (role === 'gather' && /^(min|max)$/.test(name)))
-      choices.set(ledger.sites[entry], entry);
-    else if (tagAt(ledger, entry) !== Tag.value && tagAt(ledger, entry) < Tag.guard)
-      entries.push(entry);
-  }
-  const decided = new Set<number>();
-  function survives(entry: number): boolean {
-    const { options, within } = sites[ledger.sites[entry]];
-    const isTurnedDown = ([pick, place]: [number, number]) =>
-      choices.has(pick) && ledger.keys[choices.get(pick) ?? 0] !== place;
-    if (options.some(isTurnedDown)) return false;
-    const result = choices.get(within);
-    if (result === undefined || tagAt(ledger, entry) === Tag.range) return true;
-    return !decided.has(within) && isSameValue(ledger, entry, result) && !!decided.add(within);
-  }
-  return { entries: entries.filter(survives), choices };
-}
-
-export interface Winner {
-  entry: number;
-  /** A `min` or `max` preferred it to something else. */
-  isChosen: boolean;
-  /** For a range under `min` or `max`: the entry that holds the value which won. */
-  result?: number;
-}
-
-const MOST_WINNERS = 8;
-const FURTHEST = 200_000;
-
-/** The reads that a statement's value really came from. */
-export function winnersOf(records: Records, end: number, isWanted: Wanted): Winner[] {
-  const { ledger, sites } = records;
-  const winners: Winner[] = [];
-  /** By statement, whether a choice led to it. */
-  const statements = new Map([[end, false]]);
-  for (const [statement, wasChosen] of statements) {
-    if (winners.length > MOST_WINNERS || statements.size > FURTHEST) break;
-    const { entries, choices } = survivorsOf(records, statement);
-    for (const entry of entries) {
-      const { options, within } = sites[ledger.sites[entry]];
-      // A variable that kept the best so far is followed by the tests that it went through.
-      const wasKept =
-        tagAt(ledger, entry + 1) === Tag.guard && ledger.sites[entry + 1] === ledger.sites[entry];
-      const isChosen = wasChosen || wasKept || options.length > 0 || choices.has(within);
-      if (tagAt(ledger, entry) === Tag.link) statements.set(ledger.links[entry], isChosen);
-      else if (isWanted(ledger.strips[entry]))
-        winners.push({ entry, isChosen, result: choices.get(within) });
-    }
-  }
-  return winners;
 }

@@ -1,99 +1,85 @@
-/** Turns a run's events into the ledger's statements, and knows what gave each variable and cell its value. */
-import type { Call } from './calls';
-import { Kind, kindAt, LedgerWriter, NONE, retag, Tag, type Entry } from './ledger';
-import type { Reply, Site } from './reply';
-import type { Containers } from './strips';
-
-/** A value that its statement has not yet used. */
-export interface Waiting extends Entry {
-  /** The base case that returned it. */
-  base?: Call;
-}
-
-export interface Frame {
-  waiting: Waiting[];
-  /** The statement that gave each variable its value, and that of each test as it was last made. */
-  variables?: Map<string, number>;
-  tests?: Map<number, number>;
-  /** By variable that keeps the best so far, as in `if d < best`: the tests that it has been through. */
-  contests?: Map<string, number[]>;
-  /** Its place in `calls`, or the nearest caller's. */
-  call: number;
-  isRecursive: boolean;
-  /** The statement that holds the arguments, from which any parameter may have come. */
-  given: number;
-  parameters: string[];
-  wrote: number;
-  /** What its own calls have returned since it last wrote. */
-  results: Waiting[];
-  /** Its `return`, which is ended once it is known whether a cache stores it. */
-  returning?: { event: number; waiting: Waiting[] };
-}
+/** Turns a run's events into the ledger's statements. */
+import { CallFrames, type Waiting } from './call-frames';
+import { Cells } from './cells';
+import { ChangingTexts } from './changing-texts';
+import { Holders } from './holders';
+import {
+  Flag,
+  heldBy,
+  isSameHeld,
+  Kind,
+  LedgerWriter,
+  NONE,
+  Tag,
+  type Entry,
+  type Held,
+} from './ledger';
+import type { Reply } from './reply';
+import type { Site } from './site';
+import { stripOfValue, type Containers } from './strips';
+import { Tuples } from './tuples';
+import { Ways } from './ways';
 
 /** A statement keeps this many links to a list's elements or a call's calls. */
 export const MOST_LINKS = 1000;
 
-export const newFrame = (call: number, isRecursive = false): Frame => ({
-  waiting: [],
-  call,
-  isRecursive,
-  given: NONE,
-  parameters: [],
-  wrote: NONE,
-  results: [],
-});
-export const bind = (frame: Frame, name: string, statement: number) =>
-  void (frame.variables ??= new Map()).set(name, statement);
 export const isFromTable = ({ tag }: Entry) => tag !== Tag.value;
 
 export class Statements {
+  readonly sites: Site[];
   readonly ledger: LedgerWriter;
-  readonly frames = [newFrame(NONE)];
-  frame = this.frames[0];
-  /** By strip, each cell's last write. */
-  readonly written: (Map<number, number> | undefined)[] = [];
+  readonly frames: CallFrames;
+  readonly ways: Ways;
+  readonly cells: Cells;
+  readonly texts: ChangingTexts;
+  readonly holders: Holders;
+  readonly tuples = new Tuples(this);
 
-  readonly #sites: Site[];
-  /** By site, the container that it met last, and that container's strip. */
-  readonly #metBox: Float64Array;
-  readonly #metStrip: Int32Array;
+  /** By site: whether its value is left out of the ledger unless it came from a table. */
+  readonly #isUnseen: boolean[];
 
   constructor(
-    private readonly reply: Reply,
-    private readonly containers: Containers,
+    readonly reply: Reply,
+    readonly containers: Containers,
   ) {
-    this.#sites = reply.head.sites;
-    this.#metBox = new Float64Array(this.#sites.length).fill(NONE);
-    this.#metStrip = new Int32Array(this.#sites.length);
+    this.sites = reply.head.sites;
     this.ledger = new LedgerWriter(reply.head.events);
-  }
-
-  stripAt(event: number): number {
-    const site = Math.abs(this.reply.sites[event]);
-    const box = this.reply.boxes[event];
-    if (this.#metBox[site] !== box) {
-      this.#metBox[site] = box;
-      this.#metStrip[site] = this.containers.addresses.get(box) ?? NONE;
-    }
-    return this.#metStrip[site];
+    this.frames = new CallFrames(reply.head.owners);
+    this.ways = new Ways(reply, containers);
+    this.cells = new Cells(containers, this.ledger);
+    this.texts = new ChangingTexts(reply.head, containers, this.cells);
+    this.holders = new Holders(containers, this.cells, this.texts);
+    this.#isUnseen = this.sites.map(
+      ({ hidden, role }) => role === 'item' || (hidden && role !== 'pick' && role !== 'gather'),
+    );
   }
 
   isTracked(strip: number): boolean {
     return strip !== NONE && this.containers.strips[strip].isTracked;
   }
 
+  /** An object as it is now. Of a table or a queue that is in no cell, no text is made. */
+  #objectNow(value: number, isInCell: boolean): number {
+    if (!this.texts.changes({ kind: Kind.object, value })) return value;
+    const own = this.containers.strips[stripOfValue(this.containers, Kind.object, value)];
+    return !own || own.isValue || isInCell ? this.texts.stateOf(value).object : value;
+  }
+
   entry(event: number, tag: number, link = NONE, strip = NONE): Waiting {
     const { sites, kinds, values, keys } = this.reply;
-    const site = sites[event];
+    const kind = kinds[event];
     return {
-      site: Math.abs(site),
+      site: Math.abs(sites[event]),
       tag,
-      kind: kinds[event],
-      value: values[event],
+      kind,
+      value:
+        kind === Kind.object
+          ? this.#objectNow(values[event], this.isTracked(strip))
+          : values[event],
       strip,
       key: keys[event],
       link,
-      isFromEnd: site < 0,
+      flags: 0,
       base: undefined,
     };
   }
@@ -102,45 +88,83 @@ export class Statements {
     return this.entry(event, link === NONE ? Tag.value : Tag.link, link);
   }
 
+  /** `Flag.fromEnd`, or 0. */
+  wrapping(event: number): number {
+    const site = this.reply.sites[event];
+    const isWrapped = (site < 0 && !this.sites[-site].deliberate) || this.ways.isWrapped(event);
+    return isWrapped ? Flag.fromEnd : 0;
+  }
+
+  /** A value that the log did not know to be there was put there unseen, and is noted now. */
   cellRead(event: number, strip: number): Waiting {
-    const link = this.written[strip]?.get(this.reply.keys[event]) ?? NONE;
-    return this.entry(event, Tag.read, link, strip);
+    const { container, isDict, style } = this.containers.strips[strip];
+    const read = this.entry(event, Tag.read, NONE, strip);
+    read.link = this.cells.lastChange(container, read.key);
+    read.flags = this.wrapping(event);
+    const held = this.cells.held(container, read.key, read.link);
+    const isDefault = isDict && !held && !this.cells.isForgotten(container);
+    const isAsked = () => !style.addsKeys || this.sites[read.site].operator === 'get';
+    if (isDefault && isAsked()) {
+      read.link = NONE;
+      read.flags |= Flag.unstored;
+      return read;
+    }
+    if (!held || !isSameHeld(held, read))
+      read.link = this.cells.setQuietly(read.site, strip, read.key, read);
+    if (read.kind === Kind.object) this.holders.note(read.site, strip, read.key, read);
+    return read;
   }
 
-  holds(statement: number, { kind, value }: Pick<Entry, 'kind' | 'value'>): boolean {
-    return (
-      kindAt(this.ledger, statement) === kind && Object.is(this.ledger.values[statement], value)
-    );
+  /** A read of what the cell held earlier, as when a loop runs over a copy of its table. */
+  earlierRead(event: number, strip: number): Waiting {
+    const { ledger } = this;
+    const read = this.entry(event, Tag.read, NONE, strip);
+    read.link = this.cells.lastChange(this.containers.strips[strip].container, read.key);
+    while (read.link !== NONE && !this.holds(read.link, read)) read.link = ledger.links[read.link];
+    read.flags = this.wrapping(event);
+    return read;
   }
 
-  /** Loops and `with` bind variables unseen, so where there is an event its value must agree. */
-  sourceOf(name: string, event?: number): number {
-    const { variables, parameters, given } = this.frame;
-    if (parameters.includes(name) && !variables?.has(name)) return given;
-    const statement = variables?.get(name) ?? this.frames[0].variables?.get(name) ?? NONE;
-    if (statement === NONE || event === undefined) return statement;
-    const { takes, into } = this.#sites[this.ledger.sites[statement]];
-    const isPart =
-      into.length > 1 || takes === 'copy' || kindAt(this.ledger, statement) === Kind.object;
-    const value = { kind: this.reply.kinds[event], value: this.reply.values[event] };
-    return isPart || this.holds(statement, value) ? statement : NONE;
+  holds(statement: number, held: Held): boolean {
+    const own = heldBy(this.ledger, statement);
+    if (own.kind !== Kind.object || held.kind !== Kind.object) return isSameHeld(own, held);
+    return this.texts.originalOf(own.value) === this.texts.originalOf(held.value);
   }
 
+  /** The values that wait for a site. Any that an unlogged statement left behind are dropped. */
   take(number: number): Waiting[] {
-    const [frame, { takes, role }] = [this.frame, this.#sites[number]];
+    const taken = this.#takeWaiting(number);
+    const { unpackedPart, span } = this.sites[number];
+    if (unpackedPart === 0) return taken;
+    const isWhole = ({ site }: Entry) => `${this.sites[site].span}` === `${span}`;
+    return taken.map((one) => (isWhole(one) ? this.tuples.narrowed(one, unpackedPart - 1) : one));
+  }
+
+  #takeWaiting(number: number): Waiting[] {
+    const frame = this.frames.top;
+    const { takes, statement } = this.sites[number];
     const all = frame.waiting;
-    const isOwn = ({ site }: Entry) => this.#sites[site].statement === number;
-    if (takes === 'copy') return [...all];
-    if (takes === 'all') frame.waiting = [];
-    else if (role === 'item' || role === 'test')
-      return all.splice(all.findLastIndex((one) => !isOwn(one)) + 1);
-    else frame.waiting = all.filter((one) => !isOwn(one));
-    return takes === 'all' ? all : all.filter(isOwn);
+    const isOwn = ({ site }: Entry) => this.sites[site].statement === statement;
+    if (takes !== 'copy') frame.waiting = [];
+    if (all.every(isOwn)) return takes === 'copy' ? [...all] : all;
+    const hasCall = all.some((one) => isOwn(one) && /call|gather/.test(this.sites[one.site].role));
+    const isTaken = (one: Entry) => isOwn(one) || (hasCall && this.sites[one.site].isInLambda);
+    if (takes === 'own') frame.waiting = all.filter((one) => !isTaken(one));
+    return all.filter(isTaken);
+  }
+
+  /** The values of an element, an argument or a filter, which are the last that wait. */
+  takePart(number: number): Waiting[] {
+    const { waiting } = this.frames.top;
+    const isOwn = ({ site }: Entry) =>
+      this.sites[site].statement === number || this.sites[site].isInLambda;
+    return waiting.splice(waiting.findLastIndex((one) => !isOwn(one)) + 1);
   }
 
   addConditions(waiting: Waiting[], number: number): void {
-    const { guards, exits, watched } = this.#sites[number];
+    const { guards, exits, watched } = this.sites[number];
     if (guards.length + exits.length + watched.length === 0) return;
+    const { tests } = this.frames.top;
     const add = (tag: number, link = NONE) =>
       link !== NONE &&
       waiting.push({
@@ -151,17 +175,17 @@ export class Statements {
         strip: NONE,
         key: 0,
         link,
-        isFromEnd: false,
+        flags: 0,
+        base: undefined,
       });
-    for (const test of guards) add(Tag.guard, this.frame.tests?.get(test));
-    for (const test of exits) add(Tag.exit, this.frame.tests?.get(test));
-    for (const name of watched) add(Tag.exit, this.sourceOf(name));
+    for (const test of guards) add(Tag.guard, tests?.get(test));
+    for (const test of exits) add(Tag.exit, tests?.get(test));
+    for (const variable of watched) add(Tag.exit, this.frames.sourceOf(variable));
   }
 
   commit(waiting: Waiting[], end: Entry): number {
     for (const one of waiting) {
-      const { hidden, role } = this.#sites[one.site];
-      if (!isFromTable(one) && (hidden || role === 'item')) continue;
+      if (!isFromTable(one) && this.#isUnseen[one.site]) continue;
       const entry = this.ledger.add(one);
       if (one.base?.taken === NONE) one.base.taken = entry;
     }
@@ -171,29 +195,42 @@ export class Statements {
   /** Ends a statement that stores no cell. It is kept only if a table has to do with it. */
   end(event: number, waiting = this.take(Math.abs(this.reply.sites[event]))): number {
     this.addConditions(waiting, Math.abs(this.reply.sites[event]));
-    return waiting.some(isFromTable) ? this.commit(waiting, this.entry(event, Tag.end)) : NONE;
+    if (!waiting.some(isFromTable)) return NONE;
+    const end = this.entry(event, Tag.end);
+    const statement = this.commit(waiting, end);
+    this.tuples.note(statement, waiting, end);
+    return statement;
   }
 
   /** Makes a statement's end the write of a cell. */
   store(entry: number, strip: number, key: number): void {
-    const { ledger } = this;
-    const written = (this.written[strip] ??= new Map());
-    retag(ledger, entry, Tag.write);
-    ledger.strips[entry] = strip;
-    ledger.keys[entry] = key;
-    ledger.links[entry] = written.get(key) ?? NONE;
-    written.set(key, entry);
+    const own = this.containers.strips[strip];
+    if (own.born === NONE) own.born = entry;
+    this.cells.write(entry, strip, key);
+    const held = heldBy(this.ledger, entry);
+    if (held.kind === Kind.object) this.holders.note(this.ledger.sites[entry], strip, key, held);
   }
 
-  writeCell(event: number, waiting: Waiting[], end: Entry, frame = this.frame): number {
+  /** `end` has the cell, and the site whose conditions count. */
+  writeCell(waiting: Waiting[], end: Entry): number {
+    const frame = this.frames.top;
+    this.addConditions(waiting, end.site);
     // A call that only decided a branch was read all the same.
     for (const result of frame.results.length > 0 ? frame.results.splice(0) : frame.results) {
       if (waiting.includes(result) || result.tag === Tag.value) continue;
       const link = this.commit([result], { ...result, tag: Tag.end, strip: NONE, link: NONE });
-      waiting.push({ ...end, tag: Tag.exit, link });
+      waiting.push({ ...end, tag: Tag.exit, strip: NONE, link });
     }
     const entry = this.commit(waiting, end);
-    this.store(entry, this.stripAt(event), this.reply.keys[event]);
-    return (frame.wrote = entry);
+    this.store(entry, end.strip, end.key);
+    const { strips } = this.containers;
+    if (strips[end.strip].isScratch) return entry;
+    if (
+      frame.wrote !== NONE &&
+      strips[this.ledger.strips[frame.wrote]].root !== strips[end.strip].root
+    )
+      frame.wroteElsewhere = frame.wrote;
+    frame.wrote = entry;
+    return entry;
   }
 }

@@ -1,186 +1,153 @@
-/** A run's containers. A strip is one list or dict; a list of lists is a strip of strips. */
+/**
+ * A run's containers. A strip is one list or dict in one place; a list of lists is a strip of
+ * strips. A row that is held in a second place has a second strip there, with the same `container`.
+ */
 import { Kind, NONE } from './ledger';
-import type { Part, Reply } from './reply';
-
-/** A key from here up is a place in the run's `keys`. */
-export const FIRST_OBJECT_KEY = 2 ** 30;
-const DEEPEST = 6;
+import type { Reply, Style } from './reply';
 
 export interface Strip {
+  /** Its container's first strip, under which its contents are kept. */
+  container: number;
   parent: number;
   /** Where its parent holds it. */
   key: number;
   /** The outermost strip around it, or itself, and how many lie between. */
   root: number;
   depth: number;
+  style: Style;
   isDict: boolean;
+  /** It is the table of a cached function, which has its first name. */
+  isCache: boolean;
   /** It holds strips, and no cells. */
   hasRows: boolean;
-  /** Its parent holds it in more than one place. */
-  isShared: boolean;
-  /** Its length before its first write, and its values then: one for all, or a span of `initial`. */
+  /** It is what a cell holds, and no row. */
+  isValue: boolean;
+  /** Its length before its first change, and its values then: one for all, or a span of `initial`. */
   length: number;
   initial?: { from: number; to: number; isFill: boolean };
-  /** Of a root: what the program calls it, first what it was first called. */
+  /** Of a root: what the program calls it, with the names that it is indexed by first. */
   names: string[];
+  indexedNames: number;
   /** It may be part of a table. */
   isTracked: boolean;
   /** A container that is only filled, and then given whole to `min` or the like. It acts as a variable. */
   isScratch: boolean;
-  /** Where in the ledger it was put in its parent, if that was done as the table was filled. */
+  /** Things are taken out of it and it is never indexed, as with a queue or a heap. */
+  isQueue: boolean;
+  /** The first event that met it, and the site that first gave it to a variable. */
+  seenAt: number;
+  madeBy: number;
+  /** Where in the ledger it was made or first written, and where it was put in its parent. */
   born: number;
+  placed: number;
+  /** Its tuple keys differ in length, so each is one index. */
+  hasRaggedKeys: boolean;
+  /** The parts of its keys that are the same object in all, as `self` is. */
+  droppedParts: number[];
 }
 
 export interface Containers {
   strips: Strip[];
-  /** Python's `id` of each. */
+  /** By Python's `id`. */
   addresses: Map<number, number>;
+  /** By object: the strip that it is, or `NONE`. */
+  stripOfObject: number[];
   initial: Pick<Reply, 'keys' | 'kinds' | 'values'>;
 }
 
-export const newStrip = (root: number, isDict: boolean, length: number): Strip => ({
-  ...{ parent: NONE, key: 0, root, depth: 0, isDict, hasRows: false, isShared: false, length },
-  ...{ names: [], isTracked: false, isScratch: false, born: 0 },
+const PLAIN_DICT: Style = {
+  kind: 'dict',
+  addsKeys: false,
+  opening: '{',
+  closing: '}',
+  empty: '{}',
+};
+const NO_PARTS: number[] = [];
+
+export const newStrip = (container: number, length: number, style = PLAIN_DICT): Strip => ({
+  container,
+  parent: NONE,
+  key: 0,
+  root: container,
+  depth: 0,
+  style,
+  isDict: style.kind !== 'list',
+  isCache: false,
+  hasRows: false,
+  isValue: false,
+  length,
+  initial: undefined,
+  names: [],
+  indexedNames: 0,
+  isTracked: false,
+  isScratch: false,
+  isQueue: false,
+  seenAt: Infinity,
+  madeBy: NONE,
+  born: NONE,
+  placed: NONE,
+  hasRaggedKeys: false,
+  droppedParts: NO_PARTS,
 });
 
-export const partsOf = (keys: Part[][], key: number): Part[] =>
-  key < FIRST_OBJECT_KEY ? [key] : (keys[key - FIRST_OBJECT_KEY] ?? ['?']);
-
-/** The keys that lead from a strip's root to it. */
-export function pathOf(strips: Strip[], strip: number): number[] {
-  const path: number[] = [];
-  for (let at = strip; path.length < strips[strip].depth; at = strips[at].parent)
-    path.unshift(strips[at].key);
-  return path;
+/** The strips from just inside a strip's root down to it. */
+export function chainTo(strips: Strip[], strip: number): Strip[] {
+  const chain: Strip[] = [];
+  for (let at = strip; chain.length < strips[strip].depth; at = strips[at].parent)
+    chain.unshift(strips[at]);
+  return chain;
 }
 
-/** The strip that an event's value is, if it is one. */
-export const stripInValue = (reply: Reply, { addresses }: Containers, event: number) =>
-  reply.kinds[event] === Kind.object
-    ? (addresses.get(reply.head.addresses[reply.values[event]]) ?? NONE)
-    : NONE;
+/** The strip that a value is, or `NONE`. */
+export const stripOfValue = (
+  { stripOfObject }: Pick<Containers, 'stripOfObject'>,
+  kind: number,
+  value: number,
+) => (kind === Kind.object ? (stripOfObject[value] ?? NONE) : NONE);
 
-/** Where numbers are written to a row such as `[0, 5, []]`, its lists and its fellows' are values, and no rows. */
-function listsInCells({ head, sites, boxes, kinds }: Reply, parents: Map<number, number>) {
-  const holders = new Set(parents.values());
-  const isWrite = head.sites.map(({ role, carries }) => role === 'write' && carries);
-  const outerOf = (row: number) => parents.get(row) ?? row;
-  const mixed = new Set<number>();
-  for (let event = 0; event < head.events && holders.size > 0; event += 1)
-    if (
-      isWrite[Math.abs(sites[event])] &&
-      kinds[event] !== Kind.object &&
-      holders.has(boxes[event])
-    )
-      mixed.add(outerOf(boxes[event]));
-  return [...parents].flatMap(([box, row]) =>
-    mixed.has(outerOf(row)) && !holders.has(box) ? [box] : [],
-  );
-}
-
-function readFacts(reply: Reply): Containers {
-  const { head, sites, boxes, keys, kinds, values } = reply;
-  const [strips, addresses] = [[] as Strip[], new Map<number, number>()];
-  const children: number[] = [];
-  for (let event = head.events; event < sites.length; event += 1) {
-    const { role } = head.sites[Math.abs(sites[event])];
-    if (role === 'strip') {
-      addresses.set(boxes[event], strips.length);
-      strips.push(newStrip(strips.length, keys[event] === 1, values[event]));
-    } else if (role === 'child') children.push(event);
-    const strip = strips[addresses.get(boxes[event]) ?? NONE];
-    const at = event - head.events;
-    if (!strip) continue;
-    if (role === 'title') strip.names.push(head.texts[values[event]]?.slice(1, -1) ?? '');
-    if (role === 'fill' || role === 'initial')
-      (strip.initial ??= { from: at, to: at, isFill: role === 'fill' }).to = at + 1;
-  }
-  const parents = new Map(children.map((event) => [boxes[event], values[event]]));
-  for (const box of listsInCells(reply, parents)) addresses.delete(box);
-  for (const event of children) {
-    const [child, parent] = [boxes[event], values[event]].map((id) => addresses.get(id) ?? NONE);
-    const strip = strips[child];
-    if (!strip || parent === NONE || parent === child) continue;
-    if (strip.parent === NONE) Object.assign(strip, { parent, key: keys[event] });
-    else strip.isShared ||= strip.parent === parent && strip.key !== keys[event];
-  }
-  for (const strip of strips) {
-    for (let at = strip.parent; at !== NONE && strip.depth < DEEPEST; at = strips[at].parent) {
-      [strip.root, strip.depth] = [at, strip.depth + 1];
-      strips[at].hasRows = true;
+/** Finds the strip of each event's container. Most events repeat their site's last one. */
+export function stripFinder({ head, sites, boxes }: Reply, { addresses }: Containers) {
+  const lastBox = new Float64Array(head.sites.length).fill(NONE);
+  const lastStrip = new Int32Array(head.sites.length);
+  return (event: number): number => {
+    const site = Math.abs(sites[event]);
+    if (lastBox[site] !== boxes[event]) {
+      lastBox[site] = boxes[event];
+      lastStrip[site] = addresses.get(boxes[event]) ?? NONE;
     }
-  }
-  const [from, initial] = [head.events, { keys, kinds, values }];
-  return {
-    strips,
-    addresses,
-    initial: {
-      keys: initial.keys.slice(from),
-      kinds: initial.kinds.slice(from),
-      values: initial.values.slice(from),
-    },
+    return lastStrip[site];
   };
 }
 
-/** The containers, named, with those marked that are worth following. */
-export function findStrips(reply: Reply): Containers {
-  const containers = readFacts(reply);
-  const { strips, addresses } = containers;
-  const { head, sites, boxes } = reply;
-  const [written, indexed, gathered] = [new Set<number>(), new Set<number>(), new Set<number>()];
-  const copies: [from: number, to: number][] = [];
-  /** By site, the container that it met last. Most events repeat it, and tell nothing new. */
-  const met = new Float64Array(head.sites.length).fill(NONE);
-  let origin = NONE;
-
-  function name(strip: Strip, called: string, depth: number) {
-    const { names } = strips[strip.root];
-    if (called && depth === strip.depth + 1 && !names.includes(called)) names.push(called);
-  }
-  for (let event = 0; event < head.events; event += 1) {
-    const number = Math.abs(sites[event]);
-    const site = head.sites[number];
-    if (site.role === 'assign') {
-      const strip = strips[stripInValue(reply, containers, event)];
-      if (strip) name(strip, site.name, 1);
+/** The containers that the facts after a run's events tell of, each as a root so far. */
+export function readFacts({ head, sites, boxes, keys, kinds, values }: Reply): Containers {
+  const strips: Strip[] = [];
+  const addresses = new Map<number, number>();
+  for (let event = head.events; event < sites.length; event += 1) {
+    const { role } = head.sites[Math.abs(sites[event])];
+    if (role === 'container') {
+      addresses.set(boxes[event], strips.length);
+      strips.push(newStrip(strips.length, values[event], head.styles[head.styleOf[strips.length]]));
+      continue;
     }
-    if (met[number] === boxes[event] && site.role !== 'origin' && site.role !== 'copy') continue;
-    met[number] = boxes[event];
-    const at = addresses.get(boxes[event]) ?? NONE;
-    if (site.role === 'origin') origin = at;
-    const strip = strips[at];
+    const strip = strips.at(-1);
+    const fact = event - head.events;
     if (!strip) continue;
-    const { role, operator, carries } = site;
-    const fallen = role === 'fall' ? head.sites[reply.values[event]] : undefined;
-    name(strip, (fallen ?? site).name, (fallen ?? site).depth);
-    if (role === 'copy' && origin !== NONE) copies.push([strips[origin].root, strip.root]);
-    const isStored = ['write', 'built', 'splice', 'extend'].includes(role) && carries;
-    if (isStored || role === 'store' || (role === 'write' && /dp/i.test(site.name)))
-      written.add(strip.root);
-    if (fallen && event === head.events - 1) written.add(strip.root);
-    // A dict's values are logged one by one, at the site after their range's.
-    const isWhole = role === 'range' || (strip.isDict && head.sites[number - 1]?.role === 'range');
-    if (isWhole && site.within) gathered.add(at);
-    else if (
-      ['read', 'range', 'each', 'origin'].includes(role) ||
-      (role === 'write' && operator !== 'append' && !strip.isDict)
-    )
-      indexed.add(at);
+    strip.initial ??= { from: fact, to: fact, isFill: role === 'fill' };
+    strip.initial.to = fact + 1;
   }
-
-  const names = new Set([...written].flatMap((root) => strips[root].names));
-  const isTracked = (root: number) =>
-    written.has(root) || strips[root].names.some((one) => names.has(one));
-  for (const [from, to] of copies) {
-    if (!isTracked(from)) continue;
-    written.add(to);
-    for (const one of strips[to].names) names.add(one);
+  for (const [address, name] of head.caches) {
+    const strip = strips[addresses.get(address) ?? NONE];
+    if (strip) Object.assign(strip, { isCache: true, names: [name], indexedNames: 1 });
   }
-  const indexedNames = new Set([...indexed].flatMap((strip) => strips[strip].names));
-  for (const [at, strip] of strips.entries()) {
-    strip.isTracked = !strip.hasRows && isTracked(strip.root);
-    strip.isScratch =
-      gathered.has(at) && strip.depth === 0 && !strip.names.some((one) => indexedNames.has(one));
-  }
-  return containers;
+  return {
+    strips,
+    addresses,
+    stripOfObject: head.addresses.map((address) => addresses.get(address) ?? NONE),
+    initial: {
+      keys: keys.slice(head.events),
+      kinds: kinds.slice(head.events),
+      values: values.slice(head.events),
+    },
+  };
 }

@@ -1,9 +1,14 @@
 /** The names of a traced table's steps. */
-import { firstIndex, someLandmarks, type Timeline } from '../../trace/timeline';
+import { someLandmarks, type Timeline } from '../../trace/timeline';
 import { actAt, lastStep } from './frames';
-import { placeAt, turnsOf, type Grid } from './grid';
-import { NONE } from './ledger';
+import { placeAt, turnsOf, writeBefore, type Grid } from './grid';
+import { Flag, hasFlag, heldBy, isSameCell, isSameHeld, NONE } from './ledger';
+import { actFrom } from './notes';
+import { END_LABEL, START_LABEL } from './pass-rows';
+import { readsOf } from './sources';
 import type { ProgramTrace } from './trace';
+import { winnersOf, type Winner } from './winners';
+import { inAnyTable } from './writes';
 
 /** A pass is known by its number, as its label may repeat. */
 const spell = ({ axes, passes }: Grid, axis: number, turn: number) =>
@@ -17,8 +22,14 @@ export const keyOf = (grid: Grid, place: number) =>
     .map((turn, axis) => spell(grid, axis, turn))
     .join('-');
 
+/** Without its pass, a cell is the one in the last pass that writes it. */
 export function placeOfKey(grid: Grid, key: string): number {
   const parts = key.split('-');
+  if (grid.passes && parts.length === grid.axes.length - 1) {
+    const offset = placeOfKey(grid, `0-${key}`);
+    const places = grid.passes.passes.map((_, pass) => pass * grid.arrangement.size + offset);
+    return offset === NONE ? NONE : (places.findLast((place) => grid.last[place] !== NONE) ?? NONE);
+  }
   if (parts.length !== grid.axes.length) return NONE;
   let place = 0;
   for (const [axis, { ticks }] of grid.axes.entries()) {
@@ -30,18 +41,38 @@ export function placeOfKey(grid: Grid, key: string): number {
 }
 
 /** The act of a write, or `NONE` if it is no step. */
-function actOf({ acts, run }: ProgramTrace, write: number): number {
-  const timeOf = (act: number) => (acts[act] < 0 ? run.calls[~acts[act]].start - 0.5 : acts[act]);
-  const act = firstIndex(acts.length, (at) => timeOf(at) >= write);
-  return acts[act] === write ? act : NONE;
+function actOf(trace: ProgramTrace, write: number): number {
+  const act = actFrom(trace, write);
+  return trace.acts[act] === write ? act : NONE;
 }
 
-/** The steps at which a cell is first opened and last written. */
+/**
+ * The write that settled a cell. After it may come candidates that lost, and changes inside the
+ * cell that read nothing, as when the table is cleared.
+ */
+function settlingWrite({ run }: ProgramTrace, grid: Grid, place: number): number {
+  const { ledger } = run;
+  const isWanted = inAnyTable(run);
+  const last = grid.last[place];
+  for (let write = last; write !== NONE; write = writeBefore(run, grid, place, write - 1)) {
+    const earlier = ledger.links[write];
+    const reads = readsOf(ledger, write, isWanted, 2);
+    const isKept = earlier !== NONE && isSameHeld(heldBy(ledger, earlier), heldBy(ledger, write));
+    const isOwnWin = ({ entry, isChosen }: Winner) => isChosen && isSameCell(ledger, entry, write);
+    const hasLost = isKept && winnersOf(run, write, { isWanted }).some(isOwnWin);
+    const isTidying = hasFlag(ledger, write, Flag.indirect) && reads.length === 0;
+    if (!hasLost && !isTidying) return reads.length > 0 ? write : last;
+  }
+  return last;
+}
+
+/** The steps at which a cell is first opened and at which it is settled. */
 export function stepsOfCell(trace: ProgramTrace, grid: Grid, place: number) {
-  const [first, last] = [grid.filled[place], grid.last[place]].map((write) => actOf(trace, write));
-  return first === NONE || last === NONE
+  const first = actOf(trace, grid.filled[place]);
+  const settled = actOf(trace, settlingWrite(trace, grid, place));
+  return first === NONE || settled === NONE
     ? undefined
-    : { open: trace.steps[first], cell: trace.steps[last + 1] - 1 };
+    : { open: trace.steps[first], cell: trace.steps[settled + 1] - 1 };
 }
 
 export function timelineOf(trace: ProgramTrace): Timeline {
@@ -70,18 +101,28 @@ export function timelineOf(trace: ProgramTrace): Timeline {
       ? stepsOfCell(trace, grid, place)?.[kind as 'cell' | 'open']
       : usual(name);
   }
+  /** An axis goes by a variable's name only where its index is that variable's own value. */
+  function labelOf(act: number): string | undefined {
+    const place = act === NONE ? NONE : placeOfAct(act);
+    if (!grid || place === NONE) return undefined;
+    const [{ symbol, ticks }] = grid.axes;
+    const tick = ticks[turnsOf(grid, place)[0]];
+    if (grid.passes && (tick === START_LABEL || tick === END_LABEL)) return `${tick}`;
+    if (grid.passes) return symbol ? `${symbol} = ${tick}` : `pass ${tick}`;
+    const { level = 0, indices = [symbol] } = run.sites[run.ledger.sites[acts[act]]] ?? {};
+    const isVariable = symbol && level % 2 === 0 && (indices[0] ?? symbol) === symbol;
+    if (isVariable) return `${symbol} = ${tick}`;
+    return [`cell ${tick}`, `row ${tick}`][grid.axes.length - 1] ?? `layer ${tick}`;
+  }
   const marks = Math.min(acts.length, 6);
   return {
     last,
     grains: grains.slice(0, grid.axes.length > 1 ? 2 : 1),
-    landmarks: someLandmarks(marks, (mark) => {
+    ...someLandmarks(marks, (mark) => {
       const act = Math.floor((mark * acts.length) / marks);
-      const [axis, [turn]] = [grid.axes[0], turnsOf(grid, Math.max(0, placeOfAct(act)))];
-      return {
-        step: steps[act],
-        label: `${axis.symbol ? `${axis.symbol} = ` : ''}${axis.ticks[turn]}`,
-      };
+      return { step: steps[act], label: labelOf(act) ?? '' };
     }),
+    labelAt: (step) => (step < last ? labelOf(actAt(trace, step)) : undefined),
     nameOf(step) {
       const act = actAt(trace, step);
       const place = act === NONE || step >= last ? NONE : placeOfAct(act);

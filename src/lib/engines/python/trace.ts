@@ -1,9 +1,11 @@
 /** The steps of one table of a run. */
 import { listed } from '../../trace/numbers';
 import { quote, Refusal } from '../../trace/refusal';
-import { type Grid } from './grid';
+import { answerOf, pathFrom, type Answer, type Visit } from './answer';
+import type { Grid } from './grid';
 import { layOut } from './layout';
-import { NONE, Tag, tagAt } from './ledger';
+import { NONE } from './ledger';
+import { onceForEach } from './once';
 import type { Run } from './run';
 import { readsOf } from './sources';
 import { MOST_STEPPED, writesOf } from './writes';
@@ -17,11 +19,11 @@ export interface ProgramTrace {
   /** Each act's first step, and then the last step of all. */
   steps: Int32Array;
   isPushing: boolean;
-  /** The statement that prints the table's answer, or `NONE`. */
-  answer: number;
+  /** The sites that fill the table with one value before the work begins. */
+  setUp: Set<number>;
+  /** The cell that the printed answer came from, if it came from one. */
+  answer?: Answer;
 }
-
-const MOST_PRINTS_TRIED = 200;
 
 /** A write has a step to open it, one for each read, and its own. With no reads it has just that. */
 export const stepsFor = (reads: number) => (reads === 0 ? 1 : reads > MOST_STEPPED ? 3 : reads + 2);
@@ -48,27 +50,20 @@ export function traceTable(run: Run, wanted: string): ProgramTrace {
     acts: new Int32Array(),
     steps: Int32Array.of(0),
     isPushing: false,
-    answer: NONE,
+    setUp: new Set<number>(),
   };
   if (run.tables.length === 0) return empty;
   const isOwn = (strip: number) => tableOf[strip] === table;
   const writes = writesOf(run, table);
-  const answer =
-    run.uses
-      .slice(-MOST_PRINTS_TRIED)
-      .findLast((use) => readsOf(ledger, use, isOwn, 1).length > 0) ?? NONE;
-  const printed = answer === NONE ? [] : readsOf(ledger, answer, isOwn, 2);
+  const answer = answerOf(run, isOwn, writes.dependent.at(-1) ?? NONE);
   const ownCalls = [...calls.keys()].filter(
     (call) => calls[call].outcome !== 'passed' && isOwn(ledger.strips[calls[call].cell]),
   );
-  const extra = [
-    ...printed.filter((entry) => printed.length === 1 && tagAt(ledger, entry) === Tag.read),
-    ...(run.fall ? readsOf(ledger, run.fall.statement, isOwn, MOST_STEPPED) : []),
-  ];
-  const grid = layOut(run, table, writes, extra);
+  const extra = run.fall ? readsOf(ledger, run.fall.statement, isOwn, MOST_STEPPED) : [];
+  const grid = layOut(run, table, writes, extra, answer);
   if (!grid) return empty;
 
-  const { shown, readCounts, isPushing } = writes;
+  const { shown, readCounts, isPushing, setUp } = writes;
   const acts = new Int32Array(shown.length + ownCalls.length);
   const steps = new Int32Array(acts.length + 1).fill(1, 0, 1);
   for (let act = 0, write = 0, call = 0; act < acts.length; act += 1) {
@@ -76,5 +71,10 @@ export function traceTable(run: Run, wanted: string): ProgramTrace {
     acts[act] = isCall ? ~ownCalls[call++] : shown[write];
     steps[act + 1] = steps[act] + (isCall ? 1 : stepsFor(readCounts[write++]));
   }
-  return { run, grid, acts, steps, isPushing, answer };
+  return { run, grid, acts, steps, isPushing, setUp, answer };
 }
+
+/** The cells that the winners lead through, from the answer back. */
+export const winningPath = onceForEach(({ run, grid, answer }: ProgramTrace): Visit[] =>
+  answer ? pathFrom(run, answer, (strip) => run.tableOf[strip] === grid?.table) : [],
+);

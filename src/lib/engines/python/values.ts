@@ -1,8 +1,11 @@
 /** A program's values and cells, as text. */
-import { Kind, kindAt } from './ledger';
+import { partsOf, pathOf } from './keys';
+import { Kind, kindAt, type Held } from './ledger';
 import type { Part } from './reply';
 import type { Run } from './run';
-import { partsOf, pathOf } from './strips';
+
+/** A starting value from here up stands for "not reached". */
+export const LEAST_FAR = 1e5;
 
 export interface Value {
   /** As Python would print it, but a `Fraction` as 1/3. */
@@ -10,6 +13,8 @@ export interface Value {
   /** `NaN` if it is no number. */
   number: number;
   kind: number;
+  /** The table does not hold it: it is a default, or what a base case returned. */
+  isUnstored?: boolean;
 }
 
 function floatText(value: number): string {
@@ -22,16 +27,31 @@ function floatText(value: number): string {
 export const numberOf = ({ numbers }: Run, kind: number, value: number) =>
   kind === Kind.object ? (numbers[value] ?? NaN) : value;
 
-export function valueOf(run: Run, kind: number, value: number): Value {
-  const number = numberOf(run, kind, value);
-  if (kind === Kind.object) return { kind, number, text: run.texts[value] ?? '?' };
-  if (kind === Kind.boolean) return { kind, number, text: value ? 'True' : 'False' };
+/** Of anything but an object. */
+export function numberText({ kind, value }: Held): string {
+  if (kind === Kind.boolean) return value ? 'True' : 'False';
   const isWhole = kind === Kind.integer && Number.isInteger(value);
-  return { kind, number, text: isWhole ? BigInt(value).toString() : floatText(value) };
+  return isWhole ? BigInt(value).toString() : floatText(value);
+}
+
+export function valueOf(run: Run, kind: number, value: number): Value {
+  const text = kind === Kind.object ? (run.texts[value] ?? '?') : numberText({ kind, value });
+  return { kind, number: numberOf(run, kind, value), text };
 }
 
 export const valueAt = (run: Run, entry: number) =>
   valueOf(run, kindAt(run.ledger, entry), run.ledger.values[entry]);
+
+/** As `valueAt`, with every digit of an integer that is too long to keep as text. */
+export function wholeValueAt(run: Run, entry: number): Value {
+  const value = valueAt(run, entry);
+  const hex = value.kind === Kind.object ? run.huge.get(run.ledger.values[entry]) : undefined;
+  if (!hex) return value;
+  const sign = hex.startsWith('-') ? '-' : '';
+  return { ...value, text: sign + BigInt(`0x${hex.slice(sign.length)}`).toString() };
+}
+
+export const isInteger = ({ text }: Value) => /^-?\d+$/.test(text);
 
 /** For JSON: a number or a truth value where that loses nothing, and otherwise the text. */
 export function plainValue({ text, number, kind }: Value): number | boolean | string | null {
@@ -47,6 +67,9 @@ export function briefly({ text, number, kind }: Value, room: number): string {
   if (text.length <= room) return text;
   if (kind === Kind.boolean) return text[0];
   if (!Number.isFinite(number)) return `${text.slice(0, Math.max(1, room - 1))}…`;
+  // Rounded, it would pass for the round number that it is next to. The dots are as wide as two digits.
+  if (/^-?\d0{6,}\d*[1-9]\d*$/.test(text))
+    return `${text.slice(0, 2)}…${text.slice(-Math.max(room - 4, 1))}`;
   for (let digits = Math.min(room, 15); digits > 1; digits -= 1) {
     const rounded = Number(number.toPrecision(digits));
     const shorter = Math.abs(rounded) < 10 ** digits ? String(rounded) : rounded.toExponential();
@@ -57,14 +80,25 @@ export function briefly({ text, number, kind }: Value, room: number): string {
 
 const SENTENCE_ROOM = 20;
 const FLOAT_ROOM = 6;
+const DIGITS_AT_AN_END = 8;
 
-/** In a sentence or a line of working. What goes into a sum needs `more` digits than its result. */
-export const spoken = (value: Value, more = 0) =>
-  briefly(value, value.kind === Kind.float ? FLOAT_ROOM + more : SENTENCE_ROOM);
+/**
+ * In a sentence or a line of working. What goes into a sum needs `more` digits than its result.
+ * A long integer keeps both of its ends, as rounding would hide what was added to it.
+ */
+export function spoken(value: Value, more = 0): string {
+  const { text, kind } = value;
+  if (isInteger(value) && text.length > SENTENCE_ROOM)
+    return `${text.slice(0, DIGITS_AT_AN_END)}…${text.slice(-DIGITS_AT_AN_END)}`;
+  const room = Number.isNaN(value.number) ? 2 * SENTENCE_ROOM : SENTENCE_ROOM;
+  return briefly(value, kind === Kind.float ? FLOAT_ROOM + more : room);
+}
 
 /** A cell's indices, as the program would give them. */
-export const indexOf = ({ strips, keys }: Run, strip: number, key: number): Part[] =>
-  [...pathOf(strips, strip), key].flatMap((one) => partsOf(keys, one));
+export const indexOf = (run: Run, strip: number, key: number): Part[] => [
+  ...pathOf(run, strip).flat(),
+  ...partsOf(run, strip, key),
+];
 
 /** What to call a strip at a site: by the name written there, unless that is only a row's. */
 function rootName(run: Run, strip: number, site?: number): string {
@@ -72,17 +106,9 @@ function rootName(run: Run, strip: number, site?: number): string {
   const { name = '', depth: written = 0 } = run.sites[site ?? -1] ?? {};
   const { names } = run.strips[root];
   if (written === depth + 1 && names.includes(name)) return name;
-  return (
-    (run.tables[run.tableOf[strip]]?.roots.length === 1
-      ? run.tables[run.tableOf[strip]].name
-      : names[0]) ?? 'table'
-  );
+  const table = run.tables[run.tableOf[strip]];
+  return (table?.roots.length === 1 ? table.name : names[0]) ?? 'table';
 }
-
-/** Whether a strip is the cache of a function, whose cells are written as calls. */
-export const isCache = ({ strips, sites }: Run, strip: number) =>
-  strips[strip].isDict &&
-  sites.some(({ role, name }) => role === 'enter' && name === strips[strip].names[0]);
 
 /** `dp[3][5]`, `memo[3, 5]` or `f(3, 5)`. `last` stands in for the last key, as a slice does. */
 export function cellName(
@@ -90,16 +116,10 @@ export function cellName(
   strip: number,
   key: number,
   site?: number,
-  last?: string,
+  last = partsOf(run, strip, key).join(', '),
 ): string {
   const name = rootName(run, strip, site);
-  const keys = [...pathOf(run.strips, strip), key].map((one) => partsOf(run.keys, one).join(', '));
-  if (isCache(run, strip)) return `${name}(${keys[0]})`;
-  return (
-    name +
-    keys
-      .with(-1, last ?? keys[keys.length - 1])
-      .map((one) => `[${one}]`)
-      .join('')
-  );
+  if (run.strips[strip].isCache) return `${name}(${last === '()' ? '' : last})`;
+  const keys = [...pathOf(run, strip).map((parts) => parts.join(', ')), last];
+  return name + keys.map((one) => `[${one}]`).join('');
 }

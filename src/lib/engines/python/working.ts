@@ -1,8 +1,9 @@
 /** The reader's own line with its values put in. */
-import { Kind, kindAt, startOf, Tag, tagAt } from './ledger';
-import type { Site } from './reply';
+import { Flag, hasFlag, Kind, kindAt, startOf, Tag, tagAt } from './ledger';
+import { callText, nameAt, tidy } from './names';
 import type { Run } from './run';
-import { cellName, spoken, valueAt, valueOf } from './values';
+import type { Site } from './site';
+import { isInteger, spoken, valueAt, valueOf, wholeValueAt, type Value } from './values';
 
 export interface Term {
   text: string;
@@ -21,21 +22,29 @@ export interface Working {
   forms: Term[][];
 }
 
-const LONGEST_TEXT = 200;
-const tidy = (text: string) =>
-  text
-    .replace(/ *(#.*)?\\?\n\s*/g, '\n')
-    .replace(/(?<=[([])\n|,?\n(?=[)\]])/g, '')
-    .replaceAll('\n', ' ')
-    .slice(0, LONGEST_TEXT);
 const isInside = ([start, end]: Site['span'], [from, to]: Site['span']) =>
   start >= from && end <= to;
 
-export function nameAt(run: Run, entry: number): string {
-  const { strips, keys, sites, values } = run.ledger;
-  const slice =
-    tagAt(run.ledger, entry) === Tag.range ? `${keys[entry]}:${values[entry]}` : undefined;
-  return cellName(run, strips[entry], keys[entry], sites[entry], slice);
+const LONGEST_INTEGER = 60;
+
+/** A result has every digit, and so has any other integer that fits on a line or two. */
+function termFor(value: Value, more: number, isResult = false): Term {
+  const isWhole = isResult
+    ? Number.isNaN(value.number) || isInteger(value)
+    : isInteger(value) && value.text.length <= LONGEST_INTEGER;
+  const text = isWhole ? value.text : spoken(value, more);
+  return {
+    text,
+    isRounded: (text !== value.text && !text.includes('…')) || /^-?\d\.\d{4}e\+\d{3,}$/.test(text),
+  };
+}
+
+/** Whether a value would mean something else, or look odd, between the text before and after it. */
+function needsBrackets(text: string, before: string, after: string): boolean {
+  const isBoundAfter = /^\s*(\*\*|\.)/.test(after);
+  if (/^-?\d+\/\d+$/.test(text) && (/[*/%]\s*$/.test(before) || /^\s*[*/%.]/.test(after)))
+    return true;
+  return text.startsWith('-') && (isBoundAfter || /[-+*/%~]\s*$/.test(before));
 }
 
 /** Of each `a if test else b`, what lies around the branch that was taken, to be left out. */
@@ -61,6 +70,7 @@ function formOf(
   span: Site['span'],
   known: number,
   isMarked: boolean,
+  around = { before: '', after: '' },
 ): Term[] {
   const { ledger, sites, source } = run;
   const siteAt = (entry: number) => sites[ledger.sites[entry]];
@@ -71,6 +81,7 @@ function formOf(
     (entry) =>
       tagAt(ledger, entry) < Tag.guard &&
       !siteAt(entry).hidden &&
+      siteAt(entry).line > 0 &&
       isInside(siteAt(entry).span, span),
   );
   const picks = new Map(
@@ -88,26 +99,34 @@ function formOf(
     const { role } = siteAt(entry);
     if (role === 'pick' || role === 'item' || (role === 'gather' && entry > known))
       return undefined;
+    // A call keeps its own name, as the cell that it stands for may never be stored.
+    if (
+      isCell(entry) &&
+      role === 'call' &&
+      entry > known &&
+      !run.strips[ledger.strips[entry]].isCache
+    )
+      return { text: callText(run, entry), read: entry };
+    // A table of rows is read as one range for each.
+    if (role === 'range' && entries.some((one) => one !== entry && siteAt(one) === siteAt(entry)))
+      return undefined;
     if (isCell(entry) && (entry > known || role === 'range'))
       return { text: nameAt(run, entry), read: entry };
     // What a variable or a call brings from the table is not known before it is read.
     if (role === 'range' || (tagAt(ledger, entry) === Tag.link && entry > known)) return undefined;
     const value = valueAt(run, entry);
     const isContainer = kindAt(ledger, entry) === Kind.object && /^[[{<]/.test(value.text);
-    const text = spoken(value, isSum ? 2 : 0);
-    const before = source.slice(span[0], siteAt(entry).span[0]).trimEnd();
-    const needsBrackets =
-      /^-|\//.test(text) &&
-      (/[-+*/%]$/.test(before) || text.includes('/')) &&
-      /[*/%-]/.test(source.slice(...span));
     const read = isCell(entry) ? entry : undefined;
-    return isContainer && !read
-      ? undefined
-      : {
-          text: needsBrackets && text !== spoken(valueAt(run, end)) ? `(${text})` : text,
-          read,
-          isRounded: text !== value.text,
-        };
+    if (isContainer && read === undefined) return undefined;
+    const term = termFor(value, isSum ? 2 : 0);
+    const [from, to] = siteAt(entry).span;
+    const before = around.before + source.slice(span[0], from);
+    const after = source.slice(to, span[1]) + around.after;
+    return {
+      ...term,
+      text: needsBrackets(term.text, before, after) ? `(${term.text})` : term.text,
+      read,
+    };
   }
 
   const swaps = entries
@@ -151,6 +170,17 @@ function formOf(
 
 const textOf = (terms: Term[]) => terms.map(({ text }) => text).join('');
 const LEADS: Partial<Record<Site['role'], string>> = { test: 'if', return: 'return' };
+/** The statements that are one read and nothing else. */
+const ONE_READ_ROLES: Site['role'][] = ['each', 'hit', 'enter', 'row', 'call', 'read'];
+
+/** The line as it is written, and then what the cell holds. */
+function indirectWorking(run: Run, end: number, known: number): Working {
+  const { line } = run.sites[run.ledger.sites[end]];
+  const forms: Term[][] = [[{ text: tidy(run.source.split('\n')[line - 1]?.trim() ?? '') }]];
+  if (known >= end)
+    forms.push([{ text: `${nameAt(run, end)} = ` }, termFor(wholeValueAt(run, end), 0, true)]);
+  return { lead: '', isAssigned: false, forms };
+}
 
 /**
  * A statement, as far as it is known. `known` is the last entry whose value may show, and the
@@ -161,31 +191,38 @@ export function workingOf(run: Run, end: number, known: number): Working {
   const site = sites[ledger.sites[end]];
   const isWrite = tagAt(ledger, end) === Tag.write && !run.strips[ledger.strips[end]].isScratch;
   const first = startOf(ledger, end);
-  if (site.role === 'each' || site.role === 'hit' || site.role === 'enter')
+  if (ONE_READ_ROLES.includes(site.role) && !isWrite)
     return {
-      lead: first < end ? nameAt(run, first) : '',
-      isAssigned: true,
+      lead: tagAt(ledger, first) === Tag.read ? nameAt(run, first) : '',
+      isAssigned: tagAt(ledger, first) === Tag.read,
       forms: [[{ text: spoken(valueAt(run, first)), read: first }]],
     };
+  if (isWrite && hasFlag(ledger, end, Flag.indirect)) return indirectWorking(run, end, known);
 
-  const old =
-    site.operator && site.operator !== 'append' ? sites[ledger.sites[end] + 1] : undefined;
+  const old = /^\W/.test(site.operator) ? sites[ledger.sites[end] + 1] : undefined;
   function form(upTo: number, isMarked = false): Term[] {
-    const value = formOf(run, end, site.span, upTo, isMarked);
-    if (!old) return value;
-    const isLoose = site.operator !== '+' ? /[-+*/%|&^<>]|\bif\b/ : /[|&^<>]|\bif\b/;
-    const bare = textOf(value).replace(/\[[^[\]]*\]|\([^()]*\)/g, '');
-    const whole = isLoose.test(bare) ? [{ text: '(' }, ...value, { text: ')' }] : value;
-    return [...formOf(run, end, old.span, upTo, false), { text: ` ${site.operator} ` }, ...whole];
+    if (!old) return formOf(run, end, site.span, upTo, isMarked);
+    const { operator, isLoose } = site;
+    const own = formOf(run, end, old.span, upTo, false, { before: '', after: operator });
+    const value = formOf(run, end, site.span, upTo, isMarked, {
+      before: isLoose ? '' : operator,
+      after: '',
+    });
+    const whole = isLoose ? [{ text: '(' }, ...value, { text: ')' }] : value;
+    return [...own, { text: ` ${operator} ` }, ...whole];
   }
   const isDone = known >= end;
   const isTest = site.role === 'test';
-  const hasResult = isDone && site.role !== 'use' && !(isTest && ledger.values[end] < 0);
-  const result = isTest ? valueOf(run, Kind.boolean, ledger.values[end]) : valueAt(run, end);
+  const hasResult =
+    isDone &&
+    site.role !== 'print' &&
+    site.role !== 'change' &&
+    !(isTest && ledger.values[end] < 0);
+  const result = isTest ? valueOf(run, Kind.boolean, ledger.values[end]) : wholeValueAt(run, end);
   const forms = [
     form(-1),
     ...(known >= first ? [form(known, isDone)] : []),
-    ...(hasResult ? [[{ text: spoken(result), isRounded: spoken(result) !== result.text }]] : []),
+    ...(hasResult ? [[termFor(result, 0, true)]] : []),
   ];
   const lead = isWrite
     ? nameAt(run, end)

@@ -1,5 +1,5 @@
 /** A table's writes, sorted into those that are steps and those that only set it up. */
-import { isSameCell, Tag, tagAt } from './ledger';
+import { Flag, hasFlag, isSameCell, NONE, startOf, Tag, tagAt } from './ledger';
 import type { Run } from './run';
 import { readsOf } from './sources';
 
@@ -27,37 +27,80 @@ export const inAnyTable =
   (strip: number) =>
     tableOf[strip] >= 0;
 
+export const isInTest = ({ ledger, sites }: Run, read: number) =>
+  sites[sites[ledger.sites[read]].statement]?.role === 'test';
+
+/** Whether a write stands under a test of its own cell, as in `if x < dp[i]: dp[i] = x`. */
+export function testsOwnCell({ ledger }: Run, write: number): boolean {
+  for (let entry = write - 1; entry >= 0 && tagAt(ledger, entry) < Tag.end; entry -= 1) {
+    if (tagAt(ledger, entry) !== Tag.guard && tagAt(ledger, entry) !== Tag.exit) continue;
+    const test = ledger.links[entry];
+    for (let read = startOf(ledger, test); read < test; read += 1)
+      if (tagAt(ledger, read) === Tag.read && isSameCell(ledger, read, write)) return true;
+  }
+  return false;
+}
+
+/** Of the writes that read another cell, this share must be pushes for the table to be pushing. */
+const PUSHES = 0.9;
+const UPDATES = 0.25;
+
+/**
+ * Whether a write takes the cell that the loops have in hand on to another. `source` is the one
+ * other cell that it reads.
+ */
+export function isOutward({ ledger, sites }: Run, write: number, source: number): boolean {
+  const { level, role } = sites[ledger.sites[source]];
+  const isInHand = level >= 2 && level % 2 === 0 && role !== 'call';
+  return (
+    tagAt(ledger, source) === Tag.read && isInHand && level <= sites[ledger.sites[write]].level
+  );
+}
+
 export function writesOf(run: Run, table: number): Writes {
-  const { ledger, tableOf, strips } = run;
+  const { ledger, tableOf, strips, sites } = run;
   const { mirrors } = run.tables[table];
-  const [all, counts, dependent]: number[][] = [[], [], []];
+  const all: number[] = [];
+  const counts: number[] = [];
+  const dependent: number[] = [];
   const mirrored = new Set<number>();
   const constants = new Map<number, { value: number; count: number }>();
   const isWanted = inAnyTable(run);
-  let [pushes, source] = [0, -1];
+  let pushes = 0;
+  let updates = 0;
+  /** The pushes that go to another index, and not just to the same one of the next row. */
+  let moves = 0;
   for (let write = 0; write < ledger.flags.length; write += 1) {
     if (tagAt(ledger, write) !== Tag.write || tableOf[ledger.strips[write]] !== table) continue;
     const reads = readsOf(ledger, write, isWanted, MOST_STEPPED + 1);
-    let [others, other] = [0, -1];
-    for (const read of reads)
-      if (tagAt(ledger, read) === Tag.range || !isSameCell(ledger, read, write))
-        [others, other] = [others + 1, read];
+    let others = 0;
+    let ownOthers = 0;
+    let source = NONE;
+    for (const read of reads) {
+      if (tagAt(ledger, read) !== Tag.range && isSameCell(ledger, read, write)) continue;
+      others += 1;
+      if (tableOf[ledger.strips[read]] !== table) continue;
+      ownOthers += 1;
+      source = read;
+    }
     all.push(write);
     counts.push(reads.length);
-    if (others > 0 && mirrors.includes(strips[ledger.strips[write]].root)) mirrored.add(write);
-    if (others === 1 && tagAt(ledger, other) === Tag.read) {
-      const isTested = run.sites[run.sites[ledger.sites[other]].statement]?.role === 'test';
-      const isOnward =
-        (reads.length > 1 || isTested) && source >= 0 && isSameCell(ledger, other, source);
-      pushes += Number(isOnward && !isSameCell(ledger, write, dependent[dependent.length - 1]));
-    }
-    if (others > 0) source = others === 1 ? other : -1;
     if (others > 0) dependent.push(write);
-    const seen = constants.get(ledger.sites[write]) ?? { value: ledger.values[write], count: 0 };
+    if (others > 0 && mirrors.includes(strips[ledger.strips[write]].root)) mirrored.add(write);
+    else if (ownOthers === 1 && isOutward(run, write, source)) {
+      const isUpdate = reads.length > others || hasFlag(ledger, write, Flag.indirect);
+      pushes += 1;
+      moves += Number(sites[ledger.sites[source]].level < sites[ledger.sites[write]].level);
+      updates += Number(isUpdate || isInTest(run, source) || testsOwnCell(run, write));
+    }
+    let seen = constants.get(ledger.sites[write]);
+    if (!seen) {
+      seen = { value: ledger.values[write], count: 0 };
+      constants.set(ledger.sites[write], seen);
+    }
     const isConstant =
       dependent.length === 0 && reads.length === 0 && seen.value === ledger.values[write];
     seen.count = isConstant ? seen.count + 1 : NaN;
-    constants.set(ledger.sites[write], seen);
   }
   const isSetUp = ({ count }: { count: number }) =>
     dependent.length > 0 &&
@@ -66,11 +109,13 @@ export function writesOf(run: Run, table: number): Writes {
   const setUp = new Set([...constants].filter(([, seen]) => isSetUp(seen)).map(([site]) => site));
   const isShown = (_: number, at: number) =>
     !setUp.has(ledger.sites[all[at]]) && !mirrored.has(all[at]);
+  const isAllShown = setUp.size + mirrored.size === 0;
+  const worked = dependent.length - mirrored.size;
   return {
     ...{ all, dependent, setUp, mirrored },
-    shown: all.filter(isShown),
-    readCounts: counts.filter(isShown),
-    isPushing: pushes > dependent.length / 5,
+    shown: isAllShown ? all : all.filter(isShown),
+    readCounts: isAllShown ? counts : counts.filter(isShown),
+    isPushing: moves > 0 && pushes >= PUSHES * worked && updates >= UPDATES * pushes,
   };
 }
 

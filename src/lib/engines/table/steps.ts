@@ -123,7 +123,7 @@ export class TableSteps<Key extends string = string> {
         { name: 'cell', stopsAt: (step) => this.#placeOf(step).isSolved },
         ...(shape.axes.length > 1 ? [{ name: 'row', stopsAt: endsRow }] : []),
       ],
-      landmarks: someLandmarks(shape.rows - 1, (row) => ({
+      ...someLandmarks(shape.rows - 1, (row) => ({
         step: stepsBefore[shape.starts[row + 1]] + 1,
         label: `from row ${nameRow(row + 1).join(', ')}`,
       })),

@@ -1,4 +1,4 @@
-import type { Quantity } from '../../trace/numbers';
+import { gcd, type Quantity } from '../../trace/numbers';
 import type { Cell, CellWriter, Read, Recurrence } from './recurrence';
 import type { Shape } from './shape';
 
@@ -51,8 +51,6 @@ export function recordCell<Key extends string>(
   recurrence.define(recorder, ...shape.placesOf(cell));
   return recorder;
 }
-
-const gcd = (one: number, other: number): number => (other ? gcd(other, one % other) : one);
 
 /** A term's weight in lowest terms, or 0 if it is not possible. */
 export function weightOf({ isPossible, top, bottom }: Term): Required<Quantity> {

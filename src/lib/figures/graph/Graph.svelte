@@ -26,10 +26,8 @@
     focus: number;
     /** The focus's targets to single out. */
     best?: number[];
-    /** Without arrows, the focus's targets are only outlined. */
-    hasArrows?: boolean;
   }
-  const { box, label, nodes: given, focus, best, hasArrows = true }: Props = $props();
+  const { box, label, nodes: given, focus, best }: Props = $props();
 
   const rows = $derived(1 + Math.max(...given.map(({ row }) => row)));
   const pitch = $derived(Math.min(120, box.height / rows));
@@ -63,7 +61,7 @@
   /** Among so many arrows only the focus's can be followed, and the rest are faint lines. */
   const isDense = $derived(given.flatMap(({ targets }) => targets).length > 24);
   const edges = $derived(
-    (hasArrows ? nodes : []).flatMap((node, source) =>
+    nodes.flatMap((node, source) =>
       (isDense && source !== focus ? [] : node.targets).map((target) => ({
         source,
         target,
@@ -83,7 +81,7 @@
 </script>
 
 <Pane {box} label="{label}. {spoken}">
-  {#if isDense && hasArrows}
+  {#if isDense}
     <path
       class="web"
       d={nodes
@@ -111,7 +109,7 @@
         'middle',
         {
           focus: index === focus,
-          read: (hasArrows || !best ? nodes[focus]?.targets : best)?.includes(index),
+          read: nodes[focus]?.targets.includes(index),
           valued: value !== undefined,
         },
       ]}

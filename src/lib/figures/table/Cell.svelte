@@ -39,6 +39,7 @@
       wrong: look.isWrong,
       waiting: look.isWaiting,
       faded: look.isFaded,
+      unstored: look.isUnstored,
       read: tone,
       picked: look.isPicked,
       focus: isFocus,
@@ -93,6 +94,12 @@
   }
   .faded:not(.empty) {
     fill: color-mix(in srgb, var(--heat) calc(4% + 14% * var(--warmth)), var(--surface));
+  }
+  .unstored {
+    fill: var(--surface);
+    stroke: var(--muted);
+    stroke-dasharray: 2 3;
+    stroke-width: 1.25;
   }
   .faint,
   .index {

@@ -18,6 +18,8 @@ export interface CellLook {
   label?: string;
   /** The program no longer holds it. */
   isFaded?: boolean;
+  /** The program never stores it: it is a default, or what a base case returns. */
+  isUnstored?: boolean;
   /** Stands in for a value, such as "?". */
   sign?: string;
   /** Outlines it, as a cell that is being read. */

@@ -1,7 +1,7 @@
 <!-- The checker's bar: a Python program, answers from any language, or an example of a mistake. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Problem } from '../../check/problem';
+  import { ANY_FORMAT, layoutInWords, type Problem } from '../../check/problem';
   import type { Session } from '../../stage/session.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Menu from '../../ui/Menu.svelte';
@@ -19,6 +19,14 @@
   };
   let isByHand = $state(false);
   let answers = $derived(session.source.job.options.answers);
+  const { program, format } = $derived(session.source.wanted.options);
+  const formats = $derived([
+    { name: ANY_FORMAT, label: 'Work out what it reads' },
+    ...problem.layouts.map((one) => ({
+      name: one.format,
+      label: `It reads ${layoutInWords(one)}`,
+    })),
+  ]);
 </script>
 
 <EditButton {session} {desk} {words} label="Check my Python">
@@ -27,7 +35,22 @@
 <button class="button other" aria-label="Other languages" onclick={() => (isByHand = true)}>
   Other<span class="word">&nbsp;languages</span>
 </button>
-<div class="examples">
+{#if program}
+  <div class="menu">
+    <Menu label="Layout of the input">
+      {#snippet face()}Layout<Icon name="down" />{/snippet}
+      {#each formats as { name, label } (name)}
+        <button
+          aria-current={name === format}
+          onclick={() => session.setOptions({ format: name }, 'opening')}
+        >
+          {label}
+        </button>
+      {/each}
+    </Menu>
+  </div>
+{/if}
+<div class={['menu', { spare: program }]}>
   <Menu label="Examples">
     {#snippet face()}Examples<Icon name="down" />{/snippet}
     {#each problem.mistakes as { id, title } (id)}
@@ -44,11 +67,12 @@
     gap: 0;
     margin-right: auto;
   }
-  .examples {
+  .menu {
     flex: none;
   }
   @container stage (width < 620px) {
-    .word {
+    .word,
+    .spare {
       display: none;
     }
     .other {

@@ -7,7 +7,7 @@
   import type { Report } from '../../check/check';
   import type { Problem } from '../../check/problem';
   import { verdictOf } from '../../check/verdict';
-  import { headlineOf } from '../../check/words';
+  import { headlineOf, layoutOf } from '../../check/words';
   import type { Box } from '../../figures/geometry';
   import HtmlPane from '../../figures/HtmlPane.svelte';
   import { decimal } from '../../trace/numbers';
@@ -25,10 +25,12 @@
   <div class={{ good: !failure }} role="status" data-verdict={verdictOf(report)}>
     <p><strong>{failure ? '✕' : '✓'} {before}<code>{string}</code>{after}</strong></p>
     <p>
-      {#if failure}
+      {#if failure?.kind === 'crash'}
+        {failure.detail}
+      {:else if failure}
         Expected {brief(failure.expected)}, got {failure.got ? brief(failure.got) : 'nothing'}
       {:else}
-        It reads {report.reads}.
+        {layoutOf(problem, report)}
       {/if}
     </p>
   </div>

@@ -1,7 +1,7 @@
 import type { Problem } from '../../check/problem';
 import type { Checked } from '../../check/tracer';
 import { mistakesOf } from '../../check/verdict';
-import { explanationOf } from '../../check/words';
+import { explanationOf, laterCrashInWords, layoutOf } from '../../check/words';
 import type { WorkingLine } from '../../stage/scene';
 import { listingOf } from '../program/listing';
 import { plainLine } from '../program/table/working';
@@ -30,8 +30,8 @@ export function diagnosisOf(problem: Problem, { report: { failure } }: Checked):
 
 /** The report in full, for the panel. */
 export function reportLines(problem: Problem, { report, source }: Checked): WorkingLine[] {
-  const { failure, reads } = report;
-  const layout = source === undefined ? [] : [plainLine(`It reads ${reads}.`, true)];
+  const { failure } = report;
+  const layout = source === undefined ? [] : [plainLine(layoutOf(problem, report), true)];
   if (!failure) return [plainLine('Accepted'), ...layout];
   const input =
     failure.file.length <= 200
@@ -44,7 +44,8 @@ export function reportLines(problem: Problem, { report, source }: Checked): Work
       ...text.split('\n').map((line) => plainLine(line)),
     ]),
     ...[
-      failure.detail ?? [],
+      failure.other ? explanationOf(problem, failure) : (failure.detail ?? []),
+      failure.laterCrash ? laterCrashInWords(problem, failure.laterCrash) : [],
       ...mistakesOf(problem, failure).map(({ title, why }) => `Fits ${title}. ${why}`),
     ]
       .flat()

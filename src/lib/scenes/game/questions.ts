@@ -2,7 +2,7 @@ import type { GrundyEvent, GrundyFrame } from '../../engines/game/tracer';
 import { MEX_HINT, mexMistakes } from '../../quiz/mex-mistakes';
 import { numberQuestion } from '../../quiz/number-question';
 import { choiceQuestion, type Posed } from '../../quiz/question';
-import { listed } from '../../trace/numbers';
+import { counted, listed } from '../../trace/numbers';
 import { partsIn, valuesReached } from './words';
 
 const PLAYERS = ['The first player', 'The second player'];
@@ -41,7 +41,7 @@ export function questionsAbout(
   };
   const setting =
     moves.length > MOST_LISTED
-      ? `The moves from ${name} lead to the outlined positions.`
+      ? `From ${name} there are ${counted(moves.length, 'move')}.`
       : `From ${name}, a move leaves ${listed(
           moves.map((parts) => partsIn(now, parts).replace(' and ', ' + ')),
           'or',

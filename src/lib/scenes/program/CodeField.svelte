@@ -70,8 +70,8 @@
     font: 1em/1.45 var(--mono);
     resize: none;
   }
-  /* Any smaller, and iOS zooms the page when the field takes focus. */
-  @supports (-webkit-touch-callout: none) {
+  /* The line numbers must grow with the text, which `base.css` enlarges here. */
+  @media (pointer: coarse), (width < 620px) {
     .field {
       font-size: 16px;
     }

@@ -1,22 +1,30 @@
 <!-- Where the reader writes a program and its input, and runs it. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { callToSuggest } from '../../engines/python/order';
   import type { Session } from '../../stage/session.svelte';
   import WorkBar from '../../stage/WorkBar.svelte';
-  import { counted } from '../../trace/numbers';
+  import { grouped } from '../../trace/numbers';
   import type { Refusal } from '../../trace/refusal';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import CallField from './CallField.svelte';
   import CodeField from './CodeField.svelte';
   import type { Desk } from './desk.svelte';
-  import { MOST_DRAFTS, titleOf } from '../../share/drafts';
+  import InputBox from './InputBox.svelte';
+  import { MOST_DRAFTS, titleOf, type Shortfall } from '../../share/drafts';
   import type { BenchWords } from './scene';
 
   const { session, desk, words }: { session: Session; desk: Desk; words: BenchWords } = $props();
 
-  /** A browser takes too long to lay out more than this in a field. */
-  const LONGEST_SHOWN = 20_000;
+  const SHORTFALLS: Record<Shortfall, string> = {
+    'long input':
+      'The program is saved, but its input is too long for the browser’s storage. After a reload, open the input again.',
+    'no room':
+      'This draft cannot be saved, as the browser’s storage is full. Delete another draft, or copy this one elsewhere.',
+    'too many': `This draft cannot be saved, as there are already ${MOST_DRAFTS}. Delete one, or copy this one elsewhere.`,
+    'no storage':
+      'This draft cannot be saved, as the browser gives this page no storage. Copy it elsewhere before you leave.',
+  };
   const id = $props.id();
   const { source, notices, host, scene } = $derived(session);
   const { writing, draft } = $derived(desk);
@@ -25,20 +33,28 @@
   let absence = $state<string>();
   onMount(() => void host.python.warm().catch(({ message }: Refusal) => (absence = message)));
 
-  /** What is wrong with the program on stage holds only until it is changed. */
   const isStaged = $derived(writing.program === desk.staged.program);
+  /** What is wrong with the program on stage holds only until it, its input or its Call is changed. */
+  const isAsRun = $derived(
+    isStaged && writing.input === desk.staged.input && writing.call === desk.staged.call,
+  );
   const fault = $derived(
-    isStaged && !source.isRecording
-      ? (notices.refusal ?? scene.faultOf?.(session.trace))
+    isAsRun && !source.isRecording
+      ? (notices.refusal ?? (source.isUnrun ? undefined : scene.faultOf?.(session.trace)))
       : undefined,
   );
   const message = $derived(
     desk.trouble ?? (writing.program ? undefined : notices.refusal?.message) ?? fault?.message,
   );
 
+  const warning = $derived.by(() => {
+    if (desk.shortfall && !host.isGuest) return SHORTFALLS[desk.shortfall];
+    if (!draft?.lostInput || writing.input) return undefined;
+    return `This draft’s input, of ${grouped(draft.lostInput)} characters, was too long for the browser’s storage. Open its file, or paste it, again.`;
+  });
+
   function onkeydown(event: KeyboardEvent) {
-    const isInCall = event.target instanceof HTMLInputElement && event.target.type === 'text';
-    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey || isInCall)) return;
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     desk.run();
   }
@@ -81,48 +97,19 @@
         text={writing.program}
         {fault}
         describedBy="{id}-keys"
-        onchange={(program) => desk.change({ program })}
+        onchange={(program) => desk.writeProgram(program)}
       />
     </div>
     <div class="side">
       <p class="advice">{words.advice}</p>
-      {#if words.inputLabel}<label class="input">
-          {words.inputLabel}
-          <textarea
-            wrap="off"
-            spellcheck="false"
-            autocapitalize="off"
-            placeholder={writing.input.length > LONGEST_SHOWN
-              ? counted(writing.input.length, 'character')
-              : undefined}
-            bind:value={
-              () => (writing.input.length > LONGEST_SHOWN ? '' : writing.input),
-              (input) => desk.change({ input })
-            }></textarea>
-        </label>{/if}
-      {#if words.takesCall && (writing.call || callToSuggest(writing.program))}
-        <label>
-          <span>Call <small>if it prints nothing by itself</small></span>
-          <input
-            type="text"
-            spellcheck="false"
-            autocapitalize="off"
-            placeholder={callToSuggest(writing.program)}
-            bind:value={() => writing.call, (call) => desk.change({ call })}
-          />
-        </label>
-      {/if}
+      {#if words.inputLabel}<InputBox {desk} label={words.inputLabel} />{/if}
+      {#if words.takesCall}<CallField {desk} />{/if}
     </div>
     <div class="foot">
       {#if message}
         <p class="fault" role="alert">{message}</p>
-      {:else if absence}
-        <p class="absent" role="status">{absence}</p>
-      {:else if !desk.isKept && !host.isGuest}
-        <p class="absent" role="status">
-          This draft cannot be saved: the browser has no room, or holds the limit of {MOST_DRAFTS}.
-          Delete one, or copy it elsewhere.
-        </p>
+      {:else if warning ?? absence}
+        <p class="absent" role="status">{warning ?? absence}</p>
       {:else}
         <p class="keys" id="{id}-keys">
           Ctrl-Enter runs. Tab indents; Ctrl-M makes it leave the editor instead.
@@ -174,30 +161,10 @@
     grid-area: side;
     gap: 8px;
   }
-  label {
-    display: grid;
-    gap: 2px;
-    font-weight: 600;
-  }
-  .input {
-    flex: 1;
-    grid-template-rows: auto 1fr;
-  }
-  label :is(textarea, input) {
-    font-family: var(--mono);
-    font-weight: 400;
-  }
-  textarea {
-    height: auto;
-    padding-block: 6px;
-    resize: none;
-  }
   .advice,
-  .keys,
-  small {
+  .keys {
     color: var(--muted);
     font-size: 14px;
-    font-weight: 400;
   }
   .foot {
     display: flex;
@@ -239,9 +206,6 @@
     .advice,
     .keys {
       display: none;
-    }
-    textarea {
-      height: 84px;
     }
     .foot p {
       font-size: 14px;

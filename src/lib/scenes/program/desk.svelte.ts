@@ -1,13 +1,15 @@
 import type { Example } from '../../engines/python/programs';
 import { LIMITS } from '../../engines/python/order';
+import { programInFile } from '../../engines/python/pasted/notebook';
 import { textOf } from '../../stage/open-file';
 import type { Session } from '../../stage/session.svelte';
 import { grouped } from '../../trace/numbers';
 import { quote, Refusal } from '../../trace/refusal';
 import { fingerprint } from '../../trace/text';
-import { Drafts, type Draft, type Writing } from '../../share/drafts';
+import { Drafts, type Draft, type Shortfall, type Writing } from '../../share/drafts';
+import { callCarriesOver } from './call-fit';
 
-const isProgramFile = ({ name }: File) => /\.(py[3w]?|c|cc|cpp|java)$/i.test(name);
+const isProgramFile = ({ name }: File) => /\.(py[3w]?|ipynb|c|cc|cpp|java)$/i.test(name);
 
 /** The program that the reader is writing, apart from the one on stage. */
 export class Desk {
@@ -16,7 +18,12 @@ export class Desk {
   /** Nothing until the reader changes something. */
   draft = $state.raw<Draft>();
   isOpen = $state(false);
-  isKept = $state(true);
+  /** Why the last change was not stored whole. */
+  shortfall = $state<Shortfall>();
+  /** The input that was replaced at one stroke, where its field could not undo that. */
+  earlierInput = $state<string>();
+  /** A Call that another program has put aside, and the program that it was for. */
+  earlierCall = $state.raw<{ call: string; program: string }>();
   /** Why a file could not be opened. */
   trouble = $state<string>();
 
@@ -37,7 +44,9 @@ export class Desk {
 
   show(draft?: Draft): void {
     const { program, input, call } = draft ?? this.staged;
-    [this.draft, this.writing, this.trouble] = [draft, { program, input, call }, undefined];
+    this.draft = draft;
+    this.writing = { program, input, call };
+    this.trouble = this.shortfall = this.earlierInput = this.earlierCall = undefined;
     this.isOpen = true;
   }
 
@@ -47,7 +56,8 @@ export class Desk {
     const draft = this.drafts.all().find(({ over }) => over === fingerprint(staged.program));
     // With no program on stage, the reader's latest is the one to go on with.
     this.show(staged.program ? draft : this.drafts.all()[0]);
-    if (draft?.program === staged.program) this.writing = staged;
+    // The stage's own field may have had another input since the draft was run.
+    if (draft?.program === staged.program && !draft.isAhead) this.writing = staged;
   }
 
   startBlank(): void {
@@ -55,14 +65,44 @@ export class Desk {
     this.writing = { program: '', input: '', call: '' };
   }
 
-  change(change: Partial<Writing>): void {
-    this.writing = { ...this.writing, ...change };
-    this.#save(this.staged.program);
+  /** A Call stays with its program: it is put aside for another, and comes back with its own. */
+  writeProgram(program: string): void {
+    const owner = this.earlierCall ?? this.writing;
+    const isMeant = !owner.call || callCarriesOver(owner.call, owner.program, program);
+    this.earlierCall = isMeant ? undefined : { call: owner.call, program: owner.program };
+    this.#change({ program, call: isMeant ? owner.call : '' });
   }
 
-  #save(over: string): void {
-    const saved = this.drafts.save(this.writing, fingerprint(over), this.draft);
-    [this.draft, this.isKept] = [saved.draft, saved.isKept];
+  typeCall(call: string): void {
+    this.earlierCall = undefined;
+    this.#change({ call });
+  }
+
+  typeInput(input: string): void {
+    this.#change({ input });
+  }
+
+  replaceInput(input: string): void {
+    this.earlierInput = this.writing.input || this.earlierInput;
+    this.#change({ input });
+  }
+
+  /** The input that it replaces can be brought back in turn. */
+  restoreInput(): void {
+    const input = this.earlierInput ?? '';
+    this.earlierInput = undefined;
+    this.replaceInput(input);
+  }
+
+  #change(change: Partial<Writing>): void {
+    this.writing = { ...this.writing, ...change };
+    this.#save(this.staged.program, { isAhead: true });
+  }
+
+  #save(over: string, { isAhead }: { isAhead: boolean }): void {
+    const saved = this.drafts.save({ ...this.writing, isAhead }, fingerprint(over), this.draft);
+    this.draft = saved.draft;
+    this.shortfall = saved.shortfall;
   }
 
   discard(): void {
@@ -81,7 +121,7 @@ export class Desk {
     const program: Record<string, string> = example
       ? { example }
       : { program: writing.program || ' ' };
-    if (this.draft) this.#save(writing.program);
+    if (this.draft) this.#save(writing.program, { isAhead: false });
     session.amend(new URLSearchParams({ ...program, input, call }), () => (this.isOpen = false));
   }
 
@@ -90,16 +130,22 @@ export class Desk {
     if (!this.isOpen) this.open();
     try {
       const text = await textOf(file);
-      if (isProgram && text.length > LIMITS.program)
-        throw new Refusal(
-          `${quote(file.name)} is over the limit of ${grouped(LIMITS.program)} characters.`,
-        );
-      if (isProgram) this.draft = undefined;
+      if (isProgram) this.#openProgram(file.name, text);
+      else this.replaceInput(text);
       this.trouble = undefined;
-      this.change(isProgram ? { program: text, call: '' } : { input: text });
     } catch (error) {
       this.trouble = (error as Refusal).message;
     }
+  }
+
+  #openProgram(name: string, text: string): void {
+    const program = programInFile(name, text);
+    if (program.length > LIMITS.program)
+      throw new Refusal(
+        `${quote(name)} is over the limit of ${grouped(LIMITS.program)} characters.`,
+      );
+    this.draft = undefined;
+    this.writeProgram(program);
   }
 
   /** Whether a file that is dropped on the stage belongs here, and not in its input field. */

@@ -9,6 +9,8 @@ const MOST_BYTES = 4 * LIMITS.program + 4;
 
 /** A link holds a program as `program`, or compressed as `code`. */
 export const packing: Packing = {
+  // An empty program would mean the example.
+  blank: { program: ' ' },
   pack(params) {
     const program = params.get('program') ?? '';
     if (program.length <= LONGEST_PLAIN) return;

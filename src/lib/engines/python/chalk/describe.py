@@ -1,54 +1,78 @@
-"""Short texts for a program's values. They are made after its output is complete."""
+"""Texts for a program's values and keys. They are made once its output is complete."""
 
 import itertools
 import math
-from collections.abc import Collection
+from array import array
+from collections import Counter
+from collections.abc import Collection, Container, Iterable
 from decimal import Decimal
 from fractions import Fraction
-from typing import cast
+from typing import NamedTuple, cast
 
-LONGEST = 60
-MOST_ITEMS = 8
-MOST_DIGITS = 30
-BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}"}
+from .containers import CHANGEABLE, contents_of, is_own_object, kind_of
+
+# A text, with the id of each container that changed during the run in place of its own text.
+type Template = list[str | int]
+
+LONGEST = 500
+LONGEST_KEY = 100
+MOST_ITEMS = 100
+FEW_ITEMS = 3
+MOST_DEPTH = 4
+MOST_DIGITS = 100
+MOST_INDICES = 8
+# Once all texts together are this long, containers are written with a few items only.
+MOST_CHARACTERS = 5_000_000
+SMALL_TYPES = {bool, float, type(None)}
 
 
-def whole_text(value: int) -> str:
-    if abs(value) < 10**MOST_DIGITS:
+class Brackets(NamedTuple):
+    opening: str
+    closing: str
+    empty: str
+
+
+def brackets_of(value: object) -> Brackets:
+    if isinstance(value, tuple):
+        return Brackets("(", ")", "()")
+    if isinstance(value, (set, frozenset)):
+        return Brackets("{", "}", "set()")
+    if isinstance(value, CHANGEABLE):
+        return Brackets("{", "}", "{}") if isinstance(value, dict) else Brackets("[", "]", "[]")
+    name = type(value).__name__[:LONGEST_KEY]
+    return Brackets(f"{name}(", ")", f"{name}()")
+
+
+def cut(text: str, longest: int = LONGEST) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
+def is_huge(value: int) -> bool:
+    return abs(value) >= 10**MOST_DIGITS
+
+
+def integer_text(value: int) -> str:
+    """A huge one is rounded. `reply.py` sends its digits apart."""
+    if not is_huge(value):
         return str(value)
     power = math.log10(abs(value))
-    return f"{'-' if value < 0 else ''}{10 ** (power % 1):.4f}e+{int(power)}"
+    lead = min(10 ** (power % 1), 9.9999)
+    return f"{'-' if value < 0 else ''}{lead:.4f}e+{int(power)}"
 
 
-def text_of(value: object, depth: int = 0) -> str:
-    if type(value) is int:
-        text = whole_text(value)
-    elif type(value) is Fraction:
-        text = "/".join(map(whole_text, value.as_integer_ratio())).removesuffix("/1")
-    elif type(value) is Decimal:
-        text = str(value)
-    elif type(value) is str:
-        text = repr(value[:LONGEST])
-    elif isinstance(value, dict):
-        text = "{…}"
-    elif marks := BRACKETS.get(type(value)):
-        items = cast(Collection[object], value)
-        shown = [
-            text_of(one, depth + 1) for one in itertools.islice(items, MOST_ITEMS * (depth < 2))
-        ]
-        text = marks[0] + ", ".join(shown + ["…"] * (len(items) > len(shown))) + marks[1]
-    else:
-        text = own_text(value)
-    return text if len(text) <= LONGEST else text[: LONGEST - 1] + "…"
+def are_small_numbers(values: list[object]) -> bool:
+    if not values or not {int, float, bool}.issuperset(map(type, values)):
+        return False
+    return max(map(abs, cast(list[float], values))) < 2**63
 
 
-def own_text(value: object) -> str:
+def own_text(value: object) -> str | None:
+    """Nothing where Python's words hold an address, which differs from run to run."""
     try:
         text = str(value)
     except Exception:
-        text = "<"
-    # Python's own words for an object hold its address, which differs from run to run.
-    return f"<{type(value).__name__}>" if text.startswith("<") else text
+        return None
+    return None if text.startswith("<") and " at 0x" in text else cut(text)
 
 
 def number_of(value: object) -> float | None:
@@ -57,17 +81,125 @@ def number_of(value: object) -> float | None:
         return None
     try:
         number = float(value)
-    except (OverflowError, ValueError):
+    except Exception:
         return None
     return number if math.isfinite(number) else None
 
 
-def parts_of(key: object) -> list[int | str]:
-    """A key as indices: a tuple has several. An object such as `self` is no index."""
-    if isinstance(key, tuple):
-        parts = [
-            part if type(part) is int and abs(part) < 2**53 else text_of(part)
-            for part in cast(tuple[object, ...], key)
-        ]
-        return [part for part in parts if not str(part).startswith("<")][:MOST_ITEMS] or ["()"]
-    return parts_of((key,))
+class Describer:
+    def __init__(self, changed: Container[int] = ()) -> None:
+        self._changed = changed
+        self._characters = 0
+        # By id: the objects that are keys, such as `Node#2`.
+        self._labels: dict[int, str] = {}
+        self._counts = Counter[str]()
+        # The keys and the parts of keys that have been given each text.
+        self._spelled: dict[str, list[object]] = {}
+
+    def template_of(self, value: object, depth: int = 0) -> Template:
+        if id(value) in self._labels:
+            return [self._labels[id(value)]]
+        if id(value) in self._changed:
+            return [id(value)]
+        if type(value) is int:
+            return [integer_text(value)]
+        if type(value) is str:
+            return [cut(repr(value[:LONGEST]))]
+        if type(value) is Fraction:
+            return ["/".join(map(integer_text, value.as_integer_ratio())).removesuffix("/1")]
+        if isinstance(value, (*CHANGEABLE, tuple, frozenset)):
+            return self._listed(value, depth)
+        if is_own_object(value):
+            # Its own words would be those of the end of the run.
+            has_changed = any(id(one) in self._changed for one in contents_of(value)[1])
+            text = None if has_changed else own_text(value)
+            return [text] if text is not None else self._listed(value, depth)
+        return [own_text(value) or f"<{type(value).__name__}>"]
+
+    def _items(self, value: object, most: int) -> tuple[Iterable[object], list[object], int]:
+        if isinstance(value, (tuple, frozenset, array)):
+            items = cast(Collection[object], value)
+            return itertools.count(), list(itertools.islice(items, most)), len(items)
+        keys, values = contents_of(value)
+        return keys, list(itertools.islice(values, most)), len(values)
+
+    def _listed(self, value: object, depth: int) -> Template:
+        opening, closing, empty = brackets_of(value)
+        most = (
+            MOST_ITEMS >> (2 * depth) if self._characters < MOST_CHARACTERS else FEW_ITEMS >> depth
+        )
+        keys, items, count = self._items(value, most if depth < MOST_DEPTH else 0)
+        if count == 0:
+            return [empty]
+        if count > MOST_ITEMS // 2 and items and isinstance(items[0], CHANGEABLE):
+            items = items[:FEW_ITEMS]
+        if type(value) is tuple and count == 1:
+            closing = ",)"
+        kind = "list" if isinstance(value, (tuple, frozenset)) else kind_of(value)
+        if kind == "list" and are_small_numbers(items):
+            rest = ", …" if len(items) < count else ""
+            return self._joined([opening, ", ".join(map(repr, items)), rest, closing])
+        parts: Template = []
+        for key, item in zip(keys, items, strict=False):
+            if kind == "dict":
+                parts += (self.text_of(key, depth + 1), ": ")
+            elif kind == "object":
+                parts.append(f"{key}=")
+            if type(item) in SMALL_TYPES or (type(item) is int and -(2**63) < item < 2**63):
+                parts.append(f"{item}, ")
+            else:
+                parts += (*self.template_of(item, depth + 1), "", ", ")
+        if len(items) < count:
+            parts.append("…, ")
+        parts[-1] = str(parts[-1]).removesuffix(", ")
+        return self._joined([opening, *parts, closing])
+
+    def _joined(self, parts: Template) -> Template:
+        joined: Template = []
+        for is_text, run in itertools.groupby(parts, lambda part: type(part) is str):
+            pieces = list(run)
+            joined += [cut("".join(cast(list[str], pieces)))] if is_text else pieces
+        self._characters += sum(len(part) for part in joined if type(part) is str)
+        return joined
+
+    def text_of(self, value: object, depth: int = 0) -> str:
+        return self.text_in(self.template_of(value, depth))
+
+    def text_in(self, template: Template) -> str:
+        return cut("".join(part if isinstance(part, str) else "[…]" for part in template))
+
+    def label_of(self, key: object) -> int | str:
+        """A key, or one part of it, as an index. Two that differ never get the same text."""
+        if type(key) is int and abs(key) < 2**53:
+            return key
+        if is_own_object(key) and id(key) not in self._labels and own_text(key) is None:
+            name = type(key).__name__[:LONGEST_KEY]
+            self._counts[name] += 1
+            self._labels[id(key)] = f"{name}#{self._counts[name]}"
+        text = own_text(key) if is_own_object(key) else None
+        text = cut(text or self.text_of(key), LONGEST_KEY)
+        namesakes = self._spelled.setdefault(text, [])
+        turn = next((at for at, one in enumerate(namesakes) if is_same(one, key)), len(namesakes))
+        if turn == len(namesakes):
+            namesakes.append(key)
+        label = text if turn == 0 else f"{text}#{turn + 1}"
+        if is_own_object(key):
+            self._labels[id(key)] = label
+        return label
+
+    def describe_key(self, key: object) -> dict[str, object]:
+        """A tuple may be an index on each of several axes. `objects` are parts such as `self`."""
+        if not isinstance(key, tuple) or not 0 < len(key) <= MOST_INDICES:
+            return {"whole": self.label_of(key)}
+        parts = cast(tuple[object, ...], key)
+        described: dict[str, object] = {"parts": [self.label_of(part) for part in parts]}
+        if objects := [at for at, part in enumerate(parts) if is_own_object(part)]:
+            described["objects"] = objects
+        return described
+
+
+def is_same(one: object, other: object) -> bool:
+    try:
+        return one is other or bool(one == other)
+    except Exception:
+        return False

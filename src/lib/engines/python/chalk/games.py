@@ -1,12 +1,14 @@
 """Finds a game's positions and moves. The game engine solves it from those."""
 
-import ast
-from collections.abc import Callable, Hashable, Iterable
+import contextlib
+from collections.abc import Iterable
 from typing import cast
 
-from .describe import text_of
-
-type Moves = Callable[[object], Iterable[object] | None]
+from .describe import Describer
+from .faults import Refused
+from .game_returns import quoted
+from .game_rules import Rules
+from .game_start import Start, read_start
 
 MOST_POSITIONS = 20_000
 MOST_MOVES = 500_000
@@ -14,88 +16,129 @@ MOST_MOVES = 500_000
 ROW_LENGTH = 120
 
 
-class Refused(Exception):
-    """Its message is for the reader, as it stands."""
-
-
 class TooLarge(Exception):
     pass
 
 
-def parts_of(left: object) -> list[Hashable]:
-    parts = cast(list[object], left) if isinstance(left, list) else [left]
-    for part in parts:
-        try:
-            hash(part)
-        except TypeError:
-            raise Refused(
-                f"{text_of(part)} cannot be a position, as it can change. Use a number, a string"
-                " or a tuple. A list stands for independent parts."
-            ) from None
-    return cast(list[Hashable], parts)
-
-
-def read_start(text: str) -> list[Hashable]:
-    try:
-        return parts_of(ast.literal_eval(text.strip()))
-    except (ValueError, SyntaxError, RecursionError):
-        raise Refused(
-            "The starting position must be written as in Python, such as 11, (3, 5) or 'abc'."
-            " A list such as [4, 7] is several games side by side."
-        ) from None
-
-
 class Graph:
-    def __init__(self, moves: Moves) -> None:
-        self._moves_from = moves
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
         self._count = 0
-        self.places: dict[Hashable, int] = {}
-        self.positions: list[Hashable] = []
+        self._places: dict[object, int] = {}
+        # By place, for what a tuple led to but is no tuple itself: the line that gave it.
+        self._odd_lines: dict[int, int] = {}
+        self.start: list[int] = []
+        self.positions: list[object] = []
         # By position, for those explored: what each move leaves, as places.
         self.moves: list[list[tuple[int, ...]]] = []
 
-    def place_of(self, position: Hashable) -> int:
-        place = self.places.setdefault(position, len(self.positions))
+    def _place_of(self, position: object) -> int:
+        try:
+            place = self._places.setdefault(position, len(self.positions))
+        except TypeError:
+            raise Refused(
+                f"{quoted(position)} cannot be a position, as it can change. Use a number, a string"
+                " or a tuple. A list stands for independent parts.",
+                self._rules.line if self.start else 0,
+            ) from None
         if place == len(self.positions):
             self.positions.append(position)
         return place
 
-    def explore(self, most_positions: int = MOST_POSITIONS) -> None:
-        while len(self.moves) < len(self.positions):
-            # The order of a move's parts means nothing, so many moves are the same one.
-            found: dict[tuple[int, ...], None] = {}
-            for left in self._moves_from(self.positions[len(self.moves)]) or ():
-                found[tuple(sorted(self.place_of(part) for part in parts_of(left)))] = None
-                self._count += 1
-                if self._count > MOST_MOVES or len(self.positions) > most_positions:
-                    raise TooLarge
-            self.moves.append(list(found))
+    def _place_after(self, position: object, part: object) -> int:
+        known = len(self.positions)
+        place = self._place_of(part)
+        if place == known:
+            self._rules.check_next(position, part)
+            if isinstance(position, tuple) and not isinstance(part, tuple):
+                self._odd_lines[place] = self._rules.line
+        return place
 
-    def add_if_possible(self, positions: Iterable[Hashable]) -> None:
+    def _explore_next(self, most_positions: int) -> None:
+        position = self.positions[len(self.moves)]
+        # The order of a move's parts means nothing, so many moves are the same one.
+        found: dict[tuple[int, ...], None] = {}
+        for left in self._rules.moves_from(position):
+            parts = cast(list[object], left) if isinstance(left, list) else [left]
+            found[tuple(sorted(self._place_after(position, part) for part in parts))] = None
+            self._count += 1
+            if self._count > MOST_MOVES or len(self.positions) > most_positions:
+                raise TooLarge
+        self.moves.append(list(found))
+
+    def begin(self, parts: list[object]) -> None:
+        """Finds the moves of the start alone."""
+        self.start = [self._place_of(part) for part in parts]
+        for _ in range(len(self.positions)):
+            self._explore_next(MOST_POSITIONS)
+
+    def explore(self, most_positions: int = MOST_POSITIONS) -> None:
+        try:
+            while len(self.moves) < len(self.positions):
+                self._explore_next(most_positions)
+        except TypeError:
+            place = len(self.moves)
+            if place not in self._odd_lines:
+                raise
+            raise Refused(
+                f"This gives {quoted(self.positions[place])} as a position, and moves fails on it"
+                " with a TypeError. Write each position as a tuple. A list stands for independent"
+                " parts.",
+                self._odd_lines[place],
+            ) from None
+
+    def add_if_possible(self, positions: Iterable[object]) -> None:
         """The reader did not ask for these, so a fault in one only ends the adding."""
         most = min(MOST_POSITIONS, len(self.positions) + 8 * ROW_LENGTH)
         for position in positions:
             known = len(self.positions)
             try:
-                self.place_of(position)
+                self._place_of(position)
                 self.explore(most)
             except Exception:
                 del self.positions[known:], self.moves[known:]
                 return
 
 
-def solve(names: dict[str, object], text: str) -> dict[str, object]:
+def begin(rules: Rules, start: Start) -> Graph:
+    """Takes the reading of the start that the program can play."""
+    readings = [parts for parts in start.readings if all(map(rules.can_take, parts))]
+    if not readings:
+        raise rules.wrong_start(" + ".join(map(quoted, start.readings[0][:3])))
+    ended: list[Graph] = []
+    errors: list[Exception] = []
+    for parts in readings:
+        graph = Graph(rules)
+        try:
+            graph.begin(parts)
+        except TooLarge:
+            return graph
+        except Exception as error:
+            errors.append(error)
+            continue
+        if any(graph.moves) or not (errors or start.is_open):
+            return graph
+        ended.append(graph)
+    # A TypeError is what a wrong reading gives. Any other error is likelier the program's own.
+    own_errors = [error for error in errors if not isinstance(error, TypeError)]
+    if ended and not own_errors:
+        return ended[0]
+    raise (own_errors or errors)[0]
+
+
+def solve(names: dict[str, object], source: str, start: str) -> dict[str, object]:
     moves = names.get("moves")
     if not callable(moves):
         raise Refused("The program must define moves(position), which yields the next positions.")
-    graph = Graph(cast(Moves, moves))
-    start = [graph.place_of(part) for part in read_start(text)]
-    try:
-        graph.explore()
-        if all(type(position) is int for position in graph.positions):
-            last = max([ROW_LENGTH, *cast(list[int], graph.positions)])
-            graph.add_if_possible(range(min(last, MOST_POSITIONS) + 1))
-    except TooLarge:
+    rules = Rules(moves, source)
+    with rules.watching_returns():
+        graph = begin(rules, read_start(start))
         # What was found may hold a cycle, which is the better thing to tell of.
-        pass
-    return {"positions": list(map(text_of, graph.positions)), "moves": graph.moves, "start": start}
+        with contextlib.suppress(TooLarge):
+            graph.explore()
+            if all(type(position) is int for position in graph.positions):
+                last = max([ROW_LENGTH, *cast(list[int], graph.positions)])
+                graph.add_if_possible(range(min(last, MOST_POSITIONS) + 1))
+    describer = Describer()
+    labels = [str(describer.label_of(position)) for position in graph.positions]
+    return {"positions": labels, "moves": graph.moves, "start": graph.start}

@@ -9,10 +9,11 @@ SERIAL = f"{PREFIX}generator"
 
 
 class Turns(ast.NodeTransformer):
-    def __init__(self, sites: Sites, function: ast.FunctionDef) -> None:
-        self.resume, self.suspend, self.finish = (
-            sites.add(role, function) for role in ("resume", "suspend", "finish")
-        )
+    def __init__(self, sites: Sites, function: ast.FunctionDef, scope: int) -> None:
+        self.resume = sites.add("resume", function)
+        self.resume.scope = scope
+        self.suspend = sites.add("suspend", function)
+        self.finish = sites.add("finish", function)
 
     def visit(self, node: ast.AST) -> ast.AST:
         if isinstance(node, SCOPES):

@@ -1,51 +1,65 @@
-"""The surroundings that a judge gives a program. All of it is undone for the next run."""
+"""The surroundings that a judge gives a program."""
 
 import atexit
 import builtins
 import contextlib
+import gc
 import importlib
+import inspect
 import io
 import os
 import random
 import sys
 import threading
-from collections.abc import Generator
-from types import ModuleType
+import time
+from collections.abc import Callable, Generator
+from types import CodeType, ModuleType
 
 from .sites import FILE
 
-INPUT = "/tmp/input"
 USUAL_DEPTH = 1000
-# Untraced, it must reach the bottom of a million nested brackets.
-MOST_TRACED_DEPTH, MOST_DEPTH = 200_000, 1_000_000
+MOST_TRACED_DEPTH = 200_000
+# Untraced, a program must reach the bottom of a million nested brackets.
+MOST_DEPTH = 1_000_000
+NO_LIMIT = 10 * MOST_DEPTH
 # For the calls that are ours: those around the program, and the probes inside it.
 OUR_DEPTH = 12
-# What LeetCode lets a program use without importing it.
-PRELUDE = ("typing", "string", "collections", "itertools", "functools", "heapq", "bisect", "math")
+# They are imported once, so that no run waits for them.
+USUAL_MODULES = ("bisect", "collections", "copy", "heapq", "itertools", "math", "queue", "string")
+BROWSER_MODULES = ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core")
 
-get_real_depth, set_real_depth = sys.getrecursionlimit, sys.setrecursionlimit
-real_streams = [os.dup(number) for number in range(3)]
+get_real_depth = sys.getrecursionlimit
+set_real_depth = sys.setrecursionlimit
 
 
 class Depth:
     """How deep the program may recurse, in its own calls."""
 
-    def __init__(self, most: int) -> None:
-        self._most, self._limit, self._frames_a_call = most, USUAL_DEPTH, 1
+    def __init__(self, is_traced: bool) -> None:
+        self._most = MOST_TRACED_DEPTH if is_traced else MOST_DEPTH
+        self._limit = USUAL_DEPTH
+        self._frames_a_call = 1
 
     def get(self) -> int:
         return self._limit
 
     def set(self, limit: int) -> None:
         self._limit = limit
-        set_real_depth(min(limit, self._most) * self._frames_a_call + OUR_DEPTH)
+        self.apply()
+
+    def apply(self) -> None:
+        set_real_depth(min(self._limit, self._most) * self._frames_a_call + OUR_DEPTH)
 
     def allow_for_cache(self) -> None:
         self._frames_a_call = 2
-        self.set(self._limit)
+        self.apply()
 
 
-def nothing(*_: object) -> int:
+class ImmediateExit(SystemExit):
+    """From `os._exit`, which ends the program even from a thread."""
+
+
+def do_nothing(*_: object, **__: object) -> int:
     return 0
 
 
@@ -53,84 +67,123 @@ def leave(status: object = None) -> None:
     raise SystemExit(status)
 
 
-def run_at_once(thread: threading.Thread) -> None:
+def leave_at_once(status: int) -> None:
+    raise ImmediateExit(status)
+
+
+def start() -> None:
+    """Takes away what only a browser's Python has."""
+    for name in USUAL_MODULES:
+        importlib.import_module(name)
+    for name in list(sys.modules):
+        if name.partition(".")[0] in BROWSER_MODULES:
+            hidden_modules.append(sys.modules.pop(name))
+    sys.modules.update(dict.fromkeys(BROWSER_MODULES, None))  # pyright: ignore
+    time.sleep = inspect.unwrap(time.sleep)
+    os.environ.clear()
+    sys.executable = "python3"
+    # So that a link shows the same run each time.
+    random.seed(1)
+
+
+# Freeing these would call JavaScript.
+hidden_modules: list[object] = [sys.modules["__main__"], sys.stdin, sys.stdout, sys.stderr]
+
+
+def open_streams() -> None:
+    for number, name in enumerate(("stdin", "stdout", "stderr")):
+        mode = "r" if name == "stdin" else "w"
+        raw = io.FileIO(number, mode, closefd=False)
+        raw.name = f"<{name}>"
+        buffered = io.BufferedReader(raw) if mode == "r" else io.BufferedWriter(raw)
+        is_error = name == "stderr"
+        errors = "backslashreplace" if is_error else "strict"
+        stream = io.TextIOWrapper(buffered, "utf-8", errors, line_buffering=is_error)
+        stream.mode = mode  # pyright: ignore[reportAttributeAccessIssue]
+        sys.__dict__.update({name: stream, f"__{name}__": stream})
+
+
+def replace_threads(onerror: Callable[[BaseException], None]) -> None:
     """A browser's Python has no threads. Programs start one only to get a deeper stack."""
-    thread.run()
+
+    def run_at_once(thread: threading.Thread) -> None:
+        try:
+            thread.run()
+        except ImmediateExit:
+            raise
+        except SystemExit:
+            pass
+        except Exception as error:
+            onerror(error)
+
+    threading.__dict__.update(stack_size=do_nothing)
+    for name, stand_in in (("start", run_at_once), ("join", do_nothing)):
+        setattr(threading.Thread, name, stand_in)
 
 
-def prelude() -> dict[str, object]:
-    names: dict[str, object] = {"sys": sys}
-    for name in PRELUDE:
-        module = importlib.import_module(name)
-        offered = {key: value for key, value in vars(module).items() if not key.startswith("_")}
-        names |= offered | {name: module}
-    return {key: value for key, value in names.items() if key not in vars(builtins)}
+def resource_module() -> ModuleType:
+    resource = ModuleType("resource")
+    resource.__dict__.update(RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=-1)
+    resource.__dict__.update(setrlimit=do_nothing, getrlimit=lambda _: (-1, -1))
+    return resource
 
 
-def open_streams(text: str) -> None:
-    """Real files, for `open(0)` and `os.read`."""
-    with open(INPUT, "w", encoding="utf-8", errors="replace") as file:
-        file.write(text)
-    for number, real in enumerate(real_streams):
-        os.dup2(real, number)
-    with open(INPUT, "rb") as file:
-        os.dup2(file.fileno(), 0)
-    streams = {
-        "stdin": io.TextIOWrapper(io.BufferedReader(io.FileIO(0, "r", False)), "utf-8"),
-        "stdout": io.TextIOWrapper(io.BufferedWriter(io.FileIO(1, "w", False)), "utf-8"),
-        "stderr": io.TextIOWrapper(io.BufferedWriter(io.FileIO(2, "w", False)), "utf-8"),
-    }
-    sys.__dict__.update(streams | {f"__{name}__": stream for name, stream in streams.items()})
+def install(depth: Depth, onerror: Callable[[BaseException], None]) -> dict[str, object]:
+    """Gives the program's globals. `onerror` is told of an exception that ends a thread."""
+    main = ModuleType("__main__")
+    main.__dict__.update(__file__=FILE, __builtins__=builtins)
+    sys.modules.update(__main__=main, resource=resource_module())
+    sys.__dict__.update(argv=[FILE], setrecursionlimit=depth.set, getrecursionlimit=depth.get)
+    builtins.__dict__.update(exit=leave, quit=leave)
+    os.__dict__.update(_exit=leave_at_once)
+    replace_threads(onerror)
+    open_streams()
+    return vars(main)
+
+
+def take_input() -> str:
+    return sys.stdin.read()
+
+
+def run_until_exit(code: CodeType, names: dict[str, object]) -> None:
+    """An exit with any status but 0 is a failure, as on a judge."""
+    try:
+        exec(code, names)
+    except SystemExit as leaving:
+        if isinstance(leaving, ImmediateExit):
+            drop_further_output()
+        if leaving.code not in (None, 0):
+            raise
+
+
+def drop_further_output() -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 
 @contextlib.contextmanager
-def surroundings(text: str, depth: Depth) -> Generator[dict[str, object]]:
-    """Gives the program's globals."""
-    modules = dict(sys.modules)
-    before = [
-        (vars(module), dict(vars(module)))
-        for module in modules.values()
-        if type(module) is ModuleType
-    ]
-    built_in = set(vars(builtins))
-    digits, start, join = (
-        sys.get_int_max_str_digits(),
-        threading.Thread.start,
-        threading.Thread.join,
-    )
-    main, resource = ModuleType("__main__"), ModuleType("resource")
-    main.__dict__.update(__file__=FILE)
-    resource.__dict__.update(setrlimit=nothing, RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=-1)
-    sys.modules.update(__main__=main, resource=resource)
-    sys.__dict__.update(argv=[FILE], setrecursionlimit=depth.set, getrecursionlimit=depth.get)
-    builtins.__dict__.update(exit=leave, quit=leave)
-    os.__dict__.update(_exit=leave)
-    threading.__dict__.update(stack_size=nothing)
-    for name, stand_in in (("start", run_at_once), ("join", nothing)):
-        setattr(threading.Thread, name, stand_in)
-    # So that a link shows the same run each time.
-    random.seed(1)
-    open_streams(text)
-    depth.set(USUAL_DEPTH)
+def output_dropped() -> Generator[None]:
+    real_output = os.dup(1)
+    drop_further_output()
     try:
-        yield vars(main)
+        yield
     finally:
-        set_real_depth(MOST_DEPTH)
-        for names, values in before:
-            names.update(values)
-        for name in vars(builtins).keys() - built_in:
-            del builtins.__dict__[name]
-        sys.modules.update(modules)
-        sys.set_int_max_str_digits(digits)
-        for name, real in (("start", start), ("join", join)):
-            setattr(threading.Thread, name, real)
+        flush(sys.stdout)
+        os.dup2(real_output, 1)
+
+
+def flush(stream: object) -> None:
+    with contextlib.suppress(Exception):
+        stream.flush()  # pyright: ignore[reportAttributeAccessIssue]
 
 
 def finish_output() -> None:
     """What Python does as it exits. Fast-output templates rely on it."""
-    for name in ("_run_exitfuncs", "_clear"):
-        getattr(atexit, name)()
-    for stream in (sys.stdout, sys.__stdout__):
-        with contextlib.suppress(Exception):
-            if stream:
-                stream.flush()
+    set_real_depth(NO_LIMIT)
+    atexit._run_exitfuncs()
+    for stream in (sys.stdout, sys.__stdout__, sys.stderr, sys.__stderr__):
+        flush(stream)
+    # Python would close the files that the program has left open, the outer ones first.
+    objects = gc.get_objects()
+    for kind in (io.TextIOWrapper, io.BufferedWriter):
+        for file in filter(kind.__instancecheck__, objects):
+            flush(file)

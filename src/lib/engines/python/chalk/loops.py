@@ -1,57 +1,75 @@
 """Rewrites what a loop runs over, so that each element that it takes counts as a read."""
 
 import ast
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from .names import Names
-from .sites import Site, Sites
-from .syntax import chain, dotted, is_index, locate, names_in, probe
+from .context import Context
+from .syntax import chain, copied_from, dotted, is_index, names_in, probe
+
+if TYPE_CHECKING:
+    from .expressions import Expressions
 
 
-def iteration(
-    sites: Sites, names: Names, target: ast.expr, iterable: ast.expr
-) -> tuple[ast.expr, list[str]]:
-    """The iterable, and the variables that will now hold elements of a container."""
-    walked: list[str] = []
+class Iteration:
+    def __init__(self, expressions: "Expressions", around: Context, inside: Context) -> None:
+        self._expressions = expressions
+        self._names = expressions.names
+        self._around = replace(around, statement=0, options=(), within=0)
+        self._inside = inside
+        # The variables that will now hold elements of a container.
+        self.walked: list[str] = []
 
-    def site_for(target: ast.expr, node: ast.expr, box: ast.expr) -> Site:
-        site = locate(sites.add("each", node), box, 1)
-        site.into = names_in(target)
-        walked.extend(site.into)
-        return site
+    def _walk(
+        self, way: str, target: ast.expr, node: ast.expr, box: ast.expr, *rest: ast.expr
+    ) -> ast.expr:
+        site = self._around.locate(self._expressions.sites.add("each", node), box, 1)
+        site.statement = site.number
+        site.level = 2 * self._inside.loop_depth
+        site.deliberate = True
+        site.into = [self._inside.scope.variable(name) for name in names_in(target)]
+        self.walked += names_in(target)
+        container = self._expressions.container(site, box, self._around)
+        return probe(way, site, container, *rest)
 
-    def walk(target: ast.expr, node: ast.expr) -> ast.expr:
+    def _through_view(self, target: ast.expr, node: ast.Call) -> ast.expr:
+        """`dp.items()` and `dp.values()`, perhaps listed or sorted first."""
+        view: ast.expr = node
+        order: ast.expr = ast.Constant(None)
+        is_ordered = self._names.is_builtin_call(node, "list", "tuple", "sorted")
+        if is_ordered and len(node.args) == 1 and not node.keywords:
+            view = node.args[0]
+            order = node.func
+        match view, target:
+            case ast.Call(func=ast.Attribute(box, "items"), args=[]), ast.Tuple(elts=[_, value]):
+                if (source := copied_from(box)) and dotted(source):
+                    return self._walk("items_in_copy", value, node, source, node)
+                return self._walk("items", value, node, box, order)
+            case ast.Call(func=ast.Attribute(box, "values"), args=[]), _ if not is_ordered:
+                return self._walk("each_value", target, node, box)
+            case _:
+                return node
+
+    def rewrite(self, target: ast.expr, node: ast.expr) -> ast.expr:
+        names = self._names
         parts = target.elts if isinstance(target, (ast.Tuple, ast.List)) else []
         match node:
             case ast.Call(args=[inner, *_]) if names.is_builtin_call(node, "enumerate"):
-                node.args[0] = walk(parts[1] if len(parts) == 2 else target, inner)
+                node.args[0] = self.rewrite(parts[1] if len(parts) == 2 else target, inner)
             case ast.Call(args=inners) if names.is_builtin_call(node, "zip"):
                 targets = parts if len(parts) == len(inners) else [target] * len(inners)
-                node.args = [walk(*pair) for pair in zip(targets, inners, strict=True)]
+                node.args = [self.rewrite(*pair) for pair in zip(targets, inners, strict=True)]
             case ast.Call(args=[box]) if names.is_builtin_call(node, "reversed") and chain(box)[0]:
-                return probe("backwards", site_for(target, node, box), box)
-            case ast.Call() if (box := owner_of_items(names, node)) and len(parts) == 2:
-                return probe("pairs", site_for(parts[1], node, box), box, node)
+                return self._walk("backwards", target, node, box)
+            case ast.Call() if (source := copied_from(node)) and dotted(source):
+                return self._walk("each_in_copy", target, node, source, node)
+            case ast.Call():
+                return self._through_view(target, node)
             case ast.Subscript(value=box, slice=ast.Slice() as part) if chain(box)[0]:
                 bounds = [one or ast.Constant(None) for one in (part.lower, part.upper, part.step)]
-                return probe("each_between", site_for(target, node, box), box, *bounds)
-            case _ if chain(node)[0] and not (
-                isinstance(node, ast.Subscript) and not is_index(node)
-            ):
-                return probe("each", site_for(target, node, node), node)
+                return self._walk("each_between", target, node, box, *bounds)
+            case _ if chain(node)[0] and (not isinstance(node, ast.Subscript) or is_index(node)):
+                return self._walk("each", target, node, node)
             case _:
                 pass
         return node
-
-    return walk(target, iterable), walked
-
-
-def owner_of_items(names: Names, node: ast.expr) -> ast.expr | None:
-    """The `dp` of `dp.items()`, perhaps listed or sorted, if it can safely be evaluated again."""
-    match node:
-        case ast.Call(args=[inner]) if names.is_builtin_call(node, "list", "tuple", "sorted"):
-            return owner_of_items(names, inner)
-        case ast.Call(func=ast.Attribute(value=box, attr="items"), args=[]):
-            has_call = any(isinstance(part, (ast.Call, ast.NamedExpr)) for part in ast.walk(box))
-            return box if not has_call and (dotted(box) or chain(box)[0]) else None
-        case _:
-            return None

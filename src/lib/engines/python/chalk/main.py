@@ -1,172 +1,193 @@
-"""One run: the order from `runtime.ts` in, and the reply that `reply.ts` reads out."""
+"""
+One run, in the phases that `runtime.ts` calls. It restores all of Python's memory before each run,
+so nothing here is ever undone or freed.
+"""
 
 import ast
 import builtins
 import contextlib
-import contextvars
 import gc
 import json
 import signal
-import traceback
+import sys
 import warnings
-from collections.abc import Callable
-from types import CodeType, FrameType
-from typing import NamedTuple
+from array import array
+from types import CodeType
 
-from . import games
-from .cache import replace_caches
-from .describe import number_of, parts_of, text_of
-from .judge import (
-    MOST_DEPTH,
-    MOST_TRACED_DEPTH,
-    OUR_DEPTH,
-    Depth,
-    finish_output,
-    get_real_depth,
-    prelude,
-    set_real_depth,
-    surroundings,
-)
+from . import games, judge, leetcode, wide
+from .cache import Caches
+from .call import Call
+from .faults import Fault, fault_of, keep_deep_exceptions, overflow_fault
 from .log import Log
 from .probes import probes_for
-from .sites import FILE, Site, Sites
+from .reply import describe_log
+from .sites import FILE, Fixed, Sites
 from .statements import instrument
+from .syntax import identifiers_in
 
-LONGEST_MESSAGE = 400
-
-
-class Host(NamedTuple):
-    onstart: Callable[[], object]
-    must_stop: Callable[[], bool]
-    onend: Callable[[], object]
+ORDER = "/tracer/order.json"
+REPLY = "/tracer/reply.json"
 
 
 class Stopped(BaseException):
     """A limit was reached. `except Exception` does not catch it."""
 
 
-def fault_of(error: BaseException) -> dict[str, object]:
-    """In Python's words, with the last line of the reader's that it passed through."""
-    if isinstance(error, SyntaxError) and error.filename == FILE:
-        line, words = error.lineno, f"{type(error).__name__}: {error.msg}"
-    else:
-        lines = [at for frame, at in traceback.walk_tb(error.__traceback__) if is_own(frame)]
-        line = lines[-1] if lines else 0
-        told = traceback.TracebackException.from_exception(error, limit=0).format_exception_only()
-        words = str(error) if isinstance(error, games.Refused) else next(iter(told)).strip()
-    return {"type": type(error).__name__, "message": words[:LONGEST_MESSAGE], "line": line or 0}
-
-
-def is_own(frame: FrameType) -> bool:
-    return frame.f_code.co_filename == FILE
-
-
 class Run:
-    def __init__(self, order: str, host: Host) -> None:
-        fields = json.loads(order)
-        self.kind: str = fields["kind"]
-        self.source: str = fields["source"]
-        self.input: str = fields["input"]
-        self.log, self.sites = Log(fields["mostEvents"]), Sites(self.source)
+    def __init__(self, order: dict[str, object]) -> None:
+        self.kind = str(order["kind"])
+        self.source = str(order["source"])
+        self.call_text = str(order.get("call", ""))
+        self.log = Log(int(str(order["mostEvents"])))
+        self.sites = Sites(self.source)
         self.head: dict[str, object] = {}
-        self._host, self._is_pausing = host, False
+        self.depth = judge.Depth(is_traced=self.kind == "table")
+        self.caches = Caches(self.log, self.depth.allow_for_cache)
+        self._names: dict[str, object] = {}
+        self._code: CodeType | None = None
+        self._call: Call | None = None
+        self._is_packing = False
+        # They are kept, as freeing a deep traceback overflows the browser's stack.
+        self._errors: list[BaseException] = []
 
-    def _pause(self, *_: object) -> None:
+    def prepare(self) -> None:
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                self._compile()
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            self.head["refusal"] = fault_of(error)
+
+    def _compile(self) -> None:
+        # As written first, so that any refusal is of the reader's own text.
+        code = compile(self.source, FILE, "exec")
+        tree = ast.parse(self.source, FILE)
+        self._call = Call(self.call_text, tree) if self.call_text else None
+        if self._call:
+            self._call.drop_examples(tree.body)
+        identifiers = identifiers_in(tree) | (self._call.identifiers if self._call else set())
+        self.log.keys.has_own_hashes = not identifiers.isdisjoint(("__hash__", "__eq__"))
+        wide.install(tree, identifiers)
+        self.caches.install()
+        if self._call or leetcode.is_solution(tree):
+            builtins.__dict__.update(leetcode.names_for(identifiers))
+            self.depth.set(leetcode.RECURSION_LIMIT)
+        if self.kind == "table":
+            rewriter = instrument(tree, self.sites)
+            code = compile(tree, FILE, "exec")
+            if self._call:
+                self._call.instrument(rewriter)
+        self.log.expect(self.sites.all)
+        builtins.__dict__.update(probes_for(self.log))
+        self._names = judge.install(self.depth, self._note_error)
+        self.log.ignore(sys.argv)
+        self._code = code
+
+    def execute(self) -> None:
+        if not self._code:
+            return
+        signal.signal(signal.SIGUSR1, self._pack)
+        signal.signal(signal.SIGUSR2, self._stop)
+        self.depth.apply()
+        try:
+            self._run_program(self._code)
+        except BaseException as error:
+            self._note_error(error)
+        try:
+            judge.finish_output()
+        except Stopped as error:
+            self._note_error(error)
+        self._is_packing = True
+
+    def _run_program(self, code: CodeType) -> None:
+        if self.kind == "game":
+            start = judge.take_input()
+            # What a program does when run by itself is not part of its game.
+            self._names["__name__"] = "game"
+            judge.run_until_exit(code, self._names)
+            self.head["game"] = games.solve(self._names, self.source, start)
+        elif self._call:
+            # The program's own examples are not what was asked for, and may have had no input.
+            with judge.output_dropped(), contextlib.suppress(EOFError):
+                judge.run_until_exit(code, self._names)
+            self.caches.clear()
+            self.log.note(Fixed.CALL_BEGINS, 0, 0, 0)
+            self._call.run(self._names)
+        else:
+            judge.run_until_exit(code, self._names)
+
+    def _note_error(self, error: BaseException) -> None:
+        self._errors.append(error)
+
+    def _pack(self, *_: object) -> None:
         """The host raises a signal many times a second, so no loop needs a check of its own."""
-        if self._is_pausing:
+        if self._is_packing:
             return
         # It may come when the program has no room left for another call.
-        depth = get_real_depth()
-        set_real_depth(depth + OUR_DEPTH)
-        self._is_pausing = True
+        depth = judge.get_real_depth()
+        judge.set_real_depth(depth + judge.OUR_DEPTH)
+        self._is_packing = True
         try:
             self.log.flush()
         finally:
-            self._is_pausing = False
+            self._is_packing = False
             with contextlib.suppress(RecursionError):
-                set_real_depth(depth)
-        if self._host.must_stop():
+                judge.set_real_depth(depth)
+
+    def _stop(self, *_: object) -> None:
+        if not self._is_packing:
             self.log.drop_unfinished()
             raise Stopped
 
-    def _compile(self) -> tuple[CodeType, bool]:
-        """The code to run, and whether it is written for LeetCode."""
-        with warnings.catch_warnings(action="ignore"):
-            # As written first, so that any refusal is of the reader's own text.
-            code = compile(self.source, FILE, "exec")
-            tree = ast.parse(self.source, FILE)
-            is_class = any(
-                isinstance(one, ast.ClassDef) and one.name == "Solution" for one in tree.body
-            )
-            if self.kind == "table":
-                code = compile(instrument(tree, self.sites), FILE, "exec")
-        return code, is_class
+    def note_overflow(self) -> None:
+        self._is_packing = True
+        self.head["fault"] = overflow_fault(sys._getframe())
 
-    def execute(self) -> None:
-        try:
-            code, is_class = self._compile()
-        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            self.head["refusal"] = fault_of(error)
-            return
-        self.log.expect(len(self.sites.all))
-        depth = Depth(MOST_DEPTH if self.kind == "plain" else MOST_TRACED_DEPTH)
-        with surroundings(self.input if self.kind != "game" else "", depth) as names:
-            replace_caches(self.log, depth.allow_for_cache)
-            builtins.__dict__.update(probes_for(self.log) | (prelude() if is_class else {}))
-            signal.signal(signal.SIGINT, self._pause)
-            self._host.onstart()
-            try:
-                try:
-                    self._start(code, names)
-                finally:
-                    set_real_depth(3 * MOST_DEPTH)
-                    finish_output()
-            except BaseException as error:
-                self._is_pausing = True
-                self.head["fault"] = fault_of(error)
-            self._is_pausing = True
-            self._close()
-
-    def _start(self, code: CodeType, names: dict[str, object]) -> None:
-        if self.kind == "game":
-            # What a program does when run by itself is not part of its game.
-            names["__name__"] = "game"
-        try:
-            exec(code, names)
-        except SystemExit as leaving:
-            if leaving.code not in (None, 0):
-                raise
-        if self.kind == "game":
-            self.head["game"] = games.solve(names, self.input)
-
-    def _close(self) -> None:
-        # Describing an object may run the program's code, whose output then no longer counts.
-        self._host.onend()
-        columns, usual = self.log.columns, vars(Site(""))
-        self.head |= {
-            "events": self.log.close(),
-            "isCut": self.log.is_full,
-            "sites": [
-                {key: value for key, value in vars(site).items() if value != usual[key]}
-                for site in self.sites.all
-            ],
-        }
-        self.head |= {
-            "texts": list(map(text_of, columns.objects)),
-            "numbers": list(map(number_of, columns.objects)),
-            "addresses": [
-                id(one) if isinstance(one, (list, dict)) else 0 for one in columns.objects
-            ],
-            "keys": list(map(parts_of, columns.key_objects)),
-        }
+    def report(self) -> None:
+        """Describing a value may run the program's code, whose output no longer counts."""
+        self._is_packing = True
+        judge.set_real_depth(judge.NO_LIMIT)
+        if self._errors:
+            fault: Fault = fault_of(self._errors[0])
+            self.head.setdefault("fault", fault)
+        self.head |= describe_log(self.log, self.sites)
+        with open(REPLY, "w") as file:
+            file.write(json.dumps(self.head))
 
 
-def run(order: str, *callbacks: Callable[[], bool]) -> list[object]:
-    """Gives the reply's head as JSON, then its columns."""
+runs: list[Run] = []
+# The address and the size in bytes of each column of the log.
+column_places = array("I")
+real_builtins = dict(vars(builtins))
+
+
+def start() -> None:
+    """What all runs share. Python's memory is copied after this."""
+    judge.start()
+    keep_deep_exceptions()
     gc.collect()
-    one = Run(order, Host(*callbacks))
-    # In a context of its own, as `decimal` keeps its precision there.
-    contextvars.Context().run(one.execute)
-    columns = one.log.columns
-    arrays = (columns.sites, columns.boxes, columns.keys, columns.kinds, columns.values)
-    return [json.dumps(one.head), *map(memoryview, arrays)]
+    gc.freeze()
+
+
+def prepare() -> None:
+    with open(ORDER, encoding="utf-8") as file:
+        runs.append(Run(json.load(file)))
+    runs[0].prepare()
+
+
+def execute() -> None:
+    runs[0].execute()
+
+
+def note_overflow() -> None:
+    runs[0].note_overflow()
+
+
+def report() -> int:
+    """Writes the head of the reply, and gives the address of `column_places`."""
+    gc.disable()
+    builtins.__dict__.update(real_builtins)
+    runs[0].report()
+    for column in runs[0].log.columns.all:
+        address, length = column.buffer_info()
+        column_places.extend((address, length * column.itemsize))
+    return column_places.buffer_info()[0]

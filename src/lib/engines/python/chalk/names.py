@@ -3,14 +3,25 @@
 import ast
 from collections.abc import Iterator
 
-from .syntax import chain, copied_from, dotted, names_in
+from .syntax import called_name, chain, copied_from, dotted, names_in
 
 GATHERERS = ("min", "max", "sum", "any", "all")
+# The methods that change their container, and the functions that change their first argument.
+CHANGING_METHODS = {
+    *("append", "appendleft", "extend", "extendleft", "insert", "pop", "popleft", "popitem"),
+    *("remove", "clear", "sort", "reverse", "rotate", "add", "discard", "update", "subtract"),
+    *("setdefault", "move_to_end", "difference_update", "intersection_update"),
+    "symmetric_difference_update",
+}
+CHANGING_FUNCTIONS = {
+    *("heappush", "heappop", "heapify", "heapreplace", "heappushpop", "shuffle"),
+    *("insort", "insort_left", "insort_right"),
+}
 
 
-def bindings(tree: ast.Module) -> Iterator[tuple[ast.expr, ast.expr]]:
+def bindings(nodes: list[ast.AST]) -> Iterator[tuple[ast.expr, ast.expr]]:
     """Every assignment's target, with its value."""
-    for node in ast.walk(tree):
+    for node in nodes:
         if isinstance(node, ast.Assign):
             yield from ((target, node.value) for target in node.targets)
         elif isinstance(node, (ast.AugAssign, ast.AnnAssign, ast.NamedExpr)) and node.value:
@@ -25,6 +36,15 @@ def bound_by(target: ast.expr) -> list[str]:
     return [dotted(target)] if dotted(target) else []
 
 
+def search_in(loop: ast.AST) -> tuple[ast.Name, ast.Name] | None:
+    """The `mex` and the `seen` of `while mex in seen`."""
+    match loop:
+        case ast.While(ast.Compare(ast.Name() as counter, [ast.In()], [ast.Name() as container])):
+            return counter, container
+        case _:
+            return None
+
+
 def is_counting(iterable: ast.expr) -> bool:
     match iterable:
         case ast.Call(func=ast.Name(id="reversed"), args=[inner]) | ast.Subscript(value=inner):
@@ -33,17 +53,36 @@ def is_counting(iterable: ast.expr) -> bool:
             return isinstance(iterable, ast.Call) and dotted(iterable.func) == "range"
 
 
+def changers_in(nodes: list[ast.AST]) -> set[str]:
+    """The names that a call which changes a container may go by, as after `push = heappush`."""
+    changers = CHANGING_METHODS | CHANGING_FUNCTIONS
+    for node in nodes:
+        if isinstance(node, ast.alias) and node.asname and node.name in changers:
+            changers.add(node.asname)
+    for target, value in bindings(nodes):
+        parts = value.elts if isinstance(value, ast.Tuple) else [value]
+        if any(getattr(part, "attr", dotted(part)) in changers for part in parts):
+            changers.update(bound_by(target))
+    return changers
+
+
 class Names:
     def __init__(self, tree: ast.Module) -> None:
         nodes = list(ast.walk(tree))
-        assigned = list(bindings(tree))
+        assigned = list(bindings(nodes))
         self.functions = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+        self.lambdas: set[str] = set()
         for target, value in assigned:
-            if isinstance(value, ast.Lambda) or dotted(value) in self.functions:
+            if isinstance(value, ast.Lambda):
+                self.lambdas.update(bound_by(target))
+            elif dotted(value) in self.functions:
                 self.functions.update(bound_by(target))
         self.defined = self.functions | {
             name for target, _ in assigned for name in bound_by(target)
         }
+        self.changers = changers_in(nodes)
+        self.has_own_equality = not self.defined.isdisjoint(("__eq__", "__ne__"))
+        self.indexed = {chain(node)[0] for node in nodes if isinstance(node, ast.Subscript)}
         # The containers that are plainly no strings.
         self.lists = {
             chain(target)[0] for target, _ in assigned if isinstance(target, ast.Subscript)
@@ -58,6 +97,11 @@ class Names:
         for node in nodes:
             if isinstance(node, (ast.For, ast.comprehension)) and not is_counting(node.iter):
                 self.carriers.update(names_in(node.target))
+            elif search := search_in(node):
+                assigned.append(search)
+            elif isinstance(node, ast.Call) and called_name(node) in CHANGING_METHODS:
+                if isinstance(node.func, ast.Attribute):
+                    assigned += [(node.func.value, argument) for argument in node.args]
         known = -1
         while known < len(self.carriers):
             known = len(self.carriers)
@@ -66,11 +110,7 @@ class Names:
                     self.carriers.update(bound_by(target))
 
     def is_own_call(self, node: ast.AST) -> bool:
-        match node:
-            case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)):
-                return name in self.functions
-            case _:
-                return False
+        return called_name(node) in self.functions
 
     def is_builtin_call(self, node: ast.AST, *names: str) -> bool:
         called = dotted(node.func) if isinstance(node, ast.Call) else ""
@@ -81,8 +121,10 @@ class Names:
         return any(
             isinstance(node, (ast.Subscript, ast.NamedExpr, ast.Yield))
             or self.is_own_call(node)
+            or called_name(node) in self.lambdas
+            or called_name(node) in self.changers
             or self.is_builtin_call(node, *GATHERERS)
-            or (isinstance(node, ast.Attribute) and node.attr in ("get", "setdefault"))
+            or (isinstance(node, ast.Attribute) and node.attr in ("get", "values", "count"))
             for node in ast.walk(expression)
         )
 

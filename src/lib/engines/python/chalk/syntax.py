@@ -25,6 +25,12 @@ def logged(site: Site, value: ast.expr | None = None) -> ast.stmt:
     return ast.Expr(probe("value", site, value or ast.Constant(0)))
 
 
+def held(label: int | str, value: ast.expr) -> tuple[ast.stmt, ast.expr]:
+    """A statement that puts a value in a hidden variable, and that variable."""
+    name = f"{PREFIX}{label}"
+    return ast.Assign([ast.Name(name, ast.Store())], value), load(name)
+
+
 def dotted(node: ast.AST) -> str:
     """`dp` or `self.dp`, and nothing for any other expression."""
     if isinstance(node, ast.Attribute) and (owner := dotted(node.value)):
@@ -49,21 +55,42 @@ def chain(node: ast.expr) -> tuple[str, list[ast.expr]]:
 
 def names_in(node: ast.AST) -> list[str]:
     found = [part for part in ast.walk(node) if isinstance(part, ast.Name)]
+    found = [name for name in found if not name.id.startswith(PREFIX)]
     return [name.id for name in sorted(found, key=lambda name: (name.lineno, name.col_offset))]
 
 
-def locate(site: Site, node: ast.expr, further: int = 0) -> Site:
-    """Tells a site which container it reaches, `further` indices beyond those that are written."""
-    site.name, indices = chain(node)
-    site.depth = len(indices) + further
-    for index in indices:
-        for part in index.elts if isinstance(index, ast.Tuple) else [index]:
-            site.indices.append(next(iter(names_in(part)), ""))
-    site.deliberate = bool(indices) and is_from_the_end(indices[-1])
-    return site
+def identifiers_in(tree: ast.AST) -> set[str]:
+    """The names of its variables, attributes and functions."""
+    found: set[str] = set()
+    for node in ast.walk(tree):
+        match node:
+            case ast.Name(id=name) | ast.Attribute(attr=name) | ast.FunctionDef(name=name):
+                found.add(name)
+            case _:
+                pass
+    return found
+
+
+def called_name(node: ast.AST) -> str:
+    """The `max` of `max(a)`, or the `add` of `dp[i].add(a)`. Nothing for any other expression."""
+    match node:
+        case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)):
+            return name
+        case _:
+            return ""
+
+
+def is_private(attribute: ast.Attribute) -> bool:
+    """Python renames such an attribute, so it cannot be asked for by the name that is written."""
+    return attribute.attr.startswith("__")
+
+
+def leaves(body: list[ast.stmt]) -> bool:
+    return isinstance(body[-1], (ast.Continue, ast.Break, ast.Return))
 
 
 def is_from_the_end(index: ast.expr) -> bool:
+    """Whether it is written as negative, as `-1`, `-k - 1` and `~i` are."""
     while isinstance(index, ast.BinOp):
         index = index.left
     return isinstance(index, ast.UnaryOp)

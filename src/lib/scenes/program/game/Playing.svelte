@@ -6,7 +6,7 @@
   import HtmlPane from '../../../figures/HtmlPane.svelte';
   import type { Actions } from '../../../stage/scene';
   import { counted } from '../../../trace/numbers';
-  import PairGrid from './PairGrid.svelte';
+  import PairGrid from '../../game/PairGrid.svelte';
   import Parts from './Parts.svelte';
   import { nameOf, partsOf, playerOf } from './words';
 
@@ -19,7 +19,7 @@
   const { box, trace, options, actions }: Props = $props();
 
   const MOST_BUTTONS = 1000;
-  const { match, numbers, positions } = $derived(trace);
+  const { match, numbers, positions, values } = $derived(trace);
   const { position, turns, moves, event, machine, toMove } = $derived(match);
   const rules = $derived(rulesOf(trace));
   let isHinting = $derived(!trace);
@@ -71,7 +71,8 @@
 {#if pairs}
   <PairGrid
     box={picture}
-    {trace}
+    {positions}
+    {values}
     {pairs}
     valued={positions.length}
     focus={position[0]}

@@ -3,21 +3,15 @@
   import { boxOf } from '../../../figures/geometry';
   import ValueRow, { type Boxed } from '../../../figures/ValueRow.svelte';
   import type { ViewProps } from '../../../stage/scene';
-  import WholeGraph from '../../game/View.svelte';
-  import { graphFrameOf, type AskedFrame } from './graph';
-  import Labelling from './Labelling.svelte';
+  import Positions from '../../game/Positions.svelte';
+  import type { AskedFrame } from './questions';
   import Playing from './Playing.svelte';
 
   const props: ViewProps<GameTrace, AskedFrame, ProgramGameOptions> = $props();
 
-  const [MOST_IN_GRAPH, MOST_MOVES_IN_GRAPH] = [24, 40];
   const { trace, frame, options, actions, width, height, isPredicting } = $derived(props);
-  const { positions, row = [], period } = $derived(trace);
+  const { positions, values, numbers, row = [], period } = $derived(trace);
   const box = $derived(boxOf(width, height));
-  const isSmall = $derived(
-    positions.length <= MOST_IN_GRAPH &&
-      positions.every(({ moves }) => moves.length <= MOST_MOVES_IN_GRAPH),
-  );
 
   function boxAt(number: number): Boxed {
     const turn = period ? Math.floor((number - period.start) / period.length) : -1;
@@ -39,8 +33,15 @@
     period={period?.length}
     focus={isPredicting || !period ? 0 : Math.min(row.length - 1, period.start + 3 * period.length)}
   />
-{:else if isSmall}
-  <WholeGraph {...props} frame={graphFrameOf(frame)} />
 {:else}
-  <Labelling {box} {frame} onpick={(index) => isPredicting || actions.seek(index + 1)} />
+  <Positions
+    {width}
+    {height}
+    {positions}
+    {values}
+    {numbers}
+    valued={frame.valued}
+    asked={frame.asked}
+    onpick={(index) => isPredicting || actions.seek(index + 1)}
+  />
 {/if}

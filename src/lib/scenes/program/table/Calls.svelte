@@ -1,10 +1,10 @@
 <!-- The calls under way, outermost first. Of a deep stack, the innermost. -->
 <script lang="ts">
   import { stackAt, type ProgramFrame } from '../../../engines/python/frames';
+  import { callName } from '../../../engines/python/names';
   import type { Box } from '../../../figures/geometry';
   import Pane from '../../../figures/Pane.svelte';
   import { grouped } from '../../../trace/numbers';
-  import { callName } from './working';
 
   const { box, frame }: { box: Box; frame: ProgramFrame } = $props();
 

@@ -108,6 +108,7 @@
       label: layout.isWrapped ? String(grid.axes[0].ticks[place]).slice(0, 10) : undefined,
       tone: marks.tones.get(place),
       isFaded: isDropped(place),
+      isUnstored: value?.isUnstored,
       isWaiting: marks.waiting.has(place),
       isPicked: isPicked?.(place),
     };
@@ -135,7 +136,7 @@
   label={run.tables[grid.table].label}
   title={grid.axes.length > 2 ? titleOfLayer(grid, layout, layer) : undefined}
   {focus}
-  isUnlit={!ghost && !isHere(marks.focus)}
+  isUnlit={!ghost && (marks.isUnlit || !isHere(marks.focus))}
   isWhole={moment.type === 'table-found' || (isEnd && !run.ending)}
   {look}
   {heat}

@@ -1,10 +1,10 @@
 /** How a traced table's places lie on screen: in one line, wrapped, as a grid, or as layers of grids. */
 import { NEVER, turnsOf, valueIn, type Grid } from '../../../engines/python/grid';
+import { partsOf } from '../../../engines/python/keys';
 import { Kind, NONE } from '../../../engines/python/ledger';
-import { partsOf } from '../../../engines/python/strips';
 import { keyOf } from '../../../engines/python/timeline';
 import type { ProgramTrace } from '../../../engines/python/trace';
-import { nameAt } from '../../../engines/python/working';
+import { nameAt } from '../../../engines/python/names';
 import type { Point } from '../../../figures/geometry';
 import type { Heading, Sheet } from '../../../figures/table/sheet';
 import { clamp } from '../../../trace/numbers';
@@ -22,6 +22,9 @@ export interface Layout {
 }
 
 const MOST_SAMPLED = 1500;
+/** A cell is made wide enough for a number this long. A text is set smaller to show more of it. */
+const LONGEST_NUMBER = 10;
+const LONGEST_TEXT = 30;
 const cut = (text: string, most: number) =>
   text.length > most ? `${text.slice(0, most - 1)}…` : text;
 
@@ -33,7 +36,8 @@ function usualLength({ run }: ProgramTrace, grid: Grid): number {
     if (!value) continue;
     const isRounded =
       value.kind === Kind.float || value.text.includes('/') || Math.abs(value.number) > 1e12;
-    lengths.push(Math.min(value.text.length, isRounded ? 5 : 10));
+    const most = Number.isNaN(value.number) ? LONGEST_TEXT : isRounded ? 5 : LONGEST_NUMBER;
+    lengths.push(Math.min(value.text.length, most));
   }
   return Math.max(1, ...lengths);
 }
@@ -42,7 +46,11 @@ export function layoutOf(trace: ProgramTrace, grid: Grid, width: number): Layout
   const usual = usualLength(trace, grid);
   const [across, down] = grid.axes.toReversed().map(({ ticks }) => ticks);
   const tickLength = clamp(String(across[across.length - 1]).length, 1, 8);
-  const narrowest = Math.max(25, 6.6 * usual + 12, down ? 0 : 6.6 * tickLength + 14);
+  const narrowest = Math.max(
+    25,
+    6.6 * Math.min(usual, LONGEST_NUMBER) + 12,
+    down ? 0 : 6.6 * tickLength + 14,
+  );
   if (down) {
     const [rows, columns] = [down.length, across.length];
     return { rows, columns, layerSize: rows * columns, isWrapped: false, usual, narrowest };
@@ -52,7 +60,8 @@ export function layoutOf(trace: ProgramTrace, grid: Grid, width: number): Layout
     (count) =>
       (count <= abreast && count ** 2 <= 4 * across.length) || 30 * count ** 2 <= across.length,
   );
-  const columns = across.length <= abreast ? across.length : (line ?? 5);
+  const columns =
+    across.length <= abreast ? across.length : (line ?? clamp(Math.floor(abreast), 2, 5));
   const rows = Math.ceil(across.length / columns);
   return { rows, columns, layerSize: across.length, isWrapped: rows > 1, usual, narrowest };
 }
@@ -102,7 +111,7 @@ export function ghostOf(
 ): Ghost | undefined {
   const { fall, strips, tableOf } = run;
   if (!fall || tableOf[fall.strip] !== grid.table || strips[fall.strip].isDict) return undefined;
-  const tick = partsOf(run.keys, fall.key).join(', ');
+  const tick = partsOf(run, fall.strip, fall.key).join(', ');
   const { rows, columns, layerSize, isWrapped } = layout;
   if (strips[fall.strip].hasRows) return { x: pointOf(layout, near).x, y: rows, tick, isRow: true };
   if (isWrapped)

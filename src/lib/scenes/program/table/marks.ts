@@ -1,21 +1,18 @@
 /** What a step marks in its table: the cell in hand, the cells that are read, and the arrows. */
-import {
-  pathTo,
-  readsAt,
-  stackAt,
-  type ProgramFrame,
-  type Read,
-} from '../../../engines/python/frames';
+import { placesOnPath } from '../../../engines/python/answer';
+import { readsAt, stackAt, type ProgramFrame, type Read } from '../../../engines/python/frames';
 import { placeAt, type Grid } from '../../../engines/python/grid';
 import { NONE } from '../../../engines/python/ledger';
-import type { ProgramTrace } from '../../../engines/python/trace';
-import { MOST_STEPPED } from '../../../engines/python/writes';
+import { winningPath, type ProgramTrace } from '../../../engines/python/trace';
+import { isOutward, MOST_STEPPED } from '../../../engines/python/writes';
 import type { Flow } from '../../../figures/table/look';
 import type { Tone } from '../../../stage/scene';
 
 export interface Marks {
   /** What the view follows. */
   focus: number;
+  /** That cell is only where the view rests, and nothing is said of it. */
+  isUnlit?: boolean;
   /** Between places. */
   flows: Flow<number>[];
   tones: Map<number, Tone>;
@@ -51,12 +48,11 @@ export function marksOfReads(to: number, reads: Read[], shown: number, isDone: b
   return { focus: to, flows, tones, waiting: new Set(), path: [] };
 }
 
-/** The one cell that a write of a pushing table takes its value from, or `NONE`. */
-export function sourceOf({ isPushing }: ProgramTrace, reads: Read[]): number {
+/** The one cell that a write of a pushing table takes on, if that write is a push. */
+export function pushedRead({ isPushing, run }: ProgramTrace, write: number, reads: Read[]) {
   const others = reads.filter(({ isOwn, place }) => !isOwn && place !== NONE);
-  return isPushing && others.length === 1 && others[0].lastPlace === undefined
-    ? others[0].place
-    : NONE;
+  const isPush = isPushing && others.length === 1 && isOutward(run, write, others[0].entry);
+  return isPush ? others[0] : undefined;
 }
 
 /** The cell in hand is the source, with an arrow to each cell that it has been pushed to. */
@@ -68,8 +64,9 @@ function pushesFrom(
 ): Marks {
   const flows: Flow<number>[] = [{ from, to: place, tone, isStrong: true }];
   for (let before = act - 1; trace.acts[before] >= 0 && flows.length < MOST_PUSHES; before -= 1) {
-    if (sourceOf(trace, readsAt(trace, grid, trace.acts[before])) !== from) break;
-    flows.push({ from, to: placeAt(trace.run, grid, trace.acts[before]), tone });
+    const write = trace.acts[before];
+    if (pushedRead(trace, write, readsAt(trace, grid, write))?.place !== from) break;
+    flows.push({ from, to: placeAt(trace.run, grid, write), tone });
   }
   return {
     focus: from,
@@ -93,11 +90,13 @@ function marksAtEnd(trace: ProgramTrace, grid: Grid): Marks {
     return {
       ...marksOfReads(NONE, reads, reads.length, false),
       focus: lastPlaceOf(trace, grid),
+      isUnlit: true,
       flows: [],
     };
-  const path = pathTo(trace, grid);
+  const path = placesOnPath(run, grid, winningPath(trace));
   return {
     focus: path[0] ?? lastPlaceOf(trace, grid),
+    isUnlit: path.length === 0,
     flows: path
       .slice(1)
       .map((from, at) => ({ from, to: path[at], tone: PATH_TONE, isStrong: true })),
@@ -116,7 +115,7 @@ export function marksOf(frame: ProgramFrame, grid: Grid): Marks {
   const waiting = new Set(open.slice(0, 200).map(({ cell }) => placeAt(trace.run, grid, cell)));
   if ('reads' in moment) {
     const { reads, shown, type } = moment;
-    const source = sourceOf(trace, reads);
+    const source = pushedRead(trace, moment.entry, reads)?.place ?? NONE;
     const tone = toneOf(
       reads,
       Math.max(

@@ -1,20 +1,23 @@
 import { frameAt, type ProgramFrame, type Read } from '../../../engines/python/frames';
 import type { Grid } from '../../../engines/python/grid';
-import { endOf, Kind, NONE, Tag, tagAt } from '../../../engines/python/ledger';
+import { endOf, Flag, hasFlag, Kind, NONE, Tag, tagAt } from '../../../engines/python/ledger';
 import { keyOf } from '../../../engines/python/timeline';
 import type { ProgramTrace } from '../../../engines/python/trace';
 import { indexOf, spoken, valueAt } from '../../../engines/python/values';
-import { nameAt, workingOf, workingText } from '../../../engines/python/working';
+import { nameAt } from '../../../engines/python/names';
+import { workingOf, workingText } from '../../../engines/python/working';
 import { MOST_STEPPED } from '../../../engines/python/writes';
 import { numberQuestion } from '../../../quiz/number-question';
 import { choiceQuestion, pickQuestion, type Posed } from '../../../quiz/question';
 import { listed } from '../../../trace/numbers';
-import { sourceOf } from './marks';
+import { pushedRead } from './marks';
+import { nameOfRead } from './read-words';
 import { lineAt, sourceAt } from './working';
 
 /** Asked only where the line and the cell's own indices are enough to tell. */
 function whichCells(
   { trace, place }: ProgramFrame,
+  step: number,
   grid: Grid,
   entry: number,
   reads: Read[],
@@ -43,7 +46,7 @@ function whichCells(
   const isBare = line.replace(/\s/g, '').includes(`[${indices.join('][')}]=`);
   if (grid.passes || !isBare || indices.length !== index.length || !reads.every(isPlain)) return [];
   const wording = {
-    id: `reads-${entry}`,
+    id: `reads-at-${step}`,
     prompt: `Which cells does ${nameAt(run, entry)} read?`,
     hint: 'Put the indices into each pair of square brackets.',
     worked: `It reads ${listed(reads.map((read) => nameAt(run, read.entry)))}.`,
@@ -61,7 +64,12 @@ function whichCells(
   ];
 }
 
-function whatValue({ run }: ProgramTrace, entry: number, reads: Read[]): Posed<ProgramFrame>[] {
+function whatValue(
+  { run }: ProgramTrace,
+  step: number,
+  entry: number,
+  reads: Read[],
+): Posed<ProgramFrame>[] {
   const { kind, number, text } = valueAt(run, entry);
   const name = nameAt(run, entry);
   const cells = reads.filter((read) => tagAt(run.ledger, read.entry) === Tag.read);
@@ -72,12 +80,12 @@ function whatValue({ run }: ProgramTrace, entry: number, reads: Read[]): Posed<P
     forms: isDirect ? known.forms.slice(0, 1) : known.forms.slice(-1),
   });
   const held = cells.map(
-    (read) => `${nameAt(run, read.entry)} is ${spoken(valueAt(run, read.entry))}`,
+    (read) => `${nameOfRead(run, read.entry)} is ${spoken(valueAt(run, read.entry))}`,
   );
   // A value that is only handed on from a variable leaves nothing to work out.
   if (!isDirect && shown.endsWith(`= ${spoken(valueAt(run, entry))}`)) return [];
   const wording = {
-    id: `cell-${entry}`,
+    id: `value-at-${step}`,
     prompt: `What is ${name} after this line?`,
     hint: 'Put the values of the outlined cells into the line.',
     worked: `${workingText(workingOf(run, entry, entry))}.`,
@@ -101,7 +109,8 @@ export function questionsAt(trace: ProgramTrace, step: number): Posed<ProgramFra
   const { moment } = frame;
   if (!trace.grid || !('reads' in moment) || moment.reads.length > MOST_STEPPED) return [];
   const { type, entry, reads, shown } = moment;
-  const isPushed = sourceOf(trace, reads) !== NONE;
-  if (type === 'cell-opened' && !isPushed) return whichCells(frame, trace.grid, entry, reads);
-  return type === 'cell-read' && shown === reads.length ? whatValue(trace, entry, reads) : [];
+  if (hasFlag(trace.run.ledger, entry, Flag.indirect)) return [];
+  const isPushed = pushedRead(trace, entry, reads);
+  if (type === 'cell-opened' && !isPushed) return whichCells(frame, step, trace.grid, entry, reads);
+  return type === 'cell-read' && shown === reads.length ? whatValue(trace, step, entry, reads) : [];
 }

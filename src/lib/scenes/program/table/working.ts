@@ -1,12 +1,13 @@
 /** A step's lines of working: the reader's own statements, with their values put in. */
-import type { Call } from '../../../engines/python/calls';
 import type { ProgramFrame, Read } from '../../../engines/python/frames';
-import { endOf, isSameCell, NONE, startOf } from '../../../engines/python/ledger';
+import { endOf, NONE } from '../../../engines/python/ledger';
+import { LIMITS } from '../../../engines/python/order';
 import type { Run } from '../../../engines/python/run';
+import { isSameRead } from '../../../engines/python/sources';
 import { spoken, valueAt } from '../../../engines/python/values';
+import { callName } from '../../../engines/python/names';
 import {
   leadOf,
-  nameAt,
   signBefore,
   workingOf,
   workingText,
@@ -14,13 +15,14 @@ import {
 } from '../../../engines/python/working';
 import { MOST_STEPPED } from '../../../engines/python/writes';
 import type { WorkingLine } from '../../../stage/scene';
-import { counted, range } from '../../../trace/numbers';
+import { counted, grouped } from '../../../trace/numbers';
 import { toneOf } from './marks';
 
 export type Writing = Extract<ProgramFrame['moment'], { reads: Read[] }>;
 
 const MOST_EARLIER = 4;
-const [MOST_PRINTED, LONGEST_PRINTED] = [200, 500];
+const MOST_PRINTED = 200;
+const LONGEST_PRINTED = 2000;
 
 export const plainLine = (text: string, isQuiet = false): WorkingLine => ({
   pieces: [{ text }],
@@ -30,23 +32,12 @@ export const lineAt = ({ sites, ledger }: Run, entry: number) => sites[ledger.si
 export const sourceAt = ({ source }: Run, line: number) =>
   source.split('\n')[line - 1]?.trim().slice(0, 200) ?? '';
 
-/** As the program called it: `f(3, 5)`. */
-export function callName(run: Run, { entered, cell }: Call): string {
-  if (entered === NONE) return nameAt(run, cell);
-  const given = range(startOf(run.ledger, entered), entered - 1).map((entry) =>
-    valueAt(run, entry),
-  );
-  // A list or `self` is the same in every call.
-  const shown = given.map((value) => spoken(value)).filter((text) => !/^[[{<]/.test(text));
-  return `${run.sites[run.ledger.sites[entered]].name}(${shown.join(', ')})`;
-}
-
 function linesOf(run: Run, working: Working, reads: Read[], shown: number): WorkingLine[] {
   const toneAt = (entry?: number) => {
     const at =
       entry === undefined
         ? NONE
-        : reads.findIndex((read) => isSameCell(run.ledger, read.entry, entry));
+        : reads.findIndex((read) => isSameRead(run.ledger, read.entry, entry));
     return at !== NONE && at < shown ? toneOf(reads, at) : undefined;
   };
   return working.forms.map((terms, row) => ({
@@ -75,19 +66,26 @@ function statementAt(run: Run, { type, entry, reads, shown }: Writing) {
   };
 }
 
-function printed({ output }: Run): WorkingLine[] {
-  const lines = output.trimEnd().split('\n');
-  if (!output.trim()) return [plainLine('It printed nothing.', true)];
-  const rest =
-    lines.length > MOST_PRINTED
-      ? [plainLine(`and ${counted(lines.length - MOST_PRINTED, 'more line')}`, true)]
-      : [];
+/** A line keeps its spaces and is not wrapped, so that printed columns stay columns. */
+function streamLines(heading: string, text: string): WorkingLine[] {
+  const lines = text.trimEnd().split('\n');
   const cut = (line: string) =>
     line.length > LONGEST_PRINTED ? `${line.slice(0, LONGEST_PRINTED)}…` : line;
+  const more = lines.length - MOST_PRINTED;
   return [
-    plainLine('Output', true),
-    ...lines.slice(0, MOST_PRINTED).map((line) => plainLine(cut(line))),
-    ...rest,
+    plainLine(heading, true),
+    ...lines.slice(0, MOST_PRINTED).map((line) => ({ ...plainLine(cut(line)), isVerbatim: true })),
+    ...(more > 0 ? [plainLine(`and ${counted(more, 'more line')}`, true)] : []),
+  ];
+}
+
+function printed({ output, errorOutput, isErrorOutputCut }: Run): WorkingLine[] {
+  const heading = isErrorOutputCut
+    ? `Standard error, up to its limit of ${grouped(LIMITS.errorOutput)} bytes`
+    : 'Standard error';
+  return [
+    ...(output.trim() ? streamLines('Output', output) : [plainLine('It printed nothing.', true)]),
+    ...(errorOutput.trim() ? streamLines(heading, errorOutput) : []),
   ];
 }
 
@@ -98,7 +96,7 @@ export function workingAt({ trace, moment }: ProgramFrame): {
 } {
   const { run, acts, answer } = trace;
   if (moment.type === 'program-ended') {
-    const line = run.ending?.line ?? (answer === NONE ? 0 : lineAt(run, answer));
+    const line = run.ending?.line ?? (answer ? lineAt(run, answer.print) : 0);
     const stopped = run.ending?.line
       ? [plainLine(`It stopped at line ${line}`, true), plainLine(sourceAt(run, line))]
       : [];

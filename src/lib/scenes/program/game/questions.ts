@@ -14,7 +14,7 @@ export type AskedFrame = ProgramGameFrame & { asked?: number };
 const PLAYERS = ['The first player', 'The second player'];
 
 /** A step as the game engine's own scene has it. */
-export function graphFrameOf({ trace, valued, asked }: AskedFrame): GrundyFrame {
+function graphFrameOf({ trace, valued, asked }: AskedFrame): GrundyFrame {
   const positions = trace.positions.map((one, index) => ({
     ...one,
     name: nameOf(trace, index, 18),

@@ -1,23 +1,23 @@
 <!-- A game whose positions are pairs of whole numbers, as a table of their values. -->
 <script lang="ts">
-  import type { GameTrace } from '../../../engines/python/game-tracer';
-  import type { Box, Point } from '../../../figures/geometry';
-  import { EMPTY, type CellLook } from '../../../figures/table/look';
-  import type { Heading, Sheet } from '../../../figures/table/sheet';
-  import Table from '../../../figures/table/Table.svelte';
+  import type { Named } from '../../engines/game/tracer';
+  import type { Box, Point } from '../../figures/geometry';
+  import { EMPTY, type CellLook } from '../../figures/table/look';
+  import type { Heading, Sheet } from '../../figures/table/sheet';
+  import Table from '../../figures/table/Table.svelte';
 
   interface Props {
     box: Box;
-    trace: GameTrace;
+    positions: Named[];
+    values: number[];
     pairs: number[][];
     valued: number;
-    /** The position whose moves are outlined, or -1. */
+    /** The position whose moves are outlined. */
     focus: number;
-    onactivate(index: number): void;
+    onactivate?(index: number): void;
   }
-  const { box, trace, pairs, valued, focus, onactivate }: Props = $props();
+  const { box, positions, values, pairs, valued, focus, onactivate }: Props = $props();
 
-  const { positions, values } = $derived(trace);
   const [down, across] = $derived(
     [0, 1].map((side) =>
       [...new Set(pairs.map((pair) => pair[side]))].sort((one, other) => one - other),
@@ -45,8 +45,8 @@
     keyOf,
     nameOf: ({ x, y }) => `(${down[y]}, ${across[x]})`,
   });
-  const targets = $derived(new Set(positions[focus]?.moves.flat()));
-  const [first, second] = $derived(pairs[Math.max(0, focus)]);
+  const targets = $derived(new Set(positions[focus].moves.flat()));
+  const [first, second] = $derived(pairs[focus]);
 
   function look(point: Point): CellLook {
     const index = indexOf(point);
@@ -65,10 +65,9 @@
   {sheet}
   label="the value of each position"
   focus={{ x: across.indexOf(second), y: down.indexOf(first) }}
-  isUnlit={focus < 0}
-  isWhole={focus < 0}
+  isWhole={valued === 0}
   {look}
   heat={(index) =>
     index >= valued ? EMPTY : values[index] && 0.45 + (0.55 * values[index]) / most}
-  onactivate={(point) => indexOf(point) < Infinity && onactivate(indexOf(point))}
+  onactivate={(point) => indexOf(point) < Infinity && onactivate?.(indexOf(point))}
 />

@@ -1,0 +1,21 @@
+/** The entry of `dist/python-process.js`, the child process in which the command runs a program. */
+import { CHALK } from '$lib/engines/python/chalk';
+import { pythonIn } from '$lib/engines/python/node';
+import type { Order } from '$lib/engines/python/order';
+import { constants } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+const [indexURL] = process.argv.slice(2);
+const load = (name: string) => import(/* @vite-ignore */ pathToFileURL(join(indexURL, name)).href);
+
+// Pyodide asks this for the file system's constants, and Node's permission model forbids it.
+Object.assign(process, { binding: () => ({ fs: constants }) });
+
+const run = pythonIn(async () => {
+  const { loadPyodide }: typeof import('pyodide') = await load('pyodide.js');
+  const { default: createModule } = await load('pyodide.asm.js');
+  return { load: loadPyodide, createModule, options: { indexURL } };
+}, CHALK);
+
+process.on('message', async (order: Order) => process.send?.(await run(order)));

@@ -1,0 +1,87 @@
+/** `CHALKTRACE_PROGRAMS=5000` makes it a long run, and `CHALKTRACE_SEED` another one. */
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { passAt, turnsOf, valueIn } from '$lib/engines/python/grid';
+import { NONE, Tag, tagAt } from '$lib/engines/python/ledger';
+import { indexOf, valueAt } from '$lib/engines/python/values';
+import { narrate } from '$lib/scenes/program/table/words';
+import { outcomeOf } from '$lib/testing/python';
+import { stepsOf } from '$lib/testing/traces';
+import { generatedProgram } from '../testing/generated';
+import { recordInPython } from '../testing/recording';
+import tracer from './tracer';
+
+const COUNT = Number(process.env.CHALKTRACE_PROGRAMS ?? 150);
+const SEED = Number(process.env.CHALKTRACE_SEED ?? 22);
+const BATCH = 50;
+
+/** A set has no order, so both sides write it as a sorted list. */
+function comparable(text) {
+  if (text === 'set()') return '[]';
+  if (!text.startsWith('{')) return text;
+  const elements = text.slice(1, -1).split(', ');
+  return `[${elements.sort((one, other) => one - other).join(', ')}]`;
+}
+
+/** The cells that a step draws, by index. Of a table with passes, those of the pass in hand. */
+function drawnAt({ trace: { run, grid }, place, time }, written) {
+  const { size } = grid.arrangement;
+  const first = passAt(grid, place) * size;
+  const drawn = {};
+  for (let other = first; other < first + size; other += 1) {
+    const index = turnsOf(grid, other).map((turn, axis) => grid.axes[axis].ticks[turn]);
+    if (grid.passes) index.splice(0, 1, ...(grid.passes.isAlternating ? [written[0]] : []));
+    const value = valueIn(run, grid, other, time);
+    if (value && !value.isUnstored) drawn[index] = comparable(value.text);
+  }
+  return drawn;
+}
+
+function expectSameWrite(frame, { index, cells }) {
+  const { run, grid } = frame.trace;
+  const { entry, reads } = frame.moment;
+  expect(indexOf(run, run.ledger.strips[entry], run.ledger.keys[entry])).toEqual(index);
+  const drawn = drawnAt(frame, index);
+  expect(drawn[index]).toBe(cells[index]);
+  expect(cells).toMatchObject(drawn);
+  for (const read of reads) {
+    if (tagAt(run.ledger, read.entry) !== Tag.read || read.isOwn) continue;
+    expect(read.place).not.toBe(NONE);
+    // Each arrow starts at a cell that shows the value which was read.
+    expect(valueIn(run, grid, read.place, read.entry)?.text).toBe(valueAt(run, read.entry).text);
+  }
+}
+
+async function expectTrueTrace(program, { output, writes, answer }) {
+  const { trace } = await outcomeOf(tracer, program, '');
+  const ending = [...tracer.events(trace)].at(-1);
+  expect(ending).toMatchObject({ output, notes: [] });
+  if (writes.length === 0) return;
+  const frames = stepsOf(tracer, trace).map((step) => tracer.frameAt(trace, step));
+  for (const frame of frames) expect(narrate(frame).caption).not.toMatch(/undefined|NaN/);
+  const lines = program.split('\n');
+  const isMarked = ({ moment: { type, entry } }) =>
+    type === 'cell-written' &&
+    lines[trace.run.sites[trace.run.ledger.sites[entry]].line - 1].includes('#@');
+  const traced = frames.filter(isMarked);
+  expect(traced).toHaveLength(writes.length);
+  traced.forEach((frame, turn) => expectSameWrite(frame, writes[turn]));
+  expect(ending.answer).toEqual(answer);
+}
+
+const programs = fc.sample(generatedProgram, { seed: SEED, numRuns: COUNT });
+const starts = Array.from({ length: Math.ceil(COUNT / BATCH) }, (_, batch) => batch * BATCH);
+
+test.for(starts)(
+  'generated programs from %i are traced as python3 runs them',
+  { timeout: 120_000 },
+  async (start, context) => {
+    const batch = programs.slice(start, start + BATCH);
+    const recordings = recordInPython(context, batch);
+    for (const [at, program] of batch.entries())
+      await expectTrueTrace(program, recordings[at]).catch((error) => {
+        error.message += `\n\n${program}`;
+        throw error;
+      });
+  },
+);

@@ -1,0 +1,174 @@
+"""The Call: an expression, or an example's input as LeetCode prints it."""
+
+import ast
+import re
+from typing import TYPE_CHECKING
+
+from . import leetcode
+from .sites import CALL_FILE
+from .syntax import PREFIX, called_name, dotted, identifiers_in, load
+
+if TYPE_CHECKING:
+    from .statements import Statements
+
+NODE_KINDS = ("TreeNode", "ListNode")
+# For parameters that have no annotation.
+USUAL_NODE_NAMES = {"root": "TreeNode", "head": "ListNode"}
+
+
+def refusal(message: str) -> SyntaxError:
+    return SyntaxError(message, (CALL_FILE, 1, 1, ""))
+
+
+def methods_of(program: ast.Module) -> list[ast.FunctionDef]:
+    return [
+        member
+        for node in program.body
+        if isinstance(node, ast.ClassDef) and node.name == "Solution"
+        for member in node.body
+        if isinstance(member, ast.FunctionDef)
+    ]
+
+
+def functions_of(program: ast.Module) -> list[ast.FunctionDef]:
+    return [node for node in program.body if isinstance(node, ast.FunctionDef)]
+
+
+def parameters_of(function: ast.FunctionDef) -> list[ast.arg]:
+    return [one for one in function.args.args if one.arg != "self"]
+
+
+def parse(text: str) -> ast.expr:
+    return ast.parse(text, CALL_FILE, "eval").body
+
+
+def example_arguments(text: str) -> ast.Call:
+    """`nums = [2,7,9], k = 2`, also with its label and its output, or a value on each line."""
+    given = re.split(r"(?m)^\s*(?:Output|Explanation)\b|\bOutput:", text)[0]
+    given = re.sub(r"(?s)^.*?\bInput\b:?", "", given)
+    lines = [line.strip() for line in given.splitlines() if line.strip()]
+    # A line that is cut short, or that closes a bracket, goes with its neighbour.
+    joined = re.sub(r"(?<![=,\[(])\n(?![,\])])", ", ", "\n".join(lines))
+    call = parse(f"f({joined})")
+    if not isinstance(call, ast.Call) or dotted(call.func) != "f":
+        raise refusal("unmatched ')'")
+    return call
+
+
+def has_only_values(call: ast.Call) -> bool:
+    """Whether its arguments name nothing of the program's."""
+    values = [*call.args, *(keyword.value for keyword in call.keywords)]
+    names = {dotted(node) for value in values for node in ast.walk(value)}
+    return names <= {"", *leetcode.JSON_NAMES}
+
+
+def function_for(arguments: ast.Call, program: ast.Module) -> ast.FunctionDef:
+    """The function whose parameters have these names, or else the first that has as many."""
+    offered = [*methods_of(program), *reversed(functions_of(program))]
+    offered = [one for one in offered if not one.name.startswith("_")]
+    names = [keyword.arg for keyword in arguments.keywords]
+    for function in offered:
+        if names and {one.arg for one in parameters_of(function)} == set(names):
+            return function
+    count = len(arguments.args) + len(names)
+    called = {dotted(node.func) for node in ast.walk(program) if isinstance(node, ast.Call)}
+    # A function that the program calls itself is more likely a helper.
+    offered.sort(key=lambda function: bool({function.name, f"self.{function.name}"} & called))
+    for function in offered:
+        if len(parameters_of(function)) == count:
+            arguments.args += [keyword.value for keyword in arguments.keywords]
+            arguments.keywords = []
+            return function
+    raise refusal("no function of the program takes these values")
+
+
+def expression_of(text: str, program: ast.Module) -> ast.expr:
+    try:
+        arguments = example_arguments(text)
+    except SyntaxError:
+        # It may be an expression all the same. If not, that is the clearer error.
+        arguments = None
+    if arguments and (arguments.keywords or has_only_values(arguments)):
+        arguments.func = load(function_for(arguments, program).name)
+        return arguments
+    return parse(" ".join(text.split("\n")))
+
+
+def node_kind(parameter: ast.arg) -> str:
+    if not parameter.annotation:
+        return USUAL_NODE_NAMES.get(parameter.arg, "")
+    annotation = ast.unparse(parameter.annotation)
+    return next((kind for kind in NODE_KINDS if kind in annotation), "")
+
+
+class Completion(ast.NodeTransformer):
+    """Writes out what LeetCode would supply: the instance of `Solution`, nodes, and `null`."""
+
+    def __init__(self, program: ast.Module) -> None:
+        self._methods = {one.name: one for one in methods_of(program)}
+        self._functions = {one.name: one for one in functions_of(program)}
+
+    def visit_Name(self, node: ast.Name) -> ast.expr:
+        if node.id not in leetcode.JSON_NAMES:
+            return node
+        return ast.Constant(leetcode.JSON_NAMES[node.id])  # pyright: ignore[reportArgumentType]
+
+    def visit_Call(self, node: ast.Call) -> ast.expr:
+        self.generic_visit(node)
+        match node.func:
+            case ast.Name(id=name) if name in self._methods:
+                node.func = ast.Attribute(ast.Call(load("Solution"), [], []), name, ast.Load())
+                function = self._methods[name]
+            case ast.Name(id=name) if name in self._functions:
+                function = self._functions[name]
+            case ast.Attribute(attr=name) if name in self._methods:
+                function = self._methods[name]
+            case _:
+                return node
+        kinds = {one.arg: node_kind(one) for one in parameters_of(function)}
+        for place, kind in enumerate(list(kinds.values())[: len(node.args)]):
+            node.args[place] = self._with_nodes(node.args[place], kind)
+        for keyword in node.keywords:
+            keyword.value = self._with_nodes(keyword.value, kinds.get(keyword.arg or "", ""))
+        return node
+
+    def _with_nodes(self, value: ast.expr, kind: str) -> ast.expr:
+        if not kind:
+            return value
+        return ast.Call(load(f"{PREFIX}with_nodes"), [value, ast.Constant(kind), load(kind)], [])
+
+
+class Call:
+    """Raises a `SyntaxError` if the text is no call of this program."""
+
+    def __init__(self, text: str, program: ast.Module) -> None:
+        expression = Completion(program).visit(expression_of(text, program))
+        if not (isinstance(expression, ast.Call) and dotted(expression.func) == "print"):
+            shown = ast.Call(load(f"{PREFIX}without_nodes"), [expression], [])
+            expression = ast.Call(load("print"), [shown], [])
+        self._tree = ast.Module([ast.Expr(expression)], [])
+        # It is no part of the program's text, so it has no line there.
+        for node in ast.walk(self._tree):
+            if isinstance(node, (ast.expr, ast.stmt, ast.keyword, ast.arg)):
+                node.lineno = node.end_lineno = 0
+                node.col_offset = node.end_col_offset = 0
+        self.identifiers = identifiers_in(self._tree)
+        own = {one.name for one in (*functions_of(program), *methods_of(program))}
+        self._called = own.intersection(map(called_name, ast.walk(self._tree)))
+
+    def drop_examples(self, body: list[ast.stmt]) -> None:
+        """The program's own examples of the same call would fill its memo before this one runs."""
+        for place, node in enumerate(body):
+            if isinstance(node, (ast.If, ast.For)):
+                self.drop_examples(node.body)
+            elif isinstance(node, (ast.Expr, ast.Assert)):
+                if not self._called.isdisjoint(map(called_name, ast.walk(node))):
+                    body[place] = ast.copy_location(ast.Pass(), node)
+
+    def instrument(self, rewriter: "Statements") -> None:
+        rewriter.rewrite_module(self._tree)
+
+    def run(self, names: dict[str, object]) -> None:
+        names[f"{PREFIX}with_nodes"] = leetcode.with_nodes
+        names[f"{PREFIX}without_nodes"] = leetcode.without_nodes
+        exec(compile(self._tree, CALL_FILE, "exec"), names)

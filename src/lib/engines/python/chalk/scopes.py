@@ -1,0 +1,74 @@
+"""Gives each variable a number, so that two which only share a name are not taken for one."""
+
+import ast
+from collections import Counter
+from collections.abc import Iterable
+
+from .sites import Sites
+from .syntax import names_in, own_nodes
+
+
+def parameters_in(arguments: ast.arguments) -> list[str]:
+    return [node.arg for node in ast.iter_child_nodes(arguments) if isinstance(node, ast.arg)]
+
+
+def stores_in(owner: ast.AST) -> Counter[str]:
+    """How often each of its own variables is given a value, other than by counting in a loop."""
+    stores = Counter[str]()
+    outer: list[str] = []
+    for node in own_nodes(owner):
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            stores[node.id] += 1
+        elif isinstance(node, ast.comprehension):
+            stores.subtract(names_in(node.target))
+        elif isinstance(node, (ast.Global, ast.Nonlocal)):
+            outer += node.names
+    if isinstance(owner, ast.FunctionDef):
+        stores.update(parameters_in(owner.args))
+    return Counter({name: count for name, count in stores.items() if count and name not in outer})
+
+
+class Scope:
+    """A module, a function, a comprehension or a lambda. The last two share a function's number."""
+
+    def __init__(
+        self, sites: Sites, outer: "Scope | None", number: int, names: Iterable[str]
+    ) -> None:
+        self.number = number
+        self._sites = sites
+        self._outer = outer
+        self._variables = {name: sites.add_variable(number) for name in names}
+        # By variable: how many loops are around its latest value, and whether it is worked out.
+        self._levels: dict[str, tuple[int, bool]] = {}
+        # The variables that some statement so far has given a value that may come from a table.
+        self.bound: set[str] = set()
+
+    def of_function(self, function: ast.FunctionDef, number: int) -> "Scope":
+        return Scope(self._sites, self, number, stores_in(function))
+
+    def inside(self, names: Iterable[str]) -> "Scope":
+        inner = Scope(self._sites, self, self.number, names)
+        inner._levels = dict(self._levels)
+        return inner
+
+    def variable(self, name: str) -> int:
+        if name in self._variables:
+            return self._variables[name]
+        if self._outer:
+            return self._outer.variable(name)
+        return self._variables.setdefault(name, self._sites.add_variable(0))
+
+    def note_level(self, names: Iterable[str], loop_depth: int, is_derived: bool) -> None:
+        self._levels |= dict.fromkeys(names, (loop_depth, is_derived))
+
+    def level_of(self, indices: Iterable[ast.expr]) -> int:
+        """Twice the depth of the innermost loop that moves a cell, and 1 more if it is derived."""
+        depth = 0
+        is_derived = False
+        for index in indices:
+            is_derived |= not isinstance(index, (ast.Name, ast.Constant))
+            for name in names_in(index):
+                own_depth, is_own_derived = self._levels.get(name, (0, False))
+                depth = max(depth, own_depth)
+                is_derived |= is_own_derived
+        return 2 * depth + is_derived

@@ -1,0 +1,62 @@
+/**
+ * Shuts Python off from JavaScript once it has started. Resetting Python's memory cannot undo what
+ * a program does to JavaScript, so a program must not be able to do anything there.
+ */
+import type { PyodideConfig } from 'pyodide';
+
+export type CreateModule = NonNullable<PyodideConfig['createPyodideModule']>;
+
+type Import = (...given: unknown[]) => unknown;
+interface Settings {
+  instantiateWasm(imports: { env: Record<string, unknown> }, onready: unknown): unknown;
+}
+
+/** Emscripten's own numbers for these errors. */
+const NO_PERMISSION = -2;
+const NOT_SUPPORTED = -52;
+
+/** Calls that an ordinary program may make, and what each then gives without doing anything. */
+const DECLINED: Record<string, number | undefined> = {
+  _emscripten_system: NOT_SUPPORTED,
+  __syscall_socket: NO_PERMISSION,
+  _emscripten_lookup_name: 0,
+  getaddrinfo: NO_PERMISSION,
+  _setitimer_js: 0,
+  _dlopen_js: 0,
+};
+
+/** Files in memory, clocks, random bytes, more memory, and calls from C to C. */
+const ALLOWED =
+  /^(__syscall_|fd_|clock_|environ_|random_get$|_(tzset|mktime|timegm|localtime|gmtime|mmap|munmap|msync)_js$|emscripten_(date_now|get_now|get_heap_max|resize_heap)$|_Py_CheckEmscriptenSignals_Helper$|_PyEM_TrampolineCall_JS$|_try_fcntl64$|_maybe_poll_async$)/;
+
+/** After `close`, any other call out of Python throws, and that ends the run. */
+export function withClosableImports(createModule: CreateModule) {
+  let isClosed = false;
+
+  function guarded(name: string, real: Import): Import {
+    const guard: Import = (...given) => {
+      if (!isClosed) return real(...given);
+      if (name in DECLINED) return DECLINED[name];
+      throw new Error(`Python may not call ${name}.`);
+    };
+    // Emscripten keeps a function's signature in its properties.
+    return Object.assign(guard, real);
+  }
+
+  const create: CreateModule = (settings) => {
+    const { instantiateWasm } = settings as unknown as Settings;
+    const closable: Settings = {
+      instantiateWasm(imports, onready) {
+        for (const [name, real] of Object.entries(imports.env)) {
+          const isOpen = ALLOWED.test(name) && !(name in DECLINED);
+          if (typeof real === 'function' && !isOpen)
+            imports.env[name] = guarded(name, real as Import);
+        }
+        return instantiateWasm(imports, onready);
+      },
+    };
+    return createModule(Object.assign(settings, closable));
+  };
+
+  return { create, close: () => void (isClosed = true) };
+}
