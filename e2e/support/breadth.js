@@ -1,4 +1,4 @@
-/** Which tests `npm test` leaves to `npm run test:full`, so as to end within 15 minutes on two slow cores. */
+/** Which tests `npm test` leaves out to stay short. CI and `npm run test:full` run them too. */
 
 export const ONLY_IN_FULL = { tag: '@full' };
 
