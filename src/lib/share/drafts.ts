@@ -1,5 +1,6 @@
 /** What the reader has written. Each draft has a key of its own, so two tabs never overwrite each other. */
 import * as v from 'valibot';
+import { shortened } from '../trace/text';
 
 const PREFIX = 'chalktrace:draft:';
 export const MOST_DRAFTS = 50;
@@ -116,5 +117,5 @@ export function titleOf({ program }: Writing): string {
   const lines = program.split('\n').map((line) => line.trim());
   const line = lines.find((one) => /\w/.test(one) && !/^(import|from|#!|class Solution)/.test(one));
   const title = line?.replace(/^#\s*/, '') ?? 'Empty';
-  return title.length > 32 ? `${title.slice(0, 31)}…` : title;
+  return shortened(title, 32);
 }

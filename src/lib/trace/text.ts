@@ -25,6 +25,10 @@ export function casesOf<Case>(found: Iterable<Case>): Case[] {
   return cases;
 }
 
+/** At most `most` characters, of which the last is an ellipsis if any were cut. */
+export const shortened = (text: string, most: number) =>
+  text.length > most ? `${text.slice(0, most - 1)}…` : text;
+
 /** 32-bit FNV-1a, over UTF-16 code units. */
 export function hashOf(text: string): number {
   let hash = 0x811c9dc5;

@@ -6,6 +6,7 @@ import type { Run } from '$lib/engines/python/run';
 import { readsOf } from '$lib/engines/python/sources';
 import type { ProgramTrace } from '$lib/engines/python/trace';
 import { indexOf, valueAt } from '$lib/engines/python/values';
+import { isInTest } from '$lib/engines/python/writes';
 
 /** One read or write of a cell. */
 export interface Touch {
@@ -37,10 +38,6 @@ function touchAt(run: Run, entry: number): Touch {
   const index = indexOf(run, strips[entry], keys[entry]).map(Number);
   return { entry, index, value: valueAt(run, entry).number };
 }
-
-/** A read in an `if` may only be asking whether the cell is set. */
-const isAsking = ({ sites, ledger }: Run, entry: number) =>
-  sites[sites[ledger.sites[entry]].statement]?.role === 'test';
 
 /** It only moves a finished cell to the row that the next pass reads. */
 function isCopy({ ledger }: Run, { entry, index, value, reads }: Store): boolean {
@@ -89,7 +86,8 @@ export function storesOf({ run, grid }: ProgramTrace, highest: number): Stores {
   const stores: Stores = { writes: [], unwritten: [] };
   if (!grid) return stores;
   const isOwn = (strip: number) => tableOf[strip] === grid.table;
-  const isRead = (entry: number) => tagAt(ledger, entry) === Tag.read && !isAsking(run, entry);
+  // A read in an `if` may only be asking whether the cell is set.
+  const isRead = (entry: number) => tagAt(ledger, entry) === Tag.read && !isInTest(run, entry);
   for (let entry = 0; entry < ledger.links.length; entry += 1) {
     const isWrite = tagAt(ledger, entry) === Tag.write;
     const isWanted = isWrite || (ledger.links[entry] === NONE && isRead(entry));

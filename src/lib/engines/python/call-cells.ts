@@ -1,11 +1,11 @@
 /** Which cell a call stands for, as the calls that stored one show. */
 import { group } from 'd3-array';
 import type { Call } from './calls';
-import { FIRST_OBJECT_KEY, partsOf, pathOf, type Keyed } from './keys';
+import { FIRST_OBJECT_KEY, type Keyed } from './keys';
 import { Flag, Kind, kindAt, NONE, retag, startOf, Tag, tagAt, type Ledger } from './ledger';
 import type { Part } from './reply';
 import { chainTo, newStrip } from './strips';
-import { numberText } from './values';
+import { indexOf, numberText } from './values';
 
 interface Records extends Keyed {
   ledger: Ledger;
@@ -30,10 +30,7 @@ function argumentsOf({ ledger, texts }: Records, { entered }: Call): Part[] {
 
 function indexAt(records: Records, entry: number): Part[] {
   const { strips, keys } = records.ledger;
-  return [
-    ...pathOf(records, strips[entry]).flat(),
-    ...partsOf(records, strips[entry], keys[entry]),
-  ];
+  return indexOf(records, strips[entry], keys[entry]);
 }
 
 function gap(index: Part, given: Part): number {

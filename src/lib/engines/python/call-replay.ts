@@ -1,8 +1,8 @@
 /** Follows a run's calls: what each was given, and whether it stored a cell, found one, or was a base case. */
 import { newFrame, type Frame, type Waiting } from './call-frames';
 import { newCall, recursiveFunctions, type Call } from './calls';
-import { entryAt, isSameHeld, NONE, Tag, tagAt, type Entry } from './ledger';
-import { isFromTable, MOST_LINKS, type Statements } from './statements';
+import { entryAt, isFromTable, isSameHeld, NONE, Tag, tagAt, type Entry } from './ledger';
+import { MOST_LINKS, type Statements } from './statements';
 
 export class CallReplay {
   readonly calls: Call[] = [];

@@ -1,8 +1,18 @@
 /** Follows each change to a container: a write, a method's work, or a change inside a cell. */
 import type { Waiting } from './call-frames';
 import type { Holder } from './holders';
-import { entryAt, Flag, isAbsent, Kind, NONE, startOf, Tag, type Entry } from './ledger';
-import { isFromTable, MOST_LINKS, type Statements } from './statements';
+import {
+  entryAt,
+  Flag,
+  isAbsent,
+  isFromTable,
+  Kind,
+  NONE,
+  startOf,
+  Tag,
+  type Entry,
+} from './ledger';
+import { MOST_LINKS, type Statements } from './statements';
 import { chainTo, stripOfValue } from './strips';
 
 export interface Copy {

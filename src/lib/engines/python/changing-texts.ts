@@ -1,4 +1,5 @@
 /** A list, a set or an object may change after it is stored, so each state of it gets its own text. */
+import { shortened } from '../../trace/text';
 import type { Cells } from './cells';
 import { keyText } from './keys';
 import { Kind, NONE, type Held } from './ledger';
@@ -53,8 +54,7 @@ export class ChangingTexts {
     const known = this.#states.get(original);
     if (known && known.version === this.#versionOf(known.shown)) return known;
     const shown = new Set<number>();
-    const whole = this.#objectText(original, 0, shown);
-    const text = whole.length > LONGEST ? `${whole.slice(0, LONGEST - 1)}…` : whole;
+    const text = shortened(this.#objectText(original, 0, shown), LONGEST);
     let place = known?.object ?? NONE;
     if (head.texts[place] !== text) {
       place = head.texts.push(text) - 1;

@@ -74,6 +74,7 @@ export const heldBy = (ledger: Ledger, entry: number): Held => ({
   kind: kindAt(ledger, entry),
   value: ledger.values[entry],
 });
+export const isFromTable = ({ tag }: Entry) => tag !== Tag.value;
 export const isAbsent = ({ kind, value }: Held) => kind === Kind.object && value === ABSENT;
 export const isSameHeld = (one: Held, other: Held) =>
   one.kind === other.kind && Object.is(one.value, other.value);

@@ -2,11 +2,11 @@
 import type { Waiting } from './call-frames';
 import { CallReplay } from './call-replay';
 import { ChangeReplay } from './change-replay';
-import { Kind, kindAt, NONE, Tag, tagAt } from './ledger';
+import { isFromTable, Kind, kindAt, NONE, Tag, tagAt } from './ledger';
 import { ReadReplay } from './read-replay';
 import type { Reply } from './reply';
 import type { Site } from './site';
-import { isFromTable, MOST_LINKS, Statements } from './statements';
+import { MOST_LINKS, Statements } from './statements';
 import { stripOfValue, type Containers } from './strips';
 
 /** One turn of an outer loop: where in the ledger it began and ended, and its counter's value. */

@@ -7,6 +7,7 @@ import type { Site } from './site';
 import { readsOf } from './sources';
 import type { Strip } from './strips';
 import { tickBefore } from './ticks';
+import { isInTest } from './writes';
 
 export interface Records {
   ledger: Ledger;
@@ -42,11 +43,8 @@ export const newTally = (): Tally => ({
 const MOST_TALLIED = 12;
 const WRITES_A_TURN = 100_000;
 
-export function* tallyWrites({
-  ledger,
-  strips,
-  sites,
-}: Records): Generator<void, Map<number, Tally>> {
+export function* tallyWrites(records: Records): Generator<void, Map<number, Tally>> {
+  const { ledger, strips } = records;
   const tallies = new Map<number, Tally>();
   const isWanted = (strip: number) => !strips[strip].isScratch;
   for (let entry = 0, writes = 0; entry < ledger.flags.length; entry += 1) {
@@ -61,7 +59,7 @@ export function* tallyWrites({
       if (!isRange && isSameCell(ledger, read, entry)) continue;
       const from = strips[ledger.strips[read]].root;
       tally.reads.set(from, (tally.reads.get(from) ?? 0) + (isRange ? 2 : 1));
-      if (sites[sites[ledger.sites[read]].statement]?.role !== 'test') tally.sources.add(from);
+      if (!isInTest(records, read)) tally.sources.add(from);
       others += 1;
       isCopy =
         from !== root &&

@@ -6,6 +6,7 @@ import { Holders } from './holders';
 import {
   Flag,
   heldBy,
+  isFromTable,
   isSameHeld,
   Kind,
   LedgerWriter,
@@ -22,8 +23,6 @@ import { Ways } from './ways';
 
 /** A statement keeps this many links to a list's elements or a call's calls. */
 export const MOST_LINKS = 1000;
-
-export const isFromTable = ({ tag }: Entry) => tag !== Tag.value;
 
 export class Statements {
   readonly sites: Site[];
@@ -217,7 +216,7 @@ export class Statements {
     this.addConditions(waiting, end.site);
     // A call that only decided a branch was read all the same.
     for (const result of frame.results.length > 0 ? frame.results.splice(0) : frame.results) {
-      if (waiting.includes(result) || result.tag === Tag.value) continue;
+      if (waiting.includes(result) || !isFromTable(result)) continue;
       const link = this.commit([result], { ...result, tag: Tag.end, strip: NONE, link: NONE });
       waiting.push({ ...end, tag: Tag.exit, strip: NONE, link });
     }

@@ -1,6 +1,6 @@
 /** Keeps apart the parts of a tuple that is in no cell, so that each has only its own reads. */
 import type { Waiting } from './call-frames';
-import { Kind, NONE, Tag, type Entry } from './ledger';
+import { isFromTable, Kind, NONE, Tag, type Entry } from './ledger';
 import type { Statements } from './statements';
 
 export class Tuples {
@@ -28,7 +28,7 @@ export class Tuples {
     const count = 1 + Math.max(...tupleParts.map(([place]) => place));
     return Array.from({ length: count }, (_, place) => {
       const own = waiting.filter((_, at) => (places[at] ?? place) === place);
-      return own.some(({ tag }) => tag !== Tag.value) ? log.commit(own, end) : NONE;
+      return own.some(isFromTable) ? log.commit(own, end) : NONE;
     });
   }
 

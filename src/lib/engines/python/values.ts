@@ -1,5 +1,5 @@
 /** A program's values and cells, as text. */
-import { partsOf, pathOf } from './keys';
+import { partsOf, pathOf, type Keyed } from './keys';
 import { Kind, kindAt, type Held } from './ledger';
 import type { Part } from './reply';
 import type { Run } from './run';
@@ -95,7 +95,7 @@ export function spoken(value: Value, more = 0): string {
 }
 
 /** A cell's indices, as the program would give them. */
-export const indexOf = (run: Run, strip: number, key: number): Part[] => [
+export const indexOf = (run: Keyed, strip: number, key: number): Part[] => [
   ...pathOf(run, strip).flat(),
   ...partsOf(run, strip, key),
 ];

@@ -27,7 +27,7 @@ export const inAnyTable =
   (strip: number) =>
     tableOf[strip] >= 0;
 
-export const isInTest = ({ ledger, sites }: Run, read: number) =>
+export const isInTest = ({ ledger, sites }: Pick<Run, 'ledger' | 'sites'>, read: number) =>
   sites[sites[ledger.sites[read]].statement]?.role === 'test';
 
 /** Whether a write stands under a test of its own cell, as in `if x < dp[i]: dp[i] = x`. */

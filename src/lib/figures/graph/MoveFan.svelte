@@ -1,6 +1,7 @@
 <!-- One position, with an arrow to each of its moves. A move is one card, however many parts it leaves. -->
 <script lang="ts">
   import { counted } from '../../trace/numbers';
+  import { shortened } from '../../trace/text';
   import type { Box } from '../geometry';
   import Pane from '../Pane.svelte';
   import {
@@ -10,7 +11,6 @@
     FONT,
     MARGIN,
     RAIL,
-    shortened,
     widthOf,
     type Card,
     type FanMove,

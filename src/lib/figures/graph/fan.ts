@@ -1,5 +1,6 @@
 /** Lays out the moves of one position as cards, in lines. */
 import { range } from '../../trace/numbers';
+import { shortened } from '../../trace/text';
 import type { Box } from '../geometry';
 
 export interface FanMove {
@@ -34,9 +35,6 @@ const LONGEST_NAME = 80;
 const SCALES = range(10, 16)
   .map((tenths) => tenths / 10)
   .reverse();
-
-export const shortened = (text: string, most: number) =>
-  text.length > most ? `${text.slice(0, most - 1)}…` : text;
 
 function joined(texts: string[], sign: string): string {
   const shown = texts.length > MOST_PARTS ? [...texts.slice(0, MOST_PARTS - 1), '…'] : texts;

@@ -7,7 +7,7 @@ from .context import Context
 from .expressions import Expressions
 from .names import bound_by
 from .sites import Site
-from .syntax import PREFIX, dotted, held, is_index, is_private, load, logged, probe
+from .syntax import PREFIX, bounds_of, dotted, held, is_index, is_private, load, logged, probe
 
 # The operators that change a container in place, with their names in the `operator` module.
 IN_PLACE: dict[type[ast.operator], str] = {
@@ -215,6 +215,5 @@ class Assignments:
         inner = context.for_statement(site)
         box = self.expressions.container(site, target.value, inner)
         if isinstance(part, ast.Slice):
-            bounds = [one or ast.Constant(None) for one in (part.lower, part.upper, part.step)]
-            part = ast.Call(load(f"{PREFIX}slice"), bounds, [])
+            part = ast.Call(load(f"{PREFIX}slice"), bounds_of(part), [])
         return ast.Expr(probe("delete", site, box, part))

@@ -8,7 +8,16 @@ from contextlib import contextmanager
 from types import BuiltinMethodType, GeneratorType, MethodType
 from typing import cast
 
-from .containers import CHANGEABLE, base_of, contents_of, is_a, key_in_set, kind_of, length_of
+from .containers import (
+    CHANGEABLE,
+    base_of,
+    contents_of,
+    is_a,
+    is_plain_slice,
+    key_in_set,
+    kind_of,
+    length_of,
+)
 from .log import ABSENT, Log
 from .names import CHANGING_FUNCTIONS
 from .sites import FILE, Fixed
@@ -158,8 +167,7 @@ class Changes:
         if not is_a(box, CHANGEABLE):
             box[part] = value
             return
-        is_plain = type(box) is list and all(one is None or type(one) is int for one in bounds)
-        places = range(len(box))[part] if is_built and is_plain else range(0)
+        places = range(len(box))[part] if is_built and is_plain_slice(box, bounds) else range(0)
         if places and places.step == 1 and type(value) is list and len(places) == len(value):
             self._log.meet(box)
             box[part] = value

@@ -30,6 +30,11 @@ def length_of(box: object) -> int:
     return list.__len__(sized) if type(box) is list else base_of(box).__len__(sized)
 
 
+def is_plain_slice(box: object, bounds: Iterable[object]) -> bool:
+    """Whether its places can be worked out again without calling an `__index__` or a `__len__`."""
+    return type(box) is list and {int, type(None)}.issuperset(map(type, bounds))
+
+
 def kind_of(box: object) -> Kind:
     if is_a(box, SEQUENCES):
         return "list"

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Collection, Iterable, Iterator
 from typing import cast
 
-from .describe import Describer
+from .describe import Describer, cut
 from .faults import Refused
 
 LONGEST_QUOTED = 60
@@ -14,8 +14,7 @@ ADVICE = "Write yield in place of return, or return one list of all the next pos
 
 def quoted(value: object) -> str:
     """Short enough to leave room for the rest of a message."""
-    text = Describer().text_of(value)
-    return text if len(text) <= LONGEST_QUOTED else text[: LONGEST_QUOTED - 1] + "…"
+    return cut(Describer().text_of(value), LONGEST_QUOTED)
 
 
 def nodes_in(node: ast.AST) -> Iterator[ast.AST]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from .context import Context
-from .syntax import chain, copied_from, dotted, is_index, names_in, probe
+from .syntax import bounds_of, chain, copied_from, dotted, is_index, names_in, probe
 
 if TYPE_CHECKING:
     from .expressions import Expressions
@@ -66,8 +66,7 @@ class Iteration:
             case ast.Call():
                 return self._through_view(target, node)
             case ast.Subscript(value=box, slice=ast.Slice() as part) if chain(box)[0]:
-                bounds = [one or ast.Constant(None) for one in (part.lower, part.upper, part.step)]
-                return self._walk("each_between", target, node, box, *bounds)
+                return self._walk("each_between", target, node, box, *bounds_of(part))
             case _ if chain(node)[0] and (not isinstance(node, ast.Subscript) or is_index(node)):
                 return self._walk("each", target, node, node)
             case _:

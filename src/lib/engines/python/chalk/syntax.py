@@ -31,6 +31,11 @@ def held(label: int | str, value: ast.expr) -> tuple[ast.stmt, ast.expr]:
     return ast.Assign([ast.Name(name, ast.Store())], value), load(name)
 
 
+def bounds_of(part: ast.Slice) -> list[ast.expr]:
+    """Its start, stop and step, with `None` for any that is left out."""
+    return [one or ast.Constant(None) for one in (part.lower, part.upper, part.step)]
+
+
 def dotted(node: ast.AST) -> str:
     """`dp` or `self.dp`, and nothing for any other expression."""
     if isinstance(node, ast.Attribute) and (owner := dotted(node.value)):

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import cast
 
-from .containers import SEQUENCES, is_a, length_of
+from .containers import SEQUENCES, is_a, is_plain_slice, length_of
 from .log import Log
 
 type Pair = tuple[object, object]
@@ -25,7 +25,7 @@ class Walks:
 
     def span(self, site: int, box: Sequence[object], *bounds: int | None) -> object:
         part = box[slice(*bounds)]
-        if type(box) is not list or not {int, type(None)}.issuperset(map(type, bounds)):
+        if not is_plain_slice(box, bounds):
             self._note(site, box, 0, 0)
             return part
         places = range(len(box))[slice(*bounds)]
@@ -61,7 +61,7 @@ class Walks:
 
     def each_between(self, site: int, box: Sequence[object], *bounds: int | None) -> object:
         part = box[slice(*bounds)]
-        if type(box) is not list or not {int, type(None)}.issuperset(map(type, bounds)):
+        if not is_plain_slice(box, bounds):
             return part
         return self._walk(site, box, range(len(box))[slice(*bounds)], part)
 

@@ -6,6 +6,7 @@ import {
 } from '../../../engines/python/game-tracer';
 import type { Narration, WorkingLine } from '../../../stage/scene';
 import { counted, grouped, listed, plural } from '../../../trace/numbers';
+import { shortened } from '../../../trace/text';
 import { plainLine } from '../table/working';
 
 const MOST_LISTED = 8;
@@ -13,7 +14,7 @@ const MOST_WRITTEN = 12;
 
 export const nameOf = ({ positions }: GameTrace, index: number, most = 24) => {
   const { name } = positions[index];
-  return name.length > most ? `${name.slice(0, most - 1)}…` : name;
+  return shortened(name, most);
 };
 
 /** Parts side by side: "4 + 7". */

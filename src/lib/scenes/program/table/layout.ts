@@ -8,6 +8,7 @@ import { nameAt } from '../../../engines/python/names';
 import type { Point } from '../../../figures/geometry';
 import type { Heading, Sheet } from '../../../figures/table/sheet';
 import { clamp } from '../../../trace/numbers';
+import { shortened } from '../../../trace/text';
 import type { Gloss } from './gloss';
 
 export interface Layout {
@@ -25,8 +26,6 @@ const MOST_SAMPLED = 1500;
 /** A cell is made wide enough for a number this long. A text is set smaller to show more of it. */
 const LONGEST_NUMBER = 10;
 const LONGEST_TEXT = 30;
-const cut = (text: string, most: number) =>
-  text.length > most ? `${text.slice(0, most - 1)}…` : text;
 
 function usualLength({ run }: ProgramTrace, grid: Grid): number {
   const lengths: number[] = [];
@@ -94,7 +93,7 @@ export function titleOfLayer(grid: Grid, layout: Layout, layer: number): string 
   const parts = turns.map(
     (turn, axis) => `${grid.axes[axis].symbol || 'layer'} = ${grid.axes[axis].ticks[turn]}`,
   );
-  return cut(parts.join(', '), 24);
+  return shortened(parts.join(', '), 24);
 }
 
 /** A cell that the program asked for and that is not there: just outside the table, with its index. */
@@ -132,7 +131,7 @@ function headingOf(
   const isPasses = axis === 0 && !!grid.passes;
   const words = run.input.trim().split(/\s+/, 1000);
   const tickAt = (turn: number) =>
-    cut(
+    shortened(
       turn < ticks.length
         ? `${ticks[turn]} ${note?.(Number(ticks[turn]), words) ?? ''}`.trim()
         : beyond,
@@ -141,7 +140,7 @@ function headingOf(
   const sampled = [...Array(Math.min(ticks.length, 200)).keys(), ticks.length - 1, ticks.length];
   const meaning = label || (isPasses && symbol ? 'one row a pass' : '');
   return {
-    symbol: cut(symbol, 12) || (isPasses ? 'pass' : ''),
+    symbol: shortened(symbol, 12) || (isPasses ? 'pass' : ''),
     labels: [meaning, meaning],
     tickAt,
     widest: Math.max(...sampled.map((turn) => tickAt(turn).length)),
