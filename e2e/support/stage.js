@@ -88,13 +88,15 @@ export async function lookOf(stage) {
 /** The look of a stage once nothing in it moves. */
 export async function settledLookOf(stage) {
   await stage.evaluate(() => document.fonts.ready);
+  const isMoving = () => stage.evaluate((root) => root.getAnimations({ subtree: true }).length);
   let look;
   await expect
     .poll(async () => {
       const before = look;
+      // A group's fade does not show in a look, and may end just after one is taken.
+      const wasMoving = await isMoving();
       look = await lookOf(stage);
-      const isMoving = await stage.evaluate((root) => root.getAnimations({ subtree: true }).length);
-      return !isMoving && String(before) === String(look);
+      return !wasMoving && !(await isMoving()) && String(before) === String(look);
     })
     .toBe(true);
   return look;
