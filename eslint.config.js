@@ -4,26 +4,26 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const kit = { regex: '^\\$app/', message: 'Only routes may use SvelteKit: the rest is embedded.' };
-const shells = { regex: '(^|/)(routes|embed|cli)/', message: 'Imports run towards lib.' };
-const lessons = { regex: '(^|/)lessons(/|$)', message: 'lib knows no lesson.' };
-const drawing = {
-  regex: '^svelte|\\.svelte$|/(words|stage|scenes|player|figures|course|ui)(/|$)',
-  message: 'A model is plain TypeScript: no view, no words, no DOM.',
-};
-const forbid = (files, ...patterns) => ({
-  files,
-  ignores: ['**/*.test.ts', '**/testing/**'],
-  rules: { 'no-restricted-imports': ['error', { patterns }] },
-});
-
-const apart = (regex) => ({ regex, message: 'Lessons are independent.' });
-const chapters = {
-  regex:
-    '^\\.\\./(?!(model|figures|words|listings)/|practice/scene$|peel/(tracer|words|View.svelte)$)',
-  message:
-    'Chapters share through the lesson’s model, figures and words. The checker shows the peel.',
-};
+/** Forms that save a line and cost the reader more. */
+const TOO_TERSE = [
+  {
+    selector: 'ObjectExpression > SpreadElement > ObjectExpression',
+    message: 'Write these properties into the object itself.',
+  },
+  {
+    selector: 'ArrayExpression > SpreadElement > ArrayExpression',
+    message: 'Write these elements into the array itself.',
+  },
+  {
+    selector: 'VariableDeclarator[id.type="ArrayPattern"] > ArrayExpression.init',
+    message: 'Declare one variable a line.',
+  },
+  {
+    selector:
+      'VariableDeclarator[id.type="ArrayPattern"] > CallExpression[callee.name="$derived"] > ArrayExpression',
+    message: 'Declare one variable a line.',
+  },
+];
 
 export default defineConfig(
   { ignores: ['build/', 'dist', '.svelte-kit', 'shots', 'test-results'] },
@@ -41,16 +41,5 @@ export default defineConfig(
       'svelte/prefer-svelte-reactivity': 'off',
     },
   },
-  forbid(['src/embed/**', 'src/cli/**', 'src/lessons/*'], kit),
-  forbid(['src/lib/**'], kit, shells, lessons),
-  forbid(['src/lib/trace/**', 'src/lib/engines/**'], kit, shells, lessons, drawing),
-  forbid(['src/lessons/*/*'], kit, shells, apart('^\\.\\./')),
-  forbid(['src/lessons/*/*/**'], kit, shells, chapters),
-  forbid(
-    ['src/lessons/*/model/**', 'src/lessons/*/*/{tracer,tasks}.ts'],
-    kit,
-    shells,
-    chapters,
-    drawing,
-  ),
+  { rules: { 'no-restricted-syntax': ['error', ...TOO_TERSE], 'one-var': ['error', 'never'] } },
 );

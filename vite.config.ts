@@ -5,11 +5,19 @@ import { siteModules } from './scripts/plugins/site-modules.ts';
 
 /** What only some pages need, under `src/lib`. */
 const APART = [
-  ...['backup', 'share', 'check', 'lecture', 'homework', 'scenes', 'style', 'engines/python'],
-  'python/(?!index)',
+  'check',
+  'program',
+  'languages/(?!runner|sandbox/no-runtime)',
+  'scenes',
+  'style',
+  'base/(packed-text|pair-differences)',
   'figures/(table/gestures|Plot|Curve)',
-  'course/(Home|Doors|Contents|Showcase|ProgressPage|Downloads|Worksheet|Paper)',
+  'features/(backup|checker|drafts|editor|export|homework|lecture|paper)',
+  'features/site/(Home|StartingPoints|Contents|Showcase|ProgressPage|Downloads)',
 ];
+
+/** Importing one of these does nothing by itself, so a page fetches only those whose exports it uses. */
+const PURE_MODULES = /src\/lib\/(program|languages)\//;
 
 /** What every stage needs comes in one request, and what a lesson's chapters share in another. */
 const groups = [
@@ -25,12 +33,13 @@ const groups = [
 
 export default defineConfig(({ isSsrBuild }) => ({
   plugins: [...contentPlugins(), siteModules(), sveltekit()],
-  worker: { plugins: contentPlugins },
+  worker: { plugins: contentPlugins, rolldownOptions: { checks: { pluginTimings: false } } },
   build: {
     target: browserTargets,
     // Styles come inside each page, so a font inside them would hold up its first paint.
     assetsInlineLimit: 0,
     rolldownOptions: {
+      treeshake: { moduleSideEffects: (id) => !PURE_MODULES.test(id) },
       checks: { pluginTimings: false },
       output: isSsrBuild ? undefined : { codeSplitting: { groups } },
     },

@@ -66,7 +66,8 @@ test('wherever an export is killed, a later release’s finishes', ONLY_IN_FULL,
 });
 
 test('an unfinished export gives no right to a file that someone wrote since', ({ folder }) => {
-  const [one, site] = [fill(join(folder, 'one'), release('one')), join(folder, 'site')];
+  const one = fill(join(folder, 'one'), release('one'));
+  const site = join(folder, 'site');
   expect(exportFrom(one, site, 3).signal).toBe('SIGKILL');
   const before = contentsOf(fill(site, { 'index.html': 'Of' }));
   expect(exportFrom(one, site)).toMatchObject({

@@ -82,7 +82,8 @@ async function follow(root, fragment) {
 
 for (const id of sceneIds) {
   test(`${id} fits every screen, at any size of input`, breadthOf(id), async ({ page }) => {
-    const [stage, faults] = [await open(page, id), []];
+    const stage = await open(page, id);
+    const faults = [];
     for (const screen of Object.keys(SCREENS)) {
       await show(page, screen);
       for (const fragment of new Set(['', LARGE[id] ?? '', ...(MORE[id] ?? [])])) {

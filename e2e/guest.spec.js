@@ -148,7 +148,8 @@ test('removing the element frees its worker and timers', async ({ page, host, si
       ['setTimeout', 'clearTimeout'],
       ['requestAnimationFrame', 'cancelAnimationFrame'],
     ]) {
-      const [begin, end] = [window[start], window[stop]];
+      const begin = window[start];
+      const end = window[stop];
       window[start] = (run, delay) => {
         const id = begin((...all) => (live.delete(start + id), run(...all)), delay);
         return (live.add(start + id), id);

@@ -157,6 +157,8 @@ print(n)`;
     await expectResult(stage, size);
     return inUse(page);
   }
-  const [before, large, after] = [await inUse(page), await usedFor('400'), await usedFor('3')];
+  const before = await inUse(page);
+  const large = await usedFor('400');
+  const after = await usedFor('3');
   expect(after - before).toBeLessThan((large - before) / 2);
 });

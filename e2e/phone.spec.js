@@ -70,7 +70,8 @@ test('scrolling never replaces the reader’s own input or game, and a tap does'
     ['brackets/nim', 'input=3 5 4&moves=1-1&step=1', phraseTo(page, 'choose')],
   ]) {
     const stage = await open(page, id, fragment);
-    const [text, step] = [await stage.locator('textarea').inputValue(), await stepOf(stage)];
+    const text = await stage.locator('textarea').inputValue();
+    const step = await stepOf(stage);
     await readOn(page, phrase);
     await frames(page);
     await page.clock.runFor(1000);
@@ -86,7 +87,8 @@ test('a tap on a filled cell shows what it reads and what reads it, and only a s
 }) => {
   for (const id of ['table', 'recursion', 'erratum']) {
     const stage = await open(page, `memory/${id}`, 'step=cell-8-0');
-    const [step, cell] = [await stepOf(stage), stage.locator('[data-cell="6-1"]').first()];
+    const step = await stepOf(stage);
+    const cell = stage.locator('[data-cell="6-1"]').first();
     await cell.tap();
     // D[6,1] has four branches, and is read by D[8,2]'s P1 and D[8,1]'s P2 and P3.
     await expect(stage.locator('svg.pane').first().locator('.shaft')).toHaveCount(7);

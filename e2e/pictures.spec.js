@@ -53,7 +53,8 @@ const distance = (page, screenshot, picture, patch) =>
       const sums = new Float64Array(3 * width * height);
       for (let y = 1; y < height - 1; y++) {
         for (let x = 1; x < width - 1; x++) {
-          const [at, sum] = [y * width + x, Math.floor(y / patch) * width + Math.floor(x / patch)];
+          const at = y * width + x;
+          const sum = Math.floor(y / patch) * width + Math.floor(x / patch);
           for (let hue = 0; hue < 3; hue++) {
             sums[3 * sum + hue] += one[4 * at + hue] - other[4 * at + hue];
           }
@@ -109,7 +110,8 @@ for (const [id, fragment] of FIGURES) {
   test(`${id} at ${fragment} saves a plain figure that looks the same`, async ({ page }) => {
     const stage = await open(page, id, fragment);
     const seen = await screenshotOf(stage);
-    const [svg, png] = [await save(stage, 'SVG'), await save(stage, 'PNG')];
+    const svg = await save(stage, 'SVG');
+    const png = await save(stage, 'PNG');
     expect(await distance(page, seen, dataOf('png', png), 16)).toBeLessThan(12);
     expect(await distance(page, seen, dataOf('svg+xml', svg), 16)).toBeLessThan(12);
     expect(odditiesOf(svg)).toEqual([]);

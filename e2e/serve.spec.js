@@ -57,7 +57,8 @@ test('serve is on loopback, and gives the build and nothing else', async ({ serv
 
 test('serve answers every range with the right bytes, or refuses it', async ({ server }) => {
   const whole = readFileSync(join(build, FILE));
-  const [size, huge] = [whole.length, '9'.repeat(30)];
+  const size = whole.length;
+  const huge = '9'.repeat(30);
   for (const [range, from, to] of [
     ['0-0', 0, 0],
     ['5-10', 5, 10],

@@ -11,7 +11,7 @@ const INPUT = '"(()()(()))"\n(())';
 
 const KEYS = `input=${encodeURIComponent(INPUT)}&step=8`;
 
-async function dress(stage) {
+async function chooseOptions(stage) {
   await button(stage, 'Embed').click();
   const dialog = stage.getByRole('dialog');
   await dialog.getByRole('checkbox', { name: 'Formula' }).uncheck();
@@ -24,7 +24,7 @@ async function dress(stage) {
   return dialog;
 }
 
-async function expectDressed(within) {
+async function expectOptions(within) {
   const stage = await ready(within);
   await expectStep(stage, 8);
   await expect(stage).toHaveAttribute('data-theme', 'dark');
@@ -38,11 +38,11 @@ async function expectDressed(within) {
 
 for (const kind of ['Iframe', 'Element']) {
   test(`the ${kind} snippet works pasted into a blank page`, async ({ page, host }) => {
-    const dialog = await dress(await open(page, 'brackets/peel', KEYS));
+    const dialog = await chooseOptions(await open(page, 'brackets/peel', KEYS));
     await expect(dialog).toContainText('This address is localhost');
     await dialog.getByRole('radio', { name: kind }).check();
     await host(await dialog.getByRole('textbox', { name: 'Snippet' }).inputValue());
-    await expectDressed(kind === 'Iframe' ? page.frameLocator('iframe') : page);
+    await expectOptions(kind === 'Iframe' ? page.frameLocator('iframe') : page);
   });
 }
 
@@ -84,11 +84,11 @@ for (const [copy, [kinds, show]] of Object.entries(COPIES)) {
     site,
   }, info) => {
     await show({ page, host, site });
-    const dialog = await dress(await ready(page));
+    const dialog = await chooseOptions(await ready(page));
     await expect(dialog.locator('label:has([type=radio])')).toHaveText(kinds);
     const saved = await download(page, () => button(dialog, 'Download the file').click());
     await saved.saveAs(info.outputPath('scene.html'));
     await page.goto(pathToFileURL(info.outputPath('scene.html')).href);
-    await expectDressed(page);
+    await expectOptions(page);
   });
 }

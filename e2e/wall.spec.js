@@ -1,8 +1,16 @@
 /** A lecture on the wall, and the speaker's window beside it. */
 import { expectAccessible } from './support/axe.js';
 import { test } from './support/command.js';
-import { deckOf, LECTURE, markdownOf, placeOf, present, press } from './support/lecture.js';
-import { write, writtenByCommand } from './support/lecture.js';
+import {
+  deckOf,
+  LECTURE,
+  markdownOf,
+  placeOf,
+  present,
+  press,
+  write,
+  writtenByCommand,
+} from './support/lecture.js';
 import { button, expectStep, ready, stepOf } from './support/stage.js';
 import { expect } from './support/test.js';
 
@@ -66,7 +74,8 @@ test('a pause in typing ends nothing, and the slide’s own input has its range'
   const slider = stage.getByRole('slider');
   const range = async () => [await slider.getAttribute('min'), await slider.getAttribute('max')];
   await press(page, 'PageDown');
-  const [own, left] = [await range(), await stepOf(stage)];
+  const own = await range();
+  const left = await stepOf(stage);
   await press(page, 'i', '2');
   await expect(stage.locator('[data-reading]')).toContainText('2 cards');
   await press(page, 'x', '3');

@@ -112,7 +112,8 @@ test.describe('a finished game', () => {
   async function win(page) {
     const stage = await open(page, 'brackets/play', 'input=(())(())()');
     while (!(await button(stage, 'Play again').isVisible())) {
-      const [list, before] = [stage.getByLabel('Your move'), await stage.getAttribute('data-step')];
+      const list = stage.getByLabel('Your move');
+      const before = await stage.getAttribute('data-step');
       if (await list.isVisible()) await button(stage, 'Hint').click();
       await stage.locator('[data-figure] .primary').dispatchEvent('click');
       await expect(stage).not.toHaveAttribute('data-step', before);

@@ -4,7 +4,7 @@ declare module '*?listing' {
 }
 
 declare module '*?recorded=table' {
-  const recorded: import('$lib/engines/python/programs').Recorded;
+  const recorded: import('$lib/program').RecordedProgram;
   export default recorded;
 }
 declare module '*?recorded=game' {
@@ -18,8 +18,12 @@ declare module 'catalogue:lessons' {
   const lessons: import('./lessons/catalogue').Catalogue['lessons'];
   export default lessons;
 }
+declare module 'pyodide/pyodide.asm.mjs' {
+  const createModule: NonNullable<import('pyodide').PyodideConfig['createPyodideModule']>;
+  export default createModule;
+}
 declare module 'catalogue:pages' {
-  const pages: Map<string, import('$lib/course/page').Page>;
+  const pages: Map<string, import('$lib/features/course/page').Page>;
   export default pages;
 }
 declare module 'catalogue:scenes' {
@@ -35,7 +39,7 @@ declare module 'catalogue:tracers' {
   export default tracers;
 }
 declare module 'catalogue:tasks' {
-  const tasks: Map<string, import('$lib/trace/random').DrawTasks>;
+  const tasks: Map<string, import('$lib/base/random').DrawTasks>;
   export default tasks;
 }
 declare module 'catalogue:lectures' {
@@ -43,6 +47,6 @@ declare module 'catalogue:lectures' {
   export default lectures;
 }
 declare module 'catalogue:judges' {
-  const judges: Map<string, import('$lib/trace/tracer').Judge>;
+  const judges: Map<string, import('$lib/check/judge').Judge>;
   export default judges;
 }

@@ -12,7 +12,8 @@ export function meanFrom(cards, known) {
 }
 
 export function chanceOf(cards, known, branch) {
-  const [unknown, fresh] = [cards - known, cards - 2 * known];
+  const unknown = cards - known;
+  const fresh = cards - 2 * known;
   if (branch === 1) return `${known}/${unknown}`;
   return `${fresh * [1, known, fresh - 2][branch - 2]}/${unknown * (unknown - 1)}`;
 }
@@ -31,7 +32,8 @@ export async function pickReads(stage, cards, known) {
 
 /** The group that opens at a position, from 1. */
 export function groupAt(text, position) {
-  let [end, depth] = [position, 1];
+  let end = position;
+  let depth = 1;
   while (depth > 0) depth += text[end++] === '(' ? 1 : -1;
   return text.slice(position - 1, end);
 }
@@ -96,7 +98,8 @@ export async function answersToP4(within) {
   const prompt = within.getByText(/what is P4/).first();
   await expect(prompt).toBeVisible();
   const [cards, known] = (await prompt.textContent()).match(/\d+/g).map(Number);
-  const [unknown, fresh] = [cards - known, cards - 2 * known];
+  const unknown = cards - known;
+  const fresh = cards - 2 * known;
   const ways = unknown * (unknown - 1);
   return {
     right: chanceOf(cards, known, 4),

@@ -60,7 +60,8 @@ export function filesOf(folder) {
 
 /** Serves the build from a sub-path, as a course site would. */
 export async function serveSite() {
-  const [prefix, files] = ['/cs101/chalk', filesOf(build)];
+  const prefix = '/cs101/chalk';
+  const files = filesOf(build);
   const { origin, close } = await listen((request, response) => {
     if (!request.url.startsWith(prefix)) return response.writeHead(404).end();
     // A folder's redirect is made from `originalUrl`.

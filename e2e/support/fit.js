@@ -38,7 +38,8 @@ export async function faultsAt(root, steps) {
   function* words() {
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     for (let node; (node = walker.nextNode());) {
-      const [element, text] = [node.parentElement, node.data.replace(/[\s\u200b]+/g, ' ').trim()];
+      const element = node.parentElement;
+      const text = node.data.replace(/[\s\u200b]+/g, ' ').trim();
       if (!text || element.closest('.visually-hidden, option, textarea, .lines')) continue;
       if (!element.checkVisibility(shown)) continue;
       const range = new Range();
@@ -63,7 +64,8 @@ export async function faultsAt(root, steps) {
 
   function* faults() {
     clips.clear();
-    const [all, bounds] = [[...words()], root.getBoundingClientRect()];
+    const all = [...words()];
+    const bounds = root.getBoundingClientRect();
     const [controls, shapes] = [
       'button, select, textarea, input:not([type=range], [hidden]), [data-control]',
       '[data-figure] :is(rect, circle)',
@@ -102,7 +104,8 @@ export async function faultsAt(root, steps) {
     }
   }
 
-  const [slider, found] = [root.querySelector('[type=range]'), []];
+  const slider = root.querySelector('[type=range]');
+  const found = [];
   await document.fonts.ready;
   for (const step of steps) {
     // A game that has not begun has no slider.

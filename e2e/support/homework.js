@@ -4,8 +4,12 @@ export const keysFor = (kinds, own = 0) =>
   `v=1&title=Week+3&kinds=${kinds}&hints=1&own=${own}&id=aaaaaaabbbbbbb`;
 
 export const handInOf = (assignment, name, answers) => ({
-  ...{ format: 'chalktrace-hand-in', version: 1 },
-  ...{ assignment, name, work: name, answers },
+  format: 'chalktrace-hand-in',
+  version: 1,
+  assignment,
+  name,
+  work: name,
+  answers,
 });
 
 export const asFile = (name, content) => ({

@@ -41,7 +41,8 @@ export const layoutShift = (page) =>
 
 /** The layout shift of a page that is painted bare, then with its fonts, then with its script. */
 export async function shiftInStages(page, path) {
-  const [fonts, scripts] = [await holdBack(page, /\.woff2$/), await holdBack(page, /\.js$/)];
+  const fonts = await holdBack(page, /\.woff2$/);
+  const scripts = await holdBack(page, /\.js$/);
   await page.goto(path, { waitUntil: 'domcontentloaded' });
   await painted(page);
   fonts();

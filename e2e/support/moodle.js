@@ -12,7 +12,8 @@ export const packagePath = (revision) =>
 
 /** Runs in the player's page. */
 function installApi(attempt, held, given, canBeginAgain) {
-  const [STATUS, SCORE] = ['cmi.core.lesson_status', 'cmi.core.score.raw'];
+  const STATUS = 'cmi.core.lesson_status';
+  const SCORE = 'cmi.core.score.raw';
   const values = { [STATUS]: 'not attempted', ...held };
   const sent = { ...values };
   let state = 'new';
@@ -23,7 +24,8 @@ function installApi(attempt, held, given, canBeginAgain) {
     const changes = Object.entries(values).filter(([key, value]) => sent[key] !== value);
     // Taken for sent, whatever becomes of the request.
     Object.assign(sent, values);
-    const [url, body] = [`/track?attempt=${attempt}`, JSON.stringify({ changes, ...more })];
+    const url = `/track?attempt=${attempt}`;
+    const body = JSON.stringify({ changes, ...more });
     if (isClosing) return navigator.sendBeacon(url, body);
     try {
       const request = new XMLHttpRequest();

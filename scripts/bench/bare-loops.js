@@ -2,7 +2,8 @@
 
 export function bareMemory(text) {
   const deck = Number(text);
-  let [above, row] = [new Float64Array(deck / 2 + 1), new Float64Array(deck / 2 + 1)];
+  let above = new Float64Array(deck / 2 + 1);
+  let row = new Float64Array(deck / 2 + 1);
   for (let cards = 2; cards <= deck; cards += 2) {
     for (let known = cards / 2; known >= 0; known--) {
       const unknown = cards - known;

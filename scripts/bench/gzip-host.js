@@ -17,7 +17,8 @@ function answerTo(url) {
   const { pathname, search } = new URL(url, 'http://127.0.0.1');
   const file = join(build, pathname.replace(/\/$/, '/index.html'));
   if (!existsSync(file)) return { status: 404 };
-  const [content, type] = [readFileSync(file), TEXT[extname(file)]];
+  const content = readFileSync(file);
+  const type = TEXT[extname(file)];
   if (!type) return { status: 200, body: content };
   const headers = { 'content-type': type, 'content-encoding': 'gzip' };
   return { status: 200, headers, body: gzipSync(search === '?bare' ? bare(content) : content) };

@@ -72,9 +72,11 @@ async function untilSettled(page) {
 }
 
 export async function* firstPaint(page) {
-  const [browser, host] = [page.context().browser(), await gzipHost()];
+  const browser = page.context().browser();
+  const host = await gzipHost();
   const url = `${host.origin}/${CHAPTER}/`;
-  const [bare, full] = [[], []];
+  const bare = [];
+  const full = [];
   for (let visit = 0; visit < VISITS; visit++) {
     for (const size of SIZES) {
       bare.push(await slowVisit(browser, `${url}?bare`, size));
@@ -83,7 +85,8 @@ export async function* firstPaint(page) {
   }
   host.close();
   const usual = (visits, key) => median(visits.map((visit) => visit[key]));
-  const [paint, barePaint] = [usual(full, 'paint'), usual(bare, 'paint')];
+  const paint = usual(full, 'paint');
+  const barePaint = usual(bare, 'paint');
   const shift = Math.max(...full.map(({ shift }) => shift));
   yield {
     what: 'Words and picture painted, slow line',

@@ -74,7 +74,8 @@ export async function* recording(page) {
       `onmessage = ({ data }) => postMessage((${bare})(data.job.text))`,
       texts.large,
     );
-    const [large, tenth] = [await measure('', texts.large), await measure('', texts.tenth)];
+    const large = await measure('', texts.large);
+    const tenth = await measure('', texts.tenth);
     yield {
       what: `Recording ${name}`,
       measured: `${ms(large.time)}, ${times(large.time, loop.time)}`,
@@ -95,11 +96,9 @@ export async function* recording(page) {
 /** Pastes or types a text, and waits for its first frame. */
 const give = (stage, text) =>
   stage.evaluate(async (root, text) => {
-    const [field, before, clipboardData] = [
-      root.querySelector('textarea'),
-      root.dataset.steps,
-      new DataTransfer(),
-    ];
+    const field = root.querySelector('textarea');
+    const before = root.dataset.steps;
+    const clipboardData = new DataTransfer();
     clipboardData.setData('text', text);
     field.select();
 
@@ -137,7 +136,8 @@ export async function* newInput(page) {
         Math.max(...runs.map(({ longest }) => longest)),
       ];
     }
-    const [[time, longest], [baseline]] = [await measure(texts.large), await measure(texts.small)];
+    const [time, longest] = await measure(texts.large);
+    const [baseline] = await measure(texts.small);
     yield {
       what: `New input of ${name}`,
       measured: `${ms(time)}, longest task ${longest ? ms(longest) : 'under 50 ms'}`,
@@ -156,7 +156,9 @@ export async function* memory(page) {
         await give(stage, left % 2 ? texts.large : texts.other);
       return inUse(page);
     }
-    const [baseline, first, last] = [await inUse(page), await change(10), await change(50)];
+    const baseline = await inUse(page);
+    const first = await change(10);
+    const last = await change(50);
     yield {
       what: `Memory at ${name}`,
       measured: `${megabytes(first)}, and ${megabytes(last)} after 50 changes`,

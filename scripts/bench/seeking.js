@@ -3,7 +3,8 @@ import { randomLcg } from 'd3-random';
 import { open } from '../../e2e/support/stage.js';
 import { FRAME_MS, median, ms, percentile, times } from './figures.js';
 
-const [WARMING, SEEKS] = [10, 60];
+const WARMING = 10;
+const SEEKS = 60;
 
 /** Runs in the page. A seek costs its script and its frame, but not the idle wait between them. */
 async function timeSeeks(root, shares) {

@@ -2,7 +2,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { typesetLater } from '../../src/lib/course/page-maths.ts';
+import { typesetLater } from '../../src/lib/features/course/page-maths.ts';
 import { browserTargets, contentPlugins } from '../plugins/index.ts';
 import { root } from '../setup.js';
 
@@ -41,13 +41,13 @@ export const bundleEmbed = () =>
     },
   });
 
-/** One of `src/lib/python`'s entries, as a module. */
-export const bundleModule = (name) =>
+/** One of a language's entries, as a module. */
+export const bundleModule = (language, name) =>
   bundle({
     plugins: [],
     build: {
       target: browserTargets,
-      lib: { entry: `src/lib/python/${name}.ts`, formats: ['es'] },
+      lib: { entry: `src/lib/languages/${language}/${name}.ts`, formats: ['es'] },
       rolldownOptions: { output: { minify: true } },
     },
   });

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { readCatalogue } from '../../src/lessons/catalogue.ts';
-import { scormPackage } from '../../src/lib/share/scorm-package.ts';
+import { scormPackage } from '../../src/lib/features/export/embed/scorm-package.ts';
 import { SITE_MODULES } from '../plugins/site-modules.ts';
 import { root } from '../setup.js';
 import { bundleCli, bundleEmbed } from './bundles.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { wrappedPathOf, wrapperOf } from '../../src/lib/python/wrapped.ts';
+import { wrappedPathOf, wrapperOf } from '../../src/lib/languages/node.ts';
 import { root } from '../setup.js';
 import { bundleModule } from './bundles.js';
 
@@ -16,7 +16,8 @@ const PYODIDE = {
 
 /** The build's `python/` folder, by file, and the modules that went into it. */
 export async function pythonFolder() {
-  const [worker, editor] = [await bundleModule('worker'), await bundleModule('editor')];
+  const worker = await bundleModule('python', 'worker');
+  const editor = await bundleModule('python', 'editor');
   const copied = Object.entries(PYODIDE).map(([name, own]) => [
     name,
     readFileSync(join(root, 'node_modules/pyodide', own)),

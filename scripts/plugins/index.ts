@@ -1,4 +1,4 @@
-import { typesetNow } from '../../src/lib/course/page-maths.ts';
+import { typesetNow } from '../../src/lib/features/course/page-maths.ts';
 import { catalogue } from './catalogue.ts';
 import { fonts } from './fonts.ts';
 import { listings } from './listings.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { parse } from 'yaml';
 import { readFrontMatter } from '../../src/lessons/front-matter.ts';
-import type { Page } from '../../src/lib/course/page.ts';
+import type { Page } from '../../src/lib/features/course/page.ts';
 import { nameOfMaths, proseRenderer, type Typeset } from './prose.ts';
 
 const PAGE = /^(.*\/src\/lessons\/([^/]+))(\/[^/]+)?\/text\.md$/;

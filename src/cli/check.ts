@@ -2,9 +2,9 @@ import { check as runCheck, type Failure, type Report } from '$lib/check/check';
 import { formatsOf, layoutsNamed, type Problem } from '$lib/check/problem';
 import { mistakesOf, momentOf, verdictOf } from '$lib/check/verdict';
 import { explanationOf, headlineOf } from '$lib/check/words';
-import { sceneKeys } from '$lib/share/snippets';
-import { listed } from '$lib/trace/numbers';
-import { MOST_SEED } from '$lib/trace/random';
+import { sceneKeys } from '$lib/features/export/embed/snippets';
+import { listed } from '$lib/base/numbers';
+import { MOST_SEED } from '$lib/base/random';
 import judges from 'catalogue:judges';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -19,7 +19,8 @@ interface Flags {
   'time-limit'?: string;
 }
 
-const [USUAL_SECONDS, MOST_SECONDS] = [10, 3600];
+const USUAL_SECONDS = 10;
+const MOST_SECONDS = 3600;
 const LONGEST_SHOWN = 2000;
 const NOT_ACCEPTED = 3;
 
@@ -51,8 +52,12 @@ function fieldsOf(problem: Problem, report: Report, link?: string) {
   const { kind, expected, got, mistakes, cases, isUnsteady, line } = failure;
   return {
     verdict: verdictOf(report),
-    ...{ input: inputOf(problem, failure), expected, got: got || null },
-    ...{ mistake: mistakes.join(' or ') || null, mistakes, link },
+    input: inputOf(problem, failure),
+    expected,
+    got: got || null,
+    mistake: mistakes.join(' or ') || null,
+    mistakes,
+    link,
     line: line ?? null,
     fault: isUnsteady ? 'unsteady' : cases.length > 1 ? 'carried-state' : kind,
     message: [
@@ -84,13 +89,11 @@ function linesOf(problem: Problem, report: Report, link?: string): string[] {
   const input = failure.file.length <= 200 ? failure.file : cut(inputOf(problem, failure));
   return [
     headlineOf(problem, report),
-    ...[
-      '',
-      row('input', input),
-      row('expected', failure.expected),
-      row('got', failure.got || '(nothing)'),
-      '',
-    ],
+    '',
+    row('input', input),
+    row('expected', failure.expected),
+    row('got', failure.got || '(nothing)'),
+    '',
     ...[explanationOf(problem, failure), ...notesOn(problem, failure)].filter(Boolean),
     ...(link && link.length <= 4 * LONGEST_SHOWN ? ['', `See it: ${link}`] : []),
   ];

@@ -11,7 +11,8 @@ import { basename, join } from 'node:path';
 import { exitTidilyOnSignals } from './signals';
 import { WrongCall } from './usage';
 
-const [MOST_OUTPUT, KEPT_ERRORS] = [4_000_000, 4000];
+const MOST_OUTPUT = 4_000_000;
+const KEPT_ERRORS = 4000;
 /** How long its pipes may stay open once it has ended, should something that it started hold them. */
 const DRAIN_MS = 500;
 const IS_WINDOWS = process.platform === 'win32';
@@ -89,7 +90,9 @@ export async function withCommand<Made>(
         detached: !IS_WINDOWS,
       }));
       closeSync(stdin);
-      let [output, errors, ms] = ['', '', 0];
+      let output = '';
+      let errors = '';
+      let ms = 0;
       let ending: Execution['ending'];
       function stop(kind: 'time' | 'output', detail: string) {
         ending ??= { kind, detail };

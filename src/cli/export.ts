@@ -1,5 +1,6 @@
-import { counted, listed } from '$lib/trace/numbers';
-import { Refusal } from '$lib/trace/refusal';
+import { listed } from '$lib/base/numbers';
+import { counted } from '$lib/trace/numbers';
+import { InputError } from '$lib/base/input-error';
 import * as fs from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { filesIn, hashOf, removePart, statOf, writeWhole } from './files';
@@ -16,10 +17,10 @@ export function exportBuild(build: string, folder: string): void {
   if (!folder.trim()) throw new WrongCall('export needs a folder.');
   const target = resolve(folder);
   if (relative(build, target).split(sep)[0] !== '..' && target.startsWith(resolve(build))) {
-    throw new Refusal(`${folder} is inside the build itself. Choose another folder.`);
+    throw new InputError(`${folder} is inside the build itself. Choose another folder.`);
   }
   if (fs.existsSync(target) && !fs.statSync(target).isDirectory()) {
-    throw new Refusal(`${folder} is a file, not a folder.`);
+    throw new InputError(`${folder} is a file, not a folder.`);
   }
 
   const files = new Map(filesIn(build).map((name) => [name, hashOf(join(build, name))]));
@@ -42,7 +43,7 @@ export function exportBuild(build: string, folder: string): void {
   );
   if (clashes.size > 0) {
     const more = clashes.size > 3 ? [`${clashes.size - 3} more`] : [];
-    throw new Refusal(
+    throw new InputError(
       `Exporting would overwrite ${listed([...[...clashes].slice(0, 3), ...more])} in ${folder}, which Chalktrace did not write. Nothing was written. Choose an empty folder.`,
     );
   }

@@ -3,9 +3,10 @@ import {
   MOST_PICTURE_BYTES,
   pictureTypeOf,
   TOO_MANY_PICTURES,
-} from '$lib/lecture/markdown/pictures';
-import type { FindPicture, Pictures } from '$lib/lecture/markdown/pictures';
-import { quote, Refusal } from '$lib/trace/refusal';
+  type FindPicture,
+  type Pictures,
+} from '$lib/features/lecture/markdown/pictures';
+import { quote, InputError } from '$lib/base/input-error';
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 
@@ -22,7 +23,7 @@ export function picturesIn(folder: string): { findPicture: FindPicture; pictures
 
   function findPicture(name: string): string {
     if (Object.hasOwn(pictures, name)) return pictures[name];
-    const outside = new Refusal(
+    const outside = new InputError(
       `The picture ${quote(name)} is outside the lecture’s folder, so it is left out. Copy it there.`,
     );
     const path = join(root, ...name.split(/[/\\]/));
@@ -30,14 +31,16 @@ export function picturesIn(folder: string): { findPicture: FindPicture; pictures
     try {
       if (!isInside(root, realpathSync(path))) throw outside;
       const file = statSync(path);
-      if (!file.isFile()) throw new Refusal(`${quote(name)} is not a picture’s file.`);
-      if (bytes + file.size > MOST_PICTURE_BYTES) throw new Refusal(TOO_MANY_PICTURES);
+      if (!file.isFile()) throw new InputError(`${quote(name)} is not a picture’s file.`);
+      if (bytes + file.size > MOST_PICTURE_BYTES) throw new InputError(TOO_MANY_PICTURES);
       bytes += file.size;
       pictures[name] = `data:${pictureTypeOf(name)};base64,${readFileSync(path, 'base64')}`;
       return pictures[name];
     } catch (error) {
-      if (error instanceof Refusal) throw error;
-      throw new Refusal(`The picture ${quote(name)} is not beside the lecture, or cannot be read.`);
+      if (error instanceof InputError) throw error;
+      throw new InputError(
+        `The picture ${quote(name)} is not beside the lecture, or cannot be read.`,
+      );
     }
   }
   return { findPicture, pictures };

@@ -1,51 +1,54 @@
-import { checkLink, linksOn, RUN_TOO_LARGE } from '$lib/lecture/check-link';
-import { isLectureFile, lectureFile } from '$lib/lecture/file';
-import { readLecture } from '$lib/lecture/format';
-import { byLine, type Problem } from '$lib/lecture/markdown/problem';
-import { LectureRenderer, type RenderedSlide } from '$lib/lecture/renderer';
-import { isSurelyTooLong, tooLongRemark } from '$lib/lecture/slide/too-long';
+import { checkLink, linksOn, RUN_TOO_LARGE } from '$lib/features/lecture/check-link';
+import { isLectureFile, lectureFile } from '$lib/features/lecture/file';
+import { readLecture } from '$lib/features/lecture/format';
+import { byLine, type Problem } from '$lib/features/lecture/markdown/problem';
+import { LectureRenderer, type RenderedSlide } from '$lib/features/lecture/renderer';
+import { isSurelyTooLong, tooLongRemark } from '$lib/features/lecture/slide/too-long';
 import type { Scene } from '$lib/stage/scene';
 import { counted } from '$lib/trace/numbers';
-import type { Exchange, RunPython } from '$lib/trace/python';
+import type { LoggedRun, RunProgram } from '$lib/trace/program-run';
 import { preparationOf, runJob, type Job, type Outcome } from '$lib/trace/recording';
-import { Refusal } from '$lib/trace/refusal';
+import { InputError } from '$lib/base/input-error';
 import scenes from 'catalogue:scenes';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { statOf, writeWhole } from './files';
 import { picturesIn } from './lecture-pictures';
-import { pythonOf, UNWATCHED } from './python';
+import { pythonOf, NO_MONITOR } from './python';
 import { readText } from './streams';
 import { WrongCall } from './usage';
 
 const NOT_RUN =
   'This program was not run, so its slide will not play offline. To run it and carry its trace, add --run-programs.';
 
-async function record({ tracer }: Scene, job: Job, python?: RunPython): Promise<Outcome> {
+async function record({ tracer }: Scene, job: Job, runProgram?: RunProgram): Promise<Outcome> {
   const prepare = tracer.prepare && preparationOf(tracer, job);
   try {
-    if (prepare && !python) throw new Refusal(NOT_RUN);
-    return runJob(tracer, { ...job, ran: python && (await prepare?.(python, UNWATCHED)) });
+    if (prepare && !runProgram) throw new InputError(NOT_RUN);
+    return runJob(tracer, {
+      ...job,
+      lastRun: runProgram && (await prepare?.(runProgram, NO_MONITOR)),
+    });
   } catch (error) {
-    if (error instanceof Refusal) return { refusal: { message: error.message, fixes: [] } };
+    if (error instanceof InputError) return { refusal: { message: error.message, fixes: [] } };
     throw error;
   }
 }
 
 /** Opens every link. Gives what is wrong with them, and the runs that they need. */
-async function checkLinks(slides: RenderedSlide[], python?: RunPython) {
+async function checkLinks(slides: RenderedSlide[], runProgram?: RunProgram) {
   const problems: Problem[] = [];
-  const runs = new Map<string, Exchange>();
+  const runs = new Map<string, LoggedRun>();
   for (const link of slides.flatMap(linksOn)) {
     const parts = await scenes.get(link.scene)?.();
-    const { faults, exchanges, isTooLarge } = await checkLink(
+    const { faults, loggedRuns, isTooLarge } = await checkLink(
       link,
       parts && { ...parts, id: link.scene },
-      (scene, job) => record(scene, job, python),
+      (scene, job) => record(scene, job, runProgram),
     );
     if (isTooLarge) faults.push(RUN_TOO_LARGE);
     problems.push(...faults.map((message) => ({ line: link.line, message })));
-    for (const exchange of exchanges) runs.set(JSON.stringify(exchange.order), exchange);
+    for (const loggedRun of loggedRuns) runs.set(JSON.stringify(loggedRun.request), loggedRun);
   }
   return { problems, runs: [...runs.values()] };
 }
@@ -56,7 +59,7 @@ function checkReplaceable(path: string, name: string): void {
   if (file?.isDirectory()) throw new WrongCall('--out must name a file, not a folder.');
   if (!file || (file.isFile() && (file.size === 0 || isLectureFile(readFileSync(path, 'utf8')))))
     return;
-  throw new Refusal(
+  throw new InputError(
     `${name} is not a lecture as Chalktrace wrote it, so it is not replaced. Nothing was written. Give --out another name.`,
   );
 }
@@ -73,10 +76,11 @@ export async function lecture(
   const { findPicture, pictures } = picturesIn(dirname(file));
   const renderer = new LectureRenderer({ findPicture, addressOf: (page) => page });
   const { slides, problems: ofText, refusal } = renderer.render(readLecture(markdown));
-  if (slides.length === 0) throw new Refusal(`${file}: ${refusal ?? 'There are no slides in it.'}`);
+  if (slides.length === 0)
+    throw new InputError(`${file}: ${refusal ?? 'There are no slides in it.'}`);
 
-  const python = flags['run-programs'] ? pythonOf(build) : undefined;
-  const { problems: ofLinks, runs } = await checkLinks(slides, python);
+  const runProgram = flags['run-programs'] ? pythonOf(build) : undefined;
+  const { problems: ofLinks, runs } = await checkLinks(slides, runProgram);
   const ofLength = slides.filter(isSurelyTooLong).map(tooLongRemark);
   const problems = byLine([...ofText, ...ofLinks, ...ofLength]);
   for (const { line, message } of problems)
@@ -90,5 +94,5 @@ export async function lecture(
   console.log(`Wrote ${counted(slides.length, 'slide')} to ${flags.out}.`);
   const errors = problems.filter(({ isRemark }) => !isRemark).length;
   if (errors > 0)
-    throw new Refusal(`${file} has ${counted(errors, 'error')}. The rest of the lecture plays.`);
+    throw new InputError(`${file} has ${counted(errors, 'error')}. The rest of the lecture plays.`);
 }

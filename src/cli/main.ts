@@ -1,4 +1,4 @@
-import { Refusal } from '$lib/trace/refusal';
+import { InputError } from '$lib/base/input-error';
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { check } from './check';
@@ -98,7 +98,7 @@ export async function main(args: string[], build: string): Promise<void> {
     await run(args, build);
   } catch (error) {
     const isOfSystem = error instanceof Error && 'syscall' in error;
-    if (!(error instanceof Refusal || error instanceof WrongCall || isOfSystem)) throw error;
+    if (!(error instanceof InputError || error instanceof WrongCall || isOfSystem)) throw error;
     const isWrongCall = error instanceof WrongCall;
     console.error(`chalktrace: ${error.message}${isWrongCall ? ' Try chalktrace --help.' : ''}`);
     process.exitCode = isWrongCall ? 2 : 1;

@@ -1,7 +1,6 @@
 /** The entry of `dist/python-process.js`, the child process in which the command runs a program. */
-import { CHALK } from '$lib/engines/python/chalk';
-import { pythonIn } from '$lib/engines/python/node';
-import type { Order } from '$lib/engines/python/order';
+import { pythonIn } from '$lib/languages/node';
+import type { RunRequest } from '$lib/trace/program-run';
 import { constants } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -16,6 +15,6 @@ const run = pythonIn(async () => {
   const { loadPyodide }: typeof import('pyodide') = await load('pyodide.js');
   const { default: createModule } = await load('pyodide.asm.js');
   return { load: loadPyodide, createModule, options: { indexURL } };
-}, CHALK);
+});
 
-process.on('message', async (order: Order) => process.send?.(await run(order)));
+process.on('message', async (request: RunRequest) => process.send?.(await run(request)));

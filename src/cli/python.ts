@@ -1,12 +1,12 @@
 /** Runs programs in a child process that has no environment, and may read only Python's own files. */
-import { LIMITS } from '$lib/engines/python/order';
-import type { RunPython, Watching } from '$lib/trace/python';
+import { LIMITS } from '$lib/program';
+import type { RunProgram, RunMonitor } from '$lib/trace/program-run';
 import { fork, type ChildProcess } from 'node:child_process';
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 
-export const UNWATCHED: Watching = { signal: new AbortController().signal, onwork() {} };
+export const NO_MONITOR: RunMonitor = { signal: new AbortController().signal, onactivity() {} };
 
 const ErrorOutputSchema = v.object({ errorOutput: v.string(), isErrorOutputCut: v.boolean() });
 
@@ -27,33 +27,33 @@ function startProcess(build: string): ChildProcess {
   });
 }
 
-function passOnErrorOutput(reply: unknown): void {
-  if (!v.is(ErrorOutputSchema, reply)) return;
-  process.stderr.write(reply.errorOutput);
-  if (reply.isErrorOutputCut)
+function passOnErrorOutput(log: unknown): void {
+  if (!v.is(ErrorOutputSchema, log)) return;
+  process.stderr.write(log.errorOutput);
+  if (log.isErrorOutputCut)
     console.error(
       `\nchalktrace: Standard error is cut at its limit of ${LIMITS.errorOutput} bytes.`,
     );
 }
 
 /** The Python that the site is built with, so that a trace here is the one on the page. */
-export function pythonOf(build: string): RunPython {
+export function pythonOf(build: string): RunProgram {
   let running: ChildProcess | undefined;
-  return async (order) => {
+  return async (request) => {
     const child = running?.connected ? running : startProcess(build);
     running = child;
     child.ref();
     child.channel?.ref();
-    const reply = await new Promise((resolve) => {
+    const log = await new Promise((resolve) => {
       child.once('message', resolve);
       child.once('exit', () => resolve({ lost: 'crash' }));
-      child.send(order);
+      child.send(request);
     });
     child.removeAllListeners('exit');
     // While it is idle it does not keep the command from ending, and then it ends too.
     child.unref();
     child.channel?.unref();
-    passOnErrorOutput(reply);
-    return reply;
+    passOnErrorOutput(log);
+    return log;
   };
 }

@@ -1,5 +1,5 @@
 /** An export's list of the files that it wrote: the only ones that the next may replace. */
-import { Refusal } from '$lib/trace/refusal';
+import { InputError } from '$lib/base/input-error';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { statOf, writeWhole } from './files';
@@ -26,7 +26,7 @@ export function readReceipt(target: string): Receipt {
   } catch {
     // Refused below.
   }
-  throw new Refusal(`${path} cannot be read. Nothing was written. Export to another folder.`);
+  throw new InputError(`${path} cannot be read. Nothing was written. Export to another folder.`);
 }
 
 export function writeReceipt(target: string, files: Hashes, coming?: Hashes): void {

@@ -1,4 +1,4 @@
-import { Refusal } from '$lib/trace/refusal';
+import { InputError } from '$lib/base/input-error';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { siteServer } from './site-server';
@@ -16,7 +16,7 @@ export async function serve(build: string, flags: { port?: string; host?: string
     await once(server.listen(port, host), 'listening');
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
-    if (asked) throw new Refusal(`Port ${port} is in use. Choose another with --port.`);
+    if (asked) throw new InputError(`Port ${port} is in use. Choose another with --port.`);
     await once(server.listen(0, host), 'listening');
   }
   // From here on, an error is one connection that could not be accepted.

@@ -1,8 +1,8 @@
 /** The two commands that run a solver. */
-import { programInFile } from '$lib/engines/python/pasted/notebook';
-import { listed } from '$lib/trace/numbers';
-import { MOST_SEED } from '$lib/trace/random';
-import { placeRefusal, quote, Refusal } from '$lib/trace/refusal';
+import { DEFAULT_LANGUAGE, languageOfFile } from '$lib/languages';
+import { listed } from '$lib/base/numbers';
+import { MOST_SEED } from '$lib/base/random';
+import { placeRefusal, quote, InputError } from '$lib/base/input-error';
 import {
   DEFAULT_SEED,
   initialOptions,
@@ -13,7 +13,7 @@ import {
 import judges from 'catalogue:judges';
 import tasks from 'catalogue:tasks';
 import tracers from 'catalogue:tracers';
-import { pythonOf, UNWATCHED } from './python';
+import { pythonOf, NO_MONITOR } from './python';
 import { printLines, readText } from './streams';
 import { find, idOf, wholeFlag, WrongCall } from './usage';
 
@@ -22,9 +22,9 @@ async function placing(text: string, file: string | undefined, use: () => Promis
   try {
     await use();
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof InputError)) throw error;
     const { message } = placeRefusal(error, text);
-    throw new Refusal(file && file !== '-' ? `${file}: ${message}` : message);
+    throw new InputError(file && file !== '-' ? `${file}: ${message}` : message);
   }
 }
 
@@ -67,8 +67,10 @@ async function programOf(
   if (!prepare && path) throw new WrongCall('Only the lab’s scenes take --program.');
   if (prepare && !path && !set.some((pair) => /^(example|program)=/i.test(pair)))
     throw new WrongCall('This scene needs --program PATH, or --set example=NAME.');
+  if (!path) return undefined;
+  const language = languageOfFile(path) ?? DEFAULT_LANGUAGE;
   // An empty text would mean the example.
-  return path ? { program: programInFile(path, await readText(path)) || ' ' } : undefined;
+  return { program: language.sourceInFile(path, await readText(path)) || ' ' };
 }
 
 export async function trace(
@@ -98,7 +100,7 @@ export async function trace(
   }
   await placing(text, flags.program ?? file, async () => {
     const inputs = tracer.reader.read(text, settings, tellDoubt);
-    settings.ran = await tracer.prepare?.(inputs[0], settings)?.(pythonOf(build), UNWATCHED);
+    settings.lastRun = await tracer.prepare?.(inputs[0], settings)?.(pythonOf(build), NO_MONITOR);
     await printLines(events(inputs));
   });
 }

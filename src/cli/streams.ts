@@ -1,5 +1,5 @@
-import { Refusal } from '$lib/trace/refusal';
-import { checkSize, decode } from '$lib/trace/text';
+import { InputError } from '$lib/base/input-error';
+import { checkSize, decode } from '$lib/base/text';
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 
@@ -22,7 +22,7 @@ export async function readText(file?: string): Promise<string> {
     }
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Refusal(`${isPiped ? 'standard input' : file}: ${CAUSES[code] ?? message}`);
+    throw new InputError(`${isPiped ? 'standard input' : file}: ${CAUSES[code] ?? message}`);
   }
   return decode(Buffer.concat(chunks));
 }

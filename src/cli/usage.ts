@@ -1,4 +1,4 @@
-import { listed } from '$lib/trace/numbers';
+import { listed } from '$lib/base/numbers';
 import judges from 'catalogue:judges';
 import tracers from 'catalogue:tracers';
 

@@ -1,12 +1,12 @@
 <!-- The single file as one stage, as an iframe shows it, or alone in its window. -->
 <script lang="ts">
-  import { followAddressBar } from '$lib/course/address-bar.svelte';
-  import type { Course } from '$lib/course/course.svelte';
-  import Presenting from '$lib/course/Presenting.svelte';
-  import { pressIdleKey } from '$lib/player/keys';
-  import { sceneKeys } from '$lib/share/snippets';
+  import { followAddressBar } from '$lib/features/course/address-bar.svelte';
+  import type { Course } from '$lib/features/course/course.svelte';
+  import PresentMode from '$lib/features/present/PresentMode.svelte';
+  import { pressIdleKey } from '$lib/stage/player/keys';
+  import { sceneKeys } from '$lib/features/export/embed/snippets';
   import type { Scene } from '$lib/stage/scene';
-  import { Session } from '$lib/stage/session.svelte';
+  import { Session } from '$lib/stage/session/session.svelte';
   import { onMount, untrack } from 'svelte';
   import { pages } from '../lessons/pages';
   import Guest from './Guest.svelte';
@@ -48,7 +48,7 @@
 <svelte:window onkeydown={(event) => pressIdleKey(session.player, event)} />
 
 <div class="framed chalk" data-theme={session.setup.theme}>
-  <Presenting {presenter} {title} isLone {onpast}>
+  <PresentMode {presenter} {title} isLone {onpast}>
     <main>
       <h1 class="visually-hidden">{title}</h1>
       <Guest
@@ -59,7 +59,7 @@
         onheight={(height) => tellParent({ subject: 'lti.frameResize', height })}
       />
     </main>
-  </Presenting>
+  </PresentMode>
 </div>
 
 <style>

@@ -1,9 +1,10 @@
 <!-- One stage in someone else's page. It fits the height it is given, and says what it would like. -->
 <script lang="ts">
-  import { EMBED_HEIGHT } from '$lib/share/snippets';
+  import { EMBED_HEIGHT } from '$lib/features/export/embed/snippets';
   import type { Panel } from '$lib/stage/link';
-  import { creditSets } from '$lib/stage/practice.svelte';
-  import type { Session } from '$lib/stage/session.svelte';
+  import { creditSets } from '$lib/stage/session/practice.svelte';
+  import type { Session } from '$lib/stage/session/session.svelte';
+  import ShareToolbar from '$lib/features/toolbar/ShareToolbar.svelte';
   import Stage from '$lib/stage/Stage.svelte';
   import { surviveTranslation } from '$lib/ui/translation';
   import { onMount, untrack } from 'svelte';
@@ -91,8 +92,9 @@
     isOnShow={slide.isShown}
     {isCramped}
     {wall}
-    {onpresent}
-  />
+  >
+    {#snippet tools(showFigure)}<ShareToolbar {session} {showFigure} {onpresent} />{/snippet}
+  </Stage>
 </div>
 
 <style>

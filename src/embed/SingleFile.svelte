@@ -1,20 +1,23 @@
 <!-- Shows what the single file's fragment names: `scene=` for one stage, `page=` in the course. -->
 <script lang="ts">
-  import { fragmentParams } from '$lib/course/address-bar.svelte';
-  import type { Course } from '$lib/course/course.svelte';
-  import Home from '$lib/course/Home.svelte';
-  import LessonPage from '$lib/course/LessonPage.svelte';
-  import type { Page, PageParts } from '$lib/course/page';
-  import { withMathsTypeset } from '$lib/course/page-maths';
-  import ProgressPage from '$lib/course/ProgressPage.svelte';
-  import Shell from '$lib/course/Shell.svelte';
-  import AssignPage from '$lib/homework/AssignPage.svelte';
-  import { loadBank, type Bank } from '$lib/homework/bank';
-  import HomeworkPage from '$lib/homework/HomeworkPage.svelte';
-  import ResultsPage from '$lib/homework/ResultsPage.svelte';
-  import type { LectureSource } from '$lib/lecture/file';
+  import { fragmentParams } from '$lib/features/course/address-bar.svelte';
+  import type { Course } from '$lib/features/course/course.svelte';
+  import Home from '$lib/features/site/Home.svelte';
+  import LessonPage from '$lib/features/site/LessonPage.svelte';
+  import type { Page, PageParts } from '$lib/features/course/page';
+  import { withMathsTypeset } from '$lib/features/course/page-maths';
+  import ProgressPage from '$lib/features/site/ProgressPage.svelte';
+  import Shell from '$lib/features/site/Shell.svelte';
+  import AssignPage from '$lib/features/homework/assign/AssignPage.svelte';
+  import {
+    loadQuestionBank,
+    type QuestionBank,
+  } from '$lib/features/homework/assignment/question-bank';
+  import HomeworkPage from '$lib/features/site/HomeworkPage.svelte';
+  import ResultsPage from '$lib/features/homework/results/ResultsPage.svelte';
+  import type { LectureSource } from '$lib/features/lecture/file';
   import { keysOf } from '$lib/stage/link';
-  import { quote } from '$lib/trace/refusal';
+  import { quote } from '$lib/base/input-error';
   import plans from 'catalogue:lectures';
   import type { Component } from 'svelte';
   import { loadParts } from '../lessons';
@@ -34,10 +37,10 @@
     | ({ kind: 'stage' } & Awaited<ReturnType<typeof findScene>>)
     | { kind: 'page'; page: Page; parts: PageParts }
     | { kind: 'progress' | 'lecture' }
-    | { kind: 'homework'; Shown: Component<{ bank: Bank }>; bank: Bank }
+    | { kind: 'homework'; Shown: Component<{ bank: QuestionBank }>; bank: QuestionBank }
     | { kind: 'home'; showcases: PageParts[]; missing: string };
 
-  const HOMEWORK: Record<string, Component<{ bank: Bank }>> = {
+  const HOMEWORK: Record<string, Component<{ bank: QuestionBank }>> = {
     assign: AssignPage,
     homework: HomeworkPage,
     results: ResultsPage,
@@ -60,7 +63,7 @@
       return {
         kind: 'homework',
         Shown: HOMEWORK[id],
-        bank: await loadBank({ lessons, loadParts }),
+        bank: await loadQuestionBank({ lessons, loadParts }),
       };
     const showcases = course.lessons.map(({ showcase }) => loadParts(showcase.id));
     return { kind: 'home', showcases: await Promise.all(showcases), missing: id };
@@ -98,7 +101,7 @@
     {:else if view.kind === 'homework'}
       <view.Shown bank={view.bank} />
     {:else if view.kind === 'lecture'}
-      {#await import('$lib/lecture/LecturePage.svelte') then { default: LecturePage }}
+      {#await import('$lib/features/lecture/LecturePage.svelte') then { default: LecturePage }}
         <LecturePage {plans} carried={lecture} />
       {/await}
     {:else if view.kind === 'home'}

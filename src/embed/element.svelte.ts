@@ -1,10 +1,10 @@
-import { stagePlugin } from '$lib/lecture/plugin';
-import { isTaken } from '$lib/player/keys';
-import { pythonBeside } from '$lib/python';
-import { ATTRIBUTES } from '$lib/share/snippets';
-import { Clicker } from '$lib/stage/clicker';
+import { stagePlugin } from '$lib/features/lecture/plugin';
+import { isTaken } from '$lib/stage/player/keys';
+import { runnerBeside } from '$lib/languages';
+import { ATTRIBUTES } from '$lib/features/export/embed/snippets';
+import { Clicker } from '$lib/stage/session/clicker';
 import { isOn, keysOf, writeLink } from '$lib/stage/link';
-import { Session } from '$lib/stage/session.svelte';
+import { Session } from '$lib/stage/session/session.svelte';
 import { flushSync, mount, unmount } from 'svelte';
 import Guest from './Guest.svelte';
 import { findScene, GuestHost } from './guest-host.svelte';
@@ -39,7 +39,7 @@ export function defineElement(source?: string): void {
   const file = () => new URL('chalktrace.html', source ?? document.baseURI).href;
   const copies = { script: source ? () => source : undefined, singleFile };
   const spawnWorker = workersFrom(source);
-  const python = pythonBeside(() => source);
+  const runner = runnerBeside(() => source);
 
   class ChalkTrace extends HTMLElement {
     static observedAttributes = OBSERVED;
@@ -51,7 +51,7 @@ export function defineElement(source?: string): void {
     #changed = new Set<string>();
     /** Settles once the changes so far are on stage. */
     #pending?: Promise<void>;
-    #host = new GuestHost(file, { copies, spawnWorker, python }, (scene, report, score) =>
+    #host = new GuestHost(file, { copies, spawnWorker, runner }, (scene, report, score) =>
       this.#tell('answer', { scene, ...report, score: score ?? null }),
     );
 

@@ -1,38 +1,38 @@
 import { Progress } from '$lib/progress/progress.svelte';
-import { sceneKeys } from '$lib/share/snippets';
+import { sceneKeys } from '$lib/features/export/embed/snippets';
 import type { Host } from '$lib/stage/host';
-import type { Language } from '$lib/stage/scene';
-import { listed } from '$lib/trace/numbers';
-import { quote } from '$lib/trace/refusal';
+import type { LanguageId } from '$lib/trace/program-run';
+import { listed } from '$lib/base/numbers';
+import { quote } from '$lib/base/input-error';
 import { loadParts, sceneIds } from '../lessons';
 import { SpliceStore } from './splice';
 
 /** The host of one stage in someone else's page. It stores nothing itself. */
 export class GuestHost implements Host {
-  #language = $state<Language>('cpp');
+  #language = $state<LanguageId>('cpp');
   readonly isGuest = true;
   readonly copies: Host['copies'];
   readonly spawnWorker: Host['spawnWorker'];
-  readonly python: Host['python'];
+  readonly runner: Host['runner'];
   readonly splice = new SpliceStore();
   readonly progress = new Progress([this.splice]);
 
   constructor(
     /** The address of the single file that links lead to. */
     private readonly file: () => string,
-    { copies, spawnWorker, python }: Pick<Host, 'copies' | 'spawnWorker' | 'python'>,
+    { copies, spawnWorker, runner }: Pick<Host, 'copies' | 'spawnWorker' | 'runner'>,
     readonly onanswer?: Host['onanswer'],
   ) {
     this.copies = copies;
     this.spawnWorker = spawnWorker;
-    this.python = python;
+    this.runner = runner;
   }
 
-  get language(): Language {
+  get language(): LanguageId {
     return this.#language;
   }
 
-  setLanguage(language: Language): void {
+  setLanguage(language: LanguageId): void {
     this.#language = language;
   }
 

@@ -1,10 +1,9 @@
-import { fragmentParams } from '$lib/course/address-bar.svelte';
-import { createCourse, FOR_TEACHERS, type Router } from '$lib/course/course.svelte';
-import { loadBank } from '$lib/homework/bank';
+import { fragmentParams } from '$lib/features/course/address-bar.svelte';
+import { createCourse, FOR_TEACHERS, type Router } from '$lib/features/course/course.svelte';
+import { loadQuestionBank } from '$lib/features/homework/assignment/question-bank';
 import { Progress } from '$lib/progress/progress.svelte';
 import { browserStore } from '$lib/progress/store';
-import { pythonBeside } from '$lib/python';
-import { carrying } from '$lib/python/carried';
+import { runnerBeside, withCarriedRuns } from '$lib/languages';
 import { mount } from 'svelte';
 import { loadParts } from '../lessons';
 import { lessons } from '../lessons/pages';
@@ -28,7 +27,7 @@ export async function openSingleFile(): Promise<void> {
     const own = isPackage ? { keys: setting('start'), platform: homeworkPlatform() } : {};
     return void mount(HomeworkAlone, {
       target: document.body,
-      props: { bank: await loadBank({ lessons, loadParts }), ...own },
+      props: { bank: await loadQuestionBank({ lessons, loadParts }), ...own },
     });
   }
   const router: Router = {
@@ -58,9 +57,9 @@ export async function openSingleFile(): Promise<void> {
     ...platform,
     loadParts,
     spawnWorker,
-    python: carrying(
+    runner: withCarriedRuns(
       setting('run'),
-      pythonBeside(() => (hasAddress ? thisFile() : undefined)),
+      runnerBeside(() => (hasAddress ? thisFile() : undefined)),
     ),
     copies: { page: hasAddress ? thisFile : undefined, singleFile },
     footer: [{ id: 'progress', title: 'Your progress' }, ...(packaged ? [] : FOR_TEACHERS)],

@@ -2,7 +2,7 @@
 import { FirstSet, readRecord } from '$lib/progress/read-record';
 import { emptyRecord, type ProgressRecord } from '$lib/progress/record';
 import type { Store } from '$lib/progress/store';
-import { Refusal } from '$lib/trace/refusal';
+import { InputError } from '$lib/base/input-error';
 import * as v from 'valibot';
 import { hearParent, tellParent } from './parent';
 
@@ -23,7 +23,7 @@ function workIn({ record, ...set }: v.InferOutput<typeof State>): ProgressRecord
   try {
     if (record) return readRecord(JSON.stringify(record));
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof InputError)) throw error;
   }
   return { ...emptyRecord(), sets: [set] };
 }

@@ -1,5 +1,5 @@
-import { FOR_TEACHERS } from '$lib/course/course.svelte';
-import type { Page } from '$lib/course/page';
+import { FOR_TEACHERS } from '$lib/features/course/course.svelte';
+import type { Page } from '$lib/features/course/page';
 import { readLink } from '$lib/stage/link';
 import { runJob } from '$lib/trace/recording';
 import { resolveStep } from '$lib/trace/timeline';

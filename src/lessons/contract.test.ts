@@ -4,14 +4,14 @@ import { render } from 'svelte/server';
 import { afterAll, describe, expect, test } from 'vitest';
 import { Progress } from '$lib/progress/progress.svelte';
 import { exercisesOf } from '$lib/quiz/practice-set';
-import FigureBox from '$lib/stage/FigureBox.svelte';
+import FigureBox from '$lib/stage/figure/FigureBox.svelte';
 import { readLink, writeLink } from '$lib/stage/link';
-import { mathOptions } from '$lib/stage/math-options';
-import { Session } from '$lib/stage/session.svelte';
+import { mathOptions } from '$lib/ui/math-options';
+import { Session } from '$lib/stage/session/session.svelte';
 import { sumsIn } from '$lib/testing/sums';
 import { attempt, questionsAt, traceOf, usualInput } from '$lib/testing/traces';
-import { range } from '$lib/trace/numbers';
-import { seeded } from '$lib/trace/random';
+import { range } from '$lib/base/numbers';
+import { seeded } from '$lib/base/random';
 import { resolveStep, spellStep } from '$lib/trace/timeline';
 import { initialOptions } from '$lib/trace/tracer';
 import { loadParts, sceneIds } from '.';
@@ -114,7 +114,8 @@ describe.each(scenes)('%s', (id, scene) => {
 
   test.runIf(scene.field)('keeps every next value from a room that is being asked', () => {
     const keys = { step: 'start', ...('reveal' in initialOptions(tracer) && { reveal: 'on' }) };
-    const [room, reader] = [stageOf(scene, keys), stageOf(scene, keys)];
+    const room = stageOf(scene, keys);
+    const reader = stageOf(scene, keys);
     room.quizzing.address('asked room');
     reader.quizzing.address('asked room');
     let held = 0;

@@ -5,7 +5,7 @@ import { exercisesOf } from '$lib/quiz/practice-set';
 import { readLink } from '$lib/stage/link';
 import { runPrepared } from '$lib/testing/python';
 import { attempt } from '$lib/testing/traces';
-import { MOST_BYTES } from '$lib/trace/text';
+import { MOST_BYTES } from '$lib/base/text';
 import { resolveStep } from '$lib/trace/timeline';
 import { loadParts, sceneIds } from '.';
 
@@ -13,8 +13,23 @@ const scenes = await Promise.all(sceneIds.map(async (id) => [id, (await loadPart
 
 const PIECES = [
   ...'()()[]0123468 \n\n\r\t,;.-+x×=/%"AaBTK（',
-  ...['()', '(())', ' pairs', 'take ', ' from ', 'flat ', 'empty', '1e9', '\ufeff', '__proto__'],
-  ...['cell-', 'pile-', 'p1-', 'top', 'end', 'constructor', '😀'],
+  '()',
+  '(())',
+  ' pairs',
+  'take ',
+  ' from ',
+  'flat ',
+  'empty',
+  '1e9',
+  '\ufeff',
+  '__proto__',
+  'cell-',
+  'pile-',
+  'p1-',
+  'top',
+  'end',
+  'constructor',
+  '😀',
 ];
 const typed = fc.oneof(
   { weight: 5, arbitrary: fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 9 }) },

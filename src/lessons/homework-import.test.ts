@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { readAssignment, storageIdOf } from '$lib/homework/assignment';
-import { FORMAT } from '$lib/homework/hand-in';
-import { keptWork, prepareImport } from '$lib/homework/kept-work';
-import { workStorage } from '$lib/storage';
+import { readAssignment, storageIdOf } from '$lib/features/homework/assignment/assignment';
+import { FORMAT } from '$lib/features/homework/assignment/hand-in';
+import { keptWork, prepareImport } from '$lib/features/homework/student/stored-work';
+import { workStorage } from '$lib/base/storage';
 import { bank } from './test-bank';
 
 test('stored work that cannot be read is set aside before an import takes its place', () => {

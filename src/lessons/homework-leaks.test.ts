@@ -2,9 +2,9 @@
 import fc from 'fast-check';
 import { render } from 'svelte/server';
 import { expect, test } from 'vitest';
-import { idOf, readAssignment } from '$lib/homework/assignment';
+import { idOf, readAssignment } from '$lib/features/homework/assignment/assignment';
 import { readNumber } from '$lib/quiz/read-number';
-import { range } from '$lib/trace/numbers';
+import { range } from '$lib/base/numbers';
 import { groupText, solveForest } from './brackets/model/forest';
 import { bank } from './test-bank';
 

@@ -1,14 +1,14 @@
 /** What an answer earns in homework, and that all that is said of it agrees. */
 import { expect, test } from 'vitest';
-import { idOf, readAssignment } from '$lib/homework/assignment';
-import { codeOf } from '$lib/homework/code';
-import { csvOf } from '$lib/homework/csv';
-import { fromText } from '$lib/homework/gather';
-import { resultsOf } from '$lib/homework/results';
-import { rulesInWords } from '$lib/homework/rules';
-import { Work } from '$lib/homework/work.svelte';
+import { idOf, readAssignment } from '$lib/features/homework/assignment/assignment';
+import { codeOf } from '$lib/features/homework/assignment/code';
+import { csvOf } from '$lib/features/homework/results/csv';
+import { fromText } from '$lib/features/homework/results/gather';
+import { resultsOf } from '$lib/features/homework/results/results';
+import { rulesInWords } from '$lib/features/homework/assignment/rules';
+import { HomeworkAttempt } from '$lib/features/homework/student/homework-attempt.svelte';
 import { Progress } from '$lib/progress/progress.svelte';
-import { Practice } from '$lib/stage/practice.svelte';
+import { Practice } from '$lib/stage/session/practice.svelte';
 import { bank } from './test-bank';
 
 const IDS = { 1: 'aaaaaaabbbbbbb', 2: idOf('key', 2) };
@@ -16,7 +16,7 @@ const IDS = { 1: 'aaaaaaabbbbbbb', 2: idOf('key', 2) };
 function workOn(kinds, version = 2, name = 'S0', store = undefined) {
   const link = `v=${version}&title=T&kinds=${kinds}&hints=1&own=1&id=${IDS[version]}`;
   const assignment = readAssignment(link);
-  const work = new Work(assignment, name, bank.questionsFor(assignment, name), store);
+  const work = new HomeworkAttempt(assignment, name, bank.questionsFor(assignment, name), store);
   return { work, question: work.questions[0].question };
 }
 const marked = (work) => resultsOf(fromText(codeOf(work.handIn)), bank).students;

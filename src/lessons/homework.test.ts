@@ -1,11 +1,16 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { freshKey, identityOf, idOf, readAssignment } from '$lib/homework/assignment';
-import { csvOf } from '$lib/homework/csv';
-import { fromBytes, fromText } from '$lib/homework/gather';
-import { codeOf } from '$lib/homework/code';
-import { fileOf, FORMAT } from '$lib/homework/hand-in';
-import { resultsOf } from '$lib/homework/results';
+import {
+  freshKey,
+  identityOf,
+  idOf,
+  readAssignment,
+} from '$lib/features/homework/assignment/assignment';
+import { csvOf } from '$lib/features/homework/results/csv';
+import { fromBytes, fromText } from '$lib/features/homework/results/gather';
+import { codeOf } from '$lib/features/homework/assignment/code';
+import { fileOf, FORMAT } from '$lib/features/homework/assignment/hand-in';
+import { resultsOf } from '$lib/features/homework/results/results';
 import { bank } from './test-bank';
 
 const LINK = 'v=1&title=Nim&kinds=brackets.xor.1&hints=1&own=0&id=aaaaaaabbbbbbb';
@@ -13,9 +18,15 @@ const tasksOf = (link, name = '') =>
   bank.questionsFor(readAssignment(link), name).map(({ task }) => JSON.stringify(task));
 const [{ task, points }] = bank.questionsFor(readAssignment(LINK), '');
 const [a, b, c] = task.piles;
-const [RIGHT, SUM] = [`${a ^ b ^ c}`, `${a + b + c}`];
+const RIGHT = `${a ^ b ^ c}`;
+const SUM = `${a + b + c}`;
 const handIn = (name, given, more = {}) => ({
-  ...{ format: FORMAT, version: 1, assignment: LINK, name, work: name, answers: [given] },
+  format: FORMAT,
+  version: 1,
+  assignment: LINK,
+  name,
+  work: name,
+  answers: [given],
   ...more,
 });
 const read = (...handIns) => resultsOf(fromText(handIns.map(codeOf).join('\n')), bank);

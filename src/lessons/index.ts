@@ -1,4 +1,4 @@
-import type { PageParts } from '$lib/course/page';
+import type { PageParts } from '$lib/features/course/page';
 import inserts from 'catalogue:inserts';
 import scenes from 'catalogue:scenes';
 

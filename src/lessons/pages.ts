@@ -1,4 +1,4 @@
-import type { Lesson, PageEntry } from '$lib/course/page';
+import type { Lesson, PageEntry } from '$lib/features/course/page';
 import listed from 'catalogue:lessons';
 import pages from 'catalogue:pages';
 

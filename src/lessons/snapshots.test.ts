@@ -1,7 +1,7 @@
 /** What each scene says, step by step, in `snapshot.txt` beside it. `vitest -u` accepts a change. */
 import { expect, test } from 'vitest';
 import { questionsAt, traceOf, usualInput } from '$lib/testing/traces';
-import { range } from '$lib/trace/numbers';
+import { range } from '$lib/base/numbers';
 import { spellStep } from '$lib/trace/timeline';
 import { initialOptions } from '$lib/trace/tracer';
 import { loadParts, sceneIds } from '.';

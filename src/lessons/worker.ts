@@ -1,4 +1,4 @@
-import type { Order, Reply } from '$lib/trace/recorder';
+import type { WorkerRequest, WorkerMessage } from '$lib/trace/worker-recording';
 import { answersTo, runJob } from '$lib/trace/recording';
 import tracers from 'catalogue:tracers';
 
@@ -11,10 +11,10 @@ function buffersIn(value: unknown, depth = 0): ArrayBufferLike[] {
   return Object.values(value).flatMap((part) => buffersIn(part, depth + 1));
 }
 
-const reply = (message: Reply<unknown>) =>
+const reply = (message: WorkerMessage<unknown>) =>
   postMessage(message, { transfer: [...new Set(buffersIn(message))] });
 
-onmessage = ({ data: { sceneId, job, wantsAnswers } }: MessageEvent<Order>) => {
+onmessage = ({ data: { sceneId, job, wantsAnswers } }: MessageEvent<WorkerRequest>) => {
   const tracer = tracers.get(sceneId);
   if (!tracer) throw new Error(`No tracer for ${sceneId}.`);
   const answers: string[] = [];

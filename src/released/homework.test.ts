@@ -1,8 +1,8 @@
 /** Assignment links and hand-ins of a released version must always mean the same. */
 import { expect, test } from 'vitest';
-import { idOf, readAssignment } from '$lib/homework/assignment';
-import { fromText } from '$lib/homework/gather';
-import { resultsOf } from '$lib/homework/results';
+import { idOf, readAssignment } from '$lib/features/homework/assignment/assignment';
+import { fromText } from '$lib/features/homework/results/gather';
+import { resultsOf } from '$lib/features/homework/results/results';
 import { bank } from '../lessons/test-bank';
 
 const KINDS = {

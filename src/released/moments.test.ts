@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { readLink } from '$lib/stage/link';
 import { fingerprintOf, runJob } from '$lib/trace/recording';
-import { fingerprint } from '$lib/trace/text';
+import { fingerprint } from '$lib/base/text';
 import { resolveStep } from '$lib/trace/timeline';
 import { loadParts } from '../lessons';
 import moments from './moments.jsonl?raw';

@@ -1,4 +1,4 @@
-import { loadKatex } from '$lib/stage/typeset.svelte';
+import { loadKatex } from '$lib/stage/panels/typeset.svelte';
 import { lessons } from '../lessons/pages';
 
 export const prerender = true;

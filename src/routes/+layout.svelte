@@ -3,11 +3,11 @@
   import { goto, pushState, replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
-  import { createCourse, FOR_TEACHERS, type Router } from '$lib/course/course.svelte';
-  import Shell from '$lib/course/Shell.svelte';
+  import { createCourse, FOR_TEACHERS, type Router } from '$lib/features/course/course.svelte';
+  import Shell from '$lib/features/site/Shell.svelte';
   import { Progress } from '$lib/progress/progress.svelte';
   import { browserStore } from '$lib/progress/store';
-  import { pythonBeside } from '$lib/python';
+  import { runnerBeside } from '$lib/languages';
   import '$lib/style';
   import { onMount, untrack } from 'svelte';
   import { loadParts } from '../lessons';
@@ -29,7 +29,7 @@
     router,
     loadParts,
     spawnWorker,
-    python: pythonBeside(() => beside('')),
+    runner: runnerBeside(() => beside('')),
     progress: new Progress(browser ? [browserStore()] : []),
     copies: {
       page: () => beside('chalktrace.html'),

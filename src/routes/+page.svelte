@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Home from '$lib/course/Home.svelte';
+  import Home from '$lib/features/site/Home.svelte';
 
   const { data } = $props();
 </script>

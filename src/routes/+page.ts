@@ -1,4 +1,4 @@
-import { FIRST_SHOWCASES } from '$lib/course/page';
+import { FIRST_SHOWCASES } from '$lib/features/course/page';
 import { loadParts } from '../lessons';
 import type { PageLoad } from './$types';
 

@@ -2,7 +2,7 @@
  * Gets values to a platform's server. Moodle sends only those that have changed since it last
  * tried, whether or not that try arrived, and it may answer "true" to a commit that went nowhere.
  */
-import { Refusal } from '$lib/trace/refusal';
+import { InputError } from '$lib/base/input-error';
 import { DATA, PLACE, STATUS, type Runtime, type Values } from './runtime';
 
 const STATUS_BELOW: Values = { passed: 'completed', incomplete: 'browsed' };
@@ -56,7 +56,7 @@ export class Courier {
       attempt(() => this.runtime.set({ [key]: value }));
   }
 
-  /** The API has the values on return, so that leaving sends them. Fails with a `Refusal`. */
+  /** The API has the values on return, so that leaving sends them. Fails with an `InputError`. */
   deliver(values: Values): Promise<void> {
     const isSame = JSON.stringify(values) === JSON.stringify(this.#values);
     if (isSame && this.#arrival && !this.isInDoubt && !this.#isEnclosing) return this.#arrival;
@@ -106,6 +106,6 @@ export class Courier {
   }
 
   async #reach(): Promise<void> {
-    if (!(await this.isReachable())) throw new Refusal('The course platform cannot be reached.');
+    if (!(await this.isReachable())) throw new InputError('The course platform cannot be reached.');
   }
 }

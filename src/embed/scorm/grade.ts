@@ -1,4 +1,4 @@
-import { PASS_MARK } from '$lib/share/scorm-package';
+import { PASS_MARK } from '$lib/features/export/embed/scorm-package';
 import { SCORE, STATUS, type Runtime, type Values } from './runtime';
 
 /** Such a platform passes or fails whatever score it is given, so it gets none until the end. */
@@ -7,11 +7,9 @@ export const masteryScoreOf = (runtime: Runtime) =>
 
 /** The score and status for work that has earned this share, if any has begun. */
 export function gradeOf(runtime: Runtime, share: number | undefined, isFinished: boolean): Values {
-  const [masteryScore, reported, earlier] = [
-    masteryScoreOf(runtime),
-    runtime.get(SCORE),
-    runtime.get(STATUS),
-  ];
+  const masteryScore = masteryScoreOf(runtime);
+  const reported = runtime.get(SCORE);
+  const earlier = runtime.get(STATUS);
   const score = Math.max(Math.round(100 * (share ?? 0)), Math.round(Number(reported)) || 0);
   const below = masteryScore ? 'failed' : 'completed';
   const unfinished = /^(passed|completed)$/.test(earlier) ? earlier : 'incomplete';

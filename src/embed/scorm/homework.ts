@@ -1,11 +1,14 @@
 /** An assignment's work, kept by the platform as a hand-in's code, with a spare copy in the browser. */
-import { codeOf, codesIn } from '$lib/homework/code';
-import type { HandIn } from '$lib/homework/hand-in';
-import type { Platform } from '$lib/homework/HomeworkPage.svelte';
-import { SPARE_PREFIX, storeAt } from '$lib/homework/kept-work';
-import { OnlyGradeSaved, type Kept } from '$lib/homework/work.svelte';
-import { smallStorage } from '$lib/storage';
-import { Refusal } from '$lib/trace/refusal';
+import { codeOf, codesIn } from '$lib/features/homework/assignment/code';
+import type { HandIn } from '$lib/features/homework/assignment/hand-in';
+import type { Platform } from '$lib/features/site/HomeworkPage.svelte';
+import { SPARE_PREFIX, storeAt } from '$lib/features/homework/student/stored-work';
+import {
+  OnlyGradeSaved,
+  type StoredAttempt,
+} from '$lib/features/homework/student/homework-attempt.svelte';
+import { smallStorage } from '$lib/base/storage';
+import { InputError } from '$lib/base/input-error';
 import { openVisit, orNothing } from '.';
 import { gradeOf } from './grade';
 import { DATA } from './runtime';
@@ -22,14 +25,16 @@ export function homeworkPlatform(): Platform | undefined {
   const visit = openVisit(() => {});
   if (!visit) return undefined;
   const { runtime, courier, report } = visit;
-  let held: Kept | undefined;
+  let held: StoredAttempt | undefined;
 
-  function load(): Kept | undefined {
+  function load(): StoredAttempt | undefined {
     const text = runtime.get(DATA);
     const [code] = codesIn(text);
     const own = code && 'handIn' in code ? code.handIn : undefined;
     if (text.trim() && !own)
-      throw new Refusal('Your course holds other work for this activity, which is left as it is.');
+      throw new InputError(
+        'Your course holds other work for this activity, which is left as it is.',
+      );
     const spare = own && spareOf(own).load();
     return spare && spare.answers.flat().length >= own.answers.flat().length ? spare : own;
   }

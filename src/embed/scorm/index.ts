@@ -1,8 +1,8 @@
 /** Progress kept by the course platform, with a spare copy in the browser for when it fails. */
-import type { CourseParts } from '$lib/course/course.svelte';
+import type { CourseParts } from '$lib/features/course/course.svelte';
 import { Progress } from '$lib/progress/progress.svelte';
 import { browserStore, PROGRESS_KEY } from '$lib/progress/store';
-import { tabStorage } from '$lib/storage';
+import { tabStorage } from '$lib/base/storage';
 import { Courier } from './courier';
 import { masteryScoreOf } from './grade';
 import { interactionsOn } from './interactions';

@@ -2,7 +2,7 @@
 import type { Exercise } from '$lib/quiz/practice-set';
 import { answerInWords } from '$lib/quiz/question';
 import type { AnswerReport } from '$lib/quiz/quiz.svelte';
-import { plain } from '$lib/trace/text';
+import { plain } from '$lib/base/text';
 import type { Courier } from './courier';
 import type { Runtime } from './runtime';
 

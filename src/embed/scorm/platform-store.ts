@@ -1,7 +1,7 @@
 /** A SCORM 1.2 platform, as a store for progress. */
 import { emptyRecord, lessonOf, type ProgressRecord } from '$lib/progress/record';
 import type { Store } from '$lib/progress/store';
-import { fingerprint } from '$lib/trace/text';
+import { fingerprint } from '$lib/base/text';
 import type { Courier } from './courier';
 import { gradeOf } from './grade';
 import { DATA, PLACE, type Runtime, type Values } from './runtime';

@@ -1,5 +1,5 @@
 /** A SCORM 1.2 platform's API, with its failures turned into refusals. */
-import { Refusal } from '$lib/trace/refusal';
+import { InputError } from '$lib/base/input-error';
 
 export interface ScormApi {
   LMSInitialize(empty: ''): string;
@@ -77,10 +77,10 @@ export class Runtime {
       if (succeeds(() => this.api.LMSSetValue('cmi.core.exit', 'suspend'))) this.#state = 'open';
     }
     if (this.#state !== 'open') {
-      throw new Refusal(
+      throw new InputError(
         'The course platform has closed this visit. Open the lesson from your course again.',
       );
     }
-    if (!succeeds(call)) throw new Refusal('The course platform did not accept it.');
+    if (!succeeds(call)) throw new InputError('The course platform did not accept it.');
   }
 }

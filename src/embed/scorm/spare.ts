@@ -1,7 +1,7 @@
 /** The spare copy in the browser, which has the work that a platform failed to save. */
 import { merge } from '$lib/progress/merge';
 import { browserStore, PROGRESS_KEY } from '$lib/progress/store';
-import { smallStorage } from '$lib/storage';
+import { smallStorage } from '$lib/base/storage';
 import type { PlatformStore } from './platform-store';
 
 /** Moodle puts a new number in a package's path whenever the teacher replaces the package. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { emptyRecord, LONGEST_FRAGMENT } from '$lib/progress/record';
-import { range } from '$lib/trace/numbers';
+import { range } from '$lib/base/numbers';
 import { readSuspended, suspended } from './suspend-data';
 
 test('the fullest record fits 4,096 characters, with its score, newest set and name', () => {
@@ -12,8 +12,13 @@ test('the fullest record fits 4,096 characters, with its score, newest set and n
     places: [{ page: scene, fragment: 'x'.repeat(LONGEST_FRAGMENT), at: 2e12 }],
     best: { [scene]: 29 / 30 },
     sets: range(1, 60).map((set) => ({
-      ...{ scene, seed: 4e9 + set, run: 0, startedAt: 2e12, workedAt: 2e12 },
-      ...{ marks: 'abcabcab', drafts },
+      scene,
+      seed: 4e9 + set,
+      run: 0,
+      startedAt: 2e12,
+      workedAt: 2e12,
+      marks: 'abcabcab',
+      drafts,
     })),
   };
   const text = suspended(record, 'brackets', 'name');

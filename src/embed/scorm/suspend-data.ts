@@ -7,7 +7,7 @@ import * as v from 'valibot';
 export const MOST_CHARACTERS = 4095;
 const Named = v.pipe(v.string(), v.parseJson(), v.object({ attempt: v.string() }));
 
-/** Throws a `Refusal` if the text is not ours. */
+/** Throws an `InputError` if the text is not ours. */
 export function readSuspended(text: string): { record: ProgressRecord; attempt?: string } {
   const { success, output } = v.safeParse(Named, text);
   return {

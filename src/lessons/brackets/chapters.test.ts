@@ -30,7 +30,8 @@ test('peel makes each group into the pile that the oracle finds', () => {
 
 test('scan shows, at every step, the stack that a real scan holds', () => {
   for (const text of stringsUpTo(6).slice(1)) {
-    const [trace, stack] = [traceOf(scan, text), [0]];
+    const trace = traceOf(scan, text);
+    const stack = [0];
     for (const step of stepsOf(scan, trace)) {
       if (text[step - 1] === '(') stack.unshift(0);
       if (text[step - 1] === ')') stack.splice(0, 2, stack[1] ^ (stack[0] + 1));

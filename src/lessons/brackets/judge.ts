@@ -1,4 +1,4 @@
-import type { Judge } from '$lib/trace/tracer';
+import type { Judge } from '$lib/check/judge';
 import problem from './check/problem';
 import { edgeOf } from './model/edges';
 import { winnerOf } from './model/forest';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { getCourse } from '$lib/course/course.svelte';
+  import { getCourse } from '$lib/features/course/course.svelte';
   import { gallery } from './figures/gallery';
   import Thumbnail from './figures/Thumbnail.svelte';
 

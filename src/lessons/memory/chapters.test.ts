@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sumsIn } from '$lib/testing/sums';
 import { eventsOf, traceOf } from '$lib/testing/traces';
-import { range, sum } from '$lib/trace/numbers';
+import { range, sum } from '$lib/base/numbers';
 import { play } from './testing/oracle';
 import { pricesOf } from './choices/words';
 import { narrateTable } from './table/words';

@@ -1,4 +1,4 @@
-import type { Judge } from '$lib/trace/tracer';
+import type { Judge } from '$lib/check/judge';
 import problem from './check/problem';
 import { indexOf } from './model/recurrence';
 import type { Deck } from './model/read-deck';

@@ -1,5 +1,5 @@
 /** Looks for the smallest case that a solution gets wrong, and for why. */
-import { seeded } from '../trace/random';
+import { seeded } from '../base/random';
 import { DEFAULT_SEED } from '../trace/tracer';
 import { diagnose, type Diagnosis } from './diagnosis';
 import { climb, type Growth } from './growth';

@@ -1,14 +1,15 @@
 /** The check by hand: a test file to run a solution on, and its answers pasted back. */
 import { counted } from '../trace/numbers';
-import { seeded } from '../trace/random';
-import { Refusal } from '../trace/refusal';
+import { seeded } from '../base/random';
+import { InputError } from '../base/input-error';
 import { DEFAULT_SEED } from '../trace/tracer';
 import { failureOf, type Report } from './check';
 import { diagnose } from './diagnosis';
 import type { Problem } from './problem';
 import { answersIn, faultIn } from './trial';
 
-const [REPEATED, LARGE] = [8, 6];
+const REPEATED = 8;
+const LARGE = 6;
 
 /**
  * The small cases; some of them again, backwards, which shows state that is carried; then the largest.
@@ -19,16 +20,16 @@ export function testCases(problem: Problem): string[] {
   return [...problem.telling, ...problem.telling.slice(0, REPEATED).reverse(), ...large];
 }
 
-/** Throws a `Refusal` if these are not answers to the test file. */
+/** Throws an `InputError` if these are not answers to the test file. */
 export function checkPasted(problem: Problem, text: string): Report {
   const { telling } = problem;
   const [layout] = problem.layouts;
   const cases = testCases(problem);
   const answers = answersIn(text, cases.length);
   if (answers.length === 0)
-    throw new Refusal('There are no answers yet. Paste what your program printed.');
+    throw new InputError('There are no answers yet. Paste what your program printed.');
   if (answers[0] === `${cases.length}` && answers.length > cases.length)
-    throw new Refusal(
+    throw new InputError(
       'That is the test file itself. Run your program on it, and paste what it prints.',
     );
   const report = { passed: cases.length, layout: 0 };

@@ -1,5 +1,5 @@
 /** What the checker needs to know of a problem. A case is its text as a solution reads it. */
-import type { Random } from '../trace/random';
+import type { Random } from '../base/random';
 
 /** How cases are written for a solution to read. */
 export interface Layout {

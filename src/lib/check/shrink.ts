@@ -4,7 +4,8 @@ import type { Solution, Trial } from './trial';
 export type Failed = Trial & Required<Pick<Trial, 'fault'>>;
 export const hasFailed = (trial: Trial): trial is Failed => !!trial.fault;
 
-const [MOST_RUNS, MOST_MS] = [600, 30_000];
+const MOST_RUNS = 600;
+const MOST_MS = 30_000;
 const PIECES = 8;
 /** Every pair of this many of the smallest cases is tried, for state that is carried. */
 const PAIRED = 5;
@@ -54,10 +55,15 @@ async function shrinkAt(solution: Solution, start: Failed, place: number): Promi
   let failed = start;
   const withCase = (one: string) => failed.cases.with(place, one);
   const family = problem.familyOf(failed.cases[place]);
-  for (let [low, high] = [0, family.size]; high - low > 1;) {
+  let low = 0;
+  let high = family.size;
+  while (high - low > 1) {
     const middle = (low + high) >> 1;
     const smaller = await fails(withCase(family.at(middle)));
-    [low, high, failed] = smaller ? [low, middle, smaller] : [middle, high, failed];
+    if (smaller) {
+      high = middle;
+      failed = smaller;
+    } else low = middle;
   }
   function* candidates() {
     for (const one of problem.smaller(failed.cases[place])) yield withCase(one);

@@ -1,11 +1,24 @@
 /** What the scenes that check a solution share: their link keys, and getting a report. */
-import { endingInWords, endingOf } from '../engines/python/ending';
-import { isSameOrder, orderFor, type Order } from '../engines/python/order';
-import { keeping } from '../engines/python/packed';
-import { lossOf, LOSSES, readReply } from '../engines/python/reply';
-import type { Ran, RunPython, Watching } from '../trace/python';
-import { Refusal } from '../trace/refusal';
+import {
+  endingInWords,
+  endingOf,
+  isSameRequest,
+  keepingLogs,
+  LOSSES,
+  lossOf,
+  readLog,
+  requestFor,
+} from '../program';
+import type {
+  FinishedRun,
+  Program,
+  RunMonitor,
+  RunProgram,
+  RunRequest,
+} from '../trace/program-run';
+import { InputError } from '../base/input-error';
 import type { OptionRules, Settings, Tracer } from '../trace/tracer';
+import { DEFAULT_LANGUAGE } from '../languages';
 import { check, failureOf, type Report } from './check';
 import { mistakesIn } from './diagnosis';
 import { checkPasted } from './pasted';
@@ -18,7 +31,7 @@ import { faultIn, stopped, type Execute } from './trial';
  */
 export type CheckOptions = { example: string; program: string; format: string; answers: string };
 
-type ProgramEntry = { order: Order; format: string };
+type ProgramEntry = { request: RunRequest; format: string };
 
 /** What is to be checked. */
 export type Entry = ProgramEntry | { answers: string } | { example: string };
@@ -26,23 +39,23 @@ export type Entry = ProgramEntry | { answers: string } | { example: string };
 export interface Checked<Extra = unknown> {
   report: Report;
   /** The program's text and stated format, and what else was learnt by running it. */
-  source?: string;
+  program?: Program;
   format?: string;
   extra?: Extra;
 }
 
 /** Runs the checked program once more, as it reads these cases. */
 export type Inspect<Extra> = (
-  order: Order,
+  request: RunRequest,
   report: Report,
-  run: (order: Order) => Promise<unknown>,
-  watching: Watching,
+  run: (request: RunRequest) => Promise<unknown>,
+  monitor: RunMonitor,
 ) => Promise<Extra>;
 
-const inPython =
-  (order: Order, run: (order: Order) => Promise<unknown>): Execute =>
+const executeWith =
+  (request: RunRequest, run: (request: RunRequest) => Promise<unknown>): Execute =>
   async (input) => {
-    const data = await run({ ...order, input });
+    const data = await run({ ...request, input });
     const loss = lossOf(data);
     if (loss)
       return {
@@ -53,9 +66,9 @@ const inPython =
           detail: LOSSES[loss].split(', and no trace')[0] + '.',
         },
       };
-    const reply = readReply(data);
-    const { output, elapsed: ms, limit } = reply;
-    const ending = endingOf(reply, order.source);
+    const log = readLog(data);
+    const { output, elapsed: ms, limit } = log;
+    const ending = endingOf(log, request.source);
     if (!ending) return { output, ms };
     const advice = limit === 'time' ? 'Python is slower in a browser than on a judge.' : '';
     const detail = stopped(endingInWords({ ...ending, advice }));
@@ -80,8 +93,13 @@ function exampleOf(problem: Problem, id: string): Report {
   };
 }
 
-const isRunOf = ({ order, format }: ProgramEntry, ran?: Ran): ran is Ran =>
-  !!ran && isSameOrder(ran.order, order) && (ran.digest as Checked).format === format;
+const isRunOf = (
+  { request, format }: ProgramEntry,
+  lastRun?: FinishedRun,
+): lastRun is FinishedRun =>
+  !!lastRun &&
+  isSameRequest(lastRun.request, request) &&
+  (lastRun.result as Checked).format === format;
 
 export function checkParts<Extra>(problem: Problem, inspect?: Inspect<Extra>) {
   const ids = problem.mistakes.map(({ id }) => id);
@@ -93,30 +111,35 @@ export function checkParts<Extra>(problem: Problem, inspect?: Inspect<Extra>) {
   };
 
   async function checkProgram(
-    { order, format }: ProgramEntry,
-    python: RunPython,
-    watching: Watching,
+    { request, format }: ProgramEntry,
+    runProgram: RunProgram,
+    monitor: RunMonitor,
   ): Promise<Checked<Extra>> {
     let label = 'Finding out what it reads';
     // Between runs the bar says how far the check has got, and not that one more has begun.
-    const onwork: Watching['onwork'] = (work) =>
-      watching.onwork(/Python/.test(work.label) ? work : { label });
-    const run = (one: Order) => python(one, { ...watching, onwork });
+    const onactivity: RunMonitor['onactivity'] = (activity) =>
+      monitor.onactivity(activity.isStartUp ? activity : { label });
+    const run = (one: RunRequest) => runProgram(one, { ...monitor, onactivity });
     const onprogress = (doing: string) => void (label = doing);
-    const report = await check(problem, inPython(order, run), {
+    const report = await check(problem, executeWith(request, run), {
       layouts: layoutsNamed(problem, format),
       onprogress,
     });
     label = 'Tracing it';
-    const extra = await inspect?.(order, report, run, watching);
-    return { report, source: order.source, format, extra };
+    const extra = await inspect?.(request, report, run, monitor);
+    return {
+      report,
+      program: { language: request.language, source: request.source },
+      format,
+      extra,
+    };
   }
 
   const shared: Pick<Tracer<Entry>, 'reader' | 'prepare'> = {
     reader: {
       read: (_, { options: { example, program, format, answers } }) => [
         program
-          ? { order: orderFor('plain', program, ''), format }
+          ? { request: requestFor(DEFAULT_LANGUAGE, 'plain', { program, input: '' }), format }
           : answers
             ? { answers }
             : { example },
@@ -124,28 +147,28 @@ export function checkParts<Extra>(problem: Problem, inspect?: Inspect<Extra>) {
       describe: (entry) =>
         'example' in entry
           ? 'An example of a wrong solution'
-          : 'order' in entry
+          : 'request' in entry
             ? 'Your program'
             : 'Your answers',
     },
-    prepare(entry, { ran }) {
-      if (!('order' in entry) || isRunOf(entry, ran)) return undefined;
-      return async (python, watching) => {
-        const { run, kept } = keeping(python);
+    prepare(entry, { lastRun }) {
+      if (!('request' in entry) || isRunOf(entry, lastRun)) return undefined;
+      return async (runProgram, monitor) => {
+        const { run, loggedRuns } = keepingLogs(runProgram);
         return {
-          order: entry.order,
-          digest: await checkProgram(entry, run, watching),
-          exchanges: kept(),
+          request: entry.request,
+          result: await checkProgram(entry, run, monitor),
+          loggedRuns: loggedRuns(),
         };
       };
     },
   };
 
-  function checkedOf(entry: Entry, { ran }: Settings): Checked<Extra> {
+  function checkedOf(entry: Entry, { lastRun }: Settings): Checked<Extra> {
     if ('example' in entry) return { report: exampleOf(problem, entry.example) };
     if ('answers' in entry) return { report: checkPasted(problem, entry.answers) };
-    if (!isRunOf(entry, ran)) throw new Refusal('This program has not been checked.');
-    return ran.digest as Checked<Extra>;
+    if (!isRunOf(entry, lastRun)) throw new InputError('This program has not been checked.');
+    return lastRun.result as Checked<Extra>;
   }
   return { options, shared, checkedOf };
 }

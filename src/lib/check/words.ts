@@ -1,5 +1,6 @@
 /** A check's report, in words. */
-import { counted, listed } from '../trace/numbers';
+import { listed } from '../base/numbers';
+import { counted } from '../trace/numbers';
 import type { Crash, Failure, Report } from './check';
 import type { Growth } from './growth';
 import { layoutInWords, type Problem } from './problem';

@@ -11,7 +11,8 @@
   const { from, to, bend = 0, isStrong = false }: Props = $props();
 
   const control = $derived.by(() => {
-    const [across, down] = [to.x - from.x, to.y - from.y];
+    const across = to.x - from.x;
+    const down = to.y - from.y;
     const bow = (2 * bend) / (Math.hypot(across, down) || 1);
     return { x: from.x + across / 2 + down * bow, y: from.y + down / 2 - across * bow };
   });

@@ -11,7 +11,7 @@
   import { distinct } from '../engines/game/game';
   import { at, type Box } from './geometry';
   import Pane from './Pane.svelte';
-  import { clamp, listed, range } from '../trace/numbers';
+  import { clamp, listed, range } from '../base/numbers';
 
   const { box, lines, most }: { box: Box; lines: MexLine[]; most: number } = $props();
 

@@ -12,7 +12,7 @@
 <script lang="ts">
   import { scaleLinear, scaleLog } from 'd3-scale';
   import type { Snippet } from 'svelte';
-  import { grouped } from '../trace/numbers';
+  import { grouped } from '../base/numbers';
   import type { Box } from './geometry';
   import Pane from './Pane.svelte';
 
@@ -29,8 +29,10 @@
 
   const SHORT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
   const compact = (tick: number) => SHORT.format(tick).replace('K', 'k');
-  const [LEFT, TOP] = [40, 26];
-  const [right, bottom] = $derived([box.width - margin, box.height - 34]);
+  const LEFT = 40;
+  const TOP = 26;
+  const right = $derived(box.width - margin);
+  const bottom = $derived(box.height - 34);
 
   function lay({ domain, isLog, format }: Axis, range: [number, number], gap: number) {
     const scale = (isLog ? scaleLog() : scaleLinear()).domain(domain).range(range);

@@ -9,7 +9,7 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { clamp, range } from '../trace/numbers';
+  import { clamp, range } from '../base/numbers';
   import { at, type Box, type Point } from './geometry';
   import Pane from './Pane.svelte';
   import { pointable } from './pointable';
@@ -48,7 +48,9 @@
     overlay,
   }: Props = $props();
 
-  const [TITLE, NUMBER, LOWEST] = [18, 16, 36];
+  const TITLE = 18;
+  const NUMBER = 16;
+  const LOWEST = 36;
   const room = $derived(box.height - TITLE - (below ?? 0));
   const mostLines = $derived(below === undefined ? Math.max(1, Math.floor(room / LOWEST)) : 1);
   const mostColumns = $derived(
@@ -75,10 +77,8 @@
           clamp(Math.floor(focus / columns) + 1 - lines, 0, Math.ceil(length / columns) - lines),
   );
   const shown = $derived(range(first, Math.min(length, first + lines * columns) - 1));
-  const [pitchX, pitchY] = $derived([
-    Math.min(110, (box.width - 4) / columns),
-    Math.min(110, room / lines),
-  ]);
+  const pitchX = $derived(Math.min(110, (box.width - 4) / columns));
+  const pitchY = $derived(Math.min(110, room / lines));
   const tall = $derived(Math.min(pitchY - NUMBER - 3, pitchX));
   const top = $derived((room - lines * pitchY) / 2);
   const cornerOf = (index: number): Point => ({

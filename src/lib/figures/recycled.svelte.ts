@@ -17,7 +17,8 @@ export function recycled<Key>(
   let before = new Map<Key, number>();
   let made = 0;
   const slots = $derived.by(() => {
-    const [now, old] = [keys(), [...before.values()]];
+    const now = keys();
+    const old = [...before.values()];
     const isLeap = isLeaping() || 4 * now.filter((key) => before.has(key)).length < now.length;
     before = new Map(
       now.map((key, index) => [key, (isLeap ? old[index] : before.get(key)) ?? made++]),

@@ -2,8 +2,14 @@
  * Joins records. Every join here is commutative, associative and idempotent, so tabs, imports and
  * platforms can meet in any order, any number of times, and agree on the result's very text.
  */
-import { lessonOf, MARKS } from './record';
-import type { PredictionWork, ProgressRecord, SetWork, Stretch } from './record';
+import {
+  lessonOf,
+  MARKS,
+  type PredictionWork,
+  type ProgressRecord,
+  type SetWork,
+  type Stretch,
+} from './record';
 
 function mergeBy<Item>(
   items: Item[],

@@ -1,21 +1,30 @@
 import { untrack } from 'svelte';
-import { Refusal } from '../trace/refusal';
+import { InputError } from '../base/input-error';
 import { merge } from './merge';
 import { bytesIn, MOST_RECORD_BYTES } from './read-record';
-import { emptyRecord, hasAnswers, isFinished, lessonOf, LONGEST_FRAGMENT } from './record';
-import type { Place, PredictionWork, ProgressRecord, SetWork } from './record';
+import {
+  emptyRecord,
+  hasAnswers,
+  isFinished,
+  lessonOf,
+  LONGEST_FRAGMENT,
+  type Place,
+  type PredictionWork,
+  type ProgressRecord,
+  type SetWork,
+} from './record';
 import type { Store } from './store';
 
 /** Stepping and typing change the record many times a second, so it is saved once they rest. */
 const REST_MS = 1500;
 
-type Work = Partial<ProgressRecord>;
+type ProgressChange = Partial<ProgressRecord>;
 
-const withWork = (record: ProgressRecord, work: Work) =>
+const withWork = (record: ProgressRecord, work: ProgressChange) =>
   merge(record, { ...emptyRecord(), ...work, resetAt: record.resetAt });
 
 function causeOf(error: unknown): string {
-  if (error instanceof Refusal) return error.message;
+  if (error instanceof InputError) return error.message;
   throw error;
 }
 
@@ -75,7 +84,7 @@ export class Progress {
   }
 
   /** Adds work, and never takes any away. A function is given the record so far, from all tabs. */
-  add(...works: (Work | ((record: ProgressRecord) => Work))[]): void {
+  add(...works: (ProgressChange | ((record: ProgressRecord) => ProgressChange))[]): void {
     this.sync((record) =>
       works.reduce<ProgressRecord>(
         (sum, work) => withWork(sum, typeof work === 'function' ? work(sum) : work),
@@ -85,7 +94,7 @@ export class Progress {
   }
 
   /** Adds work now, and saves it at the next rest. A reset in another tab meanwhile drops it. */
-  addSoon(work: Work): void {
+  addSoon(work: ProgressChange): void {
     this.#record = withWork(
       untrack(() => this.record),
       work,
@@ -94,11 +103,11 @@ export class Progress {
     if (this.stores.length > 0) this.#timer = setTimeout(() => this.sync(), REST_MS);
   }
 
-  /** Adds a file's work, or throws a `Refusal` and changes nothing. */
+  /** Adds a file's work, or throws an `InputError` and changes nothing. */
   import(file: ProgressRecord): void {
     this.add((record) => {
       if (bytesIn(JSON.stringify(withWork(record, file))) <= MOST_RECORD_BYTES) return file;
-      throw new Refusal('With what is here already, it would be over the limit of 1 MiB.');
+      throw new InputError('With what is here already, it would be over the limit of 1 MiB.');
     });
   }
 

@@ -1,18 +1,24 @@
 import * as v from 'valibot';
-import { MOST_SEED } from '../trace/random';
-import { Refusal } from '../trace/refusal';
-import { FORMAT, LONGEST_DRAFT, LONGEST_FRAGMENT, MARKS, VERSION } from './record';
-import type { ProgressRecord } from './record';
+import { MOST_SEED } from '../base/random';
+import { InputError } from '../base/input-error';
+import {
+  FORMAT,
+  LONGEST_DRAFT,
+  LONGEST_FRAGMENT,
+  MARKS,
+  VERSION,
+  type ProgressRecord,
+} from './record';
 
 /** A record that a later release wrote, and can still read. */
-export class TooNew extends Refusal {}
+export class TooNew extends InputError {}
 
 export const MOST_RECORD_BYTES = 2 ** 20;
 export const bytesIn = (text: string) => new TextEncoder().encode(text).length;
 
 function checkRecordSize(bytes: number): void {
   if (bytes > MOST_RECORD_BYTES) {
-    throw new Refusal('It is over the limit of 1 MiB for a progress file.');
+    throw new InputError('It is over the limit of 1 MiB for a progress file.');
   }
 }
 
@@ -88,21 +94,22 @@ function parse(json: string): unknown {
   try {
     return JSON.parse(json.trim());
   } catch {
-    throw new Refusal('It is not JSON, or it is cut short.');
+    throw new InputError('It is not JSON, or it is cut short.');
   }
 }
 
-/** Checks every part of a record of any version. Throws a `Refusal` that names the part. */
+/** Checks every part of a record of any version. Throws an `InputError` that names the part. */
 export function readRecord(json: string): ProgressRecord {
   checkRecordSize(json.length);
   const data = parse(json);
   if (!v.is(v.object({ format: v.literal(FORMAT), version: v.optional(v.unknown()) }), data)) {
-    throw new Refusal('It is not a Chalktrace progress file.');
+    throw new InputError('It is not a Chalktrace progress file.');
   }
   if (typeof data.version === 'number' && data.version > VERSION) {
     throw new TooNew(`It is of version ${data.version}, from a newer Chalktrace than this one.`);
   }
   const { success, output, issues } = v.safeParse(Stored, data, { abortEarly: true });
-  if (!success) throw new Refusal(`Its “${v.getDotPath(issues[0])}” must be ${issues[0].message}.`);
+  if (!success)
+    throw new InputError(`Its “${v.getDotPath(issues[0])}” must be ${issues[0].message}.`);
   return { predictions: [], ...output, version: VERSION };
 }

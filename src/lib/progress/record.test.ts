@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range } from '../trace/numbers';
-import { Refusal } from '../trace/refusal';
+import { range } from '../base/numbers';
+import { InputError } from '../base/input-error';
 import { merge } from './merge';
 import { Progress } from './progress.svelte';
 import { readRecord, TooNew } from './read-record';
@@ -80,8 +80,13 @@ test('merging takes back no page, score, mark or run', () => {
 });
 
 const setOf = (seed, marks, startedAt) => ({
-  ...{ scene: 'memory/practice', seed, run: 0, marks },
-  ...{ startedAt, workedAt: startedAt, drafts: [] },
+  scene: 'memory/practice',
+  seed,
+  run: 0,
+  marks,
+  startedAt,
+  workedAt: startedAt,
+  drafts: [],
 });
 
 function sharedStore() {
@@ -98,7 +103,8 @@ test('one answer given later, elsewhere, leaves a finished set finished', () => 
 
 test('a tab that missed a reset brings nothing back', () => {
   const store = sharedStore();
-  const [stale, other] = [new Progress([store]), new Progress([store])];
+  const stale = new Progress([store]);
+  const other = new Progress([store]);
   stale.add({ sets: [setOf(1, 'aaa00000', 1)] });
   stale.visit('memory/table', '');
   other.reset();
@@ -147,7 +153,7 @@ test('a damaged file is read or refused, and nothing else', () => {
       try {
         return merge(emptyRecord(), readRecord(text)).version === 2;
       } catch (error) {
-        return error instanceof Refusal;
+        return error instanceof InputError;
       }
     }),
     { numRuns: 2000 },

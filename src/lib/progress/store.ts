@@ -1,9 +1,9 @@
-import { askToPersist, FAILURE_MESSAGES, smallStorage } from '../storage';
-import { Refusal } from '../trace/refusal';
+import { askToPersist, FAILURE_MESSAGES, smallStorage } from '../base/storage';
+import { InputError } from '../base/input-error';
 import { bytesIn, MOST_RECORD_BYTES, readRecord, TooNew } from './read-record';
 import { emptyRecord, hasAnswers, type ProgressRecord } from './record';
 
-/** Where progress is kept between visits. Both methods fail with a `Refusal` for the student. */
+/** Where progress is kept between visits. Both methods fail with an `InputError` for the student. */
 export interface Store {
   load(): ProgressRecord;
   /** Called after every load. A store that has to wait to know whether it saved gives a promise. */
@@ -15,7 +15,7 @@ const ASIDE = ':unreadable:';
 
 function writeOrRefuse(key: string, text: string): void {
   const failure = smallStorage.write(key, text);
-  if (failure) throw new Refusal(FAILURE_MESSAGES[failure]);
+  if (failure) throw new InputError(FAILURE_MESSAGES[failure]);
 }
 
 /** The texts that could not be read as progress. They are kept for good. */
@@ -33,7 +33,7 @@ export const browserStore = (key = PROGRESS_KEY): Store => ({
       return readRecord(text);
     } catch (error) {
       if (error instanceof TooNew) {
-        throw new Refusal('This browser holds progress from a newer Chalktrace, left as it is.');
+        throw new InputError('This browser holds progress from a newer Chalktrace, left as it is.');
       }
       let copy = 1;
       while (smallStorage.read(key + ASIDE + copy) !== undefined) copy += 1;
@@ -47,7 +47,7 @@ export const browserStore = (key = PROGRESS_KEY): Store => ({
     const text = JSON.stringify(record);
     if (text === (smallStorage.read(key) ?? JSON.stringify(emptyRecord()))) return;
     if (bytesIn(text) > MOST_RECORD_BYTES) {
-      throw new Refusal('Your progress has reached its limit of 1 MiB. Reset it to make room.');
+      throw new InputError('Your progress has reached its limit of 1 MiB. Reset it to make room.');
     }
     // Firefox asks the reader, who is not interrupted for the sake of a bookmark.
     if (hasAnswers(record)) askToPersist();

@@ -1,5 +1,5 @@
-import { range } from '../trace/numbers';
-import { quote } from '../trace/refusal';
+import { range } from '../base/numbers';
+import { quote } from '../base/input-error';
 import { diagnose, type Mistake, type Question, type Verdict, type Wording } from './question';
 import { readNumber } from './read-number';
 
@@ -21,7 +21,8 @@ const PRECISIONS = {
 };
 export type Precision = keyof typeof PRECISIONS;
 
-const [USUAL_DIGITS, MOST_DIGITS] = [2, 10];
+const USUAL_DIGITS = 2;
+const MOST_DIGITS = 10;
 const ROUNDING = 1e-11;
 
 /** The fewest digits that tell the right answer from every usual mistake that differs from it. */

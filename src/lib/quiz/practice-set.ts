@@ -1,6 +1,6 @@
 /** A practice set: a seed draws tasks, and each task sets an exercise. */
 import type { Component } from 'svelte';
-import { seeded, type DrawTasks, type TaskKinds } from '../trace/random';
+import { seeded, type DrawTasks, type TaskKinds } from '../base/random';
 import type { FigureAnswer, Question } from './question';
 
 /** The scene and link keys that work an exercise out. */

@@ -1,6 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
 import { LONGEST_DRAFT } from '../progress/record';
-import { grouped } from '../trace/numbers';
+import { grouped } from '../base/numbers';
 import type { FigureAnswer, Question, Verdict } from './question';
 
 /** How far a student has come with one question. */
@@ -59,7 +59,8 @@ export abstract class Quiz {
   }
 
   submit(question: Question, typed = this.draftOf(question)): void {
-    const [attempt, answer] = [this.attemptAt(question), typed.trim()];
+    const attempt = this.attemptAt(question);
+    const answer = typed.trim();
     // The same miss twice in a row is one miss.
     if (isSettled(attempt) || this.verdicts.get(question.id)?.answer === answer) return;
     const verdict = answer.length > LONGEST_ANSWER ? tooLong(answer) : question.judge(answer);
@@ -87,7 +88,8 @@ export abstract class Quiz {
 
   /** The question as its figure sees it. */
   answerTo(question: Question): FigureAnswer {
-    const [draft, attempt] = [this.draftOf(question), this.attemptAt(question)];
+    const draft = this.draftOf(question);
+    const attempt = this.attemptAt(question);
     const isDone = isSettled(attempt);
     const isShown = isDone && (attempt.isRight || !this.isSecret);
     return {

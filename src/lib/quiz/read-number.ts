@@ -1,6 +1,6 @@
 /** Numbers as students type them, with or without their working. */
 import { LONGEST_DRAFT } from '../progress/record';
-import { plain } from '../trace/text';
+import { plain } from '../base/text';
 
 /** A last word that says what is counted, unless it is part of the number. */
 const UNIT =

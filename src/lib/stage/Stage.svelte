@@ -1,34 +1,32 @@
 <!-- The frame around a scene. It lays itself out by its own width; `--stage-height` is its host's. -->
 <script lang="ts">
-  import { tick } from 'svelte';
-  import { isSpokenFor, pressKey } from '../player/keys';
-  import Transport from '../player/Transport.svelte';
-  import { listingOf } from '../scenes/program/listing';
-  import Asking from './Asking.svelte';
-  import Caption from './Caption.svelte';
-  import FigureBox from './FigureBox.svelte';
-  import Folds, { type Fold } from './Folds.svelte';
-  import InputBar from './InputBar.svelte';
+  import { tick, type Snippet } from 'svelte';
+  import { isSpokenFor, pressKey } from './player/keys';
+  import PlayerControls from './player/PlayerControls.svelte';
+  import QuestionPanel from './questions/QuestionPanel.svelte';
+  import Caption from './panels/Caption.svelte';
+  import FigureBox from './figure/FigureBox.svelte';
+  import UnfoldButtons, { type Fold } from './panels/UnfoldButtons.svelte';
+  import InputBar from './input/InputBar.svelte';
   import type { Panel } from './link';
-  import Messages from './Messages.svelte';
-  import { openFile } from './open-file';
-  import OptionBar from './OptionBar.svelte';
-  import Panels, { type Tab } from './Panels.svelte';
-  import { pauseWhenUnseen } from './pause-when-unseen.svelte';
-  import { keepFocus, pressOnce } from './presses';
-  import Scorecard from './Scorecard.svelte';
-  import type { Session } from './session.svelte';
+  import Messages from './input/Messages.svelte';
+  import { openFile } from './input/open-file';
+  import OptionBar from './input/OptionBar.svelte';
+  import Panels, { type Tab } from './panels/Panels.svelte';
+  import { pauseWhenUnseen } from './player/pause-when-unseen.svelte';
+  import { keepFocus, pressOnce } from '../ui/presses';
+  import Scorecard from './questions/Scorecard.svelte';
+  import type { Session } from './session/session.svelte';
   import './stage.css';
-  import './folding.css';
+  import './panels/folding.css';
   import './wall.css';
-  import Tools from './Tools.svelte';
-  import WorkBar from './WorkBar.svelte';
+  import ActivityBar from '../ui/ActivityBar.svelte';
 
   interface Props {
     session: Session;
     label: string;
-    /** Leaves out the tools for sharing. */
-    isBare?: boolean;
+    /** Buttons to stand beside the input. `showFigure` brings the figure out from behind any tab. */
+    tools?: Snippet<[showFigure: () => Promise<HTMLElement>]>;
     /** It is projected, with these panels. */
     wall?: readonly Panel[];
     /** Its host gives it too little height for all its panels, which then take the figure's place. */
@@ -39,22 +37,18 @@
     isBesideText?: boolean;
     /** How much of its top, in px, may be scrolled out of sight. */
     tuckable?: number;
-    onpresent?: () => void;
   }
   let {
     session,
     label,
-    isBare = false,
+    tools,
     wall,
     isCramped = false,
     isOnShow = true,
     isBesideText = false,
     tuckable = $bindable(),
-    onpresent,
   }: Props = $props();
 
-  /** A program may have been refused for its length. */
-  const LONGEST_UNRUN = 50_000;
   const { scene, source, player, setup, narration } = $derived(session);
   const { practice, isAsking, isVeiled, isForRoom } = $derived(session.quizzing);
   let figure: HTMLElement;
@@ -64,8 +58,7 @@
   const listings = $derived.by(() => {
     if (!shows('code')) return undefined;
     if (!source.isUnrun) return scene.listings?.(options, session.trace);
-    const { program = '' } = source.asked.options;
-    return program.trim() ? [listingOf(program.slice(0, LONGEST_UNRUN))] : undefined;
+    return scene.listingsBeforeRun?.(source.asked.options);
   });
 
   const hasPanels = $derived((hasFormula || !!listings) && !isAsking);
@@ -147,7 +140,7 @@
               <InputBar {session} field={scene.field} />
             {/if}
             {#if practice && !isForRoom}<Scorecard {practice} {player} />{/if}
-            {#if !isBare && !wall}<Tools {session} {showFigure} {onpresent} />{/if}
+            {#if !wall}{@render tools?.(showFigure)}{/if}
           </div>
           <OptionBar {session} />
         {/if}
@@ -155,9 +148,12 @@
       </div>
       <div class="stage-figure" inert={isCovered} bind:this={figure}>
         <FigureBox {session} onmeasured={() => (isMeasured = true)} />
-        {#if source.work}
+        {#if source.activity}
           <div class="stage-progress">
-            <WorkBar work={source.work} onstop={scene.tracer.prepare && (() => session.stop())} />
+            <ActivityBar
+              activity={source.activity}
+              onstop={scene.tracer.prepare && (() => session.stop())}
+            />
           </div>
         {/if}
       </div>
@@ -172,16 +168,16 @@
         </div>
       {/if}
       {#if isAsking}
-        <div class="stage-question"><Asking {session} /></div>
+        <div class="stage-question"><QuestionPanel {session} /></div>
       {/if}
       {#if shows('controls')}
         <div class="stage-controls">
           {#if session.track.timeline.last > 0}
-            <Transport {player} {isVeiled} />
+            <PlayerControls {player} {isVeiled} />
           {:else}
             <p class="stage-idle">{isGame ? 'Once you move, you can replay the game here.' : ''}</p>
           {/if}
-          {#if isBesideText}<Folds {hasPanels} hasCode={!!listings} bind:unfolded />{/if}
+          {#if isBesideText}<UnfoldButtons {hasPanels} hasCode={!!listings} bind:unfolded />{/if}
         </div>
       {/if}
     </div>

@@ -1,8 +1,8 @@
 import type { Progress } from '../progress/progress.svelte';
-import type { Python } from '../python';
+import type { ProgramRunner } from '../languages';
 import type { Exercise } from '../quiz/practice-set';
 import type { AnswerReport } from '../quiz/quiz.svelte';
-import type { Language } from './scene';
+import type { LanguageId } from '../trace/program-run';
 
 /** What another page could be given of this copy of the course. Only what is known to exist. */
 export interface Copies {
@@ -19,11 +19,11 @@ export interface Host {
   /** The full address of a scene in a state. */
   address(sceneId: string, params: URLSearchParams): string;
   spawnWorker(): Promise<Worker>;
-  python: Python;
+  runner: ProgramRunner;
   copies: Copies;
   /** The language of the code pane. Reactive, and shared by the host's stages. */
-  readonly language: Language;
-  setLanguage(language: Language): void;
+  readonly language: LanguageId;
+  setLanguage(language: LanguageId): void;
   /** Whether the page is someone else's, which a link must not navigate away from. */
   isGuest?: boolean;
   /** `score` comes with an answer in a practice set. */

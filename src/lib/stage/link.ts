@@ -1,11 +1,12 @@
-import { SPEEDS } from '../player/player.svelte';
-import { grouped } from '../trace/numbers';
-import { MOST_SEED } from '../trace/random';
+import { SPEEDS } from './player/player.svelte';
+import { grouped } from '../base/numbers';
+import { MOST_SEED } from '../base/random';
 import type { Job } from '../trace/recording';
-import { quote } from '../trace/refusal';
+import { quote } from '../base/input-error';
 import { resolveStep, type Timeline } from '../trace/timeline';
 import { DEFAULT_SEED, initialOptions, type Options } from '../trace/tracer';
-import { LANGUAGES, type Language, type Scene } from './scene';
+import { LANGUAGE_IDS, type LanguageId } from '../trace/program-run';
+import { type Scene } from './scene';
 
 export const PANELS = ['input', 'caption', 'formula', 'code', 'controls'] as const;
 export const THEMES = ['auto', 'light', 'dark'] as const;
@@ -24,7 +25,7 @@ export interface Setup {
 
 /** How the reader likes to watch. */
 export interface Habits {
-  language?: Language;
+  language?: LanguageId;
   speed?: number;
   /** The name of the grain that the larger steps go by. */
   jump?: string;
@@ -122,7 +123,7 @@ export function readLink(scene: Scene, given: URLSearchParams): ReadLink {
       predict: isOn(params.get('predict')),
     },
     habits: {
-      language: optional('language', LANGUAGES),
+      language: optional('language', LANGUAGE_IDS),
       speed: Number(optional('speed', SPEEDS.map(String))) || undefined,
       jump: params.get('jump') || undefined,
     },

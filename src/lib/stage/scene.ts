@@ -1,20 +1,18 @@
 import type { Component } from 'svelte';
+import type { Tone } from '../figures/tone';
 import type { PracticeSet } from '../quiz/practice-set';
 import type { FigureAnswer, Posed } from '../quiz/question';
-import type { Random } from '../trace/random';
+import type { Random } from '../base/random';
+import type { LanguageId } from '../trace/program-run';
 import type { Job } from '../trace/recording';
 import type { NoOptions, Options, Tracer } from '../trace/tracer';
 import type { IconName } from '../ui/Icon.svelte';
-import type { Session } from './session.svelte';
-
-export type Tone = 1 | 2 | 3 | 4;
-export const LANGUAGES = ['cpp', 'python'] as const;
-export type Language = (typeof LANGUAGES)[number];
+import type { Session } from './session/session.svelte';
 
 /** A real source file, imported as `solution.cpp?listing`. */
 export interface Listing {
   file: string;
-  language: Language;
+  language: LanguageId;
   lines: { tokens: [text: string, kind?: string][]; marks: string[] }[];
   /** The reader's own program, whose lines are numbered. */
   isOwn?: boolean;
@@ -147,6 +145,8 @@ export interface SceneParts<Input, Trace, Frame, Own extends Options> {
   /** What the seed chooses, such as "Deal". Gives the stage a field for it. */
   seedLabel?: string;
   listings?(options: NoInfer<Own>, trace: Trace): Listing[] | undefined;
+  /** What the code pane shows while the program that was asked for has no run. */
+  listingsBeforeRun?(options: NoInfer<Own>): Listing[] | undefined;
   /** For predict mode: what to ask at `step` about the steps after it. */
   questions?(trace: Trace, step: number): Posed<Frame>[];
   /** The moment that a new input is shown at, if not the start. */

@@ -1,7 +1,7 @@
-import { readLecture } from '../lecture/format';
-import { findingIn, type Pictures } from '../lecture/markdown/pictures';
-import { byLine } from '../lecture/markdown/problem';
-import { LectureRenderer } from '../lecture/renderer';
+import { readLecture } from '../features/lecture/format';
+import { findingIn, type Pictures } from '../features/lecture/markdown/pictures';
+import { byLine } from '../features/lecture/markdown/problem';
+import { LectureRenderer } from '../features/lecture/renderer';
 
 export const DOT = 'data:image/png;base64,AAAA';
 

@@ -1,26 +1,29 @@
-import { CHALK } from '../engines/python/chalk';
-import { installedPyodide, pythonIn } from '../engines/python/node';
+import { loadPyodide } from 'pyodide';
+import createModule from 'pyodide/pyodide.asm.mjs';
+import { pythonIn } from '../languages/node';
 import { preparationOf, runJob } from '../trace/recording';
-import { placeRefusal, Refusal } from '../trace/refusal';
+import { placeRefusal, InputError } from '../base/input-error';
 import { DEFAULT_SEED, initialOptions } from '../trace/tracer';
 
-const run = pythonIn(installedPyodide, CHALK);
+const run = pythonIn(async () => ({ load: loadPyodide, createModule }));
 
 /** Runs a job as a stage does, in the one Python that the tests share. */
 export async function runPrepared(tracer, job, seconds) {
-  const watching = { signal: new AbortController().signal, onwork() {} };
+  const monitor = { signal: new AbortController().signal, onactivity() {} };
   try {
-    const ran = await preparationOf(tracer, job)?.((order) => run(order, seconds), watching);
-    return runJob(tracer, { ...job, ran });
+    const lastRun = await preparationOf(tracer, job)?.((request) => run(request, seconds), monitor);
+    return runJob(tracer, { ...job, lastRun });
   } catch (error) {
-    if (error instanceof Refusal) return { refusal: placeRefusal(error, job.text) };
+    if (error instanceof InputError) return { refusal: placeRefusal(error, job.text) };
     throw error;
   }
 }
 
 export async function outcomeOf(tracer, program, text = '', { seconds, ...options } = {}) {
   const job = {
-    ...{ text, seed: DEFAULT_SEED, caseIndex: 0 },
+    text,
+    seed: DEFAULT_SEED,
+    caseIndex: 0,
     options: { ...initialOptions(tracer), program, ...options },
   };
   const { recording, refusal } = await runPrepared(tracer, job, seconds);

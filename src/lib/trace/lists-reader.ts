@@ -1,7 +1,8 @@
 /** Input that is a few named lists of whole numbers, such as `room 7; weights 1 3 4`. */
-import { counted, grouped, listed, range } from './numbers';
-import { quote, Refusal } from './refusal';
-import { plain } from './text';
+import { grouped, listed, range } from '../base/numbers';
+import { counted } from './numbers';
+import { quote, InputError } from '../base/input-error';
+import { plain } from '../base/text';
 import type { Reader } from './tracer';
 
 export interface ListRule<Name> {
@@ -34,25 +35,29 @@ export function listsReader<Name extends string>(
         continue;
       }
       if (!/^-?\d+$/.test(word))
-        throw new Refusal(`${quote(word)} is not a whole number. Type the ${listed(names)}.`, span);
+        throw new InputError(
+          `${quote(word)} is not a whole number. Type the ${listed(names)}.`,
+          span,
+        );
       name ??= names.find((one) => lists[one].length === 0);
-      if (!name) throw new Refusal(`This is more than the ${listed(names)}. Leave it out.`, span);
+      if (!name)
+        throw new InputError(`This is more than the ${listed(names)}. Leave it out.`, span);
       const { least = 0, most, length = 1 } = rules[name];
       if (+word < least || +word > most)
-        throw new Refusal(
+        throw new InputError(
           `The limit for the ${name} is ${grouped(least)} to ${grouped(most)}.`,
           span,
         );
       if (typeof length === 'number' && lists[name].length === length)
-        throw new Refusal(`The limit for the ${name} is ${counted(length, 'number')}.`, span);
+        throw new InputError(`The limit for the ${name} is ${counted(length, 'number')}.`, span);
       lists[name].push(Number(word));
     }
     for (const one of names) {
       const { length } = rules[one];
       if (lists[one].length === 0)
-        throw new Refusal(`Type the ${one}: a name, then whole numbers.`);
+        throw new InputError(`Type the ${one}: a name, then whole numbers.`);
       if (typeof length === 'string' && lists[one].length !== lists[length].length)
-        throw new Refusal(
+        throw new InputError(
           `Type as many ${one} as ${length}: ${lists[length].length}, not ${lists[one].length}.`,
         );
     }

@@ -1,33 +1,7 @@
-/** A number, with its lowest terms ("622/105", or "4") where a solver worked them out. */
-export interface Quantity {
-  value: number;
-  exact?: string;
-}
+/** A count in words, for the names and descriptions that a tracer gives. */
+import { grouped } from '../base/numbers';
 
-const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 const PLURALS = new Intl.PluralRules('en');
-
-export const clamp = (value: number, low: number, high: number) =>
-  Math.max(low, Math.min(value, high));
-
-/** The whole numbers from `first` to `last`, both included. */
-export const range = (first: number, last: number) =>
-  Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
-
-/** 2500 as "2,500". */
-export const grouped = (whole: number) => String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
-
-/** 12 as "10¹²". */
-export const powerOfTen = (exponent: number) =>
-  `10${String(exponent).replace(/\d/g, (digit) => RAISED[Number(digit)])}`;
-
-/** "1, 2 and 3". */
-export const listed = (items: readonly (string | number)[], word = 'and') =>
-  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`;
-
-export const gcd = (one: number, other: number): number => (other ? gcd(other, one % other) : one);
-
-export const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 
 /** The form of a word that goes with a count. */
 export const plural = (count: number, one: string, other = `${one}s`) =>
@@ -36,72 +10,3 @@ export const plural = (count: number, one: string, other = `${one}s`) =>
 /** "1 pair", "2,500 cards". */
 export const counted = (count: number, noun: string, nouns?: string) =>
   `${grouped(count)} ${plural(count, noun, nouns)}`;
-
-/** A number too large to write out, from its logarithm: "1.33 × 10⁵⁰". */
-export function scientific(log: number, places = 2): string {
-  const [digits, carry] = (10 ** (log % 1)).toExponential(places).split('e');
-  return `${Number(digits)} × ${powerOfTen(Math.floor(log) + Number(carry))}`;
-}
-
-/** Rounded to `places`, without trailing zeros. A number near 0, or just under 1, gets more. */
-export function decimal(value: number, places = 3): string {
-  const size = Math.abs(value);
-  if (size >= 1e9) return scientific(Math.log10(size));
-  const gap = size > 0.999 && size < 1 - 1e-9 ? 1 - size : size;
-  const needed = gap > 0 && gap < 0.1 ? Math.min(1 - Math.floor(Math.log10(gap)), 12) : 0;
-  const fixed = value.toFixed(Math.max(places, needed));
-  return fixed.includes('.') ? fixed.replace(/\.?0+$/, '') : fixed;
-}
-
-/** The longest fraction that still reads at a glance. */
-const LONGEST_FRACTION = 11;
-
-/** A quantity in a sentence or a cell: its fraction if that is short, else a decimal. */
-export function spell({ value, exact }: Quantity, longest = LONGEST_FRACTION, places = 3): string {
-  return exact !== undefined && exact.length <= longest ? exact : decimal(value, places);
-}
-
-/** Whether `spell` has to round. */
-export const isRounded = (quantity: Quantity) =>
-  spell(quantity) !== quantity.exact && Math.abs(Number(spell(quantity)) - quantity.value) > 1e-12;
-
-/** As `spell`, with "about" before a rounded number. */
-export const about = (quantity: Quantity) =>
-  isRounded(quantity) ? `about ${spell(quantity)}` : spell(quantity);
-
-/** A number as `spell` writes it, in TeX. */
-export const texOf = (spelled: string) =>
-  spelled
-    .replace(/^(\d+)\/(\d+)$/, '\\dfrac{$1}{$2}')
-    .replace(
-      /× 10(.+)/,
-      (_, raised: string) =>
-        `\\times 10^{${[...raised].map((digit) => RAISED.indexOf(digit)).join('')}}`,
-    );
-
-/** As `spell`, in TeX. */
-export const tex = (quantity: Quantity, longest = LONGEST_FRACTION) =>
-  texOf(spell(quantity, longest));
-
-/** "= 1/5", or "≈ 0.333" where that is rounded. */
-export const equals = (quantity: Quantity) =>
-  `${isRounded(quantity) ? '≈' : '='} ${spell(quantity)}`;
-
-const MOST_PLACES = 13;
-
-/**
- * How many places the parts of a calculation need, so that whoever works it out as printed gets the
- * printed result. `workOut` is given the function that rounds a part.
- */
-export function placesFor(
-  result: number,
-  resultPlaces: number,
-  workOut: (round: (part: number) => number) => number,
-): number {
-  const isEnough = (places: number) =>
-    decimal(
-      workOut((part) => Number(decimal(part, places))),
-      resultPlaces,
-    ) === decimal(result, resultPlaces);
-  return range(resultPlaces, MOST_PLACES).find(isEnough) ?? MOST_PLACES;
-}

@@ -1,4 +1,4 @@
-import { seeded, type DrawTasks } from './random';
+import { seeded, type DrawTasks } from '../base/random';
 import { smallTracer } from './small-tracer';
 import type { TraceEvent } from './tracer';
 

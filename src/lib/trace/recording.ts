@@ -1,6 +1,6 @@
-import type { Ran } from './python';
-import { placeRefusal, Refusal, type InputMessage } from './refusal';
-import { checkSize, fingerprint } from './text';
+import type { FinishedRun } from './program-run';
+import { placeRefusal, InputError, type InputMessage } from '../base/input-error';
+import { checkSize, fingerprint } from '../base/text';
 import type { ReportProgress, Settings, Tracer } from './tracer';
 
 /** Everything that a trace depends on. */
@@ -27,7 +27,7 @@ export interface Recording {
   /** The page of cases that holds this one; empty when there is only one. */
   cases: CaseRow[];
   /** The last program that was run by then. */
-  ran?: Ran;
+  lastRun?: FinishedRun;
 }
 
 export type Outcome = { recording: Recording } | { refusal: InputMessage };
@@ -73,7 +73,7 @@ export function runJob(tracer: Tracer, job: Job, report: ReportProgress = () => 
       reading: reader.describe(inputs[caseIndex]),
       doubt,
       drawnText: reader.drawn?.(inputs[caseIndex]),
-      ran: job.ran,
+      lastRun: job.lastRun,
       caseIndex,
       caseCount: inputs.length,
       cases: page.map((input, index) => ({
@@ -83,7 +83,7 @@ export function runJob(tracer: Tracer, job: Job, report: ReportProgress = () => 
     };
     return { recording };
   } catch (error) {
-    if (error instanceof Refusal) return { refusal: placeRefusal(error, job.text) };
+    if (error instanceof InputError) return { refusal: placeRefusal(error, job.text) };
     throw error;
   }
 }
@@ -103,7 +103,7 @@ export function isHeavy(tracer: Tracer, job: Job, cases: 'chosen' | 'any' = 'cho
     const chosen = inputs[Math.min(job.caseIndex, inputs.length - 1)];
     return (cases === 'any' ? inputs : [chosen]).some((input) => tracer.isHeavy?.(input, job));
   } catch (error) {
-    if (error instanceof Refusal) return false;
+    if (error instanceof InputError) return false;
     throw error;
   }
 }
@@ -114,7 +114,7 @@ export function preparationOf({ reader, prepare }: Tracer, job: Job) {
     checkSize(job.text.length);
     return prepare?.(reader.read(job.text, job)[0], job);
   } catch (error) {
-    if (error instanceof Refusal) return undefined;
+    if (error instanceof InputError) return undefined;
     throw error;
   }
 }

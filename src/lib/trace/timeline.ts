@@ -61,7 +61,8 @@ export function spellStep(timeline: Timeline, step: number): string {
 
 /** The first index below `length` that passes a test which, once passed, stays passed. */
 export function firstIndex(length: number, passes: (index: number) => boolean): number {
-  let [low, high] = [0, length];
+  let low = 0;
+  let high = length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (passes(middle)) high = middle;

@@ -1,7 +1,6 @@
-import type { Problem } from '../check/problem';
-import type { Ran, RunPython, Watching } from './python';
-import type { Random } from './random';
-import type { Fix } from './refusal';
+import type { FinishedRun, RunProgram, RunMonitor } from './program-run';
+import type { Random } from '../base/random';
+import type { Fix } from '../base/input-error';
 import type { Timeline } from './timeline';
 
 /** A scene's own link keys, with their values. Each scene narrows this to its own. */
@@ -13,7 +12,7 @@ export interface Settings<Own extends Options = Options> {
   seed: number;
   options: Own;
   /** The program that was run last, for a tracer that has `prepare`. */
-  ran?: Ran;
+  lastRun?: FinishedRun;
 }
 
 export interface OptionRule<Value = string> {
@@ -44,7 +43,7 @@ export type ReportDoubt = (message: string, fixes: Fix[]) => void;
 
 /** How a kind of input is read. Scenes that take the same kind share one. */
 export interface Reader<Input> {
-  /** Every case in the text, at least one. Throws a `Refusal`. */
+  /** Every case in the text, at least one. Throws an `InputError`. */
   read(text: string, settings: Settings, ondoubt?: ReportDoubt): Input[];
   /** How a case was understood, such as "4 rows of 4". */
   describe(input: Input): string;
@@ -73,7 +72,7 @@ export interface Tracer<
   prepare?(
     input: Input,
     settings: Settings,
-  ): ((run: RunPython, watching: Watching) => Promise<Ran>) | undefined;
+  ): ((run: RunProgram, monitor: RunMonitor) => Promise<FinishedRun>) | undefined;
   /** Runs the solver. The trace is plain data, so that it can cross from a worker. */
   record(input: Input, settings: Settings<Own>, report: ReportProgress): Trace;
   timeline(trace: Trace): Timeline;
@@ -82,15 +81,6 @@ export interface Tracer<
   events(trace: Trace): Iterable<TraceEvent>;
   /** The stage's `data-result` at the last step. */
   result?(trace: Trace): number | string | undefined;
-}
-
-/** A lesson's problem as the contest poses it, for `chalktrace solve`. */
-export interface Judge<Input = unknown> {
-  reader: Reader<Input>;
-  /** For `chalktrace check`. */
-  problem?: Problem;
-  /** For each case the line that a judge expects, or with `inFull` an object to print as JSON. */
-  answers(inputs: Input[], inFull: boolean): Iterable<string | object>;
 }
 
 export const DEFAULT_SEED = 1;

@@ -10,9 +10,11 @@ export function hangBelow(popover: HTMLElement, element: HTMLElement): () => voi
     const isSeen = element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
     if (!isSeen || !(bar instanceof HTMLElement)) return popover.hidePopover();
     Object.assign(popover.style, { width: `${bar.offsetWidth}px`, transform: '' });
-    const [wanted, own] = [bar.getBoundingClientRect(), popover.getBoundingClientRect()];
+    const wanted = bar.getBoundingClientRect();
+    const own = popover.getBoundingClientRect();
     const zoom = own.width / bar.offsetWidth;
-    const [x, y] = [(wanted.left - own.left) / zoom, (wanted.bottom - own.top) / zoom];
+    const x = (wanted.left - own.left) / zoom;
+    const y = (wanted.bottom - own.top) / zoom;
     popover.style.transform = `translate(${x}px, ${y}px) scale(${wanted.width / own.width})`;
     frame = requestAnimationFrame(place);
   }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import LessonPage from '$lib/course/LessonPage.svelte';
+  import LessonPage from '$lib/features/site/LessonPage.svelte';
 
   const { data } = $props();
 </script>

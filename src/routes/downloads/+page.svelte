@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Downloads from '$lib/course/Downloads.svelte';
+  import Downloads from '$lib/features/site/Downloads.svelte';
 </script>
 
 <Downloads />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import LecturePage from '$lib/lecture/LecturePage.svelte';
+  import LecturePage from '$lib/features/lecture/LecturePage.svelte';
   import '$lib/style/lecture-fonts';
   import plans from 'catalogue:lectures';
   import { onMount } from 'svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ProgressPage from '$lib/course/ProgressPage.svelte';
+  import ProgressPage from '$lib/features/site/ProgressPage.svelte';
 </script>
 
 <ProgressPage />

@@ -5,7 +5,7 @@ import { layoutsNamed } from '$lib/check/problem';
 import { verdictOf } from '$lib/check/verdict';
 import { explanationOf } from '$lib/check/words';
 import { checkOf, eachCase } from '$lib/testing/checks';
-import { fingerprint } from '$lib/trace/text';
+import { fingerprint } from '$lib/base/text';
 import problem from './problem';
 
 function student({
@@ -27,7 +27,8 @@ function student({
 }
 
 test('a right solution is accepted with any of the players’ names, on all strings of 10 pairs and at a million', async () => {
-  const [asked, solve] = [new Set(), student({ names: ['SECOND', 'alice'] })];
+  const asked = new Set();
+  const solve = student({ names: ['SECOND', 'alice'] });
   expect(
     verdictOf(
       await checkOf(

@@ -44,7 +44,8 @@ export const variationsOf = (id: MistakeId) =>
 
 /** The whole string's value, and each pair's with its opening bracket's position, in the order of closing. */
 export function scan(text: string, { join, wrap }: Rules = REAL) {
-  const [levels, opened] = [[0], [] as number[]];
+  const levels = [0];
+  const opened = [] as number[];
   const pairs: { open: number; value: number }[] = [];
   for (let at = 0; at < text.length; at += 1) {
     if (text.charCodeAt(at) === OPEN) {

@@ -1,6 +1,7 @@
 import { bothWays, type Family, type Mistake, type Problem } from '$lib/check/problem';
-import { counted, grouped, range } from '$lib/trace/numbers';
-import { seeded } from '$lib/trace/random';
+import { grouped, range } from '$lib/base/numbers';
+import { counted } from '$lib/trace/numbers';
+import { seeded } from '$lib/base/random';
 import { DEFAULT_SEED } from '$lib/trace/tracer';
 import { edgeListOf } from '../model/edges';
 import { grundyOf, solveForest, winnerOf } from '../model/forest';
@@ -9,8 +10,11 @@ import { scan, variationsOf, type MistakeId, type Rules } from './mistakes';
 
 const JUDGE_PAIRS = 500_000;
 const CONFIRMING = 8;
-const [LONGEST_PRUNED, LONGEST_TYPED, LONGEST_SPOKEN] = [2000, 200, 30];
-const [FIRST, SECOND] = [/^(atm|alice|first)$/i, /^(bob|second)$/i];
+const LONGEST_PRUNED = 2000;
+const LONGEST_TYPED = 200;
+const LONGEST_SPOKEN = 30;
+const FIRST = /^(atm|alice|first)$/i;
+const SECOND = /^(bob|second)$/i;
 
 /** Every balanced string of up to `most` pairs, by its number of pairs. */
 function allStrings(most: number): string[][] {
@@ -32,7 +36,8 @@ function familyOf(text: string): Family {
   const name = Object.keys(SHAPES).find((one) => shaped(one)(size) === text);
   if (name) return { name, size, at: shaped(name) };
   function at(pairs: number): string {
-    let [end, opened] = [0, 0];
+    let end = 0;
+    let opened = 0;
     for (; opened < pairs; end += 1) opened += Number(text[end] === '(');
     return text.slice(0, end).padEnd(2 * pairs, ')');
   }
@@ -57,7 +62,8 @@ export const rulesFor = (id: MistakeId, cases: string[], answers: string[]): Rul
   );
 
 function firstAt(text: string, rules: Rules, title: string) {
-  const [theirs, right] = [scan(text, rules), scan(text)];
+  const theirs = scan(text, rules);
+  const right = scan(text);
   const at = right.pairs.findIndex(({ value }, index) => value !== theirs.pairs[index].value);
   const both = (wrong: number, value: number) =>
     `is worth ${grouped(value)}, but “${title}” makes it ${grouped(wrong)}.`;
@@ -88,7 +94,9 @@ function lostBy(rules: Rules): string[] {
 }
 
 const varied = (id: MistakeId, title: string, why: string): Mistake => ({
-  ...{ id, title, why },
+  id,
+  title,
+  why,
   answersTo(cases) {
     const [rules] = variationsOf(id);
     return cases.map((text) => winnerOf(Number(rules.firstWins(scan(text, rules).value))));

@@ -2,7 +2,7 @@
   import { at, boxOf, cutLeft, cutTop } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
   import type { ViewProps } from '$lib/stage/scene';
-  import { range } from '$lib/trace/numbers';
+  import { range } from '$lib/base/numbers';
   import type { SmallTrace } from '$lib/trace/small-tracer';
   import type { GameEvent, GameFrame } from '$lib/engines/game/match';
   import { NIM } from '../model/piles';

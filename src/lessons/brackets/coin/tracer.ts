@@ -1,6 +1,6 @@
 import { Analysis, asOne } from '$lib/engines/game/game';
-import { Refusal } from '$lib/trace/refusal';
-import { plain } from '$lib/trace/text';
+import { InputError } from '$lib/base/input-error';
+import { plain } from '$lib/base/text';
 import { GAME_OPTIONS, gameTracer, type GameOptions } from '$lib/engines/game/match';
 import { NIM, NIM_PILE } from '../model/piles';
 
@@ -15,13 +15,13 @@ function readCoin(typed: string): number[][] {
   const match = /^[\s("'[]*(?:[nx] ?= ?)?-?(\d+)[\s,;]+(?:[my] ?= ?)?(-?\d+)[\s)"'\]]*$/di.exec(
     text.length > 80 ? '' : text,
   );
-  if (!match) throw new Refusal('Type the coin’s square as two whole numbers, such as (-5, 3).');
+  if (!match) throw new InputError('Type the coin’s square as two whole numbers, such as (-5, 3).');
   const distances = [1, 2].map((part) => {
     const [at, end] = match.indices?.[part] ?? [0, 0];
     const distance = Number(match[part]);
     if (distance >= 0 && distance <= MOST) return distance;
     const message = `The coin starts left of the origin and above it, and the limit is ${MOST} squares each way.`;
-    throw new Refusal(message, { at, length: end - at });
+    throw new InputError(message, { at, length: end - at });
   });
   return [distances];
 }

@@ -2,13 +2,14 @@
 <script lang="ts">
   import { cutTop, type Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
-  import { range } from '$lib/trace/numbers';
+  import { range } from '$lib/base/numbers';
   import { opensAt, solveForest } from '../model/forest';
   import type { CostFrame } from './tracer';
 
   const { box, frame, isByValue }: { box: Box; frame: CostFrame; isByValue: boolean } = $props();
 
-  const [HEAD, MARGIN] = [22, 44];
+  const HEAD = 22;
+  const MARGIN = 44;
   const { text, work, event } = $derived(frame);
   const forest = $derived(solveForest(text));
   /** A call reads the opening brackets on its own level, and the bracket that ends it. */

@@ -3,7 +3,7 @@
   import { boxOf, cutInTwo } from '$lib/figures/geometry';
   import Plot from '$lib/figures/Plot.svelte';
   import type { ViewProps } from '$lib/stage/scene';
-  import { powerOfTen } from '$lib/trace/numbers';
+  import { powerOfTen } from '$lib/base/numbers';
   import { MOST_BRACKETS, type CostFrame, type CostOptions } from './tracer';
   import CallRows from './CallRows.svelte';
 

@@ -1,4 +1,4 @@
-import { Refusal } from '$lib/trace/refusal';
+import { InputError } from '$lib/base/input-error';
 import { smallTracer } from '$lib/trace/small-tracer';
 import { OPEN } from '../model/forest';
 import { stringReader, textOf, type Brackets } from '../model/read-strings';
@@ -6,7 +6,7 @@ import { stringReader, textOf, type Brackets } from '../model/read-strings';
 export type CostOptions = { passing: 'value' | 'reference' };
 
 /** The recursive solution's work so far, in characters. */
-export interface Work {
+export interface CallCost {
   calls: number;
   /** Passed by reference, this is all the work. */
   read: number;
@@ -16,22 +16,22 @@ export interface Work {
 
 export type CostEvent =
   | { type: 'string-read'; brackets: number }
-  | ({ type: 'call-made' | 'run-finished' | 'size-counted'; brackets: number } & Work);
+  | ({ type: 'call-made' | 'run-finished' | 'size-counted'; brackets: number } & CallCost);
 
 export interface CostFrame {
   event: CostEvent;
   text: string;
   /** Of the run on the reader's own string. */
-  work: Work;
+  work: CallCost;
   /** Finished runs, shortest first. */
-  runs: ({ brackets: number } & Work)[];
+  runs: ({ brackets: number } & CallCost)[];
 }
 
 export const MOST_BRACKETS = 1_000_000;
 const GROWTH = 4;
 
 /** Follows the recursive solution through a string, counting the copies rather than making them. */
-export function countWork(text: string, oncall?: (work: Work) => void): Work {
+export function countWork(text: string, oncall?: (work: CallCost) => void): CallCost {
   const work = { calls: 0, read: 0, copied: 0 };
   const call = () => {
     work.calls += 1;
@@ -52,8 +52,9 @@ export default smallTracer<Brackets, CostEvent, CostFrame, CostOptions>({
   *solve(input) {
     const text = textOf(input);
     const brackets = text.length;
-    if (brackets === 0) throw new Refusal('An empty string costs nothing. Type at least one pair.');
-    const calls: Work[] = [];
+    if (brackets === 0)
+      throw new InputError('An empty string costs nothing. Type at least one pair.');
+    const calls: CallCost[] = [];
     const total = countWork(text, (work) => calls.push(work));
     yield { type: 'string-read', brackets };
     for (const work of calls) yield { type: 'call-made', brackets, ...work };

@@ -1,5 +1,6 @@
 import type { Narration } from '$lib/stage/scene';
-import { counted, decimal, grouped } from '$lib/trace/numbers';
+import { decimal, grouped } from '$lib/base/numbers';
+import { counted } from '$lib/trace/numbers';
 import type { CostFrame, CostOptions } from './tracer';
 
 export function narrateCost({ event, runs }: CostFrame, { passing }: CostOptions): Narration {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { xorOf } from '$lib/engines/game/game';
   import type { Box } from '$lib/figures/geometry';
-  import { sum } from '$lib/trace/numbers';
+  import { sum } from '$lib/base/numbers';
   import { blocksOf, survives } from '../model/nimbers';
   import BitRows, { type BitRow } from './BitRows.svelte';
 

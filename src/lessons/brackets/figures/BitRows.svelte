@@ -18,7 +18,7 @@
 <script lang="ts">
   import type { Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
-  import { clamp, grouped, range } from '$lib/trace/numbers';
+  import { clamp, grouped, range } from '$lib/base/numbers';
 
   interface Props {
     box: Box;

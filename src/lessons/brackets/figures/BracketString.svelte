@@ -4,7 +4,7 @@
   import { gliding, vanish } from '$lib/figures/motion.svelte';
   import Pane from '$lib/figures/Pane.svelte';
   import { recycled } from '$lib/figures/recycled.svelte';
-  import { clamp, sum } from '$lib/trace/numbers';
+  import { clamp, sum } from '$lib/base/numbers';
   import type { Glyph } from './glyphs';
   import type { Pointer } from '$lib/figures/tree/pointer.svelte';
 
@@ -51,10 +51,8 @@
   );
   const placeOf = gliding(() => {
     if (abreast) {
-      const [left, above] = [
-        (box.width - pitch * abreast) / 2,
-        (box.height - lines * lineHeight) / 2,
-      ];
+      const left = (box.width - pitch * abreast) / 2;
+      const above = (box.height - lines * lineHeight) / 2;
       return new Map(
         glyphs.map(({ key }, index) => [
           key,
@@ -109,7 +107,8 @@
       out:vanish={fades}
     >
       {#if arc && !abreast && look !== 'unseen'}
-        {const [span, drop] = $derived([placeOf(arc.to).x - x, arc.height * rise])}
+        {const span = $derived(placeOf(arc.to).x - x)}
+        {const drop = $derived(arc.height * rise)}
         {const bend = $derived(Math.min(drop, Math.abs(span) / 2))}
         <path
           class="draws"

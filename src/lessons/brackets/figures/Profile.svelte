@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
-  import { grouped, range } from '$lib/trace/numbers';
+  import { grouped, range } from '$lib/base/numbers';
   import { area } from 'd3-shape';
   import { depthAfter, type Forest } from '../model/forest';
 

@@ -1,4 +1,4 @@
-import { grouped } from '$lib/trace/numbers';
+import { grouped } from '$lib/base/numbers';
 import type { PairNode } from './pair-tree';
 
 /** One character of a drawn string, or a mark for many. */

@@ -74,7 +74,7 @@ export class Match<Position> {
 /** A game's piles, where pressing a coin takes it and all above it. */
 export function playablePiles(
   match: Match<number[]>,
-  dress: (move: string, size: number) => Partial<Coin> = () => ({}),
+  styleOf: (move: string, size: number) => Partial<Coin> = () => ({}),
 ): Pile[] {
   const { position, moves, turns } = match.frame;
   const chosen = readPileMove(match.chosen);
@@ -86,7 +86,7 @@ export function playablePiles(
       const move = pileMove(pile, left);
       const look = chosen.pile === pile && left >= chosen.left ? 'doomed' : undefined;
       const handlers = moves.includes(move) ? match.handlers(move) : undefined;
-      return { look, handlers, ...dress(move, size) };
+      return { look, handlers, ...styleOf(move, size) };
     }),
     size,
     isFocus: readPileMove(turns.at(-1)?.move ?? '').pile === pile,

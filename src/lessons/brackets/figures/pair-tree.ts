@@ -1,7 +1,8 @@
 /** The part of a forest that is on show. The string and the tree are both drawn from it. */
 import type { Box } from '$lib/figures/geometry';
 import { flatten, type TreeItem } from '$lib/figures/tree/item';
-import { counted, grouped, range } from '$lib/trace/numbers';
+import { grouped, range } from '$lib/base/numbers';
+import { counted } from '$lib/trace/numbers';
 import { vertexOf } from '../model/edges';
 import {
   depthOf,
@@ -73,7 +74,8 @@ export function treeAround(
   const isWhole = fitsWhole(forest, offered);
   const room = isWhole ? offered : tightened(offered);
   const waiting: { fold: PairNode; run: Run; owner: PairNode; side: 'left' | 'right' }[] = [];
-  let [columns, pairs] = [1, 0];
+  let columns = 1;
+  let pairs = 0;
 
   function foldOf(owner: PairNode, run: Run, side: 'left' | 'right'): PairNode {
     const count = groupAfter(forest, run[1]) - run[0];
@@ -96,7 +98,8 @@ export function treeAround(
   }
 
   const focusNode = grow(focus);
-  let [top, topNode] = [focus, focusNode];
+  let top = focus;
+  let topNode = focusNode;
   for (let height = 1; top !== ROOT; height += 1) {
     const parent = forest.parent[top];
     const [first, last] = runInside(forest, parent) ?? [top, top];
@@ -144,7 +147,7 @@ export function treeAround(
 /** All of a short string. `pairs` renumbers its pairs, so that they keep their identity. */
 export function treeOf(
   text: string,
-  dress: (pair: number) => Partial<PairNode> = () => ({}),
+  styleOf: (pair: number) => Partial<PairNode> = () => ({}),
   pairs?: number[],
 ): PairNode {
   const root = treeAround(solveForest(text), ROOT, {
@@ -154,7 +157,7 @@ export function treeOf(
   });
   for (const item of flatten(root)) {
     const pair = item.id === undefined ? ROOT : (pairs?.[item.id] ?? item.id);
-    Object.assign(item, item === root ? {} : { id: pair, key: `pair-${pair}` }, dress(pair));
+    Object.assign(item, item === root ? {} : { id: pair, key: `pair-${pair}` }, styleOf(pair));
   }
   return root;
 }

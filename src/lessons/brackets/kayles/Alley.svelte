@@ -3,7 +3,7 @@
   import type { Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
   import type { pointable } from '$lib/figures/pointable';
-  import { range } from '$lib/trace/numbers';
+  import { range } from '$lib/base/numbers';
   import Pin, { PIN_RATIO } from './Pin.svelte';
   import { alleyOf, type Alley } from './rules';
   import { rowsNamed } from './words';
@@ -67,7 +67,8 @@
 <Pane {box} label="Standing: {rowsNamed(alley.map(({ length }) => length))}">
   {#each places as { pin, x, y }, place (place)}
     {#if pin > 0}
-      {const [one, two] = $derived([handlersOf?.([pin]), handlersOf?.([pin, pin + 1])])}
+      {const one = $derived(handlersOf?.([pin]))}
+      {const two = $derived(handlersOf?.([pin, pin + 1]))}
       <g transform="translate({x} {y})">
         <rect
           class="lane"

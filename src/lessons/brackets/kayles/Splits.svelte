@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
-  import { clamp, counted, range } from '$lib/trace/numbers';
+  import { clamp, range } from '$lib/base/numbers';
+  import { counted } from '$lib/trace/numbers';
   import Pin, { PIN_RATIO } from './Pin.svelte';
   import type { Split } from './tracer';
 
@@ -15,7 +16,9 @@
   }
   const { box, pins, splits, last }: Props = $props();
 
-  const [TITLE, LOWEST, MOST_DRAWN] = [20, 19, 12];
+  const TITLE = 20;
+  const LOWEST = 19;
+  const MOST_DRAWN = 12;
   /** A row has as many moves as pins. */
   const lines = $derived(clamp(Math.floor((box.height - TITLE) / LOWEST), 1, Math.max(4, pins)));
   const shown = $derived(pins > lines ? splits.slice(0, lines - 1) : splits);

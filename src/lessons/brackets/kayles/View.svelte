@@ -4,7 +4,7 @@
   import MexLines from '$lib/figures/MexLines.svelte';
   import ValueRow, { type Boxed } from '$lib/figures/ValueRow.svelte';
   import type { ViewProps } from '$lib/stage/scene';
-  import { clamp, range } from '$lib/trace/numbers';
+  import { clamp, range } from '$lib/base/numbers';
   import BinaryColumns from '../figures/BinaryColumns.svelte';
   import Alley from './Alley.svelte';
   import Playing from './Playing.svelte';

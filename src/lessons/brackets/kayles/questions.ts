@@ -1,7 +1,7 @@
 import { MEX_HINT, mexMistakes } from '$lib/quiz/mex-mistakes';
 import { numberQuestion } from '$lib/quiz/number-question';
 import type { Posed } from '$lib/quiz/question';
-import { listed, sum } from '$lib/trace/numbers';
+import { listed, sum } from '$lib/base/numbers';
 import type { SmallTrace } from '$lib/trace/small-tracer';
 import { mistake, winnerQuestion } from '../words/questions';
 import { valuesReached } from '../words/values';

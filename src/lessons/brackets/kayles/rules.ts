@@ -1,7 +1,7 @@
 /** Kayles: a move knocks down one pin or two neighbours, and leaves a row on either side. */
 import type { Game } from '$lib/engines/game/game';
 import type { Turn } from '$lib/engines/game/match';
-import { range, sum } from '$lib/trace/numbers';
+import { range, sum } from '$lib/base/numbers';
 
 export const KAYLES: Game<number> = {
   moves: (pins) =>

@@ -1,6 +1,6 @@
 import { gameControls } from '$lib/scenes/game/controls';
 import { defineScene } from '$lib/stage/scene';
-import { range } from '$lib/trace/numbers';
+import { range } from '$lib/base/numbers';
 import { plainField } from '../words/fields';
 import { kaylesQuestions } from './questions';
 import tracer from './tracer';

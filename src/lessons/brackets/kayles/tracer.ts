@@ -9,8 +9,9 @@ import {
   type GameFrame,
   type GameOptions,
 } from '$lib/engines/game/match';
-import { listed, plural, range, sum } from '$lib/trace/numbers';
-import { Refusal } from '$lib/trace/refusal';
+import { listed, range, sum } from '$lib/base/numbers';
+import { plural } from '$lib/trace/numbers';
+import { InputError } from '$lib/base/input-error';
 import { smallTracer } from '$lib/trace/small-tracer';
 import type { Reader } from '$lib/trace/tracer';
 import { readPileGames } from '../model/read-piles';
@@ -55,7 +56,7 @@ const reader: Reader<number[]> = {
   read(text, _, ondoubt) {
     const games = readPileGames(text, ROWS, ondoubt);
     if (games.some((rows) => sum(rows) > MOST_PINS))
-      throw new Refusal(`The limit here is ${MOST_PINS} pins in all. Shorten a row.`);
+      throw new InputError(`The limit here is ${MOST_PINS} pins in all. Shorten a row.`);
     return games;
   },
   describe: (rows) =>
@@ -66,7 +67,8 @@ const tracer = smallTracer<number[], KaylesEvent, KaylesFrame, GameOptions>({
   reader,
   options: GAME_OPTIONS,
   *solve(rows, settings) {
-    const [analysis, rules] = [new Analysis(KAYLES), sideBySide(KAYLES)];
+    const analysis = new Analysis(KAYLES);
+    const rules = sideBySide(KAYLES);
     yield { type: 'game-played', events: [...playGame(rules, rows, settings)] };
     const longest = Math.max(SHORTEST, ...rows);
     yield {

@@ -1,6 +1,7 @@
 import type { GameFrame } from '$lib/engines/game/match';
 import type { Narration } from '$lib/stage/scene';
-import { counted, listed, plural, sum } from '$lib/trace/numbers';
+import { listed, sum } from '$lib/base/numbers';
+import { counted, plural } from '$lib/trace/numbers';
 import { nameOf } from '../words/game';
 import { mexTex, valuesReached, xorTex } from '../words/values';
 import { alleyOf, knock, replay } from './rules';

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runListing } from '$lib/testing/programs';
-import { seeded } from '$lib/trace/random';
+import { seeded } from '$lib/base/random';
 import { grundyOf, winnerOf } from '../model/forest';
 import { randomString, stalk } from '../model/generate';
 import { stringsUpTo } from '../testing/oracle';

@@ -13,7 +13,8 @@
   }
   const { box, positions, values, focus, best }: Props = $props();
 
-  const [MOST_WHOLE, LOWEST_ROW] = [30, 24];
+  const MOST_WHOLE = 30;
+  const LOWEST_ROW = 24;
   /** A box at its smallest, with the gap to the next. */
   const widthOf = (text: string) => 6 * Math.max(5, text.length) + 36;
   const pairs = $derived(positions[positions.length - 1].text.length / 2);

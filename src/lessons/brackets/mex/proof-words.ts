@@ -1,7 +1,8 @@
 import { numberQuestion } from '$lib/quiz/number-question';
 import { choiceQuestion, type Posed } from '$lib/quiz/question';
 import type { Narration } from '$lib/stage/scene';
-import { counted, listed, plural } from '$lib/trace/numbers';
+import { listed } from '$lib/base/numbers';
+import { counted, plural } from '$lib/trace/numbers';
 import { blocksOf } from '../model/nimbers';
 import { stringTex } from '../words/values';
 import type { ProofEvent, ProofFrame } from './proof';

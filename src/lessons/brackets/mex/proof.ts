@@ -1,6 +1,6 @@
 /** Why games side by side xor, worked on one string: its first group, and the rest. */
 import { mex } from '$lib/engines/game/game';
-import { range } from '$lib/trace/numbers';
+import { range } from '$lib/base/numbers';
 import { solveForest } from '../model/forest';
 import { retarget } from '../model/nimbers';
 import { mexValuer, movesFrom } from '../model/positions';

@@ -1,7 +1,7 @@
 import { MEX_HINT, mexMistakes } from '$lib/quiz/mex-mistakes';
 import { numberQuestion } from '$lib/quiz/number-question';
 import { choiceQuestion, type Posed } from '$lib/quiz/question';
-import { listed } from '$lib/trace/numbers';
+import { listed } from '$lib/base/numbers';
 import type { SmallTrace } from '$lib/trace/small-tracer';
 import { heightOf, ROOT, solveForest } from '../model/forest';
 import type { Brackets } from '../model/read-strings';
@@ -15,7 +15,8 @@ export function mexQuestions(
   trace: SmallTrace<Brackets, MexEvent | ProofEvent>,
   step: number,
 ): Posed<MexFrame | ProofFrame>[] {
-  const [now, next] = [mexTracer.frameAt(trace, step), trace.events.at(step + 1)];
+  const now = mexTracer.frameAt(trace, step);
+  const next = trace.events.at(step + 1);
   if ('games' in now) return proofQuestions(now, next && isOfProof(next) ? next : undefined);
   const { positions, values } = now;
   if (next?.type === 'position-valued' && next.text) {

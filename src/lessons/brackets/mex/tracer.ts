@@ -1,4 +1,4 @@
-import { range } from '$lib/trace/numbers';
+import { range } from '$lib/base/numbers';
 import { smallTracer } from '$lib/trace/small-tracer';
 import { positionsFrom, tidy, type Position } from '../model/positions';
 import {

@@ -1,5 +1,5 @@
 /** Every coin of a pile is one of the group's own pairs, so that pictures can follow it. */
-import { range } from '$lib/trace/numbers';
+import { range } from '$lib/base/numbers';
 import { groupsIn, insideOf, sizeOf, type Forest } from './forest';
 import { blocksOf, survives } from './nimbers';
 

@@ -1,5 +1,5 @@
 /** A tree's edges, checked and turned into brackets. Vertex 1 is the root. */
-import { Refusal, type Span } from '$lib/trace/refusal';
+import { InputError, type Span } from '$lib/base/input-error';
 import { OPEN, ROOT, type Forest } from './forest';
 
 /** Checks that edges, given end by end, join all the vertices without a cycle. */
@@ -12,7 +12,7 @@ export function checkEdges(
   function leaderOf(end: number): number {
     let vertex = ends[end];
     if (vertex < 1 || vertex > vertices) {
-      throw new Refusal(
+      throw new InputError(
         `There is no vertex ${vertex}. Number the vertices from 1 to ${vertices}.`,
         spanOf(end),
       );
@@ -21,10 +21,11 @@ export function checkEdges(
     return vertex;
   }
   for (let end = 0; end < ends.length; end += 2) {
-    const [one, other] = [leaderOf(end), leaderOf(end + 1)];
+    const one = leaderOf(end);
+    const other = leaderOf(end + 1);
     if (one === other) {
       const message = `This is not a tree: the edge ${ends[end]}–${ends[end + 1]} closes a cycle. Replace it with one that joins a new vertex.`;
-      throw new Refusal(message, spanOf(end, end + 1));
+      throw new InputError(message, spanOf(end, end + 1));
     }
     leader[one] = other;
   }
@@ -42,7 +43,8 @@ export function walkTree(ends: Float64Array): { text: string; vertices: Int32Arr
     nextEnd[end] = firstEnd[ends[end]];
     firstEnd[ends[end]] = end;
   }
-  const [codes, vertices] = [new Uint8Array(ends.length), new Int32Array(ends.length / 2)];
+  const codes = new Uint8Array(ends.length);
+  const vertices = new Int32Array(ends.length / 2);
   const path = [1];
   for (let at = 0, pair = 0; at < codes.length;) {
     const vertex = path[path.length - 1];

@@ -1,5 +1,5 @@
 import { xorOf } from '$lib/engines/game/game';
-import { range } from '$lib/trace/numbers';
+import { range } from '$lib/base/numbers';
 
 /** The powers of two that add up to a size, largest first. */
 export const blocksOf = (size: number) =>

@@ -1,6 +1,6 @@
 import type { Game } from '$lib/engines/game/game';
 import { sideBySide } from '$lib/engines/game/match';
-import { listed, range } from '$lib/trace/numbers';
+import { listed, range } from '$lib/base/numbers';
 
 export const describePiles = (piles: number[]) =>
   `${piles.length > 1 ? 'Piles' : 'A pile'} of ${listed(piles)}`;

@@ -1,6 +1,6 @@
 /** Values from the moves alone: nothing here knows about xor or the +1. */
 import { Analysis } from '$lib/engines/game/game';
-import { range } from '$lib/trace/numbers';
+import { range } from '$lib/base/numbers';
 import { groupsIn, ROOT, solveForest, textWithout } from './forest';
 
 export interface Position {

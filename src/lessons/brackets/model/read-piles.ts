@@ -1,6 +1,8 @@
-import { counted, grouped } from '$lib/trace/numbers';
-import { quote, Refusal } from '$lib/trace/refusal';
-import { casesOf, lines, miscounted, plain, type Line } from '$lib/trace/text';
+import { grouped } from '$lib/base/numbers';
+import { counted } from '$lib/trace/numbers';
+import { quote, InputError } from '$lib/base/input-error';
+import { casesOf, miscounted } from '$lib/trace/cases';
+import { lines, plain, type Line } from '$lib/base/text';
 import type { ReportDoubt } from '$lib/trace/tracer';
 
 export interface CountRule {
@@ -27,20 +29,20 @@ export function readCounts(
     // No one writes a pile as 000, so such a comma groups thousands.
     const count = Number(word.replaceAll(',', ''));
     if (!/^[\d,]+$/.test(word))
-      throw new Refusal(
+      throw new InputError(
         `${quote(word)} is not a count of ${unit}. Type something like ${example}.`,
         span,
       );
     if (count < least || count > most) {
-      throw new Refusal(
+      throw new InputError(
         `The limit here is ${least} to ${grouped(most)} ${unit} in a ${noun}. Change ${quote(word)}.`,
         span,
       );
     }
     if (counts.push(count) > mostMany)
-      throw new Refusal(`The limit here is ${counted(mostMany, noun)}. Leave some out.`, span);
+      throw new InputError(`The limit here is ${counted(mostMany, noun)}. Leave some out.`, span);
   }
-  if (counts.length === 0) throw new Refusal(`Type at least one ${noun}, as in ${example}.`);
+  if (counts.length === 0) throw new InputError(`Type at least one ${noun}, as in ${example}.`);
   return counts;
 }
 
@@ -76,7 +78,8 @@ export function readPileGames(typed: string, rule: CountRule, ondoubt?: ReportDo
     return afterCount([readCounts(typed.slice(rest[0].at), rule, rest[0].at)]);
   }
   if (Number.isNaN(announced)) return offerAsOne(`Read as ${rows.length} games.`, rows.map(read));
-  const [games, gamesAfter] = [gamesIn(rows), gamesIn(rest)];
+  const games = gamesIn(rows);
+  const gamesAfter = gamesIn(rest);
   if (games) return games.length > 1 ? games.map(read) : afterCount(games.map(read));
   if (announced === (gamesAfter ?? rest).length) return (gamesAfter ?? rest).map(read);
   if (rest.length === 1) throw miscounted(first, sizeOf(rest[0]), rule.noun);

@@ -1,7 +1,9 @@
-import { counted, grouped } from '$lib/trace/numbers';
-import { seeded } from '$lib/trace/random';
-import { quote, Refusal, type Span } from '$lib/trace/refusal';
-import { casesOf, lines, miscounted, plain, wordsIn, type Line } from '$lib/trace/text';
+import { grouped } from '$lib/base/numbers';
+import { counted } from '$lib/trace/numbers';
+import { seeded } from '$lib/base/random';
+import { quote, InputError, type Span } from '$lib/base/input-error';
+import { casesOf, miscounted } from '$lib/trace/cases';
+import { lines, plain, wordsIn, type Line } from '$lib/base/text';
 import type { Reader, ReportDoubt } from '$lib/trace/tracer';
 import { edgeListOf, walkTree } from './edges';
 import { grundyOf, OPEN, solveForest, winnerOf, type Forest } from './forest';
@@ -55,13 +57,13 @@ function refuseStray({ text, at }: Line, index: number): never {
   const span = { at: at + index, length: mark.length };
   const remove = [{ label: 'Remove it', text: '' }];
   if (!'[]{}<>'.includes(mark))
-    throw new Refusal(`${quote(mark)} is not a bracket. ${EXAMPLES}`, span, remove);
+    throw new InputError(`${quote(mark)} is not a bracket. ${EXAMPLES}`, span, remove);
   const round = text
     .replace(/[[{<]/g, '(')
     .replace(/[\]}>]/g, ')')
     .slice(index);
   const fixes = [{ label: 'Make them round', text: round }];
-  throw new Refusal(
+  throw new InputError(
     `Only round brackets count here, not ${quote(mark)}.`,
     { ...span, length: round.length },
     fixes,
@@ -76,7 +78,9 @@ function readString(line: Line, checkPairs: CheckPairs): Brackets {
   const stray = text.search(/[^()\s"'`]/);
   if (stray >= 0) refuseStray(line, stray);
   const remove = [{ label: 'Remove it', text: '' }];
-  let [depth, brackets, settled] = [0, 0, 0];
+  let depth = 0;
+  let brackets = 0;
+  let settled = 0;
   for (let index = 0; index < text.length; index += 1) {
     const rise = riseOf(text.charCodeAt(index));
     depth += rise;
@@ -85,13 +89,13 @@ function readString(line: Line, checkPairs: CheckPairs): Brackets {
     settled = index + 1;
     if (depth === 0) continue;
     const message = 'This bracket closes nothing. Remove it, or add a ( before it.';
-    throw new Refusal(message, { at: at + index, length: 1 }, remove);
+    throw new InputError(message, { at: at + index, length: 1 }, remove);
   }
   const pairs = brackets / 2;
   checkPairs(pairs, line);
   if (depth > 0) {
     const message = 'This bracket is never closed. Add a ) after it, or remove it.';
-    throw new Refusal(message, { at: at + settled, length: 1 }, remove);
+    throw new InputError(message, { at: at + settled, length: 1 }, remove);
   }
   return {
     pairs,
@@ -106,7 +110,7 @@ function readCase(line: Line, seed: number, checkPairs: CheckPairs): Brackets {
   if (!shape) return readString(line, checkPairs);
   const pairs = Number(size.replace(/\D/g, '')) / (unit?.toLowerCase() === 'pairs' ? 1 : 2);
   checkPairs(pairs, line);
-  if (pairs % 1) throw new Refusal('Brackets come in pairs, so ask for an even number.', line);
+  if (pairs % 1) throw new InputError('Brackets come in pairs, so ask for an even number.', line);
   return { pairs, span: spanOf(line), shape: shape.toLowerCase(), seed };
 }
 
@@ -135,7 +139,8 @@ function casesOnOneLine(line: Line, ondoubt?: ReportDoubt): Line[] {
 /** Joins the lines of a string that was wrapped. One that never closes is left to be refused. */
 function unwrapped(rows: Line[], text: string): Line[] {
   const cases: Line[] = [];
-  let [first, surplus] = [0, 0];
+  let first = 0;
+  let surplus = 0;
   for (const [index, row] of rows.entries()) {
     surplus += surplusOf(row);
     if (surplus > 0) continue;
@@ -156,7 +161,7 @@ function readCases(
   const checkPairs: CheckPairs = (pairs, span) => {
     if (pairs <= most) return;
     const size = pairs < 1e14 ? counted(2 * pairs, 'bracket') : 'That many brackets';
-    throw new Refusal(
+    throw new InputError(
       `${size} is over the limit of ${grouped(2 * most)} brackets ${why}. Try a shorter string.`,
       span,
     );
@@ -167,7 +172,7 @@ function readCases(
     return readTrees(text, checkPairs).map((tree) => ({ pairs: tree.ends.length / 2, ...tree }));
   }
   let rows = casesOf(lines(text));
-  if (rows.length === 0) throw new Refusal(EXAMPLES);
+  if (rows.length === 0) throw new InputError(EXAMPLES);
   if (rows.length === 1) rows = casesOnOneLine(rows[0], ondoubt);
 
   const count = rows.length > 1 && /^"?\d+"?$/.test(rows[0].text) ? rows.shift() : undefined;

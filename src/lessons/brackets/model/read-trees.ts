@@ -1,7 +1,8 @@
 /** Trees as edge lists: N, or N and N − 1, and then the edges in either direction. */
-import { counted, grouped } from '$lib/trace/numbers';
-import { quote, Refusal, type Span } from '$lib/trace/refusal';
-import { casesOf, miscounted } from '$lib/trace/text';
+import { grouped } from '$lib/base/numbers';
+import { counted } from '$lib/trace/numbers';
+import { quote, InputError, type Span } from '$lib/base/input-error';
+import { casesOf, miscounted } from '$lib/trace/cases';
 import { checkEdges } from './edges';
 
 export interface Tree {
@@ -21,12 +22,13 @@ class Numbers {
     const stray = /[^\d\s,;()[\]"'>-]\S*|(?<![\d ] ?)-\d+/.exec(text);
     if (stray) {
       const message = `${quote(stray[0])} is not a vertex. An edge list holds whole numbers: N, then N − 1 edges.`;
-      throw new Refusal(message, { at: stray.index, length: stray[0].length });
+      throw new InputError(message, { at: stray.index, length: stray[0].length });
     }
     const most = Math.ceil(text.length / 2);
     const all = new Float64Array(most);
     [this.#starts, this.lineOf] = [new Int32Array(most), new Int32Array(most)];
-    let [count, line] = [0, 1];
+    let count = 0;
+    let line = 1;
     for (const { 0: word, index } of text.matchAll(/\d+|\r\n?|\n/g)) {
       if (word < '0') line += 1;
       else [all[count], this.#starts[count], this.lineOf[count++]] = [Number(word), index, line];
@@ -62,13 +64,15 @@ class Numbers {
 
   /** How many whole trees the numbers from this one make, or NaN if some are left over. */
   treesFrom(start: number): number {
-    let [word, trees] = [start, 0];
+    let word = start;
+    let trees = 0;
     for (; this.all[word] > 0; trees += 1) word = this.edgesAfter(word) + 2 * (this.all[word] - 1);
     return word === this.all.length ? trees : NaN;
   }
 
   spanOf(first: number, last = first): Span {
-    const [at, lastAt] = [this.#starts[first], this.#starts[last]];
+    const at = this.#starts[first];
+    const lastAt = this.#starts[last];
     return { at, length: lastAt - at + this.text.slice(lastAt, lastAt + 400).search(/\D|$/) };
   }
 }
@@ -105,7 +109,7 @@ function checkLines(numbers: Numbers, first: number, end: number): void {
     const found = numbers.restOfLine(start);
     const holds =
       ['one number', 'two numbers', 'three numbers'][found - 1] ?? counted(found, 'number');
-    throw new Refusal(
+    throw new InputError(
       `An edge has two ends, and line ${numbers.lineOf[word]} has ${holds}. Leave out any weights.`,
       numbers.spanOf(start, start + found - 1),
     );
@@ -120,15 +124,16 @@ export function readTrees(text: string, checkPairs: (pairs: number, span: Span) 
 
   function treeAt(start: number, first: number, vertices: number): Tree {
     if (vertices < 1)
-      throw new Refusal('A tree has at least 1 vertex, its root.', numbers.spanOf(start));
+      throw new InputError('A tree has at least 1 vertex, its root.', numbers.spanOf(start));
     checkPairs(vertices - 1, numbers.spanOf(start));
     const end = first + 2 * (vertices - 1);
     if (!isColumn) checkLines(numbers, first, end);
     const ends = all.subarray(first, end);
     if (end > all.length) {
-      const [needs, holds] = [counted(vertices - 1, 'edge'), grouped(Math.floor(ends.length / 2))];
+      const needs = counted(vertices - 1, 'edge');
+      const holds = grouped(Math.floor(ends.length / 2));
       const message = `A tree of ${grouped(vertices)} vertices has ${needs}, and this list has ${holds}. Add the rest, or type brackets such as (()()).`;
-      throw new Refusal(message, numbers.spanOf(start));
+      throw new InputError(message, numbers.spanOf(start));
     }
     checkEdges(vertices, ends, (one, other = one) => numbers.spanOf(first + one, first + other));
     return { ends, span: numbers.spanOf(start, end - 1) };

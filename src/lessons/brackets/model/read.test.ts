@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { attempt } from '$lib/testing/traces';
-import { seeded } from '$lib/trace/random';
+import { seeded } from '$lib/base/random';
 import { narrateMove } from '../move/words';
 import { randomString } from './generate';
 import { tidy } from './positions';
@@ -61,7 +61,8 @@ test('an edge list is the same tree in any order and direction', () => {
     fc.property(fc.nat(), fc.integer({ min: 1, max: 30 }), (seed, pairs) => {
       const random = seeded(seed);
       const text = randomString(pairs, random);
-      const [path, edges] = [[1], []];
+      const path = [1];
+      const edges = [];
       for (const mark of text) {
         if (mark === ')') path.pop();
         else path.push(edges.push([path.at(-1), edges.length + 2]) + 1);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Analysis } from '$lib/engines/game/game';
-import { range } from '$lib/trace/numbers';
-import { seeded } from '$lib/trace/random';
+import { range } from '$lib/base/numbers';
+import { seeded } from '$lib/base/random';
 import { movesFrom, stringsUpTo, valueOf, winningMovesOf } from '../testing/oracle';
 import { coinsOf } from './coins';
 import { groupsIn, grundyOf, ROOT, solveForest } from './forest';
@@ -100,7 +100,8 @@ test('mex alone fills the grid of two piles with xor', () => {
 test('a subtraction game repeats with the period found', () => {
   expect(grundyRow([3, 4, 5], 7)).toEqual([0, 0, 0, 1, 1, 1, 2, 2]);
   expect(periodOf([3, 4, 5])).toEqual({ start: 0, length: 8 });
-  const [{ start, length }, row] = [periodOf([2, 4, 7]), grundyRow([2, 4, 7], 200)];
+  const { start, length } = periodOf([2, 4, 7]);
+  const row = grundyRow([2, 4, 7], 200);
   expect(row.slice(start, -length)).toEqual(row.slice(start + length));
 });
 

@@ -1,5 +1,5 @@
 import { Analysis, type Game } from '$lib/engines/game/game';
-import { range } from '$lib/trace/numbers';
+import { range } from '$lib/base/numbers';
 
 export const leavesOf = (takes: number[], size: number) =>
   takes.filter((take) => take <= size).map((take) => size - take);

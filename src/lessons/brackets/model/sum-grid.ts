@@ -1,5 +1,5 @@
 import { Analysis, asOne } from '$lib/engines/game/game';
-import { range } from '$lib/trace/numbers';
+import { range } from '$lib/base/numbers';
 import { NIM_PILE } from './piles';
 
 /** The values one move away from `grid[row][column]`: those above it, and those to its left. */

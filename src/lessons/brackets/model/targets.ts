@@ -13,7 +13,8 @@ export const targetInside = ({ wanted }: Pick<Targets, 'wanted'>, pair: number) 
 
 /** Passes the target 0 down the forest, in one pass. */
 export function passTargets(forest: Forest): Targets {
-  const [visited, wanted] = [new Int32Array(forest.pairs), new Int32Array(forest.pairs)];
+  const visited = new Int32Array(forest.pairs);
+  const wanted = new Int32Array(forest.pairs);
   const targets = { wanted };
   let count = 0;
   for (let pair = 0; pair < forest.pairs && forest.grundy !== 0; count += 1) {

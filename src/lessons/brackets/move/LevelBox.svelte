@@ -8,7 +8,8 @@
   const focus = $derived(nodes.find(({ item }) => item.isFocus) ?? nodes[0]);
   const across = $derived(nodes.filter(({ parent }) => parent === focus.parent).map(({ x }) => x));
   const reach = $derived(radius + 10);
-  const [left, right] = $derived([Math.min(...across) - reach, Math.max(...across) + reach + 14]);
+  const left = $derived(Math.min(...across) - reach);
+  const right = $derived(Math.max(...across) + reach + 14);
 </script>
 
 <rect x={left} y={focus.y - reach} width={right - left} height={2 * reach} rx={reach / 2} />

@@ -2,7 +2,7 @@
   import { cutLeft, cutTop, isNarrow } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
   import type { ViewProps } from '$lib/stage/scene';
-  import { grouped } from '$lib/trace/numbers';
+  import { grouped } from '$lib/base/numbers';
   import { groupsIn, ROOT, runInside, xorOfRun } from '../model/forest';
   import { stepOfPair, type MoveFrame, type MoveOptions, type MoveTrace } from './tracer';
   import BitRows, { type BitRow } from '../figures/BitRows.svelte';
@@ -56,7 +56,8 @@
     const groups = groupsIn(forest, ROOT, MOST_ROWS + 1);
     const values = groups.map((pair) => forest.value[pair]);
     if (groups.length <= MOST_ROWS) return { values };
-    const [first, [, last] = [0, 0]] = [groups[MOST_ROWS - 1], runInside(forest, ROOT)];
+    const first = groups[MOST_ROWS - 1];
+    const last = runInside(forest, ROOT)?.[1] ?? 0;
     return { values: values.slice(0, MOST_ROWS - 1), rest: xorOfRun(forest, [first, last]) };
   });
 

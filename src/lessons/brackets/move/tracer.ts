@@ -1,6 +1,6 @@
 import { illegalMove } from '$lib/engines/game/match';
-import { Refusal } from '$lib/trace/refusal';
-import { grouped } from '$lib/trace/numbers';
+import { InputError } from '$lib/base/input-error';
+import { grouped } from '$lib/base/numbers';
 import { firstIndex, someLandmarks } from '$lib/trace/timeline';
 import type { Tracer } from '$lib/trace/tracer';
 import { groupAfter, insideOf, ROOT, solveForest, textWithout, type Forest } from '../model/forest';
@@ -89,7 +89,7 @@ const MOST_MOVES = 200;
 /** What is left of a forest after some moves. */
 function afterMoves(start: Forest, moves: string[]): Forest {
   if (moves.length > MOST_MOVES)
-    throw new Refusal(
+    throw new InputError(
       `This game is over the limit of ${MOST_MOVES} moves. Enter the string again to start afresh.`,
     );
   return moves.reduce((forest, move, turn) => {

@@ -1,5 +1,6 @@
 import type { Narration } from '$lib/stage/scene';
-import { counted, grouped, listed } from '$lib/trace/numbers';
+import { grouped, listed } from '$lib/base/numbers';
+import { counted } from '$lib/trace/numbers';
 import { edgeOf } from '../model/edges';
 import { sizeOf } from '../model/forest';
 import type { MoveFrame } from './tracer';

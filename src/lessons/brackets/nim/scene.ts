@@ -1,6 +1,6 @@
 import { gameControls } from '$lib/scenes/game/controls';
 import { defineScene } from '$lib/stage/scene';
-import { range } from '$lib/trace/numbers';
+import { range } from '$lib/base/numbers';
 import tracer, { type NimOptions } from './tracer';
 import { plainField } from '../words/fields';
 import { narrateNim } from './words';

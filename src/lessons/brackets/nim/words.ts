@@ -1,6 +1,7 @@
 import { xorOf } from '$lib/engines/game/game';
 import type { Narration } from '$lib/stage/scene';
-import { counted, listed, plural } from '$lib/trace/numbers';
+import { listed } from '$lib/base/numbers';
+import { counted, plural } from '$lib/trace/numbers';
 import { blocksOf } from '../model/nimbers';
 import { narrateGame, tookCoins } from '../words/game';
 import type { NimFrame } from './tracer';

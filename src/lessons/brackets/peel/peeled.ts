@@ -1,5 +1,6 @@
 /** A peel frame as things to draw: the rewritten tree, and the piles that it stands for. */
-import { counted, range } from '$lib/trace/numbers';
+import { range } from '$lib/base/numbers';
+import { counted } from '$lib/trace/numbers';
 import { coinsInside, coinsOf } from '../model/coins';
 import { groupAfter, insideOf, ROOT, xorOfRun, type Forest } from '../model/forest';
 import { blocksOf, survives } from '../model/nimbers';
@@ -71,7 +72,8 @@ export interface Peeled {
 
 export function peeled(frame: PeelFrame, room: Room): Peeled {
   const { forest, event, done, pair: focus } = frame;
-  const [piles, waiting]: [Pile[], Waiting[]] = [[], []];
+  const piles: Pile[] = [];
+  const waiting: Waiting[] = [];
   // The first step shows the whole tree, and the matching then grows it afresh.
   if (event.type === 'string-read')
     return { root: treeAround(forest, ROOT, room), piles, waiting, inHand: [] };

@@ -1,4 +1,4 @@
-import { grouped } from '$lib/trace/numbers';
+import { grouped } from '$lib/base/numbers';
 import { firstIndex, someLandmarks, type Timeline } from '$lib/trace/timeline';
 import type { Tracer } from '$lib/trace/tracer';
 import {

@@ -1,5 +1,6 @@
 import type { Narration } from '$lib/stage/scene';
-import { counted, grouped, listed, plural } from '$lib/trace/numbers';
+import { grouped, listed } from '$lib/base/numbers';
+import { counted, plural } from '$lib/trace/numbers';
 import { groupsIn, ROOT } from '../model/forest';
 import { blocksOf } from '../model/nimbers';
 import type { PeelFrame } from './tracer';

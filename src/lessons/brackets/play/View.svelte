@@ -28,14 +28,14 @@
   const start = $derived(forestOf(frame.input));
   const lookOf = (pair: number) =>
     !pairs.includes(pair) ? 'gone' : doomed.includes(pair) ? 'doomed' : undefined;
-  const dress = (pair: number): Partial<PairNode> => ({
+  const styleOf = (pair: number): Partial<PairNode> => ({
     vertex: vertexOf(start, pair) ?? (pair === ROOT ? undefined : start.open[pair] + 1),
     ...(pair !== ROOT && { name: `Pair ${start.open[pair] + 1}` }),
     look: pair === ROOT ? undefined : lookOf(pair),
   });
   /** The tree keeps a ghost of the branch that the last move cut. */
   const before = $derived(frame.turns.at(-1)?.from ?? frame.position);
-  const root = $derived(treeOf(before.text, dress, before.pairs));
+  const root = $derived(treeOf(before.text, styleOf, before.pairs));
   const moveOf = (pair: number) => String(forest.open[pairs.indexOf(pair)] + 1);
   /** Pointing at a pair chooses its move, as in the other games. */
   class MovePointer extends Pointer {
@@ -68,7 +68,7 @@
 
 <BracketString
   box={hasTree ? string : table}
-  glyphs={glyphsOf(treeOf(text, dress, pairs))}
+  glyphs={glyphsOf(treeOf(text, styleOf, pairs))}
   {pointer}
   abreast={lines > 1 ? Math.ceil((2 * start.pairs) / lines) : undefined}
   isNumbered

@@ -1,4 +1,4 @@
-import { range } from '$lib/trace/numbers';
+import { range } from '$lib/base/numbers';
 import { grundyOf, sizeOf, solveForest, textWithout } from '../model/forest';
 import { GAME_OPTIONS, gameTracer, type Rules } from '$lib/engines/game/match';
 import { stringReader, textOf } from '../model/read-strings';

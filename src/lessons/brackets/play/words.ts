@@ -14,7 +14,8 @@ const OPENING =
 
 /** The pair that a move deletes. It keeps the name that it had at the start. */
 function nameOfMove({ input }: PlayFrame, { text, pairs }: Board, move: string): string {
-  const [start, pair] = [forestOf(input), pairs[solveForest(text).pairAt[Number(move) - 1]]];
+  const start = forestOf(input);
+  const pair = pairs[solveForest(text).pairAt[Number(move) - 1]];
   return start.vertices ? pairName(start, pair) : `pair ${start.open[pair] + 1}`;
 }
 

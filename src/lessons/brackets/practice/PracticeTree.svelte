@@ -3,7 +3,7 @@
   import type { Box } from '$lib/figures/geometry';
   import BlankField from '$lib/quiz/BlankField.svelte';
   import type { FigureAnswer } from '$lib/quiz/question';
-  import { plain } from '$lib/trace/text';
+  import { plain } from '$lib/base/text';
   import { ROOT, solveForest } from '../model/forest';
   import { winningPairs } from '../model/targets';
   import type { Task } from './tasks';
@@ -27,7 +27,8 @@
 
   /** What is typed so far, with its open brackets closed. */
   function completed(typed: string): string {
-    let [text, depth] = ['', 0];
+    let text = '';
+    let depth = 0;
     for (const mark of plain(typed).match(/[()]/g)?.slice(0, LONGEST_DRAWN) ?? []) {
       if (mark === ')' && depth === 0) break;
       [text, depth] = [text + mark, depth + (mark === '(' ? 1 : -1)];
@@ -38,7 +39,7 @@
   const forest = $derived(solveForest(text));
   const isMove = $derived(task.type === 'move-asked');
 
-  function dress(pair: number): Partial<PairNode> {
+  function styleOf(pair: number): Partial<PairNode> {
     const isPicked = isMove && answer.draft.trim() === String(forest.open[pair] + 1);
     if (!answer.isSettled && task.type === 'labels-asked') return { badge: '' };
     if (!answer.isSettled) return { isFocus: isPicked };
@@ -46,7 +47,7 @@
     const badge = String(pair === ROOT ? forest.grundy : forest.value[pair]);
     return { badge, look: isWinning ? 'won' : pair === ROOT ? undefined : 'gold' };
   }
-  const root = $derived(treeOf(text, dress));
+  const root = $derived(treeOf(text, styleOf));
   const pick = (pair: number) => answer.write(String(forest.open[pair] + 1));
   const pointer = $derived(new Pointer(() => root, isMove ? pick : undefined, isMove));
 

@@ -1,7 +1,7 @@
 /** What each task tells and must not be told, so that no question of an assignment answers another. */
 import { xorOf } from '$lib/engines/game/game';
 import type { Facts } from '$lib/quiz/practice-set';
-import { range } from '$lib/trace/numbers';
+import { range } from '$lib/base/numbers';
 import { groupText, grundyOf, solveForest, textWithout } from '../model/forest';
 import { stalk } from '../model/generate';
 import type { Task } from './tasks';

@@ -1,6 +1,6 @@
 import { distinct, mex, xorOf } from '$lib/engines/game/game';
-import { range, sum } from '$lib/trace/numbers';
-import { drawUntil, type Random, type TaskKinds } from '$lib/trace/random';
+import { range, sum } from '$lib/base/numbers';
+import { drawUntil, type Random, type TaskKinds } from '$lib/base/random';
 import { groupsIn, heightOf, ROOT, solveForest, type Forest } from '../model/forest';
 import { randomString } from '../model/generate';
 import { grundyRow, leavesOf } from '../model/subtraction';
@@ -59,7 +59,8 @@ export const KINDS = {
     type: 'mex-asked',
     ...drawUntil(
       () => {
-        const [takes, size] = [distinct(numbers(random, 5, 1, 9)), random.between(10, 20)];
+        const takes = distinct(numbers(random, 5, 1, 9));
+        const size = random.between(10, 20);
         const row = grundyRow(takes, size);
         return { takes, size, reached: leavesOf(takes, size).map((left) => row[left]) };
       },

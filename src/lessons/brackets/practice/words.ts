@@ -5,8 +5,9 @@ import { numberQuestion } from '$lib/quiz/number-question';
 import { readNumber } from '$lib/quiz/read-number';
 import type { Question } from '$lib/quiz/question';
 import type { Exercise, ForHomework } from '$lib/quiz/practice-set';
-import { counted, listed, sum } from '$lib/trace/numbers';
-import { placeRefusal, Refusal } from '$lib/trace/refusal';
+import { listed, sum } from '$lib/base/numbers';
+import { counted } from '$lib/trace/numbers';
+import { placeRefusal, InputError } from '$lib/base/input-error';
 import { grundyOf, ROOT, solveForest, textWithout } from '../model/forest';
 import { stalk } from '../model/generate';
 import { readOneString } from '../model/read-strings';
@@ -100,7 +101,7 @@ function stringQuestion(example: string): Question {
       try {
         const text = readOneString(answer);
         if (text.length !== example.length) {
-          throw new Refusal(`That is ${counted(text.length / 2, 'pair')}, not ${pairs}.`);
+          throw new InputError(`That is ${counted(text.length / 2, 'pair')}, not ${pairs}.`);
         }
         if (grundyOf(text) === grundy) return { outcome: 'right' };
         const slip = ask
@@ -109,7 +110,7 @@ function stringQuestion(example: string): Question {
         const message = `That is worth ${grundyOf(text)}.${slip ? ` Did you get ${grundy}? ${slip.message}` : ''}`;
         return { outcome: 'wrong', message, mistake: slip?.id };
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
+        if (!(error instanceof InputError)) throw error;
         return { outcome: 'unreadable', message: placeRefusal(error, answer).message };
       }
     },

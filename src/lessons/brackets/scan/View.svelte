@@ -3,7 +3,7 @@
   import { at, cutLeft, isNarrow } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
   import type { ViewProps } from '$lib/stage/scene';
-  import { clamp, grouped, range } from '$lib/trace/numbers';
+  import { clamp, grouped, range } from '$lib/base/numbers';
   import { depthAfter, opensAt, type Forest } from '../model/forest';
   import { levelAfter, type Level, type ScanFrame, type ScanOptions } from './tracer';
   import BracketString from '../figures/BracketString.svelte';

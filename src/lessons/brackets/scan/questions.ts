@@ -1,6 +1,6 @@
 import { numberQuestion } from '$lib/quiz/number-question';
 import type { Posed } from '$lib/quiz/question';
-import { grouped } from '$lib/trace/numbers';
+import { grouped } from '$lib/base/numbers';
 import { heightOf, opensAt, type Forest } from '../model/forest';
 import { mistake, winnerQuestion } from '../words/questions';
 import scan, { type ScanFrame } from './tracer';
@@ -16,7 +16,8 @@ export function scanQuestions(forest: Forest, step: number): Posed<ScanFrame>[] 
   }
   if (step > 2 * forest.pairs || opensAt(forest, step)) return [];
   const pair = forest.pairAt[step];
-  const [before, value] = [forest.before[pair], forest.value[pair]];
+  const before = forest.before[pair];
+  const value = forest.value[pair];
   const wording = {
     id: `close-${step + 1}`,
     prompt: 'The lit bracket closes a pair. What will the lit level, around that pair, hold then?',

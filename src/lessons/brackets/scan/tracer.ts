@@ -1,4 +1,4 @@
-import { grouped } from '$lib/trace/numbers';
+import { grouped } from '$lib/base/numbers';
 import { someLandmarks } from '$lib/trace/timeline';
 import type { Tracer } from '$lib/trace/tracer';
 import { depthAfter, opensAt, ROOT, solveForest, winnerOf, type Forest } from '../model/forest';
@@ -44,7 +44,8 @@ const MOST_LEVELS = 24;
 /** The stack's top entry once `read` brackets have been read. */
 export function levelAfter(forest: Forest, read: number): Level {
   if (read === 0) return { depth: 0, pair: ROOT, running: 0 };
-  const [pair, depth] = [forest.pairAt[read - 1], depthAfter(forest, read)];
+  const pair = forest.pairAt[read - 1];
+  const depth = depthAfter(forest, read);
   if (opensAt(forest, read - 1)) return { depth, pair, running: 0 };
   return { depth, pair: forest.parent[pair], running: forest.before[pair] ^ forest.value[pair] };
 }

@@ -1,5 +1,5 @@
 import type { Narration } from '$lib/stage/scene';
-import { grouped } from '$lib/trace/numbers';
+import { grouped } from '$lib/base/numbers';
 import type { ScanFrame, ScanOptions } from './tracer';
 import { verdictOn } from '../words/values';
 

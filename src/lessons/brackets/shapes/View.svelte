@@ -1,7 +1,7 @@
 <script lang="ts">
   import { cutInTwo } from '$lib/figures/geometry';
   import type { ViewProps } from '$lib/stage/scene';
-  import { range } from '$lib/trace/numbers';
+  import { range } from '$lib/base/numbers';
   import { vertexOf } from '../model/edges';
   import { groupAfter, slice } from '../model/forest';
   import type { Group, ShapesFrame } from './tracer';

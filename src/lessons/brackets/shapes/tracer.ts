@@ -1,4 +1,4 @@
-import { range } from '$lib/trace/numbers';
+import { range } from '$lib/base/numbers';
 import { smallTracer } from '$lib/trace/small-tracer';
 import {
   groupAfter,
@@ -42,11 +42,9 @@ export interface ShapesFrame {
 }
 
 function groupOf(forest: Forest, pair: number): Group {
-  const [text, pairs, height] = [
-    groupText(forest, pair),
-    sizeOf(forest, pair),
-    heightOf(forest, pair),
-  ];
+  const text = groupText(forest, pair);
+  const pairs = sizeOf(forest, pair);
+  const height = heightOf(forest, pair);
   const alone = solveForest(text);
   const reached = range(0, pairs - 1).map((inner) => grundyOf(textWithout(alone, inner)));
   return {

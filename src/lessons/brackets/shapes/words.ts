@@ -1,5 +1,6 @@
 import type { Narration } from '$lib/stage/scene';
-import { counted, listed } from '$lib/trace/numbers';
+import { listed } from '$lib/base/numbers';
+import { counted } from '$lib/trace/numbers';
 import type { Group, ShapesFrame } from './tracer';
 import { pairName, valuesReached } from '../words/values';
 

@@ -20,11 +20,11 @@
   const MOST_DRAWN = 40;
   const tallest = $derived(Math.max(3, ...start));
 
-  function dress(move: string, size: number) {
+  function styleOf(move: string, size: number) {
     return frame.moves.includes(move) ? { note: `take ${size - readPileMove(move).left}` } : {};
   }
   const piles = $derived(
-    playablePiles(match, dress).map(({ coins = [], ...pile }) => ({
+    playablePiles(match, styleOf).map(({ coins = [], ...pile }) => ({
       ...pile,
       coins:
         tallest > MOST_DRAWN ? coins.filter(({ note }, height) => note || height === 0) : coins,

@@ -1,7 +1,7 @@
 import { distinct } from '$lib/engines/game/game';
-import { listed, range } from '$lib/trace/numbers';
+import { listed, range } from '$lib/base/numbers';
 import { smallTracer } from '$lib/trace/small-tracer';
-import { plain } from '$lib/trace/text';
+import { plain } from '$lib/base/text';
 import type { ReportDoubt } from '$lib/trace/tracer';
 import {
   GAME_OPTIONS,

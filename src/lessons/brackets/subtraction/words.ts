@@ -1,5 +1,6 @@
 import type { Narration } from '$lib/stage/scene';
-import { counted, grouped, listed, plural } from '$lib/trace/numbers';
+import { grouped, listed } from '$lib/base/numbers';
+import { counted, plural } from '$lib/trace/numbers';
 import type { RowFrame, Subtraction, SubtractionFrame } from './tracer';
 import { narrateGame, tookCoins } from '../words/game';
 import { valuesReached } from '../words/values';

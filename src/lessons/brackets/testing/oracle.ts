@@ -12,7 +12,8 @@ export const stringsUpTo = (pairs) => [...Array(pairs + 1).keys()].flatMap(strin
 
 /** Each move: where its pair opens, from 1, and what it leaves. */
 export function movesFrom(text) {
-  const [moves, open] = [[], []];
+  const moves = [];
+  const open = [];
   for (const [at, mark] of [...text].entries()) {
     if (mark === '(') open.push(at);
     else moves.push({ at: open.at(-1) + 1, left: text.slice(0, open.pop()) + text.slice(at + 1) });

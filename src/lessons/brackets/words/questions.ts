@@ -1,7 +1,7 @@
 /** What predict mode and practice ask about strings, and the usual mistakes in answering. */
 import { numberQuestion } from '$lib/quiz/number-question';
 import { choiceQuestion, type Mistake, type Question } from '$lib/quiz/question';
-import { grouped, sum } from '$lib/trace/numbers';
+import { grouped, sum } from '$lib/base/numbers';
 import { groupsIn, heightOf, insideOf, ROOT, winnerOf, type Forest } from '../model/forest';
 import { valuesIn, verdictOn } from './values';
 
@@ -21,7 +21,8 @@ export const mistake = <Answer>(id: keyof typeof MISTAKES, gives: Answer): Mista
 function forkOf({ pairs, parent, value, close }: Forest): string | undefined {
   const below = new Int32Array(pairs);
   for (let pair = pairs - 1; pair >= 0; pair -= 1) {
-    const [height, above] = [below[pair] + 1, parent[pair]];
+    const height = below[pair] + 1;
+    const above = parent[pair];
     if (value[pair] !== height) return `close-${close[pair] + 1}`;
     if (above !== ROOT) below[above] = Math.max(below[above], height);
   }

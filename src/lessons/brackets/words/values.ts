@@ -1,6 +1,6 @@
 /** Phrases and formulas that several bracket chapters use. */
 import { distinct } from '$lib/engines/game/game';
-import { grouped, listed } from '$lib/trace/numbers';
+import { grouped, listed } from '$lib/base/numbers';
 import { edgeOf } from '../model/edges';
 import { groupsIn, groupText, sizeOf, type Forest } from '../model/forest';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { cutLeft, isNarrow } from '$lib/figures/geometry';
   import type { ViewProps } from '$lib/stage/scene';
-  import { range } from '$lib/trace/numbers';
+  import { range } from '$lib/base/numbers';
   import type { SmallTrace } from '$lib/trace/small-tracer';
   import { vertexOf } from '../model/edges';
   import { groupAfter, ROOT } from '../model/forest';
@@ -27,7 +27,7 @@
   const [treeBox, linesBox] = $derived(cutLeft(rest, width * (isNarrow(width) ? 0.38 : 0.44), 6));
   const nameOf = (pair: number) => (pair === forest.pairs ? 'W' : letterOf(pair));
 
-  function dress(pair: number): Partial<PairNode> {
+  function styleOf(pair: number): Partial<PairNode> {
     // The wrapping pair's lower end is the old root.
     if (pair === ROOT) return { vertex: isWrapped ? undefined : vertexOf(forest, ROOT) };
     const isDoomed =
@@ -43,8 +43,8 @@
   }
   const root = $derived(
     isWrapped
-      ? treeOf(`(${text})`, dress, [forest.pairs, ...range(0, forest.pairs - 1)])
-      : treeOf(text, dress),
+      ? treeOf(`(${text})`, styleOf, [forest.pairs, ...range(0, forest.pairs - 1)])
+      : treeOf(text, styleOf),
   );
   const pointer = new Pointer(() => root);
 

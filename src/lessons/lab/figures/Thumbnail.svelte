@@ -13,9 +13,11 @@
 <script lang="ts">
   const { columns, cells, marked, isPath }: Picture = $props();
 
-  const [WIDTH, HEIGHT] = [200, 110];
+  const WIDTH = 200;
+  const HEIGHT = 110;
   const rows = $derived(Math.ceil(cells.length / columns));
-  const [across, down] = $derived([WIDTH / columns, HEIGHT / rows]);
+  const across = $derived(WIDTH / columns);
+  const down = $derived(HEIGHT / rows);
   const centreOf = (cell: number) => [
     ((cell % columns) + 0.5) * across,
     (Math.floor(cell / columns) + 0.5) * down,
@@ -23,16 +25,16 @@
 </script>
 
 <svg viewBox="0 0 {WIDTH} {HEIGHT}" aria-hidden="true">
-  {#each cells as warmth, cell (cell)}
+  {#each cells as heat, cell (cell)}
     {const [x, y] = $derived(centreOf(cell))}
     <rect
-      class={{ unused: warmth === undefined, marked: !isPath && marked.includes(cell) }}
+      class={{ unused: heat === undefined, marked: !isPath && marked.includes(cell) }}
       x={(x - across / 2 + 0.8).toFixed(1)}
       y={(y - down / 2 + 0.8).toFixed(1)}
       width={(across - 1.6).toFixed(1)}
       height={(down - 1.6).toFixed(1)}
       rx="2.5"
-      fill-opacity={warmth === undefined ? undefined : (0.2 + 0.75 * warmth).toFixed(2)}
+      fill-opacity={heat === undefined ? undefined : (0.2 + 0.75 * heat).toFixed(2)}
     />
   {/each}
   {#if isPath && marked.length > 0}

@@ -1,10 +1,15 @@
 /** Each example's picture, drawn from its own trace. */
-import { placesOnPath } from '$lib/engines/python/answer';
-import { programGameTracer, type GameTrace } from '$lib/engines/python/game-tracer';
-import { NEVER } from '$lib/engines/python/grid';
-import type { Example } from '$lib/engines/python/programs';
-import { winningPath, type ProgramTrace } from '$lib/engines/python/trace';
-import { programTableTracer } from '$lib/engines/python/tracer';
+import { DEFAULT_LANGUAGE } from '$lib/languages';
+import {
+  NEVER,
+  placesOnPath,
+  programGameTracer,
+  programTableTracer,
+  winningPath,
+  type Example,
+  type GameTrace,
+  type ProgramTrace,
+} from '$lib/program';
 import { DEFAULT_SEED, initialOptions, type Options, type Tracer } from '$lib/trace/tracer';
 import games from '../model/games';
 import tables from '../model/tables';
@@ -15,8 +20,8 @@ function tablePicture(trace: ProgramTrace): Picture {
   if (!grid) throw new Error('An example has no table.');
   return {
     columns: grid.axes[grid.axes.length - 1].ticks.length,
-    cells: Array.from(grid.warmth, (warmth, place) =>
-      grid.filled[place] < NEVER ? warmth / 255 : undefined,
+    cells: Array.from(grid.heat, (heat, place) =>
+      grid.filled[place] < NEVER ? heat / 255 : undefined,
     ),
     marked: placesOnPath(trace.run, grid, winningPath(trace)),
     isPath: true,
@@ -54,6 +59,6 @@ function cardsOf<Input, Trace, Own extends Options>(
 }
 
 export const gallery = () => ({
-  Tables: cardsOf('lab/table', tables, programTableTracer(tables), tablePicture),
-  Games: cardsOf('lab/game', games, programGameTracer(games), gamePicture),
+  Tables: cardsOf('lab/table', tables, programTableTracer(DEFAULT_LANGUAGE, tables), tablePicture),
+  Games: cardsOf('lab/game', games, programGameTracer(DEFAULT_LANGUAGE, games), gamePicture),
 });

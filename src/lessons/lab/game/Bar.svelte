@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Bench from '$lib/scenes/program/Bench.svelte';
-  import type { Session } from '$lib/stage/session.svelte';
+  import LabToolbar from '$lib/features/editor/LabToolbar.svelte';
+  import type { Session } from '$lib/stage/session/session.svelte';
   import examples from '../model/games';
 
   const { session }: { session: Session } = $props();
@@ -13,4 +13,4 @@
   };
 </script>
 
-<Bench {session} {examples} {words} />
+<LabToolbar {session} {examples} {words} />

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { apparentPeriod } from '$lib/engines/python/solved-game';
+import { apparentPeriod } from '$lib/program';
 import { outcomeOf } from '$lib/testing/python';
 import { traceOf } from '$lib/testing/traces';
-import { range } from '$lib/trace/numbers';
+import { range } from '$lib/base/numbers';
 import games from '../model/games';
 import tracer from './tracer';
 

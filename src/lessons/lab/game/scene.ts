@@ -1,11 +1,11 @@
 import { gameControls } from '$lib/scenes/game/controls';
-import { questionsAt } from '$lib/scenes/program/game/questions';
-import View from '$lib/scenes/program/game/View.svelte';
-import { narrate } from '$lib/scenes/program/game/words';
-import { listingOf } from '$lib/scenes/program/listing';
+import { questionsAt } from '$lib/scenes/game/traced/questions';
+import View from '$lib/scenes/game/traced/View.svelte';
+import { narrate } from '$lib/scenes/game/traced/words';
+import { listingOf, listingsBeforeRun } from '$lib/scenes/program/listing';
 import { packing } from '$lib/scenes/program/packing';
-import { fieldFor } from '$lib/scenes/program/scene';
-import type { ProgramGameOptions } from '$lib/engines/python/game-tracer';
+import { fieldFor } from '$lib/scenes/program/field';
+import type { ProgramGameOptions } from '$lib/program';
 import { defineScene } from '$lib/stage/scene';
 import examples from '../model/games';
 import Bar from './Bar.svelte';
@@ -24,8 +24,9 @@ export default defineScene({
       ...control,
       restartsAt: 'end',
     })),
-  listings: (_, { source }) => [listingOf(source)],
+  listings: (_, trace) => [listingOf(trace)],
   questions: (trace, step) =>
     questionsAt(tracer.frameAt(trace, step), tracer.frameAt(trace, step + 1).moment),
+  listingsBeforeRun,
   packing,
 });

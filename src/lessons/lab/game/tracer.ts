@@ -1,4 +1,5 @@
-import { programGameTracer } from '$lib/engines/python/game-tracer';
+import { DEFAULT_LANGUAGE } from '$lib/languages';
+import { programGameTracer } from '$lib/program';
 import examples from '../model/games';
 
-export default programGameTracer(examples);
+export default programGameTracer(DEFAULT_LANGUAGE, examples);

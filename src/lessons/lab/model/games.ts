@@ -1,4 +1,4 @@
-import type { Example } from '$lib/engines/python/programs';
+import type { Example } from '$lib/program';
 import grundy from '../listings/grundy.py?recorded=game';
 import kayles from '../listings/kayles.py?recorded=game';
 import wythoff from '../listings/wythoff.py?recorded=game';

@@ -1,4 +1,4 @@
-import type { Example } from '$lib/engines/python/programs';
+import type { Example } from '$lib/program';
 import coins from '../listings/coins.py?recorded=table';
 import edit from '../listings/edit.py?recorded=table';
 import interval from '../listings/interval.py?recorded=table';

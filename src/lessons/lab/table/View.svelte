@@ -1,12 +1,10 @@
 <script lang="ts">
-  import type { ProgramFrame } from '$lib/engines/python/frames';
-  import type { ProgramTrace } from '$lib/engines/python/trace';
-  import type { TableOptions } from '$lib/engines/python/tracer';
+  import type { ProgramFrame, ProgramTrace, TableOptions } from '$lib/program';
   import { boxOf } from '$lib/figures/geometry';
-  import NoTable from '$lib/scenes/program/table/NoTable.svelte';
-  import ProgramTable from '$lib/scenes/program/table/ProgramTable.svelte';
+  import NoTable from '$lib/scenes/table/traced/NoTable.svelte';
+  import ProgramTable from '$lib/scenes/table/traced/ProgramTable.svelte';
   import type { ViewProps } from '$lib/stage/scene';
-  import { glossOf } from './words';
+  import { tableMeaningOf } from './words';
 
   const {
     trace,
@@ -20,7 +18,7 @@
   }: ViewProps<ProgramTrace, ProgramFrame, TableOptions> = $props();
 
   const box = $derived(boxOf(width, height));
-  const gloss = $derived(glossOf(trace, options));
+  const tableMeaning = $derived(tableMeaningOf(trace, options));
 </script>
 
 {#if trace.grid}
@@ -28,7 +26,7 @@
     {box}
     {frame}
     grid={trace.grid}
-    {gloss}
+    {tableMeaning}
     {isPredicting}
     {answer}
     onseek={(step) => actions.seek(step)}

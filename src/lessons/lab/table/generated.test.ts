@@ -1,10 +1,8 @@
 /** `CHALKTRACE_PROGRAMS=5000` makes it a long run, and `CHALKTRACE_SEED` another one. */
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { passAt, turnsOf, valueIn } from '$lib/engines/python/grid';
-import { NONE, Tag, tagAt } from '$lib/engines/python/ledger';
-import { indexOf, valueAt } from '$lib/engines/python/values';
-import { narrate } from '$lib/scenes/program/table/words';
+import { indexOf, NONE, passAt, Tag, tagAt, turnsOf, valueAt, valueIn } from '$lib/program';
+import { narrate } from '$lib/scenes/table/traced/words';
 import { outcomeOf } from '$lib/testing/python';
 import { stepsOf } from '$lib/testing/traces';
 import { generatedProgram } from '../testing/generated';
@@ -39,13 +37,13 @@ function drawnAt({ trace: { run, grid }, place, time }, written) {
 
 function expectSameWrite(frame, { index, cells }) {
   const { run, grid } = frame.trace;
-  const { entry, reads } = frame.moment;
-  expect(indexOf(run, run.ledger.strips[entry], run.ledger.keys[entry])).toEqual(index);
+  const { entry, reads } = frame.event;
+  expect(indexOf(run, run.dataflow.containers[entry], run.dataflow.keys[entry])).toEqual(index);
   const drawn = drawnAt(frame, index);
   expect(drawn[index]).toBe(cells[index]);
   expect(cells).toMatchObject(drawn);
   for (const read of reads) {
-    if (tagAt(run.ledger, read.entry) !== Tag.read || read.isOwn) continue;
+    if (tagAt(run.dataflow, read.entry) !== Tag.read || read.isOwn) continue;
     expect(read.place).not.toBe(NONE);
     // Each arrow starts at a cell that shows the value which was read.
     expect(valueIn(run, grid, read.place, read.entry)?.text).toBe(valueAt(run, read.entry).text);
@@ -60,9 +58,9 @@ async function expectTrueTrace(program, { output, writes, answer }) {
   const frames = stepsOf(tracer, trace).map((step) => tracer.frameAt(trace, step));
   for (const frame of frames) expect(narrate(frame).caption).not.toMatch(/undefined|NaN/);
   const lines = program.split('\n');
-  const isMarked = ({ moment: { type, entry } }) =>
+  const isMarked = ({ event: { type, entry } }) =>
     type === 'cell-written' &&
-    lines[trace.run.sites[trace.run.ledger.sites[entry]].line - 1].includes('#@');
+    lines[trace.run.sites[trace.run.dataflow.sites[entry]].line - 1].includes('#@');
   const traced = frames.filter(isMarked);
   expect(traced).toHaveLength(writes.length);
   traced.forEach((frame, turn) => expectSameWrite(frame, writes[turn]));

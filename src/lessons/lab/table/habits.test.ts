@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { narrate } from '$lib/scenes/program/table/words';
+import { narrate } from '$lib/scenes/table/traced/words';
 import { runPython } from '$lib/testing/programs';
 import { outcomeOf } from '$lib/testing/python';
 import { questionsAt, stepsOf } from '$lib/testing/traces';

@@ -76,7 +76,7 @@ describe('deep recursion', () => {
     const program = `${START}def fill(i):\n    dp[i] = dp[i - 1] + 1\n    return fill(i + 1)\nfill(1)`;
     const { trace } = await outcomeOf(tracer, program);
     expect(scene.faultOf(trace).message).toMatch(/^Line 5: IndexError/);
-    expect(trace.acts.filter((act) => act >= 0)).toHaveLength(4999);
+    expect(trace.actions.filter((action) => action >= 0)).toHaveLength(4999);
   });
 
   test.each([

@@ -1,6 +1,6 @@
 /** The picture is the run: its cells, its passes and its names. */
 import { describe, expect, test } from 'vitest';
-import { layoutOf } from '$lib/scenes/program/table/layout';
+import { layoutOf } from '$lib/scenes/table/traced/layout';
 import { readsOf, traced } from '../testing/traced';
 
 const ticksOf = ({ trace }, axis = 0) => trace.grid.axes[axis].ticks;
@@ -261,7 +261,7 @@ describe('the table', () => {
     dp = [1] * (n + 1)
     for i in range(2, n + 1):
         dp[i] = dp[i - 1] + dp[i - 2]`);
-    const lengths = trace.run.tables.map(({ roots }) => trace.run.strips[roots[0]].length);
+    const lengths = trace.run.tables.map(({ roots }) => trace.run.containers[roots[0]].length);
     expect([lengths, picture()]).toEqual([[3, 4, 5], ['1 1 2']]);
   });
 });

@@ -82,10 +82,10 @@ fib(2)`);
         return store[args]
     return inner
 @remember
-def paths(r, c):
-    return 1 if r == 0 or c == 0 else paths(r - 1, c) + paths(r, c - 1)
-paths(1, 1)`);
-    expect(captions[2]).toMatch(/^paths\(1, 1\) needs paths\(0, 1\)\./);
+def ways(r, c):
+    return 1 if r == 0 or c == 0 else ways(r - 1, c) + ways(r, c - 1)
+ways(1, 1)`);
+    expect(captions[2]).toMatch(/^ways\(1, 1\) needs ways\(0, 1\)\./);
     expect(captions.join()).not.toMatch(/inner/);
   });
 

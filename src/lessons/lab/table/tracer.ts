@@ -1,4 +1,5 @@
-import { programTableTracer } from '$lib/engines/python/tracer';
+import { DEFAULT_LANGUAGE } from '$lib/languages';
+import { programTableTracer } from '$lib/program';
 import examples from '../model/tables';
 
-export default programTableTracer(examples);
+export default programTableTracer(DEFAULT_LANGUAGE, examples);

@@ -1,8 +1,8 @@
-import { exampleFinder } from '$lib/engines/python/programs';
-import type { ProgramTrace } from '$lib/engines/python/trace';
-import type { TableOptions } from '$lib/engines/python/tracer';
-import type { Gloss } from '$lib/scenes/program/table/gloss';
-import { counted, listed, plural } from '$lib/trace/numbers';
+import { DEFAULT_LANGUAGE } from '$lib/languages';
+import { exampleFinder, type ProgramTrace, type TableOptions } from '$lib/program';
+import type { TableMeaning } from '$lib/scenes/table/traced/table-meaning';
+import { listed } from '$lib/base/numbers';
+import { counted, plural } from '$lib/trace/numbers';
 import examples from '../model/tables';
 
 const letters = (word: number) => (tick: number, words: string[]) => words[word]?.[tick - 1];
@@ -15,7 +15,7 @@ const TWO_WORDS = [
   { label: 'letters of the second', note: letters(1) },
 ];
 
-const GLOSSES: Record<keyof typeof examples, Gloss> = {
+const GLOSSES: Record<keyof typeof examples, TableMeaning> = {
   knapsack: {
     opening:
       'dp[i][w] is the most value that the first i items can give in a bag that holds weight w. With no items it is 0. Each row then offers one more item, to leave or to take.',
@@ -70,16 +70,17 @@ const GLOSSES: Record<keyof typeof examples, Gloss> = {
   },
 };
 
-const exampleOf = exampleFinder(examples);
+const exampleOf = exampleFinder(DEFAULT_LANGUAGE, examples);
 /** Each step asks, and a long program is slow to compare. */
 const exampleByRun = new WeakMap<ProgramTrace['run'], string | undefined>();
 
 /** Nothing for the reader's own program, or for a run that did not give the example's usual table. */
-export function glossOf({ run, grid }: ProgramTrace, options: TableOptions) {
+export function tableMeaningOf({ run, grid }: ProgramTrace, options: TableOptions) {
   if (!exampleByRun.has(run)) exampleByRun.set(run, exampleOf(options));
   const example = exampleByRun.get(run);
   if (!example || options.call) return undefined;
-  const gloss = GLOSSES[example as keyof typeof examples];
-  const isUsual = grid?.table === 0 && grid.axes.length === (gloss.axes.length || 3) && !run.ending;
-  return isUsual ? gloss : undefined;
+  const tableMeaning = GLOSSES[example as keyof typeof examples];
+  const isUsual =
+    grid?.table === 0 && grid.axes.length === (tableMeaning.axes.length || 3) && !run.ending;
+  return isUsual ? tableMeaning : undefined;
 }

@@ -1,4 +1,4 @@
-import { rowLength, valueIn } from '$lib/engines/python/grid';
+import { rowLength, valueIn } from '$lib/program';
 import { outcomeOf } from '$lib/testing/python';
 import { stepsOf } from '$lib/testing/traces';
 import scene from '../table/scene';

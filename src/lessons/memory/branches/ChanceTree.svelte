@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
-  import { clamp, spell } from '$lib/trace/numbers';
+  import { clamp, spell } from '$lib/base/numbers';
   import { linkHorizontal } from 'd3-shape';
   import {
     BRANCHES,
@@ -33,17 +33,16 @@
     4: ['second is new too', '2nd is new too', 'is new too'],
   };
   const brevity = $derived([520, 400].filter((room) => box.width <= room).length);
-  const [unknown, fresh] = $derived([unknownIn(state), freshIn(state)]);
+  const unknown = $derived(unknownIn(state));
+  const fresh = $derived(freshIn(state));
   const size = $derived(clamp(Math.min(box.height / 16, box.width / 32), 12, 17));
   const pitch = $derived((box.height - 4) / 4);
   const yOf = (branch: number) => (branch - 0.4) * pitch + 3;
   /** A wide tree has room to multiply along each path. */
   const isWide = $derived(box.width > 640);
-  const [start, fork, leaves] = $derived([
-    8,
-    box.width * 0.25,
-    box.width - size * (isWide ? 14 : 6.6),
-  ]);
+  const start = $derived(8);
+  const fork = $derived(box.width * 0.25);
+  const leaves = $derived(box.width - size * (isWide ? 14 : 6.6));
 
   /** Each limb bends early, then runs level under its label. */
   const limb = (from: [number, number], y: number, end: number) =>
@@ -81,7 +80,8 @@
     {/if}
     {#each BRANCHES as branch (branch)}
       {const term = $derived(counted.at(branch - 1))}
-      {const [isFirst, y] = $derived([branch === 1, yOf(branch)])}
+      {const isFirst = $derived(branch === 1)}
+      {const y = $derived(yOf(branch))}
       {const isSplit = $derived(splits >= (isFirst ? 1 : 2))}
       {const count = $derived(cardsFor(state, branch))}
       {const outOf = $derived(isFirst ? unknown : unknown - 1)}

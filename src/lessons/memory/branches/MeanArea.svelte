@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
-  import { decimal, plural, sum, type Quantity } from '$lib/trace/numbers';
+  import { decimal, sum, type Quantity } from '$lib/base/numbers';
+  import { plural } from '$lib/trace/numbers';
   import { nameOf } from '../model/recurrence';
   import type { Term } from '../model/solve-table';
   import ChanceBar from '../figures/ChanceBar.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { boxOf, cutInTwo, cutTop, isNarrow } from '$lib/figures/geometry';
   import type { ViewProps } from '$lib/stage/scene';
-  import { clamp } from '$lib/trace/numbers';
+  import { clamp } from '$lib/base/numbers';
   import type { SmallTrace } from '$lib/trace/small-tracer';
   import { letterOf } from '../model/ranks';
   import { spellState } from '../model/read-state';
@@ -41,7 +41,8 @@
   );
 
   const groups = $derived.by(() => {
-    const [known, fresh] = [state.known, freshIn(state)];
+    const known = state.known;
+    const fresh = freshIn(state);
     if (splits === 0) return groupsOf(state);
     const paint = (tone: 1 | 2 | 3 | 4) => () => ({ tone, isLit: tone === active });
     const partners = (tone: 1 | 3) =>

@@ -1,4 +1,4 @@
-import type { Quantity } from '$lib/trace/numbers';
+import type { Quantity } from '$lib/base/numbers';
 import { smallTracer } from '$lib/trace/small-tracer';
 import { stateReader } from '../model/read-state';
 import { freshIn, type State } from '../model/recurrence';

@@ -1,5 +1,6 @@
 import type { Narration } from '$lib/stage/scene';
-import { about, counted, spell, tex } from '$lib/trace/numbers';
+import { about, spell, tex } from '$lib/base/numbers';
+import { counted } from '$lib/trace/numbers';
 import { cardsFor, freshIn, nameOf, unknownIn } from '../model/recurrence';
 import type { BranchesFrame } from './tracer';
 import {
@@ -24,7 +25,9 @@ export function narrateBranches({
   counted: terms,
   priced,
 }: BranchesFrame): Narration {
-  const [cell, unknown, fresh] = [nameOf(state), unknownIn(state), freshIn(state)];
+  const cell = nameOf(state);
+  const unknown = unknownIn(state);
+  const fresh = freshIn(state);
   const [partner, matching, others] = ([2, 3, 4] as const).map((branch) => cardsFor(state, branch));
   const { symbols } = sumTex(priced);
   switch (event.type) {

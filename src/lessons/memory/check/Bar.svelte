@@ -1,9 +1,9 @@
 <script lang="ts">
-  import CheckBar from '$lib/scenes/check/CheckBar.svelte';
-  import type { Session } from '$lib/stage/session.svelte';
+  import CheckToolbar from '$lib/features/checker/CheckToolbar.svelte';
+  import type { Session } from '$lib/stage/session/session.svelte';
   import problem from './problem';
 
   const { session }: { session: Session } = $props();
 </script>
 
-<CheckBar {session} {problem} />
+<CheckToolbar {session} {problem} />

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { frameAt, lastStep } from '$lib/engines/python/frames';
+  import { frameAt, lastStep } from '$lib/program';
   import { boxOf, cutLeft, cutTop } from '$lib/figures/geometry';
   import { EMPTY, heatOf, type CellLook } from '$lib/figures/table/look';
   import Verdict, { verdictHeight } from '$lib/scenes/check/Verdict.svelte';
-  import ProgramTable from '$lib/scenes/program/table/ProgramTable.svelte';
+  import ProgramTable from '$lib/scenes/table/traced/ProgramTable.svelte';
   import type { ViewProps } from '$lib/stage/scene';
   import type { CheckOptions } from '$lib/check/tracer';
   import MovesTable from '../figures/MovesTable.svelte';

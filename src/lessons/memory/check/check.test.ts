@@ -5,7 +5,7 @@ import { momentOf, verdictOf } from '$lib/check/verdict';
 import { explanationOf, headlineOf } from '$lib/check/words';
 import { checkOf, eachCase } from '$lib/testing/checks';
 import { outcomeOf } from '$lib/testing/python';
-import { fingerprint } from '$lib/trace/text';
+import { fingerprint } from '$lib/base/text';
 import { stateAt } from '../model/recurrence';
 import problem from './problem';
 import tracer from './tracer';
@@ -34,7 +34,8 @@ function student({ p3 = 2, one = 1, isPrinted, isOverT, scale = 1, digits = 10 }
 }
 
 test('a right solution is accepted, to the judge’s size', async () => {
-  const [asked, solve] = [[], student({ digits: 7 })];
+  const asked = [];
+  const solve = student({ digits: 7 });
   expect(
     verdictOf(
       await checkOf(

@@ -1,5 +1,5 @@
 /** How a student's table is indexed, worked out from what its cells read and hold. */
-import { range, sum } from '$lib/trace/numbers';
+import { range, sum } from '$lib/base/numbers';
 import {
   cellCount,
   freshIn,

@@ -2,10 +2,8 @@
 import { fileOf } from '$lib/check/problem';
 import type { Inspect } from '$lib/check/tracer';
 import type { Report } from '$lib/check/check';
-import { finishInTurns } from '$lib/engines/python/programs';
-import { readRun, type Run } from '$lib/engines/python/run';
-import { traceTable, type ProgramTrace } from '$lib/engines/python/trace';
-import { Refusal } from '$lib/trace/refusal';
+import { readRun, runWithPauses, traceTable, type ProgramTrace, type Run } from '$lib/program';
+import { InputError } from '$lib/base/input-error';
 import { indexOf } from '../model/recurrence';
 import { solveTable } from '../model/solve-table';
 import { recognise } from './indexing';
@@ -17,12 +15,12 @@ import { isPartOf, storesOf } from './stores';
 /** The student's own table: beside ours, or else `alone`. */
 export type Traced = { own: OwnTable; alone?: never } | { alone: ProgramTrace; own?: never };
 
-/** It has every branch, and tells the ways of indexing apart. */
+/** It has every branch, and tells the paths of indexing apart. */
 const TELLING_DECK = 8;
 const MOST_TRACED = 300;
 const MOST_TABLES = 4;
-/** A smaller deck than the telling one does not fill a ledger this long, unless it fills one table for all. */
-const LONG_LEDGER = 2000;
+/** A smaller deck than the telling one does not fill a dataflow this long, unless it fills one table for all. */
+const LONG_DATAFLOW = 2000;
 
 export const deckOf = ({ failure }: Report) => Number(failure?.one ?? TELLING_DECK);
 
@@ -59,19 +57,24 @@ function isComparable({ cells }: OwnTable, deck: number, printed: string): boole
   return isPrinted(printed, answer.value) || neededFor(deck).map(indexOf).every(isRight);
 }
 
-export const inspect: Inspect<Traced | undefined> = async (order, report, python, { signal }) => {
+export const inspect: Inspect<Traced | undefined> = async (
+  request,
+  report,
+  runProgram,
+  { signal },
+) => {
   const { kind, cases = [], got, other } = report.failure ?? {};
   const deck = deckOf(report);
   if (kind === 'time' || other || cases.length > 1 || deck > MOST_TRACED) return undefined;
 
   async function runOn(cards: number): Promise<Run> {
     const input = fileOf(problem.layouts[report.layout], [`${cards}`]);
-    const traced = { ...order, kind: 'table' as const, input };
-    return finishInTurns(readRun(await python(traced), traced), signal);
+    const traced = { ...request, kind: 'table' as const, input };
+    return runWithPauses(readRun(await runProgram(traced), traced), signal);
   }
   async function ownTableIn(run: Run): Promise<OwnTable | undefined> {
     const text = lastWordOf(got ?? problem.answersTo([`${deck}`])[0]);
-    const isTelling = deck >= TELLING_DECK || run.ledger.links.length > LONG_LEDGER;
+    const isTelling = deck >= TELLING_DECK || run.dataflow.links.length > LONG_DATAFLOW;
     const own = isTelling
       ? recognised(run, Math.max(deck, TELLING_DECK), { deck, text })?.own
       : ownTableOfSmall(run, deck, await runOn(TELLING_DECK));
@@ -85,7 +88,7 @@ export const inspect: Inspect<Traced | undefined> = async (order, report, python
     return alone.grid && { alone };
   } catch (error) {
     // The verdict stands without its picture.
-    if (error instanceof Refusal) return undefined;
+    if (error instanceof InputError) return undefined;
     throw error;
   }
 };

@@ -1,6 +1,5 @@
 /** A student's table, cell for cell beside ours, and why a cell of it is wrong. */
-import { isSameCell } from '$lib/engines/python/ledger';
-import type { ProgramTrace } from '$lib/engines/python/trace';
+import { isSameCell, type ProgramTrace } from '$lib/program';
 import { cellCount, indexOf, possibleFrom, stateAt, type State } from '../model/recurrence';
 import { isAt, reusesRows, writesBy, type Indexing } from './indexing';
 import { isNear } from './mistakes';
@@ -31,7 +30,7 @@ const writesIn = ({ cells }: OwnTable) =>
 function needsOf({ program, indexing, deck, isInPlace }: OwnTable, state: State, cell: Store) {
   const nexts = new Map(nextsOf(state).map((next) => [indexOf(next), next]));
   const reads = cell.reads.filter(
-    ({ entry }) => isInPlace || !isSameCell(program.run.ledger, entry, cell.entry),
+    ({ entry }) => isInPlace || !isSameCell(program.run.dataflow, entry, cell.entry),
   );
   return [...nexts.values()].map((next) => ({
     next,
@@ -42,7 +41,7 @@ function needsOf({ program, indexing, deck, isInPlace }: OwnTable, state: State,
 /** Where rows are reused, a read's indices do not say which state it is of. The cell that needs it does. */
 function addRowReads(table: OwnTable): void {
   const { cells, program } = table;
-  const { links } = program.run.ledger;
+  const { links } = program.run.dataflow;
   const settled = new Set(writesIn(table).map(({ entry }) => entry));
   for (const [index, cell] of cells.entries()) {
     if (!cell || !isWritten(cell)) continue;
@@ -74,8 +73,8 @@ export function ownTableOf(
     const state = stateAt(index);
     return writeOf(state) ?? readOf(state);
   });
-  const { strips } = program.run.ledger;
-  const lists = new Set(writes.map(({ entry }) => strips[entry]));
+  const { containers } = program.run.dataflow;
+  const lists = new Set(writes.map(({ entry }) => containers[entry]));
   const isInPlace = reusesRows(indexing) && lists.size === 1;
   const table = { program, indexing, deck, isInPlace, cells };
   if (reusesRows(indexing)) addRowReads(table);
@@ -94,7 +93,7 @@ export type Cause =
 
 /** Why a cell is wrong, if the run shows it. `right` holds our values. */
 export function causeOf(table: OwnTable, right: Float64Array, state: State): Cause | undefined {
-  const { ledger } = table.program.run;
+  const { dataflow } = table.program.run;
   const cell = table.cells[indexOf(state)];
   if (!cell || state.cards === 0) return undefined;
   if (!isWritten(cell)) return { type: 'never-worked-out' };
@@ -108,13 +107,13 @@ export function causeOf(table: OwnTable, right: Float64Array, state: State): Cau
   );
   for (const { next, reads, source } of misread) {
     // The row that it starts with is never written, but can be written over.
-    if (table.isInPlace && next.cards === 0 && ledger.links[reads[0].entry] >= writesStart(table))
+    if (table.isInPlace && next.cards === 0 && dataflow.links[reads[0].entry] >= writesStart(table))
       return { type: 'read-late', next, read: reads[0] };
     if (!source || !isWritten(source)) continue;
-    const read = reads.find(({ entry }) => isSameCell(ledger, entry, source.entry));
+    const read = reads.find(({ entry }) => isSameCell(dataflow, entry, source.entry));
     if (!read) continue;
     if (read.entry < source.start) return { type: 'read-early', next, read };
-    if (ledger.links[read.entry] > source.entry) return { type: 'read-late', next, read };
+    if (dataflow.links[read.entry] > source.entry) return { type: 'read-late', next, read };
   }
   const spoilt = misread.find(({ reads, source }) =>
     reads.some((read) => read.value === source?.value),

@@ -1,5 +1,6 @@
 import { bothWays, type Mistake, type Problem } from '$lib/check/problem';
-import { counted, range } from '$lib/trace/numbers';
+import { range } from '$lib/base/numbers';
+import { counted } from '$lib/trace/numbers';
 import { indexOf, keyOf, nameOf, recurrenceOf } from '../model/recurrence';
 import { expectedMoves } from '../model/solve-table';
 import { isNear, neededFor, valuesOf, VARIATIONS, type Variation } from './mistakes';
@@ -47,7 +48,9 @@ export const variationFor = (id: string, cases: string[], answers: string[]) =>
   variationsOf(id).find((one) => agree(answers, answersBy(one, cases)));
 
 const varied = (id: keyof typeof VARIATIONS, title: string, why: string): Mistake => ({
-  ...{ id, title, why },
+  id,
+  title,
+  why,
   answersTo: (cases) => printed(answersBy(VARIATIONS[id][0], cases)),
   // Too many faults print one number for every deck, such as that of a cell which is never written.
   fits: (cases, answers) => new Set(answers).size > 1 && !!variationFor(id, cases, answers),

@@ -1,4 +1,5 @@
 import { listingsOf } from '$lib/scenes/check/words';
+import { listingsBeforeRun } from '$lib/scenes/program/listing';
 import { packing } from '$lib/scenes/program/packing';
 import { defineScene } from '$lib/stage/scene';
 import Bar from './Bar.svelte';
@@ -12,6 +13,7 @@ export default defineScene({
   Bar,
   narrate,
   listings: listingsOf,
+  listingsBeforeRun,
   packing,
   opensAt: 'opening',
 });

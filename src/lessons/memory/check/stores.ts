@@ -1,16 +1,23 @@
-/** The writes and reads of a student's table, as the ledger has them. */
+/** The writes and reads of a student's table, as the dataflow has them. */
 import { group } from 'd3-array';
-import { placeAt, turnsOf } from '$lib/engines/python/grid';
-import { isSameCell, NONE, Tag, tagAt } from '$lib/engines/python/ledger';
-import type { Run } from '$lib/engines/python/run';
-import { readsOf } from '$lib/engines/python/sources';
-import type { ProgramTrace } from '$lib/engines/python/trace';
-import { indexOf, valueAt } from '$lib/engines/python/values';
-import { isInTest } from '$lib/engines/python/writes';
+import {
+  indexOf,
+  isInTest,
+  isSameCell,
+  NONE,
+  placeAt,
+  readsOf,
+  Tag,
+  tagAt,
+  turnsOf,
+  valueAt,
+  type ProgramTrace,
+  type Run,
+} from '$lib/program';
 
 /** One read or write of a cell. */
 export interface Touch {
-  /** Its place in the ledger, which is also its time. */
+  /** Its place in the dataflow, which is also its time. */
   entry: number;
   index: number[];
   value: number;
@@ -34,16 +41,16 @@ export interface Stores {
 const MOST_READS = 16;
 
 function touchAt(run: Run, entry: number): Touch {
-  const { strips, keys } = run.ledger;
-  const index = indexOf(run, strips[entry], keys[entry]).map(Number);
+  const { containers, keys } = run.dataflow;
+  const index = indexOf(run, containers[entry], keys[entry]).map(Number);
   return { entry, index, value: valueAt(run, entry).number };
 }
 
 /** It only moves a finished cell to the row that the next pass reads. */
-function isCopy({ ledger }: Run, { entry, index, value, reads }: Store): boolean {
+function isCopy({ dataflow }: Run, { entry, index, value, reads }: Store): boolean {
   if (reads.length !== 1 || reads[0].value !== value) return false;
   const [read] = reads;
-  return ledger.strips[read.entry] === ledger.strips[entry]
+  return dataflow.containers[read.entry] === dataflow.containers[entry]
     ? index.length > 1 && read.index.at(-1) !== index.at(-1)
     : read.index.at(-1) === index.at(-1);
 }
@@ -58,7 +65,7 @@ function numberRows(run: Run, writes: Store[], passOf: (write: Store) => number)
   const isCopying = (line: Store[]) => line.every((write) => isCopy(run, write));
   const isClearing = (line: Store[]) =>
     !line.some(hasReads) && groupsOf(line, passOf).some(({ length }) => length > 1);
-  const working = groupsOf(writes, ({ entry }) => run.ledger.sites[entry])
+  const working = groupsOf(writes, ({ entry }) => run.dataflow.sites[entry])
     .filter((line) => !isCopying(line) && !isClearing(line))
     .flat()
     .filter((write) => passOf(write) !== NONE)
@@ -68,11 +75,11 @@ function numberRows(run: Run, writes: Store[], passOf: (write: Store) => number)
 }
 
 /** Gives a write that adds to its own cell the reads of the steps before it. */
-function joinSteps({ ledger }: Run, writes: Store[]): void {
+function joinSteps({ dataflow }: Run, writes: Store[]): void {
   const byEntry = new Map(writes.map((write) => [write.entry, write]));
   for (const write of writes) {
-    const before = byEntry.get(ledger.links[write.entry]);
-    const isOwn = ({ entry }: Touch) => isSameCell(ledger, entry, write.entry);
+    const before = byEntry.get(dataflow.links[write.entry]);
+    const isOwn = ({ entry }: Touch) => isSameCell(dataflow, entry, write.entry);
     if (!before?.reads.length || before.row !== write.row || !write.reads.some(isOwn)) continue;
     write.start = before.start;
     write.reads = [...before.reads, ...write.reads.filter((read) => !isOwn(read))];
@@ -82,23 +89,23 @@ function joinSteps({ ledger }: Run, writes: Store[]): void {
 
 /** Only cells with no index above `highest` are kept, as a table may be far larger than the deck. */
 export function storesOf({ run, grid }: ProgramTrace, highest: number): Stores {
-  const { ledger, tableOf } = run;
+  const { dataflow, tableOf } = run;
   const stores: Stores = { writes: [], unwritten: [] };
   if (!grid) return stores;
-  const isOwn = (strip: number) => tableOf[strip] === grid.table;
+  const isOwn = (container: number) => tableOf[container] === grid.table;
   // A read in an `if` may only be asking whether the cell is set.
-  const isRead = (entry: number) => tagAt(ledger, entry) === Tag.read && !isInTest(run, entry);
-  for (let entry = 0; entry < ledger.links.length; entry += 1) {
-    const isWrite = tagAt(ledger, entry) === Tag.write;
-    const isWanted = isWrite || (ledger.links[entry] === NONE && isRead(entry));
-    if (!isWanted || !isOwn(ledger.strips[entry])) continue;
+  const isRead = (entry: number) => tagAt(dataflow, entry) === Tag.read && !isInTest(run, entry);
+  for (let entry = 0; entry < dataflow.links.length; entry += 1) {
+    const isWrite = tagAt(dataflow, entry) === Tag.write;
+    const isWanted = isWrite || (dataflow.links[entry] === NONE && isRead(entry));
+    if (!isWanted || !isOwn(dataflow.containers[entry])) continue;
     const touch = touchAt(run, entry);
     if (touch.index.some((part) => part > highest)) continue;
     if (!isWrite) {
       stores.unwritten.push(touch);
       continue;
     }
-    const reads = readsOf(ledger, entry, isOwn, MOST_READS).filter(isRead);
+    const reads = readsOf(dataflow, entry, isOwn, MOST_READS).filter(isRead);
     stores.writes.push({ ...touch, start: entry, reads: reads.map((read) => touchAt(run, read)) });
   }
   if (grid.passes)
@@ -112,13 +119,13 @@ export function storesOf({ run, grid }: ProgramTrace, highest: number): Stores {
 
 /** Whether a run's work on the table is all done, with the same values, in a larger deck's too. */
 export function isPartOf(small: Run, large: Run, { writes }: Stores): boolean {
-  const nameOf = ({ ledger }: Run, { entry, index, value }: Touch) =>
-    `${ledger.sites[entry]} ${index} ${value}`;
+  const nameOf = ({ dataflow }: Run, { entry, index, value }: Touch) =>
+    `${dataflow.sites[entry]} ${index} ${value}`;
   const working = writes.filter(({ reads }) => reads.length > 0);
-  const sites = new Set(working.map(({ entry }) => large.ledger.sites[entry]));
+  const sites = new Set(working.map(({ entry }) => large.dataflow.sites[entry]));
   const done = new Set(writes.map((write) => nameOf(large, write)));
-  const own = [...small.ledger.links.keys()].filter(
-    (entry) => tagAt(small.ledger, entry) === Tag.write && sites.has(small.ledger.sites[entry]),
+  const own = [...small.dataflow.links.keys()].filter(
+    (entry) => tagAt(small.dataflow, entry) === Tag.write && sites.has(small.dataflow.sites[entry]),
   );
   return own.every((entry) => done.has(nameOf(small, touchAt(small, entry))));
 }

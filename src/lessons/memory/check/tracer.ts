@@ -1,10 +1,13 @@
 import type { Report } from '$lib/check/check';
 import { checkParts, type Checked, type CheckOptions, type Entry } from '$lib/check/tracer';
 import { verdictOf } from '$lib/check/verdict';
-import { eventsOf } from '$lib/engines/python/events';
-import { frameAt as programFrameAt, type ProgramFrame } from '$lib/engines/python/frames';
-import { NONE } from '$lib/engines/python/ledger';
-import { timelineOf } from '$lib/engines/python/timeline';
+import {
+  eventsOf,
+  frameAt as programFrameAt,
+  NONE,
+  timelineOf,
+  type ProgramFrame,
+} from '$lib/program';
 import type { Timeline } from '$lib/trace/timeline';
 import type { Tracer } from '$lib/trace/tracer';
 import { cellCount, CELLS, indexOf, keyOf, stateAt, type State } from '../model/recurrence';

@@ -1,13 +1,11 @@
 import { mistakesOf } from '$lib/check/verdict';
-import { readsAt } from '$lib/engines/python/frames';
-import { NONE } from '$lib/engines/python/ledger';
-import { nameAt } from '$lib/engines/python/names';
+import { nameAt, NONE, readsAt } from '$lib/program';
 import { recordCell, weightOf } from '$lib/engines/table/terms';
 import { diagnosisOf, fitting, reportLines } from '$lib/scenes/check/words';
-import { narrate as narrateProgram } from '$lib/scenes/program/table/words';
-import { plainLine, workingOfWrite } from '$lib/scenes/program/table/working';
+import { narrate as narrateProgram } from '$lib/scenes/table/traced/words';
+import { plainLine, workingOfWrite } from '$lib/scenes/table/traced/working';
 import type { Narration } from '$lib/stage/scene';
-import { about, decimal, spell } from '$lib/trace/numbers';
+import { about, decimal, spell } from '$lib/base/numbers';
 import { CELLS, indexOf, nameOf, stateAt, type State } from '../model/recurrence';
 import { termsOf, valueAt } from '../model/solve-table';
 import { sumTex } from '../words/branch-words';

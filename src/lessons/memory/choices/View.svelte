@@ -1,7 +1,7 @@
 <script lang="ts">
   import { boxOf, cutTop } from '$lib/figures/geometry';
   import type { ViewProps } from '$lib/stage/scene';
-  import { clamp } from '$lib/trace/numbers';
+  import { clamp } from '$lib/base/numbers';
   import { spellState } from '../model/read-state';
   import { unknownIn } from '../model/recurrence';
   import type { Choice, ChoicesFrame } from './tracer';

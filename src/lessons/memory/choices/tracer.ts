@@ -1,5 +1,5 @@
 import { quantityOf } from '$lib/engines/table/working';
-import type { Quantity } from '$lib/trace/numbers';
+import type { Quantity } from '$lib/base/numbers';
 import { smallTracer } from '$lib/trace/small-tracer';
 import Fraction from 'fraction.js';
 import { stateReader } from '../model/read-state';
@@ -41,7 +41,8 @@ export default smallTracer<State, ChoicesEvent, ChoicesFrame>({
   reader: stateReader,
   *solve(state) {
     const analyse = wholeGameSolver();
-    const [unseen, singles] = [freshIn(state) / 2, state.known];
+    const unseen = freshIn(state) / 2;
+    const singles = state.known;
     const { best, first, afterMatch, afterNew } = analyse({ unseen, singles, pairs: 0 });
     const [matching, , finding] = outcomesOf(state).map(({ chance }) => new Fraction(chance.exact));
     const found = finding.gt(0)

@@ -38,7 +38,9 @@ export function wholeGameSolver(): (knowledge: Knowledge) => Analysis {
   const memo = new Map<string, Analysis>();
 
   function solve({ unseen, singles, pairs }: Knowledge): Analysis {
-    const [first, afterMatch, afterNew]: Choices[] = [{}, {}, {}];
+    const first: Choices = {};
+    const afterMatch: Choices = {};
+    const afterNew: Choices = {};
     const fresh = 2 * unseen;
     /** This move, then best play with these changes to what is known. */
     const then = (moreUnseen: number, moreSingles: number, morePairs: number) => () =>

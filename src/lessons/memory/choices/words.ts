@@ -1,5 +1,6 @@
 import type { Narration } from '$lib/stage/scene';
-import { decimal, plural, spell, type Quantity } from '$lib/trace/numbers';
+import { decimal, spell, type Quantity } from '$lib/base/numbers';
+import { plural } from '$lib/trace/numbers';
 import { RULE_NAMES } from '../words/rules';
 import type { Choice, ChoicesFrame, Decision } from './tracer';
 

@@ -3,18 +3,17 @@
   import Arrow from '$lib/figures/Arrow.svelte';
   import { at, type Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
-  import { clamp, range } from '$lib/trace/numbers';
+  import { clamp, range } from '$lib/base/numbers';
   import type { State } from '../model/recurrence';
   import type { Round } from '../model/strategy';
 
   const { box, deck, rounds }: { box: Box; deck: number; rounds: Round[] } = $props();
 
-  const [LEFT, TOP] = [36, 38];
+  const LEFT = 36;
+  const TOP = 38;
   const side = $derived(deck / 2 + 1);
-  const [across, down] = $derived([
-    Math.min(90, (box.width - LEFT - 4) / side),
-    Math.min(96, (box.height - TOP - 6) / side),
-  ]);
+  const across = $derived(Math.min(90, (box.width - LEFT - 4) / side));
+  const down = $derived(Math.min(96, (box.height - TOP - 6) / side));
   const pointOf = ({ cards, known }: State) => ({
     x: LEFT + (known + 0.5) * across,
     y: TOP + (cards / 2 + 0.5) * down,
@@ -58,7 +57,8 @@
     />
   {/each}
   {#each rounds as { from, to, branch }, index (index)}
-    {const [start, end] = $derived([pointOf(from), pointOf(to)])}
+    {const start = $derived(pointOf(from))}
+    {const end = $derived(pointOf(to))}
     {const share = $derived(1 - (radius + 4) / Math.hypot(end.x - start.x, end.y - start.y))}
     <g class="tone-{branch}">
       {#if isRoomy}

@@ -2,7 +2,7 @@
   import { boxOf, cutLeft, cutTop, isNarrow } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
   import type { ViewProps } from '$lib/stage/scene';
-  import { clamp } from '$lib/trace/numbers';
+  import { clamp } from '$lib/base/numbers';
   import type { DealFrame } from './tracer';
   import { RULE_LINES, ruleOf } from './words';
   import { RULE_NAMES } from '../words/rules';
@@ -38,7 +38,8 @@
   );
   const cards = $derived(
     deal.map((rank, card) => {
-      const [isTaken, isLit] = [takenRanks.includes(rank), inHand.includes(card)];
+      const isTaken = takenRanks.includes(rank);
+      const isLit = inHand.includes(card);
       return { rank, isTaken, isLit, isFaceUp: isTaken || isLit, isKnown: seen.includes(card) };
     }),
   );

@@ -14,7 +14,8 @@ export function dealQuestions(
   { events, input }: SmallTrace<Dealt, DealEvent>,
   step: number,
 ): Posed<DealFrame>[] {
-  const [event, next] = [events[step], events.at(step + 1)];
+  const event = events[step];
+  const next = events.at(step + 1);
   const rankOf = (card: number) => letterOf(input.deal[card]);
   if (next?.type === 'first-turned') {
     const setting = `Move ${next.move} is about to start, with ${describe(next.from)}`;

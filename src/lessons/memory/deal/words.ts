@@ -1,5 +1,6 @@
 import type { Narration } from '$lib/stage/scene';
-import { counted, decimal, plural } from '$lib/trace/numbers';
+import { decimal } from '$lib/base/numbers';
+import { counted, plural } from '$lib/trace/numbers';
 import { letterOf } from '../model/ranks';
 import type { Rule } from '../model/strategy';
 import type { DealEvent, DealFrame } from './tracer';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
-  import { clamp, decimal, range, type Quantity } from '$lib/trace/numbers';
+  import { clamp, decimal, range, type Quantity } from '$lib/base/numbers';
   import type { Equation } from './tracer';
 
   interface Props {
@@ -16,8 +16,10 @@
 
   const isGone = $derived(isGathered && !value);
   const { missing, fixed } = $derived(equation);
-  const [seen, name] = $derived([faces - missing, `E[${missing}]`]);
-  const [left, length] = $derived([24, Math.min(box.width - 30, 760)]);
+  const seen = $derived(faces - missing);
+  const name = $derived(`E[${missing}]`);
+  const left = $derived(24);
+  const length = $derived(Math.min(box.width - 30, 760));
   const thick = $derived(clamp((box.height - 42) / 2, 16, 46));
   const size = $derived(clamp(Math.min(thick * 0.5, box.width / 24), 13, 19));
   const piece = $derived(length / faces);

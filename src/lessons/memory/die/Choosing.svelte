@@ -2,7 +2,8 @@
 <script lang="ts">
   import { boxOf, cutLeft, cutTop } from '$lib/figures/geometry';
   import HtmlPane from '$lib/figures/HtmlPane.svelte';
-  import { counted, range } from '$lib/trace/numbers';
+  import { range } from '$lib/base/numbers';
+  import { counted } from '$lib/trace/numbers';
   import Faces from './Faces.svelte';
   import { MEMORIES, type DieEvent, type Memory } from './tracer';
   import { MEMORY_NAMES, VERDICTS } from './words';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
-  import { range } from '$lib/trace/numbers';
+  import { range } from '$lib/base/numbers';
   import Face, { type FaceLook } from './Face.svelte';
 
   interface Props {

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { boxOf, cutTop } from '$lib/figures/geometry';
   import HtmlPane from '$lib/figures/HtmlPane.svelte';
-  import { counted, decimal, listed, range, sum } from '$lib/trace/numbers';
+  import { decimal, listed, range, sum } from '$lib/base/numbers';
+  import { counted } from '$lib/trace/numbers';
   import Faces from './Faces.svelte';
   import { rolledSoFar } from './rolls';
 

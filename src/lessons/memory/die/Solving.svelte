@@ -3,7 +3,7 @@
   import Arrow from '$lib/figures/Arrow.svelte';
   import { boxOf, cutLeft, cutTop } from '$lib/figures/geometry';
   import ValueRow, { type Boxed } from '$lib/figures/ValueRow.svelte';
-  import { clamp, decimal, range } from '$lib/trace/numbers';
+  import { clamp, decimal, range } from '$lib/base/numbers';
   import Balance from './Balance.svelte';
   import Faces from './Faces.svelte';
   import type { DieFrame } from './tracer';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { boxOf } from '$lib/figures/geometry';
   import type { ViewProps } from '$lib/stage/scene';
-  import { decimal, grouped } from '$lib/trace/numbers';
+  import { decimal, grouped } from '$lib/base/numbers';
   import Histogram from '../figures/Histogram.svelte';
   import Choosing from './Choosing.svelte';
   import Rolling from './Rolling.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
-  import { clamp, decimal, range, type Quantity } from '$lib/trace/numbers';
+  import { clamp, decimal, range, type Quantity } from '$lib/base/numbers';
 
   const { box, values }: { box: Box; values: Quantity[] } = $props();
 

@@ -5,7 +5,8 @@ import die from './tracer';
 
 /** Follows every set of seen faces roll by roll, and adds up the chance that one more roll is needed. */
 function expectedRolls(faces) {
-  let [chances, total] = [new Map([[0, 1]]), 0];
+  let chances = new Map([[0, 1]]);
+  let total = 0;
   for (let roll = 0; roll < 400; roll++) {
     const next = new Map();
     for (const [seen, chance] of chances) {

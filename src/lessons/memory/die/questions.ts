@@ -1,6 +1,7 @@
 import { numberQuestion } from '$lib/quiz/number-question';
 import { choiceQuestion, type Posed } from '$lib/quiz/question';
-import { counted, equals } from '$lib/trace/numbers';
+import { equals } from '$lib/base/numbers';
+import { counted } from '$lib/trace/numbers';
 import type { SmallTrace } from '$lib/trace/small-tracer';
 import { MEMORIES, type DieEvent, type DieFrame } from './tracer';
 import { MEMORY_NAMES, plainly } from './words';
@@ -40,7 +41,8 @@ export function dieQuestions(
   { events, input: faces }: SmallTrace<number, DieEvent>,
   step: number,
 ): Posed<DieFrame>[] {
-  const [now, next] = [events[step], events.at(step + 1)];
+  const now = events[step];
+  const next = events.at(step + 1);
   if (now.type === 'state-asked') return [stateQuestion()];
   if (next?.type === 'new-weighed') {
     const { missing, fresh, repeats } = next;

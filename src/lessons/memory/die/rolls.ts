@@ -1,9 +1,10 @@
 /** Real rolls, which know nothing of the recurrence. */
-import { seeded, type Random } from '$lib/trace/random';
+import { seeded, type Random } from '$lib/base/random';
 
 /** One game's rolls, until every face has shown. */
 export function playOne(faces: number, random: Random): number[] {
-  const [rolls, seen] = [new Array<number>(), new Uint8Array(faces + 1)];
+  const rolls = new Array<number>();
+  const seen = new Uint8Array(faces + 1);
   for (let missing = faces; missing > 0;) {
     const face = random.between(1, faces);
     missing -= 1 - seen[face];
@@ -17,7 +18,8 @@ export const MOST_ROLLED = 100_000;
 
 /** The reader's games after so many rolls in all: the one in hand, and how long those before it were. */
 export function rolledSoFar(faces: number, seed: number, rolled: string) {
-  const [random, lengths] = [seeded(seed), new Array<number>()];
+  const random = seeded(seed);
+  const lengths = new Array<number>();
   const count = Math.min(MOST_ROLLED, Math.max(0, Math.floor(Number(rolled)) || 0));
   for (let left = count; ;) {
     const game = playOne(faces, random);

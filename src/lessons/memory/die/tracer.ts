@@ -2,10 +2,11 @@ import { fillTable } from '$lib/engines/table/bottom-up';
 import { TableSteps } from '$lib/engines/table/steps';
 import { quantityAt, quantityOf } from '$lib/engines/table/working';
 import { listsReader } from '$lib/trace/lists-reader';
-import { counted, range, type Quantity } from '$lib/trace/numbers';
-import { seeded } from '$lib/trace/random';
+import { range, type Quantity } from '$lib/base/numbers';
+import { counted } from '$lib/trace/numbers';
+import { seeded } from '$lib/base/random';
 import { smallTracer } from '$lib/trace/small-tracer';
-import { plain } from '$lib/trace/text';
+import { plain } from '$lib/base/text';
 import type { Reader, ReportProgress } from '$lib/trace/tracer';
 import Fraction from 'fraction.js';
 import { recurrenceOf } from './recurrence';
@@ -146,9 +147,12 @@ function* simulate(
   expected: number,
   report: ReportProgress,
 ): Generator<DieEvent> {
-  const [random, stride, most] = [seeded(seed), Math.ceil(expected / 20), Math.max(...GAMES)];
+  const random = seeded(seed);
+  const stride = Math.ceil(expected / 20);
+  const most = Math.max(...GAMES);
   const tally: number[] = [];
-  for (let [games, rolls] = [1, 0]; games <= most; games += 1) {
+  let rolls = 0;
+  for (let games = 1; games <= most; games += 1) {
     const { length } = playOne(faces, random);
     const bar = stride * Math.round(length / stride);
     tally[bar] = (tally[bar] ?? 0) + 1;

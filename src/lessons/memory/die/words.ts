@@ -1,16 +1,15 @@
 import type { Narration } from '$lib/stage/scene';
 import {
   about,
-  counted,
   decimal,
   equals,
   grouped,
   isRounded,
-  plural,
   range,
   scientific,
   type Quantity,
-} from '$lib/trace/numbers';
+} from '$lib/base/numbers';
+import { counted, plural } from '$lib/trace/numbers';
 import { rolledSoFar } from './rolls';
 import type { DieEvent, DieFrame, DieOptions, Equation, Memory } from './tracer';
 
@@ -72,8 +71,11 @@ function solve(
   { missing, before, fixed }: Equation,
   faces: number,
 ): Narration {
-  const [own, next, seen] = [`E[${missing}]`, `E[${missing - 1}]`, faces - missing];
-  const [fresh, repeats] = [`\\tone2{${over(missing, faces)}}`, `\\tone3{${over(seen, faces)}}`];
+  const own = `E[${missing}]`;
+  const next = `E[${missing - 1}]`;
+  const seen = faces - missing;
+  const fresh = `\\tone2{${over(missing, faces)}}`;
+  const repeats = `\\tone3{${over(seen, faces)}}`;
   const newTerm = `${fresh}(1 + ${next})`;
   const both = `${own} = ${newTerm}${seen > 0 ? `+ ${repeats}(1 + ${own})` : ''}`;
   const known = about(rounded(fixed));

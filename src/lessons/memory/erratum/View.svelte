@@ -2,7 +2,7 @@
   import { boxOf, cutInTwo, cutTop, isNarrow } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
   import type { ViewProps } from '$lib/stage/scene';
-  import { clamp, decimal, spell } from '$lib/trace/numbers';
+  import { clamp, decimal, spell } from '$lib/base/numbers';
   import { indexOf, keyOf, nameOf, type Formula, type State } from '../model/recurrence';
   import { valueAt } from '../model/solve-table';
   import { differ, type ErratumFrame, type ErratumTrace } from './tracer';
@@ -29,7 +29,8 @@
   const isWrong = (index: number) =>
     differ(trace.printed.values[index], trace.corrected.values[index]);
   const heats = $derived.by((): Record<Formula, Heat> => {
-    const [{ printed, corrected }, count] = [trace, filled];
+    const { printed, corrected } = trace;
+    const count = filled;
     const errorAt = (index: number) =>
       Math.log(printed.values[index] / corrected.values[index]) || 0;
     const worst = errorAt(printed.values.length - 1) || 1;

@@ -1,5 +1,5 @@
 import { quantityOf } from '$lib/engines/table/working';
-import { grouped, sum, type Quantity } from '$lib/trace/numbers';
+import { grouped, sum, type Quantity } from '$lib/base/numbers';
 import { someLandmarks } from '$lib/trace/timeline';
 import type { Tracer } from '$lib/trace/tracer';
 import Fraction from 'fraction.js';
@@ -56,7 +56,8 @@ const totalOf = (terms: Term[]) =>
   quantityOf(terms.reduce((total, { chance }) => total.add(chance.exact ?? 0), new Fraction(0)));
 
 function frameAt({ printed, corrected, tally }: ErratumTrace, step: number): ErratumFrame {
-  const [cells, filled] = [cellCount(printed.cards), skippedIn(printed.cards) + step];
+  const cells = cellCount(printed.cards);
+  const filled = skippedIn(printed.cards) + step;
   const valuesAt = (state: State) => ({
     ...state,
     printed: valueAt(printed, state),
@@ -100,7 +101,8 @@ export default {
   }),
   frameAt,
   timeline({ printed: { cards } }) {
-    const [skipped, steps] = [skippedIn(cards), stepsIn(cards)];
+    const skipped = skippedIn(cards);
+    const steps = stepsIn(cards);
     const cellAt = (step: number) => stateAt(skipped + step - 1);
     const stepOf = (state: State) => Math.max(0, indexOf(state) + 1 - skipped);
     return {

@@ -1,5 +1,6 @@
 import type { Narration } from '$lib/stage/scene';
-import { about, counted, decimal, grouped, isRounded, spell, sum, tex } from '$lib/trace/numbers';
+import { about, decimal, grouped, isRounded, spell, sum, tex } from '$lib/base/numbers';
+import { counted } from '$lib/trace/numbers';
 import { nameOf } from '../model/recurrence';
 import { differ, type ErratumFrame } from './tracer';
 import { equalsTex, inFull } from '../words/branch-words';
@@ -16,11 +17,9 @@ function tell({ event, terms, total }: ErratumFrame): Narration {
       formula,
     };
   }
-  const [cell, printed, corrected] = [
-    nameOf(event),
-    decimal(event.printed.value),
-    decimal(event.corrected.value),
-  ];
+  const cell = nameOf(event);
+  const printed = decimal(event.printed.value);
+  const corrected = decimal(event.corrected.value);
   const isWrong = differ(event.printed.value, event.corrected.value);
 
   if (event.type === 'cell-compared') {

@@ -14,7 +14,7 @@
   import type { Snippet } from 'svelte';
   import type { Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
-  import { clamp } from '$lib/trace/numbers';
+  import { clamp } from '$lib/base/numbers';
 
   interface Props {
     box: Box;

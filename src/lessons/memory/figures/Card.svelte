@@ -4,7 +4,7 @@
 </script>
 
 <script lang="ts">
-  import type { Tone } from '$lib/stage/scene';
+  import type { Tone } from '$lib/figures/tone';
 
   interface Props {
     width: number;

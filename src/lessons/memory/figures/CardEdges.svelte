@@ -1,6 +1,6 @@
 <!-- Like cards that lie under their neighbours, as one shape. The first is centred on `x` and `y`. -->
 <script lang="ts">
-  import type { Tone } from '$lib/stage/scene';
+  import type { Tone } from '$lib/figures/tone';
   import { CARD_RATIO } from './Card.svelte';
 
   interface Props {
@@ -14,7 +14,8 @@
   const { x, y, width, pitch, count, look = {} }: Props = $props();
 
   const outline = $derived.by(() => {
-    const [height, bend] = [width * CARD_RATIO, width * 0.12];
+    const height = width * CARD_RATIO;
+    const bend = width * 0.12;
     const reach = pitch + bend;
     const edge = `h${-pitch}q${-bend} 0 ${-bend} ${bend}v${height - 2 * bend}q0 ${bend} ${bend} ${bend}h${pitch}m${pitch} ${-height}`;
     return `M${x - width / 2 + reach} ${y - height / 2}${edge.repeat(Math.max(0, count))}`;

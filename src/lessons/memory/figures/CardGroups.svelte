@@ -13,12 +13,15 @@
 <script lang="ts">
   import { at } from '$lib/figures/geometry';
   import CardEdges from './CardEdges.svelte';
-  import { range, sum } from '$lib/trace/numbers';
+  import { range, sum } from '$lib/base/numbers';
 
   const { groups, width, height }: { groups: CardGroup[]; width: number; height: number } =
     $props();
 
-  const [LABEL, GAP, NARROWEST, MOST_DRAWN] = [18, 8, 22, 30];
+  const LABEL = 18;
+  const GAP = 8;
+  const NARROWEST = 22;
+  const MOST_DRAWN = 30;
   const tallest = $derived(Math.floor((height - LABEL - 4) / CARD_RATIO));
   const shown = $derived(
     groups.map((group) => ({ ...group, drawn: group.count > MOST_DRAWN ? 10 : group.count })),

@@ -12,7 +12,7 @@
 <script lang="ts">
   import { at, type Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
-  import { clamp, range } from '$lib/trace/numbers';
+  import { clamp, range } from '$lib/base/numbers';
   import { letterOf } from '../model/ranks';
   import Card, { CARD_RATIO } from './Card.svelte';
 
@@ -54,7 +54,8 @@
   const thread = $derived.by(() => {
     const turn = (pitch * leading) / 2;
     const bend = (out: number) => `c${out} 0 ${out} ${turn} 0 ${turn}`;
-    const [left, right] = [xOf(0) - width / 2, xOf(columns - 1) + width / 2];
+    const left = xOf(0) - width / 2;
+    const right = xOf(columns - 1) + width / 2;
     const row = `H${right}${bend(14)}H${left}${bend(-14)}`;
     return `M${xOf(0)} ${yOf(0)}${row.repeat(rows - 1)}H${xOf(cards.length - 1)}`;
   });

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Box } from '$lib/figures/geometry';
   import Plot from '$lib/figures/Plot.svelte';
-  import { counted, grouped, range } from '$lib/trace/numbers';
+  import { grouped, range } from '$lib/base/numbers';
+  import { counted } from '$lib/trace/numbers';
 
   interface Props {
     box: Box;

@@ -1,6 +1,13 @@
 <!-- The table of D[T,K] for a deck, with arrows for branches. -->
 <script lang="ts" module>
-  import { isCell, isSame, possibleFrom, type Branch, type State } from '../model/recurrence';
+  import {
+    isCell,
+    isSame,
+    possibleFrom,
+    recurrenceOf,
+    type Branch,
+    type State,
+  } from '../model/recurrence';
 
   export interface BranchFlow {
     from: State;
@@ -32,7 +39,6 @@
   import { sheetOf } from '$lib/figures/table/sheet';
   import Table from '$lib/figures/table/Table.svelte';
   import type { ComponentProps } from 'svelte';
-  import { recurrenceOf } from '../model/recurrence';
 
   interface Props extends Omit<ComponentProps<typeof Table<State>>, 'sheet' | 'label' | 'flows'> {
     deck: number;

@@ -1,4 +1,4 @@
-import { grouped } from '$lib/trace/numbers';
+import { grouped } from '$lib/base/numbers';
 import { letterOf } from '../model/ranks';
 import { unknownIn, type State } from '../model/recurrence';
 import type { CardGroup } from './CardGroups.svelte';

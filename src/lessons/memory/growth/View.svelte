@@ -4,7 +4,8 @@
   import { eased } from '$lib/figures/motion.svelte';
   import Plot, { type Scale } from '$lib/figures/Plot.svelte';
   import type { ViewProps } from '$lib/stage/scene';
-  import { counted, decimal, grouped, plural } from '$lib/trace/numbers';
+  import { decimal, grouped } from '$lib/base/numbers';
+  import { counted, plural } from '$lib/trace/numbers';
   import { cellCount } from '../model/recurrence';
   import type { GrowthFrame, Size } from './tracer';
 

@@ -1,4 +1,4 @@
-import { range } from '$lib/trace/numbers';
+import { range } from '$lib/base/numbers';
 import { smallTracer } from '$lib/trace/small-tracer';
 import { cellCount } from '../model/recurrence';
 import { JUDGE_LIMITS, type Deck } from '../model/read-deck';

@@ -1,5 +1,6 @@
 import type { Narration } from '$lib/stage/scene';
-import { counted, decimal, grouped, placesFor, plural } from '$lib/trace/numbers';
+import { decimal, grouped, placesFor } from '$lib/base/numbers';
+import { counted, plural } from '$lib/trace/numbers';
 import { MOVES_A_PAIR, OFFSET, type GrowthFrame } from './tracer';
 
 export function narrateGrowth({ size, before, deck }: GrowthFrame): Narration {

@@ -1,7 +1,7 @@
 import { counted } from '$lib/trace/numbers';
-import { seeded } from '$lib/trace/random';
-import { quote, Refusal } from '$lib/trace/refusal';
-import { plain } from '$lib/trace/text';
+import { seeded } from '$lib/base/random';
+import { quote, InputError } from '$lib/base/input-error';
+import { plain } from '$lib/base/text';
 import type { Reader } from '$lib/trace/tracer';
 import { checkDeck, describeDeck, type Deck } from './read-deck';
 import { deckReader } from './read-decks';
@@ -27,7 +27,7 @@ export function readLetters(text: string): Deal {
     const count = marks.filter((other) => other.letter === letter).length;
     if (count === 2 && /^[A-Z]$/.test(letter)) continue;
     const message = `${quote(letter)} appears ${counted(count, 'time')}. In a deal each letter appears exactly twice, as in ABCABC.`;
-    throw new Refusal(message, { at, length: 1 });
+    throw new InputError(message, { at, length: 1 });
   }
   return marks.map(({ letter }) => letter.charCodeAt(0) - 65);
 }

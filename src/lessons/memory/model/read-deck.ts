@@ -1,7 +1,8 @@
 /** One deck, as a number of cards or pairs, or as a grid. */
-import { counted, grouped } from '$lib/trace/numbers';
-import { quote, Refusal, type Span } from '$lib/trace/refusal';
-import type { Line } from '$lib/trace/text';
+import { grouped } from '$lib/base/numbers';
+import { counted } from '$lib/trace/numbers';
+import { quote, InputError, type Span } from '$lib/base/input-error';
+import type { Line } from '$lib/base/text';
 import { MOST_CARDS } from './recurrence';
 
 export interface Deck {
@@ -36,13 +37,16 @@ const THOUSANDS = /^\+?[1-9]\d{0,2}([,'_]\d{3})+$/;
 
 function wholeNumber(typed: string, span: Span): number {
   if (typed.startsWith('-')) {
-    throw new Refusal(`${quote(typed)} is not a count of cards. Leave out the minus sign.`, span);
+    throw new InputError(
+      `${quote(typed)} is not a count of cards. Leave out the minus sign.`,
+      span,
+    );
   }
   if (THOUSANDS.test(typed)) return Number(typed.replace(/\D/g, ''));
   if (/^\+?\d+([.,]00?)?$/.test(typed)) return parseInt(typed, 10);
   const [whole, part] = typed.split(/[.,]/);
   const fixes = part?.length === 3 ? [{ label: `Use ${whole}${part}`, text: whole + part }] : [];
-  throw new Refusal(`${quote(typed)} is not a whole number. ${EXAMPLES}`, span, fixes);
+  throw new InputError(`${quote(typed)} is not a whole number. ${EXAMPLES}`, span, fixes);
 }
 
 function deckIn(text: string, line: Line): Deck | undefined {
@@ -55,7 +59,8 @@ function deckIn(text: string, line: Line): Deck | undefined {
   }
   const grid = text.match(GRID);
   if (!grid) return undefined;
-  const [rows, columns] = [wholeNumber(grid[2], line), wholeNumber(grid[4], line)];
+  const rows = wholeNumber(grid[2], line);
+  const columns = wholeNumber(grid[4], line);
   return { cards: rows * columns, rows, columns };
 }
 
@@ -71,10 +76,10 @@ export function readDeck(line: Line): Deck {
   const deck = deckIn(text, line);
   if (deck) return deck;
   const [one, other] = (text.match(RESTATED) ?? []).slice(1).map((part) => deckIn(part, line));
-  if (!one || !other) throw new Refusal(`${quote(line.text)} is not a deck. ${EXAMPLES}`, line);
+  if (!one || !other) throw new InputError(`${quote(line.text)} is not a deck. ${EXAMPLES}`, line);
   if (one.cards === other.cards) return one;
   const sizes = `${counted(one.cards, 'card')}, and also ${grouped(other.cards)}`;
-  throw new Refusal(`This says ${sizes}. Keep one of the two.`, line);
+  throw new InputError(`This says ${sizes}. Keep one of the two.`, line);
 }
 
 export function checkDeck(
@@ -86,18 +91,18 @@ export function checkDeck(
     sizes.map((size) => ({ label: `Use ${counted(size, 'card')}`, text: String(size) }));
   if (cards > most) {
     const size = cards < 1e15 ? counted(cards, 'card') : 'That many cards';
-    throw new Refusal(
+    throw new InputError(
       `${size} is over the limit of ${counted(most, 'card')} ${why}.`,
       span,
       offer(most),
     );
   }
   if (cards < least)
-    throw new Refusal(`This scene needs at least ${least} cards.`, span, offer(least));
+    throw new InputError(`This scene needs at least ${least} cards.`, span, offer(least));
   if (cards % 2 === 1) {
     const size = `${rows ? `${rows} × ${columns} = ` : ''}${counted(cards, 'card')}`;
     const mend = `Try ${grouped(cards - 1)} or ${grouped(cards + 1)}.`;
-    throw new Refusal(
+    throw new InputError(
       `${size} is odd, so one card would have no partner. ${mend}`,
       span,
       offer(cards - 1, cards + 1),
@@ -106,7 +111,8 @@ export function checkDeck(
 }
 
 export function describeDeck({ cards, rows, columns, isInPairs }: Deck): string {
-  const [asCards, asPairs] = [counted(cards, 'card'), counted(cards / 2, 'pair')];
+  const asCards = counted(cards, 'card');
+  const asPairs = counted(cards / 2, 'pair');
   if (rows !== undefined) return `${rows} × ${columns} grid: ${asCards}`;
   return isInPairs ? `${asPairs}: ${asCards}` : `${asCards} (${asPairs})`;
 }

@@ -1,10 +1,19 @@
 /** Many decks in one text: a list, or a judge file with its count, on any number of lines. */
-import { counted, decimal, grouped } from '$lib/trace/numbers';
-import { Refusal } from '$lib/trace/refusal';
-import { casesOf, lines, miscounted, plain, wordsIn, type Line } from '$lib/trace/text';
+import { decimal, grouped } from '$lib/base/numbers';
+import { counted } from '$lib/trace/numbers';
+import { InputError } from '$lib/base/input-error';
+import { casesOf, miscounted } from '$lib/trace/cases';
+import { lines, plain, wordsIn, type Line } from '$lib/base/text';
 import type { Reader, ReportDoubt } from '$lib/trace/tracer';
-import { checkDeck, describeDeck, EXAMPLES, JUDGE_LIMITS, readDeck } from './read-deck';
-import type { Deck, DeckLimits } from './read-deck';
+import {
+  checkDeck,
+  describeDeck,
+  EXAMPLES,
+  JUDGE_LIMITS,
+  readDeck,
+  type Deck,
+  type DeckLimits,
+} from './read-deck';
 import { expectedMoves } from './solve-table';
 
 /** One way to cut a text into cases. */
@@ -95,7 +104,7 @@ function layoutUnder([headings, ...cases]: Line[]): Layout | undefined {
   if (cases.length === 0 || columns > 2 || headings.text.replace(HEADING, '')) return undefined;
   const short = columns === 2 && cases.find(isLone);
   if (short)
-    throw new Refusal('This row has one number under two headings. Fill its empty cell.', short);
+    throw new InputError('This row has one number under two headings. Fill its empty cell.', short);
   return { cases };
 }
 
@@ -117,7 +126,7 @@ const spelled = ({ cards, rows, columns }: Deck) =>
 
 function readDecks(typed: string, limits: DeckLimits, ondoubt?: ReportDoubt): Deck[] {
   const rows = rowsOf(typed);
-  if (rows.length === 0) throw new Refusal(EXAMPLES);
+  if (rows.length === 0) throw new InputError(EXAMPLES);
   const headed = layoutUnder(rows);
   const [layout, other] = headed ? [headed] : layoutsOf(rows);
   const decks = decksOf(layout, limits);
@@ -130,7 +139,7 @@ function readDecks(typed: string, limits: DeckLimits, ondoubt?: ReportDoubt): De
     }
   } catch (error) {
     // A reading that would be refused is not a plausible one.
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof InputError)) throw error;
   }
   return decks;
 }

@@ -1,6 +1,6 @@
 import { counted } from '$lib/trace/numbers';
-import { Refusal } from '$lib/trace/refusal';
-import { plain } from '$lib/trace/text';
+import { InputError } from '$lib/base/input-error';
+import { plain } from '$lib/base/text';
 import type { Reader } from '$lib/trace/tracer';
 import { checkDeck } from './read-deck';
 import type { State } from './recurrence';
@@ -15,9 +15,9 @@ function readState(typed: string): State {
     .replace(/cards?|known|face|down|with|and|[dtk]/gi, (word) => ' '.repeat(word.length))
     .search(/[^\d\s,;:=()[\]"']/);
   if (stray >= 0)
-    throw new Refusal(`T and K are whole numbers. ${EXAMPLE}`, { at: stray, length: 1 });
+    throw new InputError(`T and K are whole numbers. ${EXAMPLE}`, { at: stray, length: 1 });
   const words = text.length > LONGEST_STATE ? [] : [...text.matchAll(/\d+/g)];
-  if (words.length < 1 || words.length > 2) throw new Refusal(EXAMPLE);
+  if (words.length < 1 || words.length > 2) throw new InputError(EXAMPLE);
   if (/^\W*(k|\d+ known)/i.test(text)) words.reverse();
   const [cards, known = 0] = words.map(([word]) => Number(word));
   const [cardsSpan, knownSpan] = words.map(({ 0: word, index }) => ({
@@ -31,7 +31,7 @@ function readState(typed: string): State {
   });
   if (2 * known > cards) {
     const message = `Each known card has an unknown partner, so at most ${cards / 2} of ${cards} can be known.`;
-    throw new Refusal(message, knownSpan, [
+    throw new InputError(message, knownSpan, [
       { label: `Use K = ${cards / 2}`, text: String(cards / 2) },
     ]);
   }

@@ -2,7 +2,7 @@
 import type { Recurrence } from '$lib/engines/table/recurrence';
 import { Shape } from '$lib/engines/table/shape';
 import { recordCell, weightOf, type Term } from '$lib/engines/table/terms';
-import type { Quantity } from '$lib/trace/numbers';
+import type { Quantity } from '$lib/base/numbers';
 
 export interface State {
   /** T: the cards still face down. */

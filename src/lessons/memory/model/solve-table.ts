@@ -1,7 +1,7 @@
 import { fillTable, type Filled } from '$lib/engines/table/bottom-up';
 import type { Solved } from '$lib/engines/table/recurrence';
 import { quantityAt } from '$lib/engines/table/working';
-import type { Quantity } from '$lib/trace/numbers';
+import type { Quantity } from '$lib/base/numbers';
 import type { ReportProgress } from '$lib/trace/tracer';
 import {
   indexOf,

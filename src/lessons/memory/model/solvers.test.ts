@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
 import { describe, expect, test } from 'vitest';
 import { solveTopDown } from '$lib/engines/table/top-down';
-import { range, sum } from '$lib/trace/numbers';
+import { range, sum } from '$lib/base/numbers';
 import { gamesFrom, pairings, play } from '../testing/oracle';
 import { movesDistribution } from '../simulate/distribution';
 import { cellCount, indexOf, outcomesOf, possibleFrom, recurrenceOf, stateAt } from './recurrence';
@@ -77,7 +77,8 @@ test('the strategy does not care which letters a deal uses', () => {
 });
 
 test('best play over all legal choices equals D[T,K] in every state up to 30 cards', () => {
-  const [analyse, table] = [wholeGameSolver(), solveTable(30)];
+  const analyse = wholeGameSolver();
+  const table = solveTable(30);
   for (const state of statesUpTo(30)) {
     const { cards, known } = state;
     const { best } = analyse({ unseen: cards / 2 - known, singles: known, pairs: 0 });

@@ -1,5 +1,5 @@
-import { range } from '$lib/trace/numbers';
-import type { Random } from '$lib/trace/random';
+import { range } from '$lib/base/numbers';
+import type { Random } from '$lib/base/random';
 import type { Branch, State } from './recurrence';
 
 /** The rank of each card, from left to right. */

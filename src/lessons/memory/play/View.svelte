@@ -2,7 +2,8 @@
   import { boxOf, cutInTwo, cutTop } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
   import type { ViewProps } from '$lib/stage/scene';
-  import { counted, decimal } from '$lib/trace/numbers';
+  import { decimal } from '$lib/base/numbers';
+  import { counted } from '$lib/trace/numbers';
   import type { SmallTrace } from '$lib/trace/small-tracer';
   import type { Dealt } from '../model/read-deals';
   import type { PlayEvent, PlayFrame, PlayOptions } from './tracer';

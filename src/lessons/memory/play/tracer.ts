@@ -1,4 +1,4 @@
-import { quote, Refusal } from '$lib/trace/refusal';
+import { quote, InputError } from '$lib/base/input-error';
 import { smallTracer } from '$lib/trace/small-tracer';
 import { dealReader, type Dealt } from '../model/read-deals';
 import { expectedMoves } from '../model/solve-table';
@@ -53,13 +53,13 @@ export default smallTracer<Dealt, PlayEvent, PlayFrame, PlayOptions>({
     yield { type: 'cards-dealt', cards };
     const flips = options.flips.split('.').filter(Boolean);
     if (flips.length > MOST_FLIPS)
-      throw new Refusal(`A game is limited to ${MOST_FLIPS} flips. Deal again.`);
+      throw new InputError(`A game is limited to ${MOST_FLIPS} flips. Deal again.`);
     const taken = new Set<number>();
     let first: number | undefined;
     for (const [index, flip] of flips.entries()) {
       const card = Number(flip) - 1;
       if (!(card in deal) || taken.has(deal[card]) || card === first) {
-        throw new Refusal(
+        throw new InputError(
           `The link’s flip ${index + 1}, ${quote(flip)}, is not a face-down card. Deal again to start afresh.`,
         );
       }

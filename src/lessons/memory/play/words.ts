@@ -1,5 +1,6 @@
 import type { Narration } from '$lib/stage/scene';
-import { counted, decimal } from '$lib/trace/numbers';
+import { decimal } from '$lib/base/numbers';
+import { counted } from '$lib/trace/numbers';
 import { letterOf } from '../model/ranks';
 import { RULE_NAMES } from '../words/rules';
 import type { PlayFrame, PlayOptions } from './tracer';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { boxOf } from '$lib/figures/geometry';
   import type { TaskFigureProps } from '$lib/quiz/practice-set';
-  import { range } from '$lib/trace/numbers';
-  import { plain } from '$lib/trace/text';
+  import { range } from '$lib/base/numbers';
+  import { plain } from '$lib/base/text';
   import type { Task } from './tasks';
   import CardTable from '../figures/CardTable.svelte';
   import PracticeTable from './PracticeTable.svelte';

@@ -4,7 +4,7 @@
   import HtmlPane from '$lib/figures/HtmlPane.svelte';
   import BlankField from '$lib/quiz/BlankField.svelte';
   import { picksOf, togglePick, type FigureAnswer } from '$lib/quiz/question';
-  import { clamp, range, spell } from '$lib/trace/numbers';
+  import { clamp, range, spell } from '$lib/base/numbers';
   import { indexOf, isSame, keyOf, nameOf, stateAt, type State } from '../model/recurrence';
   import { solveTable, valueAt } from '../model/solve-table';
   import { placesToWork } from '../words/questions';

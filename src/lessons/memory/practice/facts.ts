@@ -1,6 +1,6 @@
 /** What each task tells and must not be told, so that no question of an assignment answers another. */
 import type { Facts } from '$lib/quiz/practice-set';
-import { range } from '$lib/trace/numbers';
+import { range } from '$lib/base/numbers';
 import { indexOf, isSame, keyOf, possibleFrom, stateAt, type State } from '../model/recurrence';
 import type { Task } from './tasks';
 

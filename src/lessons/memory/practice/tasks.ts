@@ -1,4 +1,4 @@
-import { drawUntil, type Random, type TaskKinds } from '$lib/trace/random';
+import { drawUntil, type Random, type TaskKinds } from '$lib/base/random';
 import { freshIn, type Branch, type State } from '../model/recurrence';
 import { movesFor, playRounds, relabel, shuffledDeal, type Deal } from '../model/strategy';
 

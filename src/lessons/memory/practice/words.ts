@@ -2,9 +2,10 @@ import { fillQuestion } from '$lib/quiz/fill-question';
 import { numberQuestion } from '$lib/quiz/number-question';
 import type { Question } from '$lib/quiz/question';
 import type { Exercise, ForHomework } from '$lib/quiz/practice-set';
-import { counted, listed, range, spell } from '$lib/trace/numbers';
-import { Refusal } from '$lib/trace/refusal';
-import { plain } from '$lib/trace/text';
+import { listed, range, spell } from '$lib/base/numbers';
+import { counted } from '$lib/trace/numbers';
+import { InputError } from '$lib/base/input-error';
+import { plain } from '$lib/base/text';
 import { letterOf } from '../model/ranks';
 import { readLetters } from '../model/read-deals';
 import { indexOf, keyOf, nameOf, stateAt, type State } from '../model/recurrence';
@@ -66,12 +67,12 @@ function dealQuestion(example: Deal, moves: number): Question {
       try {
         const deal = readLetters(plain(answer));
         if (deal.length !== example.length) {
-          throw new Refusal(`That is ${counted(deal.length, 'card')}, not ${example.length}.`);
+          throw new InputError(`That is ${counted(deal.length, 'card')}, not ${example.length}.`);
         }
         if (movesFor(deal) === moves) return { outcome: 'right' };
         return { outcome: 'wrong', message: `That deal goes ${playOf(deal)}` };
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
+        if (!(error instanceof InputError)) throw error;
         return { outcome: 'unreadable', message: error.message };
       }
     },

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { at, type Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
-  import { counted, grouped, plural } from '$lib/trace/numbers';
+  import { grouped } from '$lib/base/numbers';
+  import { counted, plural } from '$lib/trace/numbers';
   import { keyOf, nameOf, type Branch, type State } from '../model/recurrence';
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { boxOf, cutLeft, cutTop, isNarrow } from '$lib/figures/geometry';
   import type { ViewProps } from '$lib/stage/scene';
-  import { clamp, grouped } from '$lib/trace/numbers';
+  import { clamp, grouped } from '$lib/base/numbers';
   import { indexOf, isCell, isSame, keyOf, nameOf, type State } from '../model/recurrence';
   import { valueAt } from '../model/solve-table';
   import { NEVER } from '$lib/engines/table/top-down';
@@ -24,7 +24,8 @@
       : cutLeft(boxOf(width, height), width - (width < 700 ? 160 : 240), 14),
   );
   const heat = $derived.by(() => {
-    const [{ storedAt }, now] = [trace, step];
+    const { storedAt } = trace;
+    const now = step;
     return heatOf(trace, (index) => storedAt[index] <= now);
   });
   const read = $derived(

@@ -1,6 +1,6 @@
 import type { Solved } from '$lib/engines/table/recurrence';
 import { NEVER, solveTopDown, STORE, type TopDown } from '$lib/engines/table/top-down';
-import type { Quantity } from '$lib/trace/numbers';
+import type { Quantity } from '$lib/base/numbers';
 import type { Tracer } from '$lib/trace/tracer';
 import type { Deck } from '../model/read-deck';
 import { deckReader } from '../model/read-decks';
@@ -13,8 +13,9 @@ import {
   outcomesOf,
   recurrenceOf,
   stateAt,
+  type Branch,
+  type State,
 } from '../model/recurrence';
-import type { Branch, State } from '../model/recurrence';
 import { solveTable, valueAt } from '../model/solve-table';
 
 export type RecursionOptions = { unguarded: 'none' | 'p1' | 'p2' | 'p4' };
@@ -65,7 +66,8 @@ function eventAt(trace: RecursionTrace, step: number): RecursionEvent {
       cells: cellCount(cards),
     };
   }
-  const [state, phase] = [stateAt(cells[step]), phases[step]];
+  const state = stateAt(cells[step]);
+  const phase = phases[step];
   if (phase === STORE) return { type: 'cell-stored', ...state, ...valueAt(trace, state) };
   const { branch, next, isPossible } = outcomesOf(state)[phase - 1];
   const tried = { ...state, branch, next };

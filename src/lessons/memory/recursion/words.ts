@@ -1,5 +1,6 @@
 import type { Narration } from '$lib/stage/scene';
-import { about, counted, grouped, plural, scientific } from '$lib/trace/numbers';
+import { about, grouped, scientific } from '$lib/base/numbers';
+import { counted, plural } from '$lib/trace/numbers';
 import { freshIn, nameOf } from '../model/recurrence';
 import type { RecursionFrame } from './tracer';
 import { inFull, whyImpossible } from '../words/branch-words';

@@ -3,7 +3,7 @@
   import { boxOf, cutInTwo } from '$lib/figures/geometry';
   import Plot from '$lib/figures/Plot.svelte';
   import type { ViewProps } from '$lib/stage/scene';
-  import { clamp, decimal } from '$lib/trace/numbers';
+  import { clamp, decimal } from '$lib/base/numbers';
   import { area } from 'd3-shape';
   import type { Sample, SimulateFrame } from './tracer';
   import Histogram from '../figures/Histogram.svelte';

@@ -6,7 +6,8 @@ export function movesDistribution(cards: number): number[] {
   reaching[reaching.length - 1][0] = 1;
   for (let cell = reaching.length - 1; cell > 0; cell -= 1) {
     for (const { chance, moves, next } of possibleFrom(stateAt(cell))) {
-      const [from, to] = [reaching[cell], reaching[indexOf(next)]];
+      const from = reaching[cell];
+      const to = reaching[indexOf(next)];
       for (let made = 0; made + moves <= cards; made += 1)
         to[made + moves] += from[made] * chance.value;
     }

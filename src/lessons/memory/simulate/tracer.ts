@@ -1,5 +1,5 @@
-import { grouped } from '$lib/trace/numbers';
-import { seeded } from '$lib/trace/random';
+import { grouped } from '$lib/base/numbers';
+import { seeded } from '$lib/base/random';
 import { smallTracer } from '$lib/trace/small-tracer';
 import { movesDistribution } from './distribution';
 import type { Deck } from '../model/read-deck';
@@ -54,7 +54,9 @@ export default smallTracer<Deck, Theory | Sample, SimulateFrame, SimulateOptions
     );
     yield { type: 'distribution-found', expected, chances, deviation, games: total };
 
-    const [random, deal, isSeen] = [seeded(seed), orderedDeal(cards), new Uint8Array(cards / 2)];
+    const random = seeded(seed);
+    const deal = orderedDeal(cards);
+    const isSeen = new Uint8Array(cards / 2);
     const tally = chances.map(() => 0);
     for (let games = 1, moves = 0; games <= total; games += 1) {
       const latest = movesFor(random.shuffle(deal), isSeen);

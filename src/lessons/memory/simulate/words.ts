@@ -1,5 +1,6 @@
 import type { Narration } from '$lib/stage/scene';
-import { counted, decimal, plural } from '$lib/trace/numbers';
+import { decimal } from '$lib/base/numbers';
+import { counted, plural } from '$lib/trace/numbers';
 import type { SimulateFrame } from './tracer';
 
 function captionOf({ theory, samples }: SimulateFrame): string {

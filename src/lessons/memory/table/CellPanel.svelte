@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
-  import { clamp, counted, spell } from '$lib/trace/numbers';
+  import { clamp, spell } from '$lib/base/numbers';
+  import { counted } from '$lib/trace/numbers';
   import { BRANCHES, nameOf, type Branch, type State } from '../model/recurrence';
   import type { Term } from '../model/solve-table';
   import { BRANCH_NAMES, whyImpossible } from '../words/branch-words';

@@ -2,7 +2,7 @@
   import { boxOf, cutLeft, cutTop, isNarrow } from '$lib/figures/geometry';
   import { picksOf, togglePick } from '$lib/quiz/question';
   import type { ViewProps } from '$lib/stage/scene';
-  import { clamp } from '$lib/trace/numbers';
+  import { clamp } from '$lib/base/numbers';
   import { indexOf, isSame, keyOf, type State } from '../model/recurrence';
   import { termsOf, valueAt, type Table } from '../model/solve-table';
   import type { TableFrame, TableOptions } from './tracer';
@@ -59,7 +59,11 @@
   });
   /** The cells in view are many, so each reads this once rather than all its parts. */
   const look = $derived.by(() => {
-    const [table, count, inHand, arrows, numbers] = [trace, filled, frame.state, flows, options];
+    const table = trace;
+    const count = filled;
+    const inHand = frame.state;
+    const arrows = flows;
+    const numbers = options;
     const picks = answer && picksOf(answer.draft);
     return (state: State): CellLook => ({
       value: indexOf(state) < count ? shown(valueAt(table, state), numbers) : undefined,

@@ -1,5 +1,5 @@
 import type { Posed } from '$lib/quiz/question';
-import { listed, spell, type Quantity } from '$lib/trace/numbers';
+import { listed, spell, type Quantity } from '$lib/base/numbers';
 import { nameOf, outcomesOf } from '../model/recurrence';
 import type { Table } from '../model/solve-table';
 import {

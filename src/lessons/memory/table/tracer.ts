@@ -1,5 +1,5 @@
 import { TableSteps, type TableFrame as Step } from '$lib/engines/table/steps';
-import type { Quantity } from '$lib/trace/numbers';
+import type { Quantity } from '$lib/base/numbers';
 import type { Tracer } from '$lib/trace/tracer';
 import type { Deck } from '../model/read-deck';
 import { deckReader } from '../model/read-decks';

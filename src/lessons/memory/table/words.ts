@@ -1,5 +1,6 @@
 import type { Narration } from '$lib/stage/scene';
-import { counted, decimal, grouped, plural, tex, type Quantity } from '$lib/trace/numbers';
+import { decimal, grouped, tex, type Quantity } from '$lib/base/numbers';
+import { counted, plural } from '$lib/trace/numbers';
 import { freshIn, nameOf, unknownIn } from '../model/recurrence';
 import type { Term } from '../model/solve-table';
 import type { TableFrame, TableOptions } from './tracer';

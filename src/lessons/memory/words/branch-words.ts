@@ -1,5 +1,4 @@
 import {
-  counted,
   decimal,
   equals,
   isRounded,
@@ -9,7 +8,8 @@ import {
   tex,
   texOf,
   type Quantity,
-} from '$lib/trace/numbers';
+} from '$lib/base/numbers';
+import { counted } from '$lib/trace/numbers';
 import { cardsFor, freshIn, nameOf, unknownIn, type Branch, type State } from '../model/recurrence';
 import type { Term } from '../model/solve-table';
 
@@ -41,7 +41,8 @@ export function whyChance(
   state: State,
   { branch, chance }: Pick<Term, 'branch' | 'chance'>,
 ): string {
-  const [unknown, fresh] = [unknownIn(state), freshIn(state)];
+  const unknown = unknownIn(state);
+  const fresh = freshIn(state);
   const count = cardsFor(state, branch);
   const first = `The first card is new (${fresh} of ${unknown})`;
   return {
@@ -69,7 +70,8 @@ export function chanceTex(
   state: State,
   { branch, chance }: Pick<Term, 'branch' | 'chance'>,
 ): string {
-  const [unknown, fresh] = [unknownIn(state), freshIn(state)];
+  const unknown = unknownIn(state);
+  const fresh = freshIn(state);
   const over = (top: string | number, bottom: string | number) => `\\dfrac{${top}}{${bottom}}`;
   const count = cardsFor(state, branch);
   const second = (symbol: string) =>

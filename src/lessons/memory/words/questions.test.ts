@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '$lib/trace/numbers';
+import { range } from '$lib/base/numbers';
 import { cellCount, possibleFrom, stateAt } from '../model/recurrence';
 import { solveTable, termsOf } from '../model/solve-table';
 import {

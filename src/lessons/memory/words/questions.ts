@@ -1,7 +1,8 @@
 /** What predict mode and practice ask about Memory, and the usual mistakes in answering. */
 import { digitsFor, numberQuestion } from '$lib/quiz/number-question';
 import { pickQuestion, picksOf, type Mistake, type Question } from '$lib/quiz/question';
-import { counted, grouped, listed, sum } from '$lib/trace/numbers';
+import { grouped, listed, sum } from '$lib/base/numbers';
+import { counted } from '$lib/trace/numbers';
 import {
   freshIn,
   keyOf,

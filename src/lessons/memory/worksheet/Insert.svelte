@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Worksheet from '$lib/course/Worksheet.svelte';
+  import Worksheet from '$lib/features/paper/Worksheet.svelte';
   import practice from '../practice/scene';
 </script>
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../trace/numbers';
+import { range } from '../../base/numbers';
 import { Analysis, asOne } from './game';
 import { bestMove, sideBySide } from './match';
 

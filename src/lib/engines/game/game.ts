@@ -1,6 +1,6 @@
 /** An impartial game, stated by its moves. Two players take turns, and whoever cannot move loses. */
-import { grouped } from '../../trace/numbers';
-import { Refusal } from '../../trace/refusal';
+import { grouped } from '../../base/numbers';
+import { InputError } from '../../base/input-error';
 
 export interface Game<Position> {
   /** What each move leaves: independent parts, which are played side by side from then on. */
@@ -49,11 +49,11 @@ export class Analysis<Position> {
   }
 
   /** `path` is the play that has led to `again`, and has met it before. */
-  #endless(path: Position[], again: Position): Refusal {
+  #endless(path: Position[], again: Position): InputError {
     const from = path.findIndex((one) => this.keyOf(one) === this.keyOf(again));
     const cycle = [...path.slice(from), again].map((one) => this.nameOf(one));
     if (cycle.length > LONGEST_CYCLE_SHOWN) cycle.splice(5, cycle.length - 8, '…');
-    return new Refusal(
+    return new InputError(
       `This game can go on for ever: ${cycle.join(' → ')}. Every move must bring the end nearer.`,
     );
   }
@@ -79,7 +79,7 @@ export class Analysis<Position> {
       const found = [...this.game.moves(position)];
       open.set(key, { position, moves: found });
       if (open.size + this.#solved.size > MOST_POSITIONS)
-        throw new Refusal(
+        throw new InputError(
           `This game has more than the limit of ${grouped(MOST_POSITIONS)} positions.`,
         );
       for (const part of found.flatMap((parts) => parts)) {

@@ -1,6 +1,6 @@
 /** A game played against the computer, or between two people. */
-import { freshSeed, seeded } from '../../trace/random';
-import { quote, Refusal } from '../../trace/refusal';
+import { freshSeed, seeded } from '../../base/random';
+import { quote, InputError } from '../../base/input-error';
 import { smallTracer } from '../../trace/small-tracer';
 import type { OptionRules, Reader, Settings } from '../../trace/tracer';
 import { Analysis, type Game } from './game';
@@ -118,7 +118,7 @@ export function bestMove<Position>(rules: Rules<Position>, position: Position): 
 }
 
 export const illegalMove = (turn: number, move: string) =>
-  new Refusal(
+  new InputError(
     `The link’s move ${turn + 1}, ${quote(move)}, is not legal. Enter the position again to start afresh.`,
   );
 
@@ -161,7 +161,8 @@ export function gameFrame<Position>(
   rules: Rules<Position>,
   past: GameEvent<Position>[],
 ): GameFrame<Position> {
-  const [start, event] = [past[0], past[past.length - 1]];
+  const start = past[0];
+  const event = past[past.length - 1];
   if (start.type !== 'game-started') throw new Error('A game begins with its start.');
   const turns = past.filter((one) => one.type === 'move-made');
   const { position, value } = turns.at(-1) ?? start;

@@ -1,17 +1,17 @@
-import { Refusal } from '../../trace/refusal';
+import { InputError } from '../../base/input-error';
 import { smallTracer } from '../../trace/small-tracer';
 import type { Reader } from '../../trace/tracer';
 import { Analysis, xorOf, type Game } from './game';
 
 /** A position in the graph. Each move is the places of the parts that it leaves. */
-export interface Named {
+export interface GamePosition {
   key: string;
   name: string;
   moves: number[][];
 }
 
 export type GrundyEvent =
-  | { type: 'graph-built'; positions: Named[] }
+  | { type: 'graph-built'; positions: GamePosition[] }
   /** `reached` has the value of each move. */
   | { type: 'position-valued'; index: number; key: string; reached: number[]; value: number }
   | { type: 'winner-found'; value: number; winningMoves: number[][] };
@@ -19,7 +19,7 @@ export type GrundyEvent =
 export interface GrundyFrame {
   event: GrundyEvent;
   /** Each after all that it leads to, so the start is the last. */
-  positions: Named[];
+  positions: GamePosition[];
   /** The values so far, by position. */
   values: number[];
   /** The position that a question is about. */
@@ -44,7 +44,7 @@ export const grundyTracer = <Input, Position>(
       const analysis = new Analysis(game);
       const graph = analysis.graphFrom(game.start);
       if (graph.length > MOST_POSITIONS)
-        throw new Refusal(
+        throw new InputError(
           `This game has ${graph.length} positions, over the limit of ${MOST_POSITIONS} for a graph that can be read.`,
         );
       const positions = graph.map(({ position, moves }) => ({

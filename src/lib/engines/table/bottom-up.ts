@@ -21,7 +21,8 @@ export function fillTable(
 ): Filled {
   const shape = new Shape(recurrence);
   const evaluator = evaluatorOf(recurrence, shape);
-  const [{ values }, stepsBefore] = [evaluator, new Int32Array(shape.size + 1)];
+  const { values } = evaluator;
+  const stepsBefore = new Int32Array(shape.size + 1);
   let reported = 0;
   for (let row = 0; row < shape.rows; row += 1) {
     const stop = evaluator.storeRow(row, stepsBefore);
@@ -59,7 +60,9 @@ function fillExactly(
   values: Float64Array,
   report?: ReportProgress,
 ): string[] {
-  const [{ rule }, fractions, one] = [recurrence, new Array<Fraction>(shape.size), new Fraction(1)];
+  const { rule } = recurrence;
+  const fractions = new Array<Fraction>(shape.size);
+  const one = new Fraction(1);
   const add = (parts: Fraction[]) =>
     parts.reduce((total, part) => total.add(part), new Fraction(0));
 
@@ -77,10 +80,8 @@ function fillExactly(
       return { fixed: rest.mul(weight), loop: weight.mul(term.cells.length - others.length) };
     });
     if (rule === 'sum') {
-      const [fixed, loop] = [
-        add(parts.map(({ fixed }) => fixed)),
-        add(parts.map(({ loop }) => loop)),
-      ];
+      const fixed = add(parts.map(({ fixed }) => fixed));
+      const loop = add(parts.map(({ loop }) => loop));
       return loop.equals(0) ? fixed : fixed.div(one.sub(loop));
     }
     return parts

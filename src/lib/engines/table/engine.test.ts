@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { range, sum } from '../../trace/numbers';
+import { range, sum } from '../../base/numbers';
 import { fillTable } from './bottom-up';
 import { TableSteps } from './steps';
 import { solveTopDown } from './top-down';

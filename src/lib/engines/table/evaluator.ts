@@ -1,4 +1,4 @@
-import { sum } from '../../trace/numbers';
+import { sum } from '../../base/numbers';
 import { NO_TERM, type CellWriter, type Read, type Recurrence } from './recurrence';
 import { OUTSIDE, type Shape } from './shape';
 import { recordCell } from './terms';
@@ -32,8 +32,12 @@ export class Evaluator implements CellWriter {
   storeRow(row: number, stepsBefore: Int32Array): number {
     const { values, shape, recurrence } = this;
     const { starts, stride, axes } = shape;
-    const [head, none, depth] = [shape.headOf(row), NO_TERM[recurrence.rule], axes.length];
-    const [first, second, end] = [head[0] ?? 0, head[1] ?? 0, starts[row + 1]];
+    const head = shape.headOf(row);
+    const none = NO_TERM[recurrence.rule];
+    const depth = axes.length;
+    const first = head[0] ?? 0;
+    const second = head[1] ?? 0;
+    const end = starts[row + 1];
     const { define } = recurrence;
     let index = starts[row];
     let steps = stepsBefore[index];

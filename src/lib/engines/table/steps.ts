@@ -1,5 +1,5 @@
 /** The steps of a filled table. Showing one runs its cell's definition again, and costs that cell. */
-import { grouped, range, type Quantity } from '../../trace/numbers';
+import { grouped, range, type Quantity } from '../../base/numbers';
 import { firstIndex, someLandmarks, type Timeline } from '../../trace/timeline';
 import type { Filled } from './bottom-up';
 import { symbolOf, type Cell, type Recurrence } from './recurrence';
@@ -134,7 +134,8 @@ export class TableSteps<Key extends string = string> {
       },
       stepOf(name) {
         const { word = '', index = 0 } = shape.readMoment(name) ?? {};
-        const [opened, solved] = [stepsBefore[index] + 1, stepsBefore[index + 1]];
+        const opened = stepsBefore[index] + 1;
+        const solved = stepsBefore[index + 1];
         if (word === 'cell' || word === 'open') return word === 'cell' ? solved : opened;
         const step = opened + Number(word.match(/^p([1-9]\d*)$/)?.[1]);
         // A base case has one step, which stands for all its moments.

@@ -1,4 +1,4 @@
-import { gcd, type Quantity } from '../../trace/numbers';
+import { gcd, type Quantity } from '../../base/numbers';
 import type { Cell, CellWriter, Read, Recurrence } from './recurrence';
 import type { Shape } from './shape';
 
@@ -36,7 +36,8 @@ class Recorder<Key extends string> implements CellWriter {
   }
 
   term(name: string, isPossible: boolean, amount: number, read?: Read, top = 1, bottom = 1): void {
-    const [number, cells] = [this.terms.length + 1, read === undefined ? [] : this.#reads[read]];
+    const number = this.terms.length + 1;
+    const cells = read === undefined ? [] : this.#reads[read];
     this.terms.push({ number, name, isPossible, top, bottom, amount, cells });
   }
 }

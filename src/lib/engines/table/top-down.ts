@@ -71,15 +71,20 @@ export function solveTopDown(recurrence: Recurrence, report?: ReportProgress): T
   const [calledAt, storedAt, depth] = [NEVER, NEVER, 0].map((fill) =>
     new Int32Array(size).fill(fill),
   );
-  const [evaluator, reads] = [evaluatorOf(recurrence, shape), new Reads(shape)];
+  const evaluator = evaluatorOf(recurrence, shape);
+  const reads = new Reads(shape);
   const stack: { index: number; read: number; from: number; next: number }[] = [];
-  let [step, calls, stored, hasCrashed] = [0, 1, 0, false];
+  let step = 0;
+  let calls = 1;
+  let stored = 0;
+  let hasCrashed = false;
 
   const { indices, places } = reads;
 
   /** Calls the cell that a read names. */
   function call(read: number) {
-    const [index, from] = [indices[read], reads.count];
+    const index = indices[read];
+    const from = reads.count;
     recurrence.define(reads, places[3 * read], places[3 * read + 1], places[3 * read + 2]);
     if (reads.count - from > MOST_READS)
       throw new Error(`A call may read up to ${MOST_READS} cells.`);
@@ -88,7 +93,8 @@ export function solveTopDown(recurrence: Recurrence, report?: ReportProgress): T
   }
   /** The logarithm of one call and all that its reads would make. */
   function logCallsFrom(from: number, own: number): number {
-    let [most, total] = [0, 1];
+    let most = 0;
+    let total = 1;
     for (let at = from; at < reads.count; at += 1) {
       if (indices[at] < 0 || indices[at] === own) continue;
       const log = logCalls[indices[at]];
@@ -101,7 +107,8 @@ export function solveTopDown(recurrence: Recurrence, report?: ReportProgress): T
   reads.at(...shape.placesAt(size - 1));
   call(0);
   const room = reads.count * size + 1;
-  let [cells, phases] = [new Int32Array(room), new Uint8Array(room)];
+  let cells = new Int32Array(room);
+  let phases = new Uint8Array(room);
   while (stack.length > 0 && !hasCrashed) {
     if (++step === cells.length)
       [cells, phases] = [

@@ -1,6 +1,6 @@
 /** A cell's terms with their numbers: how its value comes about, in floats or in exact fractions. */
 import Fraction from 'fraction.js';
-import type { Quantity } from '../../trace/numbers';
+import type { Quantity } from '../../base/numbers';
 import type { Cell, Recurrence, Rule, Solved } from './recurrence';
 import type { Shape } from './shape';
 import { recordCell, weightOf, type Term } from './terms';

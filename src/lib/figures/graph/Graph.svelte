@@ -13,7 +13,7 @@
 </script>
 
 <script lang="ts">
-  import { clamp, listed } from '../../trace/numbers';
+  import { clamp, listed } from '../../base/numbers';
   import Arrow from '../Arrow.svelte';
   import type { Box } from '../geometry';
   import Pane from '../Pane.svelte';

@@ -1,7 +1,7 @@
 <!-- One position, with an arrow to each of its moves. A move is one card, however many parts it leaves. -->
 <script lang="ts">
   import { counted } from '../../trace/numbers';
-  import { shortened } from '../../trace/text';
+  import { shortened } from '../../base/text';
   import type { Box } from '../geometry';
   import Pane from '../Pane.svelte';
   import {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../trace/numbers';
+import { range } from '../../base/numbers';
 import { boxOf } from '../geometry';
 import { fanOf } from './fan';
 

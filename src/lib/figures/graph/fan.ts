@@ -1,6 +1,6 @@
 /** Lays out the moves of one position as cards, in lines. */
-import { range } from '../../trace/numbers';
-import { shortened } from '../../trace/text';
+import { range } from '../../base/numbers';
+import { shortened } from '../../base/text';
 import type { Box } from '../geometry';
 
 export interface FanMove {

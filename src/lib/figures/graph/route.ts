@@ -1,5 +1,5 @@
 import type { Point } from '../geometry';
-import { range } from '../../trace/numbers';
+import { range } from '../../base/numbers';
 
 /** A box, by its centre. */
 export interface Node extends Point {
@@ -25,7 +25,9 @@ export function route(source: Node, target: Node, nodes: Node[], tall: number, r
     const to = isWide
       ? { x: target.x + side * (target.width / 2 + 3), y: target.y - tall / 4 }
       : { x: target.x + (source.x - target.x) * 0.12 + side * 10, y: target.y - tall / 2 - 4 };
-    const [bend, across, down] = [notch * 12, to.x - from.x, to.y - from.y];
+    const bend = notch * 12;
+    const across = to.x - from.x;
+    const down = to.y - from.y;
     const blocked = range(1, SAMPLES - 1).filter((sample) => {
       const share = sample / SAMPLES;
       const bow = (4 * share * (1 - share) * bend) / Math.hypot(across, down);

@@ -3,7 +3,7 @@
   import { at, type Box, type Point } from '../geometry';
   import { gliding, vanish } from '../motion.svelte';
   import Pane from '../Pane.svelte';
-  import { clamp, grouped, listed } from '../../trace/numbers';
+  import { clamp, grouped, listed } from '../../base/numbers';
   import type { Coin, Pile, Waiting } from './pile';
   import type { Pointer } from '../tree/pointer.svelte';
 
@@ -101,7 +101,8 @@
   <g transform="translate({-box.x})">
     {#each waiting as { key, first, level } (key)}
       {#if first < slots - 1}
-        {const [from, to] = $derived([xOf(first) - half, xOf(slots - 1) + half])}
+        {const from = $derived(xOf(first) - half)}
+        {const to = $derived(xOf(slots - 1) + half)}
         <path
           class="brace appears"
           d="M{from} {lip + 13 + level * levelGap}q0 -7 7 -7H{to - 7}q7 0 7 7"

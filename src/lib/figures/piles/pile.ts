@@ -1,5 +1,5 @@
 import type { pointable } from '../pointable';
-import { range } from '../../trace/numbers';
+import { range } from '../../base/numbers';
 
 export interface Coin {
   key: string;
@@ -37,9 +37,9 @@ export interface Waiting extends Coin {
 export const pileOf = (
   key: string,
   size: number,
-  dress: (height: number) => Partial<Coin> = () => ({}),
+  styleOf: (height: number) => Partial<Coin> = () => ({}),
 ): Pile => ({
   key,
   size,
-  coins: range(0, size - 1).map((height) => ({ key: `${key}-${height}`, ...dress(height) })),
+  coins: range(0, size - 1).map((height) => ({ key: `${key}-${height}`, ...styleOf(height) })),
 });

@@ -1,8 +1,7 @@
 <!-- The numbers along the table's top and left, and the axes' names. The origin is the first cell's corner. -->
 <script lang="ts">
-  import { at } from '../geometry';
-  import { range } from '../../trace/numbers';
-  import type { Point } from '../geometry';
+  import { at, type Point } from '../geometry';
+  import { range } from '../../base/numbers';
   import { getLeaping, recycled } from '../recycled.svelte';
   import { centreOf, spanOf, type Camera } from './camera';
   import type { Sheet } from './sheet';

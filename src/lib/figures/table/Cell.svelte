@@ -1,6 +1,6 @@
 <!-- One readable cell, centred on the origin. -->
 <script lang="ts">
-  import { clamp, decimal, spell } from '../../trace/numbers';
+  import { clamp, decimal, spell } from '../../base/numbers';
   import { EMPTY, type CellLook } from './look';
 
   interface Props {

@@ -1,6 +1,6 @@
 <!-- The arrows between cells, each with its tag. -->
 <script lang="ts">
-  import { clamp } from '../../trace/numbers';
+  import { clamp } from '../../base/numbers';
   import Arrow from '../Arrow.svelte';
   import type { Point } from '../geometry';
   import { recycled } from '../recycled.svelte';
@@ -21,7 +21,8 @@
 
   /** Where an arrow leaves and arrives, in half cells, so that it keeps off the numbers. */
   function routeOf({ from, to, tone }: Flow<Point>) {
-    const [across, down] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
+    const across = Math.sign(to.x - from.x);
+    const down = Math.sign(to.y - from.y);
     // Two arrows from the same cell keep to different sides.
     const side = tone % 2 ? 0.72 : -0.72;
     if (across === 0 && down === 0)
@@ -53,8 +54,10 @@
   function bracketOf(from: Point, until: Point): string {
     const rows = from.y === until.y ? [from.y] : [from.y, until.y];
     const sides = rows.map((y) => {
-      const [left, right] = [y === from.y ? from.x : 0, y === until.y ? until.x : columns - 1];
-      const [start, end] = [centreOf(camera, { x: left, y }), centreOf(camera, { x: right, y })];
+      const left = y === from.y ? from.x : 0;
+      const right = y === until.y ? until.x : columns - 1;
+      const start = centreOf(camera, { x: left, y });
+      const end = centreOf(camera, { x: right, y });
       return `M${start.x - reach.x} ${start.y + reach.y - 6}v8H${end.x + reach.x}v-8`;
     });
     return sides.join('');
@@ -71,7 +74,8 @@
 {#each arrows as [name, flow] (slotOf(name))}
   {const { from, to, tone, tag, isStrong } = $derived(arrowOf(flow))}
   {const { leaves, arrives, bend } = $derived(routeOf(arrowOf(flow)))}
-  {const [source, target] = $derived([centreOf(camera, from), centreOf(camera, to)])}
+  {const source = $derived(centreOf(camera, from))}
+  {const target = $derived(centreOf(camera, to))}
   {const start = $derived({ x: source.x + leaves[0] * reach.x, y: source.y + leaves[1] * reach.y })}
   {const end = $derived({ x: target.x + arrives[0] * reach.x, y: target.y + arrives[1] * reach.y })}
   <g class="tone-{tone}" aria-hidden="true" pointer-events="none">

@@ -34,11 +34,11 @@
 
   function paint(canvas: HTMLCanvasElement) {
     const { origin, cellWidth, cellHeight } = camera;
-    const [width, height] = [
-      Math.max(1, Math.round(box.width)),
-      Math.max(1, Math.round(box.height)),
-    ];
-    const [colours, heatOf, { rows, lengthOf, indexAt }] = [palette, heat, sheet];
+    const width = Math.max(1, Math.round(box.width));
+    const height = Math.max(1, Math.round(box.height));
+    const colours = palette;
+    const heatOf = heat;
+    const { rows, lengthOf, indexAt } = sheet;
     const image = new ImageData(width, height);
     const pixels = new Int32Array(image.data.buffer);
     const gap = Math.min(cellWidth, cellHeight) > 5 ? 1 : 0;
@@ -48,11 +48,9 @@
     for (let y = 0; y < height;) {
       const row = Math.floor(origin.y + y / cellHeight + 1e-9);
       if (row >= rows) break;
-      const [bottom, length, line] = [
-        endOf(y, row, origin.y, cellHeight, height),
-        lengthOf(row),
-        y * width,
-      ];
+      const bottom = endOf(y, row, origin.y, cellHeight, height);
+      const length = lengthOf(row);
+      const line = y * width;
       for (let x = 0; x < width;) {
         const column = Math.floor(origin.x + x / cellWidth + 1e-9);
         if (column >= length) break;

@@ -43,10 +43,8 @@
       (cells.width / camera.cellWidth) * whole.cellWidth,
       (cells.height / camera.cellHeight) * whole.cellHeight,
     ].map((length) => Math.min(side, Math.max(5, length)));
-    const [x, y] = [
-      Math.min(camera.origin.x * whole.cellWidth, side - width),
-      Math.min(camera.origin.y * whole.cellHeight, side - height),
-    ];
+    const x = Math.min(camera.origin.x * whole.cellWidth, side - width);
+    const y = Math.min(camera.origin.y * whole.cellHeight, side - height);
     return { x, y, width, height };
   });
 </script>

@@ -1,7 +1,7 @@
 <!-- A table at any size. It draws only the cells in view. -->
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
-  import { clamp, range, spell } from '../../trace/numbers';
+  import { clamp, range, spell } from '../../base/numbers';
   import { at, isNarrow, type Box, type Point } from '../geometry';
   import Pane from '../Pane.svelte';
   import { isMouse } from '../pointable';

@@ -1,4 +1,4 @@
-import { clamp } from '../../trace/numbers';
+import { clamp } from '../../base/numbers';
 import type { Point } from '../geometry';
 
 /** Which part of the table is in view. */

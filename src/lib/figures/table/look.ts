@@ -1,5 +1,5 @@
-import type { Tone } from '../../stage/scene';
-import type { Quantity } from '../../trace/numbers';
+import type { Tone } from '../tone';
+import type { Quantity } from '../../base/numbers';
 
 export interface Text {
   whole: string;

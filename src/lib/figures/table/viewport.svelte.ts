@@ -1,6 +1,6 @@
 import type { Point } from '../geometry';
 import { eased } from '../motion.svelte';
-import { clamp } from '../../trace/numbers';
+import { clamp } from '../../base/numbers';
 import { isReadable, viewAt, wholeView, type Extent, type Size } from './camera';
 import type { Gesture } from './gestures';
 

@@ -70,7 +70,8 @@
   function onkeydown(event: KeyboardEvent) {
     if (cursor < 0) return;
     const { item, parent } = nodes[cursor];
-    const [next, previous] = [nodes[cursor + 1]?.item, nodes[cursor - 1]?.item];
+    const next = nodes[cursor + 1]?.item;
+    const previous = nodes[cursor - 1]?.item;
     const targets: Record<string, Item | undefined> = {
       ArrowRight: next,
       ArrowDown: next,
@@ -104,7 +105,8 @@
     {/if}
     {#each nodes as { item, parent } (slotOf(item.key))}
       {#if parent}
-        {const [from, to] = $derived([placeOf(parent.key), placeOf(item.key)])}
+        {const from = $derived(placeOf(parent.key))}
+        {const to = $derived(placeOf(item.key))}
         <path
           class={['edge draws', item.look, { lit: pointer.lights(item.id) }]}
           pathLength="1"

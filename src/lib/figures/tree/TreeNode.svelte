@@ -1,6 +1,7 @@
 <!-- One node of a tree, centred on the origin. -->
 <script lang="ts">
-  import { counted, grouped } from '../../trace/numbers';
+  import { grouped } from '../../base/numbers';
+  import { counted } from '../../trace/numbers';
   import type { TreeItem } from './item';
 
   interface Props {

@@ -1,5 +1,5 @@
 import type { Point } from '../geometry';
-import { clamp } from '../../trace/numbers';
+import { clamp } from '../../base/numbers';
 import { hierarchy, tree } from 'd3-hierarchy';
 import type { TreeItem } from './item';
 
@@ -21,7 +21,8 @@ export function layTree<Item extends TreeItem>(
   const nodes: (typeof laid)[] = [];
   laid.eachBefore((node) => nodes.push(node));
   const across = nodes.map(({ x }) => x);
-  const [left, right] = [Math.min(...across), Math.max(...across)];
+  const left = Math.min(...across);
+  const right = Math.max(...across);
   const pitchX = Math.min(130, (width - 16) / (right - left + 1));
   const pitchY = Math.min(104, (height - 14) / (laid.height + 0.7));
   const top = (height - laid.height * pitchY) / 2 - 3;

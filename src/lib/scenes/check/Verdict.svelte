@@ -10,7 +10,7 @@
   import { headlineOf, layoutOf } from '../../check/words';
   import type { Box } from '../../figures/geometry';
   import HtmlPane from '../../figures/HtmlPane.svelte';
-  import { decimal } from '../../trace/numbers';
+  import { decimal } from '../../base/numbers';
 
   const { box, problem, report }: { box: Box; problem: Problem; report: Report } = $props();
 

@@ -4,7 +4,7 @@ import { mistakesOf } from '../../check/verdict';
 import { explanationOf, laterCrashInWords, layoutOf } from '../../check/words';
 import type { WorkingLine } from '../../stage/scene';
 import { listingOf } from '../program/listing';
-import { plainLine } from '../program/table/working';
+import { plainLine } from '../table/traced/working';
 
 /** What a caption has room for. The panel beside it has all. */
 const LONGEST_CAPTION = 190;
@@ -29,9 +29,9 @@ export function diagnosisOf(problem: Problem, { report: { failure } }: Checked):
 }
 
 /** The report in full, for the panel. */
-export function reportLines(problem: Problem, { report, source }: Checked): WorkingLine[] {
+export function reportLines(problem: Problem, { report, program }: Checked): WorkingLine[] {
   const { failure } = report;
-  const layout = source === undefined ? [] : [plainLine(layoutOf(problem, report), true)];
+  const layout = program === undefined ? [] : [plainLine(layoutOf(problem, report), true)];
   if (!failure) return [plainLine('Accepted'), ...layout];
   const input =
     failure.file.length <= 200
@@ -54,5 +54,5 @@ export function reportLines(problem: Problem, { report, source }: Checked): Work
   ];
 }
 
-export const listingsOf = (_: unknown, { source }: Checked) =>
-  source === undefined ? undefined : [listingOf(source)];
+export const listingsOf = (_: unknown, { program }: Checked) =>
+  program === undefined ? undefined : [listingOf(program)];

@@ -1,18 +1,18 @@
 <!-- The position in hand: where it lies among the others, its moves, and their mex. -->
 <script lang="ts">
   import { distinct, xorOf } from '../../engines/game/game';
-  import type { Named } from '../../engines/game/tracer';
+  import type { GamePosition } from '../../engines/game/tracer';
   import { cutLeft, cutTop, isNarrow, type Box } from '../../figures/geometry';
   import { fanOf } from '../../figures/graph/fan';
   import MoveFan from '../../figures/graph/MoveFan.svelte';
   import MexLines from '../../figures/MexLines.svelte';
   import ValueRow, { type Boxed } from '../../figures/ValueRow.svelte';
-  import { clamp } from '../../trace/numbers';
+  import { clamp } from '../../base/numbers';
   import PairGrid from './PairGrid.svelte';
 
   interface Props {
     box: Box;
-    positions: Named[];
+    positions: GamePosition[];
     /** By position. Only the first `valued` are shown. */
     values: number[];
     valued: number;

@@ -1,6 +1,6 @@
 <!-- A game whose positions are pairs of whole numbers, as a table of their values. -->
 <script lang="ts">
-  import type { Named } from '../../engines/game/tracer';
+  import type { GamePosition } from '../../engines/game/tracer';
   import type { Box, Point } from '../../figures/geometry';
   import { EMPTY, type CellLook } from '../../figures/table/look';
   import type { Heading, Sheet } from '../../figures/table/sheet';
@@ -8,7 +8,7 @@
 
   interface Props {
     box: Box;
-    positions: Named[];
+    positions: GamePosition[];
     values: number[];
     pairs: number[][];
     valued: number;

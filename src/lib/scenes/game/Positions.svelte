@@ -1,6 +1,6 @@
 <!-- A game's positions as they get their values: the whole graph if it can be read, or else the position in hand. -->
 <script lang="ts">
-  import type { Named } from '../../engines/game/tracer';
+  import type { GamePosition } from '../../engines/game/tracer';
   import { boxOf } from '../../figures/geometry';
   import Graph from '../../figures/graph/Graph.svelte';
   import MexLines from '../../figures/MexLines.svelte';
@@ -10,7 +10,7 @@
   interface Props {
     width: number;
     height: number;
-    positions: Named[];
+    positions: GamePosition[];
     /** By position. Only the first `valued` are shown. */
     values: number[];
     valued: number;

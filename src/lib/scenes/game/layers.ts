@@ -1,4 +1,4 @@
-import type { Named } from '../../engines/game/tracer';
+import type { GamePosition } from '../../engines/game/tracer';
 import { boxOf, cutInTwo } from '../../figures/geometry';
 
 const MOST_POSITIONS = 24;
@@ -12,7 +12,11 @@ export const graphBoxes = (width: number, height: number) =>
  * By position, its row in the game's whole graph. Nothing if that graph does not fit, or if a move
  * leaves other than one part, which an arrow cannot show.
  */
-export function graphRows(positions: Named[], width: number, height: number): number[] | undefined {
+export function graphRows(
+  positions: GamePosition[],
+  width: number,
+  height: number,
+): number[] | undefined {
   if (positions.length > MOST_POSITIONS) return undefined;
   if (positions.some(({ moves }) => moves.some(({ length }) => length !== 1))) return undefined;
   // The longest that the game can last from each position.

@@ -2,7 +2,8 @@ import type { GrundyEvent, GrundyFrame } from '../../engines/game/tracer';
 import { MEX_HINT, mexMistakes } from '../../quiz/mex-mistakes';
 import { numberQuestion } from '../../quiz/number-question';
 import { choiceQuestion, type Posed } from '../../quiz/question';
-import { counted, listed } from '../../trace/numbers';
+import { listed } from '../../base/numbers';
+import { counted } from '../../trace/numbers';
 import { partsIn, valuesReached } from './words';
 
 const PLAYERS = ['The first player', 'The second player'];

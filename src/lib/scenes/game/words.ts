@@ -1,7 +1,8 @@
 import { distinct } from '../../engines/game/game';
 import type { GrundyFrame } from '../../engines/game/tracer';
 import type { Narration } from '../../stage/scene';
-import { counted, listed, plural } from '../../trace/numbers';
+import { listed } from '../../base/numbers';
+import { counted, plural } from '../../trace/numbers';
 
 /** A position with more moves than this is written with their values alone. */
 const MOST_WRITTEN = 12;

@@ -1,22 +1,19 @@
+import { DEFAULT_LANGUAGE, languageWithId } from '../../languages';
+import { LIMITS } from '../../program';
 import type { Listing } from '../../stage/scene';
+import type { Program } from '../../trace/program-run';
 
-const KEYWORDS =
-  'and|as|assert|break|class|continue|def|del|elif|else|except|finally|for|from|global|if|import|in|is|lambda|nonlocal|not|or|pass|raise|return|try|while|with|yield';
+/** What each group of a language's `tokenPattern` matches. */
 const KINDS = ['comment', 'literal', 'keyword'];
-/** One group for each of the kinds. The editor has a real parser, which is too heavy for every copy. */
-const TOKEN = new RegExp(
-  `(#.*)|("""[^]*?"""|'''[^]*?'''|"(?:\\\\.|[^"\\n])*"|'(?:\\\\.|[^'\\n])*'|\\b(?:\\d[\\w.]*|True|False|None)\\b)|\\b(${KEYWORDS})\\b|\\w+|[^\\w#"']+|[^]`,
-  'g',
-);
 
 /** The reader's program for the code pane. Each line's mark is its number. */
-export function listingOf(source: string): Listing {
+export function listingOf({ language, source }: Program): Listing {
   const lines: Listing['lines'] = [{ tokens: [], marks: ['1'] }];
   // The pane is narrow, so indents are halved.
   const narrow = source
     .replaceAll('\t', '    ')
     .replace(/^ +/gm, (indent) => indent.slice(indent.length >> 1));
-  for (const [whole, ...groups] of narrow.matchAll(TOKEN)) {
+  for (const [whole, ...groups] of narrow.matchAll(languageWithId(language).tokenPattern)) {
     const kind: string | undefined = KINDS[groups.findIndex(Boolean)];
     for (const [at, text] of whole.split('\n').entries()) {
       if (at > 0) lines.push({ tokens: [], marks: [`${lines.length + 1}`] });
@@ -26,5 +23,11 @@ export function listingOf(source: string): Listing {
       else tokens.push([text, kind]);
     }
   }
-  return { file: 'the program', language: 'python', lines, isOwn: true };
+  return { file: 'the program', language, lines, isOwn: true };
 }
+
+/** A program that has no run may have been refused for its length, so it is cut at the limit. */
+export const listingsBeforeRun = ({ program }: { program: string }) =>
+  program.trim()
+    ? [listingOf({ language: DEFAULT_LANGUAGE.id, source: program.slice(0, LIMITS.program) })]
+    : undefined;

@@ -1,5 +1,5 @@
-import { LIMITS } from '../../engines/python/order';
-import { packText, unpackText } from '../../engines/python/packed';
+import { LIMITS } from '../../program';
+import { packText, unpackText } from '../../base/packed-text';
 import type { Packing } from '../../stage/scene';
 
 /** A program this short stays readable in its link. */

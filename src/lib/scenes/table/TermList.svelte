@@ -4,13 +4,14 @@
   import { valueOf } from '../../engines/table/working';
   import type { Box } from '../../figures/geometry';
   import Pane from '../../figures/Pane.svelte';
-  import { clamp, spell } from '../../trace/numbers';
+  import { clamp, spell } from '../../base/numbers';
   import { inSymbols, toneOf } from './working';
 
   /** `isAsking` keeps the values back. */
   const { box, frame, isAsking }: { box: Box; frame: SteppedFrame; isAsking: boolean } = $props();
 
-  const [TITLE, ROW] = [24, 38];
+  const TITLE = 24;
+  const ROW = 38;
   const { event, cell, terms, steps } = $derived(frame);
   const all = $derived(event.type === 'table-opened' ? [] : steps.termsOf(cell));
   const winner = $derived('winner' in event ? event.winner : undefined);

@@ -2,7 +2,7 @@ import type { SteppedFrame } from '../../engines/table/tracer';
 import { quantityAt, valueOf } from '../../engines/table/working';
 import { numberQuestion } from '../../quiz/number-question';
 import { pickQuestion, type Mistake, type Posed } from '../../quiz/question';
-import { equals, listed, sum } from '../../trace/numbers';
+import { equals, listed, sum } from '../../base/numbers';
 import { BEST } from './words';
 import { inSymbols } from './working';
 
@@ -15,7 +15,9 @@ export function questionsAt({ event, cell, terms, steps }: SteppedFrame): Posed<
     shape,
     recurrence: { rule, meaning },
   } = steps;
-  const [name, key, all] = [shape.nameOf(cell), shape.keyOf(cell), steps.termsOf(cell)];
+  const name = shape.nameOf(cell);
+  const key = shape.keyOf(cell);
+  const all = steps.termsOf(cell);
   const possible = all.filter(({ isPossible }) => isPossible);
   const cases = listed(possible.map((term) => `“${term.name}” is ${inSymbols(steps, term)}`));
 

@@ -2,7 +2,8 @@ import { symbolOf } from '../../engines/table/recurrence';
 import type { SteppedFrame } from '../../engines/table/tracer';
 import { valueOf, type WorkedTerm } from '../../engines/table/working';
 import type { Narration } from '../../stage/scene';
-import { counted, equals, listed, spell, type Quantity } from '../../trace/numbers';
+import { equals, listed, spell, type Quantity } from '../../base/numbers';
+import { counted } from '../../trace/numbers';
 import { asTex, inNumbers, inSymbols, placesIn, toneOf } from './working';
 
 /** A cell with more terms than this is written with its newest alone. */

@@ -2,8 +2,8 @@
 import { NO_TERM } from '../../engines/table/recurrence';
 import type { TableSteps } from '../../engines/table/steps';
 import type { WorkedTerm } from '../../engines/table/working';
-import type { Tone } from '../../stage/scene';
-import { placesFor, spell, sum, texOf, type Quantity } from '../../trace/numbers';
+import type { Tone } from '../../figures/tone';
+import { placesFor, spell, sum, texOf, type Quantity } from '../../base/numbers';
 
 const TONES: Tone[] = [1, 2, 3, 4];
 export const toneOf = ({ number }: WorkedTerm) => TONES[(number - 1) % TONES.length];

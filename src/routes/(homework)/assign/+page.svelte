@@ -1,5 +1,5 @@
 <script lang="ts">
-  import AssignPage from '$lib/homework/AssignPage.svelte';
+  import AssignPage from '$lib/features/homework/assign/AssignPage.svelte';
 
   const { data } = $props();
 </script>

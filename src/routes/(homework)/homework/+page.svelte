@@ -1,5 +1,5 @@
 <script lang="ts">
-  import HomeworkPage from '$lib/homework/HomeworkPage.svelte';
+  import HomeworkPage from '$lib/features/site/HomeworkPage.svelte';
 
   const { data } = $props();
 </script>

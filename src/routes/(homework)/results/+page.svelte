@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ResultsPage from '$lib/homework/ResultsPage.svelte';
+  import ResultsPage from '$lib/features/homework/results/ResultsPage.svelte';
 
   const { data } = $props();
 </script>

@@ -1,0 +1,86 @@
+export interface Span {
+  /** An offset into the text, from 0. */
+  at: number;
+  length: number;
+}
+
+/** A replacement for the refused span, offered as one press. */
+export interface Fix {
+  label: string;
+  text: string;
+}
+
+/** Input that cannot be used. The message names the cause and says how to mend it. */
+export class InputError extends Error {
+  constructor(
+    message: string,
+    readonly span?: Span,
+    readonly fixes: Fix[] = [],
+  ) {
+    super(message);
+  }
+}
+
+/** Gives nothing in place of an `InputError`. Any other error is thrown on. */
+export function unlessRefused<Made>(make: () => Made): Made | undefined {
+  try {
+    return make();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** A refusal that belongs to a line of the reader's program: from 1, or 0 for none. */
+export class ProgramError extends InputError {
+  constructor(
+    message: string,
+    readonly line: number,
+  ) {
+    super(line ? `Line ${line}: ${message}` : message);
+  }
+}
+
+/** What is said of an input, as plain data: a refusal with its place worked out, or a doubt. */
+export interface InputMessage {
+  message: string;
+  /** The message without its place. */
+  reason?: string;
+  span?: Span;
+  /** The refused text with a little of what is around it on its line. */
+  excerpt?: { before: string; marked: string; after: string };
+  fixes: Fix[];
+  /** Of the reader's program. */
+  line?: number;
+}
+
+const CONTEXT = 18;
+const LINE_END = /\r\n?|\n/g;
+
+export function placeRefusal(refusal: InputError, text: string): InputMessage {
+  const { message, span, fixes } = refusal;
+  if (refusal instanceof ProgramError) return { message, fixes, line: refusal.line };
+  if (!span) return { message, reason: message, fixes };
+  let line = 1;
+  let lineStart = text.startsWith('\ufeff') ? 1 : 0;
+  for (const end of text.slice(0, span.at).matchAll(LINE_END)) {
+    line += 1;
+    lineStart = end.index + end[0].length;
+  }
+  const position = span.at - lineStart + 1;
+  const hasLines = line > 1 || /[\r\n]/.test(text.trim());
+  const place = hasLines ? `Line ${line}, position ${position}` : `Position ${position}`;
+  const markEnd = span.at + Math.min(span.length, 2 * CONTEXT);
+  const excerpt = {
+    before: text.slice(Math.max(lineStart, span.at - CONTEXT), span.at),
+    marked: text.slice(span.at, markEnd).replace(LINE_END, ' '),
+    after: text.slice(markEnd, markEnd + CONTEXT).split(LINE_END)[0],
+  };
+  return { message: `${place}: ${message}`, reason: message, span, excerpt, fixes };
+}
+
+/** The reader's own words in quotes, cut short enough for a message and safe for a terminal. */
+export function quote(text: string): string {
+  const shown = text.length > 30 ? `${text.slice(0, 30)}…` : text;
+  return `“${shown.replace(/\p{Cc}/gu, '\ufffd')}”`;
+}

@@ -1,0 +1,81 @@
+import { InputError, type Span } from './input-error';
+
+export const MOST_BYTES = 16 * 2 ** 20;
+
+export function checkSize(bytes: number): void {
+  if (bytes > MOST_BYTES) {
+    throw new InputError('This text is over the limit of 16 MiB. Split it into smaller files.');
+  }
+}
+
+/** At most `most` characters, of which the last is an ellipsis if any were cut. */
+export const shortened = (text: string, most: number) =>
+  text.length > most ? `${text.slice(0, most - 1)}…` : text;
+
+/** 32-bit FNV-1a, over UTF-16 code units. */
+export function hashOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at += 1)
+    hash = Math.imul(hash ^ text.charCodeAt(at), 0x1000193);
+  return hash >>> 0;
+}
+
+/** A short name for a text of any length: its length, and its hash. */
+export const fingerprint = (text: string) => `${text.length}-${hashOf(text).toString(36)}`;
+
+/** A file's text: UTF-8, or UTF-16 in either byte order, or failing those Windows-1252. */
+export function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  const isLittle = (first === 0xff && second === 0xfe) || (first > 0 && second === 0);
+  const isBig = (first === 0xfe && second === 0xff) || (first === 0 && second > 0);
+  if (isLittle || isBig) return new TextDecoder(isLittle ? 'utf-16le' : 'utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+/**
+ * Replaces what word processors and input methods put in place of ASCII, one character for one,
+ * so that an offset into the result is also an offset into what was typed.
+ */
+export function plain(text: string): string {
+  // eslint-disable-next-line no-control-regex -- 0x1a ends files saved by DOS tools
+  return text.replace(/[\x1a\x80-\uffff]/g, (mark) => {
+    if (mark >= '\uff01' && mark <= '\uff5e')
+      return String.fromCharCode(mark.charCodeAt(0) - 0xfee0);
+    if ('\u0085\u2028\u2029'.includes(mark)) return '\n';
+    if (/[\s\p{Cf}\p{Cc}]/u.test(mark)) return ' ';
+    if ('“”„«»'.includes(mark)) return '"';
+    if ('‘’'.includes(mark)) return "'";
+    if ('−–—'.includes(mark)) return '-';
+    return mark;
+  });
+}
+
+export interface Line extends Span {
+  text: string;
+}
+
+/** The lines that hold anything, without the spaces and empty spreadsheet cells around them. */
+export function* lines(text: string): Generator<Line> {
+  for (const match of text.matchAll(/[^\s,;][^\r\n]*/g)) {
+    // The fence around text that was copied from Markdown.
+    if (/^```\w*\s*$/.test(match[0])) continue;
+    let length = match[0].length;
+    while (/[\s,;]/.test(match[0][length - 1])) length -= 1;
+    yield { text: match[0].slice(0, length), at: match.index, length };
+  }
+}
+
+/** The parts of a line that match a pattern. */
+export function* wordsIn({ text, at }: Line, pattern: RegExp): Generator<Line> {
+  for (const { 0: word, index } of text.matchAll(pattern)) {
+    yield { text: word, at: at + index, length: word.length };
+  }
+}
+
+/** Without a byte order mark, and with `\n` at the end of each line. */
+export const withUnixLineEnds = (text: string) =>
+  text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');

@@ -1,0 +1,87 @@
+<!-- The checker's bar: a Python program, answers from any language, or an example of a mistake. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { ANY_FORMAT, layoutInWords, type Problem } from '../../check/problem';
+  import type { Session } from '../../stage/session/session.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import { EditorState } from '../editor/editor-state.svelte';
+  import EditButton from '../editor/EditButton.svelte';
+  import PasteAnswers from './PasteAnswers.svelte';
+
+  const { session, problem }: { session: Session; problem: Problem } = $props();
+
+  const editorState = untrack(() => new EditorState(session, {}));
+  const words = {
+    advice:
+      'Paste your Python solution as you would submit it. The checker works out whether it reads a count first.',
+    action: 'Check',
+  };
+  let isByHand = $state(false);
+  let answers = $derived(session.source.job.options.answers);
+  const { program, format } = $derived(session.source.wanted.options);
+  const formats = $derived([
+    { name: ANY_FORMAT, label: 'Work out what it reads' },
+    ...problem.layouts.map((one) => ({
+      name: one.format,
+      label: `It reads ${layoutInWords(one)}`,
+    })),
+  ]);
+</script>
+
+<EditButton {session} {editorState} {words} label="Check my Python">
+  <span class="word">Check my&nbsp;</span>Python
+</EditButton>
+<button class="button other" aria-label="Other languages" onclick={() => (isByHand = true)}>
+  Other<span class="word">&nbsp;languages</span>
+</button>
+{#if program}
+  <div class="menu">
+    <Menu label="Layout of the input">
+      {#snippet face()}Layout<Icon name="down" />{/snippet}
+      {#each formats as { name, label } (name)}
+        <button
+          aria-current={name === format}
+          onclick={() => session.setOptions({ format: name }, 'opening')}
+        >
+          {label}
+        </button>
+      {/each}
+    </Menu>
+  </div>
+{/if}
+<div class={['menu', { spare: program }]}>
+  <Menu label="Examples">
+    {#snippet face()}Examples<Icon name="down" />{/snippet}
+    {#each problem.mistakes as { id, title } (id)}
+      <button onclick={() => session.amend(new URLSearchParams({ example: id }))}>
+        {title[0].toUpperCase()}{title.slice(1)}
+      </button>
+    {/each}
+  </Menu>
+</div>
+{#if isByHand}<PasteAnswers
+    {session}
+    {problem}
+    bind:answers
+    onclose={() => (isByHand = false)}
+  />{/if}
+
+<style>
+  .other {
+    gap: 0;
+    margin-right: auto;
+  }
+  .menu {
+    flex: none;
+  }
+  @container stage (width < 620px) {
+    .word,
+    .spare {
+      display: none;
+    }
+    .other {
+      padding-inline: 8px;
+    }
+  }
+</style>

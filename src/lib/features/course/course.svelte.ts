@@ -1,0 +1,54 @@
+import { createContext } from 'svelte';
+import type { Host } from '../../stage/host';
+import type { LanguageId } from '../../trace/program-run';
+import type { Lesson, PageParts } from './page';
+import { Presenter } from '../present/presenter.svelte';
+
+/** How pages are addressed: by path on the site, by fragment in the single file. */
+export interface Router {
+  /** `id` is empty for the home page. */
+  href(id: string, fragment?: string): string;
+  go(id: string, fragment?: string): void;
+  /** Rewrites the address without adding to the history. */
+  replace(href: string): void;
+  /** Leaves the address as it is now in the history, for Back to return to. */
+  remember(): void;
+}
+
+export interface CourseParts extends Omit<Host, 'address' | 'language' | 'setLanguage'> {
+  lessons: Lesson[];
+  router: Router;
+  loadParts(pageId: string): Promise<PageParts>;
+  /** Whether a course platform keeps the student's progress, and not this browser. */
+  isOnPlatform?: boolean;
+  /** The pages about the course itself that this build has, for the foot of every page. */
+  footer: { id: string; title: string }[];
+}
+
+/** The pages that a student's package leaves out. */
+export const FOR_TEACHERS = [
+  { id: 'lecture', title: 'Your lecture' },
+  { id: 'assign', title: 'Set homework' },
+  { id: 'results', title: 'Mark homework' },
+];
+
+/** What all pages of the course share. */
+export interface Course extends CourseParts, Host {
+  presenter: Presenter;
+}
+
+export function createCourse(parts: CourseParts): Course {
+  const { router } = parts;
+  const course = $state({ language: 'cpp' as LanguageId });
+  return {
+    ...parts,
+    presenter: new Presenter(),
+    get language() {
+      return course.language;
+    },
+    setLanguage: (language) => (course.language = language),
+    address: (id, params) => new URL(router.href(id, String(params)), location.href).href,
+  };
+}
+
+export const [getCourse, setCourse] = createContext<Course>();

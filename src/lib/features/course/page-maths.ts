@@ -1,0 +1,28 @@
+/**
+ * The formulas in a page's text. The site's are typeset by the build. The single file holds KaTeX
+ * anyway, so it carries them as TeX, which is far smaller, and typesets a page when it opens.
+ */
+import katex from 'katex';
+import { mathOptions } from '../../ui/math-options.ts';
+import type { Page } from './page.ts';
+
+export const typesetNow = (tex: string) =>
+  katex.renderToString(tex, mathOptions()).replace('<span', '$& translate="no"');
+
+/** Marks a formula for `withMathsTypeset`. */
+export const typesetLater = (tex: string) => `<tex>${tex}</tex>`;
+
+const typesetMarked = (html: string) =>
+  html.replace(/<tex>(.*?)<\/tex>/gs, (_, tex: string) => typesetNow(tex));
+
+export function withMathsTypeset(page: Page): Page {
+  const check = page.check && {
+    ask: typesetMarked(page.check.ask),
+    choices: page.check.choices.map((choice) => ({
+      ...choice,
+      text: typesetMarked(choice.text),
+      why: typesetMarked(choice.why),
+    })),
+  };
+  return { ...page, html: typesetMarked(page.html), check };
+}

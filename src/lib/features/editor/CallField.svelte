@@ -1,0 +1,82 @@
+<!-- What to run a program's function on. It takes lines, as a pasted example has several. -->
+<script lang="ts">
+  import { quote } from '../../base/input-error';
+  import type { EditorState } from './editor-state.svelte';
+
+  const { editorState }: { editorState: EditorState } = $props();
+
+  const MOST_ROWS = 4;
+  const id = $props.id();
+  const { program, call } = $derived(editorState.writing);
+  const { language } = $derived(editorState);
+  const suggestion = $derived(language.suggestCall(language.tidy(program)));
+  /** It must not vanish from under a reader who empties it. */
+  let hasFocus = $state(false);
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    event.stopPropagation();
+    editorState.run();
+  }
+</script>
+
+{#if call || suggestion || hasFocus}
+  <div class="call">
+    <label for={id}>Call <small>or a LeetCode example’s input</small></label>
+    <textarea
+      {id}
+      rows={Math.min(MOST_ROWS, call.split('\n').length)}
+      wrap="off"
+      spellcheck="false"
+      autocapitalize="off"
+      enterkeyhint="go"
+      aria-describedby="{id}-hint"
+      placeholder={suggestion}
+      bind:value={() => call, (text) => editorState.typeCall(text)}
+      bind:focused={hasFocus}
+      {onkeydown}></textarea>
+    <small id="{id}-hint">
+      Such as <code>ways(4)</code> or <code>nums = [2,7,9], k = 2</code>
+    </small>
+    {#if editorState.earlierCall}
+      <button
+        class="button small"
+        onclick={() => editorState.typeCall(editorState.earlierCall?.call ?? '')}
+      >
+        <span>Bring back {quote(editorState.earlierCall.call.replace(/\s+/g, ' '))}</span>
+      </button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .call {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
+  }
+  label {
+    font-weight: 600;
+  }
+  small {
+    color: var(--muted);
+    font-size: 14px;
+    font-weight: 400;
+  }
+  code {
+    font-size: 12px;
+    white-space: nowrap;
+  }
+  textarea {
+    height: auto;
+    padding-block: 6px;
+    font-family: var(--mono);
+    resize: none;
+    scrollbar-width: none;
+  }
+  span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+</style>

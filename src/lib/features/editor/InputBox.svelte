@@ -1,0 +1,78 @@
+<!-- The program's input in the editor. One that is too long to show cannot be typed over. -->
+<script lang="ts">
+  import { isLong, summaryOf, takeLongPaste } from '../../stage/input/long-text';
+  import type { EditorState } from './editor-state.svelte';
+
+  const { editorState, label }: { editorState: EditorState; label: string } = $props();
+
+  const id = $props.id();
+  const { input } = $derived(editorState.writing);
+  const isHeldAside = $derived(isLong(input));
+  let textarea: HTMLTextAreaElement;
+
+  function onpaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }) {
+    const text = isHeldAside ? event.clipboardData?.getData('text') : takeLongPaste(event);
+    if (!text) return;
+    event.preventDefault();
+    editorState.replaceInput(text);
+  }
+  function clear() {
+    editorState.replaceInput('');
+    textarea.focus();
+  }
+  function undo() {
+    editorState.restoreInput();
+    textarea.focus();
+  }
+</script>
+
+<div class="box">
+  <div class="head">
+    <label for={id}>{label}</label>
+    {#if editorState.earlierInput}
+      <button class="button small" title="Bring back the earlier input" onclick={undo}>Undo</button>
+    {/if}
+    {#if isHeldAside}<button class="button small" onclick={clear}>Clear</button>{/if}
+  </div>
+  <textarea
+    {id}
+    class={{ summary: isHeldAside }}
+    wrap={isHeldAside ? 'soft' : 'off'}
+    spellcheck="false"
+    autocapitalize="off"
+    readonly={isHeldAside}
+    bind:value={
+      () => (isHeldAside ? summaryOf(input) : input), (text) => editorState.typeInput(text)
+    }
+    bind:this={textarea}
+    {onpaste}></textarea>
+</div>
+
+<style>
+  .box {
+    display: grid;
+    flex: 1;
+    grid-template-rows: auto 1fr;
+    gap: 2px;
+  }
+  .head {
+    display: flex;
+    gap: 6px;
+    align-items: end;
+  }
+  label {
+    flex: 1;
+    font-weight: 600;
+  }
+  textarea {
+    height: auto;
+    min-height: 84px;
+    padding-block: 6px;
+    font-family: var(--mono);
+    resize: none;
+  }
+  .summary {
+    background: var(--wash);
+    font-family: var(--sans);
+  }
+</style>

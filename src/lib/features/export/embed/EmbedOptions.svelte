@@ -1,0 +1,89 @@
+<!-- The controls that changeSetup a preview. -->
+<script lang="ts">
+  import { PANELS, THEMES, type Panel, type Setup } from '../../../stage/link';
+  import type { Session } from '../../../stage/session/session.svelte';
+  import { clamp } from '../../../base/numbers';
+  import { spellStep } from '../../../trace/timeline';
+
+  const { preview }: { preview: Session } = $props();
+
+  const { scene, setup, track, player } = $derived(preview);
+  const { timeline, first, last } = $derived(track);
+  const offered = $derived(
+    PANELS.filter(
+      (panel) =>
+        (panel !== 'code' || scene.listings) && (panel !== 'formula' || preview.narration.formula),
+    ),
+  );
+  const changeSetup = (change: Partial<Setup>) => preview.changeSetup(change);
+  const titled = (word: string) => word[0].toUpperCase() + word.slice(1);
+
+  function show(panel: Panel, isShown: boolean) {
+    changeSetup({
+      panels: PANELS.filter((one) => (one === panel ? isShown : setup.panels.includes(one))),
+    });
+  }
+  function limit(end: 'from' | 'to', field: HTMLInputElement) {
+    const [low, high] = end === 'from' ? [0, last] : [first, timeline.last];
+    const open = end === 'from' ? low : high;
+    const step = field.value ? clamp(Math.round(field.valueAsNumber), low, high) : open;
+    field.valueAsNumber = step;
+    changeSetup({ [end]: step === open ? undefined : spellStep(timeline, step) });
+  }
+  function autoplay(isOn: boolean) {
+    changeSetup({ autoplay: isOn });
+    player.seek(first);
+    if (isOn) player.play();
+  }
+</script>
+
+<fieldset>
+  <legend>Panels</legend>
+  {#each offered as panel (panel)}
+    <label>
+      <input
+        type="checkbox"
+        bind:checked={() => setup.panels.includes(panel), (isShown) => show(panel, isShown)}
+      />
+      {titled(panel)}
+    </label>
+  {/each}
+</fieldset>
+<fieldset>
+  <legend>Steps</legend>
+  {#each [['from', first], ['to', last]] as const as [end, value] (end)}
+    <label>
+      {titled(end)}
+      <input
+        type="number"
+        min="0"
+        max={timeline.last}
+        {value}
+        onchange={({ currentTarget }) => limit(end, currentTarget)}
+      />
+    </label>
+  {/each}
+</fieldset>
+<fieldset>
+  <legend>Look and behaviour</legend>
+  <select aria-label="Theme" bind:value={() => setup.theme, (theme) => changeSetup({ theme })}>
+    {#each THEMES as theme (theme)}<option value={theme}>{titled(theme)} theme</option>{/each}
+  </select>
+  <label><input type="checkbox" bind:checked={() => setup.autoplay, autoplay} /> Autoplay</label>
+  {#if scene.questions}
+    <label>
+      <input
+        type="checkbox"
+        bind:checked={() => setup.predict, (predict) => changeSetup({ predict })}
+      />
+      Predict
+    </label>
+  {/if}
+</fieldset>
+
+<style>
+  [type='number'] {
+    width: 96px;
+    height: 32px;
+  }
+</style>

@@ -1,0 +1,249 @@
+<!-- `assign/`: choosing an assignment's questions, trying it, and the ways to give it out. -->
+<script lang="ts">
+  import { flushSync, onMount, untrack } from 'svelte';
+  import { getCourse } from '../../course/course.svelte';
+  import Paper from '../../paper/Paper.svelte';
+  import { range } from '../../../base/numbers';
+  import { counted } from '../../../trace/numbers';
+  import {
+    countOf,
+    keysFor,
+    LIMITS,
+    readAssignment,
+    titleOf,
+    type Assignment,
+  } from '../assignment/assignment';
+  import AssignmentList from '../teacher/AssignmentList.svelte';
+  import type { QuestionBank } from '../assignment/question-bank';
+  import ShareAssignment from './ShareAssignment.svelte';
+  import { loadAssignments } from '../teacher/stored-assignments';
+  import Questions from '../student/Questions.svelte';
+  import { rulesInWords } from '../assignment/rules';
+  import { AssignmentForm } from './assignment-form.svelte';
+  import { HomeworkAttempt } from '../student/homework-attempt.svelte';
+
+  const { bank }: { bank: QuestionBank } = $props();
+
+  const { router } = getCourse();
+  const lessons = $derived([...new Set(bank.kinds.map(({ lesson }) => lesson))]);
+  const setting = new AssignmentForm(untrack(() => bank));
+  const { assignment, key, remark, isSound, isTitleTooLong } = $derived(setting);
+  let printing = $state<'questions' | 'key'>('questions');
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let isMounted = $state(false);
+
+  const count = $derived(countOf(assignment));
+  /** The title changes no question, so typing it leaves the preview alone. */
+  const untitled = $derived(isSound ? keysFor({ ...assignment, title: '' }) : '');
+  const preview = $derived.by(() => {
+    const plain = untitled && readAssignment(untitled);
+    return plain ? new HomeworkAttempt(plain, 'Preview', bank.questionsFor(plain, '')) : undefined;
+  });
+
+  /** Never with the key, as an address is easily passed on. */
+  const writeAddress = () =>
+    router.replace(router.href('assign', isSound ? keysFor(assignment) : ''));
+  function change(changed: Partial<Assignment>, manner?: { withNewNumbers: boolean }) {
+    setting.change(changed, manner);
+    writeAddress();
+  }
+  async function open(fragment = location.hash.slice(1)) {
+    await loadAssignments();
+    if (!isMounted) return;
+    setting.open(fragment);
+    // The site's router is not ready in the page's first turn.
+    timer = setTimeout(writeAddress);
+  }
+  onMount(() => {
+    isMounted = true;
+    open();
+    return () => {
+      isMounted = false;
+      clearTimeout(timer);
+    };
+  });
+
+  const countIn = (id: string) => assignment.kinds.find(([kind]) => kind === id)?.[1] ?? 0;
+  function setCount(changed: string, to: number) {
+    const kinds = bank.kinds.map(({ id }): [string, number] => [
+      id,
+      id === changed ? to : countIn(id),
+    ]);
+    change({ kinds: kinds.filter(([, many]) => many > 0) });
+  }
+  function printSheet(sheet: typeof printing) {
+    flushSync(() => (printing = sheet));
+    print();
+  }
+</script>
+
+<svelte:head><title>Set homework · Chalktrace</title></svelte:head>
+<svelte:window
+  onhashchange={() => open()}
+  onbeforeprint={() => isSound && setting.noteGivenOut()}
+  onafterprint={() => (printing = 'questions')}
+/>
+
+<article>
+  <!-- Until the link is read, a choice would be lost. -->
+  <fieldset class="choices" disabled={!key}>
+    <div class="head">
+      <h1 class="page-title">Set homework</h1>
+      <button class="button small" onclick={() => open('')}>New assignment</button>
+    </div>
+    {#if remark}<p class="remark" role="alert">{remark}</p>{/if}
+    <label class="title">
+      Title <input
+        placeholder="Homework"
+        bind:value={() => assignment.title, (title) => change({ title })}
+      />
+    </label>
+    <p class="small">How many questions of each kind?</p>
+    <div class="lessons">
+      {#each lessons as lesson (lesson.id)}
+        <fieldset>
+          <legend>{lesson.title}</legend>
+          {#each bank.kinds.filter((kind) => kind.lesson === lesson) as { id, title, most } (id)}
+            <label>
+              <select bind:value={() => countIn(id), (to) => setCount(id, to)}>
+                {#each range(0, Math.max(most, countIn(id))) as many (many)}<option value={many}>
+                    {many || '–'}
+                  </option>{/each}
+              </select>
+              {title}
+            </label>
+          {/each}
+        </fieldset>
+      {/each}
+    </div>
+    <label>
+      <input
+        type="checkbox"
+        bind:checked={() => assignment.hasHints, (hasHints) => change({ hasHints })}
+      /> Allow hints
+    </label>
+    <label>
+      <input
+        type="checkbox"
+        bind:checked={() => assignment.isPersonal, (isPersonal) => change({ isPersonal })}
+      /> Give each student their own numbers
+    </label>
+    {#if preview}<p class="small">{rulesInWords(preview.questions, assignment.hasHints)}</p>{/if}
+    {#if isTitleTooLong}
+      <p class="remark" role="alert">The title is over the limit of {LIMITS.title} characters.</p>
+    {:else if isSound && key}
+      <ShareAssignment
+        {assignment}
+        teachersKey={key}
+        onprint={printSheet}
+        ontake={() => setting.noteGivenOut()}
+      />
+    {:else if key}
+      <p class="remark" role="alert">
+        {count
+          ? `That is ${count} questions, over the limit of ${LIMITS.questions}.`
+          : 'Choose at least one question.'}
+      </p>
+    {/if}
+    {#if key}
+      <AssignmentList current={assignment} ondelete={(isCurrent) => isCurrent && open('')} />
+    {/if}
+  </fieldset>
+  {#if preview}
+    <div class="preview">
+      <div class="head">
+        <h2>Try it: {counted(count, 'question')}</h2>
+        <button class="button small" onclick={() => change({}, { withNewNumbers: true })}>
+          Other numbers
+        </button>
+      </div>
+      <Questions work={preview} />
+      <p class="small">
+        Answers are marked in a browser, which can also work them out. That suits homework, and not
+        exams. Once you have taken its link, any change makes another assignment, with new numbers.
+      </p>
+    </div>
+  {/if}
+</article>
+{#if preview}
+  <div class="paper" inert>
+    <Paper
+      title={titleOf(assignment)}
+      exercises={preview.questions.map((one) => ({ ...one, Figure: one.kind.set.Figure }))}
+      sheets={[printing]}
+    />
+  </div>
+{/if}
+
+<style>
+  article {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 480px), 1fr));
+    gap: 20px 32px;
+    max-width: 1300px;
+    margin: auto;
+  }
+  .choices,
+  .preview {
+    display: grid;
+    gap: 8px;
+    align-content: start;
+    min-width: 0;
+  }
+  h1 {
+    flex: 1;
+    font-size: 1.75rem;
+  }
+  label,
+  .head {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+  }
+  .title {
+    font-weight: 600;
+  }
+  .title input {
+    flex: 1;
+    font-weight: 400;
+  }
+  .lessons {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(220px, 1fr));
+    gap: 8px;
+  }
+  fieldset {
+    display: grid;
+    gap: 3px;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    padding: 0 0 4px;
+    font-weight: 600;
+  }
+  h2 {
+    flex: 1;
+    font: 600 20px/2 var(--serif);
+  }
+  .small {
+    color: var(--muted);
+    font-size: 14px;
+  }
+  .remark {
+    padding: 6px 10px;
+    border-radius: 8px;
+    background: var(--highlight-wash);
+  }
+  @media screen {
+    .paper {
+      display: none;
+    }
+  }
+  @media print {
+    article {
+      display: none;
+    }
+  }
+</style>

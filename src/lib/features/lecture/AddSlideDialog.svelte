@@ -1,0 +1,163 @@
+<!-- Makes a slide of this moment, or of a range, and adds it to the reader's lecture. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { slideFor } from './format';
+  import { LectureDrafts, summaryOf } from './lecture-drafts';
+  import { PANELS, writeLink } from '../../stage/link';
+  import type { Session } from '../../stage/session/session.svelte';
+  import { FAILURE_MESSAGES } from '../../base/storage';
+  import { counted } from '../../trace/numbers';
+  import { InputError } from '../../base/input-error';
+  import { spellStep } from '../../trace/timeline';
+  import CopyNotice from '../../ui/CopyNotice.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import OptionsWithPreview from '../export/dialog/OptionsWithPreview.svelte';
+  import type { Draft } from '../drafts/drafts';
+  import { PLAIN, previewOf } from '../export/dialog/preview.svelte';
+  import FilmFrame from '../export/film/FilmFrame.svelte';
+  import { spanAround } from '../export/dialog/step-range';
+  import StepRangeFields from '../export/dialog/StepRangeFields.svelte';
+
+  const { session, onclose }: { session: Session; onclose: () => void } = $props();
+
+  const LONGEST_INPUT = 20_000;
+  const { scene, host, player, track, state: opening, source } = untrack(() => session);
+  const preview = previewOf(
+    untrack(() => session),
+    PLAIN,
+  );
+  let title = $state(source.recording.reading);
+  let isRange = $state(false);
+  let span = $state.raw(spanAround(player.step, track.timeline.last));
+  /** An embed keeps no lectures. */
+  const drafts = host.isGuest ? undefined : new LectureDrafts();
+  /** The id of the lecture that the slide goes to, or empty for a new one. Nothing until they are loaded. */
+  let target = $state<string>();
+  let added = $state.raw<Draft>();
+  let trouble = $state<string>();
+  let notice = $state<CopyNotice>();
+
+  const slide = $derived.by(() => {
+    const [from, to] = [span.from, span.to].map((step) => spellStep(track.timeline, step));
+    const setup = {
+      ...opening.setup,
+      ...PLAIN,
+      predict: opening.setup.predict,
+      panels: PANELS,
+      ...(isRange && { from, to }),
+    };
+    const state = {
+      job: opening.job,
+      step: isRange ? undefined : opening.step,
+      setup,
+      habits: { jump: isRange ? span.grain : '' },
+    };
+    const keys = writeLink(scene, state, LONGEST_INPUT);
+    return keys && slideFor(title, scene.id, keys);
+  });
+  $effect(() => void (isRange || preview.player.place(player.step)));
+  $effect(() => {
+    void slide;
+    added = undefined;
+  });
+
+  onMount(async () => {
+    await drafts?.load();
+    target = drafts && (drafts.current?.id ?? '');
+  });
+
+  function add(text: string) {
+    try {
+      added = drafts?.addSlide(text, target);
+      target = added?.id;
+      trouble = undefined;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      trouble = error.message;
+    }
+  }
+  function choose(id?: string) {
+    target = id;
+    added = trouble = undefined;
+  }
+  const failure = $derived(added && drafts?.failureOf(added));
+</script>
+
+<Dialog title="Add to my lecture" width={1100} {onclose}>
+  <OptionsWithPreview>
+    <label class="title">The slide’s title <input type="text" bind:value={title} /></label>
+    <fieldset>
+      <legend>Show</legend>
+      <label><input type="radio" value={false} bind:group={isRange} /> This moment</label>
+      <label><input type="radio" value={true} bind:group={isRange} /> A range of steps</label>
+    </fieldset>
+    {#if isRange}<StepRangeFields {preview} bind:span />{/if}
+    {#if drafts && target !== undefined}
+      <label class="title">
+        Lecture
+        <select bind:value={() => target, choose}>
+          {#each drafts.all() as draft (draft.id)}
+            {const { title, slideCount } = $derived(summaryOf(draft))}
+            <option value={draft.id}>{title} ({counted(slideCount, 'slide')})</option>
+          {/each}
+          <option value="">A new lecture</option>
+        </select>
+      </label>
+    {/if}
+    {#if failure}
+      <p role="alert">
+        The lecture is not saved. {FAILURE_MESSAGES[failure]} Open it, and save it as a file.
+      </p>
+    {/if}
+    {#if !slide || trouble}
+      <p role="alert">
+        {trouble ?? 'This input is over the limit of 20,000 characters for a slide.'}
+      </p>
+    {/if}
+    {#if slide}
+      <div class="actions">
+        {#if added}
+          <a
+            class="button primary"
+            href={host.address('lecture', new URLSearchParams({ draft: added.id }))}
+          >
+            Open the lecture
+          </a>
+          <button class="button" onclick={onclose}>Done</button>
+        {:else}
+          {#if target !== undefined}<button class="button primary" onclick={() => add(slide)}>
+              Add the slide
+            </button>{/if}
+          <button class="button" onclick={() => notice?.copy(slide, 'Slide')}>
+            Copy its Markdown
+          </button>
+        {/if}
+        <CopyNotice bind:this={notice} />
+      </div>
+      {const summary = $derived(added && summaryOf(added))}
+      <p role="status">{summary && `It is slide ${summary.slideCount} of “${summary.title}”.`}</p>
+    {/if}
+    {#snippet picture()}<FilmFrame
+        session={preview}
+        filming={{ share: 1 }}
+        hasCaption
+        hasFormula={false}
+      />{/snippet}
+  </OptionsWithPreview>
+</Dialog>
+
+<style>
+  .title {
+    display: grid;
+    font-weight: 650;
+  }
+  .title :is(input, select) {
+    font-weight: 400;
+  }
+  .actions {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+</style>

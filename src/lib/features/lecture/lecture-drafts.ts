@@ -1,0 +1,57 @@
+/** The lectures that this browser keeps, and which of them is being written. */
+import { Drafts, type Draft } from '../drafts/drafts';
+import { smallStorage, workStorage } from '../../base/storage';
+import { InputError } from '../../base/input-error';
+import { shortened } from '../../base/text';
+import type { LectureSource } from './file';
+import { readLecture, withSlideAdded } from './format';
+import { LectureRenderer } from './renderer';
+
+const CURRENT_KEY = 'chalktrace:current-lecture';
+
+export const sourceOf = ({ program, pictures = {} }: Draft): LectureSource => ({
+  markdown: program,
+  pictures,
+});
+
+/** What tells a draft from the others in a list. */
+export function summaryOf({ program }: Draft): { title: string; slideCount: number } {
+  const lecture = readLecture(program);
+  const titles = lecture.slides.map((slide) => ({ ...slide, body: '', notes: '' }));
+  const renderer = new LectureRenderer({ findPicture: () => '', addressOf: () => '' });
+  const { title } = renderer.render({ ...lecture, slides: titles });
+  return { title: shortened(title || 'Untitled', 40), slideCount: titles.length };
+}
+
+export class LectureDrafts extends Drafts {
+  constructor() {
+    super(workStorage(), 'lecture');
+  }
+
+  /** The one that the editor showed last. Nothing, if that was not a draft. */
+  get current(): Draft | undefined {
+    const id = smallStorage.read(CURRENT_KEY);
+    return id === '' ? undefined : (this.all().find((one) => one.id === id) ?? this.all()[0]);
+  }
+
+  set current(draft: Draft | undefined) {
+    smallStorage.write(CURRENT_KEY, draft?.id ?? '');
+  }
+
+  saveLecture({ markdown, pictures }: LectureSource, from?: Draft): Draft {
+    const hasPictures = Object.keys(pictures).length > 0;
+    const content = { program: markdown, input: '', call: '' };
+    return this.save(hasPictures ? { ...content, pictures } : content, '', from);
+  }
+
+  /** With no `id`, the slide starts a new lecture. Throws an `InputError`. */
+  addSlide(slide: string, id?: string): Draft {
+    const draft = this.all().find((one) => one.id === id);
+    const markdown = withSlideAdded(draft?.program ?? '', slide);
+    if (readLecture(markdown).refusal)
+      throw new InputError('That lecture has reached its limit. Choose another, or a new one.');
+    const saved = this.saveLecture({ markdown, pictures: draft?.pictures ?? {} }, draft);
+    this.current = saved;
+    return saved;
+  }
+}

@@ -1,0 +1,74 @@
+import type { Draft } from '../drafts/drafts';
+import type { StorageFailure } from '../../base/storage';
+import { InputError } from '../../base/input-error';
+import { sum } from '../../base/numbers';
+import type { LectureSource } from './file';
+import { LectureDrafts, sourceOf } from './lecture-drafts';
+import { MOST_PICTURE_BYTES, TOO_MANY_PICTURES, type Pictures } from './markdown/pictures';
+
+/** Base64 writes three bytes as four letters. */
+const bytesIn = (pictures: Pictures) =>
+  sum(Object.values(pictures).map(({ length }) => 0.75 * length));
+
+function joined(pictures: Pictures, added: Pictures): Pictures {
+  if (Object.entries(added).every(([name, address]) => pictures[name] === address)) return pictures;
+  const all = { ...pictures, ...added };
+  if (bytesIn(all) > MOST_PICTURE_BYTES) throw new InputError(TOO_MANY_PICTURES);
+  return all;
+}
+
+/** The lecture in the editor. It becomes a draft of its own once it is changed, so none is ever written over. */
+export class OpenLecture implements LectureSource {
+  readonly drafts = new LectureDrafts();
+  markdown = $state('');
+  pictures = $state.raw<Pictures>({});
+  draft = $state.raw<Draft>();
+
+  get failure(): StorageFailure | undefined {
+    return this.draft && this.drafts.failureOf(this.draft);
+  }
+
+  /** Takes in what another tab has written to this draft. */
+  catchUp(): void {
+    const stored = this.drafts.all().find(({ id }) => id === this.draft?.id);
+    if (!stored || !this.draft) return;
+    const hasOtherPictures = stored.at === this.draft.at && stored.pictures !== this.draft.pictures;
+    if (stored.at > this.draft.at || hasOtherPictures) this.resume(stored);
+  }
+
+  resume(draft: Draft): void {
+    this.show(sourceOf(draft));
+    this.draft = draft;
+  }
+
+  show({ markdown, pictures }: LectureSource): void {
+    this.draft = undefined;
+    this.markdown = markdown;
+    this.pictures = pictures;
+  }
+
+  /** A file that is opened again goes back to its draft, if neither has changed. Throws an `InputError`. */
+  openFile({ markdown, pictures }: LectureSource): void {
+    const earlier = this.drafts.all().find(({ program }) => program === markdown);
+    const all = joined(earlier?.pictures ?? {}, pictures);
+    this.show({ markdown, pictures: all });
+    this.draft = earlier;
+    this.write(markdown);
+  }
+
+  write(markdown: string): void {
+    this.markdown = markdown;
+    this.draft = this.drafts.saveLecture(this, this.draft);
+  }
+
+  /** Throws an `InputError`. */
+  addPictures(pictures: Pictures): void {
+    this.pictures = joined(this.pictures, pictures);
+    this.write(this.markdown);
+  }
+
+  discard(): void {
+    if (this.draft) this.drafts.remove(this.draft);
+    this.draft = undefined;
+  }
+}

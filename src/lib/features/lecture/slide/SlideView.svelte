@@ -1,0 +1,153 @@
+<!-- One slide: words alone, or a stage under a line or two of them. -->
+<script lang="ts">
+  import { onMount, untrack, type Snippet } from 'svelte';
+  import { on } from 'svelte/events';
+  import { WALL, WALL_BAR_HEIGHT } from '../../present/zoom';
+  import Html from '../../../ui/Html.svelte';
+  import type { RenderedSlide } from '../renderer';
+  import { fitWords } from './fit-words';
+  import { placeWords } from './words-clicker';
+  import './words.css';
+
+  interface Props {
+    slide: RenderedSlide;
+    /** False where the strip above the wall has the title. */
+    isTitled?: boolean;
+    /** It is a picture of the whole slide: nothing is folded, and it grows where the wall would scroll. */
+    isWhole?: boolean;
+    /** What scrolls, if the words are too long. */
+    pane?: HTMLElement;
+    /** Told whether the words are too long for the wall, even in the smallest type. */
+    onfit?(isTooLong: boolean): void;
+    onphrase?(keys: string): void;
+    /** The stage, or whatever stands in for it. */
+    children: Snippet;
+  }
+  let {
+    slide,
+    isTitled = true,
+    isWhole = false,
+    pane = $bindable(),
+    onfit,
+    onphrase,
+    children,
+  }: Props = $props();
+
+  /** The most of its height that words take from a slide with a stage. */
+  const SHARE_OVER_A_STAGE = 0.35;
+  const LONGEST_COVER = 160;
+
+  const hasStage = $derived(!!slide.stage);
+  const title = $derived(isTitled && slide.titleHtml ? `<h2>${slide.titleHtml}</h2>` : '');
+  const html = $derived(title + slide.bodyHtml);
+  const isCover = $derived(
+    !hasStage &&
+      slide.body.trim().length < LONGEST_COVER &&
+      !/<(li|pre|table|blockquote|details)/.test(html),
+  );
+  let view: HTMLElement;
+  let words = $state<HTMLElement>();
+  let excess = $state(0);
+
+  function fit() {
+    const height = isWhole ? WALL.height - WALL_BAR_HEIGHT : view.clientHeight;
+    const room = hasStage ? SHARE_OVER_A_STAGE * height : height;
+    if (isWhole && pane) placeWords(pane, { unfolded: Infinity, scrolled: 0 });
+    excess = words ? fitWords(words, room, hasStage ? 16 : 22) : 0;
+    onfit?.(excess > 0);
+  }
+  $effect(() => {
+    void [html, hasStage, words];
+    untrack(fit);
+  });
+  onMount(() => {
+    const observer = new ResizeObserver(fit);
+    if (!isWhole) observer.observe(view);
+    const stops = [
+      on(document.fonts, 'loadingdone', fit),
+      on(view, 'load', fit, { capture: true }),
+      () => observer.disconnect(),
+    ];
+    return () => stops.forEach((stop) => stop());
+  });
+
+  function followPhrase(event: MouseEvent) {
+    const link = event.target instanceof Element && event.target.closest('[data-phrase]');
+    if (!link) return;
+    event.preventDefault();
+    onphrase?.(link.getAttribute('data-phrase') ?? '');
+  }
+</script>
+
+<div
+  class={['slide-view', hasStage ? 'staged' : 'worded', { cover: isCover, whole: isWhole }]}
+  style:height={isWhole ? `${WALL.height + excess}px` : undefined}
+  style:--share={SHARE_OVER_A_STAGE}
+  bind:this={view}
+>
+  {#if html}
+    <!-- Clicks are captured, to come before the site's router. -->
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+    <div
+      class="pane"
+      tabindex={excess > 0 && !isWhole ? 0 : undefined}
+      onclickcapture={followPhrase}
+      bind:this={pane}
+    >
+      <div class="slide-words" bind:this={words}><Html {html} /></div>
+    </div>
+  {/if}
+  {#if hasStage}<div class="place">{@render children()}</div>{/if}
+</div>
+
+<style>
+  .slide-view {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    background: var(--surface);
+    color: var(--ink);
+    text-align: left;
+  }
+  .pane {
+    overflow: hidden auto;
+    scrollbar-width: thin;
+  }
+  .worded .pane {
+    margin-block: auto;
+  }
+  .staged .pane {
+    flex: none;
+    max-height: calc(100% * var(--share) + 1px);
+  }
+  .whole .pane.pane {
+    max-height: none;
+    overflow: visible;
+  }
+  .slide-words {
+    padding: 12px 7%;
+    font: 22px/1.35 var(--serif);
+  }
+  .cover {
+    text-align: center;
+  }
+  .staged .slide-words {
+    padding: 3px 14px 0;
+    font-size: 16px;
+    --gap: 0.15em;
+  }
+  .staged .slide-words > :global(h2) {
+    font-size: 1.06em;
+  }
+  .place {
+    flex: 1;
+    min-height: 0;
+    overflow: clip;
+    contain: size layout;
+    /* Not in container units, which Firefox does not work out for a printer. */
+    --stage-height: 100%;
+  }
+  .place :global(.stage) {
+    height: 100%;
+  }
+</style>

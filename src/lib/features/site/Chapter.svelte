@@ -1,0 +1,292 @@
+<!-- A page with a scene: the stage, and the prose that walks through it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { pressIdleKey } from '../../stage/player/keys';
+  import type { Scene } from '../../stage/scene';
+  import { amended, isReadersOwn, losesPlay } from '../../stage/session/jobs';
+  import { Session } from '../../stage/session/session.svelte';
+  import ShareToolbar from '../toolbar/ShareToolbar.svelte';
+  import Stage from '../../stage/Stage.svelte';
+  import { followAddressBar, fragmentParams } from '../course/address-bar.svelte';
+  import ClosingQuestion from './ClosingQuestion.svelte';
+  import { getCourse } from '../course/course.svelte';
+  import { followReading, phraseFor } from './follow-reading';
+  import NextLink from './NextLink.svelte';
+  import { placeOf, type Page } from '../course/page';
+  import Prose from './Prose.svelte';
+  import SetList from './SetList.svelte';
+
+  const { page, scene }: { page: Page; scene: Scene } = $props();
+
+  const course = getCourse();
+  const session = new Session(
+    untrack(() => scene),
+    course,
+  );
+  const { lessons, presenter, progress, router } = course;
+  /** The page and keys that the reader came from to see something worked out here. */
+  let back = $state<string>();
+  const [backId, backKeys] = $derived(back?.split('#') ?? []);
+  const backPage = $derived(
+    placeOf(lessons, page.id).lesson?.chapters.find(({ id }) => id === backId),
+  );
+
+  function readAddress() {
+    back = fragmentParams().get('back') ?? undefined;
+    return fragmentParams();
+  }
+  function writeAddress(keys: string) {
+    const whole = back ? `${new URLSearchParams({ back })}&${keys}` : keys;
+    router.replace(router.href(page.id, whole));
+    progress.visit(page.id, whole);
+  }
+  const fragment = followAddressBar(session, writeAddress, readAddress);
+  presenter.follow(() => ({ session, fragment }));
+
+  let stage: HTMLElement;
+  let tuckable = $state<number>();
+  const isBesideText = $derived(
+    !presenter.isOn && !session.quizzing.isAsking && session.setup.panels.includes('controls'),
+  );
+  // A stage that was pinned far down the text would otherwise be left above the window.
+  $effect(() => {
+    if (!isBesideText && stage.getBoundingClientRect().top < 0) stage.scrollIntoView();
+  });
+  /** The phrase that last moved the stage, and the link that it led to. */
+  let followed = $state.raw<{ phrase: HTMLElement; link?: string }>();
+  /** The phrase that the reader was scrolled away from. */
+  let leftOff = $state<HTMLElement>();
+
+  const scrollTo = (element: HTMLElement, block: 'start' | 'center') =>
+    element.scrollIntoView({ block, behavior: prefersReducedMotion.current ? 'auto' : 'smooth' });
+
+  function follow(phrase: HTMLElement) {
+    followed = { phrase };
+    session.amend(new URLSearchParams(phrase.dataset.fragment), () => {
+      followed = { phrase, link: String(session.link) };
+    });
+  }
+  const shownPhrase = $derived(
+    followed && (followed.link ?? String(session.link)) === String(session.link)
+      ? followed.phrase
+      : undefined,
+  );
+  $effect(() => {
+    const phrase = shownPhrase;
+    phrase?.setAttribute('aria-current', 'true');
+    return () => phrase?.removeAttribute('aria-current');
+  });
+
+  function showMoment(params: URLSearchParams, phrase: HTMLElement) {
+    const { wanted } = session.source;
+    if (losesPlay(scene, wanted, amended(scene, wanted, params))) router.remember();
+    follow(phrase);
+    const figure = stage.querySelector('[data-figure]')?.getBoundingClientRect();
+    if (figure && figure.top >= -1 && figure.bottom <= innerHeight) return;
+    scrollTo(stage, 'start');
+    leftOff = phrase;
+  }
+
+  /** A little way into the part of the window that the pinned stage leaves to the text. */
+  function readingLine(): number | undefined {
+    const pinned = getComputedStyle(stage).getPropertyValue('--pinned');
+    if (!pinned) return undefined;
+    const top = pinned === 'above' ? stage.getBoundingClientRect().bottom : 0;
+    return top + Math.min(0.45 * (innerHeight - top), 180);
+  }
+  /** Only a press may take the place of what the reader has typed or played. */
+  function onreach(phrase: HTMLElement) {
+    const own = page.links.filter((link) => link.page === page.id);
+    const links = own.map(({ fragment }) => new URLSearchParams(fragment));
+    const job = { ...session.source.wanted, text: session.source.text };
+    if (!isReadersOwn(scene, job, links)) follow(phrase);
+  }
+  /** A link with the key `text` also opens the text, at the phrase for its moment. */
+  function openText(text: HTMLElement) {
+    const link = fragmentParams();
+    const phrase = link.has('text') ? phraseFor(text, link) : undefined;
+    if (!phrase) return;
+    // After the router's own scroll to the top.
+    const frame = requestAnimationFrame(() => {
+      phrase.closest('details')?.setAttribute('open', '');
+      follow(phrase);
+      const style = getComputedStyle(stage);
+      const block = style.getPropertyValue('--pinned') === 'above' ? 'start' : 'center';
+      if (style.position === 'sticky') phrase.scrollIntoView({ block });
+    });
+    return () => cancelAnimationFrame(frame);
+  }
+  function resumeReading(link: HTMLElement) {
+    scrollTo(link, 'center');
+    link.focus({ preventScroll: true });
+    leftOff = undefined;
+  }
+</script>
+
+<svelte:window onkeydown={(event) => pressIdleKey(session.player, event)} />
+
+<article class={[presenter.isOn ? 'slide' : 'chapter', { together: isBesideText }]}>
+  <div class={presenter.isOn ? 'visually-hidden' : 'head'}>
+    <h1 class="page-title">{page.title}</h1>
+    {#if backPage && !presenter.isOn}
+      <a class="button small" href={router.href(backPage.id, backKeys)}>
+        ← Back to {backPage.title}
+      </a>
+    {/if}
+  </div>
+  <div
+    class="stage-place"
+    style:--tuckable={tuckable === undefined ? undefined : `${tuckable}px`}
+    bind:this={stage}
+  >
+    <Stage {session} label="{page.title}: stage" wall={presenter.wall} {isBesideText} bind:tuckable>
+      {#snippet tools(showFigure)}
+        <ShareToolbar {session} {showFigure} onpresent={() => presenter.start()} />
+      {/snippet}
+    </Stage>
+  </div>
+  <div
+    class="text"
+    hidden={presenter.isOn}
+    {@attach openText}
+    {@attach followReading({ line: readingLine, shown: () => shownPhrase, onreach })}
+  >
+    {#if session.quizzing.isPredicting}
+      <p class="prose">
+        The text is put away while you predict, because it works through some of the answers.
+      </p>
+      <button class="button" onclick={() => session.changeSetup({ predict: false })}>
+        Stop predicting, and read
+      </button>
+    {:else}
+      <SetList {scene} current={session.source.job.seed} />
+      <Prose html={page.html} onmoment={showMoment}>
+        {#if page.check}<ClosingQuestion check={page.check} />{/if}
+      </Prose>
+    {/if}
+    <NextLink pageId={page.id} marksRead={!scene.practice} />
+  </div>
+  {#if leftOff && !presenter.isOn}
+    {const link = $derived(leftOff)}
+    <button class="button primary resume" onclick={() => resumeReading(link)}>
+      Back to the text ↓
+    </button>
+  {/if}
+</article>
+
+<style>
+  .chapter {
+    --figure-height: clamp(200px, 60svh - 108px, 480px);
+  }
+  .head {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px 12px;
+    align-items: center;
+    justify-content: space-between;
+    margin: 0 0 8px;
+  }
+  h1 {
+    font-size: 1.4rem;
+  }
+  .stage-place {
+    scroll-margin-top: 4px;
+    --stage-height: clamp(440px, 100svh - var(--header-height) - 44px, 720px);
+  }
+  .text {
+    max-width: 42rem;
+    margin: 20px auto 0;
+  }
+  .text > button {
+    margin-block: 12px 20px;
+  }
+  .resume {
+    position: fixed;
+    right: 12px;
+    bottom: 12px;
+    z-index: 3;
+    box-shadow: var(--shadow);
+  }
+  @media (width < 560px) {
+    .head {
+      margin-bottom: 6px;
+    }
+    h1 {
+      font-size: 1.2rem;
+    }
+    .stage-place {
+      margin-inline: -8px;
+      --stage-height: clamp(440px, 100svh - var(--header-height) - 34px, 680px);
+    }
+  }
+  /* A phone or a tablet: the stage stays at the top, less its input, and the text runs under it. */
+  @media (width < 1000px) and (height >= 480px) and (aspect-ratio < 5/4) {
+    .together {
+      overflow-anchor: none;
+    }
+    .together .stage-place {
+      position: sticky;
+      top: calc(-1 * var(--tuckable, 84px));
+      z-index: 1;
+      background: var(--paper);
+      box-shadow: 0 4px 6px var(--paper);
+      --pinned: above;
+    }
+    .together .text {
+      margin-top: 10px;
+      --prose-size: 1rem;
+    }
+    .together .text :global(:is(a, button, summary)) {
+      scroll-margin-top: calc(var(--figure-height) + 170px);
+    }
+  }
+  /* The same on its side, or a low window: the text runs beside the stage. */
+  @media (width >= 620px) and (aspect-ratio >= 5/4) and ((width < 1000px) or (height < 560px)) {
+    .together {
+      display: grid;
+      grid-template: auto 1fr / clamp(230px, 34vw, 400px) minmax(0, 1fr);
+      column-gap: 14px;
+    }
+    .together .stage-place {
+      position: sticky;
+      top: calc(-1 * var(--tuckable, 84px));
+      grid-area: 1 / 2 / 3;
+      align-self: start;
+      --figure-height: clamp(184px, 100svh - 128px, 480px);
+      --pinned: beside;
+    }
+    .together .text {
+      margin: 0;
+      --prose-size: 1rem;
+    }
+  }
+  @media (width >= 1000px) and (height >= 560px) {
+    .chapter {
+      display: grid;
+      grid-template: auto 1fr / clamp(310px, 25vw, 460px) minmax(0, 1fr);
+      column-gap: 20px;
+    }
+    .head {
+      margin: 14px 0 12px;
+    }
+    h1 {
+      font-size: 1.75rem;
+    }
+    .stage-place {
+      position: sticky;
+      top: 8px;
+      grid-area: 1 / 2 / 3;
+      align-self: start;
+      --stage-height: min(100svh - var(--header-height) - 10px, 900px);
+    }
+    .text {
+      margin: 0;
+    }
+  }
+  .slide .stage-place {
+    position: static;
+    margin: 0;
+    --stage-height: var(--slide-height);
+  }
+</style>

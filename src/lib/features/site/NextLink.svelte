@@ -1,0 +1,46 @@
+<!-- The way on from the foot of a page. -->
+<script lang="ts">
+  import { getCourse } from '../course/course.svelte';
+  import { placeOf } from '../course/page';
+
+  /** Reaching it marks the page as read, unless the page has its own measure of that. */
+  const { pageId, marksRead = true }: { pageId: string; marksRead?: boolean } = $props();
+
+  const { lessons, router, progress } = getCourse();
+  const { next } = $derived(placeOf(lessons, pageId));
+
+  function watch(link: HTMLElement) {
+    const observer = new IntersectionObserver((entries) => {
+      if (entries.some((entry) => entry.isIntersecting)) progress.add({ read: [pageId] });
+    });
+    if (marksRead) observer.observe(link);
+    return () => observer.disconnect();
+  }
+</script>
+
+<a href={router.href(next?.id ?? '')} rel={next && 'next'} {@attach watch}>
+  <strong>{next ? `Next: ${next.title}` : 'All lessons'} →</strong>
+  {next?.summary}
+</a>
+
+<style>
+  a {
+    display: block;
+    margin: 20px 0;
+    padding: 12px 16px;
+    border-radius: 12px;
+    background: var(--accent);
+    color: var(--on-accent);
+    font: 15px/1.4 var(--sans);
+    text-decoration: none;
+  }
+  strong {
+    display: block;
+    font-size: 17px;
+  }
+  @media print {
+    a {
+      display: none;
+    }
+  }
+</style>

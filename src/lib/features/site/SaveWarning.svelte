@@ -1,0 +1,63 @@
+<!-- Tells the reader that their work is not saved, until it is. -->
+<script lang="ts">
+  import { FAILURE_MESSAGES, workStorage } from '../../base/storage';
+  import IconButton from '../../ui/IconButton.svelte';
+  import { getCourse } from '../course/course.svelte';
+
+  const { progress, router } = getCourse();
+  const storage = workStorage();
+
+  let dismissed = $state<string>();
+  const cause = $derived(
+    progress.errorSavingAnswers ?? (storage.failure && FAILURE_MESSAGES[storage.failure]),
+  );
+
+  $effect(() => {
+    if (!cause) dismissed = undefined;
+  });
+  function retry() {
+    progress.sync();
+    storage.retry();
+  }
+</script>
+
+{#if cause && cause !== dismissed}
+  <aside aria-label="Saving">
+    <p role="alert" data-unsaved>
+      <strong>Your work is not saved.</strong>
+      {cause} Your work is kept while this tab stays open, and you can
+      <a href={router.href('progress')}>export it</a>.
+    </p>
+    <button class="button small" onclick={retry}>Try again</button>
+    <IconButton icon="close" label="Dismiss" onclick={() => (dismissed = cause)} />
+  </aside>
+{/if}
+
+<style>
+  aside {
+    position: fixed;
+    top: 4px;
+    left: 4px;
+    z-index: 5;
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    max-width: min(640px, 100vw - 8px);
+    padding: 4px 2px 4px 12px;
+    border: 1px solid var(--bad);
+    border-radius: 10px;
+    background: var(--bad-wash);
+    box-shadow: var(--shadow);
+    font-size: 14px;
+    line-height: 1.25;
+  }
+  /* A page may say so itself, with advice of its own. */
+  :global(.shell:has(main [data-unsaved])) aside {
+    display: none;
+  }
+  @media print {
+    aside {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,5 @@
+/** The entry to the languages for pages. Code that runs in Node has `node.ts`. */
+export { withCarriedRuns } from './carried-runs';
+export { DEFAULT_LANGUAGE, languageOfFile, languageWithId } from './registry';
+export { runnerBeside, type ProgramRunner } from './runner';
+export type { CodeEditor } from './sandbox/editor-contract';

@@ -1,0 +1,101 @@
+"""What went wrong in a run, and at which of the reader's lines."""
+
+import re
+import sys
+import traceback
+from collections.abc import Iterable
+from types import FrameType
+from typing import TypedDict
+
+from .sites import CALL_FILE, FILE
+
+LONGEST_MESSAGE = 400
+SIGNS_OF_OTHER_LANGUAGES = {
+    "C++": (
+        r"(?m)^[ \t]*(#include[ \t]*[<\"][\s\S]*;[ \t]*$|using namespace \w+;"
+        r"|(int|signed) main ?\(.*\)\s*\{)"
+    ),
+    "Java": r"(?m)^[ \t]*(public static void main ?\(|import java\.\w+.*;)",
+}
+
+
+class Fault(TypedDict):
+    type: str
+    message: str
+    # From 1, or 0 if it belongs to no line of the program.
+    line: int
+    isInCall: bool
+
+
+class Refused(Exception):
+    """Its message is for the reader, as it stands."""
+
+    def __init__(self, message: str, line: int = 0) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+def fault_at(kind: str, message: str, places: Iterable[tuple[str, int]]) -> Fault:
+    """`places` are the files and lines of the calls under way, innermost first."""
+    file, line = next((place for place in places if place[0] in (FILE, CALL_FILE)), ("", 0))
+    return {
+        "type": kind,
+        "message": message[:LONGEST_MESSAGE],
+        "line": line if file == FILE else 0,
+        "isInCall": file == CALL_FILE,
+    }
+
+
+def fault_of(error: BaseException) -> Fault:
+    """In Python's words."""
+    kind = type(error).__name__
+    if isinstance(error, Refused):
+        return fault_at(kind, str(error), [(FILE, error.line)])
+    if isinstance(error, SyntaxError) and error.filename in (FILE, CALL_FILE):
+        return fault_at(kind, f"{kind}: {error.msg}", [(error.filename, error.lineno or 0)])
+    passed = list(traceback.walk_tb(error.__traceback__))
+    places = ((frame.f_code.co_filename, line) for frame, line in reversed(passed))
+    # Only these two look at the frames, to suggest a name. A deep traceback would take long.
+    needs_frames = isinstance(error, (NameError, AttributeError))
+    frames = error.__traceback__ if needs_frames else None
+    told = traceback.TracebackException(type(error), error, frames, limit=0, compact=True)
+    return fault_at(kind, next(iter(told.format_exception_only())).strip(), places)
+
+
+def compile_fault(error: BaseException, source: str) -> Fault:
+    """A text that Python cannot compile may be in another language, and then that is the cause."""
+    # Inside triple quotes it may be a note of what the Python was translated from.
+    code = re.sub(r"(?s)(\"{3}|'{3}).*?\1", "", source)
+    for language, signs in SIGNS_OF_OTHER_LANGUAGES.items():
+        if isinstance(error, SyntaxError) and error.filename == FILE and re.search(signs, code):
+            message = f"This looks like {language}, and only Python runs here."
+            return fault_at("OtherLanguage", f"{message} Paste a Python program.", [])
+    return fault_of(error)
+
+
+def overflow_fault(innermost: FrameType) -> Fault:
+    """For a run that filled the browser's own stack, which ends it with no exception."""
+    places = ((frame.f_code.co_filename, line) for frame, line in traceback.walk_stack(innermost))
+    return fault_at("StackOverflow", "RecursionError: maximum recursion depth exceeded", places)
+
+
+def keep_deep_exceptions() -> None:
+    """
+    Python frees a traceback by recursion, so catching an exception from some thousands of calls
+    down would overflow the browser's stack. An exception that has come far is never freed.
+    """
+    kept: list[BaseException] = []
+    latest = 0
+    distance = 0
+
+    def note_unwinding(_code: object, _offset: int, error: BaseException) -> None:
+        nonlocal latest, distance
+        distance = distance + 1 if id(error) == latest else 0
+        latest = id(error)
+        if distance % 100 == 99:
+            kept.append(error)
+
+    tool = sys.monitoring.OPTIMIZER_ID
+    sys.monitoring.use_tool_id(tool, "chalk")
+    sys.monitoring.register_callback(tool, sys.monitoring.events.PY_UNWIND, note_unwinding)
+    sys.monitoring.set_events(tool, sys.monitoring.events.PY_UNWIND)

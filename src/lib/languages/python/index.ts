@@ -1,0 +1,33 @@
+/** Python, as a page knows it. `worker.ts` runs its programs, and `editor.ts` edits them. */
+import type { Language } from '../../program';
+import { callCarriesOver } from './source/call-fit';
+import { needsCall, suggestCall } from './source/calls';
+import { programInFile } from './source/notebook';
+import { tidyProgram, withoutComments } from './source/pasted-program';
+
+const KEYWORDS =
+  'and|as|assert|break|class|continue|def|del|elif|else|except|finally|for|from|global|if|import|in|is|lambda|nonlocal|not|or|pass|raise|return|try|while|with|yield';
+
+export const python: Language = {
+  id: 'python',
+  fileName: /\.(py[3w]?|ipynb)$/i,
+  sourceInFile: programInFile,
+  tidy: tidyProgram,
+  withoutComments,
+  suggestCall,
+  needsCall,
+  callCarriesOver,
+  // The editor has a real parser, but that is too heavy to put in every copy of the course.
+  tokenPattern: new RegExp(
+    `(#.*)|("""[^]*?"""|'''[^]*?'''|"(?:\\\\.|[^"\\n])*"|'(?:\\\\.|[^'\\n])*'|\\b(?:\\d[\\w.]*|True|False|None)\\b)|\\b(${KEYWORDS})\\b|\\w+|[^\\w#"']+|[^]`,
+    'g',
+  ),
+  runtimeFiles: {
+    'worker.js': 70_000,
+    'pyodide.js': 20_000,
+    'pyodide.asm.js': 1_250_000,
+    'pyodide.asm.wasm': 9_600_000,
+    'python_stdlib.zip': 2_550_000,
+    'pyodide-lock.json': 120_000,
+  },
+};

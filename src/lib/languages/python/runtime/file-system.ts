@@ -1,0 +1,75 @@
+/** The files that a run sees. They are in memory, and each run gets a new set. */
+import type { PyodideAPI } from 'pyodide';
+
+export type WriteBytes = (bytes: Uint8Array) => void;
+
+interface Device {
+  write(stream: unknown, heap: Int8Array, offset: number, length: number): number;
+}
+
+/** The parts of Emscripten's file system that Pyodide's types leave out. */
+interface FileSystem {
+  root: unknown;
+  nameTable: unknown[];
+  streams: unknown[];
+  ignorePermissions: boolean;
+  filesystems: { MEMFS: unknown };
+  mount(type: unknown, options: object, path: string): void;
+  makedev(major: number, minor: number): number;
+  registerDevice(device: number, operations: Device): void;
+  mkdev(path: string, device: number): void;
+  createDefaultDevices(): void;
+  mkdirTree(path: string): void;
+  chdir(path: string): void;
+  open(path: string, flags: string): void;
+  readFile(path: string): Uint8Array;
+  writeFile(path: string, data: Uint8Array | string): void;
+}
+
+/** `main.py` has the same two paths. */
+const REQUEST_FILE = '/tracer/request.json';
+const HEAD_FILE = '/tracer/head.json';
+const LIBRARY = '/lib/python314.zip';
+const STREAM_DEVICES = 100;
+
+export function runFiles(pyodide: PyodideAPI, onoutput: WriteBytes, onerroroutput: WriteBytes) {
+  const files = pyodide.FS as unknown as FileSystem;
+  const library = files.readFile(LIBRARY);
+
+  function addStream(path: string, minor: number, onwrite: WriteBytes): void {
+    const device = files.makedev(STREAM_DEVICES, minor);
+    files.registerDevice(device, {
+      write(_, heap, offset, length) {
+        onwrite(new Uint8Array(heap.buffer, offset, length));
+        return length;
+      },
+    });
+    files.mkdev(path, device);
+  }
+
+  return {
+    /** Drops every file, open or not, and sets up those that all runs share. */
+    renew(): void {
+      files.root = null;
+      files.nameTable = new Array(files.nameTable.length);
+      files.streams.length = 0;
+      files.ignorePermissions = true;
+      files.mount(files.filesystems.MEMFS, {}, '/');
+      for (const folder of ['/lib', '/tracer', '/tmp', '/home']) files.mkdirTree(folder);
+      files.chdir('/home');
+      files.createDefaultDevices();
+      files.writeFile(LIBRARY, library);
+      addStream('/dev/stdout', 1, onoutput);
+      addStream('/dev/stderr', 2, onerroroutput);
+    },
+    /** Adds one run's own files, and opens its three streams. */
+    give(request: string, input: string): void {
+      files.writeFile(REQUEST_FILE, request);
+      files.writeFile('/dev/stdin', input);
+      files.open('/dev/stdin', 'r');
+      files.open('/dev/stdout', 'w');
+      files.open('/dev/stderr', 'w');
+    },
+    readHead: () => new TextDecoder().decode(files.readFile(HEAD_FILE)),
+  };
+}

@@ -1,0 +1,72 @@
+/** The entry to `program/`: a reader's program, in no language. `docs/log.md` describes its log. */
+
+// Asking for a run, and the tracers that do so.
+export { endingInWords, endingOf } from './ending';
+export {
+  programGameTracer,
+  reachedFrom,
+  rulesOf,
+  type GameTrace,
+  type ProgramGameFrame,
+  type ProgramGameOptions,
+} from './game-tracer';
+export { type Language } from './language';
+export { keepingLogs, packRuns, unpackRuns } from './packed-runs';
+export { isSameRequest, LIMITS, requestFor } from './request';
+export { apparentPeriod } from './solved-game';
+export { exampleFinder, type Example, type RecordedProgram } from './submission';
+export { programTableTracer, type TableOptions } from './table-tracer';
+export { runWithPauses } from './tasks';
+
+// The log.
+export { LOSSES, lossOf, readLog, type IndexPart } from './log/log';
+
+// Replay: what each statement read and stored.
+export {
+  endOf,
+  Flag,
+  hasFlag,
+  isRealWrite,
+  isSameCell,
+  isSameValue,
+  Kind,
+  NONE,
+  rawValueAt,
+  Tag,
+  tagAt,
+} from './replay/dataflow';
+export { partsOf } from './replay/keys';
+export { readRun, type Run } from './replay/run';
+export { isInTest, isSameRead, readsOf } from './replay/sources';
+export { cellName, indexOf, inSentence, shortValue, valueAt, type Value } from './replay/values';
+
+// Layout: the grid of one table, and its steps.
+export { placesOnPath } from './layout/answer';
+export { eventsOf } from './layout/events';
+export {
+  frameAt,
+  lastStep,
+  readsAt,
+  stackAt,
+  type ProgramEvent,
+  type ProgramFrame,
+  type Read,
+} from './layout/frames';
+export {
+  heldIn,
+  NEVER,
+  passAt,
+  placeAt,
+  rowLength,
+  turnsOf,
+  valueIn,
+  writeBefore,
+  type Grid,
+} from './layout/grid';
+export { callName, callText, nameAt } from './layout/names';
+export { noteOn, notesOf, type Note } from './layout/notes';
+export { START_LABEL } from './layout/pass-rows';
+export { keyOf, stepsOfCell, timelineOf } from './layout/timeline';
+export { traceTable, winningPath, type ProgramTrace } from './layout/trace';
+export { leadOf, signBefore, workingOf, workingText, type Working } from './layout/working';
+export { isOutward, MOST_STEPPED } from './layout/writes';

@@ -1,0 +1,27 @@
+import type { LanguageId } from '../trace/program-run';
+
+/** What a page needs to know of a language. Running its programs is its worker's job. */
+export interface Language {
+  id: LanguageId;
+  /** Matches the name of a file that holds one of its programs. */
+  fileName: RegExp;
+  /** The program in an opened file, such as the code cells of a notebook. Throws an `InputError`. */
+  sourceInFile(name: string, text: string): string;
+  /** Undoes what copying from a page or a chat does to a program. Every line keeps its number. */
+  tidy(text: string): string;
+  /** Two programs for which this is equal do the same. */
+  withoutComments(text: string): string;
+  /** A Call of the program with its parameters' names, for the reader to put values in. */
+  suggestCall(source: string): string | undefined;
+  /** Whether the program does nothing until the reader gives a Call. */
+  needsCall(source: string): boolean;
+  /** Whether a Call that was typed for one text is also meant for the text that replaces it. */
+  callCarriesOver(call: string, before: string, after: string): boolean;
+  /** Cuts a program into tokens. Its three groups match a comment, a literal and a keyword. */
+  tokenPattern: RegExp;
+  /**
+   * The files that its worker needs from the build's folder of this `id`, with `worker.js` first.
+   * Each has its rough size in bytes, for the progress bar.
+   */
+  runtimeFiles: Record<string, number>;
+}

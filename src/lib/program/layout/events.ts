@@ -1,0 +1,99 @@
+/** A traced table's steps, as `chalktrace trace` prints them. */
+import { frameAt, lastStep, type ProgramEvent } from './frames';
+import { passAt } from './grid';
+import { Tag, tagAt } from '../replay/dataflow';
+import { notesOf } from './notes';
+import type { Run } from '../replay/run';
+import { readsOf } from '../replay/sources';
+import { winningPath, type ProgramTrace } from './trace';
+import { indexOf, plainValue, wholeValueAt } from '../replay/values';
+import { inAnyTable } from './writes';
+
+/** An event lists this many cells that were read, the latest. */
+const MOST_LISTED = 1000;
+
+const cellOf = (run: Run, entry: number, key = run.dataflow.keys[entry]) => ({
+  table: run.tables[run.tableOf[run.dataflow.containers[entry]]].name,
+  index: indexOf(run, run.dataflow.containers[entry], key),
+});
+
+function cellsIn(run: Run, entries: number[]) {
+  const { dataflow } = run;
+  return entries
+    .flatMap((entry) => {
+      const count =
+        tagAt(dataflow, entry) === Tag.range ? dataflow.values[entry] - dataflow.keys[entry] : 1;
+      const length = Math.min(count, MOST_LISTED);
+      return Array.from({ length }, (_, at) =>
+        cellOf(run, entry, dataflow.keys[entry] + count - length + at),
+      );
+    })
+    .slice(-MOST_LISTED);
+}
+
+/** How many indices the program gives its table. */
+export function indicesOf({ run, grid, actions }: ProgramTrace): number {
+  const write = actions.findLast((action) => action >= 0);
+  return write === undefined
+    ? (grid?.arrangement.axes.length ?? 0)
+    : cellOf(run, write).index.length;
+}
+
+function endingFields(trace: ProgramTrace): object {
+  const { run } = trace;
+  const { output, errorOutput, ending, isCut } = run;
+  // A cell that keeps its value from one pass to the next is on the path once.
+  const path = winningPath(trace)
+    .map(({ container, key }) => indexOf(run, container, key))
+    .filter((index, at, all) => `${index}` !== `${all[at - 1]}`);
+  return {
+    output,
+    ...(errorOutput && { errorOutput }),
+    ...(ending && { error: ending.error, line: ending.line }),
+    ...(isCut && { isCut }),
+    answer: path[0] ?? null,
+    path,
+    notes: notesOf(trace).map(({ kind, line, step }) => ({ kind, line, step })),
+  };
+}
+
+function fieldsOf(trace: ProgramTrace, event: ProgramEvent, before?: ProgramEvent): object {
+  const { run, grid } = trace;
+  const { dataflow } = run;
+  if (event.type === 'program-ended') return endingFields(trace);
+  if (event.type === 'table-found') {
+    const others = run.tables.filter((_, at) => at !== grid?.table).map(({ label }) => label);
+    return { table: run.tables[grid?.table ?? 0].name, indices: indicesOf(trace), others };
+  }
+  const { entry } = event;
+  const cell = cellOf(run, entry);
+  if (event.type === 'cell-opened' || event.type === 'call-opened') return cell;
+  const value = event.type === 'cell-read' ? null : plainValue(wholeValueAt(run, entry));
+  const { line } = run.sites[dataflow.sites[entry]];
+  if (!('reads' in event)) return { ...cell, value };
+  if (event.type === 'cell-written')
+    return {
+      ...cell,
+      value,
+      line,
+      reads: cellsIn(run, readsOf(dataflow, entry, inAnyTable(run), MOST_LISTED)),
+    };
+  const fresh = event.reads.slice(before && 'shown' in before ? before.shown : 0, event.shown);
+  return {
+    cells: cellsIn(
+      run,
+      fresh.map((read) => read.entry),
+    ),
+  };
+}
+
+export function* eventsOf(trace: ProgramTrace) {
+  let before: ProgramEvent | undefined;
+  for (let step = 0; step <= lastStep(trace); step += 1) {
+    const { event, place } = frameAt(trace, step);
+    const pass = trace.grid?.passes &&
+      event.type === 'cell-written' && { pass: passAt(trace.grid, place) };
+    yield { type: event.type, ...fieldsOf(trace, event, before), ...pass };
+    before = event;
+  }
+}

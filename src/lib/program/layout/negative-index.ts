@@ -1,0 +1,58 @@
+/** Tells an index that comes out negative by mistake from one that right programs rely on. */
+import { Flag, hasFlag } from '../replay/dataflow';
+import { memoize } from '../../base/memoize';
+import { isSameRead } from '../replay/sources';
+import type { ProgramTrace } from './trace';
+import { LEAST_FAR } from '../replay/values';
+import { winnersOf } from '../replay/winners';
+import { testsOwnCell } from './writes';
+
+/** The keys and the last row that a table's steps write without counting from the end. */
+const writtenPart = memoize(({ run: { dataflow, sites, containers }, actions }: ProgramTrace) => {
+  const keys = new Set<number>();
+  let lastRow = -Infinity;
+  for (const write of actions) {
+    if (
+      write < 0 ||
+      hasFlag(dataflow, write, Flag.fromEnd) ||
+      sites[dataflow.sites[write]].deliberate
+    )
+      continue;
+    keys.add(dataflow.keys[write]);
+    lastRow = Math.max(lastRow, containers[dataflow.containers[write]].key);
+  }
+  return { keys, lastRow };
+});
+
+/** Cells past all that are written are padding, and `% n` in an index beside it means a ring. */
+export function isWrappedByMistake(trace: ProgramTrace, entry: number, reads: number[]): boolean {
+  const { dataflow, sites, source, containers } = trace.run;
+  const textOf = (read: number) => source.slice(...sites[dataflow.sites[read]].span);
+  const isRing = reads.some((read) => /%(?! ?2\b)/.test(textOf(read)));
+  const { keys, lastRow } = writtenPart(trace);
+  return (
+    !isRing &&
+    keys.has(dataflow.keys[entry]) &&
+    containers[dataflow.containers[entry]].key <= lastRow
+  );
+}
+
+/**
+ * Whether a read that wraps round to a cell's starting value gets what padding would have given it.
+ * A 0 that wins a `min` does not. Nor does one that stands in for a missing test, as in `dp[j - w]`.
+ */
+export function isAsGoodAsPadding({ run }: ProgramTrace, write: number, read: number): boolean {
+  const { dataflow, sites, source } = run;
+  const value = dataflow.values[read];
+  const hasWon = winnersOf(run, write, { isWanted: () => true }).some(({ entry }) =>
+    isSameRead(dataflow, entry, read),
+  );
+  if (!hasWon || Math.abs(value) >= LEAST_FAR) return true;
+  if (value !== 0) return false;
+  const { options, within, span } = sites[dataflow.sites[read]];
+  const choices = [...options.map(([pick]) => pick), within].map((site) => sites[site].name);
+  if (choices.includes('min')) return false;
+  const isChosen = choices.includes('max') || testsOwnCell(run, write);
+  const isStepFixed = !/-\s*[^\d\s]/.test(source.slice(...span));
+  return !isChosen || isStepFixed;
+}

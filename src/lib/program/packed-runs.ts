@@ -1,0 +1,39 @@
+/** Runs that a downloaded file carries, so that it needs no language of its own. */
+import { fromBase64Url, packText, toBase64Url, unpackText } from '../base/packed-text';
+import type { LoggedRun, RunMonitor, RunProgram, RunRequest } from '../trace/program-run';
+
+const COLUMNS = { Int32Array, Uint32Array, Uint8Array, Float64Array };
+/** With its 21 bytes an event, this is about 50,000 writes. */
+const MOST_CARRIED_BYTES = 5_000_000;
+
+/** Runs requests, and keeps them with their replies for as long as a file could carry them. */
+export function keepingLogs(run: RunProgram) {
+  const sizeOf = (part: unknown) =>
+    ArrayBuffer.isView(part) ? part.byteLength : String(part).length;
+  let loggedRuns: LoggedRun[] | undefined = [];
+  let bytes = 0;
+  return {
+    async run(request: RunRequest, monitor: RunMonitor) {
+      const log = await run(request, monitor);
+      for (const part of [request.input, ...Object.values(log ?? {})]) bytes += sizeOf(part);
+      loggedRuns = bytes > MOST_CARRIED_BYTES ? undefined : loggedRuns?.concat({ request, log });
+      return log;
+    },
+    loggedRuns: () => loggedRuns,
+  };
+}
+
+/** The time that it took is left out, so that the same run always gives the same text. */
+export const packRuns = (loggedRuns: LoggedRun[]) =>
+  packText(
+    JSON.stringify(loggedRuns, (key, part: unknown) => {
+      if (!ArrayBuffer.isView(part)) return key === 'elapsed' ? undefined : part;
+      const bytes = new Uint8Array(part.buffer, part.byteOffset, part.byteLength);
+      return { column: part.constructor.name, bytes: toBase64Url(bytes) };
+    }),
+  );
+
+export const unpackRuns = (packed: string): LoggedRun[] =>
+  JSON.parse(unpackText(packed), (_, part?: { column?: keyof typeof COLUMNS; bytes: string }) =>
+    part?.column ? new COLUMNS[part.column](fromBase64Url(part.bytes).buffer) : part,
+  );

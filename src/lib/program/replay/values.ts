@@ -1,0 +1,125 @@
+/** A program's values and cells, as text. */
+import { partsOf, pathOf, type Keyed } from './keys';
+import { Kind, kindAt, type RawValue } from './dataflow';
+import type { IndexPart } from '../log/log';
+import type { Run } from './run';
+
+/** A starting value from here up stands for "not reached". */
+export const LEAST_FAR = 1e5;
+
+export interface Value {
+  /** As Python would print it, but a `Fraction` as 1/3. */
+  text: string;
+  /** `NaN` if it is no number. */
+  number: number;
+  kind: number;
+  /** The table does not hold it: it is a default, or what a base case returned. */
+  isUnstored?: boolean;
+}
+
+function floatText(value: number): string {
+  if (Number.isNaN(value)) return 'nan';
+  if (!Number.isFinite(value)) return value > 0 ? 'inf' : '-inf';
+  if (Math.abs(value) >= 1e16) return value.toExponential();
+  return Number.isInteger(value) ? value.toFixed(1) : String(value);
+}
+
+export const numberOf = ({ numbers }: Run, kind: number, value: number) =>
+  kind === Kind.object ? (numbers[value] ?? NaN) : value;
+
+/** Of anything but an object. */
+export function numberText({ kind, value }: RawValue): string {
+  if (kind === Kind.boolean) return value ? 'True' : 'False';
+  const isWhole = kind === Kind.integer && Number.isInteger(value);
+  return isWhole ? BigInt(value).toString() : floatText(value);
+}
+
+export function valueOf(run: Run, kind: number, value: number): Value {
+  const text = kind === Kind.object ? (run.texts[value] ?? '?') : numberText({ kind, value });
+  return { kind, number: numberOf(run, kind, value), text };
+}
+
+export const valueAt = (run: Run, entry: number) =>
+  valueOf(run, kindAt(run.dataflow, entry), run.dataflow.values[entry]);
+
+/** As `valueAt`, with every digit of an integer that is too long to keep as text. */
+export function wholeValueAt(run: Run, entry: number): Value {
+  const value = valueAt(run, entry);
+  const hex = value.kind === Kind.object ? run.huge.get(run.dataflow.values[entry]) : undefined;
+  if (!hex) return value;
+  const sign = hex.startsWith('-') ? '-' : '';
+  return { ...value, text: sign + BigInt(`0x${hex.slice(sign.length)}`).toString() };
+}
+
+export const isInteger = ({ text }: Value) => /^-?\d+$/.test(text);
+
+/** For JSON: a number or a truth value where that loses nothing, and otherwise the text. */
+export function plainValue({ text, number, kind }: Value): number | boolean | string | null {
+  if (kind === Kind.boolean) return number !== 0;
+  if (kind === Kind.object) return text === 'None' ? null : text;
+  return Number.isFinite(number) && (kind === Kind.float || Number.isSafeInteger(number))
+    ? number
+    : text;
+}
+
+/** At most `room` characters, if rounding a number or cutting a text can do that. */
+export function shortValue({ text, number, kind }: Value, room: number): string {
+  if (text.length <= room) return text;
+  if (kind === Kind.boolean) return text[0];
+  if (!Number.isFinite(number)) return `${text.slice(0, Math.max(1, room - 1))}…`;
+  // Rounded, it would pass for the round number that it is next to. The dots are as wide as two digits.
+  if (/^-?\d0{6,}\d*[1-9]\d*$/.test(text))
+    return `${text.slice(0, 2)}…${text.slice(-Math.max(room - 4, 1))}`;
+  for (let digits = Math.min(room, 15); digits > 1; digits -= 1) {
+    const rounded = Number(number.toPrecision(digits));
+    const shorter = Math.abs(rounded) < 10 ** digits ? String(rounded) : rounded.toExponential();
+    if (shorter.replace('+', '').length <= room) return shorter.replace('+', '');
+  }
+  return Number(number.toPrecision(1)).toExponential().replace('+', '');
+}
+
+const SENTENCE_ROOM = 20;
+const FLOAT_ROOM = 6;
+const DIGITS_AT_AN_END = 8;
+
+/**
+ * In a sentence or a line of working. What goes into a sum needs `more` digits than its result.
+ * A long integer keeps both of its ends, as rounding would hide what was added to it.
+ */
+export function inSentence(value: Value, more = 0): string {
+  const { text, kind } = value;
+  if (isInteger(value) && text.length > SENTENCE_ROOM)
+    return `${text.slice(0, DIGITS_AT_AN_END)}…${text.slice(-DIGITS_AT_AN_END)}`;
+  const room = Number.isNaN(value.number) ? 2 * SENTENCE_ROOM : SENTENCE_ROOM;
+  return shortValue(value, kind === Kind.float ? FLOAT_ROOM + more : room);
+}
+
+/** A cell's indices, as the program would give them. */
+export const indexOf = (run: Keyed, container: number, key: number): IndexPart[] => [
+  ...pathOf(run, container).flat(),
+  ...partsOf(run, container, key),
+];
+
+/** What to call a container at a site: by the name written there, unless that is only a row's. */
+function rootName(run: Run, container: number, site?: number): string {
+  const { root, depth } = run.containers[container];
+  const { name = '', depth: written = 0 } = run.sites[site ?? -1] ?? {};
+  const { names } = run.containers[root];
+  if (written === depth + 1 && names.includes(name)) return name;
+  const table = run.tables[run.tableOf[container]];
+  return (table?.roots.length === 1 ? table.name : names[0]) ?? 'table';
+}
+
+/** `dp[3][5]`, `memo[3, 5]` or `f(3, 5)`. `last` stands in for the last key, as a slice does. */
+export function cellName(
+  run: Run,
+  container: number,
+  key: number,
+  site?: number,
+  last = partsOf(run, container, key).join(', '),
+): string {
+  const name = rootName(run, container, site);
+  if (run.containers[container].isCache) return `${name}(${last === '()' ? '' : last})`;
+  const keys = [...pathOf(run, container).map((parts) => parts.join(', ')), last];
+  return name + keys.map((one) => `[${one}]`).join('');
+}

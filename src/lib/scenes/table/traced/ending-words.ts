@@ -1,0 +1,78 @@
+/** What is said at a traced program's last step, and of a run that went wrong. */
+import {
+  cellName,
+  endingInWords,
+  LIMITS,
+  notesOf,
+  partsOf,
+  winningPath,
+  type ProgramTrace,
+  type Run,
+} from '../../../program';
+import { grouped } from '../../../base/numbers';
+import { counted } from '../../../trace/numbers';
+import { noteInBrief } from './note-words';
+import { sentences } from './sentences';
+
+function missingCellInWords(run: Run): string | undefined {
+  const { missingCell, containers } = run;
+  if (!missingCell) return undefined;
+  const { isDict, hasRows } = containers[missingCell.container];
+  const name = cellName(run, missingCell.container, missingCell.key, missingCell.site);
+  if (isDict) return `It asked for ${name}, which has not been stored.`;
+  const key = Number(partsOf(run, missingCell.container, missingCell.key)[0]);
+  const last = grouped(missingCell.length - 1);
+  const isPastEnd =
+    missingCell.length > 0 && (key >= missingCell.length || key < -missingCell.length);
+  const end = hasRows ? `The last row there is ${last}.` : `The last index there is ${last}.`;
+  return sentences(`It asked for ${name}, which is off the table.`, isPastEnd && end);
+}
+
+function outputInWords(run: Run): string {
+  const output = run.output.trim();
+  if (!output) return 'The program ends, and has printed nothing.';
+  if (output.length <= 40 && !output.includes('\n')) return `The program prints ${output}.`;
+  return `The program prints ${counted(output.split('\n').length, 'line')}.`;
+}
+
+function answerInWords(trace: ProgramTrace): string | undefined {
+  const { run, answer } = trace;
+  if (!answer) return undefined;
+  const name = cellName(run, answer.container, answer.key, run.dataflow.sites[answer.entry]);
+  const { line } = run.sites[run.dataflow.sites[answer.print]];
+  const isOneLine = !run.output.trim().includes('\n');
+  return sentences(
+    isOneLine || line === 0
+      ? `That comes from ${name}.`
+      : `What line ${line} prints comes from ${name}.`,
+    winningPath(trace).length > 2 &&
+      'The arrows lead to it through the cells that each value came from.',
+  );
+}
+
+export function endInWords(trace: ProgramTrace): string {
+  const { run, grid } = trace;
+  const [note] = notesOf(trace);
+  if (!run.ending)
+    return sentences(outputInWords(run), note ? noteInBrief(note) : answerInWords(trace));
+  const { line } = run.ending;
+  return sentences(
+    line ? `The program stopped at line ${line}.` : 'The program stopped.',
+    missingCellInWords(run),
+    grid && 'Step back to see how it got there.',
+  );
+}
+
+export function faultOf({ run, grid }: ProgramTrace) {
+  const { ending, isCut, output } = run;
+  if (ending) return { message: endingInWords(ending), line: ending.line };
+  const advice =
+    !output.trim() && 'It printed nothing either. If it only defines a function, give a call.';
+  if (!grid)
+    return {
+      message: sentences('This program ran, but no table was found in it.', advice),
+      line: 0,
+    };
+  const message = `The trace stops at the limit of ${grouped(LIMITS.records)} events. The program ran on, and its output is whole.`;
+  return isCut ? { message, line: 0 } : undefined;
+}

@@ -1,0 +1,23 @@
+/** What is said of the usual bugs. */
+import { nameAt, type Note, type Run } from '../../../program';
+
+/** At the step where it happens. */
+export function noteInWords(run: Run, { kind, entry, line }: Omit<Note, 'step'>): string {
+  const name = nameAt(run, entry);
+  return {
+    'read-before-write': `Note: ${name} is written only later, so this is its starting value.`,
+    'negative-index': `Note: the index was negative, so Python counted from the end, to ${name}.`,
+    'self-read': `Note: ${name} reads itself before it is worked out, so this is its starting value.`,
+    'shared-rows': `Note: line ${line} put one object in several places, so this write changes them all.`,
+  }[kind];
+}
+
+/** At the last step. */
+export function noteInBrief({ kind, line, step }: Note): string {
+  return {
+    'read-before-write': `Note: at step ${step}, line ${line} reads a cell that is written only later.`,
+    'negative-index': `Note: at step ${step}, line ${line} uses a negative index, which counts from the end.`,
+    'self-read': `Note: at step ${step}, line ${line} reads the cell that it is working out.`,
+    'shared-rows': `Note: line ${line} puts one object in several places, so a write to one changes them all.`,
+  }[kind];
+}

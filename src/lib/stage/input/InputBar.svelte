@@ -1,0 +1,86 @@
+<!-- The ways to give a scene its input: typing, examples, dice and files. -->
+<script lang="ts">
+  import { freshSeed, seeded } from '../../base/random';
+  import { runJob } from '../../trace/recording';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import InputField from './InputField.svelte';
+  import { defaultJob } from '../link';
+  import { openFile } from './open-file';
+  import type { InputField as Field } from '../scene';
+  import type { Session } from '../session/session.svelte';
+
+  const { session, field }: { session: Session; field: Field } = $props();
+
+  let picker: HTMLInputElement;
+  let isBuilding = $state(false);
+
+  const { builder } = $derived(field);
+
+  const roll = () => session.setInput(field.random(seeded(freshSeed())));
+  function refusalOf(text: string) {
+    const outcome = runJob(session.scene.tracer, { ...defaultJob(session.scene), text });
+    return 'refusal' in outcome ? outcome.refusal.reason : undefined;
+  }
+  function closeBuilder(text?: string) {
+    isBuilding = false;
+    if (text !== undefined) session.change({ text });
+  }
+  async function onchange() {
+    const file = picker.files?.[0];
+    if (file) await openFile(session, file);
+    picker.value = '';
+  }
+</script>
+
+<InputField {session} {field} />
+<div class="examples">
+  <Menu label="Examples">
+    {#snippet face()}<span class="word">Examples</span><Icon name="down" />{/snippet}
+    {#each field.presets as { label, text } (label)}
+      <button onclick={() => session.setInput(text)}>
+        {label}
+        {#if text.length <= 20 && !text.includes('\n')}<small><code>{text}</code></small>{/if}
+      </button>
+    {/each}
+    <button class="narrow" onclick={roll}>Random</button>
+    {#if builder}<button onclick={() => (isBuilding = true)}>{builder.title}…</button>{/if}
+    <button onclick={() => picker.click()}>Open a file…</button>
+  </Menu>
+</div>
+<span class="wide">
+  <IconButton data-repeats icon="dice" label="Random input" onclick={roll} />
+  {#if builder}
+    <IconButton icon={builder.icon} label={builder.title} onclick={() => (isBuilding = true)} />
+  {/if}
+</span>
+{#if isBuilding && builder}
+  {#await builder.load() then Builder}
+    <Dialog title={builder.title} width={640} onclose={() => closeBuilder()}>
+      <Builder job={session.source.job} {refusalOf} onclose={closeBuilder} />
+    </Dialog>
+  {/await}
+{/if}
+<input type="file" hidden bind:this={picker} {onchange} />
+
+<style>
+  .examples {
+    flex: none;
+  }
+  .wide {
+    display: flex;
+  }
+  @container stage (width >= 460px) {
+    .examples button.narrow {
+      display: none;
+    }
+  }
+  @container stage (width < 460px) {
+    .word,
+    .wide {
+      display: none;
+    }
+  }
+</style>

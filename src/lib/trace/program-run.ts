@@ -1,0 +1,52 @@
+/** What a scene that runs the reader's program asks of its host. */
+
+export const LANGUAGE_NAMES = { cpp: 'C++', python: 'Python' };
+export type LanguageId = keyof typeof LANGUAGE_NAMES;
+export const LANGUAGE_IDS = Object.keys(LANGUAGE_NAMES) as LanguageId[];
+
+/** A program always travels with its language, so nothing has to guess that from the source. */
+export interface Program {
+  language: LanguageId;
+  source: string;
+}
+
+export interface RunRequest extends Program {
+  /** `plain` runs the program untraced, for its output alone. */
+  kind: 'table' | 'game' | 'plain';
+  /** Standard input, or for a game the starting position. */
+  input: string;
+  /** An expression, or an example's input as LeetCode prints it. Its value is the output. */
+  call?: string;
+}
+
+/** What a stage is waiting for. */
+export interface Activity {
+  label: string;
+  /** From 0 to 1. It is missing where nobody can tell how long the wait will be. */
+  fraction?: number;
+  /** The language is being fetched or started, and no program is running yet. */
+  isStartUp?: boolean;
+}
+
+/** Lets the caller of a run stop it, and hear what it is doing. */
+export interface RunMonitor {
+  signal: AbortSignal;
+  onactivity(activity: Activity): void;
+}
+
+/** Gives the run's log, not yet validated. Rejects with an `InputError` where nothing can run. */
+export type RunProgram = (request: RunRequest, monitor: RunMonitor) => Promise<unknown>;
+
+export interface LoggedRun {
+  request: RunRequest;
+  log: unknown;
+}
+
+/** A program that has been run for a scene. */
+export interface FinishedRun<Result = unknown> {
+  request: RunRequest;
+  /** What the scene's tracer made of the log. */
+  result: Result;
+  /** Every run that this took, if their logs are small enough for a downloaded file to carry. */
+  loggedRuns?: LoggedRun[];
+}
