@@ -4,17 +4,18 @@ import {
   endingOf,
   isSameRequest,
   keepingLogs,
-  LOSSES,
+  lossInWords,
   lossOf,
   readLog,
   requestFor,
 } from '../program';
-import type {
-  FinishedRun,
-  Program,
-  RunMonitor,
-  RunProgram,
-  RunRequest,
+import {
+  LANGUAGE_NAMES,
+  type FinishedRun,
+  type Program,
+  type RunMonitor,
+  type RunProgram,
+  type RunRequest,
 } from '../trace/program-run';
 import { InputError } from '../base/input-error';
 import type { OptionRules, Settings, Tracer } from '../trace/tracer';
@@ -63,14 +64,17 @@ const executeWith =
         ms: 0,
         ending: {
           kind: loss === 'time' ? 'time' : 'crash',
-          detail: LOSSES[loss].split(', and no trace')[0] + '.',
+          detail: lossInWords(loss, request.language).cause,
         },
       };
-    const log = readLog(data);
+    const log = readLog(data, request.language);
     const { output, elapsed: ms, limit } = log;
-    const ending = endingOf(log, request.source);
+    const ending = endingOf(log);
     if (!ending) return { output, ms };
-    const advice = limit === 'time' ? 'Python is slower in a browser than on a judge.' : '';
+    const advice =
+      limit === 'time'
+        ? `${LANGUAGE_NAMES[request.language]} is slower in a browser than on a judge.`
+        : '';
     const detail = stopped(endingInWords({ ...ending, advice }));
     return { output, ms, ending: { kind: limit ?? 'crash', detail, line: ending.line } };
   };

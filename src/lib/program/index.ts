@@ -19,7 +19,8 @@ export { programTableTracer, type TableOptions } from './table-tracer';
 export { runWithPauses } from './tasks';
 
 // The log.
-export { LOSSES, lossOf, readLog, type IndexPart } from './log/log';
+export { Kind, LOG_VERSION, type IndexPart, type WrittenLog } from './log/contract';
+export { lossInWords, lossOf, readLog } from './log/read-log';
 
 // Replay: what each statement read and stored.
 export {
@@ -29,7 +30,6 @@ export {
   isRealWrite,
   isSameCell,
   isSameValue,
-  Kind,
   NONE,
   rawValueAt,
   Tag,

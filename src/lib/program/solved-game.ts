@@ -5,7 +5,7 @@ import { numbersIn } from '../engines/game/numbers';
 import type { GamePosition } from '../engines/game/tracer';
 import { endingInWords, endingOf } from './ending';
 import type { Program, RunRequest } from '../trace/program-run';
-import { readLog, UNREADABLE } from './log/log';
+import { readLog, UNREADABLE } from './log/read-log';
 
 export interface SolvedGame extends Program {
   /** Those that the start can reach, each after all that it leads to. */
@@ -57,8 +57,8 @@ export function* solveGame(
   data: unknown,
   { language, source }: RunRequest,
 ): Generator<void, SolvedGame> {
-  const log = readLog(data);
-  const ending = endingOf(log, source);
+  const log = readLog(data, language);
+  const ending = endingOf(log);
   if (ending) throw new ProgramError(endingInWords({ ...ending, line: 0 }), ending.line);
   if (!log.head.game) throw new InputError(UNREADABLE);
   const { positions: names, moves, start } = log.head.game;

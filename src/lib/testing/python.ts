@@ -5,13 +5,17 @@ import { preparationOf, runJob } from '../trace/recording';
 import { placeRefusal, InputError } from '../base/input-error';
 import { DEFAULT_SEED, initialOptions } from '../trace/tracer';
 
-const run = pythonIn(async () => ({ load: loadPyodide, createModule }));
+/** Gives the log of a request. */
+export const runInPython = pythonIn(async () => ({ load: loadPyodide, createModule }));
 
 /** Runs a job as a stage does, in the one Python that the tests share. */
 export async function runPrepared(tracer, job, seconds) {
   const monitor = { signal: new AbortController().signal, onactivity() {} };
   try {
-    const lastRun = await preparationOf(tracer, job)?.((request) => run(request, seconds), monitor);
+    const lastRun = await preparationOf(tracer, job)?.(
+      (request) => runInPython(request, seconds),
+      monitor,
+    );
     return runJob(tracer, { ...job, lastRun });
   } catch (error) {
     if (error instanceof InputError) return { refusal: placeRefusal(error, job.text) };

@@ -2,7 +2,7 @@
 import { group } from 'd3-array';
 import { gcd } from '../../base/numbers';
 import { partsOf, pathOf } from '../replay/keys';
-import type { IndexPart } from '../log/log';
+import type { IndexPart, Notation } from '../log/contract';
 import type { Run } from '../replay/run';
 
 export interface Axis {
@@ -35,18 +35,19 @@ export interface Touched {
   cells(): Iterable<[number, number]>;
 }
 
-const numberIn = (part: IndexPart) => Number({ False: 0, True: 1 }[part] ?? part);
-
 /** Numbers by size, and after them anything else as it came. */
-function inOrder(parts: Set<IndexPart>): IndexPart[] {
+function inOrder(parts: Set<IndexPart>, notation: Notation): IndexPart[] {
+  const truthValues = [notation.false, notation.true];
+  const numberIn = (part: IndexPart) =>
+    truthValues.includes(`${part}`) ? truthValues.indexOf(`${part}`) : Number(part);
   const isNumber = (part: IndexPart) => !Number.isNaN(numberIn(part));
   const numbers = [...parts].filter(isNumber).sort((one, other) => numberIn(one) - numberIn(other));
   return [...numbers, ...[...parts].filter((part) => !isNumber(part))];
 }
 
 /** Whole numbers keep their gaps, unless those would be most of the axis. */
-function ticksOf(used: Set<IndexPart>, isDict: boolean): IndexPart[] {
-  const sorted = inOrder(used);
+function ticksOf(used: Set<IndexPart>, isDict: boolean, notation: Notation): IndexPart[] {
+  const sorted = inOrder(used, notation);
   if (!sorted.every((part) => typeof part === 'number') || sorted.length < 2) return sorted;
   const first = sorted[0];
   const last = sorted[sorted.length - 1];
@@ -57,10 +58,16 @@ function ticksOf(used: Set<IndexPart>, isDict: boolean): IndexPart[] {
 }
 
 /** The axes of some things' parts, and each thing's offset. Those with other than `width` parts are left out. */
-function measure(things: Map<number, IndexPart[]>, width: number, isDict: boolean, unit: number) {
+function measure(
+  { notation }: Run,
+  things: Map<number, IndexPart[]>,
+  width: number,
+  isDict: boolean,
+  unit: number,
+) {
   const fitting = [...things].filter(([, parts]) => parts.length === width);
   const ticks = Array.from({ length: width }, (_, axis) =>
-    ticksOf(new Set(fitting.map(([, parts]) => parts[axis])), isDict),
+    ticksOf(new Set(fitting.map(([, parts]) => parts[axis])), isDict, notation),
   );
   const turns = ticks.map((all) => new Map(all.map((part, turn) => [part, turn])));
   const offsetOf = (parts: IndexPart[]) =>
@@ -98,8 +105,8 @@ export function arrange(run: Run, touched: Touched, settings: Settings): Arrange
   const containerWidth = pathParts(sample[0]).length;
   const keyWidth = keyParts(sample[1]).length;
   const { isDict, root } = containers[sample[0]];
-  const inner = measure(byKey, keyWidth, isDict, 1);
-  const outer = measure(byContainer, containerWidth, containers[root].isDict, inner.size);
+  const inner = measure(run, byKey, keyWidth, isDict, 1);
+  const outer = measure(run, byContainer, containerWidth, containers[root].isDict, inner.size);
 
   if (outer.size > mostCells) {
     const cells = new Map<string, string>();

@@ -2,7 +2,8 @@
 import type { CellAccess } from './answer';
 import { arrange, cellAt } from './axes';
 import { heldIn, NEVER, passAt, placeAt, placedAt, rowLength, valueIn, type Grid } from './grid';
-import { Flag, hasFlag, isRealWrite, Kind, kindAt, NONE, Tag, tagAt } from '../replay/dataflow';
+import { Kind } from '../log/contract';
+import { Flag, hasFlag, isRealWrite, kindAt, NONE, Tag, tagAt } from '../replay/dataflow';
 import { findPasses } from './passes';
 import type { Run } from '../replay/run';
 import { MOST_RANGE, shownEntries, touchedBy } from './touched';
@@ -15,8 +16,9 @@ const MOST_CELLS = 4_000_000;
 function symbolsOf(run: Run, write: number): string[] {
   const { sites, dataflow, containers, calls } = run;
   const { names, isCache } = containers[dataflow.containers[write]];
-  const { indices, via } = sites[dataflow.sites[write]];
-  const written = via && hasFlag(dataflow, write, Flag.indirect) ? sites[via].indices : indices;
+  const { indices, rowSite } = sites[dataflow.sites[write]];
+  const written =
+    rowSite && hasFlag(dataflow, write, Flag.indirect) ? sites[rowSite].indices : indices;
   const count = indexOf(run, dataflow.containers[write], dataflow.keys[write]).length;
   if (!isCache && written.length >= count) return written;
   const called = isCache ? names[0] : calls.find(({ cell }) => cell === write)?.name;

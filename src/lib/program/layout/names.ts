@@ -1,5 +1,6 @@
 /** What a cell or a call is called, in the program's own terms. */
 import { firstIndex } from '../../trace/timeline';
+import { ObjectKind } from '../log/contract';
 import type { Call } from '../replay/calls';
 import { isSameCell, NONE, startOf, Tag, tagAt } from '../replay/dataflow';
 import type { Run } from '../replay/run';
@@ -8,10 +9,10 @@ import { cellName, inSentence, valueAt } from '../replay/values';
 const LONGEST_TEXT = 200;
 const MOST_CALLS_TRIED = 2000;
 
-/** A piece of the program on one line, without its comments. */
+/** A piece of the program on one line. A backslash at the end of a line only joins it to the next. */
 export const tidy = (text: string) =>
   text
-    .replace(/ *(#.*)?\\?\n\s*/g, '\n')
+    .replace(/ *\\?\n\s*/g, '\n')
     .replace(/(?<=[([])\n|,?\n(?=[)\]])/g, '')
     .replaceAll('\n', ' ')
     .slice(0, LONGEST_TEXT);
@@ -28,17 +29,17 @@ export function callName(run: Run, { entered, cell, name, outcome }: Call): stri
   const isCached = outcome === 'stored' && run.containers[run.dataflow.containers[cell]].isCache;
   if (entered === NONE || isCached) return nameAt(run, cell);
   const first = startOf(run.dataflow, entered);
-  const given = Array.from({ length: entered - first }, (_, at) =>
-    inSentence(valueAt(run, first + at)),
-  );
+  const parameters = Array.from({ length: entered - first }, (_, at) => valueAt(run, first + at));
   // A list is often the same in every call, and too long to repeat.
-  const shown = given.map((text) => (/^[[{<]/.test(text) ? '…' : text));
+  const shown = parameters.map((value) =>
+    value.objectKind === ObjectKind.collection ? '…' : inSentence(value),
+  );
   return `${name || run.sites[run.dataflow.sites[entered]].name}(${shown.join(', ').replace(/…(, …)+/g, '…')})`;
 }
 
 /** The call whose result an entry is: with its arguments' values if it was recursive. */
 export function callText(run: Run, entry: number): string {
-  const { dataflow, sites, source, calls } = run;
+  const { dataflow, sites, code, calls } = run;
   const site = sites[dataflow.sites[entry]];
   const first = firstIndex(calls.length, (at) => calls[at].start > entry) - 1;
   // A call that returned a cell began before the cell's statement, and is seldom far back.
@@ -49,5 +50,5 @@ export function callText(run: Run, entry: number): string {
     const isInsideEarlier = call.parent >= 0 && calls[call.parent].end <= entry;
     at = isInsideEarlier ? call.parent : at - 1;
   }
-  return tidy(source.slice(...site.span));
+  return tidy(code.slice(...site.span));
 }

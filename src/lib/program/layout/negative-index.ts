@@ -15,7 +15,7 @@ const writtenPart = memoize(({ run: { dataflow, sites, containers }, actions }: 
     if (
       write < 0 ||
       hasFlag(dataflow, write, Flag.fromEnd) ||
-      sites[dataflow.sites[write]].deliberate
+      sites[dataflow.sites[write]].isFromEnd
     )
       continue;
     keys.add(dataflow.keys[write]);
@@ -26,9 +26,8 @@ const writtenPart = memoize(({ run: { dataflow, sites, containers }, actions }: 
 
 /** Cells past all that are written are padding, and `% n` in an index beside it means a ring. */
 export function isWrappedByMistake(trace: ProgramTrace, entry: number, reads: number[]): boolean {
-  const { dataflow, sites, source, containers } = trace.run;
-  const textOf = (read: number) => source.slice(...sites[dataflow.sites[read]].span);
-  const isRing = reads.some((read) => /%(?! ?2\b)/.test(textOf(read)));
+  const { dataflow, sites, containers } = trace.run;
+  const isRing = reads.some((read) => sites[dataflow.sites[read]].isCircular);
   const { keys, lastRow } = writtenPart(trace);
   return (
     !isRing &&
@@ -42,17 +41,16 @@ export function isWrappedByMistake(trace: ProgramTrace, entry: number, reads: nu
  * A 0 that wins a `min` does not. Nor does one that stands in for a missing test, as in `dp[j - w]`.
  */
 export function isAsGoodAsPadding({ run }: ProgramTrace, write: number, read: number): boolean {
-  const { dataflow, sites, source } = run;
+  const { dataflow, sites } = run;
   const value = dataflow.values[read];
   const hasWon = winnersOf(run, write, { isWanted: () => true }).some(({ entry }) =>
     isSameRead(dataflow, entry, read),
   );
   if (!hasWon || Math.abs(value) >= LEAST_FAR) return true;
   if (value !== 0) return false;
-  const { options, within, span } = sites[dataflow.sites[read]];
-  const choices = [...options.map(([pick]) => pick), within].map((site) => sites[site].name);
+  const { options, aggregate, hasVariableOffset } = sites[dataflow.sites[read]];
+  const choices = [...options.map(([pick]) => pick), aggregate].map((site) => sites[site]?.selects);
   if (choices.includes('min')) return false;
   const isChosen = choices.includes('max') || testsOwnCell(run, write);
-  const isStepFixed = !/-\s*[^\d\s]/.test(source.slice(...span));
-  return !isChosen || isStepFixed;
+  return !isChosen || !hasVariableOffset;
 }

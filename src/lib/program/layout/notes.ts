@@ -2,6 +2,7 @@
 import { firstIndex } from '../../trace/timeline';
 import { placeAt, type Grid } from './grid';
 import { changesAround } from '../replay/history';
+import { Kind } from '../log/contract';
 import {
   endOf,
   Flag,
@@ -10,7 +11,6 @@ import {
   isRealWrite,
   isSameCell,
   isSameValue,
-  Kind,
   kindAt,
   NONE,
   Tag,
@@ -22,7 +22,7 @@ import type { Run } from '../replay/run';
 import { isInTest, isSameRead, readsOf } from '../replay/sources';
 import { loopsOver } from '../replay/iterations';
 import type { ProgramTrace } from './trace';
-import { inAnyTable, MOST_STEPPED, testsOwnCell } from './writes';
+import { inAnyTable, levelOf, MOST_STEPPED, testsOwnCell } from './writes';
 
 export type ReadNote = 'read-before-write' | 'negative-index' | 'self-read';
 
@@ -121,14 +121,13 @@ function isSelfRead(
   if (grid.passes || dataflow.values[read] !== 0) return false;
   let scaled = read;
   const isScaledRead = (entry: number) => {
-    const { isScaled, decides } = sites[dataflow.sites[entry]];
-    return isScaled && !decides && isSameRead(dataflow, entry, read);
+    const { isScaled, isDeciding } = sites[dataflow.sites[entry]];
+    return isScaled && !isDeciding && isSameRead(dataflow, entry, read);
   };
   while (scaled < write && !isScaledRead(scaled)) scaled += 1;
   if (scaled === write) return false;
   // In a sum over outcomes, one of which changes nothing, the cell comes up by another name.
-  if (sites[dataflow.sites[write]].level !== sites[dataflow.sites[scaled]].level)
-    return kindAt(dataflow, write) !== Kind.integer;
+  if (levelOf(run, write) !== levelOf(run, scaled)) return kindAt(dataflow, write) !== Kind.integer;
   const [again] = writesAfter(run, write, write);
   return again === undefined && reads.length > 1;
 }

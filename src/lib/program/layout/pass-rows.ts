@@ -1,7 +1,8 @@
 /** Deals a table's writes out to its passes, and knows which pass each original holds when. */
 import { firstIndex } from '../../trace/timeline';
-import { Kind, NONE } from '../replay/dataflow';
-import type { Iteration } from '../replay/replay';
+import { Kind } from '../log/contract';
+import { NONE } from '../replay/dataflow';
+import type { Iteration } from '../replay/loop-replay';
 import type { Run } from '../replay/run';
 import { readsOf } from '../replay/sources';
 import { shortValue, valueOf } from '../replay/values';

@@ -1,7 +1,7 @@
 /** A list that is updated in place, or swapped with another, has a row for each pass of the outer loop. */
 import { isSameCell, NONE, Tag, tagAt } from '../replay/dataflow';
 import { holderOf, splitIntoPasses, type Passes } from './pass-rows';
-import type { Iteration } from '../replay/replay';
+import type { Iteration } from '../replay/loop-replay';
 import type { Run } from '../replay/run';
 import { readsOf, type ContainerFilter } from '../replay/sources';
 import { outerIterations, iterationBefore } from '../replay/iterations';
@@ -47,15 +47,15 @@ function isSweptEachTurn(
 ): boolean {
   const { dataflow, sites } = run;
   const write = writes[writes.length >> 1];
-  const { level, indices, loops } = sites[dataflow.sites[write]];
+  const { loopDepth, indices, loops } = sites[dataflow.sites[write]];
   const isInner = (entry: number) => {
     const site = sites[dataflow.sites[entry]];
-    return site.role !== 'call' && site.level >> 1 === level >> 1;
+    return site.role !== 'call' && site.loopDepth === loopDepth;
   };
   const { parameters } = sites[iterations[0].site];
   const isAround = loops.includes(iterations[0].site) && parameters.length > 0;
   const reads = readsOf(dataflow, write, isOwn, 8);
-  const isDeep = level >> 1 > loops.indexOf(iterations[0].site) + 1;
+  const isDeep = loopDepth > loops.indexOf(iterations[0].site) + 1;
   const isOwnCounter = indices.length === 1 && !parameters.includes(indices[0]);
   return (
     isAround &&

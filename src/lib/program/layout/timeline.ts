@@ -111,8 +111,9 @@ export function timelineOf(trace: ProgramTrace): Timeline {
     const tick = ticks[turnsOf(grid, place)[0]];
     if (grid.passes && (tick === START_LABEL || tick === END_LABEL)) return `${tick}`;
     if (grid.passes) return symbol ? `${symbol} = ${tick}` : `pass ${tick}`;
-    const { level = 0, indices = [symbol] } = run.sites[run.dataflow.sites[actions[action]]] ?? {};
-    const isVariable = symbol && level % 2 === 0 && (indices[0] ?? symbol) === symbol;
+    const { isIndexComputed, indices = [symbol] } =
+      run.sites[run.dataflow.sites[actions[action]]] ?? {};
+    const isVariable = symbol && !isIndexComputed && (indices[0] ?? symbol) === symbol;
     if (isVariable) return `${symbol} = ${tick}`;
     return [`cell ${tick}`, `row ${tick}`][grid.axes.length - 1] ?? `layer ${tick}`;
   }

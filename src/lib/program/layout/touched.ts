@@ -1,6 +1,6 @@
 /** The part of a table that a run used, which is all that is drawn. */
 import type { Touched } from './axes';
-import { FIRST_OBJECT_KEY } from '../replay/keys';
+import { FIRST_OBJECT_KEY } from '../log/contract';
 import { NONE, Tag, tagAt } from '../replay/dataflow';
 import type { Run } from '../replay/run';
 import type { Writes } from './writes';

@@ -1,8 +1,8 @@
 /** The reader's own line with its values put in. */
-import { Flag, hasFlag, Kind, kindAt, startOf, Tag, tagAt } from '../replay/dataflow';
+import { Kind, ObjectKind, type Site } from '../log/contract';
+import { Flag, hasFlag, startOf, Tag, tagAt } from '../replay/dataflow';
 import { callText, nameAt, tidy } from './names';
 import type { Run } from '../replay/run';
-import type { Site } from '../log/site';
 import {
   isInteger,
   inSentence,
@@ -42,24 +42,32 @@ function termFor(value: Value, more: number, isResult = false): Term {
   const text = isWhole ? value.text : inSentence(value, more);
   return {
     text,
-    isRounded: (text !== value.text && !text.includes('…')) || /^-?\d\.\d{4}e\+\d{3,}$/.test(text),
+    isRounded:
+      (text !== value.text && !text.includes('…')) ||
+      value.objectKind === ObjectKind.roundedInteger,
   };
 }
 
 /** Whether a value would mean something else, or look odd, between the text before and after it. */
-function needsBrackets(text: string, before: string, after: string): boolean {
-  const isBoundAfter = /^\s*(\*\*|\.)/.test(after);
+function isAmbiguousBetween(
+  { notation }: Run,
+  text: string,
+  before: string,
+  after: string,
+): boolean {
+  const isBoundAfter = notation.tightOperators.some((sign) => after.trimStart().startsWith(sign));
   if (/^-?\d+\/\d+$/.test(text) && (/[*/%]\s*$/.test(before) || /^\s*[*/%.]/.test(after)))
     return true;
   return text.startsWith('-') && (isBoundAfter || /[-+*/%~]\s*$/.test(before));
 }
 
-/** Of each `a if test else b`, what lies around the branch that was taken, to be left out. */
-function roadsNotTaken(sites: Site[], met: Site[], within: Site['span']) {
-  return sites.flatMap(({ role, span: whole }, at) => {
-    const branches =
-      role === 'either' && isInside(whole, within) ? sites.slice(at + 1, at + 3) : [];
-    const taken = branches.find(({ span }) => met.some((site) => isInside(site.span, span)))?.span;
+/** The parts of each conditional expression that lie around the branch that was taken, to be left out. */
+function branchesNotTaken(sites: Site[], met: Site[], within: Site['span']) {
+  const conditionals = sites.filter(
+    ({ role, span }) => role === 'conditional' && isInside(span, within),
+  );
+  return conditionals.flatMap(({ span: whole, branches }) => {
+    const taken = branches.find((branch) => met.some((site) => isInside(site.span, branch)));
     const around: Site['span'][] = taken
       ? [
           [whole[0], taken[0]],
@@ -79,7 +87,7 @@ function formOf(
   isMarked: boolean,
   around = { before: '', after: '' },
 ): Term[] {
-  const { dataflow, sites, source } = run;
+  const { dataflow, sites, code } = run;
   const siteAt = (entry: number) => sites[dataflow.sites[entry]];
   const entries = Array.from(
     { length: end - startOf(dataflow, end) },
@@ -87,13 +95,13 @@ function formOf(
   ).filter(
     (entry) =>
       tagAt(dataflow, entry) < Tag.guard &&
-      !siteAt(entry).hidden &&
+      !siteAt(entry).isHidden &&
       siteAt(entry).line > 0 &&
       isInside(siteAt(entry).span, span),
   );
   const picks = new Map(
     entries
-      .filter((entry) => siteAt(entry).role === 'pick')
+      .filter((entry) => siteAt(entry).role === 'choice')
       .map((entry) => [dataflow.sites[entry], dataflow.keys[entry]]),
   );
   const isCell = (entry: number) =>
@@ -104,7 +112,7 @@ function formOf(
 
   function termOf(entry: number): Term | undefined {
     const { role } = siteAt(entry);
-    if (role === 'pick' || role === 'item' || (role === 'gather' && entry > known))
+    if (role === 'choice' || role === 'element' || (role === 'aggregate' && entry > known))
       return undefined;
     // A call keeps its own name, as the cell that it stands for may never be stored.
     if (
@@ -123,16 +131,16 @@ function formOf(
     if (role === 'range' || (tagAt(dataflow, entry) === Tag.link && entry > known))
       return undefined;
     const value = valueAt(run, entry);
-    const isContainer = kindAt(dataflow, entry) === Kind.object && /^[[{<]/.test(value.text);
+    const isContainer = value.objectKind === ObjectKind.collection;
     const read = isCell(entry) ? entry : undefined;
     if (isContainer && read === undefined) return undefined;
     const term = termFor(value, isSum ? 2 : 0);
     const [from, to] = siteAt(entry).span;
-    const before = around.before + source.slice(span[0], from);
-    const after = source.slice(to, span[1]) + around.after;
+    const before = around.before + code.slice(span[0], from);
+    const after = code.slice(to, span[1]) + around.after;
     return {
       ...term,
-      text: needsBrackets(term.text, before, after) ? `(${term.text})` : term.text,
+      text: isAmbiguousBetween(run, term.text, before, after) ? `(${term.text})` : term.text,
       read,
     };
   }
@@ -142,7 +150,7 @@ function formOf(
       const term = termOf(entry);
       return term ? [{ span: siteAt(entry).span, term }] : [];
     })
-    .concat(known < 0 ? [] : roadsNotTaken(sites, entries.map(siteAt), span))
+    .concat(known < 0 ? [] : branchesNotTaken(sites, entries.map(siteAt), span))
     .sort((one, other) => one.span[0] - other.span[0] || other.span[1] - one.span[1]);
   const chosen = isMarked
     ? sites
@@ -165,7 +173,7 @@ function formOf(
       .flatMap((site) => site.span)
       .filter((cut) => cut > at && cut < to)
       .sort((a, b) => a - b);
-    for (const cut of [...cuts, to]) if (cut > at) add({ text: tidy(source.slice(at, cut)) }, cut);
+    for (const cut of [...cuts, to]) if (cut > at) add({ text: tidy(code.slice(at, cut)) }, cut);
   }
   for (const swap of swaps) {
     if (swap.span[0] < at) continue;
@@ -179,7 +187,7 @@ function formOf(
 const textOf = (terms: Term[]) => terms.map(({ text }) => text).join('');
 const LEADS: Partial<Record<Site['role'], string>> = { test: 'if', return: 'return' };
 /** The statements that are one read and nothing else. */
-const ONE_READ_ROLES: Site['role'][] = ['each', 'hit', 'enter', 'row', 'call', 'read'];
+const ONE_READ_ROLES: Site['role'][] = ['each', 'cache-hit', 'enter', 'row', 'call', 'read'];
 
 /** The line as it is written, and then what the cell holds. */
 function indirectWorking(run: Run, end: number, known: number): Working {
@@ -208,16 +216,16 @@ export function workingOf(run: Run, end: number, known: number): Working {
     };
   if (isWrite && hasFlag(dataflow, end, Flag.indirect)) return indirectWorking(run, end, known);
 
-  const old = /^\W/.test(site.operator) ? sites[dataflow.sites[end] + 1] : undefined;
+  const old = site.operator ? sites[site.oldValue] : undefined;
   function form(upTo: number, isMarked = false): Term[] {
     if (!old) return formOf(run, end, site.span, upTo, isMarked);
-    const { operator, isLoose } = site;
+    const { operator, needsBrackets } = site;
     const own = formOf(run, end, old.span, upTo, false, { before: '', after: operator });
     const value = formOf(run, end, site.span, upTo, isMarked, {
-      before: isLoose ? '' : operator,
+      before: needsBrackets ? '' : operator,
       after: '',
     });
-    const whole = isLoose ? [{ text: '(' }, ...value, { text: ')' }] : value;
+    const whole = needsBrackets ? [{ text: '(' }, ...value, { text: ')' }] : value;
     return [...own, { text: ` ${operator} ` }, ...whole];
   }
   const isDone = known >= end;
@@ -236,7 +244,7 @@ export function workingOf(run: Run, end: number, known: number): Working {
   const lead = isWrite
     ? nameAt(run, end)
     : site.role === 'assign'
-      ? site.name
+      ? site.label || site.name
       : (LEADS[site.role] ?? '');
   return {
     lead,

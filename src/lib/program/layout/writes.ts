@@ -46,16 +46,25 @@ const UPDATES = 0.25;
  * Whether a write takes the cell that the loops have in hand on to another. `source` is the one
  * other cell that it reads.
  */
-export function isOutward({ dataflow, sites }: Run, write: number, source: number): boolean {
-  const { level, role } = sites[dataflow.sites[source]];
-  const isInHand = level >= 2 && level % 2 === 0 && role !== 'call';
-  return (
-    tagAt(dataflow, source) === Tag.read && isInHand && level <= sites[dataflow.sites[write]].level
-  );
+export function isOutward(run: Run, write: number, source: number): boolean {
+  const { dataflow, sites } = run;
+  const { loopDepth, isIndexComputed, role } = sites[dataflow.sites[source]];
+  const isInHand = loopDepth > 0 && !isIndexComputed && role !== 'call';
+  const isRead = tagAt(dataflow, source) === Tag.read;
+  return isRead && isInHand && levelOf(run, source) <= levelOf(run, write);
+}
+
+/**
+ * Orders cells by how they move: one that an inner loop moves comes after one that an outer loop
+ * moves, and within one loop a computed index comes after a plain counter.
+ */
+export function levelOf({ dataflow, sites }: Run, entry: number): number {
+  const { loopDepth, isIndexComputed } = sites[dataflow.sites[entry]];
+  return 2 * loopDepth + (isIndexComputed ? 1 : 0);
 }
 
 export function writesOf(run: Run, table: number): Writes {
-  const { dataflow, tableOf, containers, sites } = run;
+  const { dataflow, tableOf, containers } = run;
   const { mirrors } = run.tables[table];
   const all: number[] = [];
   const counts: number[] = [];
@@ -89,7 +98,7 @@ export function writesOf(run: Run, table: number): Writes {
     else if (ownOthers === 1 && isOutward(run, write, source)) {
       const isUpdate = reads.length > others || hasFlag(dataflow, write, Flag.indirect);
       pushes += 1;
-      moves += Number(sites[dataflow.sites[source]].level < sites[dataflow.sites[write]].level);
+      if (levelOf(run, source) < levelOf(run, write)) moves += 1;
       updates += Number(isUpdate || isInTest(run, source) || testsOwnCell(run, write));
     }
     let seen = constants.get(dataflow.sites[write]);

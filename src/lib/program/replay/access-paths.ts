@@ -1,6 +1,6 @@
 /** How the program reached each original, which says where in its table a row is. */
 import { NONE } from './dataflow';
-import type { Log } from '../log/log';
+import type { Log } from '../log/contract';
 import { containerFinder, containerOfValue, type Heap } from './containers';
 
 /** One index on the path to a cell. */
@@ -34,10 +34,10 @@ export class AccessPaths {
 
   /** Nothing if the record's original was in a variable. */
   pathTo(record: number): AccessPath | undefined {
-    const { via } = this.log.head.sites[Math.abs(this.log.sites[record])];
-    if (via === 0) return undefined;
+    const { rowSite } = this.log.head.sites[Math.abs(this.log.sites[record])];
+    if (rowSite === 0) return undefined;
     const original = this.#originalAt(record);
-    const path = this.#bySite[via];
+    const path = this.#bySite[rowSite];
     const isOwn =
       original === NONE || this.heap.containers[path?.reached ?? NONE]?.original === original;
     return isOwn ? path : this.#byOriginal[original];
@@ -84,7 +84,7 @@ export class AccessPaths {
     const outer = this.pathTo(record);
     const container = this.containerAt(record, outer);
     const reached = this.#reachedBy(record, container);
-    const isWrapped = (site < 0 && !this.log.head.sites[-site].deliberate) || !!outer?.isWrapped;
+    const isWrapped = (site < 0 && !this.log.head.sites[-site].isFromEnd) || !!outer?.isWrapped;
     this.#isAnyWrapped ||= isWrapped;
     const path = { record, container, outer, reached, isWrapped };
     this.#bySite[Math.abs(site)] = path;

@@ -1,9 +1,9 @@
 /** Which cell a call stands for, as the calls that stored one show. */
 import { group } from 'd3-array';
 import type { Call } from './calls';
-import { FIRST_OBJECT_KEY, type Keyed } from './keys';
-import { Flag, Kind, kindAt, NONE, retag, startOf, Tag, tagAt, type Dataflow } from './dataflow';
-import type { IndexPart } from '../log/log';
+import { FIRST_OBJECT_KEY, Kind, type IndexPart } from '../log/contract';
+import { type Keyed } from './keys';
+import { Flag, kindAt, NONE, retag, startOf, Tag, tagAt, type Dataflow } from './dataflow';
 import { chainTo, newContainer } from './containers';
 import { indexOf, numberText } from './values';
 
@@ -17,13 +17,13 @@ type IndexRule = { argument: number; offset: number } | undefined;
 
 const MOST_SAMPLES = 40;
 
-function argumentsOf({ dataflow, texts }: Records, { entered }: Call): IndexPart[] {
+function argumentsOf({ dataflow, texts, notation }: Records, { entered }: Call): IndexPart[] {
   const parts: IndexPart[] = [];
   for (let entry = startOf(dataflow, entered); entry < entered; entry += 1) {
     const value = dataflow.values[entry];
     const kind = kindAt(dataflow, entry);
     if (kind === Kind.integer) parts.push(value);
-    else parts.push(kind === Kind.object ? texts[value] : numberText({ kind, value }));
+    else parts.push(kind === Kind.object ? texts[value] : numberText(notation, { kind, value }));
   }
   return parts;
 }

@@ -1,29 +1,30 @@
 /** Follows a run's calls: what each was given, and whether it stored a cell, found one, or was a base case. */
-import { newStackFrame, type StackFrame, type PendingValue } from './call-stack';
+import type { Site } from '../log/contract';
+import { siteNumberAt } from '../log/read-log';
+import { newStackFrame, type PendingValue, type StackFrame } from './call-stack';
 import { newCall, recursiveFunctions, type Call } from './calls';
 import { entryAt, isFromTable, isSameValue, NONE, Tag, tagAt, type Entry } from './dataflow';
 import { MOST_LINKS, type ReplayState } from './replay-state';
 
 export class CallReplay {
   readonly calls: Call[] = [];
-  /** What the call that has just ended gave. */
+  /** The result of the call that ended last, until its caller takes it or goes on to other things. */
   returned?: PendingValue;
 
-  readonly #recursive: Set<number>;
+  readonly #recursiveFunctions: Set<number>;
   readonly #functionNames: Set<string>;
-  /** By serial number. */
+  /** By the generator's serial number. */
   readonly #generators = new Map<number, StackFrame>();
+  /** The parameters of the call that is about to be entered. */
   #parameters: Entry[] = [];
   #lastLeft?: Call;
-  /** The last `store` record that was taken as its function's write. */
-  #stored = NONE;
 
-  /** Calls before the record `start` are no steps. */
+  /** Calls before the record `start` make no steps. */
   constructor(
     private readonly state: ReplayState,
     private readonly start: number,
   ) {
-    this.#recursive = recursiveFunctions(state.log);
+    this.#recursiveFunctions = recursiveFunctions(state.log);
     const functions = state.sites.filter(({ role }) => role === 'enter');
     this.#functionNames = new Set(functions.map(({ name }) => name));
   }
@@ -32,84 +33,99 @@ export class CallReplay {
     this.#parameters.push(this.state.entry(record, Tag.value));
   }
 
-  /** The caller's arguments are the last values that it met. */
-  #bindParameters(siteNumber: number, { pending }: StackFrame): void {
+  /** Links each parameter to its argument. The arguments are the caller's latest pending values. */
+  #bindParameters({ parameters, binds }: Site, { pending }: StackFrame): void {
     const { sites, frames } = this.state;
-    const { parameters, into } = sites[siteNumber];
     for (let at = pending.length - 1; sites[pending[at]?.site]?.role === 'argument'; at -= 1) {
-      const given = pending[at];
-      const { name } = sites[given.site];
-      const place = /^\d+$/.test(name) ? Number(name) : parameters.indexOf(name);
-      const isGiven = place in into && isFromTable(given) && this.#parameters[place];
-      if (isGiven && isSameValue(given, this.#parameters[place]))
-        frames.bind(into[place], given.link);
-      if (place === 0) break;
+      const argument = pending[at];
+      const site = sites[argument.site];
+      const position = site.position ?? parameters.indexOf(site.name);
+      const parameter = position in binds ? this.#parameters[position] : undefined;
+      if (parameter && isFromTable(argument) && isSameValue(argument, parameter))
+        frames.bind(binds[position], argument.link);
+      if (position === 0) break;
     }
   }
 
   enter(record: number, siteNumber: number): void {
     const { state } = this;
+    const site = state.sites[siteNumber];
     const caller = state.frames.top;
-    const isRecursive = record >= this.start && this.#recursive.has(siteNumber);
-    const frame = newStackFrame(state.sites[siteNumber].scope, caller.call, isRecursive);
+    const isRecursive = record >= this.start && this.#recursiveFunctions.has(siteNumber);
+    const frame = newStackFrame(site.scope, caller.call, isRecursive);
     if (isRecursive) {
       const entered = state.commit(this.#parameters, state.entry(record, Tag.end));
-      frame.call = this.calls.push(newCall(caller.call, entered, entered + 1)) - 1;
+      frame.call = this.calls.length;
+      this.calls.push(newCall(caller.call, entered, entered + 1));
     }
     state.frames.push(frame);
-    this.#bindParameters(siteNumber, caller);
+    this.#bindParameters(site, caller);
     this.#parameters = [];
   }
 
+  /** The statement is ended only when the call is left, as a cache may store its value. */
+  returnValue(record: number, siteNumber: number): void {
+    const { state } = this;
+    const pending = state.take(siteNumber);
+    state.frames.top.returning = { record, pending };
+  }
+
+  cacheResult(record: number): void {
+    this.state.frames.top.cacheRecord = record;
+  }
+
+  /** Gives the stored value. The write counts as that of `site`, and as made from `pending`. */
   #storeInCache(record: number, pending: PendingValue[], site: number): PendingValue | undefined {
     const { state } = this;
     const container = state.paths.containerAt(record);
-    this.#stored = record;
     if (container === NONE) return undefined;
     const end = { ...state.entry(record, Tag.end, NONE, container), site };
-    if (record < this.start || !state.isTracked(container))
-      state.cells.setQuietly(site, container, end.key, end);
-    else state.writeCell(pending, end);
+    if (record >= this.start && state.isTracked(container)) state.writeCell(pending, end);
+    else state.cells.setQuietly(site, container, end.key, end);
     return end;
   }
 
-  /** A cache around a lambda has no call of its own in the state. */
-  store(record: number): void {
-    if (this.#stored !== record)
-      this.#storeInCache(record, [], Math.abs(this.state.log.sites[record]));
+  cacheStore(record: number, siteNumber: number): void {
+    this.#storeInCache(record, [], siteNumber);
+  }
+
+  /** What the call that is being left returns. If a cache keeps that value, it is stored now. */
+  #settleReturnValue(record: number, { returning, cacheRecord }: StackFrame) {
+    const { state } = this;
+    if (cacheRecord === undefined) return returning && state.entry(returning.record, Tag.read);
+    const site = siteNumberAt(state.log, returning?.record ?? record);
+    return this.#storeInCache(cacheRecord, returning?.pending ?? [], site);
   }
 
   leave(record: number): void {
     const { state } = this;
-    const { dataflow, log } = state;
+    const { dataflow } = state;
     const frame = state.frames.top;
-    const { returning, isRecursive } = frame;
-    const isCached =
-      record + 1 < log.head.events && state.sites[log.sites[record + 1]]?.role === 'store';
-    const site = Math.abs(log.sites[returning?.record ?? record]);
-    const value = isCached
-      ? this.#storeInCache(record + 1, returning?.pending ?? [], site)
-      : returning && state.entry(returning.record, Tag.read);
-    const call = isRecursive ? this.calls[frame.call] : undefined;
+    const value = this.#settleReturnValue(record, frame);
+    const call = frame.isRecursive ? this.calls[frame.call] : undefined;
     const isReturned = (write: number) => write !== NONE && value && state.holds(write, value);
-    const wrote = [frame.wrote, frame.wroteElsewhere].find(isReturned) ?? frame.wrote;
-    if (call && wrote !== NONE) Object.assign(call, { outcome: 'stored', cell: wrote });
+    const write = [frame.wrote, frame.wroteElsewhere].find(isReturned) ?? frame.wrote;
+    if (call && write !== NONE) {
+      call.outcome = 'stored';
+      call.cell = write;
+    }
     let returned: PendingValue | undefined;
-    if (call && isReturned(wrote)) {
+    if (call && isReturned(write)) {
       call.isCellReturned = true;
-      returned = { ...entryAt(dataflow, wrote), tag: Tag.read, link: wrote, flags: 0 };
-    } else if (returning) returned = this.#result(returning, wrote === NONE ? call : undefined);
+      returned = { ...entryAt(dataflow, write), tag: Tag.read, link: write, flags: 0 };
+    } else if (frame.returning) {
+      returned = this.#unstoredResult(frame.returning, write === NONE ? call : undefined);
+    }
     if (call) call.end = dataflow.length;
     state.frames.pop();
     this.returned = returned;
     this.#lastLeft = call;
   }
 
-  resume(record: number, siteNumber: number): void {
-    const { frames, log, sites } = this.state;
+  resume(record: number, { scope }: Site): void {
+    const { frames, log } = this.state;
     const serial = log.keys[record];
-    const frame =
-      this.#generators.get(serial) ?? newStackFrame(sites[siteNumber].scope, frames.top.call);
+    const frame = this.#generators.get(serial) ?? newStackFrame(scope, frames.top.call);
     this.#generators.set(serial, frame);
     frames.push(frame);
   }
@@ -119,57 +135,64 @@ export class CallReplay {
     if (this.#generators.get(log.keys[record]) === frames.top) frames.pop();
   }
 
-  /** A generator that is dropped half path ends without having been resumed. */
+  /** A generator that is dropped half way finishes without having been resumed. */
   finish(record: number): void {
     this.suspend(record);
     this.#generators.delete(this.state.log.keys[record]);
   }
 
-  /** What a `return` gives that is not the cell just stored. `call` is a recursive one that stored none. */
-  #result({ record, pending }: NonNullable<StackFrame['returning']>, call?: Call): PendingValue {
+  /**
+   * The result of a `return` that does not give the cell which its call has just stored.
+   * `call` is given if the call is recursive and has stored no cell at all.
+   */
+  #unstoredResult(returning: NonNullable<StackFrame['returning']>, call?: Call): PendingValue {
     const { state } = this;
+    const { record, pending } = returning;
     const end = state.entry(record, Tag.end);
     const sources = pending.filter(isFromTable);
     const isLeaf = call !== undefined && this.calls.at(-1) === call;
     if (isLeaf && sources.length === 0) {
-      Object.assign(call, { outcome: 'base', cell: state.commit(pending, end) });
+      call.outcome = 'base';
+      call.cell = state.commit(pending, end);
       return { ...state.linked(record, call.cell), base: call };
     }
-    const [only] = sources;
-    const held = only?.tag === Tag.link ? this.#onlyReadOf(only.link) : only;
-    const isHit = sources.length === 1 && held?.tag === Tag.read && isSameValue(held, end);
+    const [source] = sources;
+    const read = source?.tag === Tag.link ? this.#lastReadOf(source.link) : source;
+    const isHit = sources.length === 1 && read?.tag === Tag.read && isSameValue(read, end);
     if (!isLeaf || !isHit) return state.linked(record, state.end(record, pending));
-    Object.assign(call, { outcome: 'hit', cell: state.commit([held], end) - 1 });
-    return held;
+    call.outcome = 'hit';
+    call.cell = state.commit([read], end) - 1;
+    return read;
   }
 
-  /** The cell behind a variable, as after `known = memo.get(n)`. */
-  #onlyReadOf(statement: number): PendingValue | undefined {
+  /** The cell behind a variable, as after `known = memo[n]`. */
+  #lastReadOf(statement: number): PendingValue | undefined {
     const { dataflow } = this.state;
     const isRead = statement > 0 && tagAt(dataflow, statement - 1) === Tag.read;
     return isRead ? entryAt(dataflow, statement - 1) : undefined;
   }
 
-  hit(record: number): void {
+  cacheHit(record: number): void {
     const { state } = this;
     const container = state.paths.containerAt(record);
+    this.returned = undefined;
     if (!state.isTracked(container) || record < this.start) return;
     const read = state.cellRead(record, container);
     const start = state.dataflow.length;
     const end = state.commit([read], state.entry(record, Tag.end)) + 1;
     const call = newCall(state.frames.top.call, NONE, start);
-    this.calls.push(Object.assign(call, { outcome: 'hit', cell: start, end }));
+    this.calls.push({ ...call, outcome: 'hit', cell: start, end });
     this.returned = read;
     this.#lastLeft = undefined;
   }
 
-  /** `returned` may be from a function that a library called, so its value must agree. */
+  /** `returned` may be from a function that a library called, so it counts only if its value agrees. */
   callResult(record: number, siteNumber: number, returned?: PendingValue): void {
     const { state } = this;
     const { pending, results, isRecursive } = state.frames.top;
-    const own = state.entry(record, Tag.value);
-    const isReturned = returned && isSameValue(returned, own);
-    const result = isReturned ? { ...returned, site: siteNumber, flags: 0 } : own;
+    const logged = state.entry(record, Tag.value);
+    const isReturned = returned && isSameValue(returned, logged);
+    const result = isReturned ? { ...returned, site: siteNumber, flags: 0 } : logged;
     pending.push(result);
     const { name } = state.sites[siteNumber];
     if (returned && this.#lastLeft && this.#functionNames.has(name)) this.#lastLeft.name = name;

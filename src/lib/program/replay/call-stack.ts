@@ -17,7 +17,7 @@ export interface StackFrame {
   variables?: Map<number, number>;
   tests?: Map<number, number>;
   /** By variable that keeps the best so far, as in `if d < best`: the tests that it has been through. */
-  contests?: Map<number, number[]>;
+  bestSoFarTests?: Map<number, number[]>;
   /** Its place in `calls`, or the nearest caller's. */
   call: number;
   isRecursive: boolean;
@@ -26,6 +26,10 @@ export interface StackFrame {
   wroteElsewhere: number;
   /** What its own calls have returned since it last wrote. */
   results: PendingValue[];
+  /** The earlier target of an assignment that has several, and the site of that statement. */
+  earlierTarget?: { statement: number; entry: number };
+  /** The record which says that a cache keeps its result. */
+  cacheRecord?: number;
   /** Its `return`, which is ended once it is known whether a cache stores it. */
   returning?: { record: number; pending: PendingValue[] };
 }
@@ -39,6 +43,7 @@ export const newStackFrame = (scope: number, call: number, isRecursive = false):
   wrote: NONE,
   wroteElsewhere: NONE,
   results: [],
+  earlierTarget: undefined,
 });
 
 export class CallStack {
@@ -48,8 +53,8 @@ export class CallStack {
   readonly #latest: (StackFrame | undefined)[] = [this.top];
   readonly #open = new Set<StackFrame>();
 
-  /** `owners` has the scope of each variable. */
-  constructor(private readonly owners: number[]) {}
+  /** `variableScopes` has the scope of each variable. */
+  constructor(private readonly variableScopes: number[]) {}
 
   push(frame: StackFrame): void {
     const latest = this.#latest[frame.scope];
@@ -70,7 +75,7 @@ export class CallStack {
   }
 
   ownerOf(variable: number): StackFrame {
-    return this.#latest[this.owners[variable]] ?? this.#stack[0];
+    return this.#latest[this.variableScopes[variable]] ?? this.#stack[0];
   }
 
   bind(variable: number, statement: number): void {

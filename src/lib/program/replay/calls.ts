@@ -1,6 +1,6 @@
 /** The calls of a program's recursive functions. */
 import { NONE } from './dataflow';
-import type { Log } from '../log/log';
+import type { Log } from '../log/contract';
 
 export interface Call {
   parent: number;
@@ -36,15 +36,17 @@ export const newCall = (parent: number, entered: number, start: number): Call =>
 /** The sites of the functions that call themselves, or that a cache is around. */
 export function recursiveFunctions({ head, sites }: Log): Set<number> {
   const found = new Set<number>();
-  const open: number[] = [];
-  const depths = new Int32Array(head.sites.length);
-  let left = NONE;
-  for (let record = 0; record < head.events; record += 1) {
+  const openFunctions: number[] = [];
+  const openCounts = new Int32Array(head.sites.length);
+  for (let record = 0; record < sites.length; record += 1) {
     const site = Math.abs(sites[record]);
     const { role } = head.sites[site];
-    if (role === 'enter' && (open.push(site), ++depths[site] > 1)) found.add(site);
-    if (role === 'leave') depths[(left = open.pop() ?? 0)] -= 1;
-    if (role === 'store') found.add(left);
+    if (role === 'enter') {
+      if (openCounts[site] > 0) found.add(site);
+      openCounts[site] += 1;
+      openFunctions.push(site);
+    } else if (role === 'leave') openCounts[openFunctions.pop() ?? 0] -= 1;
+    else if (role === 'cache-result') found.add(openFunctions.at(-1) ?? NONE);
   }
   return found;
 }

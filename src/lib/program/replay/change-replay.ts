@@ -1,17 +1,10 @@
 /** Follows each change to a original: a write, a method's work, or a change inside a cell. */
 import type { PendingValue } from './call-stack';
 import type { Holder } from './holders';
-import {
-  entryAt,
-  Flag,
-  isAbsent,
-  isFromTable,
-  Kind,
-  NONE,
-  startOf,
-  Tag,
-  type Entry,
-} from './dataflow';
+import { greatest } from 'd3-array';
+import { Kind, ONLY_MOVED, type Site } from '../log/contract';
+import { siteAt, siteNumberAt } from '../log/read-log';
+import { entryAt, Flag, isAbsent, isFromTable, NONE, startOf, Tag, type Entry } from './dataflow';
 import { MOST_LINKS, type ReplayState } from './replay-state';
 import { chainTo, containerOfValue } from './containers';
 
@@ -28,17 +21,16 @@ export interface SharedWrite {
   site: number;
 }
 
-/** The elements of a list that has just been made, which the next change may move into a table. */
-interface Built {
-  record: number;
+/** The list that was built last. A change may move its elements into a table. */
+interface BuiltList {
+  site: number;
+  /** The position of the first element that was worked out, and the statement of each such element. */
   first: number;
   links: number[];
 }
 
-/** A original that is in no cell remembers this many of the statements that changed it. */
+/** A container that is in no cell remembers this many of the statements that changed it. */
 const MOST_FEEDS = 50;
-/** The key of a change that shifts a list's cells. Even if only one differs, it was not worked out. */
-const ONLY_MOVED = -2;
 
 export class ChangeReplay {
   readonly copies: Copy[] = [];
@@ -47,9 +39,13 @@ export class ChangeReplay {
   /** By original: the statements that put a table's values in it. */
   readonly feeds = new Map<number, number[]>();
 
-  #sets: number[] = [];
-  #built?: Built;
-  #origin = NONE;
+  /** By container id: the `set` records that wait for their `change`. */
+  readonly #sets = new Map<number, number[]>();
+  /** The sites whose values a `change` puts into another container. */
+  readonly #movedSites: Set<number>;
+  /** By `copy-source` site: the container that it met last. */
+  readonly #copySources = new Map<number, number>();
+  #built?: BuiltList;
   /** What an operator such as `+=` has changed in place, before its cell is written. */
   #updated = NONE;
 
@@ -58,6 +54,8 @@ export class ChangeReplay {
     private readonly state: ReplayState,
     private readonly start: number,
   ) {
+    const changes = state.sites.filter(({ role }) => role === 'change');
+    this.#movedSites = new Set(changes.map(({ source }) => source));
     const { containers, initial } = state.heap;
     const followedRoots = new Set(
       containers.filter((one) => one.isTracked).map(({ root }) => root),
@@ -69,7 +67,7 @@ export class ChangeReplay {
         const held = { kind: Kind.object, value: initial.values[fact] };
         const row = own.hasRows ? containerOfValue(state.heap, held.kind, held.value) : NONE;
         if (row !== NONE) state.paths.rowAt(container, initial.keys[fact], row);
-        else if (state.texts.changes(held))
+        else if (state.texts.canChange(held))
           initial.values[fact] = state.texts.stateOf(held.value).object;
         state.holders.note(NONE, container, initial.keys[fact], held);
       }
@@ -94,8 +92,9 @@ export class ChangeReplay {
     const { containers } = this.state.heap;
     const { root } = containers[this.state.dataflow.containers[entry]];
     const own = holders.filter(({ container }) => containers[container].root === root);
-    if (own.length > 1 && !this.sharedWrites.has(root))
-      this.sharedWrites.set(root, { entry, site: Math.max(...own.map(({ site }) => site)) });
+    if (own.length < 2 || this.sharedWrites.has(root)) return;
+    const lineOf = ({ site }: Holder) => this.state.sites[site]?.line ?? NONE;
+    this.sharedWrites.set(root, { entry, site: greatest(own, lineOf)?.site ?? NONE });
   }
 
   #writeCell(pending: PendingValue[], end: Entry): number {
@@ -191,16 +190,15 @@ export class ChangeReplay {
   }
 
   set(record: number): void {
-    const { head, sites } = this.state.log;
-    let next = record + 1;
-    if (this.#sets.length === 0) {
-      while (next < head.events && sites[next] === sites[record]) next += 1;
-      // A cache that drops a cell has no site of its own, and nor has a method that fails.
-      const isAlone = this.state.sites[Math.abs(sites[next])]?.role !== 'change';
-      const container = this.state.paths.containerAt(record);
-      if (isAlone) return container === NONE ? undefined : this.#setQuietly(record, container);
-    }
-    this.#sets.push(record);
+    const id = this.state.log.containerIds[record];
+    const waiting = this.#sets.get(id);
+    if (waiting) waiting.push(record);
+    else this.#sets.set(id, [record]);
+  }
+
+  quietSet(record: number): void {
+    const container = this.state.paths.containerAt(record);
+    if (container !== NONE) this.#setQuietly(record, container);
   }
 
   forget(record: number): void {
@@ -208,28 +206,30 @@ export class ChangeReplay {
     if (container) this.state.cells.forget(container.original);
   }
 
-  /** The statement of the element that a `set` record has moved into a table, or `NONE`. */
-  #elementOf(set: number, firstKey: number, firstSet: number): number {
+  /** The statement that worked out the element which a `set` of this change moves, or `NONE`. */
+  #statementOfElement(set: number, change: number): number {
     const { state } = this;
-    if (this.#built?.record !== firstSet - 1 || firstKey < 0) return NONE;
-    const link = this.#built.links[state.log.keys[set] - firstKey - this.#built.first] ?? NONE;
+    const { keys } = state.log;
+    const built = this.#built;
+    if (built?.site !== siteAt(state.log, change).source || keys[change] < 0) return NONE;
+    const link = built.links[keys[set] - keys[change] - built.first] ?? NONE;
     return link !== NONE && state.holds(link, state.entry(set, Tag.value)) ? link : NONE;
   }
 
   #changeTable(record: number, container: number, sets: number[], pending: PendingValue[]): void {
     const { state } = this;
+    const { dataflow } = state;
     const isStep = this.#isStep(record, container) && state.log.keys[record] !== ONLY_MOVED;
     for (const set of sets) {
-      const element = isStep ? this.#elementOf(set, state.log.keys[record], sets[0]) : NONE;
+      const element = isStep ? this.#statementOfElement(set, record) : NONE;
       const end = state.entry(set, Tag.end, NONE, container);
       if (element !== NONE) {
-        // It was worked out earlier, and is written only now.
-        for (let at = startOf(state.dataflow, element); at < element; at += 1)
-          state.dataflow.add(entryAt(state.dataflow, at));
-        const site = state.dataflow.sites[element];
-        state.store(state.dataflow.add({ ...end, site }), container, end.key);
+        // The element was worked out earlier and is written only now, so its statement is repeated here.
+        for (let entry = startOf(dataflow, element); entry < element; entry += 1)
+          dataflow.add(entryAt(dataflow, entry));
+        state.store(dataflow.add({ ...end, site: dataflow.sites[element] }), container, end.key);
       } else if (isStep && sets.length === 1 && !isAbsent(end)) {
-        const site = Math.abs(state.log.sites[record]);
+        const site = siteNumberAt(state.log, record);
         this.#writeCell(pending, { ...end, site, flags: Flag.indirect });
       } else this.#setQuietly(set, container);
     }
@@ -237,75 +237,78 @@ export class ChangeReplay {
 
   change(record: number, siteNumber: number): void {
     const { state } = this;
-    const { operator, takes, statement } = state.sites[siteNumber];
-    const sets = this.#sets;
-    this.#sets = [];
-    // A method in the middle of a line has only to do with its own arguments.
-    const isMethod = takes === 'copy' && !operator;
-    const pending = state.take(siteNumber).filter(({ site }) => !isMethod || site > siteNumber);
+    const site = state.sites[siteNumber];
+    const id = state.log.containerIds[record];
+    const sets = this.#sets.get(id) ?? [];
+    this.#sets.delete(id);
+    // A method in the middle of a line is fed only by its own arguments.
+    const isMethod = site.clears === 'none' && !site.operator;
+    const pending = state.take(siteNumber).filter((value) => !isMethod || this.#isIn(site, value));
     const container = state.paths.containerAt(record);
     if (container === NONE) return;
     const { hasRows, isTracked, original } = state.heap.containers[container];
     if (hasRows || isTracked) {
       this.#changeTable(record, container, sets, pending);
-      if (!isMethod && !operator) this.#noteWholeCopy(pending, sets[0] ?? record, container);
+      if (!isMethod && !site.operator) this.#noteCopy(this.#copiedBy(site, pending), container);
       return;
     }
     for (const set of sets) this.#setQuietly(set, container);
-    if (operator && state.sites[statement].role === 'write') this.#updated = original;
+    if (site.operator && state.sites[site.statement].role === 'write') this.#updated = original;
     else this.#changedInside(record, siteNumber, original, pending);
   }
 
-  /** `dp[:] = new` and `dp[:] = new[:]`. `first` is the first record of the change. */
-  #noteWholeCopy(pending: PendingValue[], first: number, to: number): void {
-    const { state } = this;
-    const roleAt = (record: number) => state.sites[Math.abs(state.log.sites[record] ?? 0)].role;
-    const isCopied = roleAt(first - (roleAt(first - 1) === 'forget' ? 2 : 1)) === 'copy';
-    const [only] = pending.length === 1 ? pending : [];
-    const named = only ? containerOfValue(state.heap, only.kind, only.value) : NONE;
-    this.#copy(isCopied ? this.#origin : named, to);
+  /** Whether a value comes from inside a site's text. */
+  #isIn({ span }: Site, value: PendingValue): boolean {
+    const [start, end] = this.state.sites[value.site].span;
+    return span[0] <= start && end <= span[1];
   }
 
-  origin(record: number): void {
-    this.#origin = this.state.paths.containerAt(record);
+  /** The container whose cells a change puts in place of its own, or `NONE`. */
+  #copiedBy(change: Site, pending: PendingValue[]): number {
+    const { sites, heap } = this.state;
+    const source = sites[change.source];
+    if (source.role === 'copy') return this.#copySources.get(source.source) ?? NONE;
+    return pending.length === 1 ? containerOfValue(heap, pending[0].kind, pending[0].value) : NONE;
   }
 
-  copy(record: number): void {
-    this.#copy(this.#origin, this.state.paths.containerAt(record));
+  copySource(record: number, siteNumber: number): void {
+    this.#copySources.set(siteNumber, this.state.paths.containerAt(record));
   }
 
-  #copy(from: number, to: number): void {
+  copy(record: number, { source }: Site): void {
+    this.#noteCopy(this.#copySources.get(source) ?? NONE, this.state.paths.containerAt(record));
+  }
+
+  #noteCopy(from: number, to: number): void {
     const { heap, dataflow } = this.state;
-    if (from === NONE || to === NONE || heap.containers[from].isValue) return;
-    if (!heap.containers[to].isValue) this.copies.push({ at: dataflow.length, from, to });
+    if (from === NONE || to === NONE) return;
+    if (heap.containers[from].isValue || heap.containers[to].isValue) return;
+    this.copies.push({ at: dataflow.length, from, to });
   }
 
   /** The elements of a list or a dict that has just been made become its writes. */
-  built(record: number, siteNumber: number): void {
+  build(record: number, siteNumber: number): void {
     const { state } = this;
     const { pending } = state.frames.top;
-    const { last, deliberate } = state.sites[siteNumber];
+    const site = state.sites[siteNumber];
     const length = state.log.keys[record];
-    const inside = pending.splice(
-      pending.findLastIndex(({ site }) => site <= siteNumber || site > last) + 1,
-    );
-    const items = inside.filter(({ site }) => state.sites[site].role === 'item');
-    const first = deliberate ? length - items.length : 0;
+    const inside = pending.splice(pending.findLastIndex((value) => !this.#isIn(site, value)) + 1);
+    const isElement = (value: PendingValue) => state.sites[value.site].role === 'element';
+    const elements = inside.filter(isElement);
+    const first = site.isAtEnd ? length - elements.length : 0;
     const container = state.paths.containerAt(record);
     const { isDict, initial, names, depth } = state.heap.containers[container] ?? {};
-    const next = state.sites[Math.abs(state.log.sites[record + 1] ?? 0)].role;
-    const isMoved = ['set', 'change', 'forget'].includes(next) && !depth && !names?.length;
-    this.#built = { record, first, links: items.map(({ link }) => link) };
-    if (isMoved || !this.#isStep(record, container) || (isDict && items.length !== length)) {
-      const linked = items.filter(isFromTable).slice(-MOST_LINKS);
-      pending.push(
-        ...inside.filter((one) => isFromTable(one) && state.sites[one.site].role !== 'item'),
-      );
-      return void pending.push(...linked);
+    const isOnlyMoved = this.#movedSites.has(siteNumber) && !depth && !names?.length;
+    const hasRepeatedKeys = isDict && elements.length !== length;
+    this.#built = { site: siteNumber, first, links: elements.map(({ link }) => link) };
+    if (isOnlyMoved || hasRepeatedKeys || !this.#isStep(record, container)) {
+      pending.push(...inside.filter((value) => isFromTable(value) && !isElement(value)));
+      pending.push(...elements.filter(isFromTable).slice(-MOST_LINKS));
+      return;
     }
-    for (const [at, { link }] of items.entries()) {
-      const key = isDict ? state.heap.initial.keys[(initial?.from ?? 0) + at] : first + at;
+    for (const [at, { link }] of elements.entries()) {
       if (link === NONE) continue;
+      const key = isDict ? state.heap.initial.keys[(initial?.from ?? 0) + at] : first + at;
       state.store(link, container, key);
       state.cells.changes.builtWhole.set(container, link);
     }

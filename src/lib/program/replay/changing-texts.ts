@@ -1,33 +1,34 @@
 /** A list, a set or an object may change after it is stored, so each state of it gets its own text. */
 import { shortened } from '../../base/text';
+import { Kind, ObjectKind, type Log } from '../log/contract';
 import type { Cells } from './cells';
-import { keyText } from './keys';
-import { Kind, NONE, type RawValue } from './dataflow';
-import type { Log } from '../log/log';
 import type { Heap } from './containers';
+import { NONE, type RawValue } from './dataflow';
+import { fieldNameOf, keyText } from './keys';
 import { numberText } from './values';
 
 type Template = (string | number)[];
 
 interface State {
-  /** The object that stands for this state. */
+  /** The new object that stands for this state. */
   object: number;
-  /** The heap that its text shows, and the sum of their versions. */
+  /** The containers that its text shows, and the sum of their versions. */
   shown: number[];
   version: number;
 }
 
-const LONGEST = 500;
+const LONGEST_TEXT = 500;
 const MOST_ITEMS = 100;
 const MOST_DEPTH = 4;
-/** Once all texts together are this long, heap are written with a few items only. */
+/** Once all texts together are this long, containers are written with a few items only. */
 const MOST_CHARACTERS = 30_000_000;
 const FEW_ITEMS = 3;
 
 export class ChangingTexts {
   readonly #templates: Map<number, Template>;
+  /** By object of the log: its latest state. */
   readonly #states = new Map<number, State>();
-  /** By state's object: the object that it is a state of. */
+  /** By state's object: the object of the log that it is a state of. */
   readonly #originals = new Map<number, number>();
   #characters = 0;
 
@@ -36,10 +37,10 @@ export class ChangingTexts {
     private readonly heap: Heap,
     private readonly cells: Cells,
   ) {
-    this.#templates = new Map(head.templates);
+    this.#templates = new Map(head.objects.templates);
   }
 
-  changes({ kind, value }: RawValue): boolean {
+  canChange({ kind, value }: RawValue): boolean {
     return kind === Kind.object && this.#templates.has(this.originalOf(value));
   }
 
@@ -47,62 +48,74 @@ export class ChangingTexts {
     return this.#originals.get(object) ?? object;
   }
 
-  /** Of an object that `changes`. */
+  /** The present state of an object that can change. */
   stateOf(object: number): State {
-    const { head, heap } = this;
     const original = this.originalOf(object);
     const known = this.#states.get(original);
     if (known && known.version === this.#versionOf(known.shown)) return known;
     const shown = new Set<number>();
-    const text = shortened(this.#objectText(original, 0, shown), LONGEST);
-    let place = known?.object ?? NONE;
-    if (head.texts[place] !== text) {
-      place = head.texts.push(text) - 1;
-      heap.containerOfObject[place] = heap.containerOfObject[original];
-      this.#originals.set(place, original);
-    }
+    const text = shortened(this.#objectText(original, 0, shown), LONGEST_TEXT);
+    const isTextSame = known && this.head.objects.texts[known.object] === text;
+    const state = {
+      object: isTextSame ? known.object : this.#addObject(original, text),
+      shown: [...shown],
+      version: this.#versionOf([...shown]),
+    };
     this.#characters += text.length;
-    const state = { object: place, shown: [...shown], version: this.#versionOf([...shown]) };
     this.#states.set(original, state);
     return state;
   }
 
-  #versionOf(shown: number[]): number {
-    return shown.reduce((sum, original) => sum + this.cells.versionOf(original), 0);
+  #addObject(original: number, text: string): number {
+    const { texts, kinds } = this.head.objects;
+    const { containers, containerOfObject } = this.heap;
+    const object = texts.length;
+    // An object with fields is short enough to repeat, once its text is written out.
+    const hasFields = containers[containerOfObject[original]]?.style.kind === 'object';
+    texts.push(text);
+    kinds[object] = hasFields ? ObjectKind.other : kinds[original];
+    containerOfObject[object] = containerOfObject[original];
+    this.#originals.set(object, original);
+    return object;
   }
 
+  #versionOf(shown: number[]): number {
+    return shown.reduce((sum, container) => sum + this.cells.versionOf(container), 0);
+  }
+
+  /** Adds each container that the text shows to `shown`. */
   #objectText(object: number, depth: number, shown: Set<number>): string {
     const template = this.#templates.get(this.originalOf(object));
-    if (!template) return this.head.texts[object] ?? '?';
+    if (!template) return this.head.objects.texts[object] ?? '?';
     const pieceText = (piece: string | number) =>
       typeof piece === 'string'
         ? piece
-        : this.#originalText(this.heap.addresses.get(piece) ?? NONE, depth, shown);
+        : this.#containerText(this.heap.containersById.get(piece) ?? NONE, depth, shown);
     return template.map(pieceText).join('');
   }
 
-  #originalText(original: number, depth: number, shown: Set<number>): string {
+  #containerText(container: number, depth: number, shown: Set<number>): string {
     const { cells, head } = this;
-    if (original === NONE) return '[…]';
-    const { kind, opening, closing, empty } = this.heap.containers[original].style;
+    if (container === NONE) return '[…]';
+    const { kind, opening, closing, empty, keySeparator } = this.heap.containers[container].style;
     if (depth >= MOST_DEPTH) return `${opening}…${closing}`;
-    shown.add(original);
-    if (cells.isForgotten(original)) return `${opening}…${closing}`;
-    const most = (this.#characters < MOST_CHARACTERS ? MOST_ITEMS : FEW_ITEMS) >> (2 * depth);
+    shown.add(container);
+    if (cells.isForgotten(container)) return `${opening}…${closing}`;
+    const mostAtTop = this.#characters < MOST_CHARACTERS ? MOST_ITEMS : FEW_ITEMS;
+    const mostItems = Math.floor(mostAtTop / 4 ** depth);
     const items: string[] = [];
-    for (const key of cells.keysOf(original)) {
-      const held = cells.held(original, key);
-      if (items.length >= most || !held) {
+    for (const key of cells.keysOf(container)) {
+      const held = cells.held(container, key);
+      if (items.length >= mostItems || !held) {
         items.push('…');
         break;
       }
       const text =
         held.kind === Kind.object
           ? this.#objectText(held.value, depth + 1, shown)
-          : numberText(held);
-      if (kind === 'dict') items.push(`${keyText(head.keys, key)}: ${text}`);
-      else if (kind === 'object') items.push(`${keyText(head.keys, key).slice(1, -1)}=${text}`);
-      else items.push(text);
+          : numberText(head.notation, held);
+      if (keySeparator === undefined) items.push(text);
+      else items.push((kind === 'object' ? fieldNameOf : keyText)(head, key) + keySeparator + text);
     }
     return items.length > 0 ? opening + items.join(', ') + closing : empty;
   }

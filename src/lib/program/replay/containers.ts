@@ -2,8 +2,8 @@
  * A run's heap. A container is one list or dict in one place; a list of lists is a container of
  * containers. A row that is held in a second place has a second container there, with the same `original`.
  */
-import { Kind, NONE } from './dataflow';
-import type { Log, Style } from '../log/log';
+import { Kind, type Log, type Style } from '../log/contract';
+import { NONE } from './dataflow';
 
 export interface Container {
   /** Its original's first container, under which its contents are kept. */
@@ -48,8 +48,8 @@ export interface Container {
 
 export interface Heap {
   containers: Container[];
-  /** By Python's `id`. */
-  addresses: Map<number, number>;
+  /** By the id that the log gives it. */
+  containersById: Map<number, number>;
   /** By object: the container that it is, or `NONE`. */
   containerOfObject: number[];
   initial: Pick<Log, 'keys' | 'kinds' | 'values'>;
@@ -106,54 +106,36 @@ export const containerOfValue = (
 ) => (kind === Kind.object ? (containerOfObject[value] ?? NONE) : NONE);
 
 /** Finds the container of each record's original. Most events repeat their site's last one. */
-export function containerFinder({ head, sites, boxes }: Log, { addresses }: Heap) {
-  const lastBox = new Float64Array(head.sites.length).fill(NONE);
+export function containerFinder({ head, sites, containerIds }: Log, { containersById }: Heap) {
+  const lastIds = new Float64Array(head.sites.length).fill(NONE);
   const lastContainer = new Int32Array(head.sites.length);
   return (record: number): number => {
     const site = Math.abs(sites[record]);
-    if (lastBox[site] !== boxes[record]) {
-      lastBox[site] = boxes[record];
-      lastContainer[site] = addresses.get(boxes[record]) ?? NONE;
+    if (lastIds[site] !== containerIds[record]) {
+      lastIds[site] = containerIds[record];
+      lastContainer[site] = containersById.get(containerIds[record]) ?? NONE;
     }
     return lastContainer[site];
   };
 }
 
-/** The heap that the facts after a run's events tell of, each as a root so far. */
-export function readFacts({ head, sites, boxes, keys, kinds, values }: Log): Heap {
-  const containers: Container[] = [];
-  const addresses = new Map<number, number>();
-  for (let record = head.events; record < sites.length; record += 1) {
-    const { role } = head.sites[Math.abs(sites[record])];
-    if (role === 'container') {
-      addresses.set(boxes[record], containers.length);
-      containers.push(
-        newContainer(
-          containers.length,
-          values[record],
-          head.styles[head.styleOf[containers.length]],
-        ),
-      );
-      continue;
+/** The log's containers, each as a root until its rows are found. */
+export function heapOf({ head, initialKeys, initialKinds, initialValues }: Log): Heap {
+  const containers = head.containers.map(({ style, length, first, count, isFill, cacheOf }, at) => {
+    const container = newContainer(at, length, head.styles[style]);
+    if (count > 0) container.initial = { from: first, to: first + count, isFill };
+    if (cacheOf !== undefined) {
+      container.isCache = true;
+      container.names = [cacheOf];
+      container.indexedNames = 1;
     }
-    const container = containers.at(-1);
-    const fact = record - head.events;
-    if (!container) continue;
-    container.initial ??= { from: fact, to: fact, isFill: role === 'fill' };
-    container.initial.to = fact + 1;
-  }
-  for (const [address, name] of head.caches) {
-    const container = containers[addresses.get(address) ?? NONE];
-    if (container) Object.assign(container, { isCache: true, names: [name], indexedNames: 1 });
-  }
+    return container;
+  });
+  const containersById = new Map(head.containers.map(({ id }, at) => [id, at]));
   return {
     containers,
-    addresses,
-    containerOfObject: head.addresses.map((address) => addresses.get(address) ?? NONE),
-    initial: {
-      keys: keys.slice(head.events),
-      kinds: kinds.slice(head.events),
-      values: values.slice(head.events),
-    },
+    containersById,
+    containerOfObject: head.objects.containerIds.map((id) => containersById.get(id) ?? NONE),
+    initial: { keys: initialKeys, kinds: initialKinds, values: initialValues },
   };
 }

@@ -1,3 +1,5 @@
+import { ABSENT_OBJECT, Kind } from '../log/contract';
+
 /**
  * The statements of a run that have to do with a table, in the order in which they ended. Each is a
  * run of entries: the values that it met, and last its own.
@@ -24,12 +26,7 @@ export const Tag = {
   write: 7,
 } as const;
 
-/** An object's value is a place in the run's texts. */
-export const Kind = { integer: 0, float: 1, boolean: 2, object: 3 } as const;
-
 export const NONE = -1;
-/** The value of a cell that has been removed. It is the first of a run's objects. */
-export const ABSENT = 0;
 
 export const Flag = {
   /** It was reached through a negative index that is not written as one. */
@@ -75,7 +72,8 @@ export const rawValueAt = (dataflow: Dataflow, entry: number): RawValue => ({
   value: dataflow.values[entry],
 });
 export const isFromTable = ({ tag }: Entry) => tag !== Tag.value;
-export const isAbsent = ({ kind, value }: RawValue) => kind === Kind.object && value === ABSENT;
+export const isAbsent = ({ kind, value }: RawValue) =>
+  kind === Kind.object && value === ABSENT_OBJECT;
 export const isSameValue = (one: RawValue, other: RawValue) =>
   one.kind === other.kind && Object.is(one.value, other.value);
 export const isRealWrite = (dataflow: Dataflow, entry: number) =>

@@ -1,7 +1,8 @@
 /** Which cells hold each original, and where a row is held twice. */
 import type { Cells } from './cells';
 import type { ChangingTexts } from './changing-texts';
-import { Kind, NONE, type RawValue } from './dataflow';
+import { Kind } from '../log/contract';
+import { NONE, type RawValue } from './dataflow';
 import { containerOfValue, type Heap } from './containers';
 
 export interface Holder {
@@ -34,7 +35,7 @@ export class Holders {
     const row = containers[container].hasRows
       ? containerOfValue(this.heap, held.kind, held.value)
       : NONE;
-    if (row === NONE && !this.texts.changes(held)) return;
+    if (row === NONE && !this.texts.canChange(held)) return;
     const object = this.texts.originalOf(held.value);
     const name = `${containers[container].original} ${key}`;
     for (const original of row === NONE ? this.texts.stateOf(object).shown : [row]) {

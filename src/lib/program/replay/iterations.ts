@@ -2,7 +2,7 @@
 import { group } from 'd3-array';
 import { firstIndex } from '../../trace/timeline';
 import { NONE } from './dataflow';
-import type { Iteration } from './replay';
+import type { Iteration } from './loop-replay';
 import type { Run } from './run';
 
 export const iterationBefore = (iterations: Iteration[], entry: number) =>
@@ -35,7 +35,12 @@ export function loopsOver({ dataflow, sites, containers }: Run, write: number): 
 
 /** The loop in which one line makes more than one of a table's `roots`, or `NONE`. */
 function loopThatMakes({ containers, sites }: Run, roots: number[]): number {
-  const makers = roots.map((root) => containers[root].madeBy).sort((one, other) => one - other);
+  const makers = roots
+    .map((root) => containers[root].madeBy)
+    .sort(
+      (one, other) =>
+        (sites[one]?.span[0] ?? NONE) - (sites[other]?.span[0] ?? NONE) || one - other,
+    );
   const repeated = makers.find((site, at) => site === makers[at + 1]);
   return sites[repeated ?? NONE]?.loops.at(-1) ?? NONE;
 }

@@ -1,33 +1,39 @@
 /** A cell's keys, as the indices that the reader sees. */
 import { Tag, tagAt, type Dataflow } from './dataflow';
-import type { Key, IndexPart } from '../log/log';
+import { FIRST_OBJECT_KEY, type IndexPart, type Key, type Notation } from '../log/contract';
 import { chainTo, type Heap, type Container } from './containers';
-
-/** A key from here up is a place in the run's `keys`. */
-export const FIRST_OBJECT_KEY = 2 ** 30;
 
 export interface Keyed {
   containers: Container[];
   keys: Key[];
+  notation: Notation;
 }
+
+type KeyTable = Pick<Keyed, 'keys' | 'notation'>;
 
 const keyAt = (keys: Key[], key: number): Key =>
   key < FIRST_OBJECT_KEY ? { whole: key } : (keys[key - FIRST_OBJECT_KEY] ?? { whole: '?' });
 
-/** As Python would write it. */
-export function keyText(keys: Key[], key: number): string {
+/** As the program's language would write it. */
+export function keyText({ keys, notation }: KeyTable, key: number): string {
   const found = keyAt(keys, key);
   if ('whole' in found) return String(found.whole);
-  return `(${found.parts.join(', ')}${found.parts.length === 1 ? ',' : ''})`;
+  return `(${found.parts.join(', ')}${found.parts.length === 1 ? notation.singleTupleEnding : ''})`;
+}
+
+/** The name of the field that a key of an object stands for. */
+export function fieldNameOf(table: KeyTable, key: number): string {
+  const found = keyAt(table.keys, key);
+  return ('fieldName' in found && found.fieldName) || keyText(table, key);
 }
 
 /** The indices that one key of a container stands for. */
-export function partsOf({ containers, keys }: Keyed, container: number, key: number): IndexPart[] {
+export function partsOf(run: Keyed, container: number, key: number): IndexPart[] {
   if (key < FIRST_OBJECT_KEY) return [key];
-  const found = keyAt(keys, key);
+  const found = keyAt(run.keys, key);
   if ('whole' in found) return [found.whole];
-  const { hasRaggedKeys, droppedParts, isCache } = containers[container];
-  if (hasRaggedKeys) return [isCache ? found.parts.join(', ') : keyText(keys, key)];
+  const { hasRaggedKeys, droppedParts, isCache } = run.containers[container];
+  if (hasRaggedKeys) return [isCache ? found.parts.join(', ') : keyText(run, key)];
   return found.parts.filter((_, at) => !droppedParts.includes(at));
 }
 

@@ -1,7 +1,7 @@
 /** Follows each read: of a cell, of a range, or of a part of what a cell or a variable holds. */
 import type { PendingValue } from './call-stack';
 import { rawValueAt, isSameValue, NONE, Tag } from './dataflow';
-import type { Site } from '../log/site';
+import type { Site } from '../log/contract';
 import { MOST_LINKS, type ReplayState } from './replay-state';
 import { containerOfValue } from './containers';
 
@@ -86,7 +86,7 @@ export class ReadReplay {
     const { state } = this;
     const read = this.read(record, site);
     const statement = read.tag === Tag.value ? NONE : state.end(record, [read]);
-    for (const variable of site.into) state.frames.bind(variable, statement);
+    for (const variable of site.binds) state.frames.bind(variable, statement);
   }
 
   range(record: number, site: Site): void {
@@ -95,7 +95,7 @@ export class ReadReplay {
     const { isTracked, hasRows, isDict } = state.heap.containers[container] ?? {};
     if (!isTracked && !hasRows) {
       // A whole original was logged as a value just before. Only a slice is news.
-      if (site.via || site.depth === 1) {
+      if (site.rowSite || site.depth === 1) {
         const source = this.#sourceOfWhole(record, site);
         if (source !== NONE) state.frames.top.pending.push(state.entry(record, Tag.link, source));
       }

@@ -3,20 +3,18 @@ import { CallStack, type PendingValue } from './call-stack';
 import { Cells } from './cells';
 import { ChangingTexts } from './changing-texts';
 import { Holders } from './holders';
+import { Kind, type Log, type Site } from '../log/contract';
 import {
   Flag,
   rawValueAt,
   isFromTable,
   isSameValue,
-  Kind,
   DataflowWriter,
   NONE,
   Tag,
   type Entry,
   type RawValue,
 } from './dataflow';
-import type { Log } from '../log/log';
-import type { Site } from '../log/site';
 import { containerOfValue, type Heap } from './containers';
 import { Tuples } from './tuples';
 import { AccessPaths } from './access-paths';
@@ -42,14 +40,15 @@ export class ReplayState {
     readonly heap: Heap,
   ) {
     this.sites = log.head.sites;
-    this.dataflow = new DataflowWriter(log.head.events);
-    this.frames = new CallStack(log.head.owners);
+    this.dataflow = new DataflowWriter(log.sites.length);
+    this.frames = new CallStack(log.head.variableScopes);
     this.paths = new AccessPaths(log, heap);
     this.cells = new Cells(heap, this.dataflow);
     this.texts = new ChangingTexts(log.head, heap, this.cells);
     this.holders = new Holders(heap, this.cells, this.texts);
     this.#isUnseen = this.sites.map(
-      ({ hidden, role }) => role === 'item' || (hidden && role !== 'pick' && role !== 'gather'),
+      ({ isHidden, role }) =>
+        role === 'element' || (isHidden && role !== 'choice' && role !== 'aggregate'),
     );
   }
 
@@ -59,7 +58,7 @@ export class ReplayState {
 
   /** An object as it is now. Of a table or a queue that is in no cell, no text is made. */
   #objectNow(value: number, isInCell: boolean): number {
-    if (!this.texts.changes({ kind: Kind.object, value })) return value;
+    if (!this.texts.canChange({ kind: Kind.object, value })) return value;
     const own = this.heap.containers[containerOfValue(this.heap, Kind.object, value)];
     return !own || own.isValue || isInCell ? this.texts.stateOf(value).object : value;
   }
@@ -90,7 +89,7 @@ export class ReplayState {
   /** `Flag.fromEnd`, or 0. */
   wrapping(record: number): number {
     const site = this.log.sites[record];
-    const isWrapped = (site < 0 && !this.sites[-site].deliberate) || this.paths.isWrapped(record);
+    const isWrapped = (site < 0 && !this.sites[-site].isFromEnd) || this.paths.isWrapped(record);
     return isWrapped ? Flag.fromEnd : 0;
   }
 
@@ -102,7 +101,7 @@ export class ReplayState {
     read.flags = this.wrapping(record);
     const held = this.cells.held(original, read.key, read.link);
     const isDefault = isDict && !held && !this.cells.isForgotten(original);
-    const isAsked = () => !style.addsKeys || this.sites[read.site].operator === 'get';
+    const isAsked = () => !style.addsKeys || this.sites[read.site].hasDefault;
     if (isDefault && isAsked()) {
       read.link = NONE;
       read.flags |= Flag.unstored;
@@ -142,14 +141,16 @@ export class ReplayState {
 
   #takeWaiting(siteNumber: number): PendingValue[] {
     const frame = this.frames.top;
-    const { takes, statement } = this.sites[siteNumber];
+    const { clears, statement } = this.sites[siteNumber];
     const all = frame.pending;
     const isOwn = ({ site }: Entry) => this.sites[site].statement === statement;
-    if (takes !== 'copy') frame.pending = [];
-    if (all.every(isOwn)) return takes === 'copy' ? [...all] : all;
-    const hasCall = all.some((one) => isOwn(one) && /call|gather/.test(this.sites[one.site].role));
-    const isTaken = (one: Entry) => isOwn(one) || (hasCall && this.sites[one.site].isInLambda);
-    if (takes === 'own') frame.pending = all.filter((one) => !isTaken(one));
+    if (clears !== 'none') frame.pending = [];
+    if (all.every(isOwn)) return clears === 'none' ? [...all] : all;
+    const hasCall = all.some(
+      (one) => isOwn(one) && ['call', 'aggregate'].includes(this.sites[one.site].role),
+    );
+    const isTaken = (one: Entry) => isOwn(one) || (hasCall && this.sites[one.site].isInCallback);
+    if (clears === 'own') frame.pending = all.filter((one) => !isTaken(one));
     return all.filter(isTaken);
   }
 
@@ -157,13 +158,13 @@ export class ReplayState {
   takePart(siteNumber: number): PendingValue[] {
     const { pending } = this.frames.top;
     const isOwn = ({ site }: Entry) =>
-      this.sites[site].statement === siteNumber || this.sites[site].isInLambda;
+      this.sites[site].statement === siteNumber || this.sites[site].isInCallback;
     return pending.splice(pending.findLastIndex((one) => !isOwn(one)) + 1);
   }
 
   addConditions(pending: PendingValue[], siteNumber: number): void {
-    const { guards, exits, watched } = this.sites[siteNumber];
-    if (guards.length + exits.length + watched.length === 0) return;
+    const { guards, exits, conditionVariables } = this.sites[siteNumber];
+    if (guards.length + exits.length + conditionVariables.length === 0) return;
     const { tests } = this.frames.top;
     const add = (tag: number, link = NONE) =>
       link !== NONE &&
@@ -180,7 +181,7 @@ export class ReplayState {
       });
     for (const test of guards) add(Tag.guard, tests?.get(test));
     for (const test of exits) add(Tag.exit, tests?.get(test));
-    for (const variable of watched) add(Tag.exit, this.frames.sourceOf(variable));
+    for (const variable of conditionVariables) add(Tag.exit, this.frames.sourceOf(variable));
   }
 
   commit(pending: PendingValue[], end: Entry): number {

@@ -2,8 +2,9 @@
 import { group } from 'd3-array';
 import type { Copy } from './change-replay';
 import { isSameCell, NONE, Tag, tagAt, type Dataflow } from './dataflow';
-import type { MissingCell, Iteration } from './replay';
-import type { Site } from '../log/site';
+import type { Iteration } from './loop-replay';
+import type { MissingCell } from './replay';
+import type { Site } from '../log/contract';
 import { isInTest, readsOf } from './sources';
 import type { Container } from './containers';
 import { iterationBefore } from './iterations';

@@ -1,5 +1,6 @@
 /** Tells the heap that are rows of another from those that are values in its cells. */
-import { Kind, NONE } from './dataflow';
+import { Kind } from '../log/contract';
+import { NONE } from './dataflow';
 import type { Heap, Container } from './containers';
 import { Use, type Placement, type Usage } from './usage';
 

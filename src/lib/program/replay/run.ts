@@ -1,114 +1,110 @@
-/** A traced run, as the scenes use it. */
+/** A replayed run: all that layout and the scenes know of it. */
+import type { Program, RunRequest } from '../../trace/program-run';
+import { endingOf, type Ending } from '../ending';
+import type { Key, Log, Notation, Site } from '../log/contract';
+import { readLog } from '../log/read-log';
+import type { PausableTask } from '../tasks';
 import { placeCalls } from './call-cells';
 import type { Call } from './calls';
 import type { Copy, SharedWrite } from './change-replay';
-import { endingOf, type Ending } from '../ending';
+import { heapOf, type Heap } from './containers';
+import type { Dataflow } from './dataflow';
 import type { History } from './history';
 import { shapeKeys } from './keys';
-import type { Dataflow } from './dataflow';
-import type { Program, RunRequest } from '../../trace/program-run';
-import { Replay, type MissingCell, type Iteration } from './replay';
-import { readLog, type Key } from '../log/log';
+import type { Iteration } from './loop-replay';
+import { Replay, type MissingCell } from './replay';
 import { findRows } from './rows';
-import type { Site } from '../log/site';
-import { readFacts, type Heap } from './containers';
 import { findTables, tablesByContainer, type FoundTable } from './tables';
 import { findTracked } from './tracking';
 import { findUsage } from './usage';
 
 export interface Run extends Program, Pick<Heap, 'containers' | 'containerOfObject' | 'initial'> {
+  /** The source with spaces in place of its comments. */
+  code: string;
   input: string;
   output: string;
   /** Standard error, and whether there was more of it. */
   errorOutput: string;
   isErrorOutputCut: boolean;
+  /** Why it stopped, if it did not end by itself. */
   ending?: Ending;
   /** The trace stops at its limit, though the program ran on. */
   isCut: boolean;
+  notation: Notation;
   sites: Site[];
-  /** By object: its text, the number that it stands for, and in hexadecimal a rounded integer. */
-  texts: string[];
-  numbers: (number | null)[];
-  huge: Map<number, string>;
+  objects: Pick<Log['head']['objects'], 'texts' | 'kinds' | 'numbers'>;
+  /** By object whose text is rounded: all its digits, in hexadecimal. */
+  hugeIntegers: Map<number, string>;
   keys: Key[];
   dataflow: Dataflow;
   history: History;
   calls: Call[];
   iterations: Iteration[];
   copies: Copy[];
-  /** By root. */
+  /** By root container. */
   sharedWrites: Map<number, SharedWrite>;
   prints: number[];
   missingCell?: MissingCell;
   tables: FoundTable[];
-  /** By container. */
+  /** By container: the position of its table in `tables`, or `NONE`. */
   tableOf: Int8Array;
 }
 
-const EVENTS_A_TURN = 200_000;
+const RECORDS_BETWEEN_PAUSES = 200_000;
 
-/** It yields now and then, so that a page can stay awake through a long run. Throws an `InputError`. */
-export function* readRun(
-  data: unknown,
-  { language, source, input }: RunRequest,
-): Generator<void, Run> {
-  const log = readLog(data);
-  const { sites, texts, numbers, keys, events, isCut } = log.head;
-  const heap = readFacts(log);
-  const usage = findUsage(log, heap, source);
+function withoutComments(source: string, comments: Site['span'][]): string {
+  const characters = source.split('');
+  for (const [start, end] of comments) characters.fill(' ', start, end);
+  return characters.join('');
+}
+
+/** Throws an `InputError` if the data is not the log of a run. */
+export function* readRun(data: unknown, request: RunRequest): PausableTask<Run> {
+  const { language, source, input } = request;
+  const log = readLog(data, language);
+  const { sites, objects, keys, notation } = log.head;
+  const heap = heapOf(log);
+  const usage = findUsage(log, heap);
   findRows(heap, usage);
   findTracked(heap, usage);
   yield;
+
   const replay = new Replay(log, heap, usage.start);
-  for (let record = 0; record < events; record += 1) {
-    if (record % EVENTS_A_TURN === EVENTS_A_TURN - 1) yield;
+  for (let record = 0; record < log.sites.length; record += 1) {
+    if (record % RECORDS_BETWEEN_PAUSES === RECORDS_BETWEEN_PAUSES - 1) yield;
     replay.follow(record);
   }
-  const { containers, containerOfObject, initial } = heap;
-  const { iterations, prints, state } = replay;
-  const { copies, sharedWrites } = replay.changing;
-  const { calls } = replay.calling;
-  const ending = endingOf(log, source);
-  const missingCell = ending && replay.missingCell;
-  const dataflow = state.dataflow.close();
+
+  const { containers } = heap;
+  const { prints, missingCell } = replay;
+  const { copies, sharedWrites } = replay.changes;
+  const { iterations } = replay.loops;
+  const { calls } = replay.calls;
+  const dataflow = replay.state.dataflow.close();
   shapeKeys(heap, keys, dataflow);
-  placeCalls({ dataflow, containers, keys, texts }, calls);
-  const tables = yield* findTables({
-    dataflow,
-    sites,
-    containers,
-    copies,
-    iterations,
-    prints,
-    missingCell,
-  });
-  const history = state.cells.changes;
-  const { output, errorOutput, isErrorOutputCut } = log;
+  placeCalls({ dataflow, containers, keys, notation, texts: objects.texts }, calls);
+  const replayed = { dataflow, sites, containers, copies, iterations, prints, missingCell };
+  const tables = yield* findTables(replayed);
   return {
+    ...replayed,
     language,
     source,
+    code: withoutComments(source, log.head.comments),
     input,
-    output,
-    errorOutput,
-    isErrorOutputCut,
-    ending,
-    isCut,
-    sites,
-    texts,
-    numbers,
-    huge: new Map(log.head.huge),
+    output: log.output,
+    errorOutput: log.errorOutput,
+    isErrorOutputCut: log.isErrorOutputCut,
+    ending: endingOf(log),
+    isCut: log.head.isCut,
+    notation,
+    objects: { texts: objects.texts, kinds: objects.kinds, numbers: objects.numbers },
+    hugeIntegers: new Map(objects.hugeIntegers),
     keys,
-    containers,
-    containerOfObject,
-    initial,
-    dataflow,
-    history,
+    containerOfObject: heap.containerOfObject,
+    initial: heap.initial,
+    history: replay.state.cells.changes,
     calls,
-    iterations,
-    copies,
     sharedWrites,
-    prints,
-    missingCell,
     tables,
     tableOf: tablesByContainer(containers, tables),
   };

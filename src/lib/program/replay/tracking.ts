@@ -42,7 +42,7 @@ function markScratch({ containers }: Heap, { uses }: Usage): void {
     // Rows that are only walked may still take turns under two names, as `dp = new` makes them.
     const isRolling = names.length > 1 || names.some((name) => USUAL_NAMES.test(name));
     const isMadeWhole = uses[at] & Use.built && uses[at] & Use.walked;
-    const isReadWhole = uses[at] & (Use.gathered | Use.walked);
+    const isReadWhole = uses[at] & (Use.aggregated | Use.walked);
     container.isScratch = Boolean(isReadWhole) && !isRolling && !isMadeWhole;
   }
 }

@@ -1,6 +1,7 @@
 /** Keeps apart the parts of a tuple that is in no cell, so that each has only its own reads. */
 import type { PendingValue } from './call-stack';
-import { isFromTable, Kind, NONE, Tag, type Entry } from './dataflow';
+import { Kind } from '../log/contract';
+import { isFromTable, NONE, Tag, type Entry } from './dataflow';
 import type { ReplayState } from './replay-state';
 
 export class Tuples {

@@ -1,28 +1,34 @@
-/** How a program uses each of its heap, found in one look through its records. */
-import { isAbsent, Kind, NONE } from './dataflow';
-import type { Log } from '../log/log';
-import type { Site } from '../log/site';
+/** How a program uses each of its containers, found in one pass over its records. */
+import { Kind, type Log, type Site } from '../log/contract';
+import { fatalMissingRecord, siteNumberAt } from '../log/read-log';
 import { containerFinder, containerOfValue, type Heap } from './containers';
+import { isAbsent, NONE } from './dataflow';
 
+/** Flags for what was done to a container. */
 export const Use = {
   indexWritten: 1,
   indexRead: 2,
-  /** Read as `a[-1]`, `a["cost"]` or a slice, as a value in a cell often is. */
+  /** A fixed part of it was read, such as its last element, as is usual for a value in a cell. */
   peeked: 4,
-  /** Made by a comprehension or a display whose elements may come from a table. */
+  /** It was built from elements that may come from a table. */
   built: 8,
   changed: 16,
   /** It was given a value that may come from a table. */
   fed: 32,
   fedNumber: 64,
   fedObject: 128,
-  gathered: 256,
+  /** It was given whole to `min`, `sum` or the like. */
+  aggregated: 256,
+  /** A loop went over its elements. */
   walked: 512,
+  /** It changed after it was aggregated or walked. */
   changedAfterUse: 1024,
+  /** The run ended by asking it for a cell that it does not have. */
   hasMissingCell: 2048,
   shrunk: 4096,
 } as const;
 
+/** One container that was seen in a cell of another. */
 export interface Placement {
   parent: number;
   key: number;
@@ -32,45 +38,45 @@ export interface Placement {
 }
 
 export interface Usage {
-  /** By container, a sum of `Use`s. */
+  /** By container, a sum of `Use` flags. */
   uses: Uint16Array;
-  /** Each original's first place in each other, in the order in which they were seen. */
+  /** The first place of each container in each other one, in the order in which they were seen. */
   placements: Placement[];
-  /** The same, for those that are inside a tuple or an object which the other holds. */
+  /** The containers that are inside a tuple or an object which another container holds. */
   nestings: { parent: number; child: number }[];
-  /** What the program called each original, and how many indices it wrote after that name. */
+  /** What the program called each container, and how many indices it wrote after that name. */
   namings: { container: number; name: string; depth: number; isIndexed: boolean }[];
   copies: { from: number; to: number }[];
-  /** The record from which the run is traced. What a Call finds ready is only set up before it. */
+  /** The first record that makes steps. Those before it only set up what a Call finds ready. */
   start: number;
 }
 
-function useAt(site: Site, before: Site | undefined, source: string): number {
-  const fed = site.carries ? Use.fed : 0;
+const USE_BY_ACCESS = { index: Use.indexRead, peek: Use.peeked, whole: Use.aggregated };
+
+/** What any record at a site does to its container. */
+function useAt(site: Site): number {
+  const fed = site.mayComeFromTable ? Use.fed : 0;
   switch (site.role) {
     case 'write':
-      if (site.operator === 'append') return Use.changed | fed;
+      if (site.isAppend) return Use.changed | fed;
       return Use.indexWritten | (/dp/i.test(site.name) ? Use.fed : fed);
     case 'read':
-    case 'row': {
-      // A dict's values are logged one by one, at the site after their range's.
-      if (before?.role === 'range') return before.within ? Use.gathered : Use.peeked;
-      const hasTextKey = /["'][\])]$/.test(source.slice(site.span[1] - 2, site.span[1]));
-      return site.deliberate || hasTextKey ? Use.peeked : Use.indexRead;
-    }
+    case 'row':
+      return USE_BY_ACCESS[site.access];
     case 'range':
-      return source[site.span[1] - 1] === ']' && !site.within ? Use.peeked : Use.gathered;
+      return site.access === 'peek' ? Use.peeked : Use.aggregated;
     case 'each':
       return Use.walked;
-    case 'origin':
+    case 'copy-source':
       return Use.peeked;
-    case 'built':
+    case 'build':
       return Use.built | Use.fed;
     case 'change':
       return Use.changed | fed;
     case 'assign':
       return site.isField ? fed : 0;
-    case 'store':
+    case 'cache-result':
+    case 'cache-store':
       return Use.fed;
     case 'forget':
       return Use.shrunk;
@@ -79,95 +85,115 @@ function useAt(site: Site, before: Site | undefined, source: string): number {
   }
 }
 
-const PLACING_ROLES = ['row', 'read', 'write', 'each', 'set', 'store'];
-const CHANGING = Use.changed | Use.indexWritten;
+const SETTING_ROLES: Site['role'][] = ['set', 'quiet-set'];
+const INDEXING_ROLES: Site['role'][] = ['read', 'write', 'row'];
+/** A record of these roles shows that its value is in a cell of its container. */
+const PLACING_ROLES: Site['role'][] = [
+  ...INDEXING_ROLES,
+  ...SETTING_ROLES,
+  'each',
+  'cache-result',
+  'cache-store',
+];
 
-/** A Call that writes nothing only looks into what the program has already filled. */
-function startOfTrace({ head, sites }: Log, siteUses: number[]): number {
-  const marker = head.sites.findIndex(({ role }) => role === 'call_begins');
-  const records = sites.subarray(0, head.events);
-  const start = records.indexOf(marker);
+/** A Call that writes nothing only looks into a table, so then the filling of that table is shown. */
+function firstTracedRecord({ head, sites }: Log, siteUses: number[]): number {
+  const start = sites.indexOf(head.sites.findIndex(({ role }) => role === 'start'));
   const isFilling = (site: number) =>
     siteUses[Math.abs(site)] & Use.fed && head.sites[Math.abs(site)].role !== 'assign';
-  return start >= 0 && records.subarray(start).some(isFilling) ? start : 0;
+  const hasStart = start >= 0 && head.sites[Math.abs(sites[start])].role === 'start';
+  return hasStart && sites.subarray(start).some(isFilling) ? start : 0;
 }
 
-export function findUsage(log: Log, heap: Heap, source: string): Usage {
-  const { head, sites, keys, kinds, values } = log;
+/** `siteUse` is what all records at this one's site do. `earlierUse` is what was done before. */
+function useOfRecord(log: Log, record: number, siteUse: number, earlierUse: number): number {
+  const { role } = log.head.sites[siteNumberAt(log, record)];
+  const kind = log.kinds[record];
+  let use = siteUse;
+  if (use & (Use.changed | Use.indexWritten) && earlierUse & (Use.aggregated | Use.walked))
+    use |= Use.changedAfterUse;
+  if (use & Use.fed && role === 'write')
+    use |= kind === Kind.object ? Use.fedObject : Use.fedNumber;
+  const isSet = role === 'set' || role === 'quiet-set';
+  if (isSet && isAbsent({ kind, value: log.values[record] })) use |= Use.shrunk;
+  return use;
+}
+
+export function findUsage(log: Log, heap: Heap): Usage {
+  const { head, keys, kinds, values } = log;
   const { containers, initial } = heap;
   const containerAt = containerFinder(log, heap);
-  const siteUses = head.sites.map((site, at) => useAt(site, head.sites[at - 1], source));
+  const siteUses = head.sites.map(useAt);
   const isPlacing = head.sites.map(({ role }) => PLACING_ROLES.includes(role));
-  const start = startOfTrace(log, siteUses);
+  const start = firstTracedRecord(log, siteUses);
+  const fatalRecord = fatalMissingRecord(log);
   const uses = new Uint16Array(containers.length);
   const usage: Usage = { uses, placements: [], nestings: [], namings: [], copies: [], start };
-  const lastNamed = new Int32Array(head.sites.length).fill(NONE);
-  const lastParent = new Int32Array(containers.length).fill(NONE);
-  const unnested = new Map(
-    head.templates.filter(([object]) => heap.containerOfObject[object] === NONE),
+  /** By site: the container of its last record. */
+  const lastContainers = new Int32Array(head.sites.length).fill(NONE);
+  /** By container: the one in which it was last seen. */
+  const lastParents = new Int32Array(containers.length).fill(NONE);
+  /** The objects that have containers inside them, and have not yet been seen in a cell. */
+  const unplacedTemplates = new Map(
+    head.objects.templates.filter(([object]) => heap.containerOfObject[object] === NONE),
   );
-  let origin = NONE;
 
-  function place(parent: number, key: number, child: number, isWritten = false) {
-    if (child === NONE || lastParent[child] === parent) return;
-    lastParent[child] = parent;
+  function notePlacement(parent: number, key: number, child: number, isWritten = false) {
+    if (child === NONE || lastParents[child] === parent) return;
+    lastParents[child] = parent;
     usage.placements.push({ parent, key, child, isWritten });
   }
-  function nest(parent: number, kind: number, value: number) {
-    const template = kind === Kind.object ? unnested.get(value) : undefined;
+  function noteNesting(parent: number, kind: number, value: number) {
+    const template = kind === Kind.object ? unplacedTemplates.get(value) : undefined;
     if (!template) return;
-    unnested.delete(value);
+    unplacedTemplates.delete(value);
     for (const piece of template) {
-      const child = typeof piece === 'number' ? heap.addresses.get(piece) : undefined;
+      const child = typeof piece === 'number' ? heap.containersById.get(piece) : undefined;
       if (child !== undefined) usage.nestings.push({ parent, child });
     }
   }
-  function name(container: number, siteNumber: number, record: number, isIndexed: boolean) {
+  function noteName(container: number, siteNumber: number, record: number, isIndexed: boolean) {
     containers[container].seenAt = Math.min(containers[container].seenAt, record);
     const { name = '', depth = 1 } = head.sites[siteNumber] ?? {};
     if (name) usage.namings.push({ container, name, depth: Math.max(depth, 1), isIndexed });
   }
 
-  for (let record = 0; record < head.events; record += 1) {
-    const siteNumber = Math.abs(sites[record]);
+  for (let record = 0; record < kinds.length; record += 1) {
+    const siteNumber = siteNumberAt(log, record);
     const site = head.sites[siteNumber];
+    const { role } = site;
     const child = containerOfValue(heap, kinds[record], values[record]);
-    if (child !== NONE && site.role === 'assign' && site.name !== 'yield') {
-      name(child, siteNumber, record, false);
+    if (child !== NONE && role === 'assign' && site.name) {
+      noteName(child, siteNumber, record, false);
       if (containers[child].madeBy === NONE) containers[child].madeBy = siteNumber;
     }
     const container = containerAt(record);
-    if (site.role === 'origin') origin = container;
-    if (container === NONE) continue;
-    let use = record < start ? siteUses[siteNumber] & ~Use.fed : siteUses[siteNumber];
-    if (use & CHANGING && uses[container] & (Use.gathered | Use.walked)) use |= Use.changedAfterUse;
-    if (use & Use.fed && site.role === 'write')
-      use |= kinds[record] === Kind.object ? Use.fedObject : Use.fedNumber;
-    if (site.role === 'set' && isAbsent({ kind: kinds[record], value: values[record] }))
-      use |= Use.shrunk;
-    uses[container] |= use;
-    if (isPlacing[siteNumber]) place(container, keys[record], child, site.role === 'write');
-    if (isPlacing[siteNumber]) nest(container, kinds[record], values[record]);
-    if (site.role === 'copy' && origin !== NONE) usage.copies.push({ from: origin, to: container });
-    if (site.role === 'fall') {
-      name(container, values[record], record, true);
-      if (record === head.events - 1) uses[container] |= Use.hasMissingCell;
-    } else if (lastNamed[siteNumber] !== container && !site.isField && site.role !== 'call') {
-      lastNamed[siteNumber] = container;
-      name(
-        container,
-        siteNumber,
-        record,
-        ['read', 'write', 'row'].includes(site.role) && site.operator !== 'append',
-      );
+    if (container === NONE) {
+      if (role === 'copy-source') lastContainers[siteNumber] = NONE;
+      continue;
+    }
+    const siteUse = record < start ? siteUses[siteNumber] & ~Use.fed : siteUses[siteNumber];
+    uses[container] |= useOfRecord(log, record, siteUse, uses[container]);
+    if (isPlacing[siteNumber]) {
+      notePlacement(container, keys[record], child, role === 'write');
+      noteNesting(container, kinds[record], values[record]);
+    }
+    if (role === 'copy' && lastContainers[site.source] !== NONE)
+      usage.copies.push({ from: lastContainers[site.source], to: container });
+    if (role === 'missing') {
+      noteName(container, values[record], record, true);
+      if (record === fatalRecord) uses[container] |= Use.hasMissingCell;
+    } else if (lastContainers[siteNumber] !== container && !site.isField && role !== 'call') {
+      lastContainers[siteNumber] = container;
+      noteName(container, siteNumber, record, INDEXING_ROLES.includes(role) && !site.isAppend);
     }
   }
   for (const [parent, { initial: { from = 0, to = 0 } = {} }] of containers.entries())
-    for (let fact = from; fact < to; fact += 1) {
-      const kind = initial.kinds[fact];
-      const value = initial.values[fact];
-      place(parent, initial.keys[fact], containerOfValue(heap, kind, value));
-      nest(parent, kind, value);
+    for (let row = from; row < to; row += 1) {
+      const kind = initial.kinds[row];
+      const value = initial.values[row];
+      notePlacement(parent, initial.keys[row], containerOfValue(heap, kind, value));
+      noteNesting(parent, kind, value);
     }
   return usage;
 }

@@ -1,42 +1,47 @@
 /** A program's values and cells, as text. */
 import { partsOf, pathOf, type Keyed } from './keys';
-import { Kind, kindAt, type RawValue } from './dataflow';
-import type { IndexPart } from '../log/log';
+import { Kind, ObjectKind, type IndexPart, type Notation } from '../log/contract';
+import { kindAt, type RawValue } from './dataflow';
 import type { Run } from './run';
 
 /** A starting value from here up stands for "not reached". */
 export const LEAST_FAR = 1e5;
 
 export interface Value {
-  /** As Python would print it, but a `Fraction` as 1/3. */
+  /** As the program's language would print it. A fraction is written as 1/3. */
   text: string;
   /** `NaN` if it is no number. */
   number: number;
   kind: number;
+  /** What kind of object it is, if it is one. */
+  objectKind?: number;
   /** The table does not hold it: it is a default, or what a base case returned. */
   isUnstored?: boolean;
 }
 
-function floatText(value: number): string {
-  if (Number.isNaN(value)) return 'nan';
-  if (!Number.isFinite(value)) return value > 0 ? 'inf' : '-inf';
+function floatText(notation: Notation, value: number): string {
+  if (Number.isNaN(value)) return notation.notANumber;
+  if (!Number.isFinite(value)) return value > 0 ? notation.infinity : `-${notation.infinity}`;
   if (Math.abs(value) >= 1e16) return value.toExponential();
-  return Number.isInteger(value) ? value.toFixed(1) : String(value);
+  return Number.isInteger(value) ? value.toFixed(0) + notation.wholeFloatEnding : String(value);
 }
 
-export const numberOf = ({ numbers }: Run, kind: number, value: number) =>
-  kind === Kind.object ? (numbers[value] ?? NaN) : value;
+export const numberOf = ({ objects }: Run, kind: number, value: number) =>
+  kind === Kind.object ? (objects.numbers[value] ?? NaN) : value;
 
-/** Of anything but an object. */
-export function numberText({ kind, value }: RawValue): string {
-  if (kind === Kind.boolean) return value ? 'True' : 'False';
+/** The text of anything but an object. */
+export function numberText(notation: Notation, { kind, value }: RawValue): string {
+  if (kind === Kind.boolean) return value ? notation.true : notation.false;
   const isWhole = kind === Kind.integer && Number.isInteger(value);
-  return isWhole ? BigInt(value).toString() : floatText(value);
+  return isWhole ? BigInt(value).toString() : floatText(notation, value);
 }
 
 export function valueOf(run: Run, kind: number, value: number): Value {
-  const text = kind === Kind.object ? (run.texts[value] ?? '?') : numberText({ kind, value });
-  return { kind, number: numberOf(run, kind, value), text };
+  const number = numberOf(run, kind, value);
+  if (kind !== Kind.object)
+    return { kind, number, text: numberText(run.notation, { kind, value }) };
+  const { texts, kinds } = run.objects;
+  return { kind, number, text: texts[value] ?? '?', objectKind: kinds[value] };
 }
 
 export const valueAt = (run: Run, entry: number) =>
@@ -45,18 +50,28 @@ export const valueAt = (run: Run, entry: number) =>
 /** As `valueAt`, with every digit of an integer that is too long to keep as text. */
 export function wholeValueAt(run: Run, entry: number): Value {
   const value = valueAt(run, entry);
-  const hex = value.kind === Kind.object ? run.huge.get(run.dataflow.values[entry]) : undefined;
+  const hex =
+    value.kind === Kind.object ? run.hugeIntegers.get(run.dataflow.values[entry]) : undefined;
   if (!hex) return value;
   const sign = hex.startsWith('-') ? '-' : '';
-  return { ...value, text: sign + BigInt(`0x${hex.slice(sign.length)}`).toString() };
+  return {
+    ...value,
+    objectKind: ObjectKind.other,
+    text: sign + BigInt(`0x${hex.slice(sign.length)}`).toString(),
+  };
 }
 
 export const isInteger = ({ text }: Value) => /^-?\d+$/.test(text);
 
 /** For JSON: a number or a truth value where that loses nothing, and otherwise the text. */
-export function plainValue({ text, number, kind }: Value): number | boolean | string | null {
+export function plainValue({
+  text,
+  number,
+  kind,
+  objectKind,
+}: Value): number | boolean | string | null {
   if (kind === Kind.boolean) return number !== 0;
-  if (kind === Kind.object) return text === 'None' ? null : text;
+  if (kind === Kind.object) return objectKind === ObjectKind.nothing ? null : text;
   return Number.isFinite(number) && (kind === Kind.float || Number.isSafeInteger(number))
     ? number
     : text;

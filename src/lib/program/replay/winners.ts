@@ -1,6 +1,7 @@
 /** The cells that a statement's value really came from, once every `min` and `max` has chosen. */
 import { heldAt } from './history';
-import { rawValueAt, Kind, NONE, startOf, Tag, tagAt, type RawValue } from './dataflow';
+import { Kind } from '../log/contract';
+import { rawValueAt, NONE, startOf, Tag, tagAt, type RawValue } from './dataflow';
 import type { Run } from './run';
 import type { ContainerFilter } from './sources';
 
@@ -36,8 +37,8 @@ function survivorsOf(run: Run, end: number): Winner[] {
   /** By site, the entry of each choice. */
   const choices = new Map<number, number>();
   for (let entry = startOf(dataflow, end); entry < end; entry += 1) {
-    const { role, name } = sites[dataflow.sites[entry]];
-    if (role === 'pick' || (role === 'gather' && (name === 'min' || name === 'max')))
+    const { role, selects } = sites[dataflow.sites[entry]];
+    if (role === 'choice' || (role === 'aggregate' && selects))
       choices.set(dataflow.sites[entry], entry);
     else if (tagAt(dataflow, entry) !== Tag.value && tagAt(dataflow, entry) < Tag.guard)
       entries.push(entry);
@@ -46,10 +47,10 @@ function survivorsOf(run: Run, end: number): Winner[] {
   const isTurnedDown = ([pick, place]: [number, number]) =>
     choices.has(pick) && dataflow.keys[choices.get(pick) ?? 0] !== place;
   return entries.flatMap((entry) => {
-    const { options, within } = sites[dataflow.sites[entry]];
-    if (options.some(isTurnedDown) || decided.has(within)) return [];
+    const { options, aggregate } = sites[dataflow.sites[entry]];
+    if (options.some(isTurnedDown) || decided.has(aggregate)) return [];
     const isRange = tagAt(dataflow, entry) === Tag.range;
-    const result = choices.get(within);
+    const result = choices.get(aggregate);
     if (result === undefined) {
       const isOneCell = !isRange || dataflow.values[entry] === dataflow.keys[entry] + 1;
       // A variable that kept the best so far is followed by the tests that it went through.
@@ -62,7 +63,7 @@ function survivorsOf(run: Run, end: number): Winner[] {
     const best = rawValueAt(dataflow, result);
     const key = isRange ? keyHolding(run, entry, best) : dataflow.keys[entry];
     if (key === undefined || !(isRange || isEqual(rawValueAt(dataflow, entry), best))) return [];
-    decided.add(within);
+    decided.add(aggregate);
     return { entry, key, isChosen: true };
   });
 }
@@ -103,7 +104,7 @@ export function winnersOf(run: Run, end: number, search: Search): Winner[] {
       continue;
     }
     for (const { entry, key, isChosen } of survivorsOf(run, statement)) {
-      if (sites[dataflow.sites[entry]].decides && !search.withDeciders) continue;
+      if (sites[dataflow.sites[entry]].isDeciding && !search.withDeciders) continue;
       if (tagAt(dataflow, entry) === Tag.link)
         statements.set(dataflow.links[entry], wasChosen || isChosen);
       else if (search.isWanted(dataflow.containers[entry]))

@@ -7,7 +7,18 @@ from .context import Context
 from .expressions import Expressions
 from .names import bound_by
 from .sites import Site
-from .syntax import PREFIX, bounds_of, dotted, held, is_index, is_private, load, logged, probe
+from .syntax import (
+    PREFIX,
+    bounds_of,
+    dotted,
+    held,
+    is_index,
+    is_private,
+    load,
+    logged,
+    probe,
+    site_that_makes,
+)
 
 # The operators that change a container in place, with their names in the `operator` module.
 IN_PLACE: dict[type[ast.operator], str] = {
@@ -46,7 +57,9 @@ class Assignments:
         context.for_statement(site)
         if isinstance(target, ast.Attribute) and not is_private(target):
             site.is_field = True
-        site.carries = self.names.carries(value) or bool(site.guards or site.exits or site.watched)
+        site.may_come_from_table = self.names.carries(value) or bool(
+            site.guards or site.exits or site.condition_variables
+        )
         return site
 
     def _store(
@@ -62,12 +75,14 @@ class Assignments:
             return [ast.Assign([target], probe("value", site, value))]
         if isinstance(target.slice, ast.Slice):
             site.role = "change"
+            site.source = site_that_makes(value)
             box = expressions.container(site, target.value, context)
             is_built = isinstance(value, ast.Call) and dotted(value.func) == f"{PREFIX}built"
             bounds = expressions.bounds(target.slice, context)
             return [ast.Expr(probe("splice", site, ast.Constant(is_built), value, box, *bounds))]
         if not is_index(target):
             return [ast.Assign([target], value)]
+        site.leading_variable = self.sites.leading_variable(site)
         path = expressions.path(site, target, context)
         return [ast.Expr(probe("write" if len(path) == 2 else "write_two", site, value, *path))]
 
@@ -97,7 +112,7 @@ class Assignments:
         storing: list[ast.stmt] = []
         for target, value in zip(targets, values, strict=True):
             site = self._site(target, value, context)
-            site.takes = "all" if target is targets[-1] else "own"
+            site.clears = "all" if target is targets[-1] else "own"
             inner = context.for_statement(site)
             statement, variable = held(site.number, self._value(target, value, inner))
             finding.append(statement)
@@ -122,14 +137,14 @@ class Assignments:
                 return ast.Starred(stand_in(target.value, unpacked_part), ast.Store())
             site = self._site(target, value, context)
             site.unpacked_part = unpacked_part
-            site.takes = "copy"
+            site.clears = "none"
             found.append((site, target))
             return ast.Name(f"{PREFIX}{site.number}", ast.Store())
 
         stand_ins = [stand_in(target) for target in targets]
         last = found[-1][0]
         inner = context.for_statement(last)
-        last.takes = "all"
+        last.clears = "all"
         statements: list[ast.stmt] = [ast.Assign(stand_ins, self._value(targets[0], value, inner))]
         for site, target in found:
             site.statement = last.number
@@ -146,10 +161,11 @@ class Assignments:
         if type(operator) not in IN_PLACE or is_number:
             return plain
         change = self.sites.add("change", node)
-        vars(change).update(vars(site), role="change", number=change.number, takes="copy")
+        vars(change).update(vars(site), role="change", number=change.number, clears="none")
+        change.source = site_that_makes(value)
         change.depth += 1
         change.is_field = False
-        change.via = 0
+        change.row_site = 0
         how = ast.Constant(IN_PLACE[type(operator)])
         kind = ast.Call(load(f"{PREFIX}type"), [load(name)], [])
         is_container = ast.Compare(kind, [ast.In()], [load(f"{PREFIX}changeable_types")])
@@ -162,12 +178,12 @@ class Assignments:
         site = self._site(target, node.value, context)
         blank = ast.AugAssign(load("_"), node.op, load("_"))
         site.operator = ast.unparse(blank).split()[1].removesuffix("=")
-        site.is_loose = needs_brackets(node.op, node.value)
+        site.needs_brackets = needs_brackets(node.op, node.value)
         inner = context.for_statement(site)
-        # The old value stands first in the line that is shown, so its site comes first.
-        old = expressions.site("read" if site.role == "write" else "name", target, inner)
+        old = expressions.site("read" if site.role == "write" else "variable", target, inner)
         context.locate(old, target)
         old.is_field = site.is_field
+        site.old_value = old.number
         if isinstance(target, ast.Name):
             context.scope.bound.add(target.id)
             if not self.matters(target):
@@ -179,9 +195,9 @@ class Assignments:
             yield logged(site, load(target.id))
             return
         assert isinstance(target, (ast.Subscript, ast.Attribute))
-        site.carries = True
+        site.may_come_from_table = True
         keeping_box, box = held("box", expressions.container(site, target.value, inner))
-        old.via = site.via
+        old.row_site = site.row_site
         if isinstance(target, ast.Subscript):
             keeping_key, key = held("key", expressions.rewrite(target.slice, inner.in_index()))
         else:
@@ -196,13 +212,13 @@ class Assignments:
         """The site after the write's is for a container that is no plain list."""
         value = call.args[0]
         site = self._site(ast.Subscript(box, ast.Constant(0), ast.Store()), value, context)
-        site.operator = "append"
+        site.is_append = True
         change = self.sites.add("change", call)
         vars(change).update(vars(site), role="change", number=change.number, span=change.span)
-        change.operator = ""
+        change.is_append = False
         inner = context.for_statement(site)
         container = self.expressions.container(site, box, inner)
-        change.via = site.via
+        change.row_site = site.row_site
         return probe("append", site, container, self.expressions.stored(value, inner, ""))
 
     def delete(self, target: ast.expr, context: Context) -> ast.stmt:

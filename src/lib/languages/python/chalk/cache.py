@@ -96,15 +96,15 @@ class Cache:
                 self._hits += 1
                 if most is not None:
                     table[key] = table.pop(key)
-                note(Fixed.HIT, table, cell, found[0])
+                note(Fixed.CACHE_HIT, table, cell, found[0])
                 return found[0]
             self._misses += 1
             value = function(*arguments, **named)
             table = self._table
             table[key] = (value, cell)
-            note(Fixed.STORE, table, cell, value)
+            note(Fixed.CACHE_STORE, table, cell, value)
             if most is not None and len(table) > most:
-                note(Fixed.SET, table, table.pop(next(iter(table)))[1], ABSENT)
+                note(Fixed.QUIET_SET, table, table.pop(next(iter(table)))[1], ABSENT)
             return value
 
         wrapper.__dict__.update(

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from .context import Context
 from .names import CHANGING_METHODS, GATHERERS
-from .syntax import called_name, chain, dotted, is_index, probe
+from .syntax import called_name, chain, dotted, has_modulus, is_index, probe
 
 if TYPE_CHECKING:
     from .expressions import Expressions
@@ -58,6 +58,7 @@ class Calls:
             return self._keywords(node, context)
         site = self._expressions.site("call", node, context)
         site.name = called_name(node)
+        site.is_circular = has_modulus(node)
         return probe("value", site, self._closed(node, context))
 
     def _get(
@@ -66,13 +67,13 @@ class Calls:
         expressions = self._expressions
         cell = ast.Subscript(box, given[0], ast.Load())
         site = context.locate(expressions.site("read", node, context), cell)
-        site.operator = "get"
+        site.has_default = True
         container = expressions.container(site, box, context)
         arguments = [expressions.rewrite(part, context.in_index()) for part in given]
         return probe("get", site, container, *arguments)
 
     def _keywords(self, node: ast.Call, context: Context) -> ast.Call:
-        inner = replace(context.in_argument(), decides=True)
+        inner = replace(context.in_argument(), is_deciding=True)
         node.keywords = [self._expressions.parts(keyword, inner) for keyword in node.keywords]
         return node
 
@@ -83,11 +84,11 @@ class Calls:
         is_reading = name in (*PASSING_CALLS, *READING_CALLS) and name not in self._names.defined
         inner = context.in_argument()
         if is_reading and keeps_elements(node):
-            inner = replace(inner, within=context.within)
+            inner = replace(inner, aggregate=context.aggregate)
         self._callee(node, inner)
         if is_own:
             node.args = [
-                self._own_argument(argument, str(place), inner)
+                self._own_argument(argument, place, inner)
                 for place, argument in enumerate(node.args)
             ]
             for keyword in node.keywords:
@@ -105,9 +106,9 @@ class Calls:
             site = expressions.sites.add("change", node)
             replace(context, options=()).for_statement(site)
             site.statement = context.statement
-            site.takes = "copy"
+            site.clears = "none"
             given = [*node.args, *(keyword.value for keyword in node.keywords)]
-            site.carries = any(map(self._names.carries, given)) or bool(context.guards)
+            site.may_come_from_table = any(map(self._names.carries, given)) or bool(context.guards)
             if isinstance(callee, ast.Attribute) and callee.attr in CHANGING_METHODS:
                 context.locate(site, callee.value, 1)
                 callee.value = expressions.container(site, callee.value, context)
@@ -119,22 +120,25 @@ class Calls:
         elif not dotted(callee):
             node.func = expressions.rewrite(callee, context.in_index())
 
-    def _own_argument(self, node: ast.expr, label: str, context: Context) -> ast.expr:
+    def _own_argument(self, node: ast.expr, parameter: int | str, context: Context) -> ast.expr:
         """It reaches the result, if it does, through the function's own statements."""
-        context = replace(context.without_conditions(), decides=True)
+        context = replace(context.without_conditions(), is_deciding=True)
         if isinstance(node, ast.Starred) or not self._names.carries(node):
             return node
         site = self._expressions.sites.add("argument", node)
-        site.name = label
+        if isinstance(parameter, int):
+            site.position = parameter
+        else:
+            site.name = parameter
         return self._expressions.apart(site, node, context)
 
     def _pick(self, node: ast.Call, options: list[ast.expr], context: Context) -> ast.expr:
         expressions = self._expressions
-        site = expressions.site("pick", node, context)
-        site.name = dotted(node.func)
+        site = expressions.site("choice", node, context)
+        site.selects = dotted(node.func)
         rewritten: list[ast.expr] = []
         for place, option in enumerate(options):
-            inner = replace(context, options=(*context.options, (site.number, place)), within=0)
+            inner = replace(context, options=(*context.options, (site.number, place)), aggregate=0)
             # It logs nothing, and says where the option stands in the line.
             expressions.site("option", option, inner)
             rewritten.append(expressions.rewrite(option, inner))
@@ -159,23 +163,24 @@ class Calls:
                 site = expressions.range_site(node, node, context)
                 return probe("whole", site, expressions.rewrite(node, context.in_argument()))
             case ast.Call() if self._names.is_own_call(node):
-                site = expressions.range_site(node, node, replace(context, hidden=True))
+                site = expressions.range_site(node, node, replace(context, is_hidden=True))
                 return probe("whole", site, expressions.rewrite(node, context.in_argument()))
             case ast.Call() if keeps_elements(node):
-                return expressions.rewrite(node, replace(context, hidden=True))
+                return expressions.rewrite(node, replace(context, is_hidden=True))
             case ast.ListComp() | ast.SetComp() | ast.GeneratorExp():
                 return expressions.rewrite(node, context)
             case _:
                 return expressions.rewrite(node, context.in_argument())
 
     def _gathering(self, node: ast.Call, context: Context) -> ast.expr:
-        site = self._expressions.site("gather", node, context)
-        site.name = dotted(node.func)
+        site = self._expressions.site("aggregate", node, context)
+        name = dotted(node.func)
+        site.selects = name if name in ("min", "max") else None
         items = node.args[0]
-        is_eager = site.name in ("min", "max", "sum")
+        is_eager = name in ("min", "max", "sum")
         if isinstance(items, ast.GeneratorExp) and is_eager:
             # Recursion through a generator fills the browser's stack within 400 calls.
             if any(map(self._names.is_own_call, ast.walk(items))):
                 items = ast.copy_location(ast.ListComp(items.elt, items.generators), items)
-        node.args = [self._whole(items, replace(context, within=site.number))]
+        node.args = [self._whole(items, replace(context, aggregate=site.number))]
         return probe("value", site, self._keywords(node, context))

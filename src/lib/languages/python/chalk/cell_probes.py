@@ -5,7 +5,6 @@ from typing import Protocol
 
 from .containers import INDEXED, SEQUENCES, is_a, length_of
 from .log import Log
-from .sites import Fixed
 
 
 class Box(Protocol):
@@ -31,9 +30,9 @@ def cell_probes(log: Log) -> list[Callable[..., object]]:
     # By id: the one way that a row has been reached, or nothing once there have been two.
     ways: dict[int, tuple[int, int] | None] = {}
 
-    def fall(site: int, box: object, key: object) -> None:
+    def note_missing(site: int, box: object, key: object) -> None:
         meet(box)
-        note(Fixed.FALL, box, key, site)
+        log.note_missing(site, box, key)
 
     def meet(box: object) -> None:
         if type(box) is list or is_a(box, INDEXED):
@@ -73,7 +72,7 @@ def cell_probes(log: Log) -> list[Callable[..., object]]:
         try:
             value = box[key]
         except LookupError:
-            fall(site, box, key)
+            note_missing(site, box, key)
             raise
         if type(key) is int and key < 0:
             note_cell(site, box, key, value)
@@ -93,7 +92,7 @@ def cell_probes(log: Log) -> list[Callable[..., object]]:
         try:
             box = outer[key]
         except LookupError:
-            fall(site, outer, key)
+            note_missing(site, outer, key)
             raise
         is_same_key = key is rows[site] or (
             type(key) is type(rows[site]) is int and key == rows[site]
@@ -110,14 +109,14 @@ def cell_probes(log: Log) -> list[Callable[..., object]]:
         try:
             box = outer[first]
         except LookupError:
-            fall(site + 1, outer, first)
+            note_missing(site + 1, outer, first)
             raise
         if box is not met[site] or first != rows[site] or not is_same_outer:
             reach(site, site + 1, outer, first, box)
         try:
             value = box[key]
         except LookupError:
-            fall(site, box, key)
+            note_missing(site, box, key)
             raise
         if type(key) is int and key < 0:
             note_cell(site, box, key, value)
@@ -139,7 +138,7 @@ def cell_probes(log: Log) -> list[Callable[..., object]]:
         try:
             box[key] = value
         except LookupError:
-            fall(site, box, key)
+            note_missing(site, box, key)
             raise
         if type(key) is int and key < 0:
             note_cell(site, box, key, value)
@@ -155,15 +154,15 @@ def cell_probes(log: Log) -> list[Callable[..., object]]:
         try:
             box = outer[first]
         except LookupError:
-            fall(log.sites[site].via, outer, first)
+            note_missing(log.sites[site].row_site, outer, first)
             raise
         if box is not met[site] or first != rows[site] or not is_same_outer:
             meet(box)
-            reach(site, log.sites[site].via, outer, first, box)
+            reach(site, log.sites[site].row_site, outer, first, box)
         try:
             box[key] = value
         except LookupError:
-            fall(site, box, key)
+            note_missing(site, box, key)
             raise
         if type(key) is int and key < 0:
             note_cell(site, box, key, value)

@@ -69,16 +69,19 @@ class Changes:
         self._compared[id(box)] += cost
         self._compared_in_all += cost
         before = cells_of(box)
+        # A change that fails writes no record of its own, so its cells cannot wait for one.
+        site = Fixed.QUIET_SET
         try:
             yield
+            site = Fixed.SET
         finally:
             after = cells_of(box)
             for name in reversed(before):
                 if name not in after:
-                    self._log.note(Fixed.SET, box, before[name][0], ABSENT)
+                    self._log.note(site, box, before[name][0], ABSENT)
             for name, (key, value) in after.items():
                 if name not in before or not is_same_value(before[name][1], value):
-                    self._log.note(Fixed.SET, box, key, value)
+                    self._log.note(site, box, key, value)
 
     def _run(self, site: int, box: object, name: str, act: Function, *given: object) -> object:
         """`given` are the arguments of `act`. The usual changes cost no comparing."""

@@ -58,6 +58,10 @@ class Columns:
         self.keys.frombytes(self._packed_keys(keys))
         self._add_values(values)
 
+    def swap_with_previous(self, at: int) -> None:
+        for column in cast(tuple["array[float]", ...], self.all):
+            column[at - 1], column[at] = column[at], column[at - 1]
+
     def _packed_keys(self, keys: list[object]) -> bytes:
         if set(map(type, keys)) == {int}:
             with contextlib.suppress(struct.error):

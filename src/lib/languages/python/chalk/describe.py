@@ -52,7 +52,7 @@ def is_huge(value: int) -> bool:
 
 
 def integer_text(value: int) -> str:
-    """A huge one is rounded. `reply.py` sends its digits apart."""
+    """A huge one is rounded. `head.py` sends its digits apart."""
     if not is_huge(value):
         return str(value)
     power = math.log10(abs(value))

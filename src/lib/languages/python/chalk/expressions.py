@@ -44,7 +44,9 @@ class Expressions:
                 new = self._yield(node, context)
             case ast.Lambda():
                 scope = context.scope.inside(parameters_in(node.args))
-                inner = replace(context.in_index(), scope=scope, decides=False, is_in_lambda=True)
+                inner = replace(
+                    context.in_index(), scope=scope, is_deciding=False, is_in_callback=True
+                )
                 node.body = self.rewrite(node.body, replace(inner, options=()))
                 new = node
             case ast.IfExp():
@@ -71,37 +73,37 @@ class Expressions:
         is_wanted = context.names == "carriers" and name in self.names.carriers
         if not (context.names == "all" or is_wanted):
             return node
-        site = context.locate(self.site("name", node, context), node)
+        site = context.locate(self.site("variable", node, context), node)
         if not isinstance(node, ast.Attribute) or is_private(node):
             return probe("value", site, node)
         site.is_field = True
         return probe("attribute", site, node.value, ast.Constant(node.attr))
 
     def _either(self, node: ast.IfExp, context: Context) -> ast.expr:
-        """Its three sites log nothing, and say where its parts stand in the line."""
-        for role, part in (("either", node), ("branch", node.body), ("branch", node.orelse)):
-            self.sites.add(role, part)
-        node.test = self.rewrite(node.test, replace(context, decides=True, is_scaled=False))
+        """Its site writes no records, and says where its branches stand in the line."""
+        site = self.sites.add("conditional", node)
+        site.branches = [self.sites.span_of(node.body), self.sites.span_of(node.orelse)]
+        node.test = self.rewrite(node.test, replace(context, is_deciding=True, is_scaled=False))
         node.body = self.rewrite(node.body, context)
         node.orelse = self.rewrite(node.orelse, context)
         return node
 
     def _yield(self, node: ast.Yield, context: Context) -> ast.expr:
         """What one generator yields is often sent on to another, as if through a variable."""
-        sent = self.site("name", node, context)
+        sent = self.site("variable", node, context)
         given = self.sites.add("assign", node.value or node)
-        # It is shown to the reader, and no variable can have a keyword's name.
-        sent.name = given.name = "yield"
+        given.label = "yield"
+        # No variable of the program can have a keyword's name.
         sent.variable = given.variable = context.scope.variable("yield")
-        given.takes = "own"
+        given.clears = "own"
         inner = context.for_statement(given)
         value = self.rewrite(node.value, inner) if node.value else ast.Constant(None)
         node.value = probe("value", given, value)
         return probe("value", sent, node)
 
     def _row_site(self, user: Site, node: ast.Subscript, context: Context) -> Site:
-        site = context.locate(self.site("row", node, replace(context, hidden=True)), node)
-        user.via = site.number
+        site = context.locate(self.site("row", node, replace(context, is_hidden=True)), node)
+        user.row_site = site.number
         return site
 
     def container(self, user: Site, node: ast.expr, context: Context) -> ast.expr:
@@ -138,7 +140,9 @@ class Expressions:
     def range_site(self, node: ast.expr, box: ast.expr, context: Context) -> Site:
         """A range, and after it the site of the cells that are logged one by one in its place."""
         site = context.locate(self.site("range", node, context), box, 1)
-        context.locate(self.site("read", node, replace(context, hidden=True)), box, 1)
+        cells = context.locate(self.site("read", node, replace(context, is_hidden=True)), box, 1)
+        cells.access = "whole" if context.aggregate else "peek"
+        site.access = cells.access if isinstance(node, ast.Subscript) else "whole"
         return site
 
     def _subscript(self, node: ast.Subscript, context: Context) -> ast.expr:
@@ -157,7 +161,7 @@ class Expressions:
 
     def apart(self, site: Site, node: ast.expr, context: Context) -> ast.expr:
         """Makes a part of a statement a statement of its own."""
-        site.takes = "own"
+        site.clears = "own"
         inner = context.for_statement(site)
         context.mark(site)
         if site.role == "argument":
@@ -166,24 +170,24 @@ class Expressions:
 
     def item(self, node: ast.expr, context: Context, *into: int) -> ast.expr:
         """An element of a list that is being made, or the value of `:=`."""
-        site = self.sites.add("item", node)
-        site.into = list(into)
+        site = self.sites.add("element", node)
+        site.binds = list(into)
         return self.apart(site, node, context)
 
     def test(
-        self, node: ast.expr, context: Context, takes: str, is_contest: bool = False
+        self, node: ast.expr, context: Context, clears: str, is_contest: bool = False
     ) -> tuple[ast.expr, tuple[int, ...]]:
         """A condition, and its site if it may read a cell."""
         if not is_contest and not self.names.reads(node):
             return node, ()
         site = self.sites.add("test", node)
-        site.takes = takes
+        site.clears = clears
         inner = replace(context.without_conditions().for_statement(site), names="carriers")
         return probe("test", site, self.rewrite(node, inner)), (site.number,)
 
     def watching(self, condition: ast.expr, context: Context) -> tuple[int, ...]:
         carriers = self.names.carriers_in(condition)
-        return (*context.watched, *map(context.scope.variable, carriers))
+        return (*context.condition_variables, *map(context.scope.variable, carriers))
 
     def _comprehension(self, node: Comprehension, context: Context) -> ast.expr:
         walked: list[str] = []
@@ -196,9 +200,11 @@ class Expressions:
             walked += iteration.walked
             scope.note_level(names_in(loop.target), context.loop_depth, is_derived=False)
             for place, condition in enumerate(loop.ifs):
-                watched = self.watching(condition, context)
+                condition_variables = self.watching(condition, context)
                 loop.ifs[place], guard = self.test(condition, context, "own")
-                context = replace(context, guards=context.guards + guard, watched=watched)
+                context = replace(
+                    context, guards=context.guards + guard, condition_variables=condition_variables
+                )
         element = node.value if isinstance(node, ast.DictComp) else node.elt
         if not (self.names.reads(element) or set(walked) & set(names_in(element))):
             return node
@@ -222,23 +228,25 @@ class Expressions:
             node.elts = [self.item(part, context) for part in node.elts]
         elif sum(is_made) == 1 and (is_made[0] or is_made[-1]):
             site = self._built(node, context, name)
-            site.deliberate = not is_made[0]
+            site.is_at_end = not is_made[0]
             node = self.rewrite(node, replace(context, names="none"))
         else:
             return self.rewrite(node, context)
-        site.last = len(self.sites.all) - 1
-        site.carries = any(inner.role == "item" for inner in self.sites.all[site.number :])
-        return probe("built", site, node) if site.carries else node
+        site.may_come_from_table = any(
+            inner.role == "element" for inner in self.sites.all[site.number :]
+        )
+        return probe("built", site, node) if site.may_come_from_table else node
 
     def _built(self, node: ast.expr, context: Context, name: str) -> Site:
-        site = self.site("built", node, context)
+        site = self.site("build", node, context)
         site.name = name
         site.depth = 1
         return site
 
     def _copy(self, node: ast.expr, source: ast.expr, context: Context, name: str) -> ast.expr:
-        origin = context.locate(self.site("origin", node, context), source, 1)
+        origin = context.locate(self.site("copy-source", node, context), source, 1)
         copy = self.site("copy", node, context)
+        copy.source = origin.number
         copy.name = name
         copy.depth = 1
         noted = probe("whole_copy", origin, self.rewrite(source, context.in_argument()))

@@ -1,17 +1,25 @@
-"""What each container held before its first change, as events that follow the run's own."""
+"""What each container held before its first change."""
 
-from collections.abc import Collection, Container
-from itertools import chain, islice, repeat
-from typing import cast
+from collections.abc import Collection, Container, Iterator
+from itertools import islice
+from typing import NamedTuple, cast
 
 from .containers import CHANGEABLE, contents_of, is_a, length_of
-from .sites import Fixed
 
 # The values that cells began with are left out past this many.
 MOST_INITIAL_CELLS = 2_500_000
 # A table may have a million rows, so only so many of those that the run never reached are told of.
 MOST_UNREACHED = 2000
 MOST_UNREACHED_EACH = 200
+
+
+class InitialCells(NamedTuple):
+    container: object
+    length: int
+    keys: list[object]
+    values: list[object]
+    # Its one value is that of every cell.
+    is_fill: bool
 
 
 def is_filled_with_one_number(values: Collection[object]) -> bool:
@@ -49,19 +57,17 @@ class Facts:
             self._contents.append((length, [], []))
         return length
 
-    def as_events(self, reached: Container[int], is_whole: bool) -> list[object]:
+    def initial_cells(self, reached: Container[int], is_whole: bool) -> Iterator[InitialCells]:
         """
-        Four items make an event. `reached` has the ids of the objects that the run met. If it was
-        logged to its end, what it never reached is as it began, and some of that is told too.
+        `reached` has the ids of the objects that the run met. If the run was logged to its end,
+        the rows that it never reached are as they began, and some of those are given too.
         """
-        events: list[object] = []
         known = set(map(id, self.containers))
         allowance = MOST_UNREACHED if is_whole else 0
-        # The lists grow as unreached rows are noted.
+        # Both lists grow as unreached rows are noted.
         for box, (length, keys, values) in zip(self.containers, self._contents, strict=True):
-            events += (Fixed.CONTAINER, box, 0, length)
             if keys is None:
-                events += (Fixed.FILL, box, 0, values[0])
+                yield InitialCells(box, length, [0], values, is_fill=True)
                 continue
             if values and is_a(values[-1], CHANGEABLE):
                 spared = min(allowance, MOST_UNREACHED_EACH, length)
@@ -77,5 +83,4 @@ class Facts:
                 ]
                 keys = [keys[at] for at in kept]
                 values = [values[at] for at in kept]
-            events += chain.from_iterable(zip(repeat(Fixed.INITIAL), repeat(box), keys, values))
-        return events
+            yield InitialCells(box, length, keys, values, is_fill=False)

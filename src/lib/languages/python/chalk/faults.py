@@ -5,8 +5,9 @@ import sys
 import traceback
 from collections.abc import Iterable
 from types import FrameType
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
+from .advice import FULL_STACK
 from .sites import CALL_FILE, FILE
 
 LONGEST_MESSAGE = 400
@@ -20,11 +21,12 @@ SIGNS_OF_OTHER_LANGUAGES = {
 
 
 class Fault(TypedDict):
-    type: str
     message: str
+    advice: NotRequired[str]
     # From 1, or 0 if it belongs to no line of the program.
     line: int
     isInCall: bool
+    isMissingCell: NotRequired[bool]
 
 
 class Refused(Exception):
@@ -35,11 +37,10 @@ class Refused(Exception):
         self.line = line
 
 
-def fault_at(kind: str, message: str, places: Iterable[tuple[str, int]]) -> Fault:
+def fault_at(message: str, places: Iterable[tuple[str, int]]) -> Fault:
     """`places` are the files and lines of the calls under way, innermost first."""
     file, line = next((place for place in places if place[0] in (FILE, CALL_FILE)), ("", 0))
     return {
-        "type": kind,
         "message": message[:LONGEST_MESSAGE],
         "line": line if file == FILE else 0,
         "isInCall": file == CALL_FILE,
@@ -50,16 +51,16 @@ def fault_of(error: BaseException) -> Fault:
     """In Python's words."""
     kind = type(error).__name__
     if isinstance(error, Refused):
-        return fault_at(kind, str(error), [(FILE, error.line)])
+        return fault_at(str(error), [(FILE, error.line)])
     if isinstance(error, SyntaxError) and error.filename in (FILE, CALL_FILE):
-        return fault_at(kind, f"{kind}: {error.msg}", [(error.filename, error.lineno or 0)])
+        return fault_at(f"{kind}: {error.msg}", [(error.filename, error.lineno or 0)])
     passed = list(traceback.walk_tb(error.__traceback__))
     places = ((frame.f_code.co_filename, line) for frame, line in reversed(passed))
     # Only these two look at the frames, to suggest a name. A deep traceback would take long.
     needs_frames = isinstance(error, (NameError, AttributeError))
     frames = error.__traceback__ if needs_frames else None
     told = traceback.TracebackException(type(error), error, frames, limit=0, compact=True)
-    return fault_at(kind, next(iter(told.format_exception_only())).strip(), places)
+    return fault_at(next(iter(told.format_exception_only())).strip(), places)
 
 
 def compile_fault(error: BaseException, source: str) -> Fault:
@@ -69,14 +70,16 @@ def compile_fault(error: BaseException, source: str) -> Fault:
     for language, signs in SIGNS_OF_OTHER_LANGUAGES.items():
         if isinstance(error, SyntaxError) and error.filename == FILE and re.search(signs, code):
             message = f"This looks like {language}, and only Python runs here."
-            return fault_at("OtherLanguage", f"{message} Paste a Python program.", [])
+            return fault_at(f"{message} Paste a Python program.", [])
     return fault_of(error)
 
 
 def overflow_fault(innermost: FrameType) -> Fault:
     """For a run that filled the browser's own stack, which ends it with no exception."""
     places = ((frame.f_code.co_filename, line) for frame, line in traceback.walk_stack(innermost))
-    return fault_at("StackOverflow", "RecursionError: maximum recursion depth exceeded", places)
+    fault = fault_at("RecursionError: maximum recursion depth exceeded", places)
+    fault["advice"] = FULL_STACK
+    return fault
 
 
 def keep_deep_exceptions() -> None:

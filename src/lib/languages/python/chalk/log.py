@@ -1,21 +1,25 @@
 """The events of a run. Each is a site, a container, a key and a value."""
 
+import contextlib
+import sys
 from typing import cast
 
 from .columns import Columns, head_of
 from .containers import INDEXED, is_a
-from .facts import Facts
+from .facts import Facts, InitialCells
 from .keys import Keys
-from .sites import Site
+from .sites import Fixed, Site
 
 # Containers are kept until the run ends, where the program would have let them go.
 MOST_KEPT_CELLS = 60_000_000
 # The value of a cell that has been removed. It is the first of the log's objects.
 ABSENT = object()
+# An error that a missing cell raised has this attribute, which no program can spell.
+MISSING_MARK = "chalk.missing"
 
 
 class Log:
-    def __init__(self, most_events: int) -> None:
+    def __init__(self, most_records: int) -> None:
         # Heads, keys and values, until `flush` packs them. A head is a site and a container's id.
         self.events: tuple[list[bytes], list[object], list[object]] = ([], [], [])
         self.sites: list[Site] = []
@@ -35,7 +39,10 @@ class Log:
         # By id: the tables of cached functions, with the functions' names.
         self.caches: dict[int, str] = {}
         self.facts = Facts()
-        self._room = most_events
+        # Known once the log is closed.
+        self.record_count = 0
+        self._missing_count = 0
+        self._room = most_records
         self._cells_kept = 0
         self._held: dict[int, object] = {}
 
@@ -59,6 +66,15 @@ class Log:
         heads.append(head_of(site, id(box)))
         keys.append(key)
         values.append(value)
+
+    def note_missing(self, site: int, box: object, key: object) -> None:
+        """Called while the error that the missing cell raised is being handled."""
+        self.note(Fixed.MISSING, box, key, site)
+        self._missing_count += 1
+        object.__setattr__(sys.exception(), MISSING_MARK, self._missing_count)
+
+    def is_from_last_missing(self, error: BaseException) -> bool:
+        return not self.is_full and vars(error).get(MISSING_MARK) == self._missing_count
 
     def hold(self, box: object) -> None:
         """Keeps a container, so that its `id` is never another's."""
@@ -105,10 +121,27 @@ class Log:
         for column in self.events:
             del column[len(self.events[-1]) :]
 
-    def close(self) -> int:
-        """Packs the rest, then the facts. Gives the number of the run's own events."""
+    def _move_results_into_calls(self) -> None:
+        """
+        A cache stores a result just after its function has been left. The log must tell of that
+        while the call is still under way, so the two records change places.
+        """
+        sites = self.columns.sites
+        is_leave = [site.role == "leave" for site in self.sites]
+        at = 0
+        # `index` raises this once there are no more.
+        with contextlib.suppress(ValueError):
+            while self.caches:
+                at = sites.index(Fixed.CACHE_STORE, at + 1)
+                if is_leave[abs(sites[at - 1])]:
+                    sites[at] = Fixed.CACHE_RESULT
+                    self.columns.swap_with_previous(at)
+
+    def close(self) -> list[InitialCells]:
+        """Packs the last records, and after them the initial cells, which it also returns."""
         self.flush()
-        count = len(self.columns.sites)
+        self.record_count = len(self.columns.sites)
+        self._move_results_into_calls()
         # What never changed holds now what it held all along. Past the limit, nobody can tell.
         for box in list(self._held.values()):
             if id(box) in self.met or not is_a(box, INDEXED):
@@ -117,7 +150,8 @@ class Log:
                 self.facts.note_length(box)
             else:
                 self.facts.note_contents(cast(object, box))
-        facts = self.facts.as_events(self.columns.places, is_whole=not self.is_full)
-        sites, owners, keys, values = (facts[field::4] for field in range(4))
-        self.columns.add(list(map(head_of, sites, map(id, owners))), keys, values)
-        return count
+        initial = list(self.facts.initial_cells(self.columns.places, is_whole=not self.is_full))
+        keys = [key for cells in initial for key in cells.keys]
+        values = [value for cells in initial for value in cells.values]
+        self.columns.add([], keys, values)
+        return initial

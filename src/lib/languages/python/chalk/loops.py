@@ -15,7 +15,7 @@ class Iteration:
     def __init__(self, expressions: "Expressions", around: Context, inside: Context) -> None:
         self._expressions = expressions
         self._names = expressions.names
-        self._around = replace(around, statement=0, options=(), within=0)
+        self._around = replace(around, statement=0, options=(), aggregate=0)
         self._inside = inside
         # The variables that will now hold elements of a container.
         self.walked: list[str] = []
@@ -25,9 +25,9 @@ class Iteration:
     ) -> ast.expr:
         site = self._around.locate(self._expressions.sites.add("each", node), box, 1)
         site.statement = site.number
-        site.level = 2 * self._inside.loop_depth
-        site.deliberate = True
-        site.into = [self._inside.scope.variable(name) for name in names_in(target)]
+        site.loop_depth = self._inside.loop_depth
+        site.is_index_computed = False
+        site.binds = [self._inside.scope.variable(name) for name in names_in(target)]
         self.walked += names_in(target)
         container = self._expressions.container(site, box, self._around)
         return probe(way, site, container, *rest)

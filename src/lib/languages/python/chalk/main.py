@@ -15,12 +15,13 @@ from array import array
 from types import CodeType
 
 from . import games, judge, leetcode, wide
+from .advice import advice_on
 from .cache import Caches
 from .call import Call
 from .faults import Fault, compile_fault, fault_of, keep_deep_exceptions, overflow_fault
+from .head import describe_log
 from .log import Log
 from .probes import probes_for
-from .reply import describe_log
 from .sites import FILE, Fixed, Sites
 from .statements import instrument
 from .syntax import identifiers_in
@@ -38,7 +39,7 @@ class Run:
         self.kind = str(request["kind"])
         self.source = str(request["source"])
         self.call_text = str(request.get("call", ""))
-        self.log = Log(int(str(request["mostEvents"])))
+        self.log = Log(int(str(request["mostRecords"])))
         self.sites = Sites(self.source)
         self.head: dict[str, object] = {}
         self.depth = judge.Depth(is_traced=self.kind == "table")
@@ -55,7 +56,7 @@ class Run:
             with warnings.catch_warnings(action="ignore"):
                 self._compile()
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            self.head["refusal"] = compile_fault(error, self.source)
+            self.head["compileError"] = compile_fault(error, self.source)
 
     def _compile(self) -> None:
         # As written first, so that any refusal is of the reader's own text.
@@ -110,7 +111,7 @@ class Run:
             with judge.output_dropped(), contextlib.suppress(EOFError):
                 judge.run_until_exit(code, self._names)
             self.caches.clear()
-            self.log.note(Fixed.CALL_BEGINS, 0, 0, 0)
+            self.log.note(Fixed.START, 0, 0, 0)
             self._call.run(self._names)
         else:
             judge.run_until_exit(code, self._names)
@@ -142,14 +143,20 @@ class Run:
         self._is_packing = True
         self.head["fault"] = overflow_fault(sys._getframe())
 
+    def _fault_of(self, error: BaseException) -> Fault:
+        fault = fault_of(error)
+        line = "".join(self.source.split("\n")[fault["line"] - 1 : fault["line"]])
+        fault["advice"] = advice_on(error, fault["message"], line)
+        fault["isMissingCell"] = self.log.is_from_last_missing(error)
+        return fault
+
     def report(self) -> None:
         """Describing a value may run the program's code, whose output no longer counts."""
         self._is_packing = True
         judge.set_real_depth(judge.NO_LIMIT)
-        if self._errors:
-            fault: Fault = fault_of(self._errors[0])
-            self.head.setdefault("fault", fault)
         self.head |= describe_log(self.log, self.sites)
+        if self._errors:
+            self.head.setdefault("fault", self._fault_of(self._errors[0]))
         with open(HEAD_FILE, "w") as file:
             file.write(json.dumps(self.head))
 
@@ -187,7 +194,12 @@ def report() -> int:
     gc.disable()
     builtins.__dict__.update(real_builtins)
     runs[0].report()
-    for column in runs[0].log.columns.all:
-        address, length = column.buffer_info()
-        column_places.extend((address, length * column.itemsize))
+    columns = runs[0].log.columns
+    record_count = runs[0].log.record_count
+    parts = [(column, 0, record_count) for column in columns.all]
+    for column in (columns.keys, columns.kinds, columns.values):
+        parts.append((column, record_count, len(column) - record_count))
+    for column, first, count in parts:
+        address = column.buffer_info()[0]
+        column_places.extend((address + first * column.itemsize, count * column.itemsize))
     return column_places.buffer_info()[0]

@@ -61,8 +61,8 @@ class Scope:
     def note_level(self, names: Iterable[str], loop_depth: int, is_derived: bool) -> None:
         self._levels |= dict.fromkeys(names, (loop_depth, is_derived))
 
-    def level_of(self, indices: Iterable[ast.expr]) -> int:
-        """Twice the depth of the innermost loop that moves a cell, and 1 more if it is derived."""
+    def level_of(self, indices: Iterable[ast.expr]) -> tuple[int, bool]:
+        """The depth of the innermost loop that moves a cell, and whether an index is worked out."""
         depth = 0
         is_derived = False
         for index in indices:
@@ -71,4 +71,4 @@ class Scope:
                 own_depth, is_own_derived = self._levels.get(name, (0, False))
                 depth = max(depth, own_depth)
                 is_derived |= is_own_derived
-        return 2 * depth + is_derived
+        return depth, is_derived

@@ -1,6 +1,9 @@
-"""The places in a program that log events. `site.ts` says what each field means to its reader."""
+"""The places in a program that write records. `program/log/contract.ts` explains each field."""
 
 import ast
+import contextlib
+import io
+import tokenize
 from dataclasses import dataclass, field
 from enum import IntEnum
 
@@ -12,17 +15,17 @@ MOST_TUPLE_PARTS = 16
 
 
 class Fixed(IntEnum):
-    """Events that come from no one place. They are the first sites, with their names as roles."""
+    """The first sites, for records that come from no one place. Their names are their roles."""
 
-    HIT = 0
-    STORE = 1
-    FALL = 2
-    SET = 3
-    FORGET = 4
-    CALL_BEGINS = 5
-    CONTAINER = 6
-    FILL = 7
-    INITIAL = 8
+    NONE = 0
+    CACHE_HIT = 1
+    CACHE_RESULT = 2
+    CACHE_STORE = 3
+    MISSING = 4
+    SET = 5
+    QUIET_SET = 6
+    FORGET = 7
+    START = 8
 
 
 @dataclass
@@ -33,33 +36,51 @@ class Site:
     span: tuple[int, int] = (0, 0)
     statement: int = 0
     name: str = ""
+    label: str = ""
     variable: int = 0
-    scope: int = 0
-    depth: int = 0
-    via: int = 0
-    level: int = 0
-    operator: str = ""
-    takes: str = "all"
-    within: int = 0
-    last: int = 0
-    unpacked_part: int = 0
-    hidden: bool = False
-    decides: bool = False
-    deliberate: bool = False
-    carries: bool = False
     is_field: bool = False
-    is_scaled: bool = False
-    is_loose: bool = False
-    is_in_lambda: bool = False
+    binds: list[int] = field(default_factory=list[int])
+
+    depth: int = 0
     indices: list[str] = field(default_factory=list[str])
-    parameters: list[str] = field(default_factory=list[str])
-    into: list[int] = field(default_factory=list[int])
+    row_site: int = 0
+    access: str = "index"
+    loop_depth: int = 0
+    is_index_computed: bool = False
+    is_from_end: bool = False
+    is_circular: bool = False
+    has_variable_offset: bool = False
+    is_append: bool = False
+    has_default: bool = False
+
+    is_hidden: bool = False
+    is_deciding: bool = False
+    is_scaled: bool = False
+    is_in_callback: bool = False
+    selects: str | None = None
     options: list[tuple[int, int]] = field(default_factory=list[tuple[int, int]])
+    aggregate: int = 0
+    branches: list[tuple[int, int]] = field(default_factory=list[tuple[int, int]])
+
+    clears: str = "all"
+    may_come_from_table: bool = False
+    operator: str = ""
+    old_value: int = 0
+    needs_brackets: bool = False
+    leading_variable: int = 0
     tuple_parts: list[tuple[int, int, int]] = field(default_factory=list[tuple[int, int, int]])
+    unpacked_part: int = 0
+    position: int | None = None
     guards: list[int] = field(default_factory=list[int])
     exits: list[int] = field(default_factory=list[int])
-    watched: list[int] = field(default_factory=list[int])
+    condition_variables: list[int] = field(default_factory=list[int])
     loops: list[int] = field(default_factory=list[int])
+
+    source: int = 0
+    is_at_end: bool = False
+    loop: int = 0
+    scope: int = 0
+    parameters: list[str] = field(default_factory=list[str])
 
 
 def units(text: str) -> int:
@@ -69,10 +90,11 @@ def units(text: str) -> int:
 
 class Sites:
     def __init__(self, source: str) -> None:
-        self.all = [Site(fixed.name.lower(), int(fixed)) for fixed in Fixed]
+        self.all = [Site(fixed.name.lower().replace("_", "-"), int(fixed)) for fixed in Fixed]
         # By variable: the scope whose calls each have their own. Variable 0 is no variable.
-        self.owners = [0]
+        self.variable_scopes = [0]
         self._lines = [line.encode() for line in source.split("\n")]
+        self._source = source
         self._starts = [0]
         for line in source.split("\n"):
             self._starts.append(self._starts[-1] + units(line) + 1)
@@ -81,14 +103,29 @@ class Sites:
         """The Call is on line 0, and has no place in the program's text."""
         return line and self._starts[line - 1] + units(self._lines[line - 1][:column].decode())
 
-    def _span(self, node: ast.expr | ast.stmt | ast.ExceptHandler) -> tuple[int, int]:
+    def span_of(self, node: ast.expr | ast.stmt | ast.ExceptHandler) -> tuple[int, int]:
         start = self._offset(node.lineno, node.col_offset)
         end = self._offset(node.end_lineno or node.lineno, node.end_col_offset or 0)
         return start, end
 
     def add(self, role: str, node: ast.expr | ast.stmt | ast.ExceptHandler) -> Site:
-        self.all.append(Site(role, len(self.all), node.lineno, self._span(node)))
+        self.all.append(Site(role, len(self.all), node.lineno, self.span_of(node)))
         return self.all[-1]
+
+    def leading_variable(self, site: Site) -> int:
+        """The variable that a statement's value begins with, once that value has been rewritten."""
+        first = self.all[site.number + 1 : site.number + 2]
+        return first[0].number if first and first[0].role == "variable" else 0
+
+    def comments(self) -> list[tuple[int, int]]:
+        spans: list[tuple[int, int]] = []
+        with contextlib.suppress(tokenize.TokenError, SyntaxError):
+            for token in tokenize.generate_tokens(io.StringIO(self._source).readline):
+                if token.type == tokenize.COMMENT:
+                    # A comment runs to the end of its line.
+                    end = self._starts[token.start[0]] - 1
+                    spans.append((end - units(token.string), end))
+        return spans
 
     def tuple_parts(self, value: ast.expr) -> list[tuple[int, int, int]]:
         """The place and the span of each part, if the value is a tuple that is written out."""
@@ -97,11 +134,11 @@ class Sites:
             other = self.tuple_parts(value.orelse)
             parts = one + other if len(one) == len(other) else []
         elif isinstance(value, ast.Tuple) and ast.Starred not in map(type, value.elts):
-            parts = [(place, *self._span(part)) for place, part in enumerate(value.elts)]
+            parts = [(place, *self.span_of(part)) for place, part in enumerate(value.elts)]
         else:
             parts = []
         return parts if len(parts) <= MOST_TUPLE_PARTS else []
 
     def add_variable(self, owner: int) -> int:
-        self.owners.append(owner)
-        return len(self.owners) - 1
+        self.variable_scopes.append(owner)
+        return len(self.variable_scopes) - 1

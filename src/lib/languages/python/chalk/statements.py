@@ -65,7 +65,7 @@ class Statements:
     def _branch(self, node: ast.If, context: Context) -> Context:
         """Gives the context of what follows it."""
         is_exit = leaves(node.body)
-        watched = self.expressions.watching(node.test, context)
+        condition_variables = self.expressions.watching(node.test, context)
         stored = {
             part.id
             for part in own_nodes(node)
@@ -77,12 +77,16 @@ class Statements:
         is_contest = bool(compared) and len(set(carried)) > 1
         node.test, guard = self.expressions.test(node.test, context, "all", is_contest)
         for number in guard:
-            self.sites.all[number].into = list(map(context.scope.variable, compared))
-        inner = replace(context, guards=context.guards + guard, watched=watched)
+            self.sites.all[number].binds = list(map(context.scope.variable, compared))
+        inner = replace(
+            context, guards=context.guards + guard, condition_variables=condition_variables
+        )
         node.body = self.block(node.body, inner)
         node.orelse = self.block(node.orelse, inner)
         return (
-            replace(context, exits=context.exits + guard, watched=watched) if is_exit else context
+            replace(context, exits=context.exits + guard, condition_variables=condition_variables)
+            if is_exit
+            else context
         )
 
     def _statement(self, node: ast.stmt, context: Context) -> Iterable[ast.stmt]:
@@ -107,7 +111,7 @@ class Statements:
             case ast.Expr() if is_printing(node.value):
                 node.value = self._ending("print", node.value, context)
             case ast.Expr() if self.names.carries(node.value):
-                node.value = self._ending("use", node.value, context)
+                node.value = self._ending("discard", node.value, context)
             case ast.Return(value=ast.expr() as value) if context.has_frame:
                 node.value = self._ending("return", value, replace(context, exits=()))
             case ast.For() | ast.While():
@@ -152,7 +156,7 @@ class Statements:
         if not stale:
             return []
         site = self.sites.add("unbind", node.target)
-        site.into = list(map(scope.variable, stale))
+        site.binds = list(map(scope.variable, stale))
         return [logged(site)]
 
     def _loop(self, node: ast.For | ast.While, context: Context) -> list[ast.stmt]:
@@ -170,9 +174,10 @@ class Statements:
         if not is_outer:
             node.body = [*opening, *self.block(node.body, inner)]
             return [node]
-        site = self.sites.add("pass", node)
+        site = self.sites.add("iteration", node)
         # It is logged before the loop and after it.
-        boundary = self.sites.add("boundary", node)
+        boundary = self.sites.add("loop-edge", node)
+        boundary.loop = site.number
         counter = dotted(node.target) if isinstance(node, ast.For) else ""
         site.name = counter.strip("_") if counter.isidentifier() else ""
         site.parameters = names_in(node.target) if isinstance(node, ast.For) else []
@@ -216,7 +221,7 @@ class Statements:
             enter.name = node.name
             enter.scope = scope.number
             enter.parameters = parameters
-            enter.into = list(map(scope.variable, parameters))
+            enter.binds = list(map(scope.variable, parameters))
             entering = [logged(parameter, load(name)) for name in parameters]
             if node.args.vararg:
                 entering.append(ast.Expr(probe("spread", parameter, load(node.args.vararg.arg))))

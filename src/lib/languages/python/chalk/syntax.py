@@ -101,6 +101,42 @@ def is_from_the_end(index: ast.expr) -> bool:
     return isinstance(index, ast.UnaryOp)
 
 
+def has_text_key(index: ast.expr) -> bool:
+    """Whether it ends in a string that is written out, as the `"cost"` of `item["cost"]` does."""
+    last = index.elts[-1] if isinstance(index, ast.Tuple) and index.elts else index
+    return isinstance(last, (ast.Constant, ast.JoinedStr)) and ast.unparse(last)[-1] in "'\""
+
+
+def has_modulus(node: ast.expr) -> bool:
+    """`% 2` does not count, as it picks one of two rows and makes no ring."""
+    return any(
+        isinstance(part, ast.BinOp)
+        and isinstance(part.op, ast.Mod)
+        and not (isinstance(part.right, ast.Constant) and part.right.value == 2)
+        for part in ast.walk(node)
+    )
+
+
+def subtracts_variable(node: ast.expr) -> bool:
+    for part in ast.walk(node):
+        match part:
+            case ast.BinOp(op=ast.Sub(), right=amount) | ast.UnaryOp(op=ast.USub(), operand=amount):
+                if not isinstance(amount, ast.Constant):
+                    return True
+            case _:
+                pass
+    return False
+
+
+def site_that_makes(value: ast.expr) -> int:
+    """The `build` or `copy` site of a value that has been rewritten, or 0 if it is neither."""
+    match value:
+        case ast.Call(func=ast.Name(id=name), args=[ast.Constant(value=int() as site), *_]):
+            return site if name in (f"{PREFIX}built", f"{PREFIX}whole_copy") else 0
+        case _:
+            return 0
+
+
 def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
     """All that is inside a node, short of the functions and classes that it defines."""
     for child in ast.iter_child_nodes(node):

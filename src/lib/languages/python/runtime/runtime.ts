@@ -4,7 +4,7 @@ import { withClosableImports, type CreateModule } from './closed-imports';
 import { TRACER_SOURCES } from './tracer-sources';
 import { runFiles } from './file-system';
 import { type RunRequest } from '../../../trace/program-run';
-import { LIMITS } from '../../../program';
+import { LIMITS, LOG_VERSION, type WrittenLog } from '../../../program';
 
 /** Pyodide's two scripts, and where it finds its other files. */
 export interface PyodideParts {
@@ -111,15 +111,18 @@ function loadTracer(pyodide: PyodideAPI) {
 
 /** `table` is where `main.py` has listed the address and the size in bytes of each column. */
 function columnsAt({ buffer }: WasmModule['HEAPU8'], table: number) {
-  const places = new Uint32Array(buffer, table, 10);
+  const places = new Uint32Array(buffer, table, 16);
   const bytesOf = (column: number) =>
     buffer.slice(places[2 * column], places[2 * column] + places[2 * column + 1]);
   return {
     sites: new Int32Array(bytesOf(0)),
-    boxes: new Uint32Array(bytesOf(1)),
+    containerIds: new Uint32Array(bytesOf(1)),
     keys: new Int32Array(bytesOf(2)),
     kinds: new Uint8Array(bytesOf(3)),
     values: new Float64Array(bytesOf(4)),
+    initialKeys: new Int32Array(bytesOf(5)),
+    initialKinds: new Uint8Array(bytesOf(6)),
+    initialValues: new Float64Array(bytesOf(7)),
   };
 }
 
@@ -186,12 +189,12 @@ export async function startRuntime(parts: PyodideParts) {
     isClean = true;
   }
 
-  function run({ input, ...request }: RunRequest, seconds: number) {
+  function run({ input, ...request }: RunRequest, seconds: number): WrittenLog {
     clean();
     isClean = false;
     // It is done again as soon as the log has gone, so that the next run need not wait for it.
     setTimeout(clean);
-    files.give(JSON.stringify({ ...request, mostEvents: LIMITS.records }), input);
+    files.give(JSON.stringify({ ...request, mostRecords: LIMITS.records }), input);
     const current = (running = new Running());
     call('prepare');
     current.allow(seconds);
@@ -201,6 +204,7 @@ export async function startRuntime(parts: PyodideParts) {
     const elapsed = performance.now() - start;
     const table = wasm._PyLong_AsLong(call('report'));
     return {
+      version: LOG_VERSION,
       head: files.readHead(),
       ...columnsAt(wasm.HEAPU8, table),
       output: current.output.text,

@@ -1,0 +1,91 @@
+/** Validates what a run sent back, and says why if it is no log. */
+import * as v from 'valibot';
+import { InputError, ProgramError } from '../../base/input-error';
+import { LANGUAGE_NAMES, type LanguageId } from '../../trace/program-run';
+import { LIMITS } from '../request';
+import {
+  LOG_VERSION,
+  LogSchema,
+  LossSchema,
+  SITE_FIELDS,
+  SITE_LIST_FIELDS,
+  type Log,
+  type Loss,
+  type Site,
+} from './contract';
+
+export const UNREADABLE = 'The program changed the tracer’s own records, so they cannot be shown.';
+
+const VersionSchema = v.object({ version: v.literal(LOG_VERSION) });
+
+export const lossOf = (data: unknown) => (v.is(LossSchema, data) ? data.lost : undefined);
+
+/** `cause` is for a run that was wanted only for its output. */
+export function lossInWords(loss: Loss, language: LanguageId): { cause: string; message: string } {
+  const name = LANGUAGE_NAMES[language];
+  return {
+    stack: {
+      cause: 'The program recursed deeper than a browser’s stack allows.',
+      message:
+        'The program recursed deeper than a browser’s stack allows, and no trace could be kept. Try a smaller input, or use a loop.',
+    },
+    time: {
+      cause: `The program was ended after the limit of ${LIMITS.seconds} seconds, in one long operation.`,
+      message: `The program was ended after the limit of ${LIMITS.seconds} seconds, in one long operation, and no trace could be kept. Try a smaller input.`,
+    },
+    crash: {
+      cause: `The program brought ${name} down.`,
+      message: `The program brought ${name} down, and no trace could be kept.`,
+    },
+  }[loss];
+}
+
+const sitesNamedBy = (site: Site) => [
+  ...SITE_FIELDS.map((field) => site[field]),
+  ...SITE_LIST_FIELDS.flatMap((field) => site[field]),
+  ...site.options.map(([choice]) => choice),
+];
+
+/** Whether the columns fit each other, and all that points at a site or a row finds one. */
+function isConsistent(log: Log): boolean {
+  const { head, sites, initialKeys } = log;
+  const recordColumns = [log.containerIds, log.keys, log.kinds, log.values];
+  const initialColumns = [log.initialKinds, log.initialValues];
+  const isSite = (site: number) => Math.abs(site) < head.sites.length;
+  return (
+    recordColumns.every(({ length }) => length === sites.length) &&
+    initialColumns.every(({ length }) => length === initialKeys.length) &&
+    sites.every(isSite) &&
+    head.sites.every((site) => sitesNamedBy(site).every(isSite)) &&
+    head.containers.every(({ first, count }) => first + count <= initialKeys.length)
+  );
+}
+
+/** Throws an `InputError` if nothing ran, or if the data is not a log. */
+export function readLog(data: unknown, language: LanguageId): Log {
+  const loss = lossOf(data);
+  if (loss) throw new InputError(lossInWords(loss, language).message);
+  if (!v.is(VersionSchema, data))
+    throw new InputError(
+      `This page and the “${language}” folder beside it are from different releases of Chalktrace. Reload the page. If that does not help, both must be published again.`,
+    );
+  const { success, output: log } = v.safeParse(LogSchema, data, { abortEarly: true });
+  if (!success || !isConsistent(log)) throw new InputError(UNREADABLE);
+  const { compileError } = log.head;
+  if (compileError?.isInCall)
+    throw new InputError(`The Call cannot be run. ${compileError.message}`);
+  if (compileError) throw new ProgramError(compileError.message, compileError.line);
+  return log;
+}
+
+/** The number of a record's site, whichever end its index counted from. */
+export const siteNumberAt = ({ sites }: Log, record: number) => Math.abs(sites[record]);
+
+export const siteAt = (log: Log, record: number) => log.head.sites[siteNumberAt(log, record)];
+
+/** The record of the read or write that ended the run by missing its cell, if one did. */
+export function fatalMissingRecord(log: Log): number | undefined {
+  if (!log.head.fault?.isMissingCell) return undefined;
+  const record = log.sites.findLastIndex((_, at) => siteAt(log, at).role === 'missing');
+  return record < 0 ? undefined : record;
+}
