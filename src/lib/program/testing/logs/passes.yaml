@@ -1,7 +1,8 @@
-about: A list that is updated in place gets a row for each iteration of the outer loop.
+about: A list that is updated in place gets a row for each iteration of the outer loop, and one for what follows it.
 source: |
   for (int coin : {1, 2})
     for (int t = coin; t <= 2; t++) ways[t] += ways[t - coin];
+  ways[0] = ways[2];
 containers:
   ways: [1, 0, 0]
 sites:
@@ -21,6 +22,14 @@ sites:
     values:
       less: { role: read, at: '2: ways[t - coin]', name: ways, loopDepth: 2, isIndexComputed: true }
       old: { role: read, at: '2: ways[t]', name: ways, depth: 1, loopDepth: 2 }
+  after:
+    role: write
+    at: '3: ways[2]'
+    name: ways
+    depth: 1
+    mayComeFromTable: true
+    values:
+      last: { role: read, at: '3: ways[2]', name: ways, depth: 1 }
 records: |
   edge
   coin = 1
@@ -29,11 +38,14 @@ records: |
   coin = 2
   old ways[2] = 1 | less ways[0] = 1 | store ways[2] = 2
   edge
+  last ways[2] = 2 | after ways[0] = 2
 expect: |
   table ways
   ways[1] = ways[1] + ways[0] = 0 + 1 = 1  <- ways[1], ways[0]
   ways[2] = ways[2] + ways[1] = 0 + 1 = 1  <- ways[2], ways[1]
   ways[2] = ways[2] + ways[0] = 1 + 1 = 2  <- ways[2], ways[0]
+  ways[0] = ways[2] = 2  <- ways[2]
   | 1 0 0
   | 1 1 1
   | 1 1 2
+  | 2 1 2
