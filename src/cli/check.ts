@@ -9,7 +9,7 @@ import judges from 'catalogue:judges';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { withCommand } from './command';
-import { find, wholeFlag, WrongCall } from './usage';
+import { find, wholeNumberFlag, UsageError } from './usage';
 
 interface Flags {
   format?: string;
@@ -22,34 +22,47 @@ interface Flags {
 const USUAL_SECONDS = 10;
 const MOST_SECONDS = 3600;
 const LONGEST_SHOWN = 2000;
-const NOT_ACCEPTED = 3;
+/** A failing input file is printed as it is up to this length. For a longer one, the cases are printed. */
+const LONGEST_FILE_SHOWN = 200;
+const LONGEST_LINK_SHOWN = 4 * LONGEST_SHOWN;
+const LABEL_WIDTH = 10;
+const USUAL_COLUMNS = 80;
+const EXIT_NOT_ACCEPTED = 3;
 
 function secondsOf(flag = `${USUAL_SECONDS}`): number {
   const seconds = Number(flag.replace(/s$/, ''));
   if (seconds > 0 && seconds <= MOST_SECONDS) return seconds;
-  throw new WrongCall(
+  throw new UsageError(
     `--time-limit takes seconds, above 0 and up to ${MOST_SECONDS}, not “${flag}”.`,
   );
 }
 
-/** Gives the address of a scene in a state: on a published site, or else in this copy's single file. */
+/**
+ * Returns a function that gives a scene's address: on a published site, or else in this copy's
+ * single file.
+ */
 function addressOn(site: string | undefined, build: string) {
   if (site !== undefined && !(URL.canParse(site) && /^https?:/.test(site)))
-    throw new WrongCall(`--site takes the address of a published course, not “${site}”.`);
+    throw new UsageError(`--site takes the address of a published course, not “${site}”.`);
   return (scene: string, keys: URLSearchParams) =>
     site
       ? `${site.replace(/\/?$/, '/')}${scene}/#${keys}`
       : `${pathToFileURL(join(build, 'chalktrace.html'))}#${sceneKeys(scene, keys)}`;
 }
 
-/** Several cases are given as their file, with its count. */
+/** The failing input. Several cases are written as a judge file, with their count first. */
 const inputOf = (problem: Problem, { cases, one }: Failure) =>
   cases.length > 1 ? [cases.length, ...cases.map(problem.typed)].join('\n') : problem.typed(one);
 
-function fieldsOf(problem: Problem, report: Report, link?: string) {
+function faultOf({ isUnsteady, cases, kind }: Failure) {
+  if (isUnsteady) return 'unsteady';
+  return cases.length > 1 ? 'carried-state' : kind;
+}
+
+function jsonReportOf(problem: Problem, report: Report, link?: string) {
   const { failure, passed } = report;
   if (!failure) return { verdict: verdictOf(report), cases: passed };
-  const { kind, expected, got, mistakes, cases, isUnsteady, line } = failure;
+  const { expected, got, mistakes, line } = failure;
   return {
     verdict: verdictOf(report),
     input: inputOf(problem, failure),
@@ -59,7 +72,7 @@ function fieldsOf(problem: Problem, report: Report, link?: string) {
     mistakes,
     link,
     line: line ?? null,
-    fault: isUnsteady ? 'unsteady' : cases.length > 1 ? 'carried-state' : kind,
+    fault: faultOf(failure),
     message: [
       headlineOf(problem, report),
       explanationOf(problem, failure),
@@ -79,14 +92,16 @@ function notesOn(problem: Problem, failure: Failure): string[] {
   ].filter((line) => line !== undefined);
 }
 
-function linesOf(problem: Problem, report: Report, link?: string): string[] {
+function textReportOf(problem: Problem, report: Report, link?: string): string[] {
   const { failure } = report;
   if (!failure) return [headlineOf(problem, report)];
-  const cut = (text: string) =>
+  const truncated = (text: string) =>
     text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}… (--json gives it whole)` : text;
+  const indent = ' '.repeat(2 + LABEL_WIDTH);
   const row = (name: string, text: string) =>
-    `  ${name.padEnd(10)}${text.trimEnd().replaceAll('\n', `\n${' '.repeat(12)}`)}`;
-  const input = failure.file.length <= 200 ? failure.file : cut(inputOf(problem, failure));
+    `  ${name.padEnd(LABEL_WIDTH)}${text.trimEnd().replaceAll('\n', `\n${indent}`)}`;
+  const input =
+    failure.file.length <= LONGEST_FILE_SHOWN ? failure.file : truncated(inputOf(problem, failure));
   return [
     headlineOf(problem, report),
     '',
@@ -95,30 +110,35 @@ function linesOf(problem: Problem, report: Report, link?: string): string[] {
     row('got', failure.got || '(nothing)'),
     '',
     ...[explanationOf(problem, failure), ...notesOn(problem, failure)].filter(Boolean),
-    ...(link && link.length <= 4 * LONGEST_SHOWN ? ['', `See it: ${link}`] : []),
+    ...(link && link.length <= LONGEST_LINK_SHOWN ? ['', `See it: ${link}`] : []),
   ];
 }
 
+/** Rewrites the terminal's last line. */
+function showProgress(text: string): void {
+  const { stderr } = process;
+  if (stderr.isTTY) stderr.write(`\r\x1b[K${text.slice(0, (stderr.columns || USUAL_COLUMNS) - 1)}`);
+}
+
 export async function check(lesson: string, command: string[], flags: Flags, build: string) {
-  const problems = [...judges].flatMap(([id, { problem }]) =>
-    problem ? [[id, problem] as const] : [],
-  );
-  const problem = find(new Map(problems), lesson, 'lesson');
+  const problems = new Map<string, Problem>();
+  for (const [id, judge] of judges) {
+    if (judge.problem) problems.set(id, judge.problem);
+  }
+  const problem = find(problems, lesson, 'lesson');
   const { format = problem.layouts[0].format } = flags;
   const layouts = layoutsNamed(problem, format.toLowerCase());
   if (layouts.length === 0)
-    throw new WrongCall(
+    throw new UsageError(
       `--format must be ${listed(formatsOf(problem), 'or')} for this lesson, not “${format}”.`,
     );
-  const seed = flags.seed === undefined ? undefined : wholeFlag('--seed', flags.seed, MOST_SEED);
+  const seed =
+    flags.seed === undefined ? undefined : wholeNumberFlag('--seed', flags.seed, MOST_SEED);
   const address = addressOn(flags.site, build);
-  const { stderr } = process;
-  const onprogress = (doing: string) =>
-    void (stderr.isTTY && stderr.write(`\r\x1b[K${doing.slice(0, (stderr.columns || 80) - 1)}`));
 
   const report = await withCommand(command, secondsOf(flags['time-limit']), (execute) =>
-    runCheck(problem, execute, { layouts, seed, onprogress }),
-  ).finally(() => onprogress(''));
+    runCheck(problem, execute, { layouts, seed, onprogress: showProgress }),
+  ).finally(() => showProgress(''));
   const { failure } = report;
   const link =
     failure &&
@@ -131,8 +151,8 @@ export async function check(lesson: string, command: string[], flags: Flags, bui
     );
   console.log(
     flags.json
-      ? JSON.stringify(fieldsOf(problem, report, link))
-      : linesOf(problem, report, link).join('\n'),
+      ? JSON.stringify(jsonReportOf(problem, report, link))
+      : textReportOf(problem, report, link).join('\n'),
   );
-  if (failure) process.exitCode = NOT_ACCEPTED;
+  if (failure) process.exitCode = EXIT_NOT_ACCEPTED;
 }

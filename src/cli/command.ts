@@ -8,87 +8,89 @@ import { spawnSync, type ChildProcess } from 'node:child_process';
 import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { exitTidilyOnSignals } from './signals';
-import { WrongCall } from './usage';
+import { exitCleanlyOnSignals } from './signals';
+import { UsageError } from './usage';
 
 const MOST_OUTPUT = 4_000_000;
-const KEPT_ERRORS = 4000;
-/** How long its pipes may stay open once it has ended, should something that it started hold them. */
+const KEPT_ERROR_LENGTH = 4000;
+/**
+ * How long the pipes may stay open after the command has ended, if a process that it started holds
+ * them.
+ */
 const DRAIN_MS = 500;
 const IS_WINDOWS = process.platform === 'win32';
 
-/** With all that it has started. */
+/** Kills the command, and every process that it has started. */
 function kill({ pid }: ChildProcess): void {
   if (!pid) return;
   try {
     if (IS_WINDOWS) spawnSync('taskkill', ['/pid', `${pid}`, '/t', '/f']);
     else process.kill(-pid, 'SIGKILL');
   } catch {
-    // They have all ended.
+    // The processes have all ended already.
   }
 }
 
-function cannotStart(program: string, { code, message }: NodeJS.ErrnoException): WrongCall {
+function startErrorOf(program: string, { code, message }: NodeJS.ErrnoException): UsageError {
   const hint = /\s/.test(program)
     ? ' No shell is used, so give each word separately.'
     : ' A program in this folder needs ./ before its name.';
-  if (code === 'ENOENT') return new WrongCall(`There is no command “${program}”.${hint}`);
+  if (code === 'ENOENT') return new UsageError(`There is no command “${program}”.${hint}`);
   if (code === 'EACCES')
-    return new WrongCall(
+    return new UsageError(
       `“${program}” cannot be run by itself. Compile it, or name its interpreter, as in: python3 solution.py.`,
     );
-  return new WrongCall(`“${program}” could not be started: ${message}.`);
+  return new UsageError(`“${program}” could not be started: ${message}.`);
 }
 
 /** The innermost line of the reader's own file in a Python traceback. `args` are the command's. */
-function lineIn(errors: string, args: string[]): number | undefined {
+function tracebackLineIn(errors: string, args: string[]): number | undefined {
   const ownFiles = ['<string>', ...args.map((word) => basename(word))];
   const frames = [...errors.matchAll(/^\s*File "(.+)", line (\d+)/gm)];
-  const own = frames.findLast(([, file]) => ownFiles.includes(basename(file)));
-  return own && Number(own[2]);
+  const ownFrame = frames.findLast(([, file]) => ownFiles.includes(basename(file)));
+  return ownFrame && Number(ownFrame[2]);
 }
 
-/** `how` is a sentence on how it ended. */
+/** Describes a crash. `how` is a sentence that says how the command ended. */
 function crashOf(how: string, errors: string, args: string[]) {
   const lines = errors
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean);
-  const said =
+  const errorLine =
     lines.findLast(
       (line) => /error|exception|panic|overflow|what\(\)/i.test(line) && !/^at /.test(line),
     ) ?? lines.at(-1);
-  const line = lineIn(errors, args);
-  if (!said) return { detail: how };
-  const error = stopped(excerpt(said));
+  const line = tracebackLineIn(errors, args);
+  if (!errorLine) return { detail: how };
+  const error = stopped(excerpt(errorLine));
   return { detail: line ? `Line ${line}: ${error}` : `${how} It said: ${error}`, line };
 }
 
-/** `use` may run the command any number of times, one run at a time. */
-export async function withCommand<Made>(
+/** Gives `use` a function that runs the command. It may be called many times, one run at a time. */
+export async function withCommand<Result>(
   [program, ...args]: string[],
   seconds: number,
-  use: (execute: Execute) => Promise<Made>,
-): Promise<Made> {
+  use: (execute: Execute) => Promise<Result>,
+): Promise<Result> {
   const folder = mkdtempSync(join(tmpdir(), 'chalktrace-'));
   let running: ChildProcess | undefined;
-  function tidy() {
+  function cleanUp() {
     if (running) kill(running);
     rmSync(folder, { recursive: true, force: true });
   }
-  process.on('exit', tidy);
-  exitTidilyOnSignals();
+  process.on('exit', cleanUp);
+  exitCleanlyOnSignals();
 
   const execute: Execute = (input) =>
     new Promise((resolve, reject) => {
-      // A file, as a judge gives, since fast ways to read ask for its size or open it by name.
+      // The input is a file, as on a judge, since some fast ways to read ask for its size or open
+      // it by name.
       writeFileSync(join(folder, 'input'), input);
       const stdin = openSync(join(folder, 'input'), 'r');
       const start = performance.now();
-      const child = (running = spawn(program, args, {
-        stdio: [stdin, 'pipe', 'pipe'],
-        detached: !IS_WINDOWS,
-      }));
+      const child = spawn(program, args, { stdio: [stdin, 'pipe', 'pipe'], detached: !IS_WINDOWS });
+      running = child;
       closeSync(stdin);
       let output = '';
       let errors = '';
@@ -99,10 +101,8 @@ export async function withCommand<Made>(
         kill(child);
       }
       let timer = setTimeout(
-        stop,
+        () => stop('time', `It was stopped at the limit of ${seconds} s.`),
         1000 * seconds,
-        'time',
-        `It was stopped at the limit of ${seconds} s.`,
       );
       child.stdout?.setEncoding('utf8').on('data', (text: string) => {
         if (output.length > MOST_OUTPUT)
@@ -110,20 +110,23 @@ export async function withCommand<Made>(
         else output += text;
       });
       child.stderr?.setEncoding('utf8').on('data', (text: string) => {
-        // Java names its error first, and Python last.
+        // Both ends are kept, as Java names its error first, and Python last.
         errors += text;
-        if (errors.length > 2 * KEPT_ERRORS)
-          errors = `${errors.slice(0, KEPT_ERRORS)}\n${errors.slice(-KEPT_ERRORS)}`;
+        if (errors.length > 2 * KEPT_ERROR_LENGTH)
+          errors = `${errors.slice(0, KEPT_ERROR_LENGTH)}\n${errors.slice(-KEPT_ERROR_LENGTH)}`;
       });
-      child.on('error', (error) => (clearTimeout(timer), reject(cannotStart(program, error))));
+      child.on('error', (error) => {
+        clearTimeout(timer);
+        reject(startErrorOf(program, error));
+      });
       child.on('exit', () => {
         ms = performance.now() - start;
         kill(child);
         clearTimeout(timer);
-        timer = setTimeout(
-          () => [child.stdout, child.stderr].forEach((pipe) => pipe?.destroy()),
-          DRAIN_MS,
-        );
+        timer = setTimeout(() => {
+          child.stdout?.destroy();
+          child.stderr?.destroy();
+        }, DRAIN_MS);
       });
       child.on('close', (status, signal) => {
         clearTimeout(timer);

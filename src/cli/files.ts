@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { exitTidilyOnSignals } from './signals';
+import { exitCleanlyOnSignals } from './signals';
 
 export const hashOf = (path: string) =>
   createHash('sha256').update(fs.readFileSync(path)).digest('hex');
@@ -14,7 +14,7 @@ export function statOf(path: string): fs.Stats | undefined {
   }
 }
 
-/** The plain files under a folder, never through a link. */
+/** The regular files under a folder. Symbolic links are not followed. */
 export const filesIn = (folder: string, prefix = ''): string[] =>
   fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     if (entry.isDirectory()) return filesIn(join(folder, entry.name), `${prefix}${entry.name}/`);
@@ -23,27 +23,27 @@ export const filesIn = (folder: string, prefix = ''): string[] =>
 
 const EXPORT_PART = '.chalktrace-export.part';
 
-/** Removes what a `writeWhole` of this path left when it was killed. */
-export function removePart(path: string, partName = EXPORT_PART): void {
+/** Removes the temporary file that `writeAtomically` leaves for this path if it is killed. */
+export function removePartialFile(path: string, partName = EXPORT_PART): void {
   const part = join(dirname(path), partName);
   if (statOf(part)) fs.unlinkSync(part);
 }
 
 /** Writes under another name and then renames, so that the path never holds half a file. */
-export function writeWhole(
+export function writeAtomically(
   path: string,
   write: (part: string) => void,
   partName = EXPORT_PART,
 ): void {
-  exitTidilyOnSignals();
+  exitCleanlyOnSignals();
   const part = join(dirname(path), partName);
   fs.mkdirSync(dirname(path), { recursive: true });
-  removePart(path, partName);
+  removePartialFile(path, partName);
   try {
     write(part);
     fs.renameSync(part, path);
   } catch (error) {
-    removePart(path, partName);
+    removePartialFile(path, partName);
     throw error;
   }
 }

@@ -11,11 +11,11 @@ import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 
 function isInside(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+  const relativePath = relative(folder, path);
+  return relativePath.split(sep)[0] !== '..' && !isAbsolute(relativePath);
 }
 
-/** `pictures` gathers those that have been found. */
+/** Finds pictures in a folder. Each one that `findPicture` reads is added to `pictures`. */
 export function picturesIn(folder: string): { findPicture: FindPicture; pictures: Pictures } {
   const root = realpathSync(folder);
   const pictures: Pictures = {};
@@ -23,13 +23,13 @@ export function picturesIn(folder: string): { findPicture: FindPicture; pictures
 
   function findPicture(name: string): string {
     if (Object.hasOwn(pictures, name)) return pictures[name];
-    const outside = new InputError(
+    const outsideError = new InputError(
       `The picture ${quote(name)} is outside the lecture’s folder, so it is left out. Copy it there.`,
     );
     const path = join(root, ...name.split(/[/\\]/));
-    if (!isInside(root, path)) throw outside;
+    if (!isInside(root, path)) throw outsideError;
     try {
-      if (!isInside(root, realpathSync(path))) throw outside;
+      if (!isInside(root, realpathSync(path))) throw outsideError;
       const file = statSync(path);
       if (!file.isFile()) throw new InputError(`${quote(name)} is not a picture’s file.`);
       if (bytes + file.size > MOST_PICTURE_BYTES) throw new InputError(TOO_MANY_PICTURES);

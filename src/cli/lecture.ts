@@ -1,7 +1,7 @@
 import { checkLink, linksOn, RUN_TOO_LARGE } from '$lib/features/lecture/check-link';
 import { isLectureFile, lectureFile } from '$lib/features/lecture/file';
 import { readLecture } from '$lib/features/lecture/format';
-import { byLine, type Problem } from '$lib/features/lecture/markdown/problem';
+import { byLine, type LectureProblem } from '$lib/features/lecture/markdown/problem';
 import { LectureRenderer, type RenderedSlide } from '$lib/features/lecture/renderer';
 import { isSurelyTooLong, tooLongRemark } from '$lib/features/lecture/slide/too-long';
 import type { Scene } from '$lib/stage/scene';
@@ -12,11 +12,11 @@ import { InputError } from '$lib/base/input-error';
 import scenes from 'catalogue:scenes';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { statOf, writeWhole } from './files';
+import { statOf, writeAtomically } from './files';
 import { picturesIn } from './lecture-pictures';
-import { pythonOf, NO_MONITOR } from './python';
+import { pythonRunnerOf, NO_MONITOR } from './python';
 import { readText } from './streams';
-import { WrongCall } from './usage';
+import { UsageError } from './usage';
 
 const NOT_RUN =
   'This program was not run, so its slide will not play offline. To run it and carry its trace, add --run-programs.';
@@ -25,19 +25,17 @@ async function record({ tracer }: Scene, job: Job, runProgram?: RunProgram): Pro
   const prepare = tracer.prepare && preparationOf(tracer, job);
   try {
     if (prepare && !runProgram) throw new InputError(NOT_RUN);
-    return runJob(tracer, {
-      ...job,
-      lastRun: runProgram && (await prepare?.(runProgram, NO_MONITOR)),
-    });
+    const lastRun = runProgram && (await prepare?.(runProgram, NO_MONITOR));
+    return runJob(tracer, { ...job, lastRun });
   } catch (error) {
     if (error instanceof InputError) return { refusal: { message: error.message, fixes: [] } };
     throw error;
   }
 }
 
-/** Opens every link. Gives what is wrong with them, and the runs that they need. */
+/** Opens every link. Returns their problems, and the runs of their programs. */
 async function checkLinks(slides: RenderedSlide[], runProgram?: RunProgram) {
-  const problems: Problem[] = [];
+  const problems: LectureProblem[] = [];
   const runs = new Map<string, LoggedRun>();
   for (const link of slides.flatMap(linksOn)) {
     const parts = await scenes.get(link.scene)?.();
@@ -56,9 +54,9 @@ async function checkLinks(slides: RenderedSlide[], runProgram?: RunProgram) {
 /** Only an empty file, or a lecture that Chalktrace wrote, is ever replaced. */
 function checkReplaceable(path: string, name: string): void {
   const file = statOf(path);
-  if (file?.isDirectory()) throw new WrongCall('--out must name a file, not a folder.');
-  if (!file || (file.isFile() && (file.size === 0 || isLectureFile(readFileSync(path, 'utf8')))))
-    return;
+  if (file?.isDirectory()) throw new UsageError('--out must name a file, not a folder.');
+  if (!file) return;
+  if (file.isFile() && (file.size === 0 || isLectureFile(readFileSync(path, 'utf8')))) return;
   throw new InputError(
     `${name} is not a lecture as Chalktrace wrote it, so it is not replaced. Nothing was written. Give --out another name.`,
   );
@@ -69,30 +67,32 @@ export async function lecture(
   flags: { out?: string; 'run-programs'?: boolean },
   build: string,
 ) {
-  if (!flags.out) throw new WrongCall('lecture needs --out FILE.html.');
+  if (!flags.out) throw new UsageError('lecture needs --out FILE.html.');
   const out = resolve(flags.out);
   checkReplaceable(out, flags.out);
   const markdown = (await readText(file)).replace(/\r\n?/g, '\n');
   const { findPicture, pictures } = picturesIn(dirname(file));
   const renderer = new LectureRenderer({ findPicture, addressOf: (page) => page });
-  const { slides, problems: ofText, refusal } = renderer.render(readLecture(markdown));
+  const { slides, problems: textProblems, refusal } = renderer.render(readLecture(markdown));
   if (slides.length === 0)
     throw new InputError(`${file}: ${refusal ?? 'There are no slides in it.'}`);
 
-  const runProgram = flags['run-programs'] ? pythonOf(build) : undefined;
-  const { problems: ofLinks, runs } = await checkLinks(slides, runProgram);
-  const ofLength = slides.filter(isSurelyTooLong).map(tooLongRemark);
-  const problems = byLine([...ofText, ...ofLinks, ...ofLength]);
+  const runProgram = flags['run-programs'] ? pythonRunnerOf(build) : undefined;
+  const { problems: linkProblems, runs } = await checkLinks(slides, runProgram);
+  const lengthProblems = slides.filter(isSurelyTooLong).map(tooLongRemark);
+  const problems = byLine([...textProblems, ...linkProblems, ...lengthProblems]);
   for (const { line, message } of problems)
     console.error(`chalktrace: ${file}, line ${line}: ${message}`);
 
   const singleFile = readFileSync(join(build, 'chalktrace.html'), 'utf8');
   const html = lectureFile(singleFile, { markdown, pictures }, runs);
-  // The checks may have taken minutes.
+  // The output is checked again, as checking the links may have taken minutes.
   checkReplaceable(out, flags.out);
-  writeWhole(out, (part) => writeFileSync(part, html), `.${basename(out)}.chalktrace.part`);
+  writeAtomically(out, (part) => writeFileSync(part, html), `.${basename(out)}.chalktrace.part`);
   console.log(`Wrote ${counted(slides.length, 'slide')} to ${flags.out}.`);
-  const errors = problems.filter(({ isRemark }) => !isRemark).length;
-  if (errors > 0)
-    throw new InputError(`${file} has ${counted(errors, 'error')}. The rest of the lecture plays.`);
+  const errorCount = problems.filter(({ isRemark }) => !isRemark).length;
+  if (errorCount > 0)
+    throw new InputError(
+      `${file} has ${counted(errorCount, 'error')}. The rest of the lecture plays.`,
+    );
 }

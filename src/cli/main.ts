@@ -5,7 +5,10 @@ import { check } from './check';
 import { exportBuild } from './export';
 import { serve } from './serve';
 import { solve, trace } from './solve';
-import { HELP, WrongCall } from './usage';
+import { HELP, UsageError } from './usage';
+
+const EXIT_REFUSED = 1;
+const EXIT_USAGE = 2;
 
 const FLAGS = {
   help: { type: 'boolean', short: 'h' },
@@ -27,63 +30,64 @@ function parse(args: string[]) {
   try {
     return parseArgs({ args, options: FLAGS, allowPositionals: true });
   } catch (error) {
-    throw new WrongCall(`${(error as Error).message.split(/\.\s/)[0]}.`);
+    throw new UsageError(`${(error as Error).message.split(/\.\s/)[0]}.`);
   }
 }
 
 /**
- * Parts our arguments from the command that a check runs, whose flags are its own. That command
- * starts after `--`, or else at the first word after the lesson, since PowerShell swallows a `--`.
+ * Separates our arguments from the command that `check` runs, which has flags of its own. That
+ * command starts after `--`, or else at the first word after the lesson, since PowerShell swallows
+ * a `--`.
  */
-function splitCheck(args: string[]): { ours: string[]; solution: string[] } {
+function splitCheck(args: string[]): { ownArgs: string[]; solution: string[] } {
   const { tokens } = parseArgs({ args, options: FLAGS, strict: false, tokens: true });
   const [command, , program] = tokens.filter((token) => token.kind === 'positional');
-  if (command?.value !== 'check') return { ours: args, solution: [] };
+  if (command?.value !== 'check') return { ownArgs: args, solution: [] };
   const dashes = tokens.find(({ kind }) => kind === 'option-terminator');
   const programAt = program?.index ?? args.length;
   if (dashes && command.index < dashes.index && dashes.index < programAt)
-    return { ours: args.slice(0, dashes.index), solution: args.slice(dashes.index + 1) };
-  return { ours: args.slice(0, programAt), solution: args.slice(programAt) };
+    return { ownArgs: args.slice(0, dashes.index), solution: args.slice(dashes.index + 1) };
+  return { ownArgs: args.slice(0, programAt), solution: args.slice(programAt) };
 }
 
 async function run(args: string[], build: string): Promise<void> {
-  const { ours, solution } = splitCheck(args);
-  const { values, positionals } = parse(ours);
+  const { ownArgs, solution } = splitCheck(args);
+  const { values, positionals } = parse(ownArgs);
   if (values.help || positionals[0] === 'help') return console.log(HELP);
   if (values.version) return console.log(version);
   const [command = 'serve', ...words] = positionals;
 
-  function takes(flags: string[], needed: string[], optional = 0) {
-    const stray = Object.keys(values).find((flag) => !flags.includes(flag));
-    if (stray) throw new WrongCall(`${command} has no --${stray}.`);
-    if (words.length < needed.length) throw new WrongCall(`${command} needs ${needed[0]}.`);
+  function checkArguments(flags: string[], needed: string[], optional = 0) {
+    const unknownFlag = Object.keys(values).find((flag) => !flags.includes(flag));
+    if (unknownFlag) throw new UsageError(`${command} has no --${unknownFlag}.`);
+    if (words.length < needed.length) throw new UsageError(`${command} needs ${needed[0]}.`);
     const extra = words[needed.length + optional];
-    if (extra !== undefined) throw new WrongCall(`${command} has no use for “${extra}”.`);
+    if (extra !== undefined) throw new UsageError(`${command} has no use for “${extra}”.`);
   }
   switch (command) {
     case 'serve':
-      takes(['port', 'host'], []);
+      checkArguments(['port', 'host'], []);
       return serve(build, values);
     case 'export':
-      takes([], ['a folder']);
+      checkArguments([], ['a folder']);
       return exportBuild(build, words[0]);
     case 'solve':
-      takes(['json'], ['a lesson'], 1);
+      checkArguments(['json'], ['a lesson'], 1);
       return solve(words[0], words[1], !!values.json);
     case 'trace':
-      takes(['seed', 'set', 'program'], ['a scene'], 1);
+      checkArguments(['seed', 'set', 'program'], ['a scene'], 1);
       return trace(words[0], words[1], values, build);
     case 'check':
       if (solution.length === 0)
-        throw new WrongCall('check needs a lesson, then a command, as in: check memory ./a.out.');
-      takes(['format', 'json', 'seed', 'site', 'time-limit'], ['a lesson']);
+        throw new UsageError('check needs a lesson, then a command, as in: check memory ./a.out.');
+      checkArguments(['format', 'json', 'seed', 'site', 'time-limit'], ['a lesson']);
       return check(words[0], solution, values, build);
     case 'lecture':
-      takes(['out', 'run-programs'], ['a Markdown file']);
-      // It needs whole scenes, which no other command should wait for.
+      checkArguments(['out', 'run-programs'], ['a Markdown file']);
+      // This command needs whole scenes, so it is loaded here, where no other command waits for it.
       return (await import('./lecture')).lecture(words[0], values, build);
     default:
-      throw new WrongCall(`There is no command “${command}”.`);
+      throw new UsageError(`There is no command “${command}”.`);
   }
 }
 
@@ -97,10 +101,10 @@ export async function main(args: string[], build: string): Promise<void> {
   try {
     await run(args, build);
   } catch (error) {
-    const isOfSystem = error instanceof Error && 'syscall' in error;
-    if (!(error instanceof InputError || error instanceof WrongCall || isOfSystem)) throw error;
-    const isWrongCall = error instanceof WrongCall;
-    console.error(`chalktrace: ${error.message}${isWrongCall ? ' Try chalktrace --help.' : ''}`);
-    process.exitCode = isWrongCall ? 2 : 1;
+    const isSystemError = error instanceof Error && 'syscall' in error;
+    if (!(error instanceof InputError || error instanceof UsageError || isSystemError)) throw error;
+    const isUsageError = error instanceof UsageError;
+    console.error(`chalktrace: ${error.message}${isUsageError ? ' Try chalktrace --help.' : ''}`);
+    process.exitCode = isUsageError ? EXIT_USAGE : EXIT_REFUSED;
   }
 }

@@ -8,7 +8,8 @@ import { pathToFileURL } from 'node:url';
 const [indexURL] = process.argv.slice(2);
 const load = (name: string) => import(/* @vite-ignore */ pathToFileURL(join(indexURL, name)).href);
 
-// Pyodide asks this for the file system's constants, and Node's permission model forbids it.
+// Pyodide gets the file system's constants from `process.binding`, which Node's permission model
+// forbids.
 Object.assign(process, { binding: () => ({ fs: constants }) });
 
 const run = pythonIn(async () => {

@@ -13,11 +13,11 @@ const ErrorOutputSchema = v.object({ errorOutput: v.string(), isErrorOutputCut: 
 function startProcess(build: string): ChildProcess {
   const python = realpathSync(join(build, 'python'));
   const script = realpathSync(join(build, '../dist/python-process.js'));
-  const isStable = process.allowedNodeEnvironmentFlags.has('--permission');
+  const hasStableFlag = process.allowedNodeEnvironmentFlags.has('--permission');
   return fork(script, [python], {
     env: {},
     execArgv: [
-      isStable ? '--permission' : '--experimental-permission',
+      hasStableFlag ? '--permission' : '--experimental-permission',
       `--allow-fs-read=${script}`,
       `--allow-fs-read=${join(python, '*')}`,
       '--no-warnings',
@@ -36,8 +36,11 @@ function passOnErrorOutput(log: unknown): void {
     );
 }
 
-/** The Python that the site is built with, so that a trace here is the one on the page. */
-export function pythonOf(build: string): RunProgram {
+/**
+ * Runs programs in the Python that the site is built with, so that a trace here is the one on the
+ * page.
+ */
+export function pythonRunnerOf(build: string): RunProgram {
   let running: ChildProcess | undefined;
   return async (request) => {
     const child = running?.connected ? running : startProcess(build);
@@ -50,7 +53,7 @@ export function pythonOf(build: string): RunProgram {
       child.send(request);
     });
     child.removeAllListeners('exit');
-    // While it is idle it does not keep the command from ending, and then it ends too.
+    // An idle child must not keep the command from ending. It ends when the command does.
     child.unref();
     child.channel?.unref();
     passOnErrorOutput(log);

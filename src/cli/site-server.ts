@@ -1,4 +1,4 @@
-/** Answers requests from a folder of files. No request can end it, or keep a file open. */
+/** Serves a folder of files. No request can crash the server, or keep a file open. */
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import serveStatic from 'serve-static';
 
@@ -10,7 +10,10 @@ const REASONS: Record<number, string> = {
 };
 
 function refuse(response: ServerResponse, status: number): void {
-  if (response.headersSent) return void response.destroy();
+  if (response.headersSent) {
+    response.destroy();
+    return;
+  }
   // The other headers describe the file, which is not being sent.
   for (const name of response.getHeaderNames()) {
     if (status !== 416 || name !== 'content-range') response.removeHeader(name);
@@ -33,15 +36,18 @@ export function siteServer(build: string): Server {
     files(request, response, (error) => {
       const { url = '', headers } = request;
       const status = error?.status === 403 ? 404 : (error?.status ?? 500);
-      const unslashed = url.replace(/^((?:\/[\w-]+)+)\/(?=\?|$)/, '$1');
-      if (status === 404 && unslashed !== url) {
-        // `/chalktrace/` is `chalktrace.html`.
-        request.url = unslashed;
+      const withoutSlash = url.replace(/^((?:\/[\w-]+)+)\/(?=\?|$)/, '$1');
+      if (status === 404 && withoutSlash !== url) {
+        // Try again without the slash, so that `/chalktrace/` finds `chalktrace.html`.
+        request.url = withoutSlash;
       } else if (status === 416 && /^bytes=-0*[1-9]\d*$/.test(headers.range ?? '')) {
-        // More last bytes than the file has are the whole file, though the library refuses them.
+        // A range of more last bytes than the file has means the whole file, but the library
+        // refuses it.
         delete headers.range;
         response.removeHeader('content-range');
-      } else return refuse(response, status);
+      } else {
+        return refuse(response, status);
+      }
       sendFile(request, response);
     });
   }

@@ -17,7 +17,8 @@ export async function readText(file?: string): Promise<string> {
   let size = 0;
   try {
     for await (const chunk of isPiped ? process.stdin : createReadStream(file)) {
-      checkSize((size += chunk.length));
+      size += chunk.length;
+      checkSize(size);
       chunks.push(chunk);
     }
   } catch (error) {
@@ -27,14 +28,14 @@ export async function readText(file?: string): Promise<string> {
   return decode(Buffer.concat(chunks));
 }
 
-const CHUNK = 2 ** 16;
+const CHUNK_LENGTH = 2 ** 16;
 
 /** Prints lines no faster than they are read, so that a long trace is never held whole. */
 export async function printLines(lines: Iterable<string | object>): Promise<void> {
   let chunk = '';
   for (const line of lines) {
     chunk += `${typeof line === 'string' ? line : JSON.stringify(line)}\n`;
-    if (chunk.length < CHUNK) continue;
+    if (chunk.length < CHUNK_LENGTH) continue;
     if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
     chunk = '';
   }

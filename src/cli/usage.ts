@@ -2,23 +2,24 @@ import { listed } from '$lib/base/numbers';
 import judges from 'catalogue:judges';
 import tracers from 'catalogue:tracers';
 
-/** A call that makes no sense, whatever its input. */
-export class WrongCall extends Error {}
+/** The command's arguments are wrong, whatever its input is. */
+export class UsageError extends Error {}
 
-export function wholeFlag(flag: string, text: string, most: number): number {
+export function wholeNumberFlag(flag: string, text: string, most: number): number {
   if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-  throw new WrongCall(`${flag} takes a whole number from 0 to ${most}, not “${text}”.`);
+  throw new UsageError(`${flag} takes a whole number from 0 to ${most}, not “${text}”.`);
 }
 
 export const idOf = (name: string) => name.toLowerCase().replace(/\/$/, '');
 
-export function find<Found>(known: Map<string, Found>, name: string, noun: string): Found {
-  const found = known.get(idOf(name));
-  if (found) return found;
-  throw new WrongCall(`There is no ${noun} “${name}”. Choose ${listed([...known.keys()], 'or')}.`);
+/** Looks up what the user named, or throws a `UsageError` that lists the choices. */
+export function find<Value>(known: Map<string, Value>, name: string, noun: string): Value {
+  const value = known.get(idOf(name));
+  if (value) return value;
+  throw new UsageError(`There is no ${noun} “${name}”. Choose ${listed([...known.keys()], 'or')}.`);
 }
 
-const scenes = [...tracers.keys()].join(', ').replace(/(.{1,70})(?: |$)/g, '\n  $1');
+const sceneList = [...tracers.keys()].join(', ').replace(/(.{1,70})(?: |$)/g, '\n  $1');
 
 export const HELP = `Step through two programming-contest editorials, and your own Python.
 
@@ -43,4 +44,4 @@ Give check's flags before COMMAND: those after it are the command's own.
 Exit status: 0 done, 1 refused, 2 a wrong call, 3 a solution that is not accepted.
 
 Lessons: ${[...judges.keys()].join(', ')}
-Scenes:${scenes}`;
+Scenes:${sceneList}`;

@@ -22,8 +22,8 @@
   import type { Component } from 'svelte';
   import { loadParts } from '../lessons';
   import { lessons, pages } from '../lessons/pages';
-  import Framed from './Framed.svelte';
-  import { findScene, tidyId } from './guest-host.svelte';
+  import FramedStage from './FramedStage.svelte';
+  import { findScene, normalisedId } from './guest-host.svelte';
 
   interface Props {
     course: Course;
@@ -37,10 +37,10 @@
     | ({ kind: 'stage' } & Awaited<ReturnType<typeof findScene>>)
     | { kind: 'page'; page: Page; parts: PageParts }
     | { kind: 'progress' | 'lecture' }
-    | { kind: 'homework'; Shown: Component<{ bank: QuestionBank }>; bank: QuestionBank }
+    | { kind: 'homework'; Content: Component<{ bank: QuestionBank }>; bank: QuestionBank }
     | { kind: 'home'; showcases: PageParts[]; missing: string };
 
-  const HOMEWORK: Record<string, Component<{ bank: QuestionBank }>> = {
+  const HOMEWORK_PAGES: Record<string, Component<{ bank: QuestionBank }>> = {
     assign: AssignPage,
     homework: HomeworkPage,
     results: ResultsPage,
@@ -51,18 +51,18 @@
   async function viewOf(keys: URLSearchParams): Promise<View> {
     const scene = keys.get('scene');
     if (scene !== null) return { kind: 'stage', ...(await findScene(scene)) };
-    const id = tidyId(keys.get('page') ?? '');
+    const id = normalisedId(keys.get('page') ?? '');
     const isListed = course.lessons.some((lesson) =>
       [lesson, ...lesson.chapters, ...lesson.extras].some((entry) => entry.id === id),
     );
     const page = isListed && pages.get(id);
     if (page) return { kind: 'page', page: withMathsTypeset(page), parts: await loadParts(id) };
-    const isOffered = course.footer.some((one) => one.id === id) || id === 'homework';
+    const isOffered = course.footer.some((link) => link.id === id) || id === 'homework';
     if (isOffered && (id === 'progress' || id === 'lecture')) return { kind: id };
     if (isOffered)
       return {
         kind: 'homework',
-        Shown: HOMEWORK[id],
+        Content: HOMEWORK_PAGES[id],
         bank: await loadQuestionBank({ lessons, loadParts }),
       };
     const showcases = course.lessons.map(({ showcase }) => loadParts(showcase.id));
@@ -70,16 +70,17 @@
   }
 
   let view = $state.raw<View>();
-  let shown: string | undefined;
+  /** The scene and page that are showing, or being loaded. */
+  let currentRoute: string | undefined;
 
   async function route() {
     const keys = params();
-    const wanted = JSON.stringify([keys.get('scene'), keys.get('page')]);
-    if (wanted === shown) return;
-    const isFirst = shown === undefined;
-    shown = wanted;
+    const newRoute = JSON.stringify([keys.get('scene'), keys.get('page')]);
+    if (newRoute === currentRoute) return;
+    const isFirst = currentRoute === undefined;
+    currentRoute = newRoute;
     const next = await viewOf(keys);
-    if (shown !== wanted) return;
+    if (currentRoute !== newRoute) return;
     view = next;
     if (!isFirst) scrollTo(0, 0);
   }
@@ -90,7 +91,7 @@
 
 {#if view?.kind === 'stage'}
   {#key view}
-    <Framed scene={view.scene} problem={view.problem} {course} {params} />
+    <FramedStage scene={view.scene} problem={view.problem} {course} {params} />
   {/key}
 {:else if view}
   <Shell {course} pageId={view.kind === 'page' ? view.page.id : ''}>
@@ -99,7 +100,7 @@
     {:else if view.kind === 'progress'}
       <ProgressPage />
     {:else if view.kind === 'homework'}
-      <view.Shown bank={view.bank} />
+      <view.Content bank={view.bank} />
     {:else if view.kind === 'lecture'}
       {#await import('$lib/features/lecture/LecturePage.svelte') then { default: LecturePage }}
         <LecturePage {plans} carried={lecture} />

@@ -1,58 +1,71 @@
 import { stagePlugin } from '$lib/features/lecture/plugin';
-import { isTaken } from '$lib/stage/player/keys';
+import { isKeyHandled } from '$lib/stage/player/keys';
 import { runnerBeside } from '$lib/languages';
 import { ATTRIBUTES } from '$lib/features/export/embed/snippets';
 import { Clicker } from '$lib/stage/session/clicker';
 import { isOn, keysOf, writeLink } from '$lib/stage/link';
 import { Session } from '$lib/stage/session/session.svelte';
 import { flushSync, mount, unmount } from 'svelte';
-import Guest from './Guest.svelte';
+import GuestStage from './GuestStage.svelte';
 import { findScene, GuestHost } from './guest-host.svelte';
-import { singleFile } from './self';
+import { singleFile } from './running-script';
 import { adoptStyles } from './styles';
 import { workersFrom } from './workers';
 
-const OBSERVED = [...ATTRIBUTES, 'options'];
+const OBSERVED_ATTRIBUTES = [...ATTRIBUTES, 'options'];
 const SWITCHES = ['autoplay', 'predict'];
-/** Changing one of these starts again from the attributes. Any other leaves the reader's work. */
-const DEFINING = ['scene', 'input', 'seed', 'options'];
+/**
+ * Changing one of these attributes starts again from all the attributes. Changing another keeps the
+ * reader's work.
+ */
+const RESTARTING_ATTRIBUTES = ['scene', 'input', 'seed', 'options'];
 
-/** A letter picks from a list, and a slip in a number field must not turn the host's page. */
+/**
+ * Whether a character is typed in a list or a number field, where it must not turn the host's page.
+ */
 const isTyped = ({ target, key }: KeyboardEvent) =>
   key.length === 1 && target instanceof Element && target.matches('select, [type=number]');
 
-/** A host sees only the element, and not the field inside it, so it would fire its shortcuts. */
+/**
+ * Stops the keys that the stage uses from reaching the host, which cannot see that a field has the
+ * focus, and would fire its shortcuts.
+ */
 function keepKeysInside(root: ShadowRoot): void {
-  const held = new Set<string>();
+  const keptKeys = new Set<string>();
   const keep = (event: Event) => {
     if (!(event instanceof KeyboardEvent)) return;
-    if (event.type === 'keydown')
-      held[isTaken(event) || isTyped(event) ? 'add' : 'delete'](event.code);
-    if (held.has(event.code)) event.stopPropagation();
+    if (event.type === 'keydown') {
+      if (isKeyHandled(event) || isTyped(event)) keptKeys.add(event.code);
+      else keptKeys.delete(event.code);
+    }
+    if (keptKeys.has(event.code)) event.stopPropagation();
   };
   for (const type of ['keydown', 'keypress', 'keyup']) root.addEventListener(type, keep);
 }
 
-/** Defines `<chalk-trace>`, unless another copy of the script, which is at `source`, already has. */
-export function defineElement(source?: string): void {
+/**
+ * Defines `<chalk-trace>`, unless another copy of the script already has. `scriptAddress` is this script's
+ * address.
+ */
+export function defineElement(scriptAddress?: string): void {
   if (customElements.get('chalk-trace')) return;
-  const file = () => new URL('chalktrace.html', source ?? document.baseURI).href;
-  const copies = { script: source ? () => source : undefined, singleFile };
-  const spawnWorker = workersFrom(source);
-  const runner = runnerBeside(() => source);
+  const file = () => new URL('chalktrace.html', scriptAddress ?? document.baseURI).href;
+  const copies = { script: scriptAddress ? () => scriptAddress : undefined, singleFile };
+  const spawnWorker = workersFrom(scriptAddress);
+  const runner = runnerBeside(() => scriptAddress);
 
   class ChalkTrace extends HTMLElement {
-    static observedAttributes = OBSERVED;
+    static observedAttributes = OBSERVED_ATTRIBUTES;
 
-    #box = Object.assign(document.createElement('div'), { className: 'threshold' });
-    #shown?: { session: Session; clicker: Clicker; remove(): void };
+    #container = Object.assign(document.createElement('div'), { className: 'threshold' });
+    #mounted?: { session: Session; clicker: Clicker; remove(): void };
     /** What was on stage when the element left the page, in case it is only being moved. */
-    #left?: URLSearchParams;
+    #stateWhenRemoved?: URLSearchParams;
     #changed = new Set<string>();
     /** Settles once the changes so far are on stage. */
     #pending?: Promise<void>;
     #host = new GuestHost(file, { copies, spawnWorker, runner }, (scene, report, score) =>
-      this.#tell('answer', { scene, ...report, score: score ?? null }),
+      this.#dispatch('answer', { scene, ...report, score: score ?? null }),
     );
 
     constructor() {
@@ -60,12 +73,12 @@ export function defineElement(source?: string): void {
       const root = this.attachShadow({ mode: 'open' });
       adoptStyles(root);
       keepKeysInside(root);
-      root.append(this.#box);
+      root.append(this.#container);
     }
 
     connectedCallback() {
       // A property set before the script loaded hides the class's own.
-      for (const name of OBSERVED.filter((key) => Object.hasOwn(this, key))) {
+      for (const name of OBSERVED_ATTRIBUTES.filter((key) => Object.hasOwn(this, key))) {
         const value: unknown = Reflect.get(this, name);
         Reflect.deleteProperty(this, name);
         Reflect.set(this, name, value);
@@ -74,9 +87,9 @@ export function defineElement(source?: string): void {
     }
 
     disconnectedCallback() {
-      this.#left = this.#state();
-      this.#shown?.remove();
-      this.#shown = undefined;
+      this.#stateWhenRemoved = this.#state();
+      this.#mounted?.remove();
+      this.#mounted = undefined;
     }
 
     attributeChangedCallback(name: string, before: string | null, now: string | null) {
@@ -89,45 +102,45 @@ export function defineElement(source?: string): void {
     /** Reads as the position on stage. Takes a number, `end` or a moment's name. */
     get step(): number | string | null {
       const isCurrent = !this.#changed.has('step');
-      return (isCurrent ? this.#shown?.session.player.step : null) ?? this.getAttribute('step');
+      return (isCurrent ? this.#mounted?.session.player.step : null) ?? this.getAttribute('step');
     }
     set step(value: number | string | null) {
       reflect(this, 'step', value);
     }
 
     next() {
-      this.#drive('next');
+      this.#controlPlayer('next');
     }
     previous() {
-      this.#drive('previous');
+      this.#controlPlayer('previous');
     }
     play() {
-      this.#drive('play');
+      this.#controlPlayer('play');
     }
     pause() {
-      this.#drive('pause');
+      this.#controlPlayer('pause');
     }
 
-    /** For the reveal.js plugin. */
+    /** Gives the reveal.js plugin the clicker of an element. */
     static clickerOf(element: Element): Clicker | undefined {
-      return #shown in element ? element.#shown?.clicker : undefined;
+      return #mounted in element ? element.#mounted?.clicker : undefined;
     }
 
-    #drive(action: 'next' | 'previous' | 'play' | 'pause') {
-      if (this.#pending) this.#pending.then(() => this.#drive(action));
-      else this.#shown?.session.player[action]();
+    #controlPlayer(action: 'next' | 'previous' | 'play' | 'pause') {
+      if (this.#pending) this.#pending.then(() => this.#controlPlayer(action));
+      else this.#mounted?.session.player[action]();
     }
 
-    #tell(type: string, detail: object) {
-      // Outside our own update, so that a listener may change the element.
+    #dispatch(type: string, detail: object) {
+      // The event is sent after our own update, so that a listener may change the element.
       queueMicrotask(() =>
         this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
       );
     }
 
     #state(): URLSearchParams | undefined {
-      const { session } = this.#shown ?? {};
-      return session ? writeLink(session.scene, session.state, Infinity) : this.#left;
+      const { session } = this.#mounted ?? {};
+      return session ? writeLink(session.scene, session.state, Infinity) : this.#stateWhenRemoved;
     }
 
     #schedule() {
@@ -136,7 +149,9 @@ export function defineElement(source?: string): void {
 
     /** The link keys to show: the attributes, or those that changed laid over what is on stage. */
     #params(): URLSearchParams {
-      const state = DEFINING.some((name) => this.#changed.has(name)) ? undefined : this.#state();
+      const state = RESTARTING_ATTRIBUTES.some((name) => this.#changed.has(name))
+        ? undefined
+        : this.#state();
       const params = state ?? keysOf(this.getAttribute('options') ?? '');
       for (const name of ATTRIBUTES.filter((key) => !state || this.#changed.has(key))) {
         const value = this.getAttribute(name);
@@ -155,34 +170,34 @@ export function defineElement(source?: string): void {
 
       const params = this.#params();
       this.#changed.clear();
-      const isNew = this.#shown?.session.scene.id !== scene.id;
-      const session = isNew || !this.#shown ? new Session(scene, this.#host) : this.#shown.session;
+      const current = this.#mounted?.session;
+      const session = current?.scene.id === scene.id ? current : new Session(scene, this.#host);
       session.open(params);
       if (problem) session.source.refuse({ message: problem, fixes: [] });
-      if (isNew) this.#show(session);
+      if (session !== current) this.#show(session);
     }
 
     #show(session: Session) {
-      this.#shown?.remove();
+      this.#mounted?.remove();
       const onstep = (step: number) =>
-        this.#tell('stepchange', {
+        this.#dispatch('stepchange', {
           scene: session.scene.id,
           step,
           steps: session.track.timeline.last,
           caption: session.narration.caption,
         });
       const props = { session, host: this.#host, onstep };
-      const guest = mount(Guest, { target: this.#box, props });
+      const guest = mount(GuestStage, { target: this.#container, props });
       const remove = () => {
         session.close();
         unmount(guest);
       };
-      this.#shown = { session, clicker: new Clicker(session, { isByGrain: true }), remove };
+      this.#mounted = { session, clicker: new Clicker(session, { isByGrain: true }), remove };
       flushSync();
     }
   }
 
-  for (const name of OBSERVED.filter((key) => key !== 'step')) {
+  for (const name of OBSERVED_ATTRIBUTES.filter((key) => key !== 'step')) {
     Object.defineProperty(ChalkTrace.prototype, name, {
       get(this: HTMLElement) {
         const value = this.getAttribute(name);
@@ -195,7 +210,9 @@ export function defineElement(source?: string): void {
   }
   customElements.define('chalk-trace', ChalkTrace);
   const stagesOn = (slide: HTMLElement) =>
-    [...slide.querySelectorAll('chalk-trace')].flatMap((one) => ChalkTrace.clickerOf(one) ?? []);
+    [...slide.querySelectorAll('chalk-trace')]
+      .map((element) => ChalkTrace.clickerOf(element))
+      .filter((clicker) => clicker !== undefined);
   Object.assign(window, { RevealChalktrace: () => stagePlugin(stagesOn) });
 }
 

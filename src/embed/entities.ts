@@ -3,7 +3,7 @@
  * A browser has that table already.
  */
 
-/** `entity` is one name between & and ;. One that is unknown is given back as it is. */
+/** Decodes one name between & and ;. An unknown name is returned as it is. */
 export function decodeHTMLStrict(entity: string): string {
   const field = document.createElement('textarea');
   field.innerHTML = entity;

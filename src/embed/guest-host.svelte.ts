@@ -41,16 +41,22 @@ export class GuestHost implements Host {
   }
 }
 
-/** A page's id as people write it: in any case, perhaps with the slashes of its address. */
-export const tidyId = (id: string) =>
+/**
+ * Normalises a page's id, which people write in any case, and perhaps with the slashes of its
+ * address.
+ */
+export const normalisedId = (id: string) =>
   id
     .trim()
     .toLowerCase()
     .replace(/^\/|\/$/g, '');
 
-/** The scene that a link or attribute names. If there is none, the first one and what to say. */
+/**
+ * The scene that a link or attribute names. If there is no such scene, returns the first scene and
+ * a message.
+ */
 export async function findScene(name: string) {
-  const { scene } = await loadParts(tidyId(name));
+  const { scene } = await loadParts(normalisedId(name));
   if (scene) return { scene };
   const cause = name.trim() ? `There is no scene ${quote(name)}.` : 'No scene is named.';
   const { scene: first } = await loadParts(sceneIds[0]);

@@ -11,6 +11,6 @@ if (typeof document === 'undefined') {
   import('./single-file').then(({ openSingleFile }) => openSingleFile());
 } else {
   const script = document.currentScript;
-  const source = (script instanceof HTMLScriptElement && script.src) || undefined;
-  import('./element.svelte').then(({ defineElement }) => defineElement(source));
+  const scriptAddress = script instanceof HTMLScriptElement && script.src ? script.src : undefined;
+  import('./element.svelte').then(({ defineElement }) => defineElement(scriptAddress));
 }

@@ -7,11 +7,11 @@ import { runnerBeside, withCarriedRuns } from '$lib/languages';
 import { mount } from 'svelte';
 import { loadParts } from '../lessons';
 import { lessons } from '../lessons/pages';
-import HomeworkAlone from './HomeworkAlone.svelte';
+import StandaloneHomework from './StandaloneHomework.svelte';
 import { isFramed } from './parent';
 import { joinPlatform } from './scorm';
 import { homeworkPlatform } from './scorm/homework';
-import { singleFile, thisFile } from './self';
+import { singleFile, thisFileAddress } from './running-script';
 import SingleFile from './SingleFile.svelte';
 import { adoptStyles } from './styles';
 import { spawnWorker } from './workers';
@@ -24,33 +24,33 @@ export async function openSingleFile(): Promise<void> {
   adoptStyles(document);
   const isPackage = setting('scorm') === 'homework';
   if (isPackage || (isFramed() && fragmentParams().get('page') === 'homework')) {
-    const own = isPackage ? { keys: setting('start'), platform: homeworkPlatform() } : {};
-    return void mount(HomeworkAlone, {
-      target: document.body,
-      props: { bank: await loadQuestionBank({ lessons, loadParts }), ...own },
-    });
+    const packageProps = isPackage ? { keys: setting('start'), platform: homeworkPlatform() } : {};
+    const bank = await loadQuestionBank({ lessons, loadParts });
+    mount(StandaloneHomework, { target: document.body, props: { bank, ...packageProps } });
+    return;
   }
   const router: Router = {
-    // Whole addresses: in a `srcdoc` frame a bare fragment would point at the host page.
-    href: (id, fragment) => `${thisFile()}#page=${id}${fragment ? `&${fragment}` : ''}`,
+    // Addresses are written in full, as in a `srcdoc` frame a bare fragment would point at the host
+    // page.
+    href: (id, fragment) => `${thisFileAddress()}#page=${id}${fragment ? `&${fragment}` : ''}`,
     go: (id, fragment) => location.assign(router.href(id, fragment)),
     replace: (href) => history.replaceState(null, '', href),
     remember: () => history.pushState(null, ''),
   };
 
-  const packaged = lessons.find(({ id }) => id === setting('scorm'));
-  const platform = packaged && joinPlatform(packaged.id);
+  const packagedLesson = lessons.find(({ id }) => id === setting('scorm'));
+  const platform = packagedLesson && joinPlatform(packagedLesson.id);
   const progress = platform?.progress ?? new Progress([browserStore()]);
-  if (packaged && !location.hash) {
-    const { page, fragment } = progress.placeIn(packaged.id) ?? { page: packaged.id };
+  if (packagedLesson && !location.hash) {
+    const { page, fragment } = progress.placeIn(packagedLesson.id) ?? { page: packagedLesson.id };
     router.replace(router.href(page, fragment));
   }
   // A package's address works only inside its platform's player, and a `srcdoc` frame has none.
-  const hasAddress = !packaged && /^(https?|file):$/.test(location.protocol);
+  const hasAddress = !packagedLesson && /^(https?|file):$/.test(location.protocol);
   const course = createCourse({
     // A student's package leaves out the teacher's pages, and lessons that are graded elsewhere.
-    lessons: packaged
-      ? [{ ...packaged, extras: [] }, ...lessons.filter(({ isGraded }) => !isGraded)]
+    lessons: packagedLesson
+      ? [{ ...packagedLesson, extras: [] }, ...lessons.filter(({ isGraded }) => !isGraded)]
       : lessons,
     router,
     progress,
@@ -59,10 +59,10 @@ export async function openSingleFile(): Promise<void> {
     spawnWorker,
     runner: withCarriedRuns(
       setting('run'),
-      runnerBeside(() => (hasAddress ? thisFile() : undefined)),
+      runnerBeside(() => (hasAddress ? thisFileAddress() : undefined)),
     ),
-    copies: { page: hasAddress ? thisFile : undefined, singleFile },
-    footer: [{ id: 'progress', title: 'Your progress' }, ...(packaged ? [] : FOR_TEACHERS)],
+    copies: { page: hasAddress ? thisFileAddress : undefined, singleFile },
+    footer: [{ id: 'progress', title: 'Your progress' }, ...(packagedLesson ? [] : FOR_TEACHERS)],
   });
 
   const markdown = setting('lecture');

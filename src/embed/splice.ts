@@ -4,22 +4,25 @@ import { emptyRecord, type ProgressRecord } from '$lib/progress/record';
 import type { Store } from '$lib/progress/store';
 import { InputError } from '$lib/base/input-error';
 import * as v from 'valibot';
-import { hearParent, tellParent } from './parent';
+import { onParentMessage, postToParent } from './parent';
 
-/** The set worked on last, with the whole record beside it. A set alone is read too. */
-const State = v.intersect([
+/**
+ * The state that the host keeps: the set worked on last, with the whole record beside it. The
+ * record may be missing.
+ */
+const StateSchema = v.intersect([
   FirstSet,
   v.object({ seed: v.pipe(v.number(), v.integer()), record: v.optional(v.unknown()) }),
 ]);
-const Response = v.object({
+const ResponseSchema = v.object({
   subject: v.literal('SPLICE.getState.response'),
   message_id: v.optional(v.string()),
-  state: v.union([State, v.pipe(v.string(), v.parseJson(), State)]),
+  state: v.union([StateSchema, v.pipe(v.string(), v.parseJson(), StateSchema)]),
 });
 
 const newId = () => `chalktrace-${Math.random().toString(36).slice(2)}`;
 
-function workIn({ record, ...set }: v.InferOutput<typeof State>): ProgressRecord {
+function workIn({ record, ...set }: v.InferOutput<typeof StateSchema>): ProgressRecord {
   try {
     if (record) return readRecord(JSON.stringify(record));
   } catch (error) {
@@ -30,24 +33,29 @@ function workIn({ record, ...set }: v.InferOutput<typeof State>): ProgressRecord
 
 export class SpliceStore implements Store {
   #scene?: string;
-  #sent?: string;
-  /** While the host's own state is taken in. Merely opening a page is no attempt to report. */
-  #isEcho = false;
+  #lastReported?: string;
+  /**
+   * True while the host's own state is being merged in. That is not reported back, as merely
+   * opening a page is not an attempt.
+   */
+  #isLoadingHostState = false;
 
   /**
-   * Reports on a chapter from now on, and asks for earlier work, until the result is called.
-   * `onwork` is given that work, and the seed of the set that was worked on last.
+   * Asks the host for earlier work on a chapter, and reports on that chapter from now on. `onwork`
+   * is given the work, and the seed of the set that was worked on last. Returns a function that
+   * stops listening.
    */
   connect(scene: string, onwork: (work: ProgressRecord, seed: number) => void): () => void {
-    [this.#scene, this.#sent] = [scene, undefined];
+    this.#scene = scene;
+    this.#lastReported = undefined;
     const id = newId();
-    const stop = hearParent(Response, ({ message_id = id, state }) => {
+    const stop = onParentMessage(ResponseSchema, ({ message_id = id, state }) => {
       if (message_id !== id || state.scene !== scene) return;
-      this.#isEcho = this.#sent === undefined;
+      this.#isLoadingHostState = this.#lastReported === undefined;
       onwork(workIn(state), state.seed);
-      this.#isEcho = false;
+      this.#isLoadingHostState = false;
     });
-    tellParent({ subject: 'SPLICE.getState', message_id: id });
+    postToParent({ subject: 'SPLICE.getState', message_id: id });
     return stop;
   }
 
@@ -55,15 +63,15 @@ export class SpliceStore implements Store {
     return emptyRecord();
   }
 
-  save({ sets: all, best }: ProgressRecord): void {
-    const sets = all.filter(({ scene }) => scene === this.#scene);
+  save({ sets: allSets, best }: ProgressRecord): void {
+    const sets = allSets.filter(({ scene }) => scene === this.#scene);
     if (sets.length === 0 || !(sets[0].scene in best)) return;
     const [{ scene, seed, startedAt, marks }] = sets;
     const record = { ...emptyRecord(), sets, best: { [scene]: best[scene] } };
-    if (this.#sent === JSON.stringify(record)) return;
-    this.#sent = JSON.stringify(record);
-    if (this.#isEcho) return;
-    tellParent({
+    if (this.#lastReported === JSON.stringify(record)) return;
+    this.#lastReported = JSON.stringify(record);
+    if (this.#isLoadingHostState) return;
+    postToParent({
       subject: 'SPLICE.reportScoreAndState',
       message_id: newId(),
       score: best[scene],

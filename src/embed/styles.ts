@@ -1,4 +1,4 @@
-import { styles } from './self';
+import { styles } from './running-script';
 
 const FONT_FACE = /@font-face\s*\{[^}]*\}/g;
 
@@ -18,16 +18,17 @@ function addFont({ style }: CSSFontFaceRule): void {
   document.fonts.add(new FontFace(get('font-family')?.replaceAll('"', '') ?? '', bytes, traits));
 }
 
-let rules: CSSStyleSheet | undefined;
+let sharedSheet: CSSStyleSheet | undefined;
 
 /** Styles a shadow root or the document. Fonts always go to the document: only there do they work. */
 export function adoptStyles(root: ShadowRoot | Document): void {
-  if (!rules) {
-    // The sheet is switched off, and is in the document for saved figures to copy their fonts from.
+  if (!sharedSheet) {
+    // This sheet is disabled. It is in the document only so that saved figures can copy their fonts
+    // from it.
     const faces = sheetOf(styles.match(FONT_FACE)?.join('') ?? '', true);
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, faces];
     for (const face of faces.cssRules) if (face instanceof CSSFontFaceRule) addFont(face);
-    rules = sheetOf(styles.replace(FONT_FACE, ''));
+    sharedSheet = sheetOf(styles.replace(FONT_FACE, ''));
   }
-  root.adoptedStyleSheets = [...root.adoptedStyleSheets, rules];
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sharedSheet];
 }

@@ -1,5 +1,5 @@
 /** The script is its own recording worker: see `main.ts`. */
-import { scriptWithoutStyles } from './self';
+import { scriptWithoutStyles } from './running-script';
 
 let blobAddress: string | undefined;
 
@@ -16,11 +16,13 @@ export async function spawnWorker(): Promise<Worker> {
  * origin lets it run as a worker too, while it may well forbid a blob.
  */
 export function workersFrom(script?: string): () => Promise<Worker> {
-  let own = script && /^http/.test(script) && new URL(script).origin === origin ? script : '';
+  const isSameOrigin = script && /^http/.test(script) && new URL(script).origin === origin;
+  let workerAddress = isSameOrigin ? script : '';
   return async () => {
-    if (!own) return spawnWorker();
-    const worker = new Worker(own);
-    worker.addEventListener('error', () => (own = ''));
+    if (!workerAddress) return spawnWorker();
+    const worker = new Worker(workerAddress);
+    // After a failure, later workers are made from a blob.
+    worker.addEventListener('error', () => (workerAddress = ''));
     return worker;
   };
 }

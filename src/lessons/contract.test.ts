@@ -116,22 +116,22 @@ describe.each(scenes)('%s', (id, scene) => {
     const keys = { step: 'start', ...('reveal' in initialOptions(tracer) && { reveal: 'on' }) };
     const room = stageOf(scene, keys);
     const reader = stageOf(scene, keys);
-    room.quizzing.address('asked room');
-    reader.quizzing.address('asked room');
+    room.questions.setAudience('asked room');
+    reader.questions.setAudience('asked room');
     let held = 0;
     for (const step of range(1, Math.min(room.track.last, 50))) {
-      const { posed } = room.quizzing;
+      const posed = room.questions.predictQuestion;
       if (posed) expect(room.narration.caption).toBe(posed.setting);
       reader.seek(step - 1);
       room.player.next();
-      held += Number(!!posed || room.quizzing.isVeiled);
+      held += Number(!!posed || room.questions.isStepHidden);
       if (scene.questions) continue;
       // The picture is still that of the step before, and the words are the step's own question.
       expect(pictureOf(room)).toBe(pictureOf(reader));
       expect(room.narration.formula).toEqual(reader.narration.formula);
       const { cue } = scene.narrate(tracer.frameAt(room.trace, step), room.source.job.options);
       expect([room.narration.caption, cue.at(-1)]).toEqual([cue, '?']);
-      room.quizzing.unveil();
+      room.questions.revealStep();
     }
     expect(held).toBeGreaterThanOrEqual(scene.questions ? 5 : Math.min(room.track.last, 50));
   });
@@ -150,7 +150,7 @@ describe.each(scenes)('%s', (id, scene) => {
         });
       for (const chosen of choices.filter((one) => !isHeavy({}) && !isHeavy(one))) {
         const session = stageOf(scene, chosen);
-        session.amend(named);
+        session.applyLinkChanges(named);
         const { seed, options } = session.source.job;
         expect({ ...options, seed: `${seed}` }).toMatchObject({
           ...chosen,
@@ -203,7 +203,7 @@ describe.each(scenes)('%s', (id, scene) => {
         autoplay: true,
         predict: true,
       },
-      habits: { speed: 4, jump: 'row' },
+      preferences: { speed: 4, jump: 'row' },
     });
     expect(readLink(scene, writeLink(scene, state))).toEqual(state);
   });

@@ -1,4 +1,4 @@
-/** An assignment's work, kept by the platform as a hand-in's code, with a spare copy in the browser. */
+/** An assignment's work, kept by the platform as a hand-in's code, with a backup in the browser. */
 import { codeOf, codesIn } from '$lib/features/homework/assignment/code';
 import type { HandIn } from '$lib/features/homework/assignment/hand-in';
 import type { Platform } from '$lib/features/site/HomeworkPage.svelte';
@@ -9,55 +9,63 @@ import {
 } from '$lib/features/homework/student/homework-attempt.svelte';
 import { smallStorage } from '$lib/base/storage';
 import { InputError } from '$lib/base/input-error';
-import { openVisit, orNothing } from '.';
+import { openVisit, orUndefined } from '.';
 import { gradeOf } from './grade';
-import { DATA } from './runtime';
+import { SUSPEND_DATA } from './runtime';
 import { MOST_CHARACTERS } from './suspend-data';
 
 const NO_ROOM =
   'Your course has your grade, but no room for your latest answers. On another computer you would have to give those again. Finish gives you a copy of them all.';
 
-/** By the work's own made-up number, so that a new attempt starts from nothing. */
-const spareOf = ({ work }: HandIn) => storeAt(SPARE_PREFIX + work, smallStorage);
+/**
+ * The backup is stored under the work's own random id, so that a new attempt starts from nothing.
+ */
+const backupOf = ({ work }: HandIn) => storeAt(SPARE_PREFIX + work, smallStorage);
 
 export function homeworkPlatform(): Platform | undefined {
-  // The page saves each answer as it is given.
+  // There is nothing to save on leaving, as the page saves each answer when it is given.
   const visit = openVisit(() => {});
   if (!visit) return undefined;
-  const { runtime, courier, report } = visit;
-  let held: StoredAttempt | undefined;
+  const { runtime, sender, report } = visit;
+  let loaded: StoredAttempt | undefined;
 
   function load(): StoredAttempt | undefined {
-    const text = runtime.get(DATA);
+    const text = runtime.get(SUSPEND_DATA);
     const [code] = codesIn(text);
-    const own = code && 'handIn' in code ? code.handIn : undefined;
-    if (text.trim() && !own)
+    const onPlatform = code && 'handIn' in code ? code.handIn : undefined;
+    if (text.trim() && !onPlatform)
       throw new InputError(
         'Your course holds other work for this activity, which is left as it is.',
       );
-    const spare = own && spareOf(own).load();
-    return spare && spare.answers.flat().length >= own.answers.flat().length ? spare : own;
+    const backup = onPlatform && backupOf(onPlatform).load();
+    return backup && backup.answers.flat().length >= onPlatform.answers.flat().length
+      ? backup
+      : onPlatform;
   }
+  const name = orUndefined(
+    () => runtime.get('cmi.core.student_name') || runtime.get('cmi.core.student_id'),
+  );
   return {
-    name:
-      orNothing(() => runtime.get('cmi.core.student_name') || runtime.get('cmi.core.student_id')) ??
-      '',
+    name: name ?? '',
     store: {
-      studentId: orNothing(() => runtime.get('cmi.core.student_id')),
-      load: () => (held ??= load()),
+      studentId: orUndefined(() => runtime.get('cmi.core.student_id')),
+      load() {
+        loaded ??= load();
+        return loaded;
+      },
       onanswer: report,
-      async save(kept, score) {
-        // Only the platform's own failure is told.
-        Promise.resolve(spareOf(kept).save(kept, score)).catch(() => {});
-        held ??= load();
-        const code = codeOf({ ...kept, drafts: undefined } as HandIn);
-        const isFitting = code.length <= MOST_CHARACTERS;
-        await courier.deliver({
+      async save(attempt, score) {
+        // The student is told only of the platform's failures, and not of the backup's.
+        Promise.resolve(backupOf(attempt).save(attempt, score)).catch(() => {});
+        loaded ??= load();
+        const code = codeOf({ ...attempt, drafts: undefined } as HandIn);
+        const fits = code.length <= MOST_CHARACTERS;
+        await sender.send({
           ...gradeOf(runtime, score.share, score.isFinished),
-          // The last code that fitted stays, as it leads to the spare copy.
-          [DATA]: isFitting ? code : runtime.get(DATA).trimEnd(),
+          // The last code that fitted is kept, as its id leads to the backup.
+          [SUSPEND_DATA]: fits ? code : runtime.get(SUSPEND_DATA).trimEnd(),
         });
-        if (!isFitting) throw new OnlyGradeSaved(NO_ROOM);
+        if (!fits) throw new OnlyGradeSaved(NO_ROOM);
       },
     },
   };

@@ -3,10 +3,13 @@ import type { Exercise } from '$lib/quiz/practice-set';
 import { answerInWords } from '$lib/quiz/question';
 import type { AnswerReport } from '$lib/quiz/quiz.svelte';
 import { plain } from '$lib/base/text';
-import type { Courier } from './courier';
-import type { Runtime } from './runtime';
+import type { ScormSender } from './sender';
+import type { ScormRuntime } from './runtime';
 
-/** One under the limit, for the character that makes a platform send a value again. */
+/**
+ * One under SCORM's limit, to leave room for the character that makes a platform send a value
+ * again.
+ */
 const LONGEST = 254;
 
 /** An answer in ASCII. One that SCORM has no room for ends in three full stops. */
@@ -14,14 +17,14 @@ function responseOf(answer: string): string {
   const text = plain(answer)
     .trim()
     .replace(/[^ -~]/g, '?');
-  return text.length > LONGEST ? `${text.slice(0, LONGEST - 3)}...` : text;
+  return text.length > LONGEST ? `${text.slice(0, LONGEST - '...'.length)}...` : text;
 }
 
-export const interactionsOn =
-  (runtime: Runtime, courier: Courier) =>
+export const interactionReporter =
+  (runtime: ScormRuntime, sender: ScormSender) =>
   (name: string, { title, points, question }: Exercise, { answer, correct }: AnswerReport) => {
     try {
-      // They are optional, and a platform without them has no count.
+      // Interactions are optional, and a platform without them gives no count.
       const count = runtime.get('cmi.interactions._count');
       if (!/^\d+$/.test(count)) return;
       const fields = {
@@ -31,19 +34,16 @@ export const interactionsOn =
           .slice(0, LONGEST),
         // The other types have formats that a fraction or a word does not fit.
         type: 'fill-in',
-        time: new Date().toTimeString().slice(0, 8),
+        time: new Date().toTimeString().slice(0, 'hh:mm:ss'.length),
         weighting: `${points}`,
         student_response: responseOf(answerInWords(question, answer)),
         result: correct ? 'correct' : 'wrong',
       };
-      courier.enclose(
-        Object.fromEntries(
-          Object.entries(fields).map(([field, value]) => [
-            `cmi.interactions.${count}.${field}`,
-            value,
-          ]),
-        ),
-      );
+      const entries = Object.entries(fields).map(([field, value]) => [
+        `cmi.interactions.${count}.${field}`,
+        value,
+      ]);
+      sender.addInteraction(Object.fromEntries(entries));
     } catch {
       // The save that follows tells the student if the platform has gone.
     }

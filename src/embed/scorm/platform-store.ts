@@ -2,46 +2,49 @@
 import { emptyRecord, lessonOf, type ProgressRecord } from '$lib/progress/record';
 import type { Store } from '$lib/progress/store';
 import { fingerprint } from '$lib/base/text';
-import type { Courier } from './courier';
+import type { ScormSender } from './sender';
 import { gradeOf } from './grade';
-import { DATA, PLACE, type Runtime, type Values } from './runtime';
-import { readSuspended, suspended } from './suspend-data';
+import { SUSPEND_DATA, LOCATION, type ScormRuntime, type ScormValues } from './runtime';
+import { readSuspendData, writeSuspendData } from './suspend-data';
 
 export class PlatformStore implements Store {
-  /** Names this attempt. SCORM has no such name, so it is made up, and kept on the platform. */
+  /** The name of this attempt. SCORM gives none, so a random one is stored on the platform. */
   attempt = Math.random().toString(36).slice(2);
   /** Whether the platform held data with no name in it, as from before attempts were named. */
   isUnnamed = false;
-  #held?: ProgressRecord;
-  /** Data of the platform's that we cannot read, and so never write over. */
-  #isForeign = false;
+  #loaded?: ProgressRecord;
+  /** Whether the platform holds data that we cannot read, and so must never write over. */
+  #hasUnreadableData = false;
 
   constructor(
-    private readonly runtime: Runtime,
+    private readonly runtime: ScormRuntime,
     private readonly lesson: string,
-    private readonly courier: Courier,
+    private readonly sender: ScormSender,
   ) {}
 
   load(): ProgressRecord {
-    if (this.#held) return this.#held;
-    const text = this.runtime.get(DATA);
+    if (this.#loaded) return this.#loaded;
+    const text = this.runtime.get(SUSPEND_DATA);
     let name: string | undefined;
     try {
-      ({ record: this.#held, attempt: name } = readSuspended(text));
+      const stored = readSuspendData(text);
+      this.#loaded = stored.record;
+      name = stored.attempt;
     } catch {
-      [this.#held, this.#isForeign] = [emptyRecord(), true];
+      this.#loaded = emptyRecord();
+      this.#hasUnreadableData = true;
     }
     this.isUnnamed = !!text && !name;
     // Until the platform holds a name, the same data must get the same name at every visit.
     if (text) this.attempt = name ?? fingerprint(text);
-    return this.#held;
+    return this.#loaded;
   }
 
   save(record: ProgressRecord): Promise<void> {
-    return this.courier.deliver(this.#valuesOf(record));
+    return this.sender.send(this.#valuesOf(record));
   }
 
-  #valuesOf(record: ProgressRecord): Values {
+  #valuesOf(record: ProgressRecord): ScormValues {
     const { runtime, lesson } = this;
     const [practice, share] =
       Object.entries(record.best).find(([id]) => lessonOf(id) === lesson) ?? [];
@@ -49,8 +52,10 @@ export class PlatformStore implements Store {
     const place = record.places.find(({ page }) => lessonOf(page) === lesson);
     return {
       ...gradeOf(runtime, share, isFinished),
-      ...(place && { [PLACE]: place.page }),
-      ...(!this.#isForeign && { [DATA]: suspended(record, lesson, this.attempt) }),
+      ...(place && { [LOCATION]: place.page }),
+      ...(!this.#hasUnreadableData && {
+        [SUSPEND_DATA]: writeSuspendData(record, lesson, this.attempt),
+      }),
     };
   }
 }

@@ -9,21 +9,21 @@ export interface ScormApi {
   LMSSetValue(key: string, value: string): string;
 }
 
-export type Values = Record<string, string>;
+export type ScormValues = Record<string, string>;
 
 export const SCORE = 'cmi.core.score.raw';
 export const STATUS = 'cmi.core.lesson_status';
-export const PLACE = 'cmi.core.lesson_location';
-export const DATA = 'cmi.suspend_data';
+export const LOCATION = 'cmi.core.lesson_location';
+export const SUSPEND_DATA = 'cmi.suspend_data';
 
-function apiFrom(view: (Window & { API?: ScormApi }) | null): ScormApi | undefined {
-  if (!view) return undefined;
+function apiFrom(frame: (Window & { API?: ScormApi }) | null): ScormApi | undefined {
+  if (!frame) return undefined;
   try {
-    if (view.API?.LMSInitialize) return view.API;
+    if (frame.API?.LMSInitialize) return frame.API;
   } catch {
-    // A frame of another origin is closed, but those above it may not be.
+    // A frame of another origin cannot be read, but the frames above it may be.
   }
-  return view.parent === view ? undefined : apiFrom(view.parent);
+  return frame.parent === frame ? undefined : apiFrom(frame.parent);
 }
 
 export const findApi = () => apiFrom(window) ?? apiFrom(window.top?.opener ?? null);
@@ -37,40 +37,48 @@ function succeeds(call: () => string): boolean {
   }
 }
 
-const clock = (seconds: number) =>
+/** A duration as hh:mm:ss. */
+const timespanOf = (seconds: number) =>
   [seconds / 3600, (seconds / 60) % 60, seconds % 60]
     .map((part) => String(Math.floor(part)).padStart(2, '0'))
     .join(':');
 
-export class Runtime {
+export class ScormRuntime {
   #state: 'new' | 'open' | 'finished' = 'new';
 
   constructor(private readonly api: ScormApi) {}
 
   get(key: string): string {
     let value = '';
-    this.#must(() => ((value = String(this.api.LMSGetValue(key) ?? '')), 'true'));
+    this.#callOrThrow(() => {
+      value = String(this.api.LMSGetValue(key) ?? '');
+      // Reading has no result that says it failed, so it fails only by throwing.
+      return 'true';
+    });
     return value;
   }
 
-  set(values: Values): void {
+  set(values: ScormValues): void {
     for (const [key, value] of Object.entries(values)) {
-      this.#must(() => this.api.LMSSetValue(key, value));
+      this.#callOrThrow(() => this.api.LMSSetValue(key, value));
     }
   }
 
   commit(): void {
-    this.#must(() => this.api.LMSCommit(''));
+    this.#callOrThrow(() => this.api.LMSCommit(''));
   }
 
   finish(): void {
     if (this.#state !== 'open') return;
     this.#state = 'finished';
-    succeeds(() => this.api.LMSSetValue('cmi.core.session_time', clock(performance.now() / 1000)));
+    succeeds(() =>
+      this.api.LMSSetValue('cmi.core.session_time', timespanOf(performance.now() / 1000)),
+    );
     succeeds(() => this.api.LMSFinish(''));
   }
 
-  #must(call: () => string): void {
+  /** Opens the visit if it is new, and makes a call. Throws an `InputError` if either fails. */
+  #callOrThrow(call: () => string): void {
     if (this.#state === 'new') {
       // After a reload the session is open already: it cannot be begun, but it can be written to.
       succeeds(() => this.api.LMSInitialize(''));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { emptyRecord, LONGEST_FRAGMENT } from '$lib/progress/record';
 import { range } from '$lib/base/numbers';
-import { readSuspended, suspended } from './suspend-data';
+import { readSuspendData, writeSuspendData } from './suspend-data';
 
 test('the fullest record fits 4,096 characters, with its score, newest set and name', () => {
   const scene = 'brackets/practice';
@@ -21,10 +21,10 @@ test('the fullest record fits 4,096 characters, with its score, newest set and n
       drafts,
     })),
   };
-  const text = suspended(record, 'brackets', 'name');
+  const text = writeSuspendData(record, 'brackets', 'name');
   expect(`${text} `).toMatch(/^[ -~]{3000,4096}$/);
   const newest = { ...record.sets[0], drafts: [] };
-  const read = readSuspended(text);
+  const read = readSuspendData(text);
   expect([read.attempt, read.record.best, read.record.sets[0]]).toEqual([
     'name',
     record.best,

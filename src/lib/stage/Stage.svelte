@@ -1,7 +1,10 @@
-<!-- The frame around a scene. It lays itself out by its own width; `--stage-height` is its host's. -->
+<!--
+  The frame around a scene. Its layout follows its own width, and the host sets its height in
+  `--stage-height`.
+-->
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
-  import { isSpokenFor, pressKey } from './player/keys';
+  import { isKeyReserved, handlePlayerKey } from './player/keys';
   import PlayerControls from './player/PlayerControls.svelte';
   import QuestionPanel from './questions/QuestionPanel.svelte';
   import Caption from './panels/Caption.svelte';
@@ -27,16 +30,19 @@
     label: string;
     /** Buttons to stand beside the input. `showFigure` brings the figure out from behind any tab. */
     tools?: Snippet<[showFigure: () => Promise<HTMLElement>]>;
-    /** It is projected, with these panels. */
+    /** Set while the stage is projected: the panels to show on the wall. */
     wall?: readonly Panel[];
-    /** Its host gives it too little height for all its panels, which then take the figure's place. */
+    /** Whether the stage is too low for all its panels, which then take the figure's place. */
     isCramped?: boolean;
     /** False where the host keeps the stage in view but unseen, as on a faded slide. */
-    isOnShow?: boolean;
-    /** It stands with a text. A small screen then keeps all but figure, caption and player folded. */
+    isVisible?: boolean;
+    /**
+     * Whether the stage is beside a text. A small screen then folds away all but the figure, the
+     * caption and the player.
+     */
     isBesideText?: boolean;
-    /** How much of its top, in px, may be scrolled out of sight. */
-    tuckable?: number;
+    /** How many px at the top of the stage may be scrolled out of sight. */
+    hideableHeight?: number;
   }
   let {
     session,
@@ -44,49 +50,57 @@
     tools,
     wall,
     isCramped = false,
-    isOnShow = true,
+    isVisible = true,
     isBesideText = false,
-    tuckable = $bindable(),
+    hideableHeight = $bindable(),
   }: Props = $props();
 
   const { scene, source, player, setup, narration } = $derived(session);
-  const { practice, isAsking, isVeiled, isForRoom } = $derived(session.quizzing);
+  const { practice, isAsking, isStepHidden, isForRoom } = $derived(session.questions);
   let figure: HTMLElement;
   const shows = (panel: Panel) => (wall ?? setup.panels).includes(panel);
   const options = $derived(source.job.options);
   const hasFormula = $derived(shows('formula') && !!(narration.formula ?? narration.working));
   const listings = $derived.by(() => {
     if (!shows('code')) return undefined;
-    if (!source.isUnrun) return scene.listings?.(options, session.trace);
-    return scene.listingsBeforeRun?.(source.asked.options);
+    if (!source.isRunMissing) return scene.listings?.(options, session.trace);
+    return scene.listingsBeforeRun?.(source.requestedJob.options);
   });
 
   const hasPanels = $derived((hasFormula || !!listings) && !isAsking);
   let tab = $derived<Tab>(isCramped && hasPanels ? 'Figure' : 'Formula');
-  const isCovered = $derived(isCramped && hasPanels && tab !== 'Figure');
+  const isFigureCovered = $derived(isCramped && hasPanels && tab !== 'Figure');
 
   let unfolded = $state<Fold>();
   let topHeight = $state<number>();
   $effect(() => {
     const { refusal, problems } = session.notices;
-    tuckable = unfolded === 'controls' || refusal || problems.length > 0 ? 0 : topHeight;
+    const isTopNeeded = unfolded === 'controls' || !!refusal || problems.length > 0;
+    hideableHeight = isTopNeeded ? 0 : topHeight;
   });
 
   const isGame = $derived(
-    !source.isUnrun && Object.values(scene.tracer.options ?? {}).some((rule) => rule.perInput),
+    !source.isRunMissing && Object.values(scene.tracer.options ?? {}).some((rule) => rule.perInput),
   );
   let isMeasured = $state(false);
   const isBusy = $derived(!isMeasured || source.isRecording);
-  const isAtEnd = $derived(!source.isUnrun && player.step === session.track.timeline.last);
+  const status = $derived.by(() => {
+    if (isBusy) return 'busy';
+    return session.notices.refusal ? 'error' : 'ready';
+  });
+  const isAtEnd = $derived(!source.isRunMissing && player.step === session.track.timeline.last);
 
   async function showFigure(): Promise<HTMLElement> {
-    if (isCovered) tab = 'Figure';
+    if (isFigureCovered) tab = 'Figure';
     await tick();
     return figure.querySelector('[data-figure]') ?? figure;
   }
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
-    if (!isSpokenFor(event)) pressKey(player, event);
+    if (!isKeyReserved(event)) handlePlayerKey(player, event);
     keepFocus(event.currentTarget);
+  }
+  function ondragover(event: DragEvent) {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
   }
   function ondrop(event: DragEvent) {
     const file = event.dataTransfer?.files[0];
@@ -96,7 +110,7 @@
   }
 </script>
 
-<!-- Not a section, which reveal.js would take for a slide. -->
+<!-- This is a div, because reveal.js would take a section for a slide. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
 <div
   role="region"
@@ -105,15 +119,15 @@
   tabindex="0"
   data-theme={setup.theme}
   data-scene={scene.id}
-  data-status={isBusy ? 'busy' : session.notices.refusal ? 'error' : 'ready'}
+  data-status={status}
   data-step={player.step}
   data-steps={session.track.timeline.last}
   data-result={isAtEnd ? scene.tracer.result?.(session.trace) : undefined}
   {onkeydown}
   onclick={(event) => keepFocus(event.currentTarget)}
-  ondragover={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
+  {ondragover}
   {ondrop}
-  {@attach pauseWhenUnseen(player, () => isOnShow)}
+  {@attach pauseWhenUnseen(player, () => isVisible)}
   {@attach pressOnce}
 >
   <div
@@ -123,7 +137,7 @@
         'has-code': listings || (hasFormula && narration.working),
         'has-formula': hasFormula,
         asking: isAsking,
-        veiled: isVeiled,
+        veiled: isStepHidden,
         cramped: isCramped,
         folding: isBesideText,
       },
@@ -146,7 +160,7 @@
         {/if}
         <Messages {session} />
       </div>
-      <div class="stage-figure" inert={isCovered} bind:this={figure}>
+      <div class="stage-figure" inert={isFigureCovered} bind:this={figure}>
         <FigureBox {session} onmeasured={() => (isMeasured = true)} />
         {#if source.activity}
           <div class="stage-progress">
@@ -162,7 +176,7 @@
           <Caption
             text={narration.caption}
             tone={narration.tone}
-            isAhead={isVeiled}
+            isAboutNextStep={isStepHidden}
             isPlaying={player.isPlaying}
           />
         </div>
@@ -173,7 +187,7 @@
       {#if shows('controls')}
         <div class="stage-controls">
           {#if session.track.timeline.last > 0}
-            <PlayerControls {player} {isVeiled} />
+            <PlayerControls {player} {isStepHidden} />
           {:else}
             <p class="stage-idle">{isGame ? 'Once you move, you can replay the game here.' : ''}</p>
           {/if}

@@ -4,8 +4,11 @@ import type { Exercise } from '../quiz/practice-set';
 import type { AnswerReport } from '../quiz/quiz.svelte';
 import type { LanguageId } from '../trace/program-run';
 
-/** What another page could be given of this copy of the course. Only what is known to exist. */
-export interface Copies {
+/**
+ * The copies of the course that another page can embed. An address is given only if it is known to
+ * exist.
+ */
+export interface CourseCopies {
   /** The address of a single file, for an iframe. */
   page?(): string;
   /** The address of `chalktrace.js`, for the element. */
@@ -14,21 +17,21 @@ export interface Copies {
   singleFile(): Promise<string>;
 }
 
-/** What a stage needs from wherever it stands: the site, the single file or the element. */
+/** What a stage needs from the page that it is in: the site, the single file or the element. */
 export interface Host {
   /** The full address of a scene in a state. */
   address(sceneId: string, params: URLSearchParams): string;
   spawnWorker(): Promise<Worker>;
   runner: ProgramRunner;
-  copies: Copies;
-  /** The language of the code pane. Reactive, and shared by the host's stages. */
+  copies: CourseCopies;
+  /** The language of the code pane. It is reactive, and all of the host's stages share it. */
   readonly language: LanguageId;
   setLanguage(language: LanguageId): void;
   /** Whether the page is someone else's, which a link must not navigate away from. */
   isGuest?: boolean;
   /** `score` comes with an answer in a practice set. */
   onanswer?(sceneId: string, report: AnswerReport, score?: number): void;
-  /** For a platform's own report of each answer. `name` tells the question from all others. */
+  /** Reports each practice answer to a course platform. `name` is unique to the question. */
   onpractice?(name: string, exercise: Exercise, report: AnswerReport): void;
   /** Where work on the stage's questions is kept. */
   progress: Progress;

@@ -13,7 +13,7 @@ export const THEMES = ['auto', 'light', 'dark'] as const;
 export type Panel = (typeof PANELS)[number];
 export type Theme = (typeof THEMES)[number];
 
-/** How a stage is dressed, apart from what it shows. */
+/** How a stage is set up, apart from the job and the step that it shows. */
 export interface Setup {
   from?: string;
   to?: string;
@@ -24,7 +24,7 @@ export interface Setup {
 }
 
 /** How the reader likes to watch. */
-export interface Habits {
+export interface Preferences {
   language?: LanguageId;
   speed?: number;
   /** The name of the grain that the larger steps go by. */
@@ -35,20 +35,20 @@ export interface LinkState {
   job: Job;
   step?: string;
   setup: Setup;
-  habits: Habits;
+  preferences: Preferences;
 }
 
-export interface ReadLink extends LinkState {
+export interface ParsedLink extends LinkState {
   problems: string[];
-  /** Its packed keys could not be read, so it says nothing. */
+  /** Whether the link's packed keys could not be read. Every field then has its default. */
   isDamaged: boolean;
 }
 
 /** Longer addresses are cut by mail programs and course platforms. */
 export const LONGEST_LINK_INPUT = 2000;
 
-/** With a program in it, a whole link may be this many times as long. */
-const PACKED_ROOM = 4;
+/** A link whose keys are packed, as for a program, may be this many times the input's limit. */
+const PACKED_LENGTH_FACTOR = 4;
 
 export const defaultJob = (scene: Scene): Job => ({
   text: scene.field?.initial ?? '',
@@ -61,20 +61,22 @@ export const defaultJob = (scene: Scene): Job => ({
 export const keysOf = (fragment: string) =>
   new URLSearchParams(fragment.replace(/&((amp|(#|%23)0*38)(;|%3B))+/gi, '&'));
 
+/** Whether a link's switch is on. A key with no value counts as on. */
 export const isOn = (value: string | null) => value !== null && !/^(0|false|off|no)$/i.test(value);
 
-/** Reads a link. A damaged key falls back to its default, and is told of in `problems`. */
-export function readLink(scene: Scene, given: URLSearchParams): ReadLink {
+/** Reads a link. An invalid key falls back to its default, and adds a message to `problems`. */
+export function readLink(scene: Scene, given: URLSearchParams): ParsedLink {
   const unpacked = scene.packing ? scene.packing.unpack(given) : given;
   const params = unpacked ?? new URLSearchParams();
   const problems = unpacked ? [] : ['The link is cut short or damaged. Ask for it again, whole.'];
   const ignore = (key: string, value: string, rule: string) =>
     problems.push(`The link’s ${key} ${quote(value)} was ignored: it must be ${rule}.`);
 
-  function whole(key: string, least: number, fallback: number): number {
+  function wholeNumber(key: string, least: number, fallback: number): number {
     const value = params.get(key)?.trim();
     if (!value) return fallback;
-    if (/^\d+$/.test(value) && +value >= least && +value <= MOST_SEED) return +value;
+    const number = Number(value);
+    if (/^\d+$/.test(value) && number >= least && number <= MOST_SEED) return number;
     ignore(key, value, `a whole number from ${least} to ${MOST_SEED}`);
     return fallback;
   }
@@ -84,16 +86,18 @@ export function readLink(scene: Scene, given: URLSearchParams): ReadLink {
     return found;
   }
 
-  function optional<Value extends string>(key: string, values: readonly Value[]) {
+  function optionalOneOf<Value extends string>(key: string, values: readonly Value[]) {
     const value = params.get(key);
     return value ? oneOf(key, value, values) : undefined;
   }
 
-  const chosen = Object.entries(scene.tracer.options ?? {}).map(([key, { initial, values }]) => {
-    const value = params.get(key) ?? initial;
-    return [key, values ? (oneOf(key, value, values) ?? initial) : value];
-  });
-  const options: Options = Object.fromEntries(chosen);
+  const optionEntries = Object.entries(scene.tracer.options ?? {}).map(
+    ([key, { initial, values }]) => {
+      const value = params.get(key) ?? initial;
+      return [key, values ? (oneOf(key, value, values) ?? initial) : value];
+    },
+  );
+  const options: Options = Object.fromEntries(optionEntries);
   const named = params
     .get('panels')
     ?.split(/[\s,]+/)
@@ -109,8 +113,8 @@ export function readLink(scene: Scene, given: URLSearchParams): ReadLink {
         scene.tracer.inputFor?.(options) ??
         (isPlaced ? scene.field?.released : undefined) ??
         defaultJob(scene).text,
-      seed: whole('seed', 0, DEFAULT_SEED),
-      caseIndex: whole('case', 1, 1) - 1,
+      seed: wholeNumber('seed', 0, DEFAULT_SEED),
+      caseIndex: wholeNumber('case', 1, 1) - 1,
       options,
     },
     step: params.get('step')?.trim() || undefined,
@@ -118,13 +122,13 @@ export function readLink(scene: Scene, given: URLSearchParams): ReadLink {
       from: params.get('from')?.trim() || undefined,
       to: params.get('to')?.trim() || undefined,
       panels: PANELS.filter((panel) => !panels?.some(Boolean) || panels.includes(panel)),
-      theme: optional('theme', THEMES) ?? 'auto',
+      theme: optionalOneOf('theme', THEMES) ?? 'auto',
       autoplay: isOn(params.get('autoplay')),
       predict: isOn(params.get('predict')),
     },
-    habits: {
-      language: optional('language', LANGUAGE_IDS),
-      speed: Number(optional('speed', SPEEDS.map(String))) || undefined,
+    preferences: {
+      language: optionalOneOf('language', LANGUAGE_IDS),
+      speed: Number(optionalOneOf('speed', SPEEDS.map(String))) || undefined,
       jump: params.get('jump') || undefined,
     },
   };
@@ -137,16 +141,16 @@ export const unknownMoments = ({ step, setup }: LinkState, timeline: Timeline) =
     .filter((where) => resolveStep(timeline, where) === undefined)
     .map((where) => `The link’s step ${quote(where)} is not a moment of this input.`);
 
-/** What does not fit in a link, for a stage whose `writeLink` gave nothing. */
-export const tooLongFor = (what: string, { text }: Job) =>
+/** Says what is too long, for a job that `writeLink` refused. `what` is "link" or "snippet". */
+export const tooLongMessage = (what: string, { text }: Job) =>
   text.length > LONGEST_LINK_INPUT
     ? `This input is too long for a ${what}, which holds up to ${grouped(LONGEST_LINK_INPUT)} characters.`
-    : `This program is too long for a ${what}, which holds up to ${grouped(PACKED_ROOM * LONGEST_LINK_INPUT)} characters once compressed.`;
+    : `This program is too long for a ${what}, which holds up to ${grouped(PACKED_LENGTH_FACTOR * LONGEST_LINK_INPUT)} characters once compressed.`;
 
-/** The link to a state, or nothing if its input is too long for one. */
+/** The link to a state, or undefined if its input is too long for one. */
 export function writeLink(
   scene: Scene,
-  { job, step, setup, habits }: LinkState,
+  { job, step, setup, preferences }: LinkState,
   longest = LONGEST_LINK_INPUT,
 ) {
   if (job.text.length > longest) return undefined;
@@ -157,10 +161,10 @@ export function writeLink(
   for (const [key, initial] of Object.entries(initialOptions(scene.tracer))) {
     if (job.options[key] !== initial) params.set(key, job.options[key]);
   }
-  if (scene.listings && !scene.Bar && habits.language === 'python')
-    params.set('language', habits.language);
-  if (habits.speed && habits.speed !== 1) params.set('speed', String(habits.speed));
-  if (habits.jump) params.set('jump', habits.jump);
+  if (scene.listings && !scene.Bar && preferences.language === 'python')
+    params.set('language', preferences.language);
+  if (preferences.speed && preferences.speed !== 1) params.set('speed', String(preferences.speed));
+  if (preferences.jump) params.set('jump', preferences.jump);
   if (step) params.set('step', step);
   if (setup.from) params.set('from', setup.from);
   if (setup.to) params.set('to', setup.to);
@@ -169,5 +173,6 @@ export function writeLink(
   if (setup.autoplay) params.set('autoplay', '1');
   if (setup.predict) params.set('predict', '1');
   scene.packing?.pack(params);
-  return scene.packing && String(params).length > PACKED_ROOM * longest ? undefined : params;
+  const isTooLong = scene.packing && String(params).length > PACKED_LENGTH_FACTOR * longest;
+  return isTooLong ? undefined : params;
 }

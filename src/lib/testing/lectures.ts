@@ -1,5 +1,5 @@
 import { readLecture } from '../features/lecture/format';
-import { findingIn, type Pictures } from '../features/lecture/markdown/pictures';
+import { pictureFinderFor, type Pictures } from '../features/lecture/markdown/pictures';
 import { byLine } from '../features/lecture/markdown/problem';
 import { LectureRenderer } from '../features/lecture/renderer';
 
@@ -7,7 +7,7 @@ export const DOT = 'data:image/png;base64,AAAA';
 
 export const rendererWith = (pictures: Pictures = {}) =>
   new LectureRenderer({
-    findPicture: findingIn(pictures),
+    findPicture: pictureFinderFor(pictures),
     addressOf: (page, keys) => `/${page}/#${keys}`,
   });
 

@@ -19,7 +19,7 @@
   };
   let isByHand = $state(false);
   let answers = $derived(session.source.job.options.answers);
-  const { program, format } = $derived(session.source.wanted.options);
+  const { program, format } = $derived(session.source.targetJob.options);
   const formats = $derived([
     { name: ANY_FORMAT, label: 'Work out what it reads' },
     ...problem.layouts.map((one) => ({
@@ -54,7 +54,7 @@
   <Menu label="Examples">
     {#snippet face()}Examples<Icon name="down" />{/snippet}
     {#each problem.mistakes as { id, title } (id)}
-      <button onclick={() => session.amend(new URLSearchParams({ example: id }))}>
+      <button onclick={() => session.applyLinkChanges(new URLSearchParams({ example: id }))}>
         {title[0].toUpperCase()}{title.slice(1)}
       </button>
     {/each}

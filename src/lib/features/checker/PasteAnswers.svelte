@@ -29,7 +29,7 @@
     if (answers.length > MOST_CHARACTERS)
       return void (trouble =
         'That is over the limit of 50,000 characters. Paste only what your program printed: one answer a line.');
-    session.amend(new URLSearchParams({ answers: answers.trim() || ' ' }), onclose);
+    session.applyLinkChanges(new URLSearchParams({ answers: answers.trim() || ' ' }), onclose);
     trouble = session.notices.refusal?.message;
   }
   async function take(file?: File) {

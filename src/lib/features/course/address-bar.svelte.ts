@@ -26,14 +26,14 @@ export function followAddressBar(
   let heard = '';
   let timer: ReturnType<typeof setTimeout> | undefined;
   const { scene, source } = session;
-  const text = $derived(source.staged.text);
+  const text = $derived(source.stagedJob.text);
   const kept = $derived(text.length > LONGEST_LINK_INPUT ? keepInput(scene.id, text) : undefined);
 
   function current() {
     if (!kept) return String(writeLink(scene, session.state, Infinity));
     const keys = writeLink(
       scene,
-      { ...session.state, job: { ...source.staged, text: '' } },
+      { ...session.state, job: { ...source.stagedJob, text: '' } },
       Infinity,
     );
     keys?.delete('input');

@@ -49,7 +49,7 @@
   );
   const fault = $derived(
     isAsRun && !source.isRecording
-      ? (notices.refusal ?? (source.isUnrun ? undefined : scene.faultOf?.(session.trace)))
+      ? (notices.refusal ?? (source.isRunMissing ? undefined : scene.faultOf?.(session.trace)))
       : undefined,
   );
   const message = $derived(

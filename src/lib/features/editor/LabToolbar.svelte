@@ -31,7 +31,9 @@
   <Menu label="Examples" onopen={() => (drafts = editorState.drafts.all().slice(0, 3))}>
     {#snippet face()}<span class="word">Examples</span><Icon name="down" />{/snippet}
     {#each Object.entries(examples) as [example, { title }] (example)}
-      <button onclick={() => session.amend(new URLSearchParams({ example }))}>{title}</button>
+      <button onclick={() => session.applyLinkChanges(new URLSearchParams({ example }))}>
+        {title}
+      </button>
     {/each}
     {#each drafts as draft (draft.id)}
       <button onclick={() => editorState.show(draft)}>

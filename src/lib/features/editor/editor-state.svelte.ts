@@ -39,7 +39,7 @@ export class EditorState {
 
   /** What the stage shows, or was last asked to. */
   get staged(): Writing {
-    const { text, options } = this.session.source.asked;
+    const { text, options } = this.session.source.requestedJob;
     const { program, example, call = '' } = options;
     return { program: program || (this.examples[example]?.program ?? ''), input: text, call };
   }
@@ -124,7 +124,10 @@ export class EditorState {
       ? { example }
       : { program: writing.program || ' ' };
     if (this.draft) this.#save(writing.program, { isAhead: false });
-    session.amend(new URLSearchParams({ ...program, input, call }), () => (this.isOpen = false));
+    session.applyLinkChanges(
+      new URLSearchParams({ ...program, input, call }),
+      () => (this.isOpen = false),
+    );
   }
 
   /** A program becomes a draft. Any other file is the input, unless it was chosen as a program. */

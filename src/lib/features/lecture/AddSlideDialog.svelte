@@ -13,74 +13,82 @@
   import Dialog from '../../ui/Dialog.svelte';
   import OptionsWithPreview from '../export/dialog/OptionsWithPreview.svelte';
   import type { Draft } from '../drafts/drafts';
-  import { PLAIN, previewOf } from '../export/dialog/preview.svelte';
+  import { PLAIN_SETUP, previewOf } from '../export/dialog/preview.svelte';
   import FilmFrame from '../export/film/FilmFrame.svelte';
-  import { spanAround } from '../export/dialog/step-range';
+  import { stepRangeAround } from '../export/dialog/step-range';
   import StepRangeFields from '../export/dialog/StepRangeFields.svelte';
 
   const { session, onclose }: { session: Session; onclose: () => void } = $props();
 
   const LONGEST_INPUT = 20_000;
-  const { scene, host, player, track, state: opening, source } = untrack(() => session);
+  const { scene, host, player, track, state: stageState, source } = untrack(() => session);
   const preview = previewOf(
     untrack(() => session),
-    PLAIN,
+    PLAIN_SETUP,
   );
   let title = $state(source.recording.reading);
   let isRange = $state(false);
-  let span = $state.raw(spanAround(player.step, track.timeline.last));
+  let range = $state.raw(stepRangeAround(player.step, track.timeline.last));
   /** An embed keeps no lectures. */
   const drafts = host.isGuest ? undefined : new LectureDrafts();
-  /** The id of the lecture that the slide goes to, or empty for a new one. Nothing until they are loaded. */
-  let target = $state<string>();
-  let added = $state.raw<Draft>();
-  let trouble = $state<string>();
+  /**
+   * The id of the lecture that the slide goes to, or empty for a new one. It is undefined until the
+   * drafts are loaded.
+   */
+  let targetId = $state<string>();
+  let addedTo = $state.raw<Draft>();
+  let errorMessage = $state<string>();
   let notice = $state<CopyNotice>();
 
   const slide = $derived.by(() => {
-    const [from, to] = [span.from, span.to].map((step) => spellStep(track.timeline, step));
+    const from = spellStep(track.timeline, range.from);
+    const to = spellStep(track.timeline, range.to);
     const setup = {
-      ...opening.setup,
-      ...PLAIN,
-      predict: opening.setup.predict,
+      ...stageState.setup,
+      ...PLAIN_SETUP,
+      predict: stageState.setup.predict,
       panels: PANELS,
       ...(isRange && { from, to }),
     };
     const state = {
-      job: opening.job,
-      step: isRange ? undefined : opening.step,
+      job: stageState.job,
+      step: isRange ? undefined : stageState.step,
       setup,
-      habits: { jump: isRange ? span.grain : '' },
+      preferences: { jump: isRange ? range.grain : '' },
     };
     const keys = writeLink(scene, state, LONGEST_INPUT);
     return keys && slideFor(title, scene.id, keys);
   });
-  $effect(() => void (isRange || preview.player.place(player.step)));
   $effect(() => {
+    if (!isRange) preview.player.startAt(player.step);
+  });
+  $effect(() => {
+    // A slide that has been changed is another slide, which can be added too.
     void slide;
-    added = undefined;
+    addedTo = undefined;
   });
 
   onMount(async () => {
     await drafts?.load();
-    target = drafts && (drafts.current?.id ?? '');
+    targetId = drafts && (drafts.current?.id ?? '');
   });
 
   function add(text: string) {
     try {
-      added = drafts?.addSlide(text, target);
-      target = added?.id;
-      trouble = undefined;
+      addedTo = drafts?.addSlide(text, targetId);
+      targetId = addedTo?.id;
+      errorMessage = undefined;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      trouble = error.message;
+      errorMessage = error.message;
     }
   }
   function choose(id?: string) {
-    target = id;
-    added = trouble = undefined;
+    targetId = id;
+    addedTo = undefined;
+    errorMessage = undefined;
   }
-  const failure = $derived(added && drafts?.failureOf(added));
+  const failure = $derived(addedTo && drafts?.failureOf(addedTo));
 </script>
 
 <Dialog title="Add to my lecture" width={1100} {onclose}>
@@ -91,11 +99,11 @@
       <label><input type="radio" value={false} bind:group={isRange} /> This moment</label>
       <label><input type="radio" value={true} bind:group={isRange} /> A range of steps</label>
     </fieldset>
-    {#if isRange}<StepRangeFields {preview} bind:span />{/if}
-    {#if drafts && target !== undefined}
+    {#if isRange}<StepRangeFields {preview} bind:range />{/if}
+    {#if drafts && targetId !== undefined}
       <label class="title">
         Lecture
-        <select bind:value={() => target, choose}>
+        <select bind:value={() => targetId, choose}>
           {#each drafts.all() as draft (draft.id)}
             {const { title, slideCount } = $derived(summaryOf(draft))}
             <option value={draft.id}>{title} ({counted(slideCount, 'slide')})</option>
@@ -109,23 +117,23 @@
         The lecture is not saved. {FAILURE_MESSAGES[failure]} Open it, and save it as a file.
       </p>
     {/if}
-    {#if !slide || trouble}
+    {#if !slide || errorMessage}
       <p role="alert">
-        {trouble ?? 'This input is over the limit of 20,000 characters for a slide.'}
+        {errorMessage ?? 'This input is over the limit of 20,000 characters for a slide.'}
       </p>
     {/if}
     {#if slide}
       <div class="actions">
-        {#if added}
+        {#if addedTo}
           <a
             class="button primary"
-            href={host.address('lecture', new URLSearchParams({ draft: added.id }))}
+            href={host.address('lecture', new URLSearchParams({ draft: addedTo.id }))}
           >
             Open the lecture
           </a>
           <button class="button" onclick={onclose}>Done</button>
         {:else}
-          {#if target !== undefined}<button class="button primary" onclick={() => add(slide)}>
+          {#if targetId !== undefined}<button class="button primary" onclick={() => add(slide)}>
               Add the slide
             </button>{/if}
           <button class="button" onclick={() => notice?.copy(slide, 'Slide')}>
@@ -134,7 +142,7 @@
         {/if}
         <CopyNotice bind:this={notice} />
       </div>
-      {const summary = $derived(added && summaryOf(added))}
+      {const summary = $derived(addedTo && summaryOf(addedTo))}
       <p role="status">{summary && `It is slide ${summary.slideCount} of “${summary.title}”.`}</p>
     {/if}
     {#snippet picture()}<FilmFrame

@@ -6,18 +6,18 @@
   import { onMount, untrack } from 'svelte';
   import { fragmentParams } from '../course/address-bar.svelte';
   import { getCourse } from '../course/course.svelte';
-  import { isSpokenFor } from '../../stage/player/keys';
+  import { isKeyReserved } from '../../stage/player/keys';
   import { clamp } from '../../base/numbers';
   import Editor from './editor/Editor.svelte';
   import { LinkChecks } from './editor/link-checks.svelte';
   import type { LectureSource } from './file';
   import { readLecture } from './format';
-  import Printing from './handout/Printing.svelte';
+  import HandoutPrinter from './handout/HandoutPrinter.svelte';
   import { OpenLecture } from './open-lecture.svelte';
   import { rendererFor } from './page-renderer';
-  import { Scenes } from './scenes.svelte';
+  import { LectureScenes } from './lecture-scenes.svelte';
   import Deck from './wall/Deck.svelte';
-  import { lastPlace, type Place } from './wall/last-place';
+  import { savedWallPosition, type WallPosition } from './wall/wall-position';
 
   interface Props {
     plans: Map<string, () => Promise<string>>;
@@ -26,127 +26,132 @@
   }
   const { plans, carried }: Props = $props();
 
-  const BLANK: LectureSource = {
+  const NEW_LECTURE: LectureSource = {
     markdown: `# My lecture\n\nA line of text, and some maths: $e^{i\\pi} = -1$.\n\n---\n\n# Four branches\n![](<memory/table#input=8&from=open-6-1&to=cell-6-1>)\nNote: Which branch costs two moves?\n`,
     pictures: {},
   };
   const course = getCourse();
-  const opened = new OpenLecture();
-  const scenes = new Scenes(course);
+  const openLecture = new OpenLecture();
+  const scenes = new LectureScenes(course);
   const checks = new LinkChecks(scenes, course);
-  const renderer = $derived(rendererFor(course, opened.pictures));
-  const lecture = $derived(renderer.render(readLecture(opened.markdown)));
+  const renderer = $derived(rendererFor(course, openLecture.pictures));
+  const lecture = $derived(renderer.render(readLecture(openLecture.markdown)));
   const { slides } = $derived(lecture);
 
   let isReady = $state(false);
   /** The slide on the wall, from 0. */
-  let shown = $state<number>();
-  let resumed = $state.raw<Place>();
+  let wallIndex = $state<number>();
+  let resumeAt = $state.raw<WallPosition>();
   /** The lesson whose lecture is open, until that is changed. */
   let plan = $state<{ id: string; markdown: string }>();
-  let printing: Printing;
+  let printer: HandoutPrinter;
   let isMounted = true;
-  /** The fragment that the page stands for. Any other is still to be read, and is left alone. */
-  let heard = '';
+  /**
+   * The fragment that was last read or written. If the address has another, that is still to be
+   * read, and must not be overwritten.
+   */
+  let knownHash = '';
 
-  async function read() {
-    const asked = location.hash;
+  async function readAddress() {
+    const hash = location.hash;
     const keys = fragmentParams();
     const id = keys.get('plan') ?? '';
-    const [markdown] = await Promise.all([plans.get(id)?.(), opened.drafts.load()]);
-    if (location.hash !== asked || !isMounted) return;
-    heard = asked;
-    const { drafts } = opened;
-    const named = drafts.all().find((one) => one.id === keys.get('draft'));
-    const draft = named ?? (carried ? undefined : (drafts.current ?? drafts.all()[0]));
+    const [markdown] = await Promise.all([plans.get(id)?.(), openLecture.drafts.load()]);
+    if (location.hash !== hash || !isMounted) return;
+    knownHash = hash;
+    const { drafts } = openLecture;
+    const namedDraft = drafts.all().find((stored) => stored.id === keys.get('draft'));
+    const defaultDraft = carried ? undefined : (drafts.current ?? drafts.all()[0]);
+    const draft = namedDraft ?? defaultDraft;
     plan = markdown === undefined ? undefined : { id, markdown };
-    if (markdown !== undefined) opened.show({ markdown, pictures: BLANK.pictures });
-    else if (draft) opened.resume(draft);
-    else opened.show(carried ?? BLANK);
+    if (markdown !== undefined) openLecture.show({ markdown, pictures: NEW_LECTURE.pictures });
+    else if (draft) openLecture.resume(draft);
+    else openLecture.show(carried ?? NEW_LECTURE);
 
     const isPresenting = keys.has('present') || (!!carried && !keys.has('page'));
     const number = clamp(Math.floor(Number(keys.get('present'))) || 1, 1, slides.length);
-    const place = keys.get('present') && !isReady ? lastPlace(slides) : undefined;
-    shown = isPresenting && slides.length > 0 ? number - 1 : undefined;
-    resumed = place?.index === shown ? place : undefined;
+    const position = keys.get('present') && !isReady ? savedWallPosition(slides) : undefined;
+    wallIndex = isPresenting && slides.length > 0 ? number - 1 : undefined;
+    resumeAt = position?.index === wallIndex ? position : undefined;
     isReady = true;
   }
   onMount(() => {
-    read();
+    readAddress();
     return () => (isMounted = false);
   });
   $effect(() => {
-    const all = slides;
-    untrack(() => scenes.loadFor(all));
+    const currentSlides = slides;
+    untrack(() => scenes.loadFor(currentSlides));
   });
-  // What is on the wall does not change under the teacher's hands.
+  // Changes from other tabs are taken in only in the editor, so the wall never changes during a
+  // lecture.
   $effect(() => {
-    if (isReady && shown === undefined) opened.catchUp();
+    if (isReady && wallIndex === undefined) openLecture.syncWithOtherTabs();
   });
-  /** So that Add to my lecture goes to the one that is being written. */
+  /** Makes "Add to my lecture" go to the lecture that is being written. */
   function markAsCurrent() {
-    if (isReady && shown === undefined) opened.drafts.current = opened.draft;
+    if (isReady && wallIndex === undefined) openLecture.drafts.current = openLecture.draft;
   }
   $effect(markAsCurrent);
 
   const fragment = $derived.by(() => {
     const keys = new URLSearchParams();
-    if (opened.draft) keys.set('draft', opened.draft.id);
-    else if (plan?.markdown === opened.markdown) keys.set('plan', plan.id);
-    if (shown !== undefined) keys.set('present', `${shown + 1}`);
+    if (openLecture.draft) keys.set('draft', openLecture.draft.id);
+    else if (plan?.markdown === openLecture.markdown) keys.set('plan', plan.id);
+    if (wallIndex !== undefined) keys.set('present', `${wallIndex + 1}`);
     return String(keys);
   });
   $effect(() => {
     const href = course.router.href('lecture', fragment);
     function rewrite() {
-      if (location.hash !== heard) return;
+      if (location.hash !== knownHash) return;
       course.router.replace(href);
-      heard = location.hash;
+      knownHash = location.hash;
     }
     // The site's router is not ready in the page's first turn.
     const timer = isReady ? setTimeout(rewrite) : undefined;
     return () => clearTimeout(timer);
   });
 
-  function present(from: number, place?: Place) {
+  function present(from: number, position?: WallPosition) {
     course.router.remember();
-    resumed = place;
-    shown = from;
+    resumeAt = position;
+    wallIndex = from;
   }
   /** F goes on from where the wall was left. */
   function onkeydown(event: KeyboardEvent) {
-    const isFree = shown === undefined && slides.length > 0 && !isSpokenFor(event);
-    if (!isFree || event.repeat || event.key?.toLowerCase() !== 'f') return;
+    const canPresent = wallIndex === undefined && slides.length > 0 && !isKeyReserved(event);
+    if (!canPresent || event.repeat || event.key?.toLowerCase() !== 'f') return;
     event.preventDefault();
-    const place = lastPlace(slides);
-    present(place?.index ?? 0, place);
+    const position = savedWallPosition(slides);
+    present(position?.index ?? 0, position);
   }
 </script>
 
 <svelte:head><title>{lecture.title || 'Your lecture'} · Chalktrace</title></svelte:head>
-<svelte:window onhashchange={read} onfocus={markAsCurrent} {onkeydown} />
+<svelte:window onhashchange={readAddress} onfocus={markAsCurrent} {onkeydown} />
 
-{#if shown !== undefined}
+{#if wallIndex !== undefined}
   {#key slides}
     <Deck
-      source={{ markdown: opened.markdown, pictures: opened.pictures }}
+      source={{ markdown: openLecture.markdown, pictures: openLecture.pictures }}
       {slides}
       {scenes}
-      {resumed}
-      bind:index={() => shown ?? 0, (index) => (shown = index)}
-      onclose={() => (shown = undefined)}
+      {resumeAt}
+      bind:index={() => wallIndex ?? 0, (index) => (wallIndex = index)}
+      onclose={() => (wallIndex = undefined)}
     />
   {/key}
 {:else}
   <Editor
-    {opened}
+    {openLecture}
     {lecture}
     {scenes}
     {checks}
     {isReady}
     onpresent={present}
-    onprint={() => printing.printHandout()}
-    onnew={() => opened.show(BLANK)}
+    onprint={() => printer.printHandout()}
+    onnew={() => openLecture.show(NEW_LECTURE)}
   />
 {/if}
-<Printing {slides} {scenes} bind:this={printing} />
+<HandoutPrinter {slides} {scenes} bind:this={printer} />

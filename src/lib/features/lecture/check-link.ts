@@ -1,5 +1,5 @@
 /** Opens a lecture's links without showing them, for the editor and the command alike. */
-import { amended } from '../../stage/session/jobs';
+import { withLinkChanges } from '../../stage/session/jobs';
 import { keysOf, readLink, unknownMoments } from '../../stage/link';
 import type { Scene } from '../../stage/scene';
 import type { LoggedRun } from '../../trace/program-run';
@@ -17,7 +17,7 @@ export interface CheckedLink {
   faults: string[];
   /** The runs of its program, for a file to carry. */
   loggedRuns: LoggedRun[];
-  /** Its run is too large for that. */
+  /** Whether the program's run is too large for a file to carry. */
   isTooLarge?: boolean;
 }
 
@@ -37,7 +37,7 @@ export async function checkLink(
   if (!scene) return { faults: phrase ? [] : [noSuchScene(id)], loggedRuns: [] };
   const slideLink = readLink(scene, keysOf(keys));
   const link = phrase ? readLink(scene, keysOf(phrase)) : slideLink;
-  const job = phrase ? amended(scene, slideLink.job, keysOf(phrase)) : link.job;
+  const job = phrase ? withLinkChanges(scene, slideLink.job, keysOf(phrase)) : link.job;
   if (link.isDamaged) return { faults: link.problems, loggedRuns: [] };
   const outcome = await record(scene, job);
   if ('refusal' in outcome)

@@ -10,7 +10,9 @@ export interface LectureSource {
   pictures: Pictures;
 }
 
-/** A fingerprint of the rest of the file. Git may have changed its line ends. */
+/**
+ * The seal is a fingerprint of the rest of the file. Line ends are ignored, as Git may change them.
+ */
 const sealOf = (html: string) => fingerprint(withSetting(html, 'seal', '').replaceAll('\r', ''));
 
 /** The single file, set to open on a lecture, with its pictures and the runs of any programs in it. */

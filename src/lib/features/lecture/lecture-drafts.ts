@@ -8,6 +8,7 @@ import { readLecture, withSlideAdded } from './format';
 import { LectureRenderer } from './renderer';
 
 const CURRENT_KEY = 'chalktrace:current-lecture';
+const LONGEST_TITLE = 40;
 
 export const sourceOf = ({ program, pictures = {} }: Draft): LectureSource => ({
   markdown: program,
@@ -17,10 +18,10 @@ export const sourceOf = ({ program, pictures = {} }: Draft): LectureSource => ({
 /** What tells a draft from the others in a list. */
 export function summaryOf({ program }: Draft): { title: string; slideCount: number } {
   const lecture = readLecture(program);
-  const titles = lecture.slides.map((slide) => ({ ...slide, body: '', notes: '' }));
+  const titleSlides = lecture.slides.map((slide) => ({ ...slide, body: '', notes: '' }));
   const renderer = new LectureRenderer({ findPicture: () => '', addressOf: () => '' });
-  const { title } = renderer.render({ ...lecture, slides: titles });
-  return { title: shortened(title || 'Untitled', 40), slideCount: titles.length };
+  const { title } = renderer.render({ ...lecture, slides: titleSlides });
+  return { title: shortened(title || 'Untitled', LONGEST_TITLE), slideCount: titleSlides.length };
 }
 
 export class LectureDrafts extends Drafts {
@@ -28,10 +29,11 @@ export class LectureDrafts extends Drafts {
     super(workStorage(), 'lecture');
   }
 
-  /** The one that the editor showed last. Nothing, if that was not a draft. */
+  /** The draft that the editor showed last, or undefined if what it showed was not a draft. */
   get current(): Draft | undefined {
     const id = smallStorage.read(CURRENT_KEY);
-    return id === '' ? undefined : (this.all().find((one) => one.id === id) ?? this.all()[0]);
+    if (id === '') return undefined;
+    return this.all().find((draft) => draft.id === id) ?? this.all()[0];
   }
 
   set current(draft: Draft | undefined) {
@@ -44,9 +46,12 @@ export class LectureDrafts extends Drafts {
     return this.save(hasPictures ? { ...content, pictures } : content, '', from);
   }
 
-  /** With no `id`, the slide starts a new lecture. Throws an `InputError`. */
+  /**
+   * Adds a slide to a draft, or with no `id` to a new lecture. Throws an `InputError` if the
+   * lecture is full.
+   */
   addSlide(slide: string, id?: string): Draft {
-    const draft = this.all().find((one) => one.id === id);
+    const draft = this.all().find((stored) => stored.id === id);
     const markdown = withSlideAdded(draft?.program ?? '', slide);
     if (readLecture(markdown).refusal)
       throw new InputError('That lecture has reached its limit. Choose another, or a new one.');

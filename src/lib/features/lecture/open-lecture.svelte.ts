@@ -10,14 +10,18 @@ import { MOST_PICTURE_BYTES, TOO_MANY_PICTURES, type Pictures } from './markdown
 const bytesIn = (pictures: Pictures) =>
   sum(Object.values(pictures).map(({ length }) => 0.75 * length));
 
-function joined(pictures: Pictures, added: Pictures): Pictures {
+/** The pictures of both sets. Throws an `InputError` if they are over the limit together. */
+function mergedPictures(pictures: Pictures, added: Pictures): Pictures {
   if (Object.entries(added).every(([name, address]) => pictures[name] === address)) return pictures;
-  const all = { ...pictures, ...added };
-  if (bytesIn(all) > MOST_PICTURE_BYTES) throw new InputError(TOO_MANY_PICTURES);
-  return all;
+  const merged = { ...pictures, ...added };
+  if (bytesIn(merged) > MOST_PICTURE_BYTES) throw new InputError(TOO_MANY_PICTURES);
+  return merged;
 }
 
-/** The lecture in the editor. It becomes a draft of its own once it is changed, so none is ever written over. */
+/**
+ * The lecture in the editor. A plan or a file becomes a new draft once it is changed, so no draft
+ * is ever written over by another lecture.
+ */
 export class OpenLecture implements LectureSource {
   readonly drafts = new LectureDrafts();
   markdown = $state('');
@@ -29,7 +33,7 @@ export class OpenLecture implements LectureSource {
   }
 
   /** Takes in what another tab has written to this draft. */
-  catchUp(): void {
+  syncWithOtherTabs(): void {
     const stored = this.drafts.all().find(({ id }) => id === this.draft?.id);
     if (!stored || !this.draft) return;
     const hasOtherPictures = stored.at === this.draft.at && stored.pictures !== this.draft.pictures;
@@ -50,8 +54,8 @@ export class OpenLecture implements LectureSource {
   /** A file that is opened again goes back to its draft, if neither has changed. Throws an `InputError`. */
   openFile({ markdown, pictures }: LectureSource): void {
     const earlier = this.drafts.all().find(({ program }) => program === markdown);
-    const all = joined(earlier?.pictures ?? {}, pictures);
-    this.show({ markdown, pictures: all });
+    const merged = mergedPictures(earlier?.pictures ?? {}, pictures);
+    this.show({ markdown, pictures: merged });
     this.draft = earlier;
     this.write(markdown);
   }
@@ -61,9 +65,9 @@ export class OpenLecture implements LectureSource {
     this.draft = this.drafts.saveLecture(this, this.draft);
   }
 
-  /** Throws an `InputError`. */
+  /** Throws an `InputError` if the pictures would be over the limit. */
   addPictures(pictures: Pictures): void {
-    this.pictures = joined(this.pictures, pictures);
+    this.pictures = mergedPictures(this.pictures, pictures);
     this.write(this.markdown);
   }
 

@@ -1,10 +1,10 @@
 import type { Course } from '../course/course.svelte';
-import { findingIn, type Pictures } from './markdown/pictures';
+import { pictureFinderFor, type Pictures } from './markdown/pictures';
 import { LectureRenderer } from './renderer';
 
-/** Sets a lecture for a page of the course, with the pictures that go with it. */
+/** A renderer for a lecture on a page of the course, with the pictures that go with it. */
 export const rendererFor = (course: Course, pictures: Pictures) =>
   new LectureRenderer({
-    findPicture: findingIn(pictures),
+    findPicture: pictureFinderFor(pictures),
     addressOf: (page, keys) => course.address(page, new URLSearchParams(keys)),
   });

@@ -162,7 +162,7 @@ test('whatever marks surround them, words are on a slide, in its notes, or repor
       const words = all.map((_, at) => `W${String.fromCharCode(65 + at)}z`);
       const markdown = all.map((mark, at) => mark + words[at]).join('');
       const { slides, problems } = set(markdown);
-      const html = slides.map((one) => one.titleHtml + one.bodyHtml + one.notesHtml).join();
+      const html = slides.map((slide) => slide.titleHtml + slide.bodyHtml + slide.notesHtml).join();
       if (problems.length === 0) for (const word of words) expect(html).toContain(word);
     }),
     { numRuns: 1000 },

@@ -1,15 +1,15 @@
-/** Makes a lecture's slides ready to show. A slide that has not changed is not set again. */
+/** Turns a lecture's slides into HTML. A slide that has not changed is not rendered again. */
 import type { Lecture, Slide } from './format';
 import type { PictureUse } from './markdown/pictures';
-import type { Problem } from './markdown/problem';
+import type { LectureProblem } from './markdown/problem';
 import {
   referencesIn,
   render,
   type Phrase,
   type RenderedText,
-  type Surroundings,
+  type RenderContext,
 } from './markdown/render';
-import { FIRST_MACROS, type Macros } from './markdown/typeset';
+import { INITIAL_MACROS, type Macros } from './markdown/typeset';
 
 export interface RenderedSlide extends Slide {
   titleHtml: string;
@@ -20,11 +20,11 @@ export interface RenderedSlide extends Slide {
 }
 
 export interface RenderedLecture {
-  /** Plain text: the front matter's, or else that of the first slide that has one. */
+  /** The title as plain text: the front matter's, or else that of the first slide that has one. */
   title: string;
   slides: RenderedSlide[];
-  /** What is wrong with its text. Its stages' links are checked apart. */
-  problems: Problem[];
+  /** The problems of the text. The links of its stages are checked separately. */
+  problems: LectureProblem[];
   pictures: PictureUse[];
   refusal?: string;
 }
@@ -32,43 +32,43 @@ export interface RenderedLecture {
 const NO_STAGE = 'This phrase has no stage to move, as its slide has none.';
 
 export class LectureRenderer {
-  /** The texts of the last lecture, each with the macros that it was set with. */
-  #known = new Map<string, { macros: Macros; made: RenderedText }>();
+  /** A cache of the texts of the last lecture, each with the macros that it was rendered with. */
+  #cache = new Map<string, { macros: Macros; rendered: RenderedText }>();
   #linkDefinitions = '';
 
-  constructor(private readonly given: Omit<Surroundings, 'references'>) {}
+  constructor(private readonly baseContext: Omit<RenderContext, 'references'>) {}
 
   render(lecture: Lecture): RenderedLecture {
-    const known = lecture.linkDefinitions === this.#linkDefinitions ? this.#known : undefined;
-    this.#known = new Map();
+    const cache = lecture.linkDefinitions === this.#linkDefinitions ? this.#cache : undefined;
+    this.#cache = new Map();
     this.#linkDefinitions = lecture.linkDefinitions;
-    const surroundings = { ...this.given, references: referencesIn(lecture.linkDefinitions) };
+    const context = { ...this.baseContext, references: referencesIn(lecture.linkDefinitions) };
     const problems = [...lecture.problems];
     const pictures: PictureUse[] = [];
-    let macros = FIRST_MACROS;
+    let macros = INITIAL_MACROS;
 
-    const set = (markdown: string, firstLine: number, isOneLine = false) => {
+    const renderText = (markdown: string, firstLine: number, isOneLine = false) => {
       const key = `${isOneLine} ${markdown}`;
-      const earlier = known?.get(key);
-      const made =
-        earlier?.macros === macros
-          ? earlier.made
-          : render(markdown, surroundings, macros, { isOneLine });
-      this.#known.set(key, { macros, made });
-      macros = made.macros;
-      const placed = <Item extends { line: number }>(item: Item) => ({
+      const cached = cache?.get(key);
+      const rendered =
+        cached?.macros === macros
+          ? cached.rendered
+          : render(markdown, context, macros, { isOneLine });
+      this.#cache.set(key, { macros, rendered });
+      macros = rendered.macros;
+      const withLectureLine = <Item extends { line: number }>(item: Item) => ({
         ...item,
         line: firstLine + item.line,
       });
-      for (const problem of made.problems) problems.push(placed(problem));
-      for (const picture of made.pictures) pictures.push(placed(picture));
-      return { ...made, phrases: made.phrases.map(placed) };
+      for (const problem of rendered.problems) problems.push(withLectureLine(problem));
+      for (const picture of rendered.pictures) pictures.push(withLectureLine(picture));
+      return { ...rendered, phrases: rendered.phrases.map(withLectureLine) };
     };
 
     const slides = lecture.slides.map((slide) => {
-      const title = set(slide.title, slide.titleLine, true);
-      const body = set(slide.body, slide.line);
-      const notes = set(slide.notes, slide.notesLine);
+      const title = renderText(slide.title, slide.titleLine, true);
+      const body = renderText(slide.body, slide.line);
+      const notes = renderText(slide.notes, slide.notesLine);
       const phrases = [...title.phrases, ...body.phrases];
       if (!slide.stage) for (const { line } of phrases) problems.push({ line, message: NO_STAGE });
       return {
@@ -81,7 +81,7 @@ export class LectureRenderer {
       };
     });
     const firstTitle = slides.find(({ plainTitle }) => plainTitle)?.plainTitle ?? '';
-    const title = lecture.title ? set(lecture.title, 1, true).plain : firstTitle;
+    const title = lecture.title ? renderText(lecture.title, 1, true).plain : firstTitle;
     return { title, slides, problems, pictures, refusal: lecture.refusal };
   }
 }

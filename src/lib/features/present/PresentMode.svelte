@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
-  import { isSpokenFor } from '../../stage/player/keys';
+  import { isKeyReserved } from '../../stage/player/keys';
   import { fingerprintOf } from '../../trace/recording';
   import { Ink } from './ink.svelte';
   import KeyList from './KeyList.svelte';
@@ -98,7 +98,7 @@
     // In a field, Esc only gives the keys back to the wall.
     const endsTyping = presenter.isOn && isInField && event.key === 'Escape';
     const action =
-      !isSpokenFor(event) && (endsTyping ? releaseField : actionFor(event.key?.toLowerCase()));
+      !isKeyReserved(event) && (endsTyping ? releaseField : actionFor(event.key?.toLowerCase()));
     if (action && action() !== false) event.preventDefault();
     const isEntered =
       event.key === 'Enter' &&

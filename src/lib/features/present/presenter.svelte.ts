@@ -68,7 +68,7 @@ export class Presenter {
   /** Takes charge of a stage while the caller is mounted. */
   follow(current: () => Stage | undefined): void {
     $effect.pre(() => {
-      current()?.session.quizzing.address(
+      current()?.session.questions.setAudience(
         this.#isHiding ? 'asked room' : this.isOn ? 'room' : 'student',
       );
     });
@@ -86,7 +86,7 @@ export class Presenter {
   }
 
   get isAsking(): boolean {
-    return this.#isHiding || !!this.session?.quizzing.isPredicting;
+    return this.#isHiding || !!this.session?.questions.isPredicting;
   }
 
   toggleAsking(): void {

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import { pressIdleKey } from '../../stage/player/keys';
+  import { handlePageKey } from '../../stage/player/keys';
   import type { Scene } from '../../stage/scene';
-  import { amended, isReadersOwn, losesPlay } from '../../stage/session/jobs';
+  import { withLinkChanges, holdsReadersWork, losesReadersWork } from '../../stage/session/jobs';
   import { Session } from '../../stage/session/session.svelte';
   import ShareToolbar from '../toolbar/ShareToolbar.svelte';
   import Stage from '../../stage/Stage.svelte';
@@ -45,9 +45,9 @@
   presenter.follow(() => ({ session, fragment }));
 
   let stage: HTMLElement;
-  let tuckable = $state<number>();
+  let hideableHeight = $state<number>();
   const isBesideText = $derived(
-    !presenter.isOn && !session.quizzing.isAsking && session.setup.panels.includes('controls'),
+    !presenter.isOn && !session.questions.isAsking && session.setup.panels.includes('controls'),
   );
   // A stage that was pinned far down the text would otherwise be left above the window.
   $effect(() => {
@@ -63,7 +63,7 @@
 
   function follow(phrase: HTMLElement) {
     followed = { phrase };
-    session.amend(new URLSearchParams(phrase.dataset.fragment), () => {
+    session.applyLinkChanges(new URLSearchParams(phrase.dataset.fragment), () => {
       followed = { phrase, link: String(session.link) };
     });
   }
@@ -79,8 +79,9 @@
   });
 
   function showMoment(params: URLSearchParams, phrase: HTMLElement) {
-    const { wanted } = session.source;
-    if (losesPlay(scene, wanted, amended(scene, wanted, params))) router.remember();
+    const { targetJob } = session.source;
+    if (losesReadersWork(scene, targetJob, withLinkChanges(scene, targetJob, params)))
+      router.remember();
     follow(phrase);
     const figure = stage.querySelector('[data-figure]')?.getBoundingClientRect();
     if (figure && figure.top >= -1 && figure.bottom <= innerHeight) return;
@@ -99,8 +100,8 @@
   function onreach(phrase: HTMLElement) {
     const own = page.links.filter((link) => link.page === page.id);
     const links = own.map(({ fragment }) => new URLSearchParams(fragment));
-    const job = { ...session.source.wanted, text: session.source.text };
-    if (!isReadersOwn(scene, job, links)) follow(phrase);
+    const job = { ...session.source.targetJob, text: session.source.text };
+    if (!holdsReadersWork(scene, job, links)) follow(phrase);
   }
   /** A link with the key `text` also opens the text, at the phrase for its moment. */
   function openText(text: HTMLElement) {
@@ -124,7 +125,7 @@
   }
 </script>
 
-<svelte:window onkeydown={(event) => pressIdleKey(session.player, event)} />
+<svelte:window onkeydown={(event) => handlePageKey(session.player, event)} />
 
 <article class={[presenter.isOn ? 'slide' : 'chapter', { together: isBesideText }]}>
   <div class={presenter.isOn ? 'visually-hidden' : 'head'}>
@@ -137,10 +138,16 @@
   </div>
   <div
     class="stage-place"
-    style:--tuckable={tuckable === undefined ? undefined : `${tuckable}px`}
+    style:--tuckable={hideableHeight === undefined ? undefined : `${hideableHeight}px`}
     bind:this={stage}
   >
-    <Stage {session} label="{page.title}: stage" wall={presenter.wall} {isBesideText} bind:tuckable>
+    <Stage
+      {session}
+      label="{page.title}: stage"
+      wall={presenter.wall}
+      {isBesideText}
+      bind:hideableHeight
+    >
       {#snippet tools(showFigure)}
         <ShareToolbar {session} {showFigure} onpresent={() => presenter.start()} />
       {/snippet}
@@ -152,7 +159,7 @@
     {@attach openText}
     {@attach followReading({ line: readingLine, shown: () => shownPhrase, onreach })}
   >
-    {#if session.quizzing.isPredicting}
+    {#if session.questions.isPredicting}
       <p class="prose">
         The text is put away while you predict, because it works through some of the answers.
       </p>

@@ -7,7 +7,7 @@
   import IconButton from '../../ui/IconButton.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { saveFile } from '../../ui/save-file';
-  import { tooLongFor } from '../../stage/link';
+  import { tooLongMessage } from '../../stage/link';
   import type { Session } from '../../stage/session/session.svelte';
 
   interface Props {
@@ -25,7 +25,9 @@
   function copyLink() {
     const { link, host, scene } = session;
     if (link) return notice.copy(host.address(scene.id, link), 'Link');
-    session.notices.report(`${tooLongFor('link', session.source.staged)} Share it as a file.`);
+    session.notices.report(
+      `${tooLongMessage('link', session.source.stagedJob)} Share it as a file.`,
+    );
   }
   async function fetching(what: string, use: () => Promise<void>) {
     session.player.pause();
@@ -59,7 +61,7 @@
     <button onclick={embed}>Embed…</button>
     {#if onpresent}<button onclick={onpresent}>Present</button>{/if}
     <button onclick={addSlide}>Add to my lecture…</button>
-    {#if !session.quizzing.showsResults && !session.source.isUnrun}
+    {#if !session.questions.showsResults && !session.source.isRunMissing}
       <button onclick={() => save('svg')}>Save figure as SVG</button>
       <button onclick={() => save('png')}>Save figure as PNG</button>
       <button onclick={film}>Save a film or a still…</button>

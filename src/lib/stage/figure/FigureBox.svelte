@@ -15,52 +15,59 @@
   const { View } = $derived(session.scene);
   let size = $state.raw<{ width: number; height: number }>();
 
-  const { question, practice, showsResults, isPredicting, isHiding } = $derived(session.quizzing);
+  const { question, practice, showsResults, isPredicting, hidesNextSteps } = $derived(
+    session.questions,
+  );
   const answer = $derived(
     question && (question.form.kind === 'figure' || practice)
-      ? session.quizzing.quiz.answerTo(question)
+      ? session.questions.quiz.answerTo(question)
       : undefined,
   );
 
-  /** Over more steps than this nothing keeps its identity, so motion would only be noise. */
-  const LEAP = 40;
-  /** Nor can the eye follow steps that come closer together than this, as in a drag. */
-  const RUSH_MS = 100;
+  /**
+   * A move of more steps than this is not animated: nothing keeps its identity, so motion would be
+   * noise.
+   */
+  const MOST_ANIMATED_STEPS = 40;
+  /** Steps that come closer together than this, as in a drag, are not animated either. */
+  const LEAST_STEP_GAP_MS = 100;
+  /** A hidden stage has no size, and a squeezed one is clipped, so a figure is never drawn smaller. */
+  const LEAST_SIZE = { width: 280, height: 180 };
   const filming = getFilming();
-  let before = { step: 0, at: -Infinity };
+  let previous = { step: 0, at: -Infinity };
   const isLeap = $derived.by(() => {
     const now = { step: session.player.step, at: performance.now() };
-    const isFar = Math.abs(now.step - before.step) > LEAP;
-    const isRushed = !filming && now.step !== before.step && now.at - before.at < RUSH_MS;
-    before = now;
-    return isFar || isRushed;
+    const isFar = Math.abs(now.step - previous.step) > MOST_ANIMATED_STEPS;
+    const isTooSoon =
+      !filming && now.step !== previous.step && now.at - previous.at < LEAST_STEP_GAP_MS;
+    previous = now;
+    return isFar || isTooSoon;
   });
   setLeaping(() => isLeap);
 
   function measure(box: HTMLElement) {
     const read = () => {
-      // A hidden stage has no size, and a squeezed one is clipped rather than drawn inside out.
-      const width = Math.max(box.clientWidth, 280);
-      const height = Math.max(box.clientHeight, 180);
+      const width = Math.max(box.clientWidth, LEAST_SIZE.width);
+      const height = Math.max(box.clientHeight, LEAST_SIZE.height);
       if (width !== size?.width || height !== size.height) size = { width, height };
       onmeasured?.();
     };
     const observer = new ResizeObserver(read);
     observer.observe(box);
-    // An observer is silent about a box that starts hidden.
+    // A ResizeObserver does not report a box that starts hidden.
     queueMicrotask(read);
     return () => observer.disconnect();
   }
 </script>
 
-{#snippet drawing(width: number, height: number, guess?: string)}
-  <div class={['drawing', guess]} style:--width="{width}px" style:--height="{height}px">
+{#snippet drawing(width: number, height: number, sizeClass?: string)}
+  <div class={['drawing', sizeClass]} style:--width="{width}px" style:--height="{height}px">
     <View
       trace={session.trace}
       frame={session.frame}
       options={session.source.job.options}
       actions={session}
-      isPredicting={isPredicting || isHiding}
+      isPredicting={isPredicting || hidesNextSteps}
       {answer}
       {width}
       {height}
@@ -69,7 +76,7 @@
 {/snippet}
 
 <div class={['box', { leap: isLeap }]} data-figure {@attach measure}>
-  {#if session.source.isUnrun}
+  {#if session.source.isRunMissing}
     <NoRun {session} />
   {:else if practice && showsResults}
     <Results {session} {practice} />

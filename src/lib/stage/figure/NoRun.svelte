@@ -1,4 +1,4 @@
-<!-- In the figure's place, while the program that was asked for has no run to show. -->
+<!-- Takes the figure's place while the requested program has no run to show. -->
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
   import type { Session } from '../session/session.svelte';
@@ -6,7 +6,7 @@
   const { session }: { session: Session } = $props();
 
   const { source, notices } = $derived(session);
-  /** A program that is at fault itself would only fail again. */
+  /** A refusal that names a line is the program's own fault, so another try would fail too. */
   const mayRun = $derived(!source.isRecording && !notices.refusal?.line);
 </script>
 

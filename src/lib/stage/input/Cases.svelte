@@ -9,16 +9,19 @@
 
   const { cases, caseIndex, caseCount } = $derived(session.source.recording);
   const { answers, job } = $derived(session.source);
-  const { isPredicting } = $derived(session.quizzing);
+  const { isPredicting } = $derived(session.questions);
   const title = $derived(`Case ${grouped(caseIndex + 1)} of ${grouped(caseCount)}`);
 
+  function onopen() {
+    if (!isPredicting) answers.askFor(job);
+  }
   function pick(index: number) {
     if (Number.isInteger(index) && index >= 0) session.change({ caseIndex: index });
   }
 </script>
 
 <div class="cases">
-  <Menu label="{title}: list the answers" onopen={() => isPredicting || answers.askFor(job)}>
+  <Menu label="{title}: list the answers" {onopen}>
     {#snippet face()}<strong>{title}</strong><Icon name="down" />{/snippet}
     {#if caseCount > cases.length}
       <label>

@@ -14,12 +14,15 @@
 
   const { session, field }: { session: Session; field: Field } = $props();
 
-  let picker: HTMLInputElement;
+  let fileInput: HTMLInputElement;
   let isBuilding = $state(false);
 
   const { builder } = $derived(field);
 
-  const roll = () => session.setInput(field.random(seeded(freshSeed())));
+  /** An example's text is shown beside its label only up to this length. */
+  const LONGEST_SHOWN_EXAMPLE = 20;
+
+  const setRandomInput = () => session.setInput(field.random(seeded(freshSeed())));
   function refusalOf(text: string) {
     const outcome = runJob(session.scene.tracer, { ...defaultJob(session.scene), text });
     return 'refusal' in outcome ? outcome.refusal.reason : undefined;
@@ -29,9 +32,9 @@
     if (text !== undefined) session.change({ text });
   }
   async function onchange() {
-    const file = picker.files?.[0];
+    const file = fileInput.files?.[0];
     if (file) await openFile(session, file);
-    picker.value = '';
+    fileInput.value = '';
   }
 </script>
 
@@ -42,16 +45,18 @@
     {#each field.presets as { label, text } (label)}
       <button onclick={() => session.setInput(text)}>
         {label}
-        {#if text.length <= 20 && !text.includes('\n')}<small><code>{text}</code></small>{/if}
+        {#if text.length <= LONGEST_SHOWN_EXAMPLE && !text.includes('\n')}<small>
+            <code>{text}</code>
+          </small>{/if}
       </button>
     {/each}
-    <button class="narrow" onclick={roll}>Random</button>
+    <button class="narrow" onclick={setRandomInput}>Random</button>
     {#if builder}<button onclick={() => (isBuilding = true)}>{builder.title}…</button>{/if}
-    <button onclick={() => picker.click()}>Open a file…</button>
+    <button onclick={() => fileInput.click()}>Open a file…</button>
   </Menu>
 </div>
 <span class="wide">
-  <IconButton data-repeats icon="dice" label="Random input" onclick={roll} />
+  <IconButton data-repeats icon="dice" label="Random input" onclick={setRandomInput} />
   {#if builder}
     <IconButton icon={builder.icon} label={builder.title} onclick={() => (isBuilding = true)} />
   {/if}
@@ -63,7 +68,7 @@
     </Dialog>
   {/await}
 {/if}
-<input type="file" hidden bind:this={picker} {onchange} />
+<input type="file" hidden bind:this={fileInput} {onchange} />
 
 <style>
   .examples {

@@ -1,4 +1,7 @@
-<!-- The text field. It reads as the reader types, and at once on Enter. It opens to take lines. -->
+<!--
+  The text field. Its text is read after a pause in typing, or at once on Enter. It can expand to
+  take several lines.
+-->
 <script lang="ts">
   import { onDestroy, onMount } from 'svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -13,23 +16,29 @@
 
   const id = $props.id();
   const { source, notices } = $derived(session);
-  const isHeldAside = $derived(isLong(source.text));
-  const lineCount = $derived(isHeldAside ? 1 : source.text.trimEnd().split('\n').length);
-  let isOpen = $state(false);
-  /** What is typed into the prerendered page would be lost when its link is read. */
-  let isLive = $state(false);
-  onMount(() => (isLive = true));
+  const isTooLongToShow = $derived(isLong(source.text));
+  const lineCount = $derived(isTooLongToShow ? 1 : source.text.trimEnd().split('\n').length);
+  let isExpanded = $state(false);
+  /**
+   * The field is read-only until it is mounted, as text typed earlier would be lost when the link
+   * is read.
+   */
+  let isMounted = $state(false);
+  onMount(() => (isMounted = true));
   /** The text at the last Enter. Typing straight on from there starts a new line. */
-  let entered: string | undefined;
+  let textAtEnter: string | undefined;
   let textarea: HTMLTextAreaElement;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** A long text that the field has replaced, which the browser cannot undo, and what stands in its place. */
+  /**
+   * A long text that an edit replaced, and the text that replaced it. The browser cannot undo this,
+   * as the long text was never in the field.
+   */
   let replaced = $state.raw<{ long: string; by: string }>();
-  const undoable = $derived(replaced?.by === source.text ? replaced.long : undefined);
+  const restorableText = $derived(replaced?.by === source.text ? replaced.long : undefined);
 
   function noteEdit(text: string) {
-    const long = isHeldAside ? source.text : undoable;
+    const long = isTooLongToShow ? source.text : restorableText;
     replaced = long === undefined ? undefined : { long, by: text };
   }
   function replace(text: string) {
@@ -37,99 +46,109 @@
     commit(text);
   }
   function undo() {
-    if (undoable !== undefined) commit(undoable);
+    if (restorableText !== undefined) commit(restorableText);
     replaced = undefined;
   }
   function commit(text: string) {
     clearTimeout(timer);
     session.setInput(text);
   }
-  function type(text: string) {
-    // The field looks empty then, and a stray Enter or space is no new input.
-    if (isHeldAside && !text.trim()) return;
+  function onedit(text: string) {
+    // The field looks empty while its text is too long to show, so a stray Enter or space is
+    // ignored.
+    if (isTooLongToShow && !text.trim()) return;
     noteEdit(text);
-    source.draft(text);
+    source.setTypedText(text);
     clearTimeout(timer);
-    if (isLong(text)) commit(text);
-    // A preset or a link may replace the text during the pause.
-    else timer = setTimeout(() => source.text === text && commit(text), TYPING_PAUSE_MS);
+    if (isLong(text)) return commit(text);
+    timer = setTimeout(() => {
+      // A preset or a link may have replaced the text during the pause.
+      if (source.text === text) commit(text);
+    }, TYPING_PAUSE_MS);
   }
   function onkeydown(event: KeyboardEvent) {
     const isUndo = event.key === 'z' && (event.ctrlKey || event.metaKey);
-    if (isUndo && undoable !== undefined) {
+    if (isUndo && restorableText !== undefined) {
       event.preventDefault();
       undo();
     }
     if (event.key !== 'Enter' || event.isComposing) return;
-    if (event.shiftKey) isOpen = true;
-    if (isOpen) return;
+    if (event.shiftKey) isExpanded = true;
+    if (isExpanded) return;
     event.preventDefault();
-    if (!isHeldAside) commit((entered = source.text));
+    if (isTooLongToShow) return;
+    textAtEnter = source.text;
+    commit(textAtEnter);
   }
   function onbeforeinput({ inputType }: InputEvent) {
     const { value, selectionStart } = textarea;
-    const goesOn = value && value === entered && selectionStart === value.length;
-    if (goesOn && inputType.startsWith('insert') && inputType !== 'insertLineBreak') {
+    const continuesAfterEnter = value && value === textAtEnter && selectionStart === value.length;
+    if (continuesAfterEnter && inputType.startsWith('insert') && inputType !== 'insertLineBreak') {
       textarea.setRangeText('\n', selectionStart, selectionStart, 'end');
-      isOpen = true;
+      isExpanded = true;
     }
-    entered = undefined;
+    textAtEnter = undefined;
   }
   function onblur() {
-    entered = undefined;
-    if (source.text !== source.wanted.text && !notices.refusal && !isHeldAside) commit(source.text);
+    textAtEnter = undefined;
+    if (source.text !== source.targetJob.text && !notices.refusal && !isTooLongToShow)
+      commit(source.text);
+  }
+  function onclick() {
+    textAtEnter = undefined;
+    if (lineCount > 1) isExpanded = true;
   }
   function toggle() {
-    isOpen = !isOpen;
-    if (isOpen) textarea.focus({ preventScroll: true });
+    isExpanded = !isExpanded;
+    if (isExpanded) textarea.focus({ preventScroll: true });
   }
   function onpaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }) {
     const text = takeLongPaste(event);
     if (text !== undefined) replace(text);
-    else isOpen ||= !!event.clipboardData?.getData('text').trim().includes('\n');
+    else if (event.clipboardData?.getData('text').trim().includes('\n')) isExpanded = true;
   }
-  function drop() {
-    replace(session.scene.tracer.inputFor?.(source.wanted.options) ?? field.initial);
+  function dropLongText() {
+    replace(session.scene.tracer.inputFor?.(source.targetJob.options) ?? field.initial);
   }
   onDestroy(() => clearTimeout(timer));
 </script>
 
 <label for={id}>{field.label}</label>
-<div class={['slot', { open: isOpen }]}>
+<div class={['slot', { open: isExpanded }]}>
   <textarea
     {id}
-    rows={isOpen ? 4 : 1}
+    rows={isExpanded ? 4 : 1}
     translate="no"
     data-input
-    readonly={!isLive}
+    readonly={!isMounted}
     wrap="off"
     spellcheck="false"
     autocapitalize="off"
     autocomplete="off"
-    enterkeyhint={isOpen ? 'enter' : 'go'}
-    placeholder={isHeldAside ? summaryOf(source.text) : field.placeholder}
+    enterkeyhint={isExpanded ? 'enter' : 'go'}
+    placeholder={isTooLongToShow ? summaryOf(source.text) : field.placeholder}
     aria-invalid={!!notices.refusal}
-    bind:value={() => (isHeldAside ? '' : source.text), type}
+    bind:value={() => (isTooLongToShow ? '' : source.text), onedit}
     {onkeydown}
     {onpaste}
     {onbeforeinput}
     {onblur}
-    onclick={() => ((entered = undefined), (isOpen ||= lineCount > 1))}
+    {onclick}
     bind:this={textarea}></textarea>
   <button
     class="button small quiet"
     aria-label="Several lines"
-    aria-expanded={isOpen}
-    title={isOpen ? 'Back to one line' : 'Type several lines, such as a judge file'}
+    aria-expanded={isExpanded}
+    title={isExpanded ? 'Back to one line' : 'Type several lines, such as a judge file'}
     onclick={toggle}
   >
-    {#if isOpen}Done{:else}{lineCount > 1 ? lineCount : ''}<Icon name="lines" />{/if}
+    {#if isExpanded}Done{:else}{lineCount > 1 ? lineCount : ''}<Icon name="lines" />{/if}
   </button>
 </div>
-{#if isHeldAside}
-  <IconButton icon="close" label="Drop this long input" onclick={drop} />
+{#if isTooLongToShow}
+  <IconButton icon="close" label="Drop this long input" onclick={dropLongText} />
 {/if}
-{#if undoable !== undefined}
+{#if restorableText !== undefined}
   <IconButton icon="undo" label="Bring back the long input" onclick={undo} />
 {/if}
 

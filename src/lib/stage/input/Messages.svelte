@@ -6,26 +6,28 @@
 
   const { session }: { session: Session } = $props();
 
+  const MOST_PROBLEMS_SHOWN = 3;
+
   const { source, notices } = $derived(session);
   const { refusal, problems } = $derived(notices);
   const fault = $derived(
-    source.isRecording || source.isUnrun ? undefined : session.scene.faultOf?.(session.trace),
+    source.isRecording || source.isRunMissing ? undefined : session.scene.faultOf?.(session.trace),
   );
-  /** Another trace shows its fault again. */
-  let isFaultHeard = $derived(!session.trace);
-  let dismissed = $state<string>();
-  const doubt = $derived(
-    source.text === source.job.text &&
-      source.text !== dismissed &&
-      session.setup.panels.includes('input')
-      ? source.recording.doubt
-      : undefined,
-  );
+  /**
+   * This is derived from the trace so that it goes back to false, and a new trace shows its fault.
+   */
+  let isFaultDismissed = $derived(!session.trace);
+  /** The text whose doubt the reader has dismissed. */
+  let dismissedText = $state<string>();
+  const doubt = $derived.by(() => {
+    const isCurrent = source.text === source.job.text && source.text !== dismissedText;
+    return isCurrent && session.setup.panels.includes('input') ? source.recording.doubt : undefined;
+  });
 </script>
 
 {#snippet fixes(message: InputMessage)}
   {#each message.fixes as fix (fix.label)}
-    <button class="button small" onclick={() => session.setInput(source.mended(message, fix))}>
+    <button class="button small" onclick={() => session.setInput(source.textWithFix(message, fix))}>
       {fix.label}
     </button>
   {/each}
@@ -35,7 +37,9 @@
   <div class="message bad">
     <div class="words">
       <div role="alert">
-        {#each problems.slice(0, 3) as problem, index (index)}<p>{problem}</p>{/each}
+        {#each problems.slice(0, MOST_PROBLEMS_SHOWN) as problem, index (index)}<p>
+            {problem}
+          </p>{/each}
         {#if refusal}<p>{refusal.message}</p>{/if}
       </div>
       {#if refusal?.excerpt}
@@ -46,10 +50,10 @@
     </div>
     <IconButton icon="close" label="Dismiss" onclick={() => notices.clear()} />
   </div>
-{:else if fault && !isFaultHeard}
+{:else if fault && !isFaultDismissed}
   <div class="message bad">
     <div class="words"><p role="alert">{fault.message}</p></div>
-    <IconButton icon="close" label="Dismiss" onclick={() => (isFaultHeard = true)} />
+    <IconButton icon="close" label="Dismiss" onclick={() => (isFaultDismissed = true)} />
   </div>
 {:else if doubt}
   <div class="message" data-doubt>
@@ -57,7 +61,7 @@
       <p role="status">{doubt.message}</p>
       {@render fixes(doubt)}
     </div>
-    <IconButton icon="close" label="Dismiss" onclick={() => (dismissed = source.text)} />
+    <IconButton icon="close" label="Dismiss" onclick={() => (dismissedText = source.text)} />
   </div>
 {/if}
 

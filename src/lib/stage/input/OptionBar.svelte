@@ -25,13 +25,13 @@
     value: string,
   ) {
     if (!restart) return session.setOptions({ [key]: value }, opensAt?.[value]);
-    const others = restart({ ...options, [key]: value }) as Options;
-    session.setOptions({ ...others, [key]: value }, restartsAt ?? 0, playsOn);
+    const restartOptions = restart({ ...options, [key]: value }) as Options;
+    session.setOptions({ ...restartOptions, [key]: value }, restartsAt ?? 0, playsOn);
   }
 </script>
 
 <div class="options">
-  {#if !source.isUnrun}
+  {#if !source.isRunMissing}
     {#if source.recording.caseCount > 1}<Cases {session} />{/if}
     <p class="reading" data-reading title={source.recording.reading}>{source.recording.reading}</p>
     {#if scene.seedLabel}
@@ -61,7 +61,7 @@
       {/if}
     {/each}
     {#if scene.questions}
-      {const { isPredicting } = $derived(session.quizzing)}
+      {const { isPredicting } = $derived(session.questions)}
       <button
         class="button small"
         aria-pressed={isPredicting}
@@ -69,8 +69,8 @@
         onclick={() => session.changeSetup({ predict: !isPredicting })}
       >
         Predict
-        {#if isPredicting && !session.quizzing.isForRoom}
-          {const { right, asked } = $derived(session.quizzing.prediction.tally)}
+        {#if isPredicting && !session.questions.isForRoom}
+          {const { right, asked } = $derived(session.questions.prediction.tally)}
           {#if asked > 0}<Icon name="check" /><span data-tally>{right} of {asked}</span>{/if}
         {/if}
       </button>

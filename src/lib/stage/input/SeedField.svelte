@@ -4,13 +4,13 @@
   interface Props {
     /** What the seed chooses, such as "Deal". */
     label: string;
-    /** None, where the input leaves nothing to it. */
+    /** Undefined where the input leaves nothing to chance. */
     seed?: number;
     onchange: (seed: number) => void;
   }
   const { label, seed, onchange }: Props = $props();
 
-  function type({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
+  function submit({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
     if (field.reportValidity()) onchange(field.valueAsNumber);
   }
 </script>
@@ -25,7 +25,7 @@
       min="0"
       max={MOST_SEED}
       value={seed}
-      onchange={type}
+      onchange={submit}
     />
   </label>
   <button

@@ -1,15 +1,23 @@
 import { counted } from '../../trace/numbers';
 
-/** A browser takes too long to lay out more than this in a field, so a longer text is held aside. */
+/**
+ * A browser takes too long to lay out more characters than this, so a longer text is kept out of
+ * the field.
+ */
 const LONGEST_SHOWN = 20_000;
 
 export const isLong = (text: string) => text.length > LONGEST_SHOWN;
 
-/** What a field shows in place of a text that is held aside. */
-export const summaryOf = (text: string) =>
-  `${counted(text.length, 'character')}: ${text.slice(0, 40).replace(/\s+/g, ' ')}…`;
+const SUMMARY_LENGTH = 40;
 
-/** Takes a paste that is too long for its field, and gives the text that it would have made. */
+/** What a field shows in place of a text that is too long for it. */
+export const summaryOf = (text: string) =>
+  `${counted(text.length, 'character')}: ${text.slice(0, SUMMARY_LENGTH).replace(/\s+/g, ' ')}…`;
+
+/**
+ * Cancels a paste that is too long for its field, and returns the text that it would have made.
+ * Returns undefined for any other paste.
+ */
 export function takeLongPaste(
   event: ClipboardEvent & { currentTarget: HTMLTextAreaElement },
 ): string | undefined {

@@ -4,18 +4,21 @@
   interface Props {
     text: string;
     tone?: Tone;
-    /** The text asks about a step that the picture does not show yet. */
-    isAhead: boolean;
-    /** While playing, a screen reader is spared the captions until the one where it stops. */
+    /** Whether the text asks about a step that the picture does not show yet. */
+    isAboutNextStep: boolean;
+    /**
+     * While the player runs, a screen reader is not given the captions. It reads the one where it
+     * stops.
+     */
     isPlaying: boolean;
   }
-  const { text, tone, isAhead, isPlaying }: Props = $props();
+  const { text, tone, isAboutNextStep, isPlaying }: Props = $props();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
 <div class={['caption', tone && `tone-${tone}`]} role="group" aria-label="Caption" tabindex="0">
   <p data-caption>
-    {#if isAhead}<strong>Next step</strong>{/if}
+    {#if isAboutNextStep}<strong>Next step</strong>{/if}
     {text}
   </p>
 </div>

@@ -2,7 +2,7 @@
   const LINE_HEIGHT = 16;
   const MARGIN = 4;
 
-  /** The first and last line of the function around a line. Blank lines part the functions. */
+  /** The first and last line of the function around a line. Blank lines separate the functions. */
   function functionAt({ lines }: Listing, row: number): [number, number] {
     const isBlank = (at: number) => lines[at].tokens.every(([text]) => !text.trim());
     const end = lines.findIndex((_, at) => at > row && isBlank(at));
@@ -12,9 +12,10 @@
 
   /** The room that shows any function of a listing whole, in px. */
   export function functionHeight(listing: Listing): number {
-    const spans = listing.lines.flatMap(({ marks }, row) =>
-      marks.length > 0 ? [functionAt(listing, row)] : [],
+    const markedRows = [...listing.lines.keys()].filter(
+      (row) => listing.lines[row].marks.length > 0,
     );
+    const spans = markedRows.map((row) => functionAt(listing, row));
     return Math.max(...spans.map(([first, last]) => last - first + 1)) * LINE_HEIGHT + 2 * MARGIN;
   }
 </script>
@@ -35,20 +36,22 @@
   }
   const { listings, host, line = '', tone }: Props = $props();
 
-  const listing = $derived(listings.find((one) => one.language === host.language) ?? listings[0]);
-  const active = $derived(
-    listing.lines.flatMap(({ marks }, row) => (marks.includes(line) ? [row] : [])),
+  const listing = $derived(
+    listings.find(({ language }) => language === host.language) ?? listings[0],
+  );
+  const activeRows = $derived(
+    [...listing.lines.keys()].filter((row) => listing.lines[row].marks.includes(line)),
   );
   let height = $state(0);
   let hasBeenPainted = false;
 
-  /** The whole function if it fits, or else the active lines. */
-  const top = $derived.by(() => {
-    if (active.length === 0) return 0;
-    const [first, last] = functionAt(listing, active[0]);
+  /** Where to scroll to, so that the whole function shows if it fits, or else the active lines. */
+  const scrollTarget = $derived.by(() => {
+    if (activeRows.length === 0) return 0;
+    const [first, last] = functionAt(listing, activeRows[0]);
     if ((last - first + 1) * LINE_HEIGHT <= height) return first * LINE_HEIGHT - MARGIN;
-    const middle = (active[0] + active[active.length - 1] + 1) / 2;
-    return Math.min(Math.round(middle - height / 2 / LINE_HEIGHT), active[0]) * LINE_HEIGHT;
+    const middle = (activeRows[0] + activeRows[activeRows.length - 1] + 1) / 2;
+    return Math.min(Math.round(middle - height / 2 / LINE_HEIGHT), activeRows[0]) * LINE_HEIGHT;
   });
 
   function labAddress(input: string): string {
@@ -58,14 +61,15 @@
 
   /** Scrolls this pane alone: `scrollIntoView` would move the host page too. */
   function centreActive(pane: HTMLElement) {
-    const wanted = top;
-    // Reading it makes the pane scroll back whenever the active line changes.
-    void active;
-    // A pane that is drawn for the printer is given no further frame.
-    if (!hasBeenPainted) pane.scrollTop = wanted;
+    const target = scrollTarget;
+    // Reading the active rows makes the pane scroll back whenever they change.
+    void activeRows;
+    // A pane that is drawn for printing gets no animation frame, so the first scroll is made at
+    // once.
+    if (!hasBeenPainted) pane.scrollTop = target;
     const frame = requestAnimationFrame(() => {
       hasBeenPainted = true;
-      pane.scrollTop = wanted;
+      pane.scrollTop = target;
     });
     return () => cancelAnimationFrame(frame);
   }
@@ -84,7 +88,7 @@
     {@attach centreActive}
   >
     {#each listing.lines as { tokens }, row (row)}
-      {const isActive = $derived(active.includes(row))}
+      {const isActive = $derived(activeRows.includes(row))}
       <!-- The tone is inherited, so on the whole pane it would restyle every token at each step. -->
       <code
         class={isActive && tone ? `tone-${tone}` : undefined}
@@ -94,7 +98,9 @@
         <Tokens {tokens} />
       </code>
     {/each}
-    <!-- So that the last function too can stand at the top, clear of the list of languages. -->
+    <!--
+      This space lets the last function scroll to the top too, clear of the list of languages.
+    -->
     <div style:height="{Math.max(0, height - 4 * LINE_HEIGHT)}px"></div>
   </div>
   <div class="corner">

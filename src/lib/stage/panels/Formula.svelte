@@ -1,36 +1,47 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import Html from '../../ui/Html.svelte';
-  import { trailing } from './trailing.svelte';
+  import { debounced } from './debounced.svelte';
   import { canTypeset, loadKatex, typeset } from './typeset.svelte';
 
   interface Props {
     lines: string[];
-    /** On the wall no one scrolls it. */
+    /** Whether the type shrinks until all of it shows, as on the wall, where no one scrolls. */
     shrinksToFit?: boolean;
   }
   const { lines, shrinksToFit = false }: Props = $props();
 
-  /** In px. KaTeX sets its letters a fifth larger. */
+  /** The smallest font size, in px. KaTeX sets its letters a fifth larger. */
   const SMALLEST_SIZE = 10;
+  const SHRINK_STEP = 0.5;
+  /** A formula with fewer lines than this, all shorter than this, is set in larger type. */
+  const BRIEF = { lines: 3, characters: 75 };
 
-  /** As one string, so that steps with the same formula leave it alone. */
-  const wanted = $derived(JSON.stringify(lines));
+  /** The lines as one string, so that a step with the same formula causes no update. */
+  const latest = $derived(JSON.stringify(lines));
   const linesOf = (formula: string): string[] => JSON.parse(formula);
 
   /** The figure is painted first, and the old formula stands until the new one replaces it. */
-  const seen = trailing(() => wanted, { restMs: 40, everyMs: 250 });
+  const visibleFormula = debounced(() => latest, { restMs: 40, everyMs: 250 });
   /** MathML is for screen readers, who need only the step that is stopped at. */
-  const spoken = trailing(() => wanted, { restMs: 120 });
+  const spokenFormula = debounced(() => latest, { restMs: 120 });
 
-  let isLost = $state(false);
-  onMount(() => void loadKatex().catch(() => (isLost = true)));
+  let hasLoadFailed = $state(false);
+  onMount(() => {
+    loadKatex().catch(() => (hasLoadFailed = true));
+  });
 
-  /** Until KaTeX comes, there is only the formula that the page may have been prerendered with. */
-  const opening = untrack(() => wanted);
-  const isOnHand = $derived(canTypeset() || (wanted === opening && !isLost));
-  const shown = $derived(isOnHand ? linesOf(seen.current) : []);
-  /** Hydration keeps the prerendered markup in the place of this. */
+  /**
+   * Until KaTeX has loaded, only the first formula can be shown, as the page may be prerendered
+   * with it.
+   */
+  const firstFormula = untrack(() => latest);
+  const canShow = $derived(canTypeset() || (latest === firstFormula && !hasLoadFailed));
+  const shownLines = $derived(canShow ? linesOf(visibleFormula.current) : []);
+  const isBrief = $derived(
+    shownLines.length < BRIEF.lines && shownLines.every(({ length }) => length < BRIEF.characters),
+  );
+  /** Stands for markup that is not typeset yet. Hydration keeps the prerendered markup instead. */
   const PENDING = '<span></span>';
 
   /** A host's policy may forbid style attributes in markup, but not styles that a script sets. */
@@ -38,7 +49,8 @@
     const markup = typeset(line, 'html') ?? PENDING;
     return import.meta.env.SSR ? markup : markup.replaceAll(' style="', ' data-style="');
   }
-  const styling = (markup: string) => (row: HTMLElement) => {
+  const applyStyles = (markup: string) => (row: HTMLElement) => {
+    // Reading the markup runs this again whenever it changes.
     void markup;
     for (const part of row.querySelectorAll<HTMLElement>('[data-style]')) {
       part.style.cssText = part.dataset.style ?? '';
@@ -46,18 +58,19 @@
   };
 
   function shrink(pane: HTMLElement) {
-    void shown;
+    // Reading the lines runs this again whenever they change.
+    void shownLines;
     const fit = () => {
       pane.style.fontSize = '';
       const overflows = () =>
         pane.scrollHeight > pane.clientHeight || pane.scrollWidth > pane.clientWidth;
       let size = parseFloat(getComputedStyle(pane).fontSize);
       while (size > SMALLEST_SIZE && overflows()) {
-        size -= 0.5;
+        size -= SHRINK_STEP;
         pane.style.fontSize = `${size}px`;
       }
     };
-    // After its lines have been given their styles.
+    // The first fit waits until the lines have been given their styles.
     queueMicrotask(fit);
     const observer = new ResizeObserver(fit);
     observer.observe(pane, { box: 'border-box' });
@@ -67,22 +80,24 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
 <div
-  class={['formula', { brief: shown.length < 3 && shown.every(({ length }) => length < 75) }]}
+  class={['formula', { brief: isBrief }]}
   role="group"
   aria-label="Formula"
-  aria-busy={canTypeset() ? seen.current !== wanted : !isLost}
+  aria-busy={canTypeset() ? visibleFormula.current !== latest : !hasLoadFailed}
   translate="no"
   tabindex="0"
   {@attach shrinksToFit && shrink}
 >
-  {#each shown as line, index (index)}
+  {#each shownLines as line, index (index)}
     {const markup = $derived(markupOf(line))}
-    <div {@attach styling(markup)}><Html html={markup} /></div>
+    <div {@attach applyStyles(markup)}><Html html={markup} /></div>
   {:else}
-    {#if isLost}<p translate="yes">The formula could not be fetched. Reload to see it.</p>{/if}
+    {#if hasLoadFailed}<p translate="yes">
+        The formula could not be fetched. Reload to see it.
+      </p>{/if}
   {/each}
   <div class="visually-hidden">
-    {#each isOnHand ? linesOf(spoken.current) : [] as line, index (index)}
+    {#each canShow ? linesOf(spokenFormula.current) : [] as line, index (index)}
       <Html html={typeset(line, 'mathml') ?? PENDING} />
     {/each}
   </div>

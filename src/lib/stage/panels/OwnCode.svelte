@@ -1,14 +1,19 @@
 <!-- The reader's own program: numbered, and wrapped, as its lines were not written for this pane. -->
 <script lang="ts" module>
   const LINE_HEIGHT = 16;
+  /** About how many characters fit on a line of the pane. */
   const USUAL_WIDTH = 38;
+  const PADDING = 12;
+  /** A wrapped line hangs by its own indent, up to `MOST_INDENT`, plus `HANG`. Both are in characters. */
+  const MOST_INDENT = 16;
+  const HANG = 5;
 
   const textOf = ({ tokens }: Listing['lines'][number]) => tokens.map(([text]) => text).join('');
 
-  /** About the room that shows it whole, in px. */
-  export const ownHeight = ({ lines }: Listing) =>
+  /** Roughly the height that shows the whole program, in px. */
+  export const ownCodeHeight = ({ lines }: Listing) =>
     sum(lines.map((line) => Math.ceil((textOf(line).length || 1) / USUAL_WIDTH))) * LINE_HEIGHT +
-    12;
+    PADDING;
 </script>
 
 <script lang="ts">
@@ -18,19 +23,22 @@
 
   const { listing, line = '' }: { listing: Listing; line?: string } = $props();
 
-  const active = $derived(listing.lines.findIndex(({ marks }) => marks.includes(line)));
+  const activeRow = $derived(listing.lines.findIndex(({ marks }) => marks.includes(line)));
   let hasBeenShown = false;
 
   /** Scrolls this pane alone, and only when the line is out of sight. */
   function showActive(pane: HTMLElement) {
-    const row = (void listing, pane.children[active]);
+    // Reading the listing runs this again for another program.
+    void listing;
+    const row = pane.children[activeRow];
     if (!(row instanceof HTMLElement)) return;
     const scroll = () => {
       const top = row.offsetTop - pane.scrollTop;
-      const spare = pane.clientHeight - row.offsetHeight;
-      if (top < 0 || top > spare) pane.scrollTop = row.offsetTop - Math.max(0, spare / 2);
+      const freeHeight = pane.clientHeight - row.offsetHeight;
+      if (top < 0 || top > freeHeight) pane.scrollTop = row.offsetTop - Math.max(0, freeHeight / 2);
     };
-    // A pane that is drawn for the printer is given no further frame.
+    // A pane that is drawn for printing gets no animation frame, so the first scroll is made at
+    // once.
     if (!hasBeenShown) scroll();
     hasBeenShown = true;
     const observer = new ResizeObserver(scroll);
@@ -49,13 +57,13 @@
   style:line-height="{LINE_HEIGHT}px"
   {@attach showActive}
 >
-  {#each listing.lines as one, row (row)}
+  {#each listing.lines as codeLine, row (row)}
     <code
       data-line={row + 1}
-      aria-current={row === active ? 'step' : undefined}
-      style:--hang="{Math.min(16, textOf(one).search(/\S|$/)) + 5}ch"
+      aria-current={row === activeRow ? 'step' : undefined}
+      style:--hang="{Math.min(MOST_INDENT, textOf(codeLine).search(/\S|$/)) + HANG}ch"
     >
-      <Tokens tokens={one.tokens} />
+      <Tokens tokens={codeLine.tokens} />
     </code>
   {/each}
 </div>

@@ -6,7 +6,7 @@
 <script lang="ts">
   import Code, { functionHeight } from './Code.svelte';
   import Formula from './Formula.svelte';
-  import OwnCode, { ownHeight } from './OwnCode.svelte';
+  import OwnCode, { ownCodeHeight } from './OwnCode.svelte';
   import type { Listing } from '../scene';
   import type { Session } from '../session/session.svelte';
   import Working from './Working.svelte';
@@ -15,30 +15,34 @@
     session: Session;
     hasFormula?: boolean;
     listings?: Listing[];
-    /** The panels lie over the figure, which is then one of the tabs. */
+    /** Whether the panels lie over the figure, which is then one of the tabs. */
     isCramped?: boolean;
-    /** One above the other, whatever the stage's width. */
+    /** Whether the panels stand one above the other, whatever the stage's width. */
     isStacked?: boolean;
     tab: Tab;
   }
   let { session, hasFormula, listings, isCramped, isStacked, tab = $bindable() }: Props = $props();
 
-  const tabs = $derived(
-    [isCramped && 'Figure', hasFormula && 'Formula', listings && 'Code'].filter(Boolean) as Tab[],
-  );
-  const codeHeight = $derived(
-    Math.max(0, ...(listings ?? []).map((one) => (one.isOwn ? ownHeight : functionHeight)(one))),
-  );
+  const tabs = $derived.by(() => {
+    const names: Tab[] = [];
+    if (isCramped) names.push('Figure');
+    if (hasFormula) names.push('Formula');
+    if (listings) names.push('Code');
+    return names;
+  });
+  const heightOf = (listing: Listing) =>
+    listing.isOwn ? ownCodeHeight(listing) : functionHeight(listing);
+  const codeHeight = $derived(Math.max(0, ...(listings ?? []).map(heightOf)));
+  const formulaHeight = $derived.by(() => {
+    if (!listings?.[0].isOwn) return undefined;
+    return session.narration.formula ? '68%' : '42%';
+  });
   const hasTabs = $derived(tabs.length > 1 && !isStacked);
 </script>
 
 <div
   class={['panels', isCramped ? 'cramped' : { both: hasTabs }]}
-  style:--formula-height={listings?.[0].isOwn
-    ? session.narration.formula
-      ? '68%'
-      : '42%'
-    : undefined}
+  style:--formula-height={formulaHeight}
   style:--code-height="{codeHeight}px"
 >
   {#if hasTabs}

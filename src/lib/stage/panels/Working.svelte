@@ -4,12 +4,15 @@
 
   const { lines }: { lines: WorkingLine[] } = $props();
 
-  /** The line in hand is the last, so it is what stays in view. */
-  function showLatest(pane: HTMLElement) {
+  /** How much of the earlier lines stays in view above the current one, in px. */
+  const CONTEXT_HEIGHT = 24;
+
+  /** Scrolls to the first line of the current step. */
+  function showCurrent(pane: HTMLElement) {
     const first = lines.findIndex(({ isQuiet }) => !isQuiet);
     const frame = requestAnimationFrame(() => {
       const { offsetTop = 0 } = (pane.children[first] ?? {}) as Partial<HTMLElement>;
-      pane.scrollTop = offsetTop - 24;
+      pane.scrollTop = offsetTop - CONTEXT_HEIGHT;
     });
     return () => cancelAnimationFrame(frame);
   }
@@ -23,7 +26,7 @@
   translate="no"
   tabindex="0"
   data-working
-  {@attach showLatest}
+  {@attach showCurrent}
 >
   {#each lines as { pieces, isQuiet, isVerbatim }, row (row)}
     <code class={{ quiet: isQuiet, verbatim: isVerbatim }}>

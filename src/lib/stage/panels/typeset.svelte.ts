@@ -10,6 +10,6 @@ export async function loadKatex(): Promise<void> {
 
 export const canTypeset = () => katex !== undefined;
 
-/** Nothing, until `loadKatex` is done. */
+/** The markup of a formula, or undefined until `loadKatex` is done. */
 export const typeset = (tex: string, output: 'html' | 'mathml'): string | undefined =>
   katex?.renderToString(tex, { ...mathOptions(), output });

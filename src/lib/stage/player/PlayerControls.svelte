@@ -4,12 +4,15 @@
   import { SPEEDS, type Player } from './player.svelte';
   import Scrubber from './Scrubber.svelte';
 
-  /** While a step is kept back, so is its name. */
-  const { player, isVeiled }: { player: Player; isVeiled: boolean } = $props();
+  /** While the step is hidden, the scrubber must not give away its name. */
+  const { player, isStepHidden }: { player: Player; isStepHidden: boolean } = $props();
 
   const { first, last, timeline } = $derived(player.track);
   const { grain } = $derived(player);
-  /** An `each` holds on to the item that it began with, and a grain would keep its whole trace alive. */
+  /**
+   * The markup loops over names, because an `each` block keeps its first items in memory, and a
+   * grain would keep its whole trace there.
+   */
   const grainNames = $derived(timeline.grains.map(({ name }) => name));
   const atStart = $derived(player.step === first);
   const atEnd = $derived(player.step === last);
@@ -68,11 +71,11 @@
     <IconButton data-minor icon="end" label="End" idle={atEnd} onclick={() => player.seek(last)} />
   </div>
   <div class="rest">
-    <Scrubber {player} {isVeiled} />
+    <Scrubber {player} {isStepHidden} />
     {#if grainNames.length > 1}
       <select
         aria-label="Jump by"
-        bind:value={() => grain?.name ?? '', (name) => player.jumpBy(name)}
+        bind:value={() => grain?.name ?? '', (name) => player.setGrain(name)}
       >
         {#each grainNames as name (name)}<option value={name}>» {name}</option>{/each}
       </select>

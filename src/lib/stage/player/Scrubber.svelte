@@ -3,12 +3,15 @@
   import { labelOfStep } from '../../trace/timeline';
   import type { Player } from './player.svelte';
 
-  const { player, isVeiled }: { player: Player; isVeiled: boolean } = $props();
+  const { player, isStepHidden }: { player: Player; isStepHidden: boolean } = $props();
 
   const { first, last, timeline } = $derived(player.track);
-  const share = (step: number) => (last > first ? (step - first) / (last - first) : 0);
-  const marks = $derived(timeline.landmarks.filter(({ step }) => step >= first && step <= last));
-  const label = $derived(labelOfStep(timeline, player.step - Number(isVeiled)));
+  const fractionAt = (step: number) => (last > first ? (step - first) / (last - first) : 0);
+  const landmarks = $derived(
+    timeline.landmarks.filter(({ step }) => step >= first && step <= last),
+  );
+  const shownStep = $derived(isStepHidden ? player.step - 1 : player.step);
+  const label = $derived(labelOfStep(timeline, shownStep));
   const position = $derived(`${grouped(player.step)} / ${grouped(timeline.last)}`);
 </script>
 
@@ -18,9 +21,9 @@
     <span>{position}</span>
   </div>
   <div class="rail">
-    <div class="done" style:scale="{share(player.step)} 1"></div>
-    {#each marks as { step } (step)}
-      <div class="mark" style:left="{100 * share(step)}%"></div>
+    <div class="done" style:scale="{fractionAt(player.step)} 1"></div>
+    {#each landmarks as { step } (step)}
+      <div class="mark" style:left="{100 * fractionAt(step)}%"></div>
     {/each}
   </div>
   <input
@@ -30,7 +33,7 @@
     min={first}
     max={last}
     {@attach (slider) => {
-      // Set after `min` and `max`, which would otherwise clamp it.
+      // The value is set after `min` and `max`, whose old values would otherwise clamp it.
       if (slider.min !== String(first)) slider.min = String(first);
       if (slider.max !== String(last)) slider.max = String(last);
       slider.value = String(player.step);

@@ -1,35 +1,38 @@
 import type { Player } from './player.svelte';
 
-const MOVES_A_LIST = /^(Arrow\w+|Home|End|Enter| )$/;
+const SELECT_KEYS = /^(Arrow\w+|Home|End|Enter| )$/;
 
 /** Whether an element has its own use for a key. */
-function takes(element: Element, key: string): boolean {
+function usesKey(element: Element, key: string): boolean {
   if (element.matches('dialog')) return true;
   // A clicker must work wherever the focus is.
   if (/^(Page\w+|Tab)$/.test(key)) return false;
-  if (element.matches('select')) return MOVES_A_LIST.test(key);
+  if (element.matches('select')) return SELECT_KEYS.test(key);
   if (element.matches('input[type=number]')) return !/^[^\d]$/.test(key);
   if (element.matches('input[type=range]')) return /^Arrow(Up|Down)$/.test(key);
   if (element.matches('input, textarea')) return key !== 'Escape';
   return element.matches('button, a, summary') && (key === ' ' || key === 'Enter');
 }
 
-/** Whether a key press has been used, or belongs to a control or dialog inside the listener. */
-export function isTaken(event: KeyboardEvent): boolean {
+/**
+ * Whether a key press has been handled, or belongs to a control or dialog inside the listening
+ * element.
+ */
+export function isKeyHandled(event: KeyboardEvent): boolean {
   const path = event.composedPath();
-  const inner = path.slice(0, event.currentTarget ? path.indexOf(event.currentTarget) : undefined);
+  const innerNodes = event.currentTarget ? path.slice(0, path.indexOf(event.currentTarget)) : path;
   return (
     event.defaultPrevented ||
-    inner.some((node) => node instanceof Element && takes(node, event.key))
+    innerNodes.some((node) => node instanceof Element && usesKey(node, event.key))
   );
 }
 
-/** Whether a key press is taken, or belongs to the browser. */
-export const isSpokenFor = (event: KeyboardEvent) =>
-  event.ctrlKey || event.metaKey || event.altKey || isTaken(event);
+/** Whether a key press is not free for a shortcut: it is handled elsewhere, or is the browser's. */
+export const isKeyReserved = (event: KeyboardEvent) =>
+  event.ctrlKey || event.metaKey || event.altKey || isKeyHandled(event);
 
-/** Carries out a transport key, if the event is one. */
-export function pressKey(player: Player, event: KeyboardEvent): void {
+/** Moves the player, if the key is one of its shortcuts. */
+export function handlePlayerKey(player: Player, event: KeyboardEvent): void {
   const actions: Record<string, (() => void) | undefined> = {
     ArrowRight: () => (event.shiftKey ? player.jump(1) : player.next()),
     ArrowLeft: () => (event.shiftKey ? player.jump(-1) : player.previous()),
@@ -43,8 +46,9 @@ export function pressKey(player: Player, event: KeyboardEvent): void {
   action();
 }
 
-/** The arrows also step from the page itself, where they have no other use. */
-export function pressIdleKey(player: Player, event: KeyboardEvent): void {
-  const isIdle = event.target instanceof Element && event.target.matches('body, .moment');
-  if (isIdle && !isSpokenFor(event) && event.key.startsWith('Arrow')) pressKey(player, event);
+/** Lets the arrow keys move the player while the focus is on the page itself, or on a phrase. */
+export function handlePageKey(player: Player, event: KeyboardEvent): void {
+  const isOnPage = event.target instanceof Element && event.target.matches('body, .moment');
+  if (isOnPage && !isKeyReserved(event) && event.key.startsWith('Arrow'))
+    handlePlayerKey(player, event);
 }

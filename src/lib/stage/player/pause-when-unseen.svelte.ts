@@ -2,17 +2,22 @@ import { untrack } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
 import type { Player } from './player.svelte';
 
-/** Pauses while the stage is out of sight, and carries on when it comes back untouched. */
+/**
+ * Pauses while the stage is out of sight, and plays on when it is back, if its step has not
+ * changed.
+ */
 export const pauseWhenUnseen =
-  (player: Player, isOnShow: () => boolean): Attachment =>
+  (player: Player, isVisible: () => boolean): Attachment =>
   (stage) => {
     let isInView = $state(true);
     let isTabShown = $state(!document.hidden);
     let pausedAt: number | undefined;
 
     $effect(() => {
-      if (isInView && isTabShown && isOnShow()) {
-        untrack(() => pausedAt === player.step && player.play());
+      if (isInView && isTabShown && isVisible()) {
+        untrack(() => {
+          if (pausedAt === player.step) player.play();
+        });
         pausedAt = undefined;
       } else if (player.isPlaying) {
         pausedAt = untrack(() => player.step);

@@ -3,6 +3,9 @@ import type { Grain, Timeline } from '../../trace/timeline';
 
 export const SPEEDS = [0.5, 1, 2, 4, 16, 100, 10_000];
 
+/** A longer gap between animation frames means that the page stalled, and is not made up for. */
+const LONGEST_FRAME_MS = 250;
+
 /** What the player moves along. */
 export interface Track {
   readonly timeline: Timeline;
@@ -12,15 +15,15 @@ export interface Track {
   /** Milliseconds a step at normal speed. */
   readonly pace: number;
   /** Whether jumping or playing forward must stop here, as at an open question. */
-  holdsAt(step: number): boolean;
-  /** Told of each move along the track, just before it is made. */
-  onleave(from: number, to: number): void;
+  pausesAt(step: number): boolean;
+  /** Called just before each move along the track. */
+  onbeforemove(from: number, to: number): void;
 }
 
 /** The position in a trace. Every control only sets `step`: there is nothing to undo. */
 export class Player {
-  #wanted = $state(0);
-  #frame = 0;
+  #unclampedStep = $state(0);
+  #animationFrame = 0;
   #isPlaying = $state(false);
   #speed = $state(1);
   #grainName = $state('');
@@ -28,7 +31,7 @@ export class Player {
   constructor(readonly track: Track) {}
 
   get step(): number {
-    return clamp(this.#wanted, this.track.first, this.track.last);
+    return clamp(this.#unclampedStep, this.track.first, this.track.last);
   }
 
   get isPlaying(): boolean {
@@ -39,7 +42,9 @@ export class Player {
     return this.#speed;
   }
 
-  /** The grain that was chosen, which this track may not have. Empty until one is. */
+  /**
+   * The name of the chosen grain, which this track may not have. It is empty until one is chosen.
+   */
   get grainName(): string {
     return this.#grainName;
   }
@@ -54,7 +59,7 @@ export class Player {
     this.#speed = speed;
   }
 
-  jumpBy(grainName: string): void {
+  setGrain(grainName: string): void {
     this.#grainName = grainName;
   }
 
@@ -63,10 +68,10 @@ export class Player {
     this.#move(step);
   }
 
-  /** Starts from a step, on a track that may be new. That is no move along it. */
-  place(step: number): void {
+  /** Sets the step without counting it as a move along the track, which may be a new one. */
+  startAt(step: number): void {
     this.pause();
-    this.#wanted = step;
+    this.#unclampedStep = step;
   }
 
   next(): void {
@@ -77,18 +82,18 @@ export class Player {
     this.seek(this.step - 1);
   }
 
-  /** Where a jump would land. */
-  landing(direction: 1 | -1): number {
-    return this.#walk(direction, this.grain?.stopsAt ?? (() => true));
+  /** The step that a jump would go to. */
+  jumpTarget(direction: 1 | -1): number {
+    return this.#findStop(direction, this.grain?.stopsAt ?? (() => true));
   }
 
   jump(direction: 1 | -1): void {
-    this.seek(this.landing(direction));
+    this.seek(this.jumpTarget(direction));
   }
 
-  /** Goes forward to the first step where the track holds, or else to the end. */
-  runAhead(): void {
-    this.seek(this.#walk(1, () => false));
+  /** Goes forward to the next step where the track pauses, or else to the end. */
+  seekNextPause(): void {
+    this.seek(this.#findStop(1, () => false));
   }
 
   /** Plays to the end. `pace` overrides the scene's, for a reply in a game. */
@@ -96,26 +101,26 @@ export class Player {
     if (this.isPlaying || this.track.first === this.track.last) return;
     if (this.step === this.track.last) this.#move(this.track.first);
     this.#isPlaying = true;
-    let before: number | undefined;
-    let owed = 0;
+    let lastTickAt: number | undefined;
+    let stepsDue = 0;
     const tick = (now: number) => {
-      // A long gap means that the page was stalled, and is not made up for.
-      owed += (Math.min(now - (before ?? now), 250) * this.speed) / pace;
-      before = now;
-      if (owed >= 1) {
-        const target = this.step + Math.floor(owed);
-        owed %= 1;
-        this.#move(this.#walk(1, (step) => step === target));
-        if (this.step === this.track.last || this.track.holdsAt(this.step)) return this.pause();
+      const elapsedMs = Math.min(now - (lastTickAt ?? now), LONGEST_FRAME_MS);
+      stepsDue += (elapsedMs * this.speed) / pace;
+      lastTickAt = now;
+      if (stepsDue >= 1) {
+        const target = this.step + Math.floor(stepsDue);
+        stepsDue %= 1;
+        this.#move(this.#findStop(1, (step) => step === target));
+        if (this.step === this.track.last || this.track.pausesAt(this.step)) return this.pause();
       }
-      this.#frame = requestAnimationFrame(tick);
+      this.#animationFrame = requestAnimationFrame(tick);
     };
-    this.#frame = requestAnimationFrame(tick);
+    this.#animationFrame = requestAnimationFrame(tick);
   }
 
   pause(): void {
-    if (this.#frame) cancelAnimationFrame(this.#frame);
-    this.#frame = 0;
+    if (this.#animationFrame) cancelAnimationFrame(this.#animationFrame);
+    this.#animationFrame = 0;
     this.#isPlaying = false;
   }
 
@@ -126,15 +131,15 @@ export class Player {
 
   #move(step: number): void {
     const to = clamp(step, this.track.first, this.track.last);
-    if (to !== this.step) this.track.onleave(this.step, to);
-    this.#wanted = to;
+    if (to !== this.step) this.track.onbeforemove(this.step, to);
+    this.#unclampedStep = to;
   }
 
-  #walk(direction: 1 | -1, stopsAt: (step: number) => boolean): number {
+  #findStop(direction: 1 | -1, stopsAt: (step: number) => boolean): number {
     const { first, last } = this.track;
     let step = this.step + direction;
     while (step > first && step < last) {
-      if (stopsAt(step) || (direction > 0 && this.track.holdsAt(step))) break;
+      if (stopsAt(step) || (direction > 0 && this.track.pausesAt(step))) break;
       step += direction;
     }
     return step;

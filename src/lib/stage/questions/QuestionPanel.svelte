@@ -1,4 +1,4 @@
-<!-- The stage's question, or between questions the way on. -->
+<!-- The stage's question or, between questions, the buttons that lead on. -->
 <script lang="ts">
   import Ask from '../../quiz/Ask.svelte';
   import { counted, plural } from '../../trace/numbers';
@@ -8,15 +8,15 @@
 
   const { session }: { session: Session } = $props();
 
-  const { quizzing, player, host } = $derived(session);
-  const { question, quiz, practice, isForRoom } = $derived(quizzing);
+  const { questions, player, host } = $derived(session);
+  const { question, quiz, practice, isForRoom } = $derived(questions);
   const exercise = $derived(practice?.exercises[player.step]);
-  const isSpent = $derived(
-    !!quizzing.posed &&
+  const isTooLate = $derived(
+    !!questions.predictQuestion &&
       !isForRoom &&
-      !quiz.verdictOn(quizzing.posed) &&
-      !quiz.attemptAt(quizzing.posed).help &&
-      quizzing.prediction.isSpent(quizzing.posed),
+      !quiz.verdictOn(questions.predictQuestion) &&
+      !quiz.attemptAt(questions.predictQuestion).help &&
+      questions.prediction.isTooLateFor(questions.predictQuestion),
   );
 
   function startAgain() {
@@ -29,42 +29,44 @@
   <Ask
     {question}
     {quiz}
-    remark={isSpent ? 'You have been past this one, so it adds nothing to your tally.' : undefined}
-    onnext={() => quizzing.pass()}
+    remark={isTooLate
+      ? 'You have been past this one, so it adds nothing to your tally.'
+      : undefined}
+    onnext={() => questions.pass()}
   >
     {#if exercise && practice?.isSettled(exercise)}
       <WorkedLink {exercise} {session} />
-    {:else if isSpent}
+    {:else if isTooLate}
       <button class="button quiet" onclick={startAgain}>Start again</button>
     {/if}
   </Ask>
 {:else}
   <div class="between" data-takes-focus>
     {#if practice}
-      {const { score, open } = $derived(practice)}
+      {const { score, openSteps } = $derived(practice)}
       <p class="score" data-score>
         {isForRoom ? 'That is the whole set.' : `${score.points} of ${score.most} points`}
       </p>
-      {#if open.length > 0 && !isForRoom}
+      {#if openSteps.length > 0 && !isForRoom}
         <p data-unfinished>
-          This set is not finished: {counted(open.length, 'question')}
-          {plural(open.length, 'is', 'are')} still open. {host.unfinishedNote}
+          This set is not finished: {counted(openSteps.length, 'question')}
+          {plural(openSteps.length, 'is', 'are')} still open. {host.unfinishedNote}
         </p>
-        <button class="button primary" onclick={() => session.seek(open[0])}>
-          Go to question {open[0] + 1}
+        <button class="button primary" onclick={() => session.seek(openSteps[0])}>
+          Go to question {openSteps[0] + 1}
         </button>
       {/if}
       <button
-        class={['button', { primary: open.length === 0 }]}
+        class={['button', { primary: openSteps.length === 0 }]}
         onclick={() => session.change({ seed: freshSeed() })}
       >
         Try a new set
       </button>
       <button class="button" onclick={startAgain}>Start this set again</button>
     {:else if player.step < session.track.last}
-      <button class="button primary" onclick={() => player.runAhead()}>Next question</button>
+      <button class="button primary" onclick={() => player.seekNextPause()}>Next question</button>
     {:else}
-      {const { right, asked } = $derived(quizzing.prediction.tally)}
+      {const { right, asked } = $derived(questions.prediction.tally)}
       <p>
         That is the end. {asked > 0 && !isForRoom ? `Right first time: ${right} of ${asked}.` : ''}
       </p>

@@ -12,7 +12,7 @@
     {const earned = $derived(practice.pointsFor(exercise))}
     <li>
       <span class="title">{index + 1}. {exercise.title}</span>
-      {#if !session.quizzing.isForRoom}<span class="pips" aria-hidden="true">
+      {#if !session.questions.isForRoom}<span class="pips" aria-hidden="true">
           {#each { length: exercise.points }, pip}<i class={{ earned: pip < earned }}></i>{/each}
         </span>
         <span>{earned}/{exercise.points}</span>{/if}

@@ -2,77 +2,92 @@ import { isSettled } from '../../quiz/quiz.svelte';
 import { clamp } from '../../base/numbers';
 import type { Session } from './session.svelte';
 
-interface Manner {
-  /** It goes by the grain that the link names with `jump`, if it names one. */
+interface ClickerOptions {
+  /** Whether a click goes by the grain that the link names with `jump`, if it names one. */
   isByGrain?: boolean;
-  /** The steps that it goes through, if not all that the stage offers. */
+  /** The steps that the clicks go through, if not all that the stage offers. */
   range?(): [first: number, last: number] | undefined;
 }
 
-/** What a clicker does to one stage. */
+/** Carries out the clicks of a presentation remote (a clicker) on one stage. */
 export class Clicker {
-  /** Its moves forward, so that going back retraces them. */
-  readonly #trail: { trace: unknown; from: number; to: number }[] = [];
+  /** The moves forward so far, so that going back retraces them. */
+  readonly #moves: { trace: unknown; from: number; to: number }[] = [];
 
   constructor(
     readonly session: Session,
-    private readonly manner: Manner = {},
+    private readonly options: ClickerOptions = {},
   ) {}
 
   get range(): [first: number, last: number] {
     const { first, last } = this.session.track;
-    return this.manner.range?.() ?? [first, last];
+    return this.options.range?.() ?? [first, last];
   }
 
-  /** Where a click would go, or nothing at that end of the range. */
+  /** The step that a click would go to, or undefined at that end of the range. */
   stepAfter(direction: 1 | -1): number | undefined {
     const { player } = this.session;
     const [first, last] = this.range;
     if (direction > 0 ? player.step >= last : player.step <= first) return undefined;
-    const isJump = this.manner.isByGrain && player.grain?.name === player.grainName;
-    return clamp(isJump ? player.landing(direction) : player.step + direction, first, last);
+    const isJump = this.options.isByGrain && player.grain?.name === player.grainName;
+    return clamp(isJump ? player.jumpTarget(direction) : player.step + direction, first, last);
   }
 
-  /** Shows what was kept back, or else steps. False at the end. A student's own question is never answered for them. */
+  /**
+   * Shows the hidden step or the room's answer, or else steps. Returns false at the end. A
+   * student's own question is never answered for them.
+   */
   forward(isForRoom: boolean): boolean {
-    const { quizzing, player, trace } = this.session;
-    const question = isForRoom ? quizzing.question : undefined;
+    const { questions, player, trace } = this.session;
+    const question = isForRoom ? questions.question : undefined;
     const from = player.step;
     const to = this.stepAfter(1);
-    if (quizzing.isVeiled) quizzing.unveil();
-    else if (question && !isSettled(quizzing.quiz.attemptAt(question)))
-      quizzing.quiz.show(question);
-    else if (to === undefined) return false;
-    else if (question) quizzing.pass();
-    else player.seek(to);
-    if (player.step !== from) this.#trail.push({ trace, from, to: player.step });
+    if (questions.isStepHidden) {
+      questions.revealStep();
+    } else if (question && !isSettled(questions.quiz.attemptAt(question))) {
+      questions.quiz.show(question);
+    } else if (to === undefined) {
+      return false;
+    } else if (question) {
+      questions.pass();
+    } else {
+      player.seek(to);
+    }
+    if (player.step !== from) this.#moves.push({ trace, from, to: player.step });
     return true;
   }
 
-  /** False at the start. */
+  /** Steps back. Returns false at the start. */
   back(): boolean {
     const { player, trace } = this.session;
-    const last = this.#trail.pop();
-    const usual = this.stepAfter(-1);
-    if (usual === undefined) return false;
-    player.seek(last && last.trace === trace && last.to === player.step ? last.from : usual);
+    const lastMove = this.#moves.pop();
+    const stepBefore = this.stepAfter(-1);
+    if (stepBefore === undefined) return false;
+    const canRetrace = lastMove && lastMove.trace === trace && lastMove.to === player.step;
+    player.seek(canRetrace ? lastMove.from : stepBefore);
     return true;
   }
 
-  /** Puts the stage at the end of its range by which it is entered. */
+  /**
+   * Puts the stage at the start of its range when going forward, and at the end when going back.
+   */
   enter(direction: 1 | -1): void {
-    this.session.player.place(this.range[direction > 0 ? 0 : 1]);
-    this.session.quizzing.arrive();
+    const [first, last] = this.range;
+    this.session.player.startAt(direction > 0 ? first : last);
+    this.session.questions.resetStep();
   }
 
-  /** For the speaker: what the room is being asked for, and what the next click shows. */
+  /**
+   * The speaker's notes: the answer that the room is being asked for, and what the next click
+   * shows.
+   */
   get prompt(): { answer?: string; next?: string } {
-    const { quizzing, scene, trace, source, player } = this.session;
+    const { questions, scene, trace, source, player } = this.session;
     const captionAt = (step: number) =>
       scene.narrate(scene.tracer.frameAt(trace, step), source.job.options).caption;
     const next = this.stepAfter(1);
     return {
-      answer: quizzing.isVeiled ? captionAt(player.step) : quizzing.question?.worked,
+      answer: questions.isStepHidden ? captionAt(player.step) : questions.question?.worked,
       next: next === undefined ? undefined : captionAt(next),
     };
   }

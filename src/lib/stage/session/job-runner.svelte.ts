@@ -5,12 +5,15 @@ import { placeRefusal, InputError } from '../../base/input-error';
 import type { Host } from '../host';
 import type { Scene } from '../scene';
 
-const TOO_MUCH = 'This device could not record that input. Try a smaller one.';
-const WORKING = 'Working it out';
+const RECORDING_FAILED = 'This device could not record that input. Try a smaller one.';
+const ACTIVITY_LABEL = 'Working it out';
 
 /** Records one job at a time: a light one at once, a heavy one in a worker, a program in Python. */
 export class JobRunner {
-  /** Kept, so that another table of it, or another move in its game, runs nothing again. */
+  /**
+   * The last run of a program. It is kept so that showing another of its tables, or another move in
+   * its game, does not run it again.
+   */
   lastRun?: FinishedRun;
   #running?: { job: Job; control: AbortController };
   #activity = $state.raw<Activity>();
@@ -20,7 +23,7 @@ export class JobRunner {
     private readonly host: Host,
   ) {}
 
-  /** The job that a worker has. */
+  /** The job that is being recorded in the background, if any. */
   get job(): Job | undefined {
     return this.#running?.job;
   }
@@ -29,22 +32,25 @@ export class JobRunner {
     return this.#activity;
   }
 
-  /** Takes the place of any job still running, whose `onoutcome` is then never called. */
+  /**
+   * Records `job`. Any job that is still running is cancelled, and its `onoutcome` is never called.
+   */
   run(job: Job, onoutcome: (outcome: Outcome) => void): void {
     const { scene, host } = this;
     const { tracer, id } = scene;
     this.cancel();
     const recordHere = () => runJob(tracer, { ...job, lastRun: this.lastRun });
     const prepare = tracer.prepare && preparationOf(tracer, { ...job, lastRun: this.lastRun });
-    if (!prepare && (tracer.prepare || !isHeavy(tracer, job))) return onoutcome(recordHere());
-    this.#await(job, onoutcome, async (monitor) => {
+    const needsWorker = !tracer.prepare && isHeavy(tracer, job);
+    if (!prepare && !needsWorker) return onoutcome(recordHere());
+    this.#runInBackground(job, onoutcome, async (monitor) => {
       if (!prepare)
         return recordInWorker(
           host.spawnWorker,
           tracer,
           { sceneId: id, job },
           monitor.signal,
-          (fraction) => monitor.onactivity({ label: WORKING, fraction }),
+          (fraction) => monitor.onactivity({ label: ACTIVITY_LABEL, fraction }),
         );
       const lastRun = await prepare(host.runner.run, monitor);
       monitor.signal.throwIfAborted();
@@ -53,7 +59,7 @@ export class JobRunner {
     });
   }
 
-  async #await(
+  async #runInBackground(
     job: Job,
     onoutcome: (outcome: Outcome) => void,
     record: (monitor: RunMonitor) => Promise<Outcome>,
@@ -61,21 +67,25 @@ export class JobRunner {
     const control = new AbortController();
     const { signal } = control;
     this.#running = { job, control };
-    this.#activity = { label: WORKING, fraction: 0 };
-    const onactivity = (activity: Activity) => void (signal.aborted || (this.#activity = activity));
+    this.#activity = { label: ACTIVITY_LABEL, fraction: 0 };
+    const onactivity = (activity: Activity) => {
+      if (!signal.aborted) this.#activity = activity;
+    };
     const outcome = await record({ signal, onactivity }).catch((error: unknown) => ({
       refusal: placeRefusal(
-        error instanceof InputError ? error : new InputError(TOO_MUCH),
+        error instanceof InputError ? error : new InputError(RECORDING_FAILED),
         job.text,
       ),
     }));
     if (signal.aborted) return;
-    this.#running = this.#activity = undefined;
+    this.#running = undefined;
+    this.#activity = undefined;
     onoutcome(outcome);
   }
 
   cancel(): void {
     this.#running?.control.abort();
-    this.#running = this.#activity = undefined;
+    this.#running = undefined;
+    this.#activity = undefined;
   }
 }

@@ -1,4 +1,4 @@
-/** The job that follows from another. */
+/** Derives one job from another, and compares jobs. */
 import type { Job } from '../../trace/recording';
 import type { Options } from '../../trace/tracer';
 import { defaultJob, readLink } from '../link';
@@ -9,37 +9,49 @@ export const withOptions = (job: Job, changed: Options): Job => ({
   options: { ...job.options, ...changed },
 });
 
-/** Another input, case or seed, without the options that belong to the one it replaces. */
-export function afresh({ tracer }: Scene, job: Job, change: Partial<Job>): Job {
-  const dropped = Object.entries(tracer.options ?? {}).filter(([, rule]) => rule.perInput);
-  const initial = Object.fromEntries(dropped.map(([key, rule]) => [key, rule.initial]));
+/**
+ * The job with another input, case or seed. Options that belong to one input, such as moves, are
+ * reset.
+ */
+export function withNewInput({ tracer }: Scene, job: Job, change: Partial<Job>): Job {
+  const perInputRules = Object.entries(tracer.options ?? {}).filter(([, rule]) => rule.perInput);
+  const initial = Object.fromEntries(perInputRules.map(([key, rule]) => [key, rule.initial]));
   return { ...withOptions(job, initial), ...change };
 }
 
-const subjectsOf = ({ tracer }: Scene) =>
-  Object.entries(tracer.options ?? {}).flatMap(([key, { isSubject }]) => (isSubject ? key : []));
+/** The keys of the options that say which program is run. */
+const programKeysOf = ({ tracer }: Scene) =>
+  Object.entries(tracer.options ?? {})
+    .filter(([, rule]) => rule.isSubject)
+    .map(([key]) => key);
 
 /** Whether two jobs run the same program, whatever their inputs. */
-export const hasSameSubject = (scene: Scene, one: Job, other: Job) =>
-  subjectsOf(scene).every((key) => one.options[key] === other.options[key]);
+export const hasSameProgram = (scene: Scene, first: Job, second: Job) =>
+  programKeysOf(scene).every((key) => first.options[key] === second.options[key]);
 
 /** Whether a link gives another input, or something else to run on it. */
-export const startsAfresh = (scene: Scene, params: URLSearchParams) =>
-  ['input', ...subjectsOf(scene)].some((key) => params.has(key));
+export const namesInputOrProgram = (scene: Scene, params: URLSearchParams) =>
+  ['input', ...programKeysOf(scene)].some((key) => params.has(key));
 
-/** With the input, seed and options that a link names, and otherwise as it was. A named input is unplayed. */
-export function amended(scene: Scene, job: Job, params: URLSearchParams): Job {
+/**
+ * The job with the input, seed and options that a link names, and the rest unchanged. Naming an
+ * input also resets the moves made on it.
+ */
+export function withLinkChanges(scene: Scene, job: Job, params: URLSearchParams): Job {
   const { text, seed, options } = readLink(scene, params).job;
-  const kept = startsAfresh(scene, params) ? afresh(scene, job, { text, caseIndex: 0 }) : job;
-  // Whatever was written for one program means nothing to another.
-  const isReplaced = (key: string) =>
-    subjectsOf(scene).some((one) => params.has(one)) && !scene.tracer.options?.[key].values;
+  const base = namesInputOrProgram(scene, params)
+    ? withNewInput(scene, job, { text, caseIndex: 0 })
+    : job;
+  const namesProgram = programKeysOf(scene).some((key) => params.has(key));
+  // A free-text option was written for one program, and means nothing to another.
+  const isReplaced = (key: string) => namesProgram && !scene.tracer.options?.[key].values;
   const named = Object.entries(options).filter(([key]) => params.has(key) || isReplaced(key));
-  return { ...withOptions(kept, Object.fromEntries(named)), ...(params.has('seed') && { seed }) };
+  const changed = withOptions(base, Object.fromEntries(named));
+  return params.has('seed') ? { ...changed, seed } : changed;
 }
 
 /** Whether going from one job to another gives up what the reader has played or written. */
-export const losesPlay = ({ tracer }: Scene, from: Job, to: Job) =>
+export const losesReadersWork = ({ tracer }: Scene, from: Job, to: Job) =>
   Object.entries(tracer.options ?? {}).some(
     ([key, { perInput, isSubject, values, initial }]) =>
       (perInput || (isSubject && !values)) &&
@@ -48,7 +60,9 @@ export const losesPlay = ({ tracer }: Scene, from: Job, to: Job) =>
   );
 
 /** Whether a job holds an input or moves that neither the scene nor any of these links gave it. */
-export function isReadersOwn(scene: Scene, job: Job, links: URLSearchParams[]): boolean {
-  const given = [defaultJob(scene), ...links.map((params) => readLink(scene, params).job)];
-  return given.every((one) => one.text !== job.text || losesPlay(scene, job, one));
+export function holdsReadersWork(scene: Scene, job: Job, links: URLSearchParams[]): boolean {
+  const givenJobs = [defaultJob(scene), ...links.map((params) => readLink(scene, params).job)];
+  return givenJobs.every(
+    (givenJob) => givenJob.text !== job.text || losesReadersWork(scene, job, givenJob),
+  );
 }

@@ -1,6 +1,6 @@
 import type { InputMessage } from '../../base/input-error';
 
-/** What a stage has to tell its reader went wrong. */
+/** The error messages that a stage shows. */
 export class Notices {
   #refusal = $state.raw<InputMessage>();
   #problems = $state.raw<string[]>([]);
@@ -24,6 +24,7 @@ export class Notices {
   }
 
   clear(): void {
-    [this.#refusal, this.#problems] = [undefined, []];
+    this.#refusal = undefined;
+    this.#problems = [];
   }
 }

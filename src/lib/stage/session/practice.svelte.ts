@@ -13,16 +13,18 @@ import { isSettled, Quiz, SHOWN, type AnswerReport, type Attempt } from '../../q
 import { sum } from '../../base/numbers';
 import type { Scene } from '../scene';
 
+/** `MARKS` starts with the attempts that are not right, by help used, and ends with the right ones in reverse. */
 const markOf = ({ help, isRight }: Attempt) => MARKS[isRight ? MARKS.length - 1 - help : help];
 
 function attemptOf(mark = MARKS[0]): Attempt {
   const rank = MARKS.indexOf(mark);
-  return { help: rank > SHOWN ? MARKS.length - 1 - rank : rank, isRight: rank > SHOWN };
+  const isRight = rank > SHOWN;
+  return { help: isRight ? MARKS.length - 1 - rank : rank, isRight };
 }
 
-/** All the points at the first try, and half after a miss or a hint. */
+/** An exercise earns all its points at the first try, and half after a miss or a hint. */
 export function pointsFor({ question, points }: Exercise, { help, isRight }: Attempt): number {
-  // Of two choices, the second try is no answer at all.
+  // With only two choices, a second try cannot be wrong, so it earns nothing.
   if (!isRight || (hasTwoChoices(question) && help > 0)) return 0;
   return help === 0 ? points : points / 2;
 }
@@ -32,7 +34,10 @@ export const scoreOf = (exercises: Exercise[], marks = '') => ({
   most: sum(exercises.map(({ points }) => points)),
 });
 
-/** What runs through its sets earn a chapter: the best score, and once one is finished a mark as read. */
+/**
+ * What the work on a chapter's sets earns: the best score, and a mark as read once a set is
+ * finished.
+ */
 function creditFor(
   sets: SetWork[],
   exercisesIn: (seed: number) => Exercise[],
@@ -45,15 +50,18 @@ function creditFor(
   return { best, read: sets.filter(isFinished).map(({ scene }) => scene) };
 }
 
-/** Sets that were joined from two places may together have earned more than either had. */
+/**
+ * Works out a chapter's credit again, as work merged from two stores may earn more than either
+ * part.
+ */
 export function creditSets(progress: Progress, { id, practice }: Scene): void {
   const sets = progress.record.sets.filter((set) => set.scene === id);
   if (practice) progress.add(creditFor(sets, (seed) => exercisesOf(practice, seed)));
 }
 
 /**
- * One seed's exercises, the one at index n asked at step n. It holds no work itself, so it shows
- * what other tabs do, and a reset.
+ * The exercises of one seed, where step n asks the exercise at index n. The work is kept only in
+ * `progress`, so the stage also shows work from other tabs, and a reset.
  */
 export class Practice extends Quiz {
   constructor(
@@ -68,12 +76,12 @@ export class Practice extends Quiz {
   readonly #work = $derived.by(() => this.progress.setOf(this.set.scene, this.set.seed));
   readonly score = $derived.by(() => scoreOf(this.exercises, this.#work?.marks));
   /** The steps of the questions that are not settled. */
-  readonly open = $derived.by(() =>
-    this.exercises.flatMap((exercise, step) => (this.isSettled(exercise) ? [] : step)),
+  readonly openSteps = $derived.by(() =>
+    [...this.exercises.keys()].filter((step) => !this.isSettled(this.exercises[step])),
   );
 
   /** Drafts that are too long to store, by round and question. They stay whole while the page is open. */
-  readonly #overlong = new SvelteMap<string, string>();
+  readonly #unstoredDrafts = new SvelteMap<string, string>();
 
   protected get round(): string {
     return `${this.progress.record.resetAt} ${this.#work?.run ?? 0}`;
@@ -84,7 +92,11 @@ export class Practice extends Quiz {
   }
 
   draftOf(question: Question): string {
-    return this.#overlong.get(this.#placeOf(question)) ?? this.#draftOf(question)?.text ?? '';
+    return (
+      this.#unstoredDrafts.get(this.#draftKeyOf(question)) ??
+      this.#storedDraftOf(question)?.text ??
+      ''
+    );
   }
 
   isSettled({ question }: Exercise): boolean {
@@ -96,35 +108,40 @@ export class Practice extends Quiz {
   }
 
   write(question: Question, text: string): void {
-    if (text.length > LONGEST_DRAFT) return void this.#overlong.set(this.#placeOf(question), text);
-    this.#overlong.delete(this.#placeOf(question));
-    const at = Math.max(Date.now(), (this.#draftOf(question)?.at ?? 0) + 1);
+    if (text.length > LONGEST_DRAFT) {
+      this.#unstoredDrafts.set(this.#draftKeyOf(question), text);
+      return;
+    }
+    this.#unstoredDrafts.delete(this.#draftKeyOf(question));
+    const at = Math.max(Date.now(), (this.#storedDraftOf(question)?.at ?? 0) + 1);
     const drafts = [{ question: this.#indexOf(question), text, at }];
-    this.progress.addSoon({ sets: [{ ...this.#blank(), drafts }] });
+    this.progress.addSoon({ sets: [{ ...this.#emptyWork(), drafts }] });
   }
 
-  /** The run so far is kept beside the new one. */
+  /** Starts a new run through the set. The earlier run stays in the record. */
   startAgain(): void {
-    if (this.#work) this.progress.add({ sets: [{ ...this.#blank(), run: this.#work.run + 1 }] });
+    if (this.#work)
+      this.progress.add({ sets: [{ ...this.#emptyWork(), run: this.#work.run + 1 }] });
   }
 
   protected note(question: Question, attempt: Attempt, report?: AnswerReport): void {
-    const blank = this.#blank();
-    const marks = [...blank.marks].with(this.#indexOf(question), markOf(attempt)).join('');
-    const isThisSet = ({ scene, seed }: SetWork) => scene === blank.scene && seed === blank.seed;
-    this.progress.add({ sets: [{ ...blank, marks }] }, ({ sets }) =>
+    const emptyWork = this.#emptyWork();
+    const marks = [...emptyWork.marks].with(this.#indexOf(question), markOf(attempt)).join('');
+    const isThisSet = ({ scene, seed }: SetWork) =>
+      scene === emptyWork.scene && seed === emptyWork.seed;
+    this.progress.add({ sets: [{ ...emptyWork, marks }] }, ({ sets }) =>
       creditFor(sets.filter(isThisSet), () => this.exercises),
     );
-    if (report)
-      this.onanswer(
-        report,
-        this.score.points / this.score.most,
-        this.exercises[this.#indexOf(question)],
-      );
+    if (!report) return;
+    const exercise = this.exercises[this.#indexOf(question)];
+    this.onanswer(report, this.score.points / this.score.most, exercise);
   }
 
-  /** This run with no work in it. Only what is new is ever added, so nothing erased comes back. */
-  #blank(): SetWork {
+  /**
+   * The current run with no work in it. A change is saved on top of this, and not on top of the
+   * earlier work, so that work which was erased elsewhere does not come back.
+   */
+  #emptyWork(): SetWork {
     const run = this.#work?.run ?? 0;
     const now = Date.now();
     const marks = MARKS[0].repeat(this.exercises.length);
@@ -135,11 +152,11 @@ export class Practice extends Quiz {
     return this.exercises.findIndex(({ question }) => question.id === id);
   }
 
-  #placeOf({ id }: Question): string {
+  #draftKeyOf({ id }: Question): string {
     return `${this.round} ${id}`;
   }
 
-  #draftOf(question: Question) {
+  #storedDraftOf(question: Question) {
     return this.#work?.drafts.find((draft) => draft.question === this.#indexOf(question));
   }
 }

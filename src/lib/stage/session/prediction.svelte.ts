@@ -39,12 +39,12 @@ export class Prediction extends Quiz {
     return { right: this.#work?.right.length ?? 0, asked: this.#work?.asked.length ?? 0 };
   }
 
-  openAt(step: number): Posed | undefined {
+  openQuestionAt(step: number): Posed | undefined {
     return this.subject.questionsAt(step).find(({ id }) => !this.#passed.includes(id));
   }
 
   /** Whether a question of this step can no longer be right first time. */
-  isSpent({ id }: Question): boolean {
+  isTooLateFor({ id }: Question): boolean {
     const step = this.subject.step();
     const { asked = [], seen = [] } = this.#work ?? {};
     return asked.includes(id) || seen.some(([from, to]) => from <= step && step < to);
@@ -64,42 +64,51 @@ export class Prediction extends Quiz {
 
   pass({ id }: Question): void {
     this.#passed.push(id);
-    this.progress.addSoon(this.#workOf({ asked: [id] }));
+    this.progress.addSoon(this.#recordWith({ asked: [id] }));
   }
 
-  /** Counts a step's open questions as asked, and not got. */
+  /** Counts a step's open questions as asked, but not as right. */
   skip(step: number): void {
     for (const question of this.subject.questionsAt(step)) this.pass(question);
   }
 
-  /** Notes that the answers asked for from one step up to another have been on show. */
-  see(from: number, to: number): void {
-    this.progress.addSoon(this.#workOf({ seen: [[from, to]] }));
+  /**
+   * Notes that the student has seen the answers to the questions from step `from` to just before
+   * `to`.
+   */
+  markSeen(from: number, to: number): void {
+    this.progress.addSoon(this.#recordWith({ seen: [[from, to]] }));
   }
 
-  /** Settled questions will be asked afresh. Those half done keep their hints and what was typed. */
+  /**
+   * Resets the settled questions, to be asked again. Unsettled ones keep their hints and what was
+   * typed.
+   */
   leaveStep(): void {
     this.#passed = [];
     for (const [id, attempt] of Object.entries(this.#attempts)) {
       if (!attempt || !isSettled(attempt)) continue;
-      this.#attempts[id] = this.#drafts[id] = undefined;
+      this.#attempts[id] = undefined;
+      this.#drafts[id] = undefined;
       this.verdicts.delete(id);
     }
   }
 
   startAgain(): void {
-    this.progress.add(this.#workOf({ run: (this.#work?.run ?? 0) + 1 }));
-    [this.#attempts, this.#drafts, this.#passed] = [{}, {}, []];
+    this.progress.add(this.#recordWith({ run: (this.#work?.run ?? 0) + 1 }));
+    this.#attempts = {};
+    this.#drafts = {};
+    this.#passed = [];
   }
 
   protected note(question: Question, attempt: Attempt, report?: AnswerReport): void {
-    const right = attempt.isRight && !this.isSpent(question) ? [question.id] : [];
+    const right = attempt.isRight && !this.isTooLateFor(question) ? [question.id] : [];
     this.#attempts[question.id] = attempt;
-    this.progress.add(this.#workOf({ asked: [question.id], right }));
+    this.progress.add(this.#recordWith({ asked: [question.id], right }));
     if (report) this.subject.onanswer(report);
   }
 
-  #workOf(change: Partial<PredictionWork>) {
+  #recordWith(change: Partial<PredictionWork>) {
     const { scene, input } = this.subject;
     const run = this.#work?.run ?? 0;
     return { predictions: [{ scene, input, run, asked: [], right: [], seen: [], ...change }] };

@@ -3,7 +3,13 @@ import { isSameTrace, type Job } from '../../trace/recording';
 import { spellStep } from '../../trace/timeline';
 import type { Options } from '../../trace/tracer';
 import type { Host } from '../host';
-import { afresh, amended, hasSameSubject, startsAfresh, withOptions } from './jobs';
+import {
+  withNewInput,
+  withLinkChanges,
+  hasSameProgram,
+  namesInputOrProgram,
+  withOptions,
+} from './jobs';
 import {
   defaultJob,
   readLink,
@@ -13,48 +19,51 @@ import {
   type Setup,
 } from '../link';
 import { Notices } from './notices.svelte';
-import { Quizzing } from './quizzing.svelte';
+import { StageQuestions } from './stage-questions.svelte';
 import type { Actions, Narration, Scene } from '../scene';
-import { Showing } from './showing.svelte';
-import { Source } from './source.svelte';
+import { StepContent } from './step-content.svelte';
+import { TraceSource } from './trace-source.svelte';
 import { StageTrack } from './stage-track.svelte';
 
 const REPLY_PACE_MS = 900;
 
-type Where = number | string;
+type StepOrMoment = number | string;
 
-/** One stage. It joins the parts, and carries out what is asked of several. Stages share nothing. */
+/**
+ * The state of one stage. It holds the parts, and carries out the actions that involve several of
+ * them. Two sessions share nothing.
+ */
 export class Session implements Actions {
   readonly notices = new Notices();
-  readonly source: Source;
+  readonly source: TraceSource;
   readonly track: StageTrack = new StageTrack(this);
   readonly player: Player = new Player(this.track);
-  readonly quizzing: Quizzing = new Quizzing(this);
-  readonly #showing: Showing = new Showing(this);
+  readonly questions: StageQuestions = new StageQuestions(this);
+  readonly #content: StepContent = new StepContent(this);
   #setup: Setup;
-  /** What is to be done once the input being recorded is on stage. */
+  /** Called once the input that is being recorded is on stage. */
   #onready = () => {};
   /** The step that the link names, for as long as its program has no run. */
   #awaitedStep = $state<string>();
-  #opened = new URLSearchParams();
+  #openedLink = new URLSearchParams();
 
   constructor(
     readonly scene: Scene,
     readonly host: Host,
   ) {
-    this.source = new Source(scene, host, this.notices);
+    this.source = new TraceSource(scene, host, this.notices);
     this.#setup = $state.raw(readLink(scene, new URLSearchParams()).setup);
-    if (scene.opensAt) this.player.place(this.track.stepAt(scene.opensAt) ?? 0);
+    if (scene.opensAt) this.player.startAt(this.track.stepAt(scene.opensAt) ?? 0);
   }
 
   readonly trace = $derived.by(() => this.source.recording.trace);
 
   get frame(): unknown {
-    return this.#showing.frame;
+    return this.#content.frame;
   }
 
   get narration(): Narration {
-    return this.#showing.narration;
+    return this.#content.narration;
   }
 
   get setup(): Setup {
@@ -63,9 +72,11 @@ export class Session implements Actions {
 
   get state(): LinkState {
     const { player, host, source } = this;
-    const step = source.isUnrun ? this.#awaitedStep : spellStep(this.track.timeline, player.step);
-    const habits = { language: host.language, speed: player.speed, jump: player.grainName };
-    return { job: source.staged, step, setup: this.setup, habits };
+    const step = source.isRunMissing
+      ? this.#awaitedStep
+      : spellStep(this.track.timeline, player.step);
+    const preferences = { language: host.language, speed: player.speed, jump: player.grainName };
+    return { job: source.stagedJob, step, setup: this.setup, preferences };
   }
 
   /** The link to what is on stage, unless its input is too long for one. */
@@ -74,97 +85,100 @@ export class Session implements Actions {
   }
 
   changeSetup(change: Partial<Setup>): void {
-    this.quizzing.noteEntry();
+    this.questions.rememberPrediction();
     this.#setup = { ...this.setup, ...change };
   }
 
   /** Shows the state that a link describes. Keys that it leaves out go back to their defaults. */
   open(params: URLSearchParams): void {
-    const { scene, host, player, quizzing } = this;
+    const { scene, host, player, questions } = this;
     const link = readLink(scene, params);
-    const { job, step, setup, habits } = link;
-    const resumed =
-      step || params.has('seed') ? undefined : quizzing.progress.unfinishedSet(scene.id);
-    this.#opened = params;
-    if (scene.packing && link.isDamaged)
-      return this.#withhold(
-        withOptions({ ...job, text: '' }, scene.packing.blank),
-        link.problems[0],
-      );
+    const { job, step, setup, preferences } = link;
+    const namesPosition = !!step || params.has('seed');
+    const unfinishedSet = namesPosition ? undefined : questions.progress.unfinishedSet(scene.id);
+    this.#openedLink = params;
+    if (scene.packing && link.isDamaged) {
+      const blankJob = withOptions({ ...job, text: '' }, scene.packing.blank);
+      this.#refuseJob(blankJob, link.problems[0]);
+      return;
+    }
     this.changeSetup(setup);
-    if (habits.language) host.setLanguage(habits.language);
-    player.setSpeed(habits.speed ?? 1);
-    player.jumpBy(habits.jump ?? '');
-    this.#load({ ...job, seed: resumed?.seed ?? job.seed }, () => {
-      const unknown = unknownMoments(link, this.track.timeline);
-      this.notices.report(...link.problems, ...unknown);
-      this.#place(step);
+    if (preferences.language) host.setLanguage(preferences.language);
+    player.setSpeed(preferences.speed ?? 1);
+    player.setGrain(preferences.jump ?? '');
+    this.#load({ ...job, seed: unfinishedSet?.seed ?? job.seed }, () => {
+      const stepProblems = unknownMoments(link, this.track.timeline);
+      this.notices.report(...link.problems, ...stepProblems);
+      this.#goTo(step);
       if (setup.autoplay) player.play();
     });
     this.#awaitedStep = step;
   }
 
-  /** Opens a link whose input is gone. Its program waits for another, and no example takes its place. */
+  /**
+   * Opens a link whose input is gone. If it names a program, that program waits for a new input,
+   * and is not replaced by the example.
+   */
   openWithoutInput(params: URLSearchParams, message: string): void {
     const { job } = readLink(this.scene, params);
-    if (!hasSameSubject(this.scene, job, defaultJob(this.scene)))
-      return this.#withhold({ ...job, text: '' }, message);
+    if (!hasSameProgram(this.scene, job, defaultJob(this.scene)))
+      return this.#refuseJob({ ...job, text: '' }, message);
     this.open(new URLSearchParams());
     this.notices.report(message);
   }
 
   /** Runs the program that was asked for, after it was stopped or could not start. */
   retry(): void {
-    this.source.load(this.source.asked, this.#onready);
+    this.source.load(this.source.requestedJob, this.#onready);
   }
 
   /** Goes back to the link that was opened last. */
   reopen(): void {
-    this.open(this.#opened);
+    this.open(this.#openedLink);
   }
 
   /** Changes what a phrase's link names, and nothing else. */
-  amend(params: URLSearchParams, onshown = () => {}): void {
+  applyLinkChanges(params: URLSearchParams, onshown = () => {}): void {
     const { step } = readLink(this.scene, params);
-    const job = amended(this.scene, this.source.wanted, params);
-    const startsOver = step || startsAfresh(this.scene, params);
+    const job = withLinkChanges(this.scene, this.source.targetJob, params);
+    const startsOver = step || namesInputOrProgram(this.scene, params);
     const moment = this.state.step;
     const onready = () => {
-      if (startsOver) this.#startAt(step);
-      else this.#place(moment);
+      if (startsOver) this.#startOver(step);
+      else this.#goTo(moment);
       onshown();
     };
-    this.#load(job, onready, { isChange: true });
+    this.#load(job, onready, { keepsLastRun: true });
   }
 
-  seek(where: Where): void {
+  seek(where: StepOrMoment): void {
     this.player.seek(this.track.stepAt(where) ?? 0);
-    this.quizzing.unveil();
+    this.questions.revealStep();
   }
 
-  setInput(text: string, where?: Where): void {
+  setInput(text: string, where?: StepOrMoment): void {
     this.change({ text, caseIndex: 0 }, where);
   }
 
   /** Records another input, case or seed. */
-  change(change: Partial<Job>, where?: Where): void {
+  change(change: Partial<Job>, where?: StepOrMoment): void {
     const { scene, source } = this;
-    this.#load(afresh(scene, source.wanted, change), () => {
-      // The link's own input, entered again, has the link's range again.
-      const { job, setup } = readLink(scene, this.#opened);
-      const isLinksOwn = where === undefined && isSameTrace(scene.tracer, job, source.job);
-      this.#startAt(where, isLinksOwn ? setup : undefined);
+    this.#load(withNewInput(scene, source.targetJob, change), () => {
+      // Entering the link's own input again brings back the link's range of steps.
+      const { job, setup } = readLink(scene, this.#openedLink);
+      const isLinkInput = where === undefined && isSameTrace(scene.tracer, job, source.job);
+      this.#startOver(where, isLinkInput ? setup : undefined);
     });
   }
 
-  setOptions(changed: Options, where?: Where, playOn = false): void {
+  setOptions(changed: Options, where?: StepOrMoment, playOn = false): void {
     const { source, player } = this;
-    const job = withOptions(source.wanted, changed);
+    const job = withOptions(source.targetJob, changed);
     if (source.isRecording && where === undefined) return this.#load(job, this.#onready);
-    if (where === undefined && source.restyle(job)) return;
+    if (where === undefined && source.switchIfSameTrace(job)) return;
     const moment = where ?? this.state.step;
     this.#load(job, () => {
-      this.#place(moment);
+      this.#goTo(moment);
       if (playOn && player.step < this.track.last) player.play(REPLY_PACE_MS);
     });
   }
@@ -172,7 +186,7 @@ export class Session implements Actions {
   /** Gives up the job that is running. */
   stop(): void {
     this.source.cancel();
-    const message = this.source.isUnrun
+    const message = this.source.isRunMissing
       ? 'Stopped before the program had run to its end.'
       : 'Stopped. The stage still shows the run before.';
     this.source.refuse({ message, fixes: [] });
@@ -184,31 +198,33 @@ export class Session implements Actions {
     this.source.close();
   }
 
-  #load(job: Job, onready: () => void, manner?: { isChange: boolean }): void {
+  #load(job: Job, onready: () => void, loadOptions?: { keepsLastRun: boolean }): void {
     this.player.pause();
     this.#awaitedStep = undefined;
-    this.source.load(job, (this.#onready = onready), manner);
+    this.#onready = onready;
+    this.source.load(job, onready, loadOptions);
   }
 
-  #withhold(job: Job, message: string): void {
+  /** Makes `job` the requested one without recording it, and shows `message` as the reason. */
+  #refuseJob(job: Job, message: string): void {
     this.player.pause();
     this.#awaitedStep = undefined;
-    this.#onready = () => this.#startAt();
-    this.source.hold(job);
+    this.#onready = () => this.#startOver();
+    this.source.request(job);
     this.source.refuse({ message, fixes: [] });
   }
 
-  /** Without a place to go to, a practice set opens at its first open question. */
-  #place(where?: Where): void {
-    const { practice } = this.quizzing;
-    const usual = practice ? (practice.open[0] ?? 'end') : (this.scene.opensAt ?? 0);
-    this.player.place(this.track.stepAt(where ?? usual) ?? 0);
-    this.quizzing.arrive();
+  /** Puts the player at a step. By default, a practice set opens at its first open question. */
+  #goTo(where?: StepOrMoment): void {
+    const { practice } = this.questions;
+    const defaultStep = practice ? (practice.openSteps[0] ?? 'end') : (this.scene.opensAt ?? 0);
+    this.player.startAt(this.track.stepAt(where ?? defaultStep) ?? 0);
+    this.questions.resetStep();
   }
 
-  #startAt(where?: Where, range?: Pick<Setup, 'from' | 'to'>): void {
+  #startOver(where?: StepOrMoment, range?: Pick<Setup, 'from' | 'to'>): void {
     // A range of steps belongs to the trace it was chosen for.
     this.changeSetup({ from: range?.from, to: range?.to });
-    this.#place(where);
+    this.#goTo(where);
   }
 }

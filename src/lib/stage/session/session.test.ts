@@ -28,7 +28,7 @@ const scene = {
   }),
 };
 
-/** Its workers answer only when told to. */
+/** A session whose workers answer only when the test tells them to. */
 function stageOf(keys = '') {
   const workers = [];
   async function spawnWorker() {

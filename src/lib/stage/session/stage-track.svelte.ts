@@ -12,12 +12,19 @@ const NO_STEPS: Timeline = {
   stepOf: () => undefined,
 };
 
-/** The steps that a stage offers its player: its trace's, within the range that its link names. */
+/**
+ * The steps that a stage offers its player: those of its trace, within the range that its link
+ * names.
+ */
 export class StageTrack implements Track {
   constructor(private readonly session: Session) {}
 
-  readonly #recorded = $derived.by(() => this.session.scene.tracer.timeline(this.session.trace));
-  readonly timeline = $derived.by(() => (this.session.source.isUnrun ? NO_STEPS : this.#recorded));
+  readonly #recordedTimeline = $derived.by(() =>
+    this.session.scene.tracer.timeline(this.session.trace),
+  );
+  readonly timeline = $derived.by(() =>
+    this.session.source.isRunMissing ? NO_STEPS : this.#recordedTimeline,
+  );
   readonly first = $derived.by(() => this.stepAt(this.session.setup.from ?? 'start') ?? 0);
   readonly last = $derived.by(() =>
     Math.max(this.first, this.stepAt(this.session.setup.to ?? 'end') ?? this.timeline.last),
@@ -32,11 +39,11 @@ export class StageTrack implements Track {
     return resolveStep(this.timeline, String(where));
   }
 
-  holdsAt(step: number): boolean {
-    return this.session.quizzing.holdsAt(step);
+  pausesAt(step: number): boolean {
+    return this.session.questions.pausesAt(step);
   }
 
-  onleave(from: number, to: number): void {
-    this.session.quizzing.leave(from, to);
+  onbeforemove(from: number, to: number): void {
+    this.session.questions.beforeMove(from, to);
   }
 }

@@ -2,40 +2,38 @@
 <script lang="ts">
   import type { Session } from '../../../stage/session/session.svelte';
   import { clamp } from '../../../base/numbers';
-  import type { Span } from './step-range';
+  import type { StepRange } from './step-range';
 
-  let { preview, span = $bindable() }: { preview: Session; span: Span } = $props();
+  let { preview, range = $bindable() }: { preview: Session; range: StepRange } = $props();
 
   const { last, grains } = $derived(preview.track.timeline);
-  const ENDS = { from: 'First step', to: 'Last step' };
+  const END_LABELS = { from: 'First step', to: 'Last step' };
 
   function move(end: 'from' | 'to', value: number | null) {
     if (value === null) return;
     const step = clamp(Math.round(value), 0, last);
-    span =
-      end === 'from'
-        ? { ...span, from: step, to: Math.max(step, span.to) }
-        : { ...span, from: Math.min(step, span.from), to: step };
-    preview.player.place(step);
+    if (end === 'from') range = { ...range, from: step, to: Math.max(step, range.to) };
+    else range = { ...range, from: Math.min(step, range.from), to: step };
+    preview.player.startAt(step);
   }
 </script>
 
 <div class="span">
   {#each ['from', 'to'] as const as end (end)}
-    <span aria-hidden="true">{ENDS[end]}</span>
+    <span aria-hidden="true">{END_LABELS[end]}</span>
     <input
       type="range"
-      aria-label="{ENDS[end]}, roughly"
+      aria-label="{END_LABELS[end]}, roughly"
       min="0"
       max={last}
-      bind:value={() => span[end], (value) => move(end, value)}
+      bind:value={() => range[end], (value) => move(end, value)}
     />
     <input
       type="number"
-      aria-label={ENDS[end]}
+      aria-label={END_LABELS[end]}
       min="0"
       max={last}
-      value={span[end]}
+      value={range[end]}
       onchange={({ currentTarget }) =>
         move(end, currentTarget.value ? currentTarget.valueAsNumber : null)}
     />
@@ -44,7 +42,7 @@
     <span aria-hidden="true">Go by</span>
     <select
       aria-label="Go by"
-      bind:value={() => span.grain, (grain) => (span = { ...span, grain })}
+      bind:value={() => range.grain, (grain) => (range = { ...range, grain })}
     >
       <option value="">step</option>
       {#each grains.map(({ name }) => name) as name (name)}<option value={name}>

@@ -1,14 +1,21 @@
 import type { Timeline } from '../../../trace/timeline';
 
-/** Some steps of a trace. `grain` names what they are taken by, or is empty for each step. */
-export interface Span {
+/** A range of steps. `grain` names the grain to go through it by, or is empty for every step. */
+export interface StepRange {
   from: number;
   to: number;
   grain: string;
 }
 
-/** Its two ends and the grain's stops between them; no more than one past `most`. */
-export function stepsIn({ grains }: Timeline, { from, to, grain }: Span, most: number): number[] {
+/**
+ * The two ends of a range, and the grain's stops between them. It stops at `most` + 1 steps, which
+ * shows that there are too many.
+ */
+export function stepsIn(
+  { grains }: Timeline,
+  { from, to, grain }: StepRange,
+  most: number,
+): number[] {
   const { stopsAt = () => true } = grains.find(({ name }) => name === grain) ?? {};
   const steps = [from];
   for (let step = from + 1; step <= to && steps.length <= most; step += 1)
@@ -18,8 +25,8 @@ export function stepsIn({ grains }: Timeline, { from, to, grain }: Span, most: n
 
 const USUAL_LENGTH = 8;
 
-/** A few steps from the one on stage, or up to it if it is the last. */
-export const spanAround = (step: number, last: number): Span =>
+/** A short range that starts at `step`, or ends there if `step` is the last. */
+export const stepRangeAround = (step: number, last: number): StepRange =>
   step < last
     ? { from: step, to: Math.min(last, step + USUAL_LENGTH), grain: '' }
     : { from: Math.max(0, step - USUAL_LENGTH), to: step, grain: '' };

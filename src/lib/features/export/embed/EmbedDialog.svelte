@@ -1,7 +1,7 @@
-<!-- Dresses a stage for another page, over a live preview, and hands over the result. -->
+<!-- Sets up a stage for another page, with a live preview, and gives it as a snippet or a file. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { tooLongFor, writeLink } from '../../../stage/link';
+  import { tooLongMessage, writeLink } from '../../../stage/link';
   import type { Session } from '../../../stage/session/session.svelte';
   import { packRuns } from '../../../program';
   import Stage from '../../../stage/Stage.svelte';
@@ -24,26 +24,27 @@
   const kinds = [
     { name: 'Iframe', address: copies.page?.(), write: snippets.iframeSnippet },
     { name: 'Element', address: copies.script?.(), write: snippets.elementSnippet },
-  ].flatMap(({ address, ...rest }) => (address ? { address, ...rest } : []));
-  let chosen = $state(0);
-  const kind = $derived(kinds.at(chosen));
+  ].filter((option): option is typeof option & { address: string } => !!option.address);
+  let kindIndex = $state(0);
+  const kind = $derived(kinds.at(kindIndex));
   let failure = $state<string>();
   let notice: CopyNotice;
 
-  /** A preview that plays by itself would otherwise rewrite the snippet at every step. */
-  const shown = $derived({
+  /**
+   * The state to embed. With autoplay it has no step, or the snippet would change at every step.
+   */
+  const embeddedState = $derived({
     ...preview.state,
     ...(preview.setup.autoplay && { step: undefined }),
   });
-  const link = $derived(writeLink(scene, shown));
+  const link = $derived(writeLink(scene, embeddedState));
   const snippet = $derived(link && kind?.write(kind.address, scene.id, link));
-  const warning = $derived(
-    failure ??
-      (kind &&
-        (link
-          ? snippets.warningFor(kind.address)
-          : `${tooLongFor('snippet', shown.job)} Download the file, which has no such limit.`)),
-  );
+  const warning = $derived.by(() => {
+    if (failure !== undefined) return failure;
+    if (!kind) return undefined;
+    if (link) return snippets.warningFor(kind.address);
+    return `${tooLongMessage('snippet', embeddedState.job)} Download the file, which has no such limit.`;
+  });
 
   /** The file has no Python, so it carries the run of the reader's own program. */
   async function packedRun(): Promise<string> {
@@ -60,10 +61,10 @@
     try {
       const start = snippets.sceneKeys(
         scene.id,
-        writeLink(scene, shown, Infinity) ?? new URLSearchParams(),
+        writeLink(scene, embeddedState, Infinity) ?? new URLSearchParams(),
       );
-      const opening = snippets.withSetting(await copies.singleFile(), 'start', start);
-      const html = snippets.withSetting(opening, 'run', await packedRun());
+      const htmlWithStart = snippets.withSetting(await copies.singleFile(), 'start', start);
+      const html = snippets.withSetting(htmlWithStart, 'run', await packedRun());
       saveFile(`${scene.id.replace('/', '-')}.html`, new Blob([html], { type: 'text/html' }));
     } catch (error) {
       failure =
@@ -81,7 +82,7 @@
       <fieldset>
         <legend>Snippet</legend>
         {#each kinds as { name }, index (name)}
-          <label><input type="radio" value={index} bind:group={chosen} /> {name}</label>
+          <label><input type="radio" value={index} bind:group={kindIndex} /> {name}</label>
         {/each}
       </fieldset>
     {/if}

@@ -1,4 +1,4 @@
-<!-- The controls that changeSetup a preview. -->
+<!-- The controls that change the setup of an embed's preview. -->
 <script lang="ts">
   import { PANELS, THEMES, type Panel, type Setup } from '../../../stage/link';
   import type { Session } from '../../../stage/session/session.svelte';
@@ -9,28 +9,31 @@
 
   const { scene, setup, track, player } = $derived(preview);
   const { timeline, first, last } = $derived(track);
-  const offered = $derived(
+  const offeredPanels = $derived(
     PANELS.filter(
       (panel) =>
         (panel !== 'code' || scene.listings) && (panel !== 'formula' || preview.narration.formula),
     ),
   );
   const changeSetup = (change: Partial<Setup>) => preview.changeSetup(change);
-  const titled = (word: string) => word[0].toUpperCase() + word.slice(1);
+  const capitalised = (word: string) => word[0].toUpperCase() + word.slice(1);
 
-  function show(panel: Panel, isShown: boolean) {
+  function setPanel(panel: Panel, isShown: boolean) {
     changeSetup({
-      panels: PANELS.filter((one) => (one === panel ? isShown : setup.panels.includes(one))),
+      panels: PANELS.filter((candidate) =>
+        candidate === panel ? isShown : setup.panels.includes(candidate),
+      ),
     });
   }
-  function limit(end: 'from' | 'to', field: HTMLInputElement) {
-    const [low, high] = end === 'from' ? [0, last] : [first, timeline.last];
-    const open = end === 'from' ? low : high;
-    const step = field.value ? clamp(Math.round(field.valueAsNumber), low, high) : open;
+  function setRangeEnd(end: 'from' | 'to', field: HTMLInputElement) {
+    const low = end === 'from' ? 0 : first;
+    const high = end === 'from' ? last : timeline.last;
+    const unlimited = end === 'from' ? low : high;
+    const step = field.value ? clamp(Math.round(field.valueAsNumber), low, high) : unlimited;
     field.valueAsNumber = step;
-    changeSetup({ [end]: step === open ? undefined : spellStep(timeline, step) });
+    changeSetup({ [end]: step === unlimited ? undefined : spellStep(timeline, step) });
   }
-  function autoplay(isOn: boolean) {
+  function setAutoplay(isOn: boolean) {
     changeSetup({ autoplay: isOn });
     player.seek(first);
     if (isOn) player.play();
@@ -39,13 +42,13 @@
 
 <fieldset>
   <legend>Panels</legend>
-  {#each offered as panel (panel)}
+  {#each offeredPanels as panel (panel)}
     <label>
       <input
         type="checkbox"
-        bind:checked={() => setup.panels.includes(panel), (isShown) => show(panel, isShown)}
+        bind:checked={() => setup.panels.includes(panel), (isShown) => setPanel(panel, isShown)}
       />
-      {titled(panel)}
+      {capitalised(panel)}
     </label>
   {/each}
 </fieldset>
@@ -53,13 +56,13 @@
   <legend>Steps</legend>
   {#each [['from', first], ['to', last]] as const as [end, value] (end)}
     <label>
-      {titled(end)}
+      {capitalised(end)}
       <input
         type="number"
         min="0"
         max={timeline.last}
         {value}
-        onchange={({ currentTarget }) => limit(end, currentTarget)}
+        onchange={({ currentTarget }) => setRangeEnd(end, currentTarget)}
       />
     </label>
   {/each}
@@ -67,9 +70,9 @@
 <fieldset>
   <legend>Look and behaviour</legend>
   <select aria-label="Theme" bind:value={() => setup.theme, (theme) => changeSetup({ theme })}>
-    {#each THEMES as theme (theme)}<option value={theme}>{titled(theme)} theme</option>{/each}
+    {#each THEMES as theme (theme)}<option value={theme}>{capitalised(theme)} theme</option>{/each}
   </select>
-  <label><input type="checkbox" bind:checked={() => setup.autoplay, autoplay} /> Autoplay</label>
+  <label><input type="checkbox" bind:checked={() => setup.autoplay, setAutoplay} /> Autoplay</label>
   {#if scene.questions}
     <label>
       <input

@@ -33,27 +33,27 @@ const manifest = (
 </manifest>
 `;
 
-interface Contents {
-  /** A lesson's, or `homework`. */
+interface PackageContents {
+  /** The id of a lesson, or `homework`. */
   id: string;
   title: string;
   html: string;
-  /** The script holds the licences too. */
+  /** The licence notices. They may be left out, as the script holds them too. */
   notices?: string;
 }
 
 /** A SCORM 1.2 package: the single file, set to one lesson or one assignment. */
-export function scormPackage({ id, title, html, notices }: Contents) {
+export function scormPackage({ id, title, html, notices }: PackageContents) {
   const files = {
     'index.html': withSetting(html, 'scorm', id),
     ...(notices && { 'licences.txt': notices }),
   };
   // XML cannot hold control characters, even escaped.
-  const all = {
+  const allFiles = {
     'imsmanifest.xml': manifest(id, title.replace(/\p{Cc}/gu, ' '), Object.keys(files)),
     ...files,
   };
   return zipSync(
-    Object.fromEntries(Object.entries(all).map(([name, text]) => [name, strToU8(text)])),
+    Object.fromEntries(Object.entries(allFiles).map(([name, text]) => [name, strToU8(text)])),
   );
 }

@@ -33,9 +33,9 @@ export const iframeSnippet = (file: string, scene: string, params: URLSearchPara
 export function elementSnippet(script: string, scene: string, params: URLSearchParams): string {
   const isAttribute = ([key]: string[]) => ATTRIBUTES.some((name) => name === key);
   const options = String(new URLSearchParams([...params].filter((pair) => !isAttribute(pair))));
-  const attributes = [['scene', scene], ...[...params].filter(isAttribute)]
-    .concat(options ? [['options', options]] : [])
-    .map(([key, value]) => `${key}="${escape(value)}"`);
+  const pairs = [['scene', scene], ...[...params].filter(isAttribute)];
+  if (options) pairs.push(['options', options]);
+  const attributes = pairs.map(([key, value]) => `${key}="${escape(value)}"`);
   return `<script src="${escape(script)}"></script>\n<chalk-trace ${attributes.join(' ')}></chalk-trace>`;
 }
 

@@ -10,11 +10,11 @@
   import { saveFile } from '../../../ui/save-file';
   import OptionsWithPreview from '../dialog/OptionsWithPreview.svelte';
   import { NO_VIDEO, videoFormatFor, type VideoFormat } from './encoders';
-  import { frameSizeOf, shoot, untilSet } from './film';
+  import { frameSizeOf, recordFilm, untilDrawn } from './film';
   import { pictureOf } from '../picture/picture';
-  import { PLAIN, previewOf } from '../dialog/preview.svelte';
+  import { PLAIN_SETUP, previewOf } from '../dialog/preview.svelte';
   import FilmFrame from './FilmFrame.svelte';
-  import { spanAround, stepsIn } from '../dialog/step-range';
+  import { stepRangeAround, stepsIn } from '../dialog/step-range';
   import StepRangeFields from '../dialog/StepRangeFields.svelte';
 
   const { session, onclose }: { session: Session; onclose: () => void } = $props();
@@ -24,76 +24,85 @@
   const { scene, player, track, narration } = untrack(() => session);
   const preview = previewOf(
     untrack(() => session),
-    PLAIN,
+    PLAIN_SETUP,
   );
   const filming = $state({ share: 1 });
   let kind = $state<keyof typeof KINDS>('gif');
-  let span = $state.raw(spanAround(player.step, track.timeline.last));
-  let [hasCaption, hasFormula, holdMs] = $state([true, false, 2000]);
-  let reel = $state<HTMLElement>();
-  let work = $state.raw<{ control: AbortController; fraction: number }>();
-  let trouble = $state<string>();
-  /** What a video would be saved as, once the browser has said. */
+  let range = $state.raw(stepRangeAround(player.step, track.timeline.last));
+  let hasCaption = $state(true);
+  let hasFormula = $state(false);
+  let holdMs = $state(2000);
+  let frameElement = $state<HTMLElement>();
+  let saving = $state.raw<{ control: AbortController; fraction: number }>();
+  let errorMessage = $state<string>();
+  /** The format that a video would be saved in, or `asking` until the browser has said. */
   let videoFormat = $state<VideoFormat | 'asking'>();
 
   const isFilm = $derived(kind === 'gif' || kind === 'video');
-  const steps = $derived(stepsIn(track.timeline, span, MOST_STEPS));
+  const steps = $derived(stepsIn(track.timeline, range, MOST_STEPS));
   const isTooLong = $derived(isFilm && steps.length > MOST_STEPS);
+  /** The last step is held twice as long as the others. */
+  const seconds = $derived(Math.round((steps.length * (holdMs + MOTION_MS) + holdMs) / 1000));
   const cannotSave = $derived(
     isTooLong || (kind === 'video' && (videoFormat === 'asking' || videoFormat === 'none')),
   );
   $effect(() => {
-    if (kind !== 'video' || !reel) return;
+    if (kind !== 'video' || !frameElement) return;
     videoFormat = 'asking';
-    videoFormatFor(frameSizeOf('video', reel.getBoundingClientRect())).then(
+    videoFormatFor(frameSizeOf('video', frameElement.getBoundingClientRect())).then(
       (format) => (videoFormat = format),
       // The encoder could not be fetched. Save tries again, and says so if it fails.
       () => (videoFormat = undefined),
     );
   });
-  $effect(() => void (isFilm || preview.player.place(player.step)));
-  $effect(() => () => work?.control.abort());
+  $effect(() => {
+    if (!isFilm) preview.player.startAt(player.step);
+  });
+  $effect(() => () => saving?.control.abort());
 
-  async function make(control: AbortController, reel: HTMLElement) {
+  async function makeAndSaveFile(control: AbortController, frameElement: HTMLElement) {
     const { signal } = control;
     const name = scene.id.replace('/', '-');
-    await untilSet(preview, reel, signal);
-    if (kind === 'png' || kind === 'svg')
-      return saveFile(
-        `${name}-${player.step}.${kind}`,
-        await pictureOf(reel, kind, narration.caption),
-      );
-    const onprogress = (fraction: number) => void (work = { control, fraction });
-    const { extension, file } = await shoot({
+    await untilDrawn(preview, frameElement, signal);
+    if (kind === 'png' || kind === 'svg') {
+      const fileName = `${name}-${player.step}.${kind}`;
+      return saveFile(fileName, await pictureOf(frameElement, kind, narration.caption));
+    }
+    const onprogress = (fraction: number) => {
+      saving = { control, fraction };
+    };
+    const { extension, file } = await recordFilm({
       kind,
       session: preview,
-      reel,
+      frameElement,
       filming,
       steps,
       holdMs,
       signal,
       onprogress,
     });
-    if (!signal.aborted) saveFile(`${name}-${span.from}-${span.to}.${extension}`, file);
+    if (!signal.aborted) saveFile(`${name}-${range.from}-${range.to}.${extension}`, file);
   }
   async function save() {
-    if (!reel || cannotSave) return;
+    if (!frameElement || cannotSave) return;
     const control = new AbortController();
-    [work, trouble] = [{ control, fraction: 0 }, undefined];
-    await make(control, reel).catch((error: unknown) => {
+    saving = { control, fraction: 0 };
+    errorMessage = undefined;
+    await makeAndSaveFile(control, frameElement).catch((error: unknown) => {
       if (!control.signal.aborted)
-        trouble =
+        errorMessage =
           error instanceof InputError
             ? error.message
             : 'It could not be saved. Check the connection, and try again.';
     });
-    [work, filming.share] = [undefined, 1];
+    saving = undefined;
+    filming.share = 1;
   }
 </script>
 
 <Dialog title="Save a film or a still" width={1100} {onclose}>
   <OptionsWithPreview>
-    <div class="fields" inert={!!work}>
+    <div class="fields" inert={!!saving}>
       <fieldset>
         <legend>Kind</legend>
         {#each Object.entries(KINDS) as [value, name] (value)}<label>
@@ -117,7 +126,7 @@
           </label>{/if}
       </fieldset>
       {#if isFilm}
-        <StepRangeFields {preview} bind:span />
+        <StepRangeFields {preview} bind:range />
         <select aria-label="Time on each step" bind:value={holdMs}>
           {#each [300, 1000, 2000, 4000] as ms (ms)}<option value={ms}>
               Stay {ms / 1000} s on each
@@ -129,18 +138,16 @@
           </p>
         {:else}
           <p>
-            {counted(steps.length, 'step')}, about {Math.round(
-              (steps.length * (holdMs + MOTION_MS) + holdMs) / 1000,
-            )} s. The limit is {MOST_STEPS} steps.
+            {counted(steps.length, 'step')}, about {seconds} s. The limit is {MOST_STEPS} steps.
           </p>
         {/if}
       {/if}
     </div>
-    {#if trouble}<p role="alert">{trouble}</p>{/if}
+    {#if errorMessage}<p role="alert">{errorMessage}</p>{/if}
     <div class="actions">
-      {#if work}
-        <ActivityBar activity={{ label: 'Saving', fraction: work.fraction }} />
-        <button class="button" onclick={() => work?.control.abort()}>Cancel</button>
+      {#if saving}
+        <ActivityBar activity={{ label: 'Saving', fraction: saving.fraction }} />
+        <button class="button" onclick={() => saving?.control.abort()}>Cancel</button>
       {:else}
         <button class="button primary" aria-disabled={cannotSave} onclick={save}>Save</button>
       {/if}
@@ -150,7 +157,7 @@
         {filming}
         {hasCaption}
         {hasFormula}
-        bind:reel
+        bind:frameElement
       />{/snippet}
   </OptionsWithPreview>
 </Dialog>

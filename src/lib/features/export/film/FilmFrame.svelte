@@ -1,4 +1,7 @@
-<!-- What a still or a film shows: the figure, and under it any caption and formula. It has one size everywhere. -->
+<!--
+  What a still or a film shows: the figure, and under it any caption and formula. It has the same
+  size on every screen, and is scaled to fit the dialog.
+-->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { MOTION_MS, setFilming, type Filming } from '../../../figures/motion.svelte';
@@ -11,19 +14,28 @@
     filming: Filming;
     hasCaption: boolean;
     hasFormula: boolean;
-    reel?: HTMLElement;
+    /** The element that is saved. */
+    frameElement?: HTMLElement;
   }
-  let { session, filming, hasCaption, hasFormula, reel = $bindable() }: Props = $props();
+  let { session, filming, hasCaption, hasFormula, frameElement = $bindable() }: Props = $props();
 
   const WIDTH = 736;
+  /** The borders on two opposite sides together, in px. */
+  const BORDERS = 2;
   setFilming(untrack(() => filming));
-  let [room, height] = $state([WIDTH, 0]);
-  const scale = $derived(Math.min(1, (room - 2) / WIDTH));
+  let availableWidth = $state(WIDTH);
+  let height = $state(0);
+  const scale = $derived(Math.min(1, (availableWidth - BORDERS) / WIDTH));
 </script>
 
-<div class="room" inert style:height="{height * scale + 2}px" bind:clientWidth={room}>
-  <div class="stage" style:width="{WIDTH + 2}px" style:scale style:--motion="{MOTION_MS}ms">
-    <div bind:this={reel} bind:offsetHeight={height}>
+<div
+  class="room"
+  inert
+  style:height="{height * scale + BORDERS}px"
+  bind:clientWidth={availableWidth}
+>
+  <div class="stage" style:width="{WIDTH + BORDERS}px" style:scale style:--motion="{MOTION_MS}ms">
+    <div bind:this={frameElement} bind:offsetHeight={height}>
       <div class="figure"><FigureBox {session} /></div>
       {#if hasCaption}<p>{session.narration.caption}</p>{/if}
       {#if hasFormula}<div class="formula"><Panels {session} hasFormula tab="Formula" /></div>{/if}

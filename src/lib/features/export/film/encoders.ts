@@ -1,43 +1,47 @@
-/** Frames in, a file out. Each encoder is fetched when it is first needed. */
+/** Encoders that turn frames into a file. Each library is fetched when it is first needed. */
 import { InputError } from '../../../base/input-error';
 
 export const FRAME_MS = 50;
 
 export interface Encoder {
   extension: string;
-  /** Takes what the canvas holds, to be shown for a multiple of `FRAME_MS`. */
+  /** Adds what the canvas holds as the next frame. `ms` must be a multiple of `FRAME_MS`. */
   add(ms: number): Promise<void> | void;
   finish(): Promise<Blob>;
   cancel(): void;
 }
 
-const CLEAR = 255;
+/** The palette's last index is transparent, which leaves this many for colours. */
+const TRANSPARENT_INDEX = 255;
 
 export async function gifEncoder(context: OffscreenCanvasRenderingContext2D): Promise<Encoder> {
   const { GIFEncoder, quantize, applyPalette } = await import('gifenc');
   const { width, height } = context.canvas;
   const gif = GIFEncoder();
-  let before: Uint32Array | undefined;
+  let previousPixels: Uint32Array | undefined;
   return {
     extension: 'gif',
     add(ms) {
       const { data } = context.getImageData(0, 0, width, height);
       const pixels = new Uint32Array(data.buffer);
-      const colours = quantize(data, CLEAR);
+      const colours = quantize(data, TRANSPARENT_INDEX);
       const indices = applyPalette(data, colours);
-      // What has not changed is left to show through, which keeps the file small and the picture steady.
-      for (let at = 0; before && at < pixels.length; at += 1)
-        if (pixels[at] === before[at]) indices[at] = CLEAR;
-      const palette = Array.from({ length: CLEAR + 1 }, (_, at) => colours[at] ?? [0, 0, 0]);
+      // Unchanged pixels are made transparent, which keeps the file small and the picture steady.
+      for (let at = 0; previousPixels && at < pixels.length; at += 1)
+        if (pixels[at] === previousPixels[at]) indices[at] = TRANSPARENT_INDEX;
+      const palette = Array.from(
+        { length: TRANSPARENT_INDEX + 1 },
+        (_, at) => colours[at] ?? [0, 0, 0],
+      );
       gif.writeFrame(indices, width, height, {
         palette,
         delay: ms,
         repeat: 0,
         dispose: 1,
-        transparent: !!before,
-        transparentIndex: CLEAR,
+        transparent: !!previousPixels,
+        transparentIndex: TRANSPARENT_INDEX,
       });
-      before = pixels;
+      previousPixels = pixels;
     },
     async finish() {
       gif.finish();
@@ -51,7 +55,7 @@ const BITRATE = 3e6;
 
 export const NO_VIDEO = 'This browser cannot encode video on this page. Save it as a GIF.';
 
-/** H.264 where the browser can encode it, as that is what slide programs play. */
+/** Prefers H.264, as that is what slide programs play. */
 async function videoCodecFor({ width, height }: { width: number; height: number }) {
   const { getFirstEncodableVideoCodec } = await import('./video');
   return getFirstEncodableVideoCodec(['avc', 'vp9', 'vp8'], { width, height, bitrate: BITRATE });
@@ -85,15 +89,20 @@ export async function videoEncoder({
   let frames = 0;
   return {
     extension: format.fileExtension.slice(1),
-    // At a steady rate, as not every player keeps to frames of different lengths.
+    // A long frame is repeated, as not every player keeps to frames of different lengths.
     async add(ms) {
-      for (const end = frames + ms / FRAME_MS; frames < end; frames += 1)
+      const end = frames + ms / FRAME_MS;
+      while (frames < end) {
         await source.add((frames * FRAME_MS) / 1000, FRAME_MS / 1000);
+        frames += 1;
+      }
     },
     async finish() {
       await output.finalize();
       return new Blob([output.target.buffer ?? ''], { type: format.mimeType });
     },
-    cancel: () => void output.cancel(),
+    cancel() {
+      output.cancel();
+    },
   };
 }

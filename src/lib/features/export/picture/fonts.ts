@@ -9,7 +9,10 @@ function pageRules(): CSSRule[] {
   });
 }
 
-/** Styles inside a page are relative to where it was loaded, and the site's address moves on. */
+/**
+ * The address that the page was loaded at. Its inline styles are relative to that, even after the
+ * router has changed the address.
+ */
 const loadedAt = () => performance.getEntriesByType('navigation')[0]?.name ?? location.href;
 
 /** By address, as a film needs them for every frame. */
@@ -28,7 +31,7 @@ async function inlined({ cssText, parentStyleSheet }: CSSRule): Promise<string> 
 
 const HEAVIEST_REGULAR = 500;
 
-/** Whether text in the font that `rule` gives could be drawn with this face. */
+/** Whether text that is styled by `rule` could be drawn with this font face. */
 function mayUse(rule: string, { style }: CSSFontFaceRule): boolean {
   const family = style.getPropertyValue('font-family').replaceAll('"', '');
   const weight = style.getPropertyValue('font-weight');

@@ -1,17 +1,17 @@
 /** The HTML in a figure, drawn as SVG where the page has laid it out. */
 import type { Box } from '../../../figures/geometry';
-import { paint, svgElement, unless } from './svg-elements';
-import { baselineIn, type Lettering } from './text';
+import { paint, svgElement, unlessDefault } from './svg-elements';
+import { baselineIn, type PictureFonts } from './text';
 
-/** Turns a place on the screen into one in the picture. */
-type Place = (rect: DOMRect) => Box;
+/** Converts a rectangle on the screen to the picture's coordinates. */
+type ToPictureBox = (rect: DOMRect) => Box;
 
-interface Line {
+interface TextLine {
   text: string;
   box: Box;
 }
 
-/** In border widths. */
+/** The lengths of a dash and a gap, in border widths. */
 const DASHES: Record<string, number[] | undefined> = { dashed: [3, 2], dotted: [1, 1] };
 
 export function copyCanvas(canvas: HTMLCanvasElement, box: Box): SVGElement {
@@ -23,15 +23,15 @@ export function copyCanvas(canvas: HTMLCanvasElement, box: Box): SVGElement {
 /** An element's background and border, if it has either. */
 function drawBox({ x, y, width, height }: Box, style: CSSStyleDeclaration): SVGElement[] {
   const border = parseFloat(style.borderTopWidth);
-  const rule = parseFloat(style.borderBottomWidth);
-  // Such as the bar of a fraction.
-  if (border === 0 && rule > 0)
+  const bottomBorder = parseFloat(style.borderBottomWidth);
+  // A bottom border alone, such as the bar of a fraction, is drawn as a filled rectangle.
+  if (border === 0 && bottomBorder > 0)
     return [
       svgElement('rect', {
         x,
-        y: y + height - rule,
+        y: y + height - bottomBorder,
         width,
-        height: rule,
+        height: bottomBorder,
         ...paint('fill', style.borderBottomColor),
       }),
     ];
@@ -40,7 +40,7 @@ function drawBox({ x, y, width, height }: Box, style: CSSStyleDeclaration): SVGE
   if (fill.fill === 'none' && stroke.stroke === 'none') return [];
   const radius = style.borderTopLeftRadius;
   const unit = radius.endsWith('%') ? Math.min(width, height) / 100 : 1;
-  // A border lies inside its box, and a stroke astride its line.
+  // A border lies inside its box, but a stroke is centred on its line.
   const inset = border / 2;
   return [
     svgElement('rect', {
@@ -48,7 +48,7 @@ function drawBox({ x, y, width, height }: Box, style: CSSStyleDeclaration): SVGE
       y: y + inset,
       width: width - border,
       height: height - border,
-      rx: unless(0, Math.max(0, parseFloat(radius) * unit - inset)),
+      rx: unlessDefault(0, Math.max(0, parseFloat(radius) * unit - inset)),
       ...fill,
       ...stroke,
       'stroke-width': border,
@@ -61,9 +61,9 @@ function drawBox({ x, y, width, height }: Box, style: CSSStyleDeclaration): SVGE
  * An element's own words, in the lines that the page broke them into. Each line is one piece of
  * text, because words placed one by one run together in a wider font.
  */
-function linesOf(element: Element, place: Place): Line[] {
-  const lines: Line[] = [];
-  let line: Line | undefined;
+function linesOf(element: Element, toPictureBox: ToPictureBox): TextLine[] {
+  const lines: TextLine[] = [];
+  let line: TextLine | undefined;
   for (const node of element.childNodes) {
     if (node instanceof Element) line = undefined;
     if (!(node instanceof Text)) continue;
@@ -75,29 +75,40 @@ function linesOf(element: Element, place: Place): Line[] {
       const range = new Range();
       range.setStart(node, index);
       range.setEnd(node, index + piece.length);
-      const box = place(range.getBoundingClientRect());
+      const box = toPictureBox(range.getBoundingClientRect());
       if (line && Math.abs(box.y - line.box.y) < box.height / 2) {
         line.text += piece;
         line.box.width = box.x + box.width - line.box.x;
-      } else lines.push((line = { text: piece, box }));
+      } else {
+        line = { text: piece, box };
+        lines.push(line);
+      }
     }
   }
   return lines;
 }
 
 /** An HTML element's own box and words, without its children. */
-export function drawHtml(element: Element, place: Place, lettering: Lettering): SVGElement[] {
+export function drawHtml(
+  element: Element,
+  toPictureBox: ToPictureBox,
+  fonts: PictureFonts,
+): SVGElement[] {
   const style = getComputedStyle(element);
   if (style.visibility !== 'visible') return [];
-  const frame = place(element.getBoundingClientRect());
-  const write = ({ text, box }: Line) => {
-    const spot = { x: box.x + box.width / 2, y: baselineIn(box, style), 'text-anchor': 'middle' };
-    const look = { ...lettering.attributesOf(style), ...paint('fill', style.color) };
-    return svgElement('text', { ...spot, ...look }, [text.trim()]);
+  const elementBox = toPictureBox(element.getBoundingClientRect());
+  const drawLine = ({ text, box }: TextLine) => {
+    const position = {
+      x: box.x + box.width / 2,
+      y: baselineIn(box, style),
+      'text-anchor': 'middle',
+    };
+    const appearance = { ...fonts.attributesOf(style), ...paint('fill', style.color) };
+    return svgElement('text', { ...position, ...appearance }, [text.trim()]);
   };
-  const lines = linesOf(element, place);
+  const lines = linesOf(element, toPictureBox);
   if (element instanceof HTMLInputElement && element.value) {
-    lines.push({ text: element.value, box: frame });
+    lines.push({ text: element.value, box: elementBox });
   }
-  return [...drawBox(frame, style), ...lines.map(write)];
+  return [...drawBox(elementBox, style), ...lines.map(drawLine)];
 }

@@ -6,10 +6,10 @@ import {
   paint,
   rounded,
   svgElement,
-  unless,
+  unlessDefault,
   type Attributes,
 } from './svg-elements';
-import { baselineIn, type Lettering } from './text';
+import { baselineIn, type PictureFonts } from './text';
 
 const GEOMETRY = /^([cdr]?[xy]|[xy][12]|r|d|points|width|height)$/;
 
@@ -17,21 +17,28 @@ const numbersIn = (value: string) => value.split(/[ ,]+/).map(parseFloat).filter
 
 const geometryOf = ({ attributes }: Element): Attributes =>
   Object.fromEntries(
-    [...attributes].filter(({ name }) => GEOMETRY.test(name)).map((a) => [a.name, a.value]),
+    [...attributes]
+      .filter(({ name }) => GEOMETRY.test(name))
+      .map(({ name, value }) => [name, value]),
   );
 
 /** CSS's `translate`, `rotate`, `scale` and `transform` as one, about the point (0, 0). */
 function matrixOf(element: SVGGraphicsElement, style: CSSStyleDeclaration): DOMMatrix {
   const [left = 0, top = 0] = numbersIn(style.translate);
   const [angle = 0] = numbersIn(style.rotate);
-  const [across = 1, down = across] = numbersIn(style.scale);
-  const matrix = new DOMMatrix().translate(left, top).rotate(angle).scale(across, down);
+  const [scaleX = 1, scaleY = scaleX] = numbersIn(style.scale);
+  const matrix = new DOMMatrix().translate(left, top).rotate(angle).scale(scaleX, scaleY);
   if (style.transform !== 'none') return matrix.multiply(new DOMMatrix(style.transform));
   // Not every browser counts the `transform` attribute as a style.
-  return [...element.transform.baseVal].reduce((all, step) => all.multiply(step.matrix), matrix);
+  return [...element.transform.baseVal].reduce(
+    (product, step) => product.multiply(step.matrix),
+    matrix,
+  );
 }
 
-/** Dashes in px. Few programs know `pathLength`, and the others would draw a faint dotted line. */
+/**
+ * The dashes in px. Few programs know `pathLength`, and the rest would draw a faint dotted line.
+ */
 function dashesOf(element: Element, style: CSSStyleDeclaration): Attributes {
   const dashes = numbersIn(style.strokeDasharray);
   if (dashes.length === 0) return {};
@@ -43,7 +50,7 @@ function dashesOf(element: Element, style: CSSStyleDeclaration): Attributes {
   }
   return {
     'stroke-dasharray': dashes.map((dash) => rounded(dash * unit)).join(' '),
-    'stroke-dashoffset': unless(0, offset * unit),
+    'stroke-dashoffset': unlessDefault(0, offset * unit),
   };
 }
 
@@ -56,13 +63,13 @@ function strokeOf(element: Element, style: CSSStyleDeclaration): Attributes {
     ...stroke,
     ...dashesOf(element, style),
     'stroke-width': parseFloat(style.strokeWidth),
-    'stroke-linecap': unless('butt', style.strokeLinecap),
-    'stroke-linejoin': unless('miter', style.strokeLinejoin),
+    'stroke-linecap': unlessDefault('butt', style.strokeLinecap),
+    'stroke-linejoin': unlessDefault('miter', style.strokeLinejoin),
   };
 }
 
 /** The paint of each copy of a shape: SVG 1.1 needs two to put a stroke under a fill. */
-function coatsOf(element: Element, style: CSSStyleDeclaration): Attributes[] {
+function paintsOf(element: Element, style: CSSStyleDeclaration): Attributes[] {
   const fill = fillOf(style);
   const stroke = strokeOf(element, style);
   if (style.visibility !== 'visible') return [];
@@ -71,60 +78,79 @@ function coatsOf(element: Element, style: CSSStyleDeclaration): Attributes[] {
   return [{ ...fill, ...stroke }];
 }
 
-function wordsOf(parent: Element, coat: Attributes, lettering: Lettering): (Node | string)[] {
+function copyTextNodes(
+  parent: Element,
+  paintAttributes: Attributes,
+  fonts: PictureFonts,
+): (Node | string)[] {
   return [...parent.childNodes].flatMap((child): (Node | string)[] => {
     // SVG 1.1 drops a line break, where a browser shows a space.
     if (child instanceof Text) return [child.data.replace(/[ \t\n]+/g, ' ')];
     if (!(child instanceof SVGTSpanElement)) return [];
     const style = getComputedStyle(child);
-    const look = { ...lettering.attributesOf(style), ...(coat.fill !== 'none' && fillOf(style)) };
+    const appearance = {
+      ...fonts.attributesOf(style),
+      ...(paintAttributes.fill !== 'none' && fillOf(style)),
+    };
     return [
-      svgElement('tspan', { ...geometryOf(child), ...look }, wordsOf(child, coat, lettering)),
+      svgElement(
+        'tspan',
+        { ...geometryOf(child), ...appearance },
+        copyTextNodes(child, paintAttributes, fonts),
+      ),
     ];
   });
 }
 
-function copyText(text: SVGTextElement, style: CSSStyleDeclaration, lettering: Lettering) {
+function copyText(text: SVGTextElement, style: CSSStyleDeclaration, fonts: PictureFonts) {
   if (text.getNumberOfChars() === 0) return [];
   const attributes = {
     ...geometryOf(text),
     y: baselineIn(text.getExtentOfChar(0), style),
     dy: undefined,
-    'text-anchor': unless('start', style.textAnchor),
-    ...lettering.attributesOf(style),
+    'text-anchor': unlessDefault('start', style.textAnchor),
+    ...fonts.attributesOf(style),
   };
-  return coatsOf(text, style).map((coat) =>
-    svgElement('text', { ...attributes, ...coat }, wordsOf(text, coat, lettering)),
+  return paintsOf(text, style).map((paintAttributes) =>
+    svgElement(
+      'text',
+      { ...attributes, ...paintAttributes },
+      copyTextNodes(text, paintAttributes, fonts),
+    ),
   );
 }
 
-function partsOf(element: Element, style: CSSStyleDeclaration, lettering: Lettering): SVGElement[] {
-  if (element instanceof SVGTextElement) return copyText(element, style, lettering);
+function partsOf(element: Element, style: CSSStyleDeclaration, fonts: PictureFonts): SVGElement[] {
+  if (element instanceof SVGTextElement) return copyText(element, style, fonts);
   if (element instanceof SVGGeometryElement) {
     const geometry = geometryOf(element);
-    return coatsOf(element, style).map((coat) =>
-      svgElement(element.tagName, { ...geometry, ...coat }),
+    return paintsOf(element, style).map((paintAttributes) =>
+      svgElement(element.tagName, { ...geometry, ...paintAttributes }),
     );
   }
-  return [...element.children].flatMap((child) => copy(child, lettering));
+  return [...element.children].flatMap((child) => copyElement(child, fonts));
 }
 
-function copy(element: Element, lettering: Lettering): SVGElement[] {
+function copyElement(element: Element, fonts: PictureFonts): SVGElement[] {
   const style = getComputedStyle(element);
   if (!(element instanceof SVGGraphicsElement) || isLeftOut(element, style)) return [];
   const { a, b, c, d, e, f, isIdentity } = matrixOf(element, style);
-  // Squashed flat, like the far side of a card. Some programs stop at such a matrix.
+  // An element that is squashed flat, like the far side of a card, is left out: some programs fail
+  // on its matrix.
   if (a * d === b * c) return [];
   const transform = isIdentity ? undefined : `matrix(${[a, b, c, d, e, f].map(rounded).join(' ')})`;
-  const opacity = unless('1', style.opacity);
-  return group({ transform, opacity }, partsOf(element, style, lettering));
+  const opacity = unlessDefault('1', style.opacity);
+  return group({ transform, opacity }, partsOf(element, style, fonts));
 }
 
-/** A drawing whose units are px, as a group: slide programs misplace an `svg` inside another. */
-export function copyDrawing(drawing: SVGSVGElement, box: Box, lettering: Lettering): SVGElement[] {
+/**
+ * Copies an `svg` whose units are px into a group, as slide programs misplace an `svg` inside
+ * another.
+ */
+export function copyDrawing(drawing: SVGSVGElement, box: Box, fonts: PictureFonts): SVGElement[] {
   const style = getComputedStyle(drawing);
   const transform = `translate(${rounded(box.x)} ${rounded(box.y)})`;
-  const parts = partsOf(drawing, style, lettering);
+  const parts = partsOf(drawing, style, fonts);
   if (style.overflow === 'visible') return group({ transform }, parts);
 
   const { width, height } = box;

@@ -5,9 +5,9 @@ export type Attributes = Record<string, string | number | undefined>;
 
 export const rounded = (value: number) => Number(value.toFixed(3));
 
-/** Nothing, for a value that needs no saying. */
-export const unless = (usual: string | number, value: string | number) =>
-  value === usual ? undefined : value;
+/** The value, or undefined if it is the default, so that its attribute is left out. */
+export const unlessDefault = (defaultValue: string | number, value: string | number) =>
+  value === defaultValue ? undefined : value;
 
 export function svgElement(name: string, attributes: Attributes, children: (Node | string)[] = []) {
   const element = document.createElementNS('http://www.w3.org/2000/svg', name);
@@ -19,9 +19,10 @@ export function svgElement(name: string, attributes: Attributes, children: (Node
   return element;
 }
 
-/** Puts parts in a group, if there are any and the group has something to say. */
+/** Wraps parts in a `g`, unless there are no parts or no attributes to set. */
 export function group(attributes: Attributes, parts: SVGElement[]): SVGElement[] {
-  const isNeeded = parts.length > 0 && Object.values(attributes).some((one) => one !== undefined);
+  const isNeeded =
+    parts.length > 0 && Object.values(attributes).some((value) => value !== undefined);
   return isNeeded ? [svgElement('g', attributes, parts)] : parts;
 }
 
@@ -34,7 +35,7 @@ export const isLeftOut = (element: Element, { display, opacity }: CSSStyleDeclar
 let scratch: OffscreenCanvasRenderingContext2D | null | undefined;
 
 /** A canvas of one pixel, for asking the browser about colours and fonts. */
-export function scratchpad(): OffscreenCanvasRenderingContext2D {
+export function scratchContext(): OffscreenCanvasRenderingContext2D {
   scratch ??= new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
   if (!scratch) throw new Error('This browser has no canvas to draw on.');
   return scratch;
@@ -42,28 +43,28 @@ export function scratchpad(): OffscreenCanvasRenderingContext2D {
 
 /** The red, green, blue and alpha bytes of a colour in any colour space. */
 function bytesOf(colour: string): number[] {
-  const pad = scratchpad();
+  const context = scratchContext();
   const pixelOf = (paint: string) => {
-    pad.clearRect(0, 0, 1, 1);
-    pad.fillStyle = paint;
-    pad.fillRect(0, 0, 1, 1);
-    return [...pad.getImageData(0, 0, 1, 1).data];
+    context.clearRect(0, 0, 1, 1);
+    context.fillStyle = paint;
+    context.fillRect(0, 0, 1, 1);
+    return [...context.getImageData(0, 0, 1, 1).data];
   };
-  // A faint pixel keeps few bits of its hue, so the hue is read from an opaque one.
+  // A nearly transparent pixel keeps few bits of its hue, so the hue is read from an opaque one.
   const opaque = colour.replace(/\/[^)]+/, '').replace(/^rgba(.+),[^,]+$/, 'rgb$1)');
   return [...pixelOf(opaque).slice(0, 3), pixelOf(colour)[3]];
 }
 
-/** Asking the canvas is slow, and a film asks for the same few colours in every frame. */
-const known = new Map<string, number[]>();
+/** A cache, as asking the canvas is slow, and a film needs the same few colours in every frame. */
+const bytesByColour = new Map<string, number[]>();
 
 /** SVG 1.1 knows no colour spaces, and takes a colour's alpha as an attribute of its own. */
 export function paint(role: 'fill' | 'stroke', colour: string, opacity = 1): Attributes {
   if (colour === 'none') return { [role]: 'none' };
-  if (!known.has(colour)) known.set(colour, bytesOf(colour));
-  const [red, green, blue, alpha] = known.get(colour)!;
-  const share = (opacity * alpha) / 255;
-  if (share === 0) return { [role]: 'none' };
+  if (!bytesByColour.has(colour)) bytesByColour.set(colour, bytesOf(colour));
+  const [red, green, blue, alpha] = bytesByColour.get(colour)!;
+  const totalOpacity = (opacity * alpha) / 255;
+  if (totalOpacity === 0) return { [role]: 'none' };
   const digits = [red, green, blue].map((byte) => byte.toString(16).padStart(2, '0'));
-  return { [role]: `#${digits.join('')}`, [`${role}-opacity`]: unless(1, share) };
+  return { [role]: `#${digits.join('')}`, [`${role}-opacity`]: unlessDefault(1, totalOpacity) };
 }

@@ -1,16 +1,16 @@
 /**
- * The lettering of a saved figure. Only browsers use the fonts inside an SVG file, so the
- * attributes name common fonts, and a style sheet that only browsers heed puts ours back.
+ * The text of a saved figure. Only browsers use the fonts inside an SVG file, so the attributes
+ * name common fonts, and a style sheet that only browsers apply puts ours back.
  */
 import type { Box } from '../../../figures/geometry';
 import { fontFacesFor } from './fonts';
-import { scratchpad, unless, type Attributes } from './svg-elements';
+import { scratchContext, unlessDefault, type Attributes } from './svg-elements';
 
 /**
- * By generic family. Each is scaled to take about as much room as our font of that kind, so that
- * words stay inside their cells and clear of their neighbours.
+ * The common fonts for each generic family. Each is scaled to take about as much room as our font
+ * of that kind, so that words stay inside their cells and clear of their neighbours.
  */
-const STAND_INS = {
+const FALLBACK_FONTS = {
   'sans-serif': {
     families: "Arial, Helvetica, 'Liberation Sans', 'DejaVu Sans Condensed', sans-serif",
     scale: 0.88,
@@ -19,12 +19,14 @@ const STAND_INS = {
   monospace: { families: "Consolas, Menlo, 'DejaVu Sans Mono', monospace", scale: 1 },
 };
 
-function standInFor(families: string) {
+function fallbackFontFor(families: string) {
   const generic = families.split(',').at(-1)?.trim();
-  return STAND_INS[generic === 'serif' || generic === 'monospace' ? generic : 'sans-serif'];
+  return FALLBACK_FONTS[generic === 'serif' || generic === 'monospace' ? generic : 'sans-serif'];
 }
 
-const FONT = [
+const LIGHTEST_BOLD = 600;
+
+const FONT_PROPERTIES = [
   'font-family',
   'font-size',
   'font-style',
@@ -34,37 +36,40 @@ const FONT = [
 ];
 
 /** How far a font reaches above and below its baseline, in ems. */
-function reachOf({ fontStyle, fontWeight, fontFamily }: CSSStyleDeclaration) {
-  // Large, because the metrics come in whole pixels.
+function metricsOf({ fontStyle, fontWeight, fontFamily }: CSSStyleDeclaration) {
+  // The size is large because the metrics come in whole pixels.
   const size = 1000;
-  const pad = scratchpad();
-  pad.font = `${fontStyle} ${fontWeight} ${size}px ${fontFamily}`;
-  const { fontBoundingBoxAscent, fontBoundingBoxDescent } = pad.measureText('x');
-  return { above: fontBoundingBoxAscent / size, below: fontBoundingBoxDescent / size };
+  const context = scratchContext();
+  context.font = `${fontStyle} ${fontWeight} ${size}px ${fontFamily}`;
+  const { fontBoundingBoxAscent, fontBoundingBoxDescent } = context.measureText('x');
+  return { ascent: fontBoundingBoxAscent / size, descent: fontBoundingBoxDescent / size };
 }
 
-/** Where letters centred in a box stand. Few programs know `dominant-baseline`; all know this. */
+/**
+ * The baseline of text that is centred in a box. It is worked out here, as few programs know
+ * `dominant-baseline`.
+ */
 export function baselineIn({ y, height }: Box, style: CSSStyleDeclaration): number {
-  const { above, below } = reachOf(style);
-  return y + (height + (above - below) * parseFloat(style.fontSize)) / 2;
+  const { ascent, descent } = metricsOf(style);
+  return y + (height + (ascent - descent) * parseFloat(style.fontSize)) / 2;
 }
 
 /** Gives text its font, and remembers the fonts of one figure for its style sheet. */
-export class Lettering {
+export class PictureFonts {
   #classes = new Map<string, string>();
 
   attributesOf(style: CSSStyleDeclaration): Attributes {
-    const font = FONT.map((name) => `${name}:${style.getPropertyValue(name)}`).join(';');
+    const font = FONT_PROPERTIES.map((name) => `${name}:${style.getPropertyValue(name)}`).join(';');
     if (!this.#classes.has(font)) this.#classes.set(font, `font-${this.#classes.size}`);
-    const { families, scale } = standInFor(style.fontFamily);
+    const { families, scale } = fallbackFontFor(style.fontFamily);
     return {
       class: this.#classes.get(font),
       'font-family': families,
       'font-size': parseFloat(style.fontSize) * scale,
-      'font-style': unless('normal', style.fontStyle),
-      'font-weight': Number(style.fontWeight) >= 600 ? 'bold' : 'normal',
-      'letter-spacing': unless(0, parseFloat(style.letterSpacing) || 0),
-      'text-decoration': unless('none', style.textDecorationLine),
+      'font-style': unlessDefault('normal', style.fontStyle),
+      'font-weight': Number(style.fontWeight) >= LIGHTEST_BOLD ? 'bold' : 'normal',
+      'letter-spacing': unlessDefault(0, parseFloat(style.letterSpacing) || 0),
+      'text-decoration': unlessDefault('none', style.textDecorationLine),
     };
   }
 

@@ -4,7 +4,7 @@
   import { getCourse } from '../../course/course.svelte';
   import { Presenter } from '../../present/presenter.svelte';
   import PresentMode from '../../present/PresentMode.svelte';
-  import { pressIdleKey } from '../../../stage/player/keys';
+  import { handlePageKey } from '../../../stage/player/keys';
   import { answerInWords } from '../../../quiz/question';
   import { Session } from '../../../stage/session/session.svelte';
   import Stage from '../../../stage/Stage.svelte';
@@ -37,7 +37,7 @@
   const close = () => onclose();
 </script>
 
-<svelte:window onkeydown={(event) => session && pressIdleKey(session.player, event)} />
+<svelte:window onkeydown={(event) => session && handlePageKey(session.player, event)} />
 
 <div class="over" data-deck>
   <PresentMode

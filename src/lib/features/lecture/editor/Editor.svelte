@@ -4,6 +4,7 @@
   import { getCourse } from '../../course/course.svelte';
   import { FAILURE_MESSAGES } from '../../../base/storage';
   import { InputError } from '../../../base/input-error';
+  import { sum } from '../../../base/numbers';
   import Icon from '../../../ui/Icon.svelte';
   import Menu from '../../../ui/Menu.svelte';
   import { saveFile, slugOf } from '../../../ui/save-file';
@@ -13,18 +14,18 @@
   import { byLine } from '../markdown/problem';
   import type { OpenLecture } from '../open-lecture.svelte';
   import type { RenderedLecture } from '../renderer';
-  import type { Scenes } from '../scenes.svelte';
+  import type { LectureScenes } from '../lecture-scenes.svelte';
   import { tooLongRemark } from '../slide/too-long';
   import type { LinkChecks } from './link-checks.svelte';
   import { readFiles } from './open-files';
   import OpenMenu from './OpenMenu.svelte';
   import Preview from './Preview.svelte';
-  import Problems from './Problems.svelte';
+  import ProblemList from './ProblemList.svelte';
 
   interface Props {
-    opened: OpenLecture;
+    openLecture: OpenLecture;
     lecture: RenderedLecture;
-    scenes: Scenes;
+    scenes: LectureScenes;
     checks: LinkChecks;
     /** False until the address has been read, as anything typed before would be lost. */
     isReady: boolean;
@@ -32,30 +33,31 @@
     onprint(): void;
     onnew(): void;
   }
-  const { opened, lecture, scenes, checks, isReady, onpresent, onprint, onnew }: Props = $props();
+  const { openLecture, lecture, scenes, checks, isReady, onpresent, onprint, onnew }: Props =
+    $props();
 
   const { copies } = getCourse();
   const { slides } = $derived(lecture);
   const fileName = $derived(slugOf(lecture.title || 'lecture'));
   const isTooLong = $state<boolean[]>([]);
   let field: HTMLTextAreaElement;
-  let trouble = $state<string>();
+  let errorMessage = $state<string>();
 
   const problems = $derived(
     byLine([
       ...lecture.problems,
-      ...clashesAmong(lecture.pictures, opened.pictures),
+      ...clashesAmong(lecture.pictures, openLecture.pictures),
       ...checks.problemsOn(slides),
       ...slides.filter((_, at) => isTooLong[at]).map(tooLongRemark),
     ]),
   );
-  /** Typing words does not start the checks again. */
+  /** The links as one string, so that typing elsewhere does not start the checks again. */
   const links = $derived(
     JSON.stringify(
       slides.map(({ stage, phrases }) => [
         stage?.scene,
         stage?.keys,
-        phrases.map((one) => one.keys),
+        phrases.map((phrase) => phrase.keys),
       ]),
     ),
   );
@@ -66,7 +68,7 @@
 
   // A slide that another tab adds must not move the caret.
   $effect.pre(() => {
-    const { markdown } = opened;
+    const { markdown } = openLecture;
     if (!field?.value || field.value === markdown || !markdown.startsWith(field.value.trimEnd()))
       return;
     const { selectionStart, selectionEnd } = field;
@@ -74,8 +76,8 @@
   });
 
   function goToLine(line: number) {
-    const lines = opened.markdown.split('\n');
-    const start = lines.slice(0, line - 1).join('\n').length + Number(line > 1);
+    const lines = openLecture.markdown.split('\n');
+    const start = sum(lines.slice(0, line - 1).map((text) => text.length + 1));
     field.setSelectionRange(start, start);
     field.focus();
     field.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
@@ -83,15 +85,15 @@
   function write(markdown: string) {
     // A browser may put the text from before a reload back into the field.
     if (!isReady) return;
-    trouble = undefined;
-    opened.write(markdown);
+    errorMessage = undefined;
+    openLecture.write(markdown);
   }
-  async function attempt(act: () => Promise<void>) {
-    trouble = undefined;
+  async function showingErrors(action: () => Promise<void>) {
+    errorMessage = undefined;
     try {
-      await act();
+      await action();
     } catch (error) {
-      trouble =
+      errorMessage =
         error instanceof InputError
           ? error.message
           : 'The file could not be made. Check the connection, and try again.';
@@ -99,33 +101,39 @@
   }
 
   const openFiles = (files: File[]) =>
-    attempt(async () => {
+    showingErrors(async () => {
       if (files.length === 0) return;
       const { markdown, pictures } = await readFiles(files);
-      await opened.drafts.load();
-      if (markdown !== undefined) return opened.openFile({ markdown, pictures });
-      opened.addPictures(pictures);
-      const isNamed = (name: string) =>
-        [name, encodeURI(name)].some((form) => opened.markdown.includes(form));
-      const unnamed = Object.keys(pictures).filter((name) => !isNamed(name));
-      if (unnamed.length > 0) insertLines(unnamed.map((name) => `![](<${name}>)`));
+      await openLecture.drafts.load();
+      if (markdown !== undefined) return openLecture.openFile({ markdown, pictures });
+      openLecture.addPictures(pictures);
+      const isUsed = (name: string) =>
+        [name, encodeURI(name)].some((form) => openLecture.markdown.includes(form));
+      const unusedNames = Object.keys(pictures).filter((name) => !isUsed(name));
+      if (unusedNames.length > 0) insertLines(unusedNames.map((name) => `![](<${name}>)`));
     });
-  /** After the line that the caret is on. */
+  /** Inserts lines after the one that the caret is on. */
   function insertLines(lines: string[]) {
-    const { markdown } = opened;
+    const { markdown } = openLecture;
     const lineEnd = `${markdown}\n`.indexOf('\n', field.selectionEnd);
     write(`${markdown.slice(0, lineEnd)}\n\n${lines.join('\n')}${markdown.slice(lineEnd)}`);
   }
   const saveMarkdown = () =>
-    saveFile(`${fileName}.md`, new Blob([opened.markdown], { type: 'text/markdown' }));
+    saveFile(`${fileName}.md`, new Blob([openLecture.markdown], { type: 'text/markdown' }));
   const saveHtml = () =>
-    attempt(async () => {
-      const source = { markdown: opened.markdown, pictures: opened.pictures };
+    showingErrors(async () => {
+      const source = { markdown: openLecture.markdown, pictures: openLecture.pictures };
       const name = `${fileName}.html`;
       const runs = await checks.runsOf(slides);
       const html = lectureFile(await copies.singleFile(), source, runs);
       saveFile(name, new Blob([html], { type: 'text/html' }));
     });
+  function present() {
+    if (slides.length > 0) onpresent(0);
+  }
+  function ondragover(event: DragEvent) {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  }
   function ondrop(event: DragEvent) {
     if (!event.dataTransfer?.files[0]) return;
     event.preventDefault();
@@ -134,26 +142,17 @@
 </script>
 
 <!-- svelte-ignore a11y_no_static_element_interactions (a file may be dropped anywhere on it) -->
-<div
-  class="editor"
-  data-checked={isReady && checks.isDoneWith(slides)}
-  {ondrop}
-  ondragover={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
->
+<div class="editor" data-checked={isReady && checks.isDoneWith(slides)} {ondrop} {ondragover}>
   <div class="bar">
     <h1 class="page-title">Your lecture</h1>
-    <OpenMenu {opened} onfiles={openFiles} {onnew} />
+    <OpenMenu {openLecture} onfiles={openFiles} {onnew} />
     <Menu label="Save">
       {#snippet face()}Save<Icon name="down" />{/snippet}
       <button onclick={saveMarkdown}>Markdown <small>to change later</small></button>
       <button onclick={saveHtml}>One HTML file <small>presents offline</small></button>
       <button onclick={onprint}>Print a handout</button>
     </Menu>
-    <button
-      class="button primary"
-      aria-disabled={slides.length === 0}
-      onclick={() => slides.length > 0 && onpresent(0)}
-    >
+    <button class="button primary" aria-disabled={slides.length === 0} onclick={present}>
       <Icon name="play" />Present
     </button>
   </div>
@@ -163,15 +162,15 @@
       translate="no"
       autocomplete="off"
       readonly={!isReady}
-      bind:value={() => opened.markdown, write}
+      bind:value={() => openLecture.markdown, write}
       bind:this={field}></textarea>
-    {#if opened.failure}
+    {#if openLecture.failure}
       <p class="unsaved" role="alert" data-unsaved>
         <strong>This draft is not saved.</strong>
-        {FAILURE_MESSAGES[opened.failure]} It is kept while this tab stays open. Save it as a file.
+        {FAILURE_MESSAGES[openLecture.failure]} It is kept while this tab stays open. Save it as a file.
       </p>
     {/if}
-    <Problems message={trouble ?? lecture.refusal} {problems} online={goToLine} />
+    <ProblemList message={errorMessage ?? lecture.refusal} {problems} ongotoline={goToLine} />
     <p class="help">
       <code>---</code> ends a slide, <code>Note:</code> starts its notes, and <code>$…$</code> is
       maths. For a stage, choose <strong>Add to my lecture</strong> from ⋯ on any stage.
@@ -181,9 +180,9 @@
     {slides}
     {scenes}
     {onpresent}
-    online={goToLine}
+    ongotoline={goToLine}
     onfit={(at, isOver) => (isTooLong[at] = isOver)}
-    onswap={(at) => write(withSwapped(opened.markdown, slides[at], slides[at + 1]))}
+    onswap={(at) => write(withSwapped(openLecture.markdown, slides[at], slides[at + 1]))}
   />
 </div>
 

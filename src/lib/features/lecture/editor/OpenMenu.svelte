@@ -9,44 +9,47 @@
   import type { OpenLecture } from '../open-lecture.svelte';
 
   interface Props {
-    opened: OpenLecture;
+    openLecture: OpenLecture;
     onfiles(files: File[]): Promise<void>;
     onnew(): void;
   }
-  const { opened, onfiles, onnew }: Props = $props();
+  const { openLecture, onfiles, onnew }: Props = $props();
 
   const { lessons, router } = getCourse();
-  let picker: HTMLInputElement;
+  let fileInput: HTMLInputElement;
 
-  function choose(endings: string[] = []) {
-    picker.accept = endings.join();
-    picker.click();
+  function chooseFiles(endings: string[] = []) {
+    fileInput.accept = endings.join();
+    fileInput.click();
   }
   async function onchange() {
-    await onfiles([...(picker.files ?? [])]);
-    picker.value = '';
+    await onfiles([...(fileInput.files ?? [])]);
+    fileInput.value = '';
   }
   function discard() {
     if (!confirm('Delete this draft?')) return;
-    opened.discard();
+    openLecture.discard();
     onnew();
   }
 </script>
 
 <Menu label="Open">
   {#snippet face()}Open<Icon name="down" />{/snippet}
-  <button onclick={() => choose()}>Open a file… <small>with its pictures</small></button>
-  <button onclick={() => choose(PICTURE_ENDINGS)}>Add pictures…</button>
+  <button onclick={() => chooseFiles()}>Open a file… <small>with its pictures</small></button>
+  <button onclick={() => chooseFiles(PICTURE_ENDINGS)}>Add pictures…</button>
   <button onclick={onnew}>A new lecture</button>
   {#each lessons.filter(({ isGraded }) => isGraded) as { id, title } (id)}
     <a href={router.href('lecture', `plan=${id}`)}>{title} <small>45 minutes</small></a>
   {/each}
-  {#each opened.drafts.all() as draft (draft.id)}
+  {#each openLecture.drafts.all() as draft (draft.id)}
     {const { title, slideCount } = $derived(summaryOf(draft))}
-    <button aria-current={draft.id === opened.draft?.id} onclick={() => opened.resume(draft)}>
+    <button
+      aria-current={draft.id === openLecture.draft?.id}
+      onclick={() => openLecture.resume(draft)}
+    >
       {title} <small>draft, {counted(slideCount, 'slide')}</small>
     </button>
   {/each}
-  {#if opened.draft}<button onclick={discard}>Delete this draft</button>{/if}
+  {#if openLecture.draft}<button onclick={discard}>Delete this draft</button>{/if}
 </Menu>
-<input type="file" multiple hidden bind:this={picker} {onchange} />
+<input type="file" multiple hidden bind:this={fileInput} {onchange} />

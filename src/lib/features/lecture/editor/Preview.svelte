@@ -1,23 +1,26 @@
-<!-- Every slide as it ends, with the ways to move it or present from it. Only stages in view are open. -->
+<!--
+  Every slide in its last state, with buttons to move it or present from it. Only the stages in view
+  are mounted.
+-->
 <script lang="ts">
   import { counted } from '../../../trace/numbers';
   import IconButton from '../../../ui/IconButton.svelte';
   import type { RenderedSlide } from '../renderer';
-  import type { Scenes } from '../scenes.svelte';
-  import RestingStage from '../slide/RestingStage.svelte';
+  import type { LectureScenes } from '../lecture-scenes.svelte';
+  import StaticStage from '../slide/StaticStage.svelte';
   import SlideView from '../slide/SlideView.svelte';
   import Thumbnail from '../slide/Thumbnail.svelte';
 
   interface Props {
     slides: RenderedSlide[];
-    scenes: Scenes;
+    scenes: LectureScenes;
     onfit(at: number, isTooLong: boolean): void;
-    online(line: number): void;
-    /** Asks for a slide and the one after it to change places. */
+    ongotoline(line: number): void;
+    /** Swaps the slide at `earlier` with the one after it. */
     onswap(earlier: number): void;
     onpresent(from: number): void;
   }
-  const { slides, scenes, onfit, online, onswap, onpresent }: Props = $props();
+  const { slides, scenes, onfit, ongotoline, onswap, onpresent }: Props = $props();
 
   const isInView = $state<boolean[]>([]);
   const watch = (at: number) => (item: HTMLElement) => {
@@ -28,12 +31,12 @@
     return () => observer.disconnect();
   };
 
-  function move(at: number, by: 1 | -1, button: HTMLElement) {
-    if (!slides[at + by]) return;
-    onswap(Math.min(at, at + by));
+  function move(at: number, direction: 1 | -1, button: HTMLElement) {
+    if (!slides[at + direction]) return;
+    onswap(Math.min(at, at + direction));
     // The focus goes with the slide, so that another press moves it further.
-    const item = button.closest('ol')?.children[at + by];
-    item?.querySelector<HTMLElement>(`[data-by="${by}"]`)?.focus();
+    const item = button.closest('ol')?.children[at + direction];
+    item?.querySelector<HTMLElement>(`[data-by="${direction}"]`)?.focus();
   }
 </script>
 
@@ -42,16 +45,16 @@
     {#each slides as slide, at (at)}
       <li {@attach watch(at)}>
         <div class="head">
-          <button class="button small quiet name" onclick={() => online(slide.line)}>
+          <button class="button small quiet name" onclick={() => ongotoline(slide.line)}>
             <span>{at + 1}. {slide.plainTitle || 'Untitled'}</span>
           </button>
-          {#each [-1, 1] as const as by (by)}
+          {#each [-1, 1] as const as direction (direction)}
             <IconButton
-              data-by={by}
-              icon={by < 0 ? 'up' : 'down'}
-              label={by < 0 ? `Move slide ${at + 1} up` : `Move slide ${at + 1} down`}
-              idle={!slides[at + by]}
-              onclick={({ currentTarget }) => move(at, by, currentTarget)}
+              data-by={direction}
+              icon={direction < 0 ? 'up' : 'down'}
+              label={direction < 0 ? `Move slide ${at + 1} up` : `Move slide ${at + 1} down`}
+              idle={!slides[at + direction]}
+              onclick={({ currentTarget }) => move(at, direction, currentTarget)}
             />
           {/each}
           <IconButton
@@ -62,7 +65,7 @@
         </div>
         <Thumbnail>
           <SlideView {slide} isWhole onfit={(isTooLong) => onfit(at, isTooLong)}>
-            {#if isInView[at]}<RestingStage {slide} {scenes} />{/if}
+            {#if isInView[at]}<StaticStage {slide} {scenes} />{/if}
           </SlideView>
         </Thumbnail>
       </li>

@@ -6,9 +6,9 @@ import type { LoggedRun } from '../../../trace/program-run';
 import type { Job, Outcome } from '../../../trace/recording';
 import { InputError } from '../../../base/input-error';
 import { checkLink, linksOn, RUN_TOO_LARGE, type LectureLink } from '../check-link';
-import type { Problem } from '../markdown/problem';
+import type { LectureProblem } from '../markdown/problem';
 import type { RenderedSlide } from '../renderer';
-import type { Scenes } from '../scenes.svelte';
+import type { LectureScenes } from '../lecture-scenes.svelte';
 
 const keyOf = ({ scene, keys, phrase }: LectureLink) => JSON.stringify([scene, keys, phrase]);
 
@@ -17,11 +17,11 @@ export class LinkChecks {
   readonly #faults = new SvelteMap<string, string[]>();
 
   constructor(
-    private readonly scenes: Scenes,
+    private readonly scenes: LectureScenes,
     private readonly host: Host,
   ) {}
 
-  /** An aborted check never ends. */
+  /** Checks one link. If it is aborted, its promise never settles. */
   async #check(link: LectureLink, signal?: AbortSignal) {
     const record = (scene: Scene, job: Job) =>
       new Promise<Outcome>((resolve) => {
@@ -37,7 +37,7 @@ export class LinkChecks {
     return checkLink(link, await this.scenes.load(link.scene), record);
   }
 
-  /** Checks those links that are new. Gives the way to stop. */
+  /** Checks the links that have not been checked yet. Returns a function that stops the checks. */
   start(slides: RenderedSlide[]): () => void {
     const control = new AbortController();
     this.#checkAll(slides.flatMap(linksOn), control.signal);
@@ -47,10 +47,11 @@ export class LinkChecks {
   async #checkAll(links: LectureLink[], signal: AbortSignal): Promise<void> {
     for (const link of links) {
       if (this.#faults.has(keyOf(link))) continue;
-      // Typing comes first.
-      await new Promise((resume) => setTimeout(resume));
+      // Wait a turn, so that typing is not held up.
+      await new Promise((resolve) => setTimeout(resolve));
       if (signal.aborted) return;
-      this.#faults.set(keyOf(link), (await this.#check(link, signal)).faults);
+      const { faults } = await this.#check(link, signal);
+      this.#faults.set(keyOf(link), faults);
     }
   }
 
@@ -58,7 +59,7 @@ export class LinkChecks {
     return slides.flatMap(linksOn).every((link) => this.#faults.has(keyOf(link)));
   }
 
-  problemsOn(slides: RenderedSlide[]): Problem[] {
+  problemsOn(slides: RenderedSlide[]): LectureProblem[] {
     return slides
       .flatMap(linksOn)
       .flatMap((link) =>
@@ -70,7 +71,8 @@ export class LinkChecks {
   async runsOf(slides: RenderedSlide[]): Promise<LoggedRun[]> {
     const runs = new Map<string, LoggedRun>();
     for (const link of slides.flatMap(linksOn)) {
-      if (!(await this.scenes.load(link.scene))?.tracer.prepare) continue;
+      const scene = await this.scenes.load(link.scene);
+      if (!scene?.tracer.prepare) continue;
       const { loggedRuns, isTooLarge } = await this.#check(link);
       if (isTooLarge) throw new InputError(`Line ${link.line}: ${RUN_TOO_LARGE}`);
       for (const loggedRun of loggedRuns) runs.set(JSON.stringify(loggedRun.request), loggedRun);

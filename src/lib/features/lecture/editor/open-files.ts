@@ -31,9 +31,9 @@ async function markdownOf(file: File): Promise<string> {
 /** Rejects with an `InputError`. */
 export async function readFiles(files: File[]): Promise<{ markdown?: string; pictures: Pictures }> {
   const pictureFiles = files.filter(({ name }) => pictureTypeOf(name));
-  const others = files.filter(({ name }) => !pictureTypeOf(name));
-  const named = others.filter(({ name }) => /\.(md|markdown|qmd|rmd)$/i.test(name));
-  const lectures = named.length > 0 ? named : others;
+  const otherFiles = files.filter(({ name }) => !pictureTypeOf(name));
+  const markdownFiles = otherFiles.filter(({ name }) => /\.(md|markdown|qmd|rmd)$/i.test(name));
+  const lectures = markdownFiles.length > 0 ? markdownFiles : otherFiles;
   if (lectures.length > 1) throw new InputError('Choose one lecture at a time, with its pictures.');
   if (sum(pictureFiles.map(({ size }) => size)) > MOST_PICTURE_BYTES)
     throw new InputError(TOO_MANY_PICTURES);

@@ -7,60 +7,62 @@
   import { WALL } from '../../present/zoom';
   import { isCostly } from '../cost';
   import type { RenderedSlide } from '../renderer';
-  import type { Scenes } from '../scenes.svelte';
-  import RestingStage from '../slide/RestingStage.svelte';
+  import type { LectureScenes } from '../lecture-scenes.svelte';
+  import StaticStage from '../slide/StaticStage.svelte';
   import SlideView from '../slide/SlideView.svelte';
   import { copyInto, pinScrolling } from './still-copy';
 
   interface Props {
     slides: RenderedSlide[];
-    scenes: Scenes;
+    scenes: LectureScenes;
     onprogress(fraction: number): void;
     onready(): void;
   }
   const { slides, scenes, onprogress, onready }: Props = $props();
 
-  /** In px. Two slides fit on A4 and on Letter. */
+  /** The width of a slide on paper, in px, at which two fit on A4 and on Letter. */
   const WIDTH_ON_PAPER = 680;
 
-  const costly = $derived(
-    slides.flatMap((slide, at) => {
-      const scene = scenes.of(slide);
-      return scene && slide.stage && isCostly(scene, slide.stage) ? at : [];
+  const costlyIndexes = $derived(
+    [...slides.keys()].filter((at) => {
+      const { stage } = slides[at];
+      const scene = scenes.of(slides[at]);
+      return scene && stage && isCostly(scene, stage);
     }),
   );
   /** The costly slide whose stage is open. */
-  let turn = $state(-1);
+  let openIndex = $state(-1);
   let root: HTMLElement;
 
-  const pause = () => new Promise((resume) => setTimeout(resume, 20));
+  const POLL_MS = 20;
+  const sleep = () => new Promise((resolve) => setTimeout(resolve, POLL_MS));
   async function untilDrawn(part: Element) {
     await tick();
-    do await pause();
+    do await sleep();
     while (part.isConnected && part.querySelector('[data-status=busy], [aria-busy=true]'));
     await document.fonts.ready;
     await Promise.allSettled(Array.from(part.querySelectorAll('img'), (image) => image.decode()));
-    await pause();
+    await sleep();
   }
 
   async function draw(signal: AbortSignal) {
     await scenes.loadFor(slides);
-    for (const [done, at] of costly.entries()) {
+    for (const [done, at] of costlyIndexes.entries()) {
       if (signal.aborted) return;
-      onprogress(done / costly.length);
-      turn = at;
+      onprogress(done / costlyIndexes.length);
+      openIndex = at;
       const sheet = root.children[at];
       await untilDrawn(sheet);
-      const live = sheet.querySelector<HTMLElement>('.stage');
+      const stageElement = sheet.querySelector<HTMLElement>('.stage');
       const holder = sheet.querySelector<HTMLElement>('.copy');
-      if (live && holder) copyInto(live, holder);
+      if (stageElement && holder) copyInto(stageElement, holder);
     }
-    turn = slides.length;
+    openIndex = slides.length;
     if (!signal.aborted) await untilDrawn(root);
     if (!signal.aborted) onready();
   }
-  /** To be called as the printer takes it. */
-  export const settle = () => pinScrolling(root);
+  /** Must be called just before the page is printed. */
+  export const prepareForPrint = () => pinScrolling(root);
 
   onMount(() => {
     const control = new AbortController();
@@ -80,9 +82,9 @@
   {#each slides as slide, at (at)}
     <div class="sheet">
       <SlideView {slide} isWhole>
-        {#if !costly.includes(at) || at === turn}
-          <RestingStage {slide} {scenes} />
-        {:else if at > turn}
+        {#if !costlyIndexes.includes(at) || at === openIndex}
+          <StaticStage {slide} {scenes} />
+        {:else if at > openIndex}
           <p>This stage takes time to work out. To print it, choose Print a handout from Save.</p>
         {/if}
         <div class="copy"></div>

@@ -1,4 +1,7 @@
-/** A copy of what an element shows, which needs none of the state that drew it. */
+/**
+ * Copies what an element shows, canvases and scrolling included, so that the state that drew it can
+ * be freed.
+ */
 export function copyInto(original: HTMLElement, holder: HTMLElement): void {
   const copy = original.cloneNode(true) as HTMLElement;
   holder.replaceChildren(copy);
@@ -11,7 +14,10 @@ export function copyInto(original: HTMLElement, holder: HTMLElement): void {
   }
 }
 
-/** Firefox prints every pane from its top. So what a pane has scrolled past is moved out of it instead. */
+/**
+ * Replaces each pane's scrolling by a shift of its lines, as Firefox prints every pane from its
+ * top.
+ */
 export function pinScrolling(root: HTMLElement): void {
   const scrolled = [...root.querySelectorAll<HTMLElement>('[role=group]')]
     .map((pane) => ({ pane, top: pane.scrollTop }))

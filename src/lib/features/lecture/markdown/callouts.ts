@@ -1,12 +1,12 @@
 /** A quotation that starts with `[!kind] title` is a box, or text that is folded away. */
 import type { MarkdownIt, StateCore, Token } from 'markdown-it';
 
-const START = /^\[!(\w+)\][+-]?[ \t]*(.*)\n?/;
-const FOLDED = ['reveal', 'ask'];
+const CALLOUT_START = /^\[!(\w+)\][+-]?[ \t]*(.*)\n?/;
+const FOLDED_KINDS = ['reveal', 'ask'];
 
-/** The title of one that has none. */
+/** The title of a callout that has none of its own. */
 function labelOf(kind: string): string {
-  return FOLDED.includes(kind) ? 'The answer' : kind[0].toUpperCase() + kind.slice(1);
+  return FOLDED_KINDS.includes(kind) ? 'The answer' : kind[0].toUpperCase() + kind.slice(1);
 }
 
 function markCallouts(state: StateCore): void {
@@ -18,11 +18,11 @@ function markCallouts(state: StateCore): void {
     if (token.type !== 'blockquote_open') continue;
     quotations.push(token);
     const [paragraph, text, paragraphEnd] = state.tokens.slice(at + 1, at + 4);
-    const [start, name, title] =
-      (paragraph.type === 'paragraph_open' && text.content.match(START)) || [];
-    if (!start) continue;
+    const match = paragraph.type === 'paragraph_open' && text.content.match(CALLOUT_START);
+    if (!match) continue;
+    const [start, name, title] = match;
     const kind = name.toLowerCase();
-    const isFolded = FOLDED.includes(kind);
+    const isFolded = FOLDED_KINDS.includes(kind);
     token.tag = isFolded ? 'details' : 'div';
     token.attrSet('class', kind === 'correction' ? 'callout correction' : 'callout');
 
@@ -38,7 +38,8 @@ function markCallouts(state: StateCore): void {
     );
     text.content = text.content.slice(start.length);
     text.map = text.map && [text.map[0] + 1, text.map[1]];
-    paragraph.hidden = paragraphEnd.hidden = !text.content;
+    paragraph.hidden = !text.content;
+    paragraphEnd.hidden = !text.content;
   }
   state.tokens = tokens;
 }

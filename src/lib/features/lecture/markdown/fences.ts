@@ -2,29 +2,36 @@
 import { headingOf, isBreak, NOTES_START } from './marks.ts';
 
 interface Fence {
-  /** Its backticks or tildes. */
+  /** The fence's backticks or tildes. */
   marks: string;
-  /** What follows them, such as a language. */
+  /** What follows the marks, such as a language. */
   label: string;
-  /** What precedes them: spaces, and the marks of lists and quotations. */
-  lead: string;
+  /** What precedes the marks: spaces, and the markers of lists and quotations. */
+  prefix: string;
 }
 
 function fenceOf(line: string): Fence | undefined {
-  const [start, lead, marks] =
+  const [start, prefix, marks] =
     line.match(/^((?:[\s>]|[-*+]\s|\d{1,9}[.)]\s){0,80})(`{3,}|~{3,})/) ?? [];
   if (!start) return undefined;
   const label = line.slice(start.length).trim();
   const isInlineCode = marks[0] === '`' && label.includes('`');
-  return isInlineCode ? undefined : { marks, label, lead };
+  return isInlineCode ? undefined : { marks, label, prefix };
 }
 
-const isAsStrong = (fence: Fence, opening: Fence) =>
-  fence.marks.startsWith(opening.marks) && fence.lead.length <= opening.lead.length + 3;
+/** Markdown lets a closing fence be indented by this much more than the opening one. */
+const MOST_EXTRA_INDENT = 3;
+
+const canClose = (fence: Fence, opening: Fence) =>
+  fence.marks.startsWith(opening.marks) &&
+  fence.prefix.length <= opening.prefix.length + MOST_EXTRA_INDENT;
 
 export class Fences {
   readonly #fences: (Fence | undefined)[];
-  /** By line: whether the fences like the one there, from it to the end, can all be paired. */
+  /**
+   * For each line with a fence: whether there is an even number of fences with its marks, from it
+   * to the end.
+   */
   readonly #isPaired: boolean[] = [];
 
   constructor(private readonly lines: string[]) {
@@ -38,7 +45,10 @@ export class Fences {
     }
   }
 
-  /** The block that opens at a line, if one does. One left open ends before its slide's notes or end. */
+  /**
+   * The block of code that opens at a line, if one does. A block that is left open ends where its
+   * slide's notes start, or its slide ends.
+   */
   blockAt(first: number): { last: number; isClosed: boolean } | undefined {
     const opening = this.#fences[first];
     if (!opening) return undefined;
@@ -50,7 +60,10 @@ export class Fences {
     return { last, isClosed: false };
   }
 
-  /** A fence on a later slide would close it by Markdown's rules, and take that slide's notes with it. */
+  /**
+   * The line that closes a block. A fence on a later slide does not count, though by Markdown's
+   * rules it would, as the block would then show the notes in between.
+   */
   #closingOf(opening: Fence, first: number): number | undefined {
     let hasCrossedBreak = false;
     let looksLikeSlides = false;
@@ -59,9 +72,9 @@ export class Fences {
       const fence = this.#fences[at];
       hasCrossedBreak ||= isBreak(line);
       looksLikeSlides ||= hasCrossedBreak && (NOTES_START.test(line) || !!headingOf(line));
-      if (!fence || !isAsStrong(fence, opening)) continue;
+      if (!fence || !canClose(fence, opening)) continue;
       if (fence.label && hasCrossedBreak) return undefined;
-      if (fence.label || /[^\s>]/.test(fence.lead)) continue;
+      if (fence.label || /[^\s>]/.test(fence.prefix)) continue;
       const takesLaterFence =
         looksLikeSlides && fence.marks === opening.marks && !this.#isPaired[first];
       return takesLaterFence ? undefined : at;

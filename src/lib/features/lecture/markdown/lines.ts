@@ -1,23 +1,26 @@
-/** Cuts a lecture into the lines of each slide, and parts what the room sees from the speaker's notes. */
+/**
+ * Cuts a lecture into the lines of each slide, and separates what the room sees from the speaker's
+ * notes.
+ */
 import { Fences } from './fences.ts';
 import { headingOf, isBreak, NOTES_START } from './marks.ts';
-import type { Problem } from './problem.ts';
+import type { LectureProblem } from './problem.ts';
 import { isDirective, type FrontMatter } from './settings.ts';
 
-export interface Line {
-  /** From 1. */
+export interface LectureLine {
+  /** The line's number, from 1. */
   number: number;
   source: string;
-  /** What the room sees of it. */
+  /** The part of the line that the room sees. */
   shown: string;
-  /** What it adds to the notes. */
+  /** The part of the line that goes to the speaker's notes. */
   spoken: string;
   isCode: boolean;
 }
 
 /** A stretch of text that is not for the wall. */
 interface Aside {
-  /** Its first group is the opening. */
+  /** The pattern's first group is the text that opens the aside. */
   opening: RegExp;
   closing: string;
   isNotes: boolean;
@@ -38,6 +41,14 @@ const HEADING_IN_NOTES =
 const FRAGMENT = 'This part is shown at once. To keep it back for a click, write > [!reveal].';
 const STYLES = 'These styles are left out, as a lecture has a look of its own.';
 
+/** A heading of this level, or a higher one, looks like the title of a slide. */
+const TITLE_LEVEL = 2;
+/** How many lines after a `--` are searched for a title. */
+const TITLE_LOOKAHEAD = 3;
+
+const isHeadingUpTo = (level: number, text: string) =>
+  (headingOf(text)?.level ?? Infinity) <= level;
+
 function asideIn(text: string) {
   for (const aside of ASIDES)
     for (const { 0: whole, 1: opening, index } of text.matchAll(aside.opening))
@@ -45,17 +56,17 @@ function asideIn(text: string) {
   return undefined;
 }
 
-/** Stops once it has more than `mostSlides`. */
-export function linesBySlide(sources: string[], front: FrontMatter, mostSlides: number) {
+/** Groups the lines by slide. It stops early once there are more than `mostSlides`. */
+export function linesBySlide(sources: string[], frontMatter: FrontMatter, mostSlides: number) {
   const fences = new Fences(sources);
-  const lastClosings = new Map(
+  const lastClosingLines = new Map(
     ASIDES.map((aside) => [aside, sources.findLastIndex((line) => line.includes(aside.closing))]),
   );
-  const slides: Line[][] = [[]];
-  const problems: Problem[] = [];
+  const slides: LectureLine[][] = [[]];
+  const problems: LectureProblem[] = [];
   let isInNotes = false;
   let lastCodeLine = -1;
-  let open: { aside: Aside; isSpoken?: boolean; isClosed: boolean } | undefined;
+  let openAside: { aside: Aside; isSpoken?: boolean; isClosed: boolean } | undefined;
 
   function startSlide() {
     if (slides.at(-1)?.some(({ source }) => source.trim())) slides.push([]);
@@ -63,68 +74,71 @@ export function linesBySlide(sources: string[], front: FrontMatter, mostSlides: 
     isInNotes = false;
   }
 
-  const remark = ({ number }: Line, message: string) =>
+  const remark = ({ number }: LectureLine, message: string) =>
     problems.push({ line: number, message, isRemark: true });
 
   /** Two hyphens are a pause in remark, and a break in reveal.js, where a title usually follows. */
   function endsSlide(at: number): boolean {
     const text = sources[at].trim();
-    if (isBreak(text) || front.separators.includes(text)) return true;
+    if (isBreak(text) || frontMatter.separators.includes(text)) return true;
     if (text !== '--') return false;
-    const next = sources.slice(at + 1, at + 4).find((line) => line.trim()) ?? '';
-    return (headingOf(next)?.level ?? Infinity) <= 2;
+    const next = sources.slice(at + 1, at + 1 + TITLE_LOOKAHEAD).find((line) => line.trim()) ?? '';
+    return isHeadingUpTo(TITLE_LEVEL, next);
   }
 
   /** Moves whatever is inside an aside from `shown` to `spoken`. */
-  function partAsides(line: Line) {
+  function separateAsides(line: LectureLine) {
     let rest = line.source;
     line.shown = '';
     while (rest) {
-      if (!open) {
+      if (!openAside) {
         const found = asideIn(rest);
         line.shown += rest.slice(0, found?.start);
         if (!found) return;
         const { aside, opening, end } = found;
         rest = rest.slice(end);
-        const closesLater = (lastClosings.get(aside) ?? -1) >= line.number;
-        open = { aside, isClosed: closesLater || rest.includes(aside.closing) };
+        const closesLater = (lastClosingLines.get(aside) ?? -1) >= line.number;
+        openAside = { aside, isClosed: closesLater || rest.includes(aside.closing) };
         const message = `This ${opening} is never closed. End it with ${aside.closing}.`;
-        if (!open.isClosed) problems.push({ line: line.number, message });
+        if (!openAside.isClosed) problems.push({ line: line.number, message });
         if (!aside.isNotes) remark(line, STYLES);
       }
-      const end = rest.indexOf(open.aside.closing);
+      const end = rest.indexOf(openAside.aside.closing);
       const inside = (end < 0 ? rest : rest.slice(0, end)).trim();
-      if (inside) open.isSpoken ??= open.aside.isNotes && !isDirective(inside);
+      if (inside) openAside.isSpoken ??= openAside.aside.isNotes && !isDirective(inside);
       if (/^\.element\b.*\bfragment\b/.test(inside)) remark(line, FRAGMENT);
-      if (open.isSpoken) line.spoken += line.spoken ? ` ${inside}` : inside;
+      if (openAside.isSpoken) line.spoken += line.spoken ? ` ${inside}` : inside;
       if (end < 0) return;
-      rest = rest.slice(end + open.aside.closing.length);
-      open = undefined;
+      rest = rest.slice(end + openAside.aside.closing.length);
+      openAside = undefined;
     }
   }
 
-  for (let at = front.length; at < sources.length && slides.length <= mostSlides + 1; at += 1) {
+  for (
+    let at = frontMatter.length;
+    at < sources.length && slides.length <= mostSlides + 1;
+    at += 1
+  ) {
     const source = sources[at];
-    const block = !open && at > lastCodeLine ? fences.blockAt(at) : undefined;
+    const block = !openAside && at > lastCodeLine ? fences.blockAt(at) : undefined;
     if (block) lastCodeLine = block.last;
     if (block && !block.isClosed) problems.push({ line: at + 1, message: OPEN_FENCE });
     const isCode = at <= lastCodeLine;
-    if (!isCode && !open?.isClosed && endsSlide(at)) {
-      open = undefined;
+    if (!isCode && !openAside?.isClosed && endsSlide(at)) {
+      openAside = undefined;
       startSlide();
       continue;
     }
     const line = { number: at + 1, source, shown: source, spoken: '', isCode };
-    if (!isCode) partAsides(line);
-    if (!isCode && (headingOf(line.shown)?.level ?? Infinity) <= front.dividingLevel) startSlide();
+    if (!isCode) separateAsides(line);
+    if (!isCode && isHeadingUpTo(frontMatter.dividingLevel, line.shown)) startSlide();
     if (!isCode && !isInNotes && NOTES_START.test(line.shown)) {
       isInNotes = true;
-      if (front.isMarp) remark(line, MARP_NOTE);
+      if (frontMatter.isMarp) remark(line, MARP_NOTE);
       line.shown = line.shown.replace(NOTES_START, '');
     }
     if (isInNotes) {
-      if (!isCode && (headingOf(line.shown)?.level ?? Infinity) <= 2)
-        remark(line, HEADING_IN_NOTES);
+      if (!isCode && isHeadingUpTo(TITLE_LEVEL, line.shown)) remark(line, HEADING_IN_NOTES);
       line.spoken = line.shown + line.spoken;
       line.shown = '';
     }

@@ -1,6 +1,9 @@
 /** The lines that have a meaning of their own in a lecture. */
 
-/** A word processor makes three hyphens into a dash. The comments are other programs' usual breaks. */
+/**
+ * Whether a line ends a slide. Dashes count, as a word processor makes one of three hyphens, and so
+ * do the comments that other programs use as breaks.
+ */
 export const isBreak = (line: string) =>
   /^(-{3,}|—-?|–-|<!-- ?(s|v|slide|end_slide) ?-->)$/.test(line.trim());
 
@@ -11,6 +14,6 @@ export function headingOf(line: string): { level: number; text: string } | undef
   const [start, marks] = line.match(/^ {0,3}(#{1,6})\s/) ?? [];
   if (!start) return undefined;
   const text = line.slice(start.length).trim();
-  // It may end in more marks, or in Pandoc's attributes.
+  // A heading may end in more # marks, or in Pandoc's attributes, which are dropped.
   return { level: marks.length, text: text.replace(/\s(#{1,6}|\{[.#][^{}]*\})$/, '').trim() };
 }

@@ -4,17 +4,20 @@ import type { MarkdownIt, StateBlock, StateCore, StateInline } from 'markdown-it
 const CLOSINGS: Record<string, string> = { $$: '$$', '\\[': '\\]', '\\(': '\\)', $: '$' };
 const OPENINGS = ['$$', '\\[', '\\(', '$'];
 
-/** For each text: the closings that it has no more of, so that no stretch is searched twice in vain. */
-const exhausted = new WeakMap<object, Map<string, number>>();
+/**
+ * For each parser state: the position from which a closing is known not to occur, so that no
+ * stretch is searched twice in vain.
+ */
+const noClosingFrom = new WeakMap<object, Map<string, number>>();
 
 function indexOfClosing(state: StateInline | StateBlock, closing: string, from: number): number {
-  const known = exhausted.get(state) ?? new Map<string, number>();
-  exhausted.set(state, known);
-  if (from >= (known.get(closing) ?? Infinity)) return -1;
+  const positions = noClosingFrom.get(state) ?? new Map<string, number>();
+  noClosingFrom.set(state, positions);
+  if (from >= (positions.get(closing) ?? Infinity)) return -1;
   let at = state.src.indexOf(closing, from);
   const isEscapedDollar = () => closing === '$' && state.src[at - 1] === '\\';
   while (at >= 0 && isEscapedDollar()) at = state.src.indexOf(closing, at + 1);
-  if (at < 0) known.set(closing, from);
+  if (at < 0) positions.set(closing, from);
   return at;
 }
 
@@ -31,7 +34,7 @@ function isFormula(opening: string, tex: string, next = ''): boolean {
 }
 
 function mathsInText(state: StateInline, isSilent: boolean): boolean {
-  const opening = OPENINGS.find((one) => state.src.startsWith(one, state.pos));
+  const opening = OPENINGS.find((candidate) => state.src.startsWith(candidate, state.pos));
   if (!opening) return false;
   const start = state.pos + opening.length;
   const end = indexOfClosing(state, CLOSINGS[opening], start);
@@ -41,17 +44,27 @@ function mathsInText(state: StateInline, isSilent: boolean): boolean {
   const tex = state.src.slice(start, end).replace(/^`([^`]+)`$/, '$1');
   if (!isFormula(opening, tex, state.src[after])) return false;
   const type = opening === '$$' || opening === '\\[' ? 'maths_display' : 'maths_inline';
-  if (!isSilent) state.push(type, '', 0).content = tex;
+  if (!isSilent) {
+    const token = state.push(type, '', 0);
+    token.content = tex;
+  }
   state.pos = after;
   return true;
 }
+
+/** Enough characters to hold the longest opening, such as `\begin{alignat*}`. */
+const LONGEST_OPENING = 30;
+/** A line that is indented by this much is code. */
+const CODE_INDENT = 4;
 
 /** Maths on lines of its own, any of which may look like a list's item or a heading's rule. */
 function mathsOnLines(state: StateBlock, first: number, endLine: number, isSilent: boolean) {
   const start = state.bMarks[first] + state.tShift[first];
   const [opening, environment] =
-    state.src.slice(start, start + 30).match(/^(?:\$\$|\\\[|\\begin(\{[A-Za-z]+\*?\}))/) ?? [];
-  if (!opening || state.sCount[first] - state.blkIndent >= 4) return false;
+    state.src
+      .slice(start, start + LONGEST_OPENING)
+      .match(/^(?:\$\$|\\\[|\\begin(\{[A-Za-z]+\*?\}))/) ?? [];
+  if (!opening || state.sCount[first] - state.blkIndent >= CODE_INDENT) return false;
   const closing = environment ? `\\end${environment}` : CLOSINGS[opening];
   const end = indexOfClosing(state, closing, start + opening.length);
   if (end < 0) return false;

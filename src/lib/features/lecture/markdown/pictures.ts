@@ -1,9 +1,9 @@
 /** The pictures that a lecture can show: those written into it, and files that go with it. */
 import { escape } from '../../../base/escape-html';
 import { quote, InputError } from '../../../base/input-error';
-import type { Problem } from './problem';
+import type { LectureProblem } from './problem';
 
-/** `data:` addresses, by the name that the Markdown or the file has. */
+/** The `data:` address of each picture, by the name that the Markdown or the file has. */
 export type Pictures = Record<string, string>;
 
 /** Gives a file's `data:` address, or throws an `InputError`. */
@@ -33,11 +33,14 @@ export function pictureTypeOf(name: string): string | undefined {
 
 export const fileNameOf = (path: string) => path.split(/[/\\]/).at(-1)?.normalize() ?? '';
 
-/** A browser is not told which folder a file came from, so its name alone will do. */
-export const findingIn =
+/**
+ * Finds a picture by its path, or else by its name alone, as a browser is not told which folder a
+ * file came from.
+ */
+export const pictureFinderFor =
   (pictures: Pictures): FindPicture =>
   (path) => {
-    const name = [path, fileNameOf(path)].find((one) => Object.hasOwn(pictures, one));
+    const name = [path, fileNameOf(path)].find((candidate) => Object.hasOwn(pictures, candidate));
     if (name) return pictures[name];
     throw new InputError(
       `The picture ${quote(path)} is missing. Drop its file on the editor, or choose Add pictures from Open.`,
@@ -48,7 +51,7 @@ export const findingIn =
 const MARP_WORD =
   /^(bg|fit|contain|cover|auto|center|vertical|(left|right)(:.*)?|(w|h|width|height):.*|\d+%)$/;
 /** Marp's slide is 1,280 px wide, where ours is about 35 em. */
-const PX_AN_EM = 1280 / 35;
+const PX_PER_EM = 1280 / 35;
 
 function addressOf(path: string, findPicture: FindPicture): string {
   if (/^([a-z][a-z\d+.-]+:|\/\/)/i.test(path))
@@ -62,17 +65,19 @@ function addressOf(path: string, findPicture: FindPicture): string {
   return findPicture(path);
 }
 
-/** Throws an `InputError`. */
+/** The `img` for a picture. Throws an `InputError` if the picture cannot be shown. */
 export function pictureHtml(path: string, description: string, findPicture: FindPicture): string {
   const address = path.startsWith('data:') ? path : addressOf(path, findPicture);
   if (!DATA_ADDRESS.test(address))
     throw new InputError('This picture is damaged, or is not PNG, JPEG, GIF, WebP, AVIF or SVG.');
   const words = description.split(/\s+/);
-  const sizes = words.flatMap((word) => {
+  const sizes: string[] = [];
+  for (const word of words) {
     const [, side, pixels] = word.match(/^(w|h)(?:idth|eight)?:(\d+)(?:px)?$/) ?? [];
-    const size = `${(Number(pixels) / PX_AN_EM).toFixed(2)}em`;
-    return side ? `${side === 'w' ? 'width' : 'height'}:${size}` : [];
-  });
+    if (!side) continue;
+    const size = `${(Number(pixels) / PX_PER_EM).toFixed(2)}em`;
+    sizes.push(`${side === 'w' ? 'width' : 'height'}:${size}`);
+  }
   const hasMarpWords = words[0] === 'bg' || sizes.length > 0;
   const alt = words.filter((word) => !hasMarpWords || !MARP_WORD.test(word)).join(' ');
   const style = sizes.length > 0 ? ` style="${sizes.join(';')}"` : '';
@@ -84,17 +89,22 @@ export interface PictureUse {
   line: number;
 }
 
-/** Where pictures of two folders share a name, which is all that `findingIn` has to tell them apart. */
-export function clashesAmong(uses: PictureUse[], pictures: Pictures): Problem[] {
+/**
+ * Reports pictures in different folders that share a name, since `pictureFinderFor` cannot tell them
+ * apart.
+ */
+export function clashesAmong(uses: PictureUse[], pictures: Pictures): LectureProblem[] {
   const firstPaths = new Map<string, string>();
-  return uses.flatMap(({ path: written, line }) => {
+  const problems: LectureProblem[] = [];
+  for (const { path: written, line } of uses) {
     const name = fileNameOf(written);
-    if (!Object.hasOwn(pictures, name) || (written !== name && Object.hasOwn(pictures, written)))
-      return [];
+    const isFoundByPath = written !== name && Object.hasOwn(pictures, written);
+    if (isFoundByPath || !Object.hasOwn(pictures, name)) continue;
     const path = written.replace(/^\.\//, '');
     const first = firstPaths.get(name) ?? path;
     firstPaths.set(name, first);
     const message = `${quote(path)} and ${quote(first)} show the same picture, as a browser knows only a file’s name. Rename one.`;
-    return first === path ? [] : { line, message };
-  });
+    if (first !== path) problems.push({ line, message });
+  }
+  return problems;
 }

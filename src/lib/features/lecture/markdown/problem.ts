@@ -1,10 +1,13 @@
-export interface Problem {
-  /** From 1. */
+export interface LectureProblem {
+  /** The line's number, from 1. */
   line: number;
   message: string;
-  /** Nothing is missing from the slide, but it may not look as its author meant. */
+  /**
+   * Whether this is only a remark: nothing is missing from the slide, but it may not look as its
+   * author meant.
+   */
   isRemark?: boolean;
 }
 
-export const byLine = (problems: Problem[]) =>
-  problems.toSorted((one, other) => one.line - other.line);
+export const byLine = (problems: LectureProblem[]) =>
+  problems.toSorted((first, second) => first.line - second.line);

@@ -1,18 +1,21 @@
-/** Markdown as HTML. It may be a stranger's, so it gets no markup, script or request of its own. */
+/**
+ * Turns Markdown into HTML. The text may be a stranger's, so it can add no markup, script or
+ * request of its own.
+ */
 import MarkdownIt, { type Env, type Token } from 'markdown-it';
 import { escape } from '../../../base/escape-html';
 import { quote, InputError } from '../../../base/input-error';
-import { LIMITS, sceneAt } from '../format';
+import { LECTURE_LIMITS, sceneAt } from '../format';
 import { callouts } from './callouts';
 import { maths } from './maths';
 import { pictureHtml, type FindPicture, type PictureUse } from './pictures';
-import type { Problem } from './problem';
+import type { LectureProblem } from './problem';
 import { HTML_TAG, tags } from './tags';
-import { LAYOUT } from './tidy';
+import { LAYOUT_REMARK } from './tidy';
 import { plainOf, typeset, type Macros } from './typeset';
 
 /** What a text needs from the lecture around it. */
-export interface Surroundings {
+export interface RenderContext {
   findPicture: FindPicture;
   /** The address of one of the course's pages. */
   addressOf(page: string, keys: string): string;
@@ -25,26 +28,26 @@ export interface Phrase {
   line: number;
 }
 
-/** Its lines count from 0. */
+/** One rendered text. The line numbers in it count from 0, at the text's first line. */
 export interface RenderedText {
   html: string;
-  /** With no markup, for a window's title or a file's name. */
+  /** The text with no markup, for a window's title or a file's name. */
   plain: string;
   phrases: Phrase[];
   pictures: PictureUse[];
-  problems: Problem[];
-  /** The macros that hold after it. */
+  problems: LectureProblem[];
+  /** The macros that are defined at the end of the text. */
   macros: Macros;
 }
 
-const DEEPEST = 40;
-const parser = new MarkdownIt({ linkify: true, maxNesting: DEEPEST })
+const MOST_NESTING = 40;
+const parser = new MarkdownIt({ linkify: true, maxNesting: MOST_NESTING })
   .use(maths)
   .use(callouts)
   .use(tags);
 // Google Docs writes each picture as a reference, far longer than the parser expects one to be.
 parser.core.ruler.at('inline', ({ tokens, env }) => {
-  env.referenceBudget = 2 * LIMITS.characters;
+  env.referenceBudget = 2 * LECTURE_LIMITS.characters;
   for (const { type, content, children } of tokens)
     if (type === 'inline' && children) parser.inline.parse(content, parser, env, children);
 });
@@ -54,15 +57,15 @@ parser.validateLink = () => true;
 parser.normalizeLink = (address) => address;
 
 export function referencesIn(linkDefinitions: string): Env['references'] {
-  const found: Env = {};
-  parser.parse(linkDefinitions, found);
-  return found.references;
+  const env: Env = {};
+  parser.parse(linkDefinitions, env);
+  return env.references;
 }
 
 const NEW_TAB = 'target="_blank" rel="noopener noreferrer"';
 
 /** The opening tag of a link. Throws an `InputError`. */
-function linkHtml(address: string, { addressOf }: Surroundings): string {
+function linkHtml(address: string, { addressOf }: RenderContext): string {
   if (/^(https?|mailto):/i.test(address)) return `<a href="${escape(address)}" ${NEW_TAB}>`;
   if (/^#.*=/.test(address)) return `<a href="#" data-phrase="${escape(address.slice(1))}">`;
   const [, page, keys = ''] = address.match(/^page:([\w/-]+)(?:#(.*))?$/) ?? [];
@@ -75,11 +78,11 @@ function linkHtml(address: string, { addressOf }: Surroundings): string {
 
 export function render(
   markdown: string,
-  surroundings: Surroundings,
+  context: RenderContext,
   macros: Macros,
   { isOneLine = false } = {},
 ): RenderedText {
-  const made: RenderedText = {
+  const rendered: RenderedText = {
     html: '',
     plain: '',
     phrases: [],
@@ -89,7 +92,7 @@ export function render(
   };
   let line = 0;
   const report = (message: string, isRemark?: boolean) =>
-    made.problems.push({ line, message, isRemark });
+    rendered.problems.push({ line, message, isRemark });
   const remarked = new Set<string>();
   function remarkOnce(message: string) {
     if (!remarked.has(message)) report(message, true);
@@ -97,9 +100,9 @@ export function render(
   }
 
   /** Puts markup of ours in a token's place. */
-  function replace(token: Token, make: () => string, fallback: string, isRemark?: boolean) {
+  function replace(token: Token, makeHtml: () => string, fallback: string, isRemark?: boolean) {
     try {
-      token.content = make();
+      token.content = makeHtml();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       report(error.message, isRemark);
@@ -108,21 +111,23 @@ export function render(
     token.type = 'html_inline';
   }
 
-  function setMaths(token: Token) {
+  function renderMaths(token: Token) {
     const tex = token.content;
-    const make = () => {
-      const formula = typeset(tex, token.type !== 'maths_inline', made.macros);
-      made.macros = formula.macros;
+    const makeHtml = () => {
+      const formula = typeset(tex, token.type !== 'maths_inline', rendered.macros);
+      rendered.macros = formula.macros;
       if (isOneLine)
-        made.plain += parser.utils.unescapeAll(plainOf(tex, made.macros).replaceAll('\\', '\\\\'));
+        rendered.plain += parser.utils.unescapeAll(
+          plainOf(tex, rendered.macros).replaceAll('\\', '\\\\'),
+        );
       return formula.html;
     };
-    replace(token, make, `<code>${escape(tex)}</code>`);
+    replace(token, makeHtml, `<code>${escape(tex)}</code>`);
     line += tex.split('\n').length - 1;
   }
 
   function readText({ content }: Token) {
-    made.plain += content;
+    rendered.plain += content;
     if (content.includes('$$')) report('This $$ is never closed, so it is shown as text.', true);
     if (HTML_TAG.test(content)) remarkOnce('HTML is shown as text. Write it in Markdown.');
   }
@@ -131,34 +136,39 @@ export function render(
     line = token.map?.[0] ?? line;
     const { type } = token;
     if (type.startsWith('maths_') || (type === 'fence' && token.info.trim() === 'math')) {
-      setMaths(token);
+      renderMaths(token);
     } else if (type === 'image') {
       const path = parser.utils.lib.mdurl.decode(String(token.attrGet('src')));
-      if (!path.startsWith('data:')) made.pictures.push({ path, line });
-      const make = () => pictureHtml(path, token.content, surroundings.findPicture);
-      replace(token, make, escape(token.content));
+      if (!path.startsWith('data:')) rendered.pictures.push({ path, line });
+      const makeHtml = () => pictureHtml(path, token.content, context.findPicture);
+      replace(token, makeHtml, escape(token.content));
     } else if (type === 'link_open') {
       const address = String(token.attrGet('href'));
-      if (/^#.*=/.test(address)) made.phrases.push({ keys: address.slice(1), line });
-      replace(token, () => linkHtml(address, surroundings), '<a>', true);
+      if (/^#.*=/.test(address)) rendered.phrases.push({ keys: address.slice(1), line });
+      replace(token, () => linkHtml(address, context), '<a>', true);
     } else if (type === 'wrapper_tag') {
       token.type = 'html_inline';
-      remarkOnce(LAYOUT);
-    } else if (type === 'text') readText(token);
-    else if (type === 'code_inline') made.plain += token.content;
-    else if (type === 'softbreak' || type === 'hardbreak') line += 1;
-    else if (type === 'inline') token.children?.forEach(visit);
+      remarkOnce(LAYOUT_REMARK);
+    } else if (type === 'text') {
+      readText(token);
+    } else if (type === 'code_inline') {
+      rendered.plain += token.content;
+    } else if (type === 'softbreak' || type === 'hardbreak') {
+      line += 1;
+    } else if (type === 'inline') {
+      token.children?.forEach(visit);
+    }
   }
 
-  const env: Env = { references: Object.create(surroundings.references ?? null) };
+  const env: Env = { references: Object.create(context.references ?? null) };
   const tokens = isOneLine ? parser.parseInline(markdown, env) : parser.parse(markdown, env);
-  const tooDeep = tokens.find(({ level }) => level >= DEEPEST - 1);
+  const tooDeep = tokens.find(({ level }) => level >= MOST_NESTING - 1);
   if (tooDeep) {
     line = tooDeep.map?.[0] ?? 0;
     report('This slide is nested too deeply to be set.');
-    return { ...made, html: `<pre>${escape(markdown)}</pre>` };
+    return { ...rendered, html: `<pre>${escape(markdown)}</pre>` };
   }
   tokens.forEach(visit);
-  made.html = parser.renderer.render(tokens, parser.options, env);
-  return made;
+  rendered.html = parser.renderer.render(tokens, parser.options, env);
+  return rendered;
 }

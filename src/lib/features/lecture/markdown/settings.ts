@@ -22,7 +22,7 @@ export const areSlideSettings = (lines: string[]) =>
   SLIDE_SETTING.test(lines[0]) && isYaml(lines) && !lines.some((line) => /^[#-]/.test(line));
 
 export interface FrontMatter {
-  /** How many lines it takes, from the top. */
+  /** How many lines the front matter takes, from the top. */
   length: number;
   title?: string;
   /** A heading of this level, or a higher one, starts a slide. */
@@ -39,19 +39,19 @@ export const TITLE_BLOCK = /^% +/;
 
 export function frontMatterOf(lines: string[]): FrontMatter {
   const hasBreakFrom = (start: number) => lines.slice(start).some(isBreak);
-  const none = {
+  const noFrontMatter = {
     length: 0,
     dividingLevel: TITLE_BLOCK.test(lines[0]) && !hasBreakFrom(0) ? PANDOC_LEVEL : 0,
     separators: [],
     isMarp: false,
   };
   const first = lines.findIndex((line) => line.trim());
-  if (first < 0 || !isBreak(lines[first])) return none;
+  if (first < 0 || !isBreak(lines[first])) return noFrontMatter;
   const last = lines.findIndex((line, at) => at > first && /^(-{3,}|\.{3})\s*$/.test(line));
   const inside = lines.slice(first + 1, last);
   // A first slide may also stand between two breaks, but its sentences start with a capital.
   const hasSetting = inside.some((line) => KEY.test(line) && !/^[A-Z]/.test(line));
-  if (last < 0 || !hasSetting || !isYaml(inside)) return none;
+  if (last < 0 || !hasSetting || !isYaml(inside)) return noFrontMatter;
   const valueOf = (key: string) =>
     inside
       .find((line) => line.startsWith(`${key}:`))
@@ -66,7 +66,8 @@ export function frontMatterOf(lines: string[]): FrontMatter {
     length: last + 1,
     title: valueOf('title')?.replace(/^[|>][+-]?$/, '') || undefined,
     dividingLevel: Number(valueOf('headingDivider')) || usualLevel,
-    // Each is a pattern there, and most often a line of plain text between its anchors.
+    // In reveal-md each separator is a pattern, but most often just a line of plain text between
+    // anchors.
     separators: ['separator', 'verticalSeparator']
       .map((key) => valueOf(key)?.replace(/[$^?]|\\[rn]/g, '') ?? '')
       .filter(Boolean),

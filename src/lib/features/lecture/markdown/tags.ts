@@ -1,21 +1,24 @@
-/** HTML stays text, but for the few tags that Markdown has nothing in place of, a plain picture, and wrappers. */
+/**
+ * HTML is shown as text, except for line breaks, pictures, a few tags that Markdown has no form
+ * for, and wrappers.
+ */
 import type { MarkdownIt, StateInline } from 'markdown-it';
 
-const TAG = /<(br|img)((?:\s[^<>]*)?)\/?>/iy;
+const BREAK_OR_PICTURE = /<(br|img)((?:\s[^<>]*)?)\/?>/iy;
 const SMALL_TEXT = /<(sub|sup|kbd)>([^<>\n$*`\\&]{1,40})<\/\1>/iy;
 /** A tag that only styles or places its words. */
 const WRAPPER =
   /<\/?(?:span|font|p|div|center|small)(?:\s+(?:style|class|id|color|size|align) ?= ?(?:"[^"<>]*"|'[^'<>]*'|[\w#%-]+))*\s*>/iy;
 const ATTRIBUTE = /\s([^\s=]+)=(?:"([^"]*)"|'([^']*)'|(\S*))/g;
-const OF_A_PICTURE = ['src', 'alt', 'title', 'width', 'height', 'style', 'class', 'align'];
+const PICTURE_ATTRIBUTES = ['src', 'alt', 'title', 'width', 'height', 'style', 'class', 'align'];
 
-/** Enough to tell HTML from `vector<int>`. */
+/** Matches enough common tags to tell HTML from code such as `vector<int>`. */
 export const HTML_TAG =
   /<\/(a|b|i|u|p|em|strong|span|div|font|small|su[bp]|kbd|li|td|h\d|center|script|iframe|video)>|<img\s/i;
 
-function plainTag(state: StateInline, isSilent: boolean): boolean {
-  TAG.lastIndex = state.pos;
-  const [whole, name, rest] = TAG.exec(state.src) ?? [];
+function breakOrPicture(state: StateInline, isSilent: boolean): boolean {
+  BREAK_OR_PICTURE.lastIndex = state.pos;
+  const [whole, name, rest] = BREAK_OR_PICTURE.exec(state.src) ?? [];
   if (!whole) return false;
   const attributes = new Map(
     Array.from(rest.matchAll(ATTRIBUTE), ([, key, ...values]) => [
@@ -24,11 +27,13 @@ function plainTag(state: StateInline, isSilent: boolean): boolean {
     ]),
   );
   const isBreak = name.toLowerCase() === 'br';
-  if (!isBreak && ![...attributes.keys()].every((key) => OF_A_PICTURE.includes(key))) return false;
+  if (!isBreak && ![...attributes.keys()].every((key) => PICTURE_ATTRIBUTES.includes(key)))
+    return false;
   state.pos += whole.length;
   if (isSilent) return true;
   if (isBreak) {
-    state.push('html_inline', '', 0).content = '<br>';
+    const lineBreak = state.push('html_inline', '', 0);
+    lineBreak.content = '<br>';
     return true;
   }
   const picture = state.push('image', 'img', 0);
@@ -45,7 +50,8 @@ function smallText(state: StateInline, isSilent: boolean): boolean {
   state.pos += whole.length;
   if (isSilent) return true;
   state.push('small_text_open', name, 1);
-  state.push('text', '', 0).content = text;
+  const token = state.push('text', '', 0);
+  token.content = text;
   state.push('small_text_close', name, -1);
   return true;
 }
@@ -55,13 +61,14 @@ function wrapper(state: StateInline, isSilent: boolean): boolean {
   const [whole] = WRAPPER.exec(state.src) ?? [];
   if (!whole) return false;
   state.pos += whole.length;
-  if (!isSilent)
-    state.push('wrapper_tag', '', 0).content = /^<\/(p|div)/i.test(whole) ? '<br>' : '';
+  if (isSilent) return true;
+  const token = state.push('wrapper_tag', '', 0);
+  token.content = /^<\/(p|div)/i.test(whole) ? '<br>' : '';
   return true;
 }
 
 export function tags(parser: MarkdownIt): void {
-  parser.inline.ruler.before('autolink', 'plain_tag', plainTag);
+  parser.inline.ruler.before('autolink', 'plain_tag', breakOrPicture);
   parser.inline.ruler.before('autolink', 'small_text', smallText);
   parser.inline.ruler.before('autolink', 'wrapper', wrapper);
 }

@@ -1,6 +1,6 @@
-/** Rewrites the lines of a slide that Markdown would misread, or drop without a word. */
-import type { Line } from './lines.ts';
-import type { Problem } from './problem.ts';
+/** Rewrites the lines of a slide that Markdown would misread, or silently drop. */
+import type { LectureLine } from './lines.ts';
+import type { LectureProblem } from './problem.ts';
 import { TITLE_BLOCK } from './settings.ts';
 
 const LAYOUT_TAG = /<\/?(?:div|center|section|figure|p|span|template|v-clicks?)(?:\s[^<>]*)?>/gi;
@@ -9,10 +9,10 @@ const LAYOUT_MARK = /^(:{3,}[\w\s{}.#="%-]*|::[\w-]+::|--|\. \. \.|\\pause)$/;
 const BLOCK_TITLE = /^:::.*\btitle="([^"]+)"/;
 const PICTURE_ATTRIBUTES = /\)\{ ?(?:width|height)=[^{}]*\}/g;
 /** remark's settings, at the top of a slide. */
-const PROPERTY = /^(class|layout|name|template|background-image):/;
-export const LAYOUT = 'This layout is left out, and what it holds is shown in order.';
+const REMARK_PROPERTY = /^(class|layout|name|template|background-image):/;
+export const LAYOUT_REMARK = 'This layout is left out, and what it holds is shown in order.';
 
-const DEFINITION = /^ {0,3}\[([^\]]+)\]:\s*(.*)/;
+const LINK_DEFINITION = /^ {0,3}\[([^\]]+)\]:\s*(.*)/;
 const TABLE_RULE = /^[\s>]*[|:-][\s|:-]*$/;
 const MATHS_OR_CODE = /`[^`]+`|\$\$[^$]+\$\$|\$[^\s$][^$]*(?<!\s)\$(?!\d)|\\\((?:(?!\\\().)+?\\\)/g;
 const BAR = /(?<!\\)\|/g;
@@ -22,7 +22,7 @@ const isLayout = (text: string) =>
 
 /** Whether a line gives a link's address. A footnote or a reference to a book looks much the same. */
 export function isLinkDefinition(text: string): boolean {
-  const [, label = '^', address] = text.match(DEFINITION) ?? [];
+  const [, label = '^', address] = text.match(LINK_DEFINITION) ?? [];
   return !label.startsWith('^') && /^\S*[/#]|^\S*\.\w/.test(address);
 }
 
@@ -34,7 +34,7 @@ const cellCountOf = (row: string) =>
     .split(BAR).length;
 
 /** A bar inside maths or code belongs to it, and does not end the cell. */
-function tidyTables(lines: Line[], texts: string[], problems: Problem[]): void {
+function tidyTables(lines: LectureLine[], texts: string[], problems: LectureProblem[]): void {
   const isRow = (at: number) => !!texts[at]?.includes('|') && !lines[at].isCode;
   for (let rule = 1; rule < texts.length; rule += 1) {
     if (!isRow(rule) || !isRow(rule - 1) || !TABLE_RULE.test(texts[rule])) continue;
@@ -51,13 +51,17 @@ function tidyTables(lines: Line[], texts: string[], problems: Problem[]): void {
   }
 }
 
-/** Gives the Markdown of each line. */
-export function tidied(lines: Line[], problems: Problem[]): string[] {
-  const firstContent = lines.findIndex(({ shown }) => !PROPERTY.test(shown));
-  const titleBlockEnd =
-    lines[0].number === 1
-      ? [...lines, undefined].findIndex((line) => !TITLE_BLOCK.test(line?.shown ?? ''))
-      : 0;
+/** How many lines at the top of the lecture are Pandoc's title block. */
+function titleBlockLength(lines: LectureLine[]): number {
+  if (lines[0].number !== 1) return 0;
+  const end = lines.findIndex(({ shown }) => !TITLE_BLOCK.test(shown));
+  return end < 0 ? lines.length : end;
+}
+
+/** Returns the Markdown to render for each line, and adds to `problems`. */
+export function tidyLines(lines: LectureLine[], problems: LectureProblem[]): string[] {
+  const firstContent = lines.findIndex(({ shown }) => !REMARK_PROPERTY.test(shown));
+  const titleBlockEnd = titleBlockLength(lines);
   const texts = lines.map(({ shown, isCode }, at) => {
     if (isCode) return shown;
     if (at < titleBlockEnd) return `${shown.replace(TITLE_BLOCK, at === 0 ? '# ' : '')}  `;
@@ -65,10 +69,14 @@ export function tidied(lines: Line[], problems: Problem[]): string[] {
     if (blockTitle) return `#### ${blockTitle}`;
     if (at < firstContent || isLayout(shown)) return '';
     const plain = shown.replace(PICTURE_ATTRIBUTES, ')');
-    return DEFINITION.test(plain) && !isLinkDefinition(plain) ? plain.replace('[', '&#91;') : plain;
+    // Markdown would take a footnote for a link's definition and drop it, so its bracket is escaped.
+    return LINK_DEFINITION.test(plain) && !isLinkDefinition(plain)
+      ? plain.replace('[', '&#91;')
+      : plain;
   });
-  const layout = lines.find(({ shown }, at) => shown && !texts[at]);
-  if (layout) problems.push({ line: layout.number, message: LAYOUT, isRemark: true });
+  const firstDropped = lines.find(({ shown }, at) => shown && !texts[at]);
+  if (firstDropped)
+    problems.push({ line: firstDropped.number, message: LAYOUT_REMARK, isRemark: true });
   tidyTables(lines, texts, problems);
   return texts;
 }

@@ -7,16 +7,19 @@ import { quote, InputError } from '../../../base/input-error';
 export type Macros = NonNullable<KatexOptions['macros']>;
 
 const LONGEST_FORMULA = 5000;
-const DEFINES = /\\((re)?newcommand|providecommand|[gex]?def|let|DeclareMathOperator)\b/;
+const MACRO_DEFINITION = /\\((re)?newcommand|providecommand|[gex]?def|let|DeclareMathOperator)\b/;
 
-export const FIRST_MACROS: Macros = {
+export const INITIAL_MACROS: Macros = {
   ...mathOptions().macros,
   '\\DeclareMathOperator': '\\def#1{\\operatorname{#2}}',
   '\\label': '\\@firstoftwo{}{#1}',
   '\\mbox': '\\text{#1}',
 };
 
-/** A deck may define a macro on every slide, or one such as `\R` that KaTeX has already. */
+/**
+ * Lets a definition replace an earlier one, as a deck may repeat it on every slide, or define a
+ * macro such as `\R` that KaTeX has already.
+ */
 const withLenientDefinitions = (tex: string) =>
   tex
     .replace(/\\DeclareMathOperator\*/g, '\\DeclareMathOperator')
@@ -26,7 +29,7 @@ const withLenientDefinitions = (tex: string) =>
     );
 
 /** A colour that was chosen for white paper is made light enough for the dark theme. */
-const withColoursForTheDark = (html: string) =>
+const withDarkThemeColours = (html: string) =>
   html.includes('background-color')
     ? html
     : html.replace(
@@ -34,32 +37,35 @@ const withColoursForTheDark = (html: string) =>
         'color:$1;color:light-dark($1,oklch(from $1 max(l,0.8) c h));',
       );
 
-/** `macros` is never changed: a formula that defines one gives new ones. Throws an `InputError`. */
+/**
+ * Typesets a formula, or throws an `InputError`. `macros` is never changed: if the formula defines
+ * a macro, a new set is returned.
+ */
 export function typeset(tex: string, displayMode: boolean, macros: Macros) {
   if (tex.length > LONGEST_FORMULA)
     throw new InputError(
       `This formula is over the limit of ${grouped(LONGEST_FORMULA)} characters.`,
     );
   // KaTeX writes to the macros that it is given, as for `\color`.
-  const own: Macros = { ...macros };
-  const defines = DEFINES.test(tex);
+  const macrosCopy: Macros = { ...macros };
+  const definesMacro = MACRO_DEFINITION.test(tex);
   try {
     const html = katex.renderToString(withLenientDefinitions(tex), {
       ...mathOptions(),
-      macros: own,
-      globalGroup: defines,
+      macros: macrosCopy,
+      globalGroup: definesMacro,
       strict: 'ignore',
       maxSize: 20,
       displayMode,
     });
-    return { html: withColoursForTheDark(html), macros: defines ? own : macros };
+    return { html: withDarkThemeColours(html), macros: definesMacro ? macrosCopy : macros };
   } catch (error) {
     const cause = error instanceof katex.ParseError ? error.rawMessage : 'It is nested too deeply';
     throw new InputError(`The formula ${quote(tex.trim())} cannot be set. ${cause}.`);
   }
 }
 
-/** What is stacked, written on one line. */
+/** Macros that write fractions, binomials and roots on one line. */
 const FLATTENING: Macros = {
   '\\frac': '#1/#2',
   '\\dfrac': '#1/#2',

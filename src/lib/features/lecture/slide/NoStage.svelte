@@ -2,9 +2,9 @@
 <script lang="ts">
   import { noSuchScene } from '../check-link';
   import type { Slide } from '../format';
-  import type { Scenes } from '../scenes.svelte';
+  import type { LectureScenes } from '../lecture-scenes.svelte';
 
-  const { slide, scenes }: { slide: Slide; scenes: Scenes } = $props();
+  const { slide, scenes }: { slide: Slide; scenes: LectureScenes } = $props();
 </script>
 
 {#if slide.stage && scenes.isUnknownOn(slide)}

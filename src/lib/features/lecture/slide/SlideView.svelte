@@ -6,18 +6,21 @@
   import Html from '../../../ui/Html.svelte';
   import type { RenderedSlide } from '../renderer';
   import { fitWords } from './fit-words';
-  import { placeWords } from './words-clicker';
+  import { setWordsPosition } from './words-clicker';
   import './words.css';
 
   interface Props {
     slide: RenderedSlide;
     /** False where the strip above the wall has the title. */
     isTitled?: boolean;
-    /** It is a picture of the whole slide: nothing is folded, and it grows where the wall would scroll. */
+    /**
+     * Whether to show the whole slide at once: nothing is folded, and it grows where the wall would
+     * scroll.
+     */
     isWhole?: boolean;
-    /** What scrolls, if the words are too long. */
+    /** The element that scrolls if the words are too long. */
     pane?: HTMLElement;
-    /** Told whether the words are too long for the wall, even in the smallest type. */
+    /** Called with whether the words are too long for the wall, even in the smallest type. */
     onfit?(isTooLong: boolean): void;
     onphrase?(keys: string): void;
     /** The stage, or whatever stands in for it. */
@@ -33,9 +36,12 @@
     children,
   }: Props = $props();
 
-  /** The most of its height that words take from a slide with a stage. */
+  /** The largest share of the height that the words take on a slide with a stage. */
   const SHARE_OVER_A_STAGE = 0.35;
+  /** A slide with no stage and fewer characters than this is centred, like a cover. */
   const LONGEST_COVER = 160;
+  /** The largest type, in px. */
+  const FONT_SIZES = { overStage: 16, alone: 22 };
 
   const hasStage = $derived(!!slide.stage);
   const title = $derived(isTitled && slide.titleHtml ? `<h2>${slide.titleHtml}</h2>` : '');
@@ -47,14 +53,15 @@
   );
   let view: HTMLElement;
   let words = $state<HTMLElement>();
-  let excess = $state(0);
+  let excessHeight = $state(0);
 
   function fit() {
     const height = isWhole ? WALL.height - WALL_BAR_HEIGHT : view.clientHeight;
-    const room = hasStage ? SHARE_OVER_A_STAGE * height : height;
-    if (isWhole && pane) placeWords(pane, { unfolded: Infinity, scrolled: 0 });
-    excess = words ? fitWords(words, room, hasStage ? 16 : 22) : 0;
-    onfit?.(excess > 0);
+    const availableHeight = hasStage ? SHARE_OVER_A_STAGE * height : height;
+    if (isWhole && pane) setWordsPosition(pane, { unfolded: Infinity, scrolled: 0 });
+    const largest = hasStage ? FONT_SIZES.overStage : FONT_SIZES.alone;
+    excessHeight = words ? fitWords(words, availableHeight, largest) : 0;
+    onfit?.(excessHeight > 0);
   }
   $effect(() => {
     void [html, hasStage, words];
@@ -81,7 +88,7 @@
 
 <div
   class={['slide-view', hasStage ? 'staged' : 'worded', { cover: isCover, whole: isWhole }]}
-  style:height={isWhole ? `${WALL.height + excess}px` : undefined}
+  style:height={isWhole ? `${WALL.height + excessHeight}px` : undefined}
   style:--share={SHARE_OVER_A_STAGE}
   bind:this={view}
 >
@@ -90,7 +97,7 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
     <div
       class="pane"
-      tabindex={excess > 0 && !isWhole ? 0 : undefined}
+      tabindex={excessHeight > 0 && !isWhole ? 0 : undefined}
       onclickcapture={followPhrase}
       bind:this={pane}
     >

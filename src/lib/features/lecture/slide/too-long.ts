@@ -1,20 +1,21 @@
 /** A slide that does not fit the wall. Nothing of it is lost, but its author should know. */
-import type { Problem } from '../markdown/problem';
+import type { LectureProblem } from '../markdown/problem';
 import type { RenderedSlide } from '../renderer';
 
-/** In the wall's own px, in its smallest type: its room, and the least that each kind of line takes. */
-const ROOM = 380;
+/** The height that a slide's words may take, in the wall's own px. */
+const AVAILABLE_HEIGHT = 380;
+/** The least height that each kind of line takes, in the smallest type. */
 const HEIGHTS = { code: 15, item: 16, block: 21 };
 const MOST_CHARACTERS = 3500;
 
-export const tooLongRemark = ({ line }: RenderedSlide): Problem => ({
+export const tooLongRemark = ({ line }: RenderedSlide): LectureProblem => ({
   line,
   message:
     'This slide is too long for the wall, even in the smallest type, so the clicker scrolls it. Split it with a line of ---.',
   isRemark: true,
 });
 
-/** For the command, which has no browser to measure a slide in. */
+/** Estimates from the HTML alone, for the command, which has no browser to measure a slide in. */
 export function isSurelyTooLong({ bodyHtml }: RenderedSlide): boolean {
   const codeLines =
     bodyHtml
@@ -25,5 +26,5 @@ export function isSurelyTooLong({ bodyHtml }: RenderedSlide): boolean {
   const blocks = bodyHtml.match(/<(p|h\d)>|class="katex-display"/g)?.length ?? 0;
   const height = HEIGHTS.code * codeLines + HEIGHTS.item * items + HEIGHTS.block * blocks;
   const text = bodyHtml.replace(/<math[^]*?<\/math>|<[^>]*>/g, '');
-  return height > ROOM || text.length > MOST_CHARACTERS;
+  return height > AVAILABLE_HEIGHT || text.length > MOST_CHARACTERS;
 }

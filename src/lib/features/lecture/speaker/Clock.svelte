@@ -4,15 +4,18 @@
   import { tabStorage } from '../../../base/storage';
 
   const KEY = 'chalktrace:lecture-started';
+  const TICK_MS = 250;
 
   let now = $state(Date.now());
   let startedAt = $state(Number(tabStorage.read(KEY)) || Date.now());
   const seconds = $derived(Math.max(0, Math.floor((now - startedAt) / 1000)));
   const twoDigits = (count: number) => `${Math.floor(count)}`.padStart(2, '0');
 
-  $effect(() => void tabStorage.write(KEY, `${startedAt}`));
+  $effect(() => {
+    tabStorage.write(KEY, `${startedAt}`);
+  });
   onMount(() => {
-    const timer = setInterval(() => (now = Date.now()), 250);
+    const timer = setInterval(() => (now = Date.now()), TICK_MS);
     return () => clearInterval(timer);
   });
 </script>

@@ -7,14 +7,15 @@
   import { Session } from '../../../stage/session/session.svelte';
   import Stage from '../../../stage/Stage.svelte';
   import type { RenderedSlide } from '../renderer';
-  import type { Scenes } from '../scenes.svelte';
+  import type { LectureScenes } from '../lecture-scenes.svelte';
   import NoStage from '../slide/NoStage.svelte';
   import SlideView from '../slide/SlideView.svelte';
   import Thumbnail from '../slide/Thumbnail.svelte';
-  import { placeWords } from '../slide/words-clicker';
-  import type { View } from './messages';
+  import { setWordsPosition } from '../slide/words-clicker';
+  import type { SlideState } from './messages';
 
-  const { slide, view, scenes }: { slide: RenderedSlide; view: View; scenes: Scenes } = $props();
+  const { slide, view, scenes }: { slide: RenderedSlide; view: SlideState; scenes: LectureScenes } =
+    $props();
 
   const course = getCourse();
   const scene = $derived(scenes.of(slide));
@@ -23,23 +24,24 @@
   let pane = $state<HTMLElement>();
 
   $effect.pre(() => {
-    const shown = scene;
-    const opened = untrack(() => shown && new Session(shown, course));
-    session = opened;
-    return () => opened?.close();
+    const currentScene = scene;
+    const newSession = untrack(() => currentScene && new Session(currentScene, course));
+    session = newSession;
+    return () => newSession?.close();
   });
   $effect.pre(() => {
     const link = keysOf(keys);
-    const shown = session;
-    untrack(() => shown?.open(link));
+    const currentSession = session;
+    untrack(() => currentSession?.open(link));
   });
   $effect.pre(() => {
     const { asked } = view;
+    // A new trace or step resets the question, so it is copied again.
     void [session?.trace, session?.player.step];
-    untrack(() => session?.quizzing.imitate(asked));
+    untrack(() => session?.questions.copyRoomQuestion(asked));
   });
   $effect(() => {
-    if (pane) placeWords(pane, view.words);
+    if (pane) setWordsPosition(pane, view.words);
   });
 </script>
 

@@ -2,23 +2,26 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { getCourse } from '../../course/course.svelte';
-  import { isSpokenFor } from '../../../stage/player/keys';
+  import { isKeyReserved } from '../../../stage/player/keys';
   import Html from '../../../ui/Html.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import type { LectureSource } from '../file';
   import { readLecture } from '../format';
   import { rendererFor } from '../page-renderer';
   import type { RenderedLecture } from '../renderer';
-  import { Scenes } from '../scenes.svelte';
+  import { LectureScenes } from '../lecture-scenes.svelte';
   import Clock from './Clock.svelte';
   import { followWall, type Briefing } from './messages';
   import SlideCopy from './SlideCopy.svelte';
 
-  /** The others would open or close something on the wall that cannot be seen from here. */
-  const PASSED_ON = /^(page(up|down)|arrow\w+|home|end|[ .bhmcrzx])$/;
+  /**
+   * The keys that are passed on to the wall. Any other would open or close something there that
+   * cannot be seen from here.
+   */
+  const FORWARDED_KEYS = /^(page(up|down)|arrow\w+|home|end|[ .bhmcrzx])$/;
 
   const course = getCourse();
-  const scenes = new Scenes(course);
+  const scenes = new LectureScenes(course);
   let lecture = $state.raw<RenderedLecture>();
   let briefing = $state.raw<Briefing>();
   let wall: ReturnType<typeof followWall>;
@@ -41,7 +44,7 @@
 
   function onkeydown(event: KeyboardEvent) {
     const key = event.key.toLowerCase();
-    if (isSpokenFor(event) || !PASSED_ON.test(key)) return;
+    if (isKeyReserved(event) || !FORWARDED_KEYS.test(key)) return;
     event.preventDefault();
     wall.press(key);
   }

@@ -1,6 +1,6 @@
 /**
- * The wall and the speaker's window. The window calls its opener every second, so either may be
- * reloaded or started again, and they find each other.
+ * The messages between the wall and the speaker's window. That window calls its opener every
+ * second, so the two find each other again after either is reloaded.
  */
 import { on } from 'svelte/events';
 import * as v from 'valibot';
@@ -8,11 +8,12 @@ import { PicturesSchema } from '../../drafts/drafts';
 import { PANELS } from '../../../stage/link';
 import type { LectureSource } from '../file';
 
-const ViewSchema = v.object({
-  /** The slide, from 0. */
+const SlideStateSchema = v.object({
+  /** The slide's index, from 0. */
   index: v.number(),
   keys: v.optional(v.string()),
   panels: v.array(v.picklist(PANELS)),
+  /** A `RoomQuestion`: what the room is being asked. */
   asked: v.optional(
     v.object({
       isHiding: v.boolean(),
@@ -24,28 +25,29 @@ const ViewSchema = v.object({
   words: v.object({ unfolded: v.number(), scrolled: v.number() }),
 });
 /** A slide in one state. */
-export type View = v.InferOutput<typeof ViewSchema>;
+export type SlideState = v.InferOutput<typeof SlideStateSchema>;
 
 const BriefingSchema = v.object({
-  now: ViewSchema,
-  next: ViewSchema,
+  now: SlideStateSchema,
+  next: SlideStateSchema,
   isBlank: v.boolean(),
-  /** What the room is being asked for. */
+  /** The answer that the room is being asked for. */
   answer: v.optional(v.string()),
 });
+/** What the speaker is shown: the slide as it is now, and as the next click leaves it. */
 export type Briefing = v.InferOutput<typeof BriefingSchema>;
 
-const FromSpeaker = v.object({
+const FromSpeakerSchema = v.object({
   chalktrace: v.literal('speaker'),
-  /** The showing that it follows. Each start of the wall is another. */
+  /** The id of the presentation that the window follows. Each start of the wall has a new id. */
   showing: v.string(),
   key: v.optional(v.string()),
 });
-const FromWall = v.object({
+const FromWallSchema = v.object({
   chalktrace: v.literal('wall'),
   showing: v.string(),
   source: v.optional(v.object({ markdown: v.string(), pictures: PicturesSchema })),
-  /** Left out when the wall stops. */
+  /** The briefing is left out when the wall stops. */
   briefing: v.optional(BriefingSchema),
 });
 
@@ -53,11 +55,11 @@ const CALL_EVERY_MS = 1000;
 /** After this many calls with no answer, the wall is taken to be gone. */
 const MOST_UNANSWERED = 3;
 
-/** A file's origin has no name to give. */
+/** The origin to post to. A local file's origin has no name, so any origin is allowed there. */
 const ownOrigin = () => (/^https?:/.test(origin) ? origin : '*');
 const isOwnOrigin = (event: MessageEvent) => ownOrigin() === '*' || event.origin === origin;
 
-/** For the wall. */
+/** The wall's end: answers the calls of the speaker's window, and passes its keys to `onkey`. */
 export function serveSpeaker(
   source: LectureSource,
   briefing: () => Briefing,
@@ -65,19 +67,19 @@ export function serveSpeaker(
 ) {
   const showing = `${Math.random()}`;
   let speaker: Window | undefined;
-  const send = (parts: Partial<v.InferOutput<typeof FromWall>>) =>
+  const send = (parts: Partial<v.InferOutput<typeof FromWallSchema>>) =>
     speaker?.postMessage({ chalktrace: 'wall', showing, ...parts }, ownOrigin());
 
-  const stopHearing = on(window, 'message', (event) => {
+  const stopListening = on(window, 'message', (event) => {
     const { data } = event;
     const sender = event.source as Window | null;
-    if (!isOwnOrigin(event) || !v.is(FromSpeaker, data) || sender?.opener !== window) return;
+    if (!isOwnOrigin(event) || !v.is(FromSpeakerSchema, data) || sender?.opener !== window) return;
     speaker = sender;
     if (data.key) onkey(data.key);
     else send({ briefing: briefing(), source: data.showing === showing ? undefined : source });
   });
   return {
-    tell: (latest: Briefing) => send({ briefing: latest }),
+    sendBriefing: (latest: Briefing) => send({ briefing: latest }),
     isOpen: () => !!speaker && !speaker.closed,
     open(address: string) {
       if (speaker && !speaker.closed) return speaker.focus();
@@ -85,12 +87,12 @@ export function serveSpeaker(
     },
     stop() {
       send({});
-      stopHearing();
+      stopListening();
     },
   };
 }
 
-/** For the speaker's window. `onbriefing` is given nothing while no lecture is on the wall. */
+/** The speaker's end. `onbriefing` is called with undefined while no lecture is on the wall. */
 export function followWall(
   onsource: (source: LectureSource) => void,
   onbriefing: (briefing?: Briefing) => void,
@@ -105,9 +107,10 @@ export function followWall(
     send();
   }
 
-  const stopHearing = on(window, 'message', (event) => {
+  const stopListening = on(window, 'message', (event) => {
     const { data } = event;
-    if (event.source !== window.opener || !isOwnOrigin(event) || !v.is(FromWall, data)) return;
+    if (event.source !== window.opener || !isOwnOrigin(event) || !v.is(FromWallSchema, data))
+      return;
     unanswered = 0;
     if (data.source) {
       showing = data.showing;
@@ -121,7 +124,7 @@ export function followWall(
     press: send,
     stop() {
       clearInterval(timer);
-      stopHearing();
+      stopListening();
     },
   };
 }

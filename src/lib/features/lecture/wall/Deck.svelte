@@ -8,38 +8,43 @@
   import Stage from '../../../stage/Stage.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import type { LectureSource } from '../file';
-  import { stagePlugin, type Driven } from '../plugin';
+  import { stagePlugin, type ClickTarget } from '../plugin';
   import type { RenderedSlide } from '../renderer';
-  import type { Scenes } from '../scenes.svelte';
+  import type { LectureScenes } from '../lecture-scenes.svelte';
   import NoStage from '../slide/NoStage.svelte';
-  import RestingStage from '../slide/RestingStage.svelte';
+  import StaticStage from '../slide/StaticStage.svelte';
   import SlideView from '../slide/SlideView.svelte';
-  import { nextWordsPlace, placeWords, wordsClicker, wordsPlaceOf } from '../slide/words-clicker';
+  import {
+    nextWordsPosition,
+    setWordsPosition,
+    wordsClicker,
+    wordsPositionOf,
+  } from '../slide/words-clicker';
   import { briefingOf } from './briefing';
-  import { serveSpeaker } from '../speaker/messages';
+  import { serveSpeaker, type Briefing } from '../speaker/messages';
   import { DeckStages } from './deck-stages.svelte';
-  import { keepPlace, type Place } from './last-place';
+  import { saveWallPosition, type WallPosition } from './wall-position';
   import { addRevealStyles, openReveal } from './open-reveal';
   import StripTitle from './StripTitle.svelte';
 
   interface Props {
     source: LectureSource;
     slides: RenderedSlide[];
-    scenes: Scenes;
-    /** The slide that is showing, from 0. */
+    scenes: LectureScenes;
+    /** The index of the slide that is showing, from 0. */
     index: number;
-    /** Where in that slide to go on from. */
-    resumed?: Place;
+    /** The position in that slide to go on from. */
+    resumeAt?: WallPosition;
     onclose(): void;
   }
-  let { index = $bindable(), onclose, ...given }: Props = $props();
+  let { index = $bindable(), onclose, ...fixedProps }: Props = $props();
 
   /** In the overview, how many slides to each side have their stages drawn. */
-  const IN_OVERVIEW = 3;
+  const OVERVIEW_STAGES_PER_SIDE = 3;
   const FOCUS_SETTLES_MS = 200;
 
   const course = getCourse();
-  const { source, slides, scenes, resumed } = untrack(() => given);
+  const { source, slides, scenes, resumeAt } = untrack(() => fixedProps);
   const presenter = new Presenter();
   const stages = new DeckStages(slides, scenes, course);
   const stage = $derived(stages.at(index));
@@ -47,54 +52,59 @@
   let deck = $state.raw<RevealApi>();
   let isOverview = $state(false);
   let isFullScreen = $state(true);
-  /** Until then, an end of the full screen is that of the showing before this one. */
+  /**
+   * Until this deck has filled the screen, an end of the full screen belongs to the deck before it.
+   */
   let hasFilledScreen = false;
   let isTitleInStrip = $state(true);
   let width = $state(0);
   let height = $state(0);
   let pane = $state<HTMLElement>();
-  let presenting: PresentMode;
+  /** Counts clicks, unfolding and scrolling, which move the words without changing any reactive state. */
+  let wordsChanges = $state(0);
+  let presentMode: PresentMode;
   let root: HTMLElement;
 
   presenter.start();
   presenter.follow(() => stage && { session: stage.session, fragment: () => '' });
 
   /** Whatever a click moves on a slide. The slide is drawn first, if reveal.js has just turned to it. */
-  function drivenOn({ dataset }: HTMLElement): Driven[] {
+  function clickTargetsOn({ dataset }: HTMLElement): ClickTarget[] {
     const at = Number(dataset.slide);
     if (deck && at !== index) flushSync(() => turnTo(at));
-    return at === index ? [stages.at(at) ?? [], pane ? wordsClicker(pane) : []].flat() : [];
+    if (at !== index) return [];
+    return [stages.at(at), pane && wordsClicker(pane)].filter((target) => !!target);
   }
   function turnTo(at: number) {
     stages.openAround(at);
     index = at;
   }
-  const plugin = stagePlugin(drivenOn);
+  const plugin = stagePlugin(clickTargetsOn);
 
   async function open() {
     await scenes.loadFor(slides);
     stages.openAround(index);
-    const made = await openReveal(root, plugin);
-    made.on('overviewshown', () => (isOverview = true));
-    made.on('overviewhidden', () => (isOverview = false));
-    made.slide(index);
-    if (resumed) resume(resumed);
+    const reveal = await openReveal(root, plugin);
+    reveal.on('overviewshown', () => (isOverview = true));
+    reveal.on('overviewhidden', () => (isOverview = false));
+    reveal.slide(index);
+    if (resumeAt) resume(resumeAt);
     isFullScreen = !!document.fullscreenElement;
-    deck = made;
-    return made;
+    deck = reveal;
+    return reveal;
   }
-  function resume({ keys, words, isHiding, isVeiled }: Place) {
+  function resume({ keys, words, isHiding, isVeiled }: WallPosition) {
     if (isHiding) flushSync(() => presenter.toggleAsking());
     if (keys) stage?.restore(keys);
-    if (isVeiled) stage?.session.quizzing.veil();
-    if (pane) placeWords(pane, words);
+    if (isVeiled) stage?.session.questions.hideStep();
+    if (pane) setWordsPosition(pane, words);
   }
   onMount(() => {
     const removeStyles = addRevealStyles();
     const opening = open();
     return () => {
-      opening.then((made) => {
-        made.destroy();
+      opening.then((reveal) => {
+        reveal.destroy();
         stages.close();
       });
       removeStyles();
@@ -102,7 +112,9 @@
       presenter.stop();
     };
   });
-  $effect(() => void (width && deck?.configure({ width, height })));
+  $effect(() => {
+    if (width) deck?.configure({ width, height });
+  });
   // The address may name another slide.
   $effect(() => {
     if (!deck || deck.getIndices().h === index) return;
@@ -111,12 +123,15 @@
       deck?.slide(index);
     });
   });
-  /** A slide that names its panels has them. The others keep what the teacher chose. */
+  /**
+   * A slide whose link names panels shows those. Other slides keep the panels that the teacher
+   * chose.
+   */
   $effect(() => {
     if (!stage?.panels) return;
-    const before = untrack(() => presenter.panels);
+    const chosenPanels = untrack(() => presenter.panels);
     presenter.panels = [...new Set([...stage.panels, ...ON_THE_WALL])];
-    return () => (presenter.panels = before);
+    return () => (presenter.panels = chosenPanels);
   });
 
   const briefing = () =>
@@ -124,55 +139,73 @@
       index,
       stages,
       presenter,
-      words: wordsPlaceOf(pane),
-      nextWords: pane && nextWordsPlace(pane),
+      words: wordsPositionOf(pane),
+      nextWords: pane && nextWordsPosition(pane),
     });
-  const speaker = serveSpeaker(source, briefing, (key) => presenting.press(key));
-  function noteChange() {
-    if (!deck) return;
-    stage?.notePlace();
-    const latest = briefing();
+  const speaker = serveSpeaker(source, briefing, (key) => presentMode.press(key));
+  function noteWordsChange() {
+    wordsChanges += 1;
+  }
+  function publish(latest: Briefing) {
     const { keys, words, asked } = latest.now;
     const isHiding = presenter.isHiding;
-    keepPlace({ index, keys, words, isHiding, isVeiled: !!asked?.isVeiled }, slides);
-    speaker.tell(latest);
+    saveWallPosition({ index, keys, words, isHiding, isVeiled: !!asked?.isVeiled }, slides);
+    speaker.sendBriefing(latest);
   }
   $effect(() => {
-    void [deck, briefing(), stage?.session.source.asked];
-    untrack(noteChange);
+    if (!deck) return;
+    // The briefing reads most of what can change. These two are read so that they count too.
+    void [wordsChanges, stage?.session.source.requestedJob];
+    const latest = briefing();
+    untrack(() => {
+      const hasMoved = stage?.noteChange();
+      publish(hasMoved ? briefing() : latest);
+    });
   });
 
-  /** The browser keeps Esc for leaving the full screen. Another window or tab also ends that. */
+  /**
+   * Closes the deck when the teacher leaves the full screen with Esc, which the browser does not
+   * pass on as a key. Going to another window or tab also ends the full screen, but must not close
+   * the deck.
+   */
   function onfullscreenchange() {
     isFullScreen = !!document.fullscreenElement;
     hasFilledScreen ||= isFullScreen;
-    const isLeft = () => !document.fullscreenElement && document.hasFocus() && !speaker.isOpen();
-    if (hasFilledScreen && !isFullScreen)
-      setTimeout(() => presenter.isOn && isLeft() && onclose(), FOCUS_SETTLES_MS);
+    const wasLeftByEsc = () =>
+      !document.fullscreenElement && document.hasFocus() && !speaker.isOpen();
+    if (!hasFilledScreen || isFullScreen) return;
+    setTimeout(() => {
+      if (presenter.isOn && wasLeftByEsc()) onclose();
+    }, FOCUS_SETTLES_MS);
   }
   function click(direction: 1 | -1) {
     if (deck) plugin.click(direction);
-    noteChange();
+    noteWordsChange();
     return true;
   }
-  const forward = () => presenting.press('pagedown');
-  const back = () => presenting.press('pageup');
-  const overview = () => deck?.toggleOverview();
-  const speak = () => speaker.open(course.address('lecture', new URLSearchParams('speaker=1')));
+  const forward = () => presentMode.press('pagedown');
+  const back = () => presentMode.press('pageup');
+  const toggleOverview = () => deck?.toggleOverview();
+  const openSpeakerWindow = () =>
+    speaker.open(course.address('lecture', new URLSearchParams('speaker=1')));
   const keys = {
     arrowright: forward,
     arrowdown: forward,
     ' ': forward,
     arrowleft: back,
     arrowup: back,
-    o: overview,
-    s: speak,
-    enter: () => isOverview && overview(),
-    escape: () => (isOverview ? overview() : onclose()),
+    o: toggleOverview,
+    s: openSpeakerWindow,
+    enter: () => {
+      if (isOverview) toggleOverview();
+    },
+    escape: () => (isOverview ? toggleOverview() : onclose()),
     f: () => onclose(),
     home: () => deck?.slide(0),
     end: () => deck?.slide(slides.length - 1),
-    r: () => void stage?.return(),
+    r: () => {
+      stage?.returnToSlide();
+    },
   };
 </script>
 
@@ -184,10 +217,10 @@
 
 {#snippet tools()}
   {#if stage?.isAway}
-    <button class="button primary" onclick={() => stage.return()}>Return</button>
+    <button class="button primary" onclick={() => stage.returnToSlide()}>Return</button>
   {/if}
-  <button class="button quiet wide" onclick={overview}>Slides</button>
-  <button class="button quiet wide" onclick={speak}>Notes</button>
+  <button class="button quiet wide" onclick={toggleOverview}>Slides</button>
+  <button class="button quiet wide" onclick={openSpeakerWindow}>Notes</button>
   <IconButton data-repeats icon="back" label="Back (PageUp)" onclick={back} />
   <IconButton data-repeats icon="forward" label="Forward (PageDown)" onclick={forward} />
   {#if !isFullScreen && document.fullscreenEnabled}
@@ -200,40 +233,42 @@
 <div
   class="deck"
   data-deck={deck ? 'ready' : 'busy'}
-  ontogglecapture={noteChange}
-  onscrollendcapture={noteChange}
+  ontogglecapture={noteWordsChange}
+  onscrollendcapture={noteWordsChange}
 >
   <PresentMode
     {presenter}
     place="{index + 1}/{slides.length}"
     onpast={click}
     deck={{ keys, heading, tools, close: onclose }}
-    bind:this={presenting}
+    bind:this={presentMode}
   >
     <div class="room" bind:offsetWidth={width} bind:offsetHeight={height}>
       <div class="reveal" bind:this={root}>
         <div class="slides">
-          {#each slides as one, at (at)}
+          {#each slides as listedSlide, at (at)}
             <section data-slide={at}>
               {#if at === index}
                 <SlideView
-                  slide={one}
-                  isTitled={!one.stage || !isTitleInStrip || isOverview}
+                  slide={listedSlide}
+                  isTitled={!listedSlide.stage || !isTitleInStrip || isOverview}
                   onphrase={(phrase) => stage?.follow(phrase)}
                   bind:pane
                 >
                   {#if stage}
                     <Stage
                       session={stage.session}
-                      label="{one.plainTitle || 'Slide'}: stage"
+                      label="{listedSlide.plainTitle || 'Slide'}: stage"
                       wall={presenter.panels}
                     />
                   {:else}
-                    <NoStage slide={one} {scenes} />
+                    <NoStage slide={listedSlide} {scenes} />
                   {/if}
                 </SlideView>
-              {:else if isOverview && Math.abs(at - index) <= IN_OVERVIEW}
-                <SlideView slide={one}><RestingStage slide={one} {scenes} /></SlideView>
+              {:else if isOverview && Math.abs(at - index) <= OVERVIEW_STAGES_PER_SIDE}
+                <SlideView slide={listedSlide}>
+                  <StaticStage slide={listedSlide} {scenes} />
+                </SlideView>
               {/if}
             </section>
           {/each}

@@ -1,4 +1,7 @@
-<!-- A slide's title in the strip above the wall. One that the strip would cut is left to the slide. -->
+<!--
+  A slide's title in the strip above the wall. A title that does not fit there is hidden, and the
+  slide shows it.
+-->
 <script lang="ts">
   import Html from '../../../ui/Html.svelte';
 

@@ -1,19 +1,19 @@
 /** What the speaker is shown of the wall: the slide as it is, and as the next click leaves it. */
 import { ON_THE_WALL, type Presenter } from '../../present/presenter.svelte';
-import type { WordsPlace } from '../slide/words-clicker';
+import type { WordsPosition } from '../slide/words-clicker';
 import type { DeckStages } from './deck-stages.svelte';
-import type { Briefing, View } from '../speaker/messages';
+import type { Briefing, SlideState } from '../speaker/messages';
 
-interface Wall {
+interface WallState {
   index: number;
   stages: DeckStages;
   presenter: Presenter;
-  words: WordsPlace;
+  words: WordsPosition;
   /** Where the next click leaves the words, if it moves them. */
-  nextWords?: WordsPlace;
+  nextWords?: WordsPosition;
 }
 
-function nextView(now: View, { index, stages, nextWords }: Wall): View {
+function nextSlideState(now: SlideState, { index, stages, nextWords }: WallState): SlideState {
   const stage = stages.at(index);
   const { asked } = now;
   if (asked?.isVeiled) return { ...now, asked: { ...asked, isVeiled: false } };
@@ -22,18 +22,18 @@ function nextView(now: View, { index, stages, nextWords }: Wall): View {
   if (stage?.nextStep !== undefined)
     return { ...now, keys: stage.keysAt(stage.nextStep), asked: undefined };
   if (nextWords) return { ...now, words: nextWords };
-  const following = stages.at(index + 1);
-  // Until it is recorded, the slide's own link is all that is known of it.
-  const isKnown = following && !following.session.source.isRecording && !following.isAway;
+  const nextStage = stages.at(index + 1);
+  // Until the next slide's stage is recorded, only the slide's own link is known.
+  const isKnown = nextStage && !nextStage.session.source.isRecording && !nextStage.isAway;
   return {
     index: index + 1,
-    keys: isKnown ? following.keysAt(following.range[0]) : undefined,
-    panels: [...(following?.panels ?? []), ...ON_THE_WALL],
+    keys: isKnown ? nextStage.keysAt(nextStage.range[0]) : undefined,
+    panels: [...(nextStage?.panels ?? []), ...ON_THE_WALL],
     words: { unfolded: 0, scrolled: 0 },
   };
 }
 
-export function briefingOf(wall: Wall): Briefing {
+export function briefingOf(wall: WallState): Briefing {
   const { index, stages, presenter, words } = wall;
   const stage = stages.at(index);
   const isKnown = stage && !stage.session.source.isRecording;
@@ -41,12 +41,12 @@ export function briefingOf(wall: Wall): Briefing {
     index,
     keys: isKnown ? stage.keysAt() : undefined,
     panels: [...presenter.panels],
-    asked: isKnown ? stage.session.quizzing.asked : undefined,
+    asked: isKnown ? stage.session.questions.roomQuestion : undefined,
     words,
   };
   return {
     now,
-    next: nextView(now, wall),
+    next: nextSlideState(now, wall),
     isBlank: presenter.isBlank,
     answer: stage?.prompt.answer,
   };

@@ -3,19 +3,20 @@ import type { Host } from '../../../stage/host';
 import { keysOf } from '../../../stage/link';
 import { isCostly } from '../cost';
 import type { Slide } from '../format';
-import type { Scenes } from '../scenes.svelte';
+import type { LectureScenes } from '../lecture-scenes.svelte';
 import { SlideStage } from './slide-stage.svelte';
 
 /**
- * The stages of a lecture on the wall. Those of the slide and its neighbours are open. A small one
- * stays open after that, with whatever the room played on it, and a costly one is let go.
+ * The stages of a lecture on the wall. Those of the current slide and its neighbours are open.
+ * Further away, a stage stays open with whatever the room played on it, unless it is costly or has
+ * left its slide's input.
  */
 export class DeckStages {
   #open = $state.raw(new Map<number, { stage: SlideStage; isCostly: boolean }>());
 
   constructor(
     private readonly slides: Slide[],
-    private readonly scenes: Scenes,
+    private readonly scenes: LectureScenes,
     private readonly host: Host,
   ) {}
 
@@ -23,7 +24,7 @@ export class DeckStages {
     return this.#open.get(index)?.stage;
   }
 
-  /** The scenes must have been loaded. */
+  /** Opens the stages of a slide and its neighbours. The scenes must have been loaded. */
   openAround(index: number): void {
     const near = [index, index + 1, index - 1];
     const open = new Map(untrack(() => this.#open));
@@ -32,7 +33,7 @@ export class DeckStages {
       stage.session.close();
       open.delete(at);
     }
-    for (const at of near.filter((one) => this.slides[one] && !open.has(one))) {
+    for (const at of near.filter((nearIndex) => this.slides[nearIndex] && !open.has(nearIndex))) {
       const slide = this.slides[at];
       const scene = this.scenes.of(slide);
       if (!scene || !slide.stage) continue;

@@ -1,7 +1,10 @@
 import type { RevealApi, RevealPlugin } from 'reveal.js';
 import revealStyles from 'reveal.js/reveal.css?inline';
 
-/** Keys, touches and the address are the wall's, and so reveal.js only turns the slides and shows them all. */
+/**
+ * The wall handles keys, touches and the address itself, so reveal.js only turns the slides and
+ * gives the overview.
+ */
 const SETTINGS = {
   embedded: true,
   margin: 0,
@@ -36,7 +39,7 @@ function withoutQuery<Result>(start: () => Result): Result {
 }
 
 export async function openReveal(root: HTMLElement, plugin: RevealPlugin): Promise<RevealApi> {
-  // It needs a window as soon as it is imported.
+  // reveal.js is imported only here, as it needs a window as soon as it is loaded.
   const { default: Reveal } = await import('reveal.js');
   const size = { width: root.offsetWidth, height: root.offsetHeight };
   const deck = new Reveal(root, { ...SETTINGS, ...size, plugins: [plugin] });
@@ -44,12 +47,14 @@ export async function openReveal(root: HTMLElement, plugin: RevealPlugin): Promi
   return deck;
 }
 
-/** Gives the way to take them out again. */
+/** Adds the styles of reveal.js to the document. Returns a function that removes them. */
 export function addRevealStyles(): () => void {
   const sheet = new CSSStyleSheet({ media: 'screen' });
   sheet.replaceSync(revealStyles);
   document.adoptedStyleSheets = [sheet, ...document.adoptedStyleSheets];
   return () => {
-    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((one) => one !== sheet);
+    document.adoptedStyleSheets = document.adoptedStyleSheets.filter(
+      (adopted) => adopted !== sheet,
+    );
   };
 }

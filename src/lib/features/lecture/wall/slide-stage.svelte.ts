@@ -1,30 +1,31 @@
 import { Clicker } from '../../../stage/session/clicker';
 import type { Host } from '../../../stage/host';
-import { amended } from '../../../stage/session/jobs';
-import { keysOf, readLink, writeLink, type Panel, type ReadLink } from '../../../stage/link';
+import { withLinkChanges } from '../../../stage/session/jobs';
+import { keysOf, readLink, writeLink, type Panel, type ParsedLink } from '../../../stage/link';
 import type { Scene } from '../../../stage/scene';
 import { Session } from '../../../stage/session/session.svelte';
 import { isSameTrace, type Job } from '../../../trace/recording';
-import type { Driven } from '../plugin';
+import type { ClickTarget } from '../plugin';
 
-const subjectOf = ({ text, options }: Job) =>
+/** The input and the program of a job, as a string to compare. */
+const inputAndProgramOf = ({ text, options }: Job) =>
   JSON.stringify([text.trim(), options.program, options.example]);
 
 /** One slide's stage. The teacher may leave the slide's input for the room's, and return. */
-export class SlideStage implements Driven {
+export class SlideStage implements ClickTarget {
   readonly session: Session;
-  /** The panels that its link asks for, if it names any. */
+  /** The panels that the slide's link names, if it names any. */
   readonly panels?: readonly Panel[];
   readonly #clicker: Clicker;
-  readonly #link: ReadLink;
-  /** Where the slide was left. */
-  #left = 0;
-  /** The job that `notePlace` saw last. */
-  #seen: Job;
+  readonly #link: ParsedLink;
+  /** The last step at which the stage showed the slide's own input, to return to. */
+  #returnStep = 0;
+  /** The job that `noteChange` saw last. */
+  #lastSeenJob: Job;
   /** Whether a phrase has taken the stage out of the slide's range. */
   #isAtPhrase = $state(false);
   /** The direction from which the slide was entered, while its input is still being recorded. */
-  #entering?: 1 | -1;
+  #pendingEntry?: 1 | -1;
 
   constructor(
     scene: Scene,
@@ -33,11 +34,14 @@ export class SlideStage implements Driven {
   ) {
     this.#link = readLink(scene, keys);
     this.session = new Session(scene, host);
-    this.#clicker = new Clicker(this.session, { isByGrain: true, range: () => this.#moment });
+    this.#clicker = new Clicker(this.session, {
+      isByGrain: true,
+      range: () => this.#singleStepRange,
+    });
     this.panels = keys.has('panels') ? this.#link.setup.panels : undefined;
-    this.session.quizzing.address('room');
+    this.session.questions.setAudience('room');
     this.session.open(keys);
-    this.#seen = this.session.source.asked;
+    this.#lastSeenJob = this.session.source.requestedJob;
   }
 
   get #isOneMoment(): boolean {
@@ -45,15 +49,18 @@ export class SlideStage implements Driven {
     return step !== undefined && !setup.from && !setup.to;
   }
 
-  get #moment(): [number, number] | undefined {
+  get #singleStepRange(): [number, number] | undefined {
     if (!this.#isOneMoment || this.isAway) return undefined;
     const at = this.session.track.stepAt(this.#link.step ?? '');
     return at === undefined ? undefined : [at, at];
   }
 
-  /** Whether the stage shows something else than the slide's own steps. */
+  /** Whether the stage shows something other than the slide's own steps. */
   get isAway(): boolean {
-    return this.#isAtPhrase || subjectOf(this.session.source.asked) !== subjectOf(this.#link.job);
+    return (
+      this.#isAtPhrase ||
+      inputAndProgramOf(this.session.source.requestedJob) !== inputAndProgramOf(this.#link.job)
+    );
   }
 
   get range(): [first: number, last: number] {
@@ -68,44 +75,52 @@ export class SlideStage implements Driven {
     return this.#clicker.prompt;
   }
 
-  /** The link keys of what it shows, or of another step of that. */
+  /** The link keys of what the stage shows, at its own step or at `step`. */
   keysAt(step?: number): string {
     const { scene, state } = this.session;
     const setup = { ...state.setup, autoplay: false };
-    const place = step === undefined ? state.step : `${step}`;
-    return String(writeLink(scene, { ...state, setup, step: place }, Infinity));
+    const stepKey = step === undefined ? state.step : `${step}`;
+    return String(writeLink(scene, { ...state, setup, step: stepKey }, Infinity));
   }
 
   /** Shows what `keysAt` gave before a reload. */
   restore(keys: string): void {
-    this.#entering = undefined;
+    this.#pendingEntry = undefined;
     this.#open(keysOf(keys));
   }
 
-  /** To be called whenever the stage changes. */
-  notePlace(): void {
+  /** Must be called whenever the stage changes. Returns whether it has moved the stage in turn. */
+  noteChange(): boolean {
     const { source, player, scene } = this.session;
-    if (source.isRecording) return;
-    const isRetyped = source.asked !== this.#seen && !this.isAway;
-    this.#seen = source.asked;
+    if (source.isRecording) return false;
+    const isRetyped = source.requestedJob !== this.#lastSeenJob && !this.isAway;
+    this.#lastSeenJob = source.requestedJob;
+    if (this.#pendingEntry) {
+      this.enter(this.#pendingEntry);
+      return true;
+    }
+    // Typing the slide's own input again brings back the slide's range and step.
     const job = { ...source.job, text: this.#link.job.text };
-    if (this.#entering) this.enter(this.#entering);
-    else if (isRetyped && isSameTrace(scene.tracer, job, this.#link.job)) this.#reopen();
-    else if (!this.isAway) this.#left = player.step;
+    if (isRetyped && isSameTrace(scene.tracer, job, this.#link.job)) {
+      this.#reopen();
+      return true;
+    }
+    if (!this.isAway) this.#returnStep = player.step;
+    return false;
   }
 
   #open(keys: URLSearchParams): void {
     this.#isAtPhrase = false;
     this.session.open(keys);
-    this.#seen = this.session.source.asked;
+    this.#lastSeenJob = this.session.source.requestedJob;
   }
 
   #reopen(): void {
-    this.#open(new URLSearchParams([['step', `${this.#left}`], ...this.keys]));
+    this.#open(new URLSearchParams([['step', `${this.#returnStep}`], ...this.keys]));
   }
 
-  /** False if it was never away. */
-  return(): boolean {
+  /** Goes back to the slide's own steps. Returns false if the stage was not away from them. */
+  returnToSlide(): boolean {
     if (!this.isAway) return false;
     this.#reopen();
     return true;
@@ -118,35 +133,38 @@ export class SlideStage implements Driven {
     const keys = keysOf(phrase);
     const step = track.stepAt(keys.get('step') ?? 'start') ?? -1;
     const [first, last] = this.range;
-    const isSame = isSameTrace(scene.tracer, amended(scene, source.job, keys), source.job);
-    const namesOnlyAPlace = [...keys.keys()].every((key) => key === 'step' || key === 'input');
-    if (isSame && namesOnlyAPlace && step >= first && step <= last) return session.seek(step);
+    const isSame = isSameTrace(scene.tracer, withLinkChanges(scene, source.job, keys), source.job);
+    const namesOnlyStepOrInput = [...keys.keys()].every((key) => key === 'step' || key === 'input');
+    if (isSame && namesOnlyStepOrInput && step >= first && step <= last) return session.seek(step);
     this.#isAtPhrase = true;
-    session.amend(keys);
+    session.applyLinkChanges(keys);
   }
 
-  /** A range is not skipped for being slow to record. A program may take too long to wait for. */
+  /**
+   * Whether a click waits for the recording. A range is not skipped for being slow to record, but a
+   * program may take too long to wait for.
+   */
   get #isWorthWaitingFor(): boolean {
     const { source, scene } = this.session;
     return source.isRecording && !this.#isOneMoment && !scene.tracer.prepare;
   }
 
   forward(): boolean {
-    if (this.#isAtPhrase) return this.return();
-    if (this.session.source.isRecording) return this.return() || this.#isWorthWaitingFor;
-    return this.#clicker.forward(true) || this.return();
+    if (this.#isAtPhrase) return this.returnToSlide();
+    if (this.session.source.isRecording) return this.returnToSlide() || this.#isWorthWaitingFor;
+    return this.#clicker.forward(true) || this.returnToSlide();
   }
 
   back(): boolean {
-    if (this.#isAtPhrase) return this.return();
-    if (this.session.source.isRecording) return this.return() || this.#isWorthWaitingFor;
-    return this.#clicker.back() || this.return();
+    if (this.#isAtPhrase) return this.returnToSlide();
+    if (this.session.source.isRecording) return this.returnToSlide() || this.#isWorthWaitingFor;
+    return this.#clicker.back() || this.returnToSlide();
   }
 
   enter(direction: 1 | -1): void {
-    this.return();
-    this.#entering = this.session.source.isRecording ? direction : undefined;
-    if (this.#entering) return;
+    this.returnToSlide();
+    this.#pendingEntry = this.session.source.isRecording ? direction : undefined;
+    if (this.#pendingEntry) return;
     this.#clicker.enter(direction);
     if (direction > 0 && this.session.setup.autoplay) this.session.player.play();
   }

@@ -1,4 +1,7 @@
-<!-- An assignment with nothing around it, and so no way to the lessons: in a frame, or in its package. -->
+<!--
+  An assignment without the site around it, and so with no way to the lessons. It is used in a frame
+  and in a SCORM package.
+-->
 <script lang="ts">
   import type { QuestionBank } from '$lib/features/homework/assignment/question-bank';
   import HomeworkPage, { type Platform } from '$lib/features/site/HomeworkPage.svelte';

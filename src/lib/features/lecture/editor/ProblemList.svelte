@@ -1,25 +1,25 @@
 <!-- What is wrong with a lecture. Pressing a problem goes to its line. -->
 <script lang="ts">
   import { grouped } from '../../../base/numbers';
-  import type { Problem } from '../markdown/problem';
+  import type { LectureProblem } from '../markdown/problem';
 
   interface Props {
-    /** Of the lecture as a whole. */
+    /** A problem of the lecture as a whole. */
     message?: string;
-    problems: Problem[];
-    online(line: number): void;
+    problems: LectureProblem[];
+    ongotoline(line: number): void;
   }
-  const { message, problems, online }: Props = $props();
+  const { message, problems, ongotoline }: Props = $props();
 
   const MOST_LISTED = 50;
-  const isCalm = $derived(!message && problems.every(({ isRemark }) => isRemark));
+  const hasOnlyRemarks = $derived(!message && problems.every(({ isRemark }) => isRemark));
 </script>
 
 {#if message || problems.length > 0}
-  <div class={{ calm: isCalm }} role={isCalm ? 'status' : 'alert'}>
+  <div class={{ calm: hasOnlyRemarks }} role={hasOnlyRemarks ? 'status' : 'alert'}>
     {#if message}<p>{message}</p>{/if}
     {#each problems.slice(0, MOST_LISTED) as { line, message }, at (at)}
-      <button onclick={() => online(line)}>Line {line}: {message}</button>
+      <button onclick={() => ongotoline(line)}>Line {line}: {message}</button>
     {/each}
     {#if problems.length > MOST_LISTED}
       <p>These are the first {MOST_LISTED} of {grouped(problems.length)}.</p>

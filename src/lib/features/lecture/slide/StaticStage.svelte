@@ -1,4 +1,7 @@
-<!-- A slide's stage as it ends, with no question in the way. Its trace is held only while it is mounted. -->
+<!--
+  A slide's stage at its last step, with no question asked. Its trace is held only while it is
+  mounted.
+-->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { getCourse } from '../../course/course.svelte';
@@ -6,10 +9,10 @@
   import { Session } from '../../../stage/session/session.svelte';
   import Stage from '../../../stage/Stage.svelte';
   import type { RenderedSlide } from '../renderer';
-  import type { Scenes } from '../scenes.svelte';
+  import type { LectureScenes } from '../lecture-scenes.svelte';
   import NoStage from './NoStage.svelte';
 
-  const { slide, scenes }: { slide: RenderedSlide; scenes: Scenes } = $props();
+  const { slide, scenes }: { slide: RenderedSlide; scenes: LectureScenes } = $props();
 
   const course = getCourse();
   const scene = $derived(scenes.of(slide));
@@ -18,22 +21,22 @@
 
   $effect.pre(() => {
     const keys = keysOf(link);
-    // A range's own end wins over the step at which it starts.
+    // A range is shown at its end, even if the link names a step to start at.
     if (!keys.has('step') || keys.has('from') || keys.has('to')) keys.set('step', 'end');
     for (const key of ['predict', 'autoplay']) keys.delete(key);
-    const shown = scene;
+    const currentScene = scene;
     return untrack(() => {
-      const opened = shown && new Session(shown, course);
-      opened?.quizzing.address('room');
-      opened?.open(keys);
-      session = opened;
-      return () => opened?.close();
+      const newSession = currentScene && new Session(currentScene, course);
+      newSession?.questions.setAudience('room');
+      newSession?.open(keys);
+      session = newSession;
+      return () => newSession?.close();
     });
   });
-  const asked = $derived(keysOf(link).has('panels') ? (session?.setup.panels ?? []) : []);
+  const linkPanels = $derived(keysOf(link).has('panels') ? (session?.setup.panels ?? []) : []);
   const panels: Panel[] = $derived([
     'caption',
-    ...asked.filter((panel) => panel === 'formula' || panel === 'code'),
+    ...linkPanels.filter((panel) => panel === 'formula' || panel === 'code'),
   ]);
 </script>
 

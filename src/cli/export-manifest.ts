@@ -1,22 +1,25 @@
-/** An export's list of the files that it wrote: the only ones that the next may replace. */
+/**
+ * The manifest of an export: the files that it wrote, which are the only ones that the next may
+ * replace.
+ */
 import { InputError } from '$lib/base/input-error';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { statOf, writeWhole } from './files';
+import { statOf, writeAtomically } from './files';
 
-const RECEIPT = '.chalktrace-export.json';
+const MANIFEST_NAME = '.chalktrace-export.json';
 
-/** Hashes, by file name. */
+/** The hash of each file, by its name. */
 type Hashes = Map<string, unknown>;
 
-export interface Receipt {
+export interface ExportManifest {
   files: Hashes;
-  /** What an export that has not finished set out to write. Any of it may be there. */
+  /** The files that an unfinished export set out to write. Any of them may be there. */
   coming: Hashes;
 }
 
-export function readReceipt(target: string): Receipt {
-  const path = join(target, RECEIPT);
+export function readManifest(target: string): ExportManifest {
+  const path = join(target, MANIFEST_NAME);
   if (!statOf(path)) return { files: new Map(), coming: new Map() };
   try {
     if (statOf(path)?.isFile()) {
@@ -24,15 +27,15 @@ export function readReceipt(target: string): Receipt {
       return { files: new Map(Object.entries(files)), coming: new Map(Object.entries(coming)) };
     }
   } catch {
-    // Refused below.
+    // A damaged manifest is refused below, like one that is not a file.
   }
   throw new InputError(`${path} cannot be read. Nothing was written. Export to another folder.`);
 }
 
-export function writeReceipt(target: string, files: Hashes, coming?: Hashes): void {
+export function writeManifest(target: string, files: Hashes, coming?: Hashes): void {
   const text = JSON.stringify({
     files: Object.fromEntries(files),
     coming: coming && Object.fromEntries(coming),
   });
-  writeWhole(join(target, RECEIPT), (part) => writeFileSync(part, text));
+  writeAtomically(join(target, MANIFEST_NAME), (part) => writeFileSync(part, text));
 }

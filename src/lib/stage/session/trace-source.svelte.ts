@@ -4,21 +4,21 @@ import type { InputMessage, Fix } from '../../base/input-error';
 import { CaseAnswers } from './case-answers.svelte';
 import type { Host } from '../host';
 import { JobRunner } from './job-runner.svelte';
-import { hasSameSubject } from './jobs';
+import { hasSameProgram } from './jobs';
 import { defaultJob } from '../link';
 import type { Notices } from './notices.svelte';
 import type { Scene } from '../scene';
 
 /** Where a stage's trace comes from: the typed text, and the last good recording. */
-export class Source {
+export class TraceSource {
   readonly answers: CaseAnswers;
   readonly #runner: JobRunner;
   #text: string;
   #job: Job;
-  #asked: Job;
+  #requestedJob: Job;
   #recording: Recording;
-  /** The last run stays on stage for as long as the one that was asked for is under way. */
-  #keepsStage = $state(false);
+  /** Whether the last run stays on stage while the requested one is under way. */
+  #keepsLastRun = $state(false);
 
   constructor(
     private readonly scene: Scene,
@@ -30,7 +30,7 @@ export class Source {
     if ('refusal' in outcome) throw new Error(`${scene.id}: ${outcome.refusal.message}`);
     this.#text = $state(job.text);
     this.#job = $state.raw(job);
-    this.#asked = $state.raw(job);
+    this.#requestedJob = $state.raw(job);
     this.#recording = $state.raw(outcome.recording);
     this.#runner = new JobRunner(scene, host);
     this.answers = new CaseAnswers(scene, host);
@@ -50,25 +50,28 @@ export class Source {
     return this.#recording;
   }
 
-  /** Whether the program that was asked for has no run yet. `recording` is then another's, and is not shown. */
-  get isUnrun(): boolean {
-    if (this.#keepsStage && this.isRecording) return false;
-    return !hasSameSubject(this.scene, this.#asked, this.#job);
+  /**
+   * Whether the requested program has no run yet. `recording` is then another program's, and is not
+   * shown.
+   */
+  get isRunMissing(): boolean {
+    if (this.#keepsLastRun && this.isRecording) return false;
+    return !hasSameProgram(this.scene, this.#requestedJob, this.#job);
   }
 
-  /** The job that the stage stands for, with a run or without. */
-  get staged(): Job {
-    return this.isUnrun ? this.#asked : this.#job;
+  /** The job that the stage shows and its link names, whether or not it has a run. */
+  get stagedJob(): Job {
+    return this.isRunMissing ? this.#requestedJob : this.#job;
   }
 
-  /** The job that is on stage, or on its way there. */
-  get wanted(): Job {
-    return this.#runner.job ?? this.staged;
+  /** The job that is being recorded, or else the one on stage. Changes are made to this one. */
+  get targetJob(): Job {
+    return this.#runner.job ?? this.stagedJob;
   }
 
   /** The job that was last asked for, even if it was refused or stopped. */
-  get asked(): Job {
-    return this.#asked;
+  get requestedJob(): Job {
+    return this.#requestedJob;
   }
 
   get activity(): Activity | undefined {
@@ -79,39 +82,41 @@ export class Source {
     return this.activity !== undefined;
   }
 
-  /** Takes over the program that another stage has run, so that it need not run again. */
-  inherit({ recording }: Source): void {
+  /** Takes the run of a program from another stage, so that the program need not run again. */
+  reuseRunOf({ recording }: TraceSource): void {
     this.#runner.lastRun = recording.lastRun;
   }
 
   /** Holds what is being typed, without reading it yet. */
-  draft(text: string): void {
+  setTypedText(text: string): void {
     this.#text = text;
   }
 
-  /** Takes a job that differs only in how the trace is shown. False for any other. */
-  restyle(job: Job): boolean {
+  /**
+   * Switches to a job that differs only in how the trace is shown. Returns false for any other job.
+   */
+  switchIfSameTrace(job: Job): boolean {
     const isSame = isSameTrace(this.scene.tracer, job, this.job);
     if (isSame) this.#job = job;
     return isSame;
   }
 
-  /** Takes a job in place of any still running, without recording it. */
-  hold(job: Job): void {
+  /** Makes `job` the requested one and cancels any that is running, but records nothing. */
+  request(job: Job): void {
     this.#runner.cancel();
     this.#text = job.text;
-    this.#asked = job;
+    this.#requestedJob = job;
     this.notices.clear();
   }
 
   /**
-   * Records a job in place of any still running, and calls `onready` if it is accepted. A change
-   * to what the reader sees on stage leaves that there meanwhile, as a new link must not.
+   * Records a job in place of any still running, and calls `onready` if it is accepted. With
+   * `keepsLastRun`, the last run stays on stage meanwhile, even if it is another program's.
    */
-  load(job: Job, onready: () => void, { isChange = false } = {}): void {
-    this.#keepsStage = isChange && !this.isUnrun;
-    this.hold(job);
-    if (this.restyle(job)) return onready();
+  load(job: Job, onready: () => void, { keepsLastRun = false } = {}): void {
+    this.#keepsLastRun = keepsLastRun && !this.isRunMissing;
+    this.request(job);
+    if (this.switchIfSameTrace(job)) return onready();
     this.#runner.run(job, (outcome) => {
       if ('refusal' in outcome) return this.refuse(outcome.refusal);
       this.#recording = outcome.recording;
@@ -122,7 +127,7 @@ export class Source {
   }
 
   /** The field's text with one of a message's fixes made. */
-  mended({ span }: InputMessage, fix: Fix): string {
+  textWithFix({ span }: InputMessage, fix: Fix): string {
     const { at = 0, length = Infinity } = span ?? {};
     return this.text.slice(0, at) + fix.text + this.text.slice(at + length);
   }

@@ -7,7 +7,10 @@ declare const CHALKTRACE_STYLES: string;
 /** Every style of the course, fonts included. */
 export const styles = CHALKTRACE_STYLES;
 
-/** `chalktrace.html`, written from the running script: a file or another origin cannot be fetched. */
+/**
+ * The text of `chalktrace.html`. It is written from the running script, as a local file or another
+ * origin cannot be fetched.
+ */
 export const singleFile = async () =>
   page.replace('</script>', (end) => `(${CHALKTRACE})(${JSON.stringify(styles)});${end}`);
 
@@ -15,4 +18,4 @@ export const singleFile = async () =>
 export const scriptWithoutStyles = () => `(${CHALKTRACE})('');`;
 
 /** The address of the single file that is running. */
-export const thisFile = () => location.href.split('#')[0];
+export const thisFileAddress = () => location.href.split('#')[0];

@@ -1,4 +1,7 @@
-<!-- One stage in someone else's page. It fits the height it is given, and says what it would like. -->
+<!--
+  One stage in someone else's page. It fits the height that it is given, and reports the height that
+  it wants.
+-->
 <script lang="ts">
   import { EMBED_HEIGHT } from '$lib/features/export/embed/snippets';
   import type { Panel } from '$lib/stage/link';
@@ -10,7 +13,7 @@
   import { onMount, untrack } from 'svelte';
   import { pages } from '../lessons/pages';
   import type { GuestHost } from './guest-host.svelte';
-  import { Slide } from './slide.svelte';
+  import { SlideVisibility } from './slide-visibility.svelte';
 
   interface Props {
     session: Session;
@@ -23,43 +26,58 @@
   const { session, host, wall, onpresent, onheight, onstep }: Props = $props();
 
   /** With less height than this, even a wide stage has no room for all its panels at once. */
-  const LEAST_ROOMY = 530;
-  const slide = new Slide();
-  let room: HTMLElement;
-  let [given, below] = $state([EMBED_HEIGHT, 0]);
-  const wanted = $derived(EMBED_HEIGHT + below);
-  const isCramped = $derived(!wall && given < (below ? wanted : LEAST_ROOMY));
+  const LEAST_UNCRAMPED_HEIGHT = 530;
+  /** The stage's top and bottom borders together, in px. */
+  const BORDERS = 2;
+  const slide = new SlideVisibility();
+  let container: HTMLElement;
+  let givenHeight = $state(EMBED_HEIGHT);
+  let extraHeight = $state(0);
+  const wantedHeight = $derived(EMBED_HEIGHT + extraHeight);
+  const isCramped = $derived(
+    !wall && givenHeight < (extraHeight ? wantedHeight : LEAST_UNCRAMPED_HEIGHT),
+  );
 
-  /** A narrow stage would like room below its controls, and says how much in `--below`. */
+  const heightOutsideGrid = $derived.by(() => {
+    if (wall) return 0;
+    return isCramped ? BORDERS : BORDERS + extraHeight;
+  });
+
+  /** A narrow stage wants extra height below its controls, and says how much in `--below`. */
   function measure() {
-    const grid = room.querySelector('.stage-grid') ?? room;
-    below = parseFloat(getComputedStyle(grid).getPropertyValue('--below')) || 0;
-    given = room.offsetHeight || given;
+    const grid = container.querySelector('.stage-grid') ?? container;
+    extraHeight = parseFloat(getComputedStyle(grid).getPropertyValue('--below')) || 0;
+    givenHeight = container.offsetHeight || givenHeight;
   }
   $effect(() => {
-    void [session.setup, session.quizzing.isAsking];
+    // Either of these can change `--below`, so the stage is measured again.
+    void [session.setup, session.questions.isAsking];
     let frame = 0;
-    // Measuring changes sizes, which an observer must not do in its own turn.
+    // Measuring changes sizes, which a ResizeObserver must not do inside its callback.
     const observer = new ResizeObserver(() => {
       cancelAnimationFrame(frame);
       frame = requestAnimationFrame(measure);
     });
-    observer.observe(room);
+    observer.observe(container);
     return () => {
       observer.disconnect();
       cancelAnimationFrame(frame);
     };
   });
 
-  onMount(() => slide.watch(room, () => session.setup.autoplay && session.reopen()));
+  onMount(() =>
+    slide.watch(container, () => {
+      if (session.setup.autoplay) session.reopen();
+    }),
+  );
   onMount(() => {
     if (!session.scene.practice) return;
     return host.splice.connect(session.scene.id, (work, seed) => {
       const { scene, link } = session;
-      const isUntouched = !host.progress.record.sets.some((set) => set.scene === scene.id);
+      const hadNoWork = !host.progress.record.sets.some((set) => set.scene === scene.id);
       host.progress.addSoon(work);
       creditSets(host.progress, scene);
-      if (!isUntouched || !link) return;
+      if (!hadNoWork || !link) return;
       // The student may have gone on from the set that the embed names to one of their own.
       link.set('seed', String(seed));
       link.delete('step');
@@ -67,8 +85,8 @@
     });
   });
 
-  $effect(() => onheight?.(wanted));
-  const step = $derived(session.source.isUnrun ? undefined : session.player.step);
+  $effect(() => onheight?.(wantedHeight));
+  const step = $derived(session.source.isRunMissing ? undefined : session.player.step);
   $effect(() => {
     if (step !== undefined) untrack(() => onstep?.(step));
   });
@@ -81,15 +99,15 @@
   lang="en"
   dir="ltr"
   data-theme={session.setup.theme}
-  style:height="{wanted}px"
-  style:--stage-height="calc(100cqh - {wall ? 0 : 2 + (isCramped ? 0 : below)}px)"
-  bind:this={room}
+  style:height="{wantedHeight}px"
+  style:--stage-height="calc(100cqh - {heightOutsideGrid}px)"
+  bind:this={container}
   {@attach surviveTranslation}
 >
   <Stage
     {session}
     label="Chalktrace: {pages.get(session.scene.id)?.title}"
-    isOnShow={slide.isShown}
+    isVisible={slide.isShown}
     {isCramped}
     {wall}
   >

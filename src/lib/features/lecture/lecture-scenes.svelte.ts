@@ -5,22 +5,22 @@ import type { Scene } from '../../stage/scene';
 import type { Slide } from './format';
 
 /** The scenes that a lecture names, fetched once each. */
-export class Scenes {
-  /** A scene that does not exist is here, as `undefined`. */
+export class LectureScenes {
+  /** The scenes by id. An id that names no scene is kept with the value `undefined`. */
   readonly #loaded = new SvelteMap<string, Scene | undefined>();
 
   constructor(private readonly course: Course) {}
 
   async load(id: string): Promise<Scene | undefined> {
-    const known = untrack(() => this.#loaded.get(id));
-    if (known) return known;
+    const loaded = untrack(() => this.#loaded.get(id));
+    if (loaded) return loaded;
     const { scene } = await this.course.loadParts(id).catch(() => ({ scene: undefined }));
     this.#loaded.set(id, scene);
     return scene;
   }
 
   async loadFor(slides: Slide[]): Promise<void> {
-    const ids = new Set(slides.flatMap(({ stage }) => stage?.scene ?? []));
+    const ids = new Set(slides.map(({ stage }) => stage?.scene).filter((id) => id !== undefined));
     await Promise.all(Array.from(ids, (id) => this.load(id)));
   }
 

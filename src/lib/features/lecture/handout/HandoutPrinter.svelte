@@ -4,39 +4,41 @@
   import { loadKatex } from '../../../stage/panels/typeset.svelte';
   import ActivityBar from '../../../ui/ActivityBar.svelte';
   import type { RenderedSlide } from '../renderer';
-  import type { Scenes } from '../scenes.svelte';
+  import type { LectureScenes } from '../lecture-scenes.svelte';
   import Handout from './Handout.svelte';
 
-  const { slides, scenes }: { slides: RenderedSlide[]; scenes: Scenes } = $props();
+  const { slides, scenes }: { slides: RenderedSlide[]; scenes: LectureScenes } = $props();
 
-  /** The slides that the handout shows. It is kept until they change. */
-  let laidOut = $state.raw<RenderedSlide[]>();
-  let readyWith = $state.raw<RenderedSlide[]>();
-  let isWanted = $state(false);
+  /** The slides that the handout is laid out with. The handout is kept until they change. */
+  let handoutSlides = $state.raw<RenderedSlide[]>();
+  /** The slides for which the handout has been fully drawn. */
+  let drawnSlides = $state.raw<RenderedSlide[]>();
+  let isWaitingToPrint = $state(false);
   let fraction = $state(0);
   let handout = $state<Handout>();
 
-  // The browser's menu leaves no time to fetch it.
+  // KaTeX is loaded early, as printing from the browser's menu leaves no time to fetch it.
   onMount(loadKatex);
 
   /** A page cannot be drawn while its own call to `print` is under way, so it is drawn first. */
   export function printHandout() {
-    laidOut = slides;
-    isWanted = true;
-    if (readyWith === slides) onready();
+    handoutSlides = slides;
+    isWaitingToPrint = true;
+    if (drawnSlides === slides) onready();
   }
   function onready() {
-    readyWith = laidOut;
-    if (!isWanted) return;
-    flushSync(() => (isWanted = false));
+    drawnSlides = handoutSlides;
+    if (!isWaitingToPrint) return;
+    flushSync(() => (isWaitingToPrint = false));
     print();
   }
   function cancel() {
-    laidOut = readyWith = undefined;
-    isWanted = false;
+    handoutSlides = undefined;
+    drawnSlides = undefined;
+    isWaitingToPrint = false;
   }
   $effect(() => {
-    if (laidOut && laidOut !== slides) cancel();
+    if (handoutSlides && handoutSlides !== slides) cancel();
   });
 
   function onkeydown(event: KeyboardEvent) {
@@ -45,23 +47,23 @@
     printHandout();
   }
   function onbeforeprint() {
-    if (!laidOut) flushSync(() => (laidOut = slides));
-    handout?.settle();
+    if (!handoutSlides) flushSync(() => (handoutSlides = slides));
+    handout?.prepareForPrint();
   }
 </script>
 
 <svelte:window {onkeydown} {onbeforeprint} />
 
-{#if laidOut}
+{#if handoutSlides}
   <Handout
-    slides={laidOut}
+    slides={handoutSlides}
     {scenes}
     onprogress={(done) => (fraction = done)}
     {onready}
     bind:this={handout}
   />
 {/if}
-{#if isWanted}
+{#if isWaitingToPrint}
   <div class="work">
     <ActivityBar activity={{ label: 'Drawing the handout', fraction }} onstop={cancel} />
   </div>
