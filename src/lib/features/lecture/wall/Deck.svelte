@@ -196,9 +196,8 @@
     arrowup: back,
     o: toggleOverview,
     s: openSpeakerWindow,
-    enter: () => {
-      if (isOverview) toggleOverview();
-    },
+    // Returning false leaves the key to the browser, as for a link that has the focus.
+    enter: () => (isOverview ? toggleOverview() : false),
     escape: () => (isOverview ? toggleOverview() : onclose()),
     f: () => onclose(),
     home: () => deck?.slide(0),
