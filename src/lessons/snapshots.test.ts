@@ -1,5 +1,6 @@
 /** What each scene says, step by step, in `snapshot.txt` beside it. `vitest -u` accepts a change. */
 import { expect, test } from 'vitest';
+import { defaultJob } from '$lib/stage/link';
 import { questionsAt, traceOf, usualInput } from '$lib/testing/traces';
 import { range } from '$lib/base/numbers';
 import { spellStep } from '$lib/trace/timeline';
@@ -12,13 +13,14 @@ const spread = (last, count) =>
     : range(0, count - 1).map((at) => Math.round((at * last) / (count - 1)));
 
 /** The first input in full, and a few steps of each other input and of each option. */
-function runsOf({ field, tracer }) {
+function runsOf(scene) {
+  const { field, tracer } = scene;
   if (!field) return [{ text: '', options: {}, count: 100 }];
   const variants = Object.entries(tracer.options ?? {}).flatMap(([key, { initial, values = [] }]) =>
     values.filter((value) => value !== initial).map((value) => ({ [key]: value })),
   );
   return [
-    { text: field.initial, options: {}, count: 100 },
+    { text: defaultJob(scene).text, options: {}, count: 100 },
     ...variants.map((options) => ({
       text: usualInput({ field, tracer }, options),
       options,

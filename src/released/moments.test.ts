@@ -1,8 +1,7 @@
 /** Every link that the prose of commit 18d7ca5 held, with the facts of the step that it opened. */
 import { expect, test } from 'vitest';
 import { readLink } from '$lib/stage/link';
-import { fingerprintOf, runJob } from '$lib/trace/recording';
-import { fingerprint } from '$lib/base/text';
+import { runJob } from '$lib/trace/recording';
 import { resolveStep } from '$lib/trace/timeline';
 import { loadParts } from '../lessons';
 import moments from './moments.jsonl?raw';
@@ -33,13 +32,6 @@ test('each released link opens the moment that it opened then', async () => {
 test('a link to deal that names a seed or a step, and no input, still opens ten cards', async () => {
   const { scene } = await loadParts('memory/deal');
   const textOf = (keys) => readLink(scene, new URLSearchParams(keys)).job.text;
-  expect(['seed=3', 'step=5', 'from=2', ''].map(textOf)).toEqual(['10', '10', '10', 'ABCBDDAC']);
-});
-
-test('stored predictions in mex still name its graph, and not its proof', async () => {
-  const { scene } = await loadParts('brackets/mex');
-  const nameOf = (keys) =>
-    fingerprintOf(scene.tracer, readLink(scene, new URLSearchParams(keys)).job);
-  expect(nameOf('')).toBe(fingerprint('1\n0\n(()())()'));
-  expect(nameOf('proof=on')).not.toBe(nameOf(''));
+  expect(['seed=3', 'step=5', 'from=2', 'to=4'].map(textOf)).toEqual(['10', '10', '10', '10']);
+  expect(['', 'predict', 'theme=dark'].map(textOf)).toEqual(Array(3).fill('ABCBDDAC'));
 });

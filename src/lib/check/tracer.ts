@@ -106,7 +106,7 @@ export function checkParts<Extra>(problem: Problem, inspect?: Inspect<Extra>) {
   const options: OptionRules<CheckOptions> = {
     example: { initial: ids[0], values: ids, isSubject: true },
     program: { initial: '', isSubject: true },
-    format: { initial: ANY_FORMAT, values: formatsOf(problem), isLater: true },
+    format: { initial: ANY_FORMAT, values: formatsOf(problem) },
     answers: { initial: '', isSubject: true },
   };
 

@@ -57,7 +57,7 @@ function joinStretches(stretches: Stretch[]): Stretch[] {
   return joined;
 }
 
-function joinPredictions(one: PredictionWork, other: PredictionWork): PredictionWork {
+export function joinPredictions(one: PredictionWork, other: PredictionWork): PredictionWork {
   if (one.run !== other.run) one = other = one.run > other.run ? one : other;
   return {
     scene: one.scene,

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { InputError } from '../base/input-error';
-import { merge } from './merge';
+import { joinPredictions, merge } from './merge';
 import { bytesIn, MOST_RECORD_BYTES } from './read-record';
 import {
   emptyRecord,
@@ -144,7 +144,11 @@ export class Progress {
     );
   }
 
-  predictionOf(scene: string, input: string): PredictionWork | undefined {
-    return this.record.predictions.find((work) => work.scene === scene && work.input === input);
+  /** The predictions on one trace, joined from all the fingerprints that it may be stored under. */
+  predictionOf(scene: string, ...inputs: (string | undefined)[]): PredictionWork | undefined {
+    const stored = this.record.predictions.filter(
+      (work) => work.scene === scene && inputs.includes(work.input),
+    );
+    return stored.length > 0 ? stored.reduce(joinPredictions) : undefined;
   }
 }

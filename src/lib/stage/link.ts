@@ -50,12 +50,17 @@ export const LONGEST_LINK_INPUT = 2000;
 /** With a program in it, a whole link may be this many times as long. */
 const PACKED_ROOM = 4;
 
-export const defaultJob = (scene: Scene): Job => ({
-  text: scene.field?.initial ?? '',
-  seed: DEFAULT_SEED,
-  caseIndex: 0,
-  options: initialOptions(scene.tracer),
-});
+/** A link with any of these keys chooses for itself what is on stage. */
+const CHOOSING_KEYS = ['input', 'seed', 'step', 'from', 'to'];
+
+/** A link's keys, and after them those of the scene's opening link, unless it chooses for itself. */
+function withOpeningLink({ openingLink }: Scene, params: URLSearchParams): URLSearchParams {
+  if (!openingLink || CHOOSING_KEYS.some((key) => params.has(key))) return params;
+  return new URLSearchParams(`${params}&${openingLink}`);
+}
+
+/** The job of a link with no keys. */
+export const defaultJob = (scene: Scene): Job => readLink(scene, new URLSearchParams()).job;
 
 /** A fragment's keys. Mail programs and editors may have escaped each `&`, even more than once. */
 export const keysOf = (fragment: string) =>
@@ -66,7 +71,7 @@ export const isOn = (value: string | null) => value !== null && !/^(0|false|off|
 /** Reads a link. A damaged key falls back to its default, and is told of in `problems`. */
 export function readLink(scene: Scene, given: URLSearchParams): ReadLink {
   const unpacked = scene.packing ? scene.packing.unpack(given) : given;
-  const params = unpacked ?? new URLSearchParams();
+  const params = withOpeningLink(scene, unpacked ?? new URLSearchParams());
   const problems = unpacked ? [] : ['The link is cut short or damaged. Ask for it again, whole.'];
   const ignore = (key: string, value: string, rule: string) =>
     problems.push(`The link’s ${key} ${quote(value)} was ignored: it must be ${rule}.`);
@@ -99,16 +104,11 @@ export function readLink(scene: Scene, given: URLSearchParams): ReadLink {
     ?.split(/[\s,]+/)
     .filter(Boolean);
   const panels = named?.map((name) => oneOf('panel', name, ['figure', ...PANELS]));
-  const isPlaced = ['seed', 'step', 'from', 'to'].some((key) => params.has(key));
   return {
     problems,
     isDamaged: !unpacked,
     job: {
-      text:
-        params.get('input') ??
-        scene.tracer.inputFor?.(options) ??
-        (isPlaced ? scene.field?.released : undefined) ??
-        defaultJob(scene).text,
+      text: params.get('input') ?? scene.tracer.inputFor?.(options) ?? scene.field?.initial ?? '',
       seed: whole('seed', 0, DEFAULT_SEED),
       caseIndex: whole('case', 1, 1) - 1,
       options,

@@ -68,9 +68,8 @@ export interface BuilderProps {
 
 export interface InputField {
   label: string;
+  /** The input of a link that names none. */
   initial: string;
-  /** The `initial` that was released. A link that names a seed or a step, and no input, still means it. */
-  released?: string;
   placeholder: string;
   presets: Preset[];
   random(random: Random): string;
@@ -149,6 +148,8 @@ export interface SceneParts<Input, Trace, Frame, Own extends Options> {
   listingsBeforeRun?(options: NoInfer<Own>): Listing[] | undefined;
   /** For predict mode: what to ask at `step` about the steps after it. */
   questions?(trace: Trace, step: number): Posed<Frame>[];
+  /** The keys of a link to the example that it opens on, if that is not its default input. */
+  openingLink?: string;
   /** The moment that a new input is shown at, if not the start. */
   opensAt?: string;
   /** Milliseconds a step at normal speed. */

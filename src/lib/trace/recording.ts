@@ -1,7 +1,7 @@
 import type { FinishedRun } from './program-run';
 import { placeRefusal, InputError, type InputMessage } from '../base/input-error';
 import { checkSize, fingerprint } from '../base/text';
-import type { ReportProgress, Settings, Tracer } from './tracer';
+import { DEFAULT_SEED, type ReportProgress, type Settings, type Tracer } from './tracer';
 
 /** Everything that a trace depends on. */
 export interface Job extends Settings {
@@ -38,25 +38,32 @@ const LONG_TEXT = 20_000;
 
 export const firstCaseOnPage = (caseIndex: number) => caseIndex - (caseIndex % CASES_A_PAGE);
 
-/** All that a trace depends on, with the longest part last. */
-const essenceOf = ({ options: rules = {} }: Tracer, { text, seed, caseIndex, options }: Job) => [
-  seed,
-  caseIndex,
-  ...Object.entries(rules).flatMap(([key, { displayOnly, isLater, initial }]) =>
-    displayOnly || (isLater && options[key] === initial) ? [] : options[key],
-  ),
-  text,
-];
-
-export function isSameTrace(tracer: Tracer, one: Job, other: Job): boolean {
-  const essence = essenceOf(tracer, other);
-  const own = essenceOf(tracer, one);
-  return own.length === essence.length && own.every((part, index) => part === essence[index]);
+/** The options that change a job's trace and are not at their defaults, in the order of their keys. */
+export function changedOptions({ options: rules = {} }: Tracer, job: Job): [string, string][] {
+  return Object.keys(rules)
+    .filter((key) => !rules[key].displayOnly && job.options[key] !== rules[key].initial)
+    .sort()
+    .map((key) => [key, job.options[key]]);
 }
 
-/** Names a trace in stored progress, so it must never change. */
-export const fingerprintOf = (tracer: Tracer, job: Job) =>
-  fingerprint(essenceOf(tracer, job).join('\n'));
+export const isSameTrace = (tracer: Tracer, first: Job, second: Job) =>
+  first.seed === second.seed &&
+  first.caseIndex === second.caseIndex &&
+  Object.entries(tracer.options ?? {}).every(
+    ([key, { displayOnly }]) => displayOnly || first.options[key] === second.options[key],
+  ) &&
+  first.text === second.text;
+
+/**
+ * Names a trace in stored progress, so it must never change. The name is made of the text and of
+ * the settings that differ from their defaults, so a scene may gain options, or reorder them.
+ */
+export function fingerprintOf(tracer: Tracer, job: Job): string {
+  const settings = changedOptions(tracer, job);
+  if (job.seed !== DEFAULT_SEED) settings.push(['seed', String(job.seed)]);
+  if (job.caseIndex > 0) settings.push(['case', String(job.caseIndex + 1)]);
+  return fingerprint(JSON.stringify(settings) + job.text);
+}
 
 /** Reads a job's text and records the chosen case. */
 export function runJob(tracer: Tracer, job: Job, report: ReportProgress = () => {}): Outcome {

@@ -25,8 +25,6 @@ export interface OptionRule<Value = string> {
   perInput?: boolean;
   /** Says what the input is for, as a program does. A link that names it starts the scene afresh. */
   isSubject?: boolean;
-  /** Came after its scene was released, so at its initial value stored progress leaves it out. */
-  isLater?: boolean;
 }
 
 export type OptionRules<Own> = { [Key in keyof Own]: OptionRule<Own[Key]> };

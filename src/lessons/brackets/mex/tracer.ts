@@ -65,7 +65,7 @@ function* solveSum(text: string, positions: Position[]): Generator<MexEvent> {
 
 export default smallTracer<Brackets, MexEvent | ProofEvent, MexFrame | ProofFrame, MexOptions>({
   reader: stringReader({ pairs: 12, why: 'for labelling every position' }),
-  options: { proof: { initial: 'off', values: ['off', 'on'], isLater: true } },
+  options: { proof: { initial: 'off', values: ['off', 'on'] } },
   *solve(input, { options }) {
     if (options.proof === 'on') return yield* prove(textOf(input));
     const positions = positionsFrom(textOf(input));

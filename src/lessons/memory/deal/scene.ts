@@ -9,7 +9,8 @@ export default defineScene({
   tracer,
   View,
   narrate: narrateDeal,
-  field: { ...deckField('ABCBDDAC', 16, DEAL_PRESETS), released: '10' },
+  field: deckField('10', 16, DEAL_PRESETS),
+  openingLink: 'input=ABCBDDAC',
   seedLabel: 'Deal',
   questions: dealQuestions,
 });

@@ -4,6 +4,7 @@
   import Icon from '../../ui/Icon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { isLong, summaryOf, takeLongPaste } from './long-text';
+  import { defaultJob } from '../link';
   import type { InputField } from '../scene';
   import type { Session } from '../session/session.svelte';
 
@@ -89,7 +90,9 @@
     else isOpen ||= !!event.clipboardData?.getData('text').trim().includes('\n');
   }
   function drop() {
-    replace(session.scene.tracer.inputFor?.(source.wanted.options) ?? field.initial);
+    replace(
+      session.scene.tracer.inputFor?.(source.wanted.options) ?? defaultJob(session.scene).text,
+    );
   }
   onDestroy(() => clearTimeout(timer));
 </script>

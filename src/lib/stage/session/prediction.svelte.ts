@@ -4,6 +4,8 @@ import type { Posed, Question } from '../../quiz/question';
 import { isSettled, Quiz, UNTRIED, type AnswerReport, type Attempt } from '../../quiz/quiz.svelte';
 
 interface Subject extends Pick<PredictionWork, 'scene' | 'input'> {
+  /** Another fingerprint that the trace's work may be stored under. It is read, and never written. */
+  positionalInput?: string;
   questionsAt(step: number): Posed[];
   /** The step on stage. */
   step(): number;
@@ -28,7 +30,11 @@ export class Prediction extends Quiz {
   }
 
   readonly #work = $derived.by(() =>
-    this.progress.predictionOf(this.subject.scene, this.subject.input),
+    this.progress.predictionOf(
+      this.subject.scene,
+      this.subject.input,
+      this.subject.positionalInput,
+    ),
   );
 
   protected get round(): string {
