@@ -50,6 +50,15 @@ function stageOf(scene, keys) {
 }
 const pictureOf = (session) => render(FigureBox, { props: { session } }).body.replace(' leap', '');
 
+test('the tests that apply to only some scenes have scenes to apply to', () => {
+  const idsWith = (part) => scenes.filter(([, scene]) => scene[part]).map(([id]) => id);
+  expect(idsWith('field')).toEqual(expect.arrayContaining(['memory/table', 'brackets/peel']));
+  expect(idsWith('questions')).toEqual(expect.arrayContaining(['memory/table', 'brackets/peel']));
+  expect(idsWith('practice')).toEqual(
+    expect.arrayContaining(['memory/practice', 'brackets/practice']),
+  );
+});
+
 describe.each(scenes)('%s', (id, scene) => {
   const { tracer } = scene;
 
@@ -112,80 +121,89 @@ describe.each(scenes)('%s', (id, scene) => {
     }
   });
 
-  test.runIf(scene.field)('keeps every next value from a room that is being asked', () => {
-    const keys = { step: 'start', ...('reveal' in initialOptions(tracer) && { reveal: 'on' }) };
-    const room = stageOf(scene, keys);
-    const reader = stageOf(scene, keys);
-    room.quizzing.address('asked room');
-    reader.quizzing.address('asked room');
-    let held = 0;
-    for (const step of range(1, Math.min(room.track.last, 50))) {
-      const { posed } = room.quizzing;
-      if (posed) expect(room.narration.caption).toBe(posed.setting);
-      reader.seek(step - 1);
-      room.player.next();
-      held += Number(!!posed || room.quizzing.isVeiled);
-      if (scene.questions) continue;
-      // The picture is still that of the step before, and the words are the step's own question.
-      expect(pictureOf(room)).toBe(pictureOf(reader));
-      expect(room.narration.formula).toEqual(reader.narration.formula);
-      const { cue } = scene.narrate(tracer.frameAt(room.trace, step), room.source.job.options);
-      expect([room.narration.caption, cue.at(-1)]).toEqual([cue, '?']);
-      room.quizzing.unveil();
-    }
-    expect(held).toBeGreaterThanOrEqual(scene.questions ? 5 : Math.min(room.track.last, 50));
-  });
-
-  test('has phrases that change only what they name, and hold whatever else is chosen', () => {
-    const phrases = pages.get(id).links.filter(({ page }) => page === id);
-    const choices = Object.entries(tracer.options ?? {}).flatMap(([key, { values = [] }]) =>
-      values.map((value) => ({ [key]: value, seed: '77' })),
-    );
-    for (const { fragment } of phrases) {
-      const named = new URLSearchParams(fragment);
-      const { job, step = scene.opensAt ?? 'start' } = readLink(scene, named);
-      const isHeavy = (chosen) =>
-        tracer.isHeavy?.(tracer.reader.read(job.text, job)[0], {
-          options: { ...job.options, ...chosen },
-        });
-      for (const chosen of choices.filter((one) => !isHeavy({}) && !isHeavy(one))) {
-        const session = stageOf(scene, chosen);
-        session.amend(named);
-        const { seed, options } = session.source.job;
-        expect({ ...options, seed: `${seed}` }).toMatchObject({
-          ...chosen,
-          ...Object.fromEntries([...named].filter(([key]) => key in chosen)),
-        });
-        expect(session.player.step, `${fragment} with ${JSON.stringify(chosen)}`).toBe(
-          resolveStep(session.track.timeline, step),
-        );
+  if (scene.field)
+    test('keeps every next value from a room that is being asked', () => {
+      const keys = { step: 'start', ...('reveal' in initialOptions(tracer) && { reveal: 'on' }) };
+      const room = stageOf(scene, keys);
+      const reader = stageOf(scene, keys);
+      room.quizzing.address('asked room');
+      reader.quizzing.address('asked room');
+      let held = 0;
+      for (const step of range(1, Math.min(room.track.last, 50))) {
+        const { posed } = room.quizzing;
+        if (posed) expect(room.narration.caption).toBe(posed.setting);
+        reader.seek(step - 1);
+        room.player.next();
+        held += Number(!!posed || room.quizzing.isVeiled);
+        if (scene.questions) continue;
+        // The picture is still that of the step before, and the words are the step's own question.
+        expect(pictureOf(room)).toBe(pictureOf(reader));
+        expect(room.narration.formula).toEqual(reader.narration.formula);
+        const { cue } = scene.narrate(tracer.frameAt(room.trace, step), room.source.job.options);
+        expect([room.narration.caption, cue.at(-1)]).toEqual([cue, '?']);
+        room.quizzing.unveil();
       }
-    }
-  });
+      expect(held).toBeGreaterThanOrEqual(scene.questions ? 5 : Math.min(room.track.last, 50));
+    });
 
-  test.runIf(scene.questions || scene.practice)('accepts its own solutions', () => {
-    let asked = 0;
-    for (const { trace, options, step } of moments()) {
-      for (const question of questionsAt(scene, trace, step, options.seed)) {
-        expect(question.judge(question.solution), question.id).toMatchObject({ outcome: 'right' });
-        expect(question.judge('').outcome).not.toBe('right');
-        expect(question.prompt + question.hint + question.worked).not.toMatch(/undefined|NaN/);
-        asked++;
-      }
-    }
-    expect(asked).toBeGreaterThan(0);
-  });
+  const phrases = pages.get(id)?.links.filter(({ page }) => page === id) ?? [];
+  const choices = Object.entries(tracer.options ?? {}).flatMap(([key, { values = [] }]) =>
+    values.map((value) => ({ [key]: value, seed: '77' })),
+  );
+  // A scene with no choices of its own still has a seed.
+  if (choices.length === 0) choices.push({ seed: '77' });
 
-  test.runIf(scene.practice)('links each exercise to a moment that exists', async () => {
-    for (const seed of range(1, 20)) {
-      for (const { worked } of exercisesOf(scene.practice, seed)) {
-        const { scene: target } = await loadParts(worked.scene);
-        const { job, step = '0' } = readLink(target, new URLSearchParams(worked.keys));
-        const { recording } = attempt(target.tracer, job.text, job.options);
-        expect(resolveStep(target.tracer.timeline(recording.trace), step)).toBeDefined();
+  if (phrases.length > 0)
+    test('has phrases that change only what they name, and hold whatever else is chosen', () => {
+      for (const { fragment } of phrases) {
+        const named = new URLSearchParams(fragment);
+        const { job, step = scene.opensAt ?? 'start' } = readLink(scene, named);
+        const isHeavy = (chosen) =>
+          tracer.isHeavy?.(tracer.reader.read(job.text, job)[0], {
+            options: { ...job.options, ...chosen },
+          });
+        for (const chosen of choices.filter((one) => !isHeavy({}) && !isHeavy(one))) {
+          const session = stageOf(scene, chosen);
+          session.amend(named);
+          const { seed, options } = session.source.job;
+          expect({ ...options, seed: `${seed}` }).toMatchObject({
+            ...chosen,
+            ...Object.fromEntries([...named].filter(([key]) => key in chosen)),
+          });
+          expect(session.player.step, `${fragment} with ${JSON.stringify(chosen)}`).toBe(
+            resolveStep(session.track.timeline, step),
+          );
+        }
       }
-    }
-  });
+    });
+
+  if (scene.questions || scene.practice)
+    test('accepts its own solutions', () => {
+      let asked = 0;
+      for (const { trace, options, step } of moments()) {
+        for (const question of questionsAt(scene, trace, step, options.seed)) {
+          expect(question.judge(question.solution), question.id).toMatchObject({
+            outcome: 'right',
+          });
+          expect(question.judge('').outcome).not.toBe('right');
+          expect(question.prompt + question.hint + question.worked).not.toMatch(/undefined|NaN/);
+          asked++;
+        }
+      }
+      expect(asked).toBeGreaterThan(0);
+    });
+
+  if (scene.practice)
+    test('links each exercise to a moment that exists', async () => {
+      for (const seed of range(1, 20)) {
+        for (const { worked } of exercisesOf(scene.practice, seed)) {
+          const { scene: target } = await loadParts(worked.scene);
+          const { job, step = '0' } = readLink(target, new URLSearchParams(worked.keys));
+          const { recording } = attempt(target.tracer, job.text, job.options);
+          expect(resolveStep(target.tracer.timeline(recording.trace), step)).toBeDefined();
+        }
+      }
+    });
 
   test('reads back the link that it writes', () => {
     const keys =

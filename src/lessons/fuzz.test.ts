@@ -67,29 +67,32 @@ describe.each(scenes)('%s', (_, scene) => {
     );
   });
 
-  test.runIf(scene.field)('takes any input', { timeout: 120_000 }, async () => {
-    const { job } = readLink(scene, new URLSearchParams());
-    const check = async (text) => expectUsable(scene, await run({ ...job, text }), job.options);
-    await fc.assert(fc.asyncProperty(typed, check), tries);
-  });
+  if (scene.field)
+    test('takes any input', { timeout: 120_000 }, async () => {
+      const { job } = readLink(scene, new URLSearchParams());
+      const check = async (text) => expectUsable(scene, await run({ ...job, text }), job.options);
+      await fc.assert(fc.asyncProperty(typed, check), tries);
+    });
 
-  test.runIf(scene.field)('gets through long runs of one character', () => {
-    const { options } = readLink(scene, new URLSearchParams()).job;
-    for (const mark of ' ,1(a"') {
-      expectUsable(scene, attempt(tracer, `1${mark.repeat(200_000)}!`), options);
-    }
-    expect(attempt(tracer, ' '.repeat(MOST_BYTES + 1)).refusal.message).toMatch(/16 MiB/);
-  });
+  if (scene.field)
+    test('gets through long runs of one character', () => {
+      const { options } = readLink(scene, new URLSearchParams()).job;
+      for (const mark of ' ,1(a"') {
+        expectUsable(scene, attempt(tracer, `1${mark.repeat(200_000)}!`), options);
+      }
+      expect(attempt(tracer, ' '.repeat(MOST_BYTES + 1)).refusal.message).toMatch(/16 MiB/);
+    });
 
-  test.runIf(scene.practice)('judges any answer', () => {
-    const questions = exercisesOf(scene.practice, 1).map(({ question }) => question);
-    fc.assert(
-      fc.property(typed, (answer) => {
-        for (const { outcome, message } of questions.map(({ judge }) => judge(answer))) {
-          expect(['right', 'wrong', 'unreadable']).toContain(outcome);
-          if (outcome === 'unreadable') expect(message).toBeTruthy();
-        }
-      }),
-    );
-  });
+  if (scene.practice)
+    test('judges any answer', () => {
+      const questions = exercisesOf(scene.practice, 1).map(({ question }) => question);
+      fc.assert(
+        fc.property(typed, (answer) => {
+          for (const { outcome, message } of questions.map(({ judge }) => judge(answer))) {
+            expect(['right', 'wrong', 'unreadable']).toContain(outcome);
+            if (outcome === 'unreadable') expect(message).toBeTruthy();
+          }
+        }),
+      );
+    });
 });
