@@ -10,7 +10,7 @@ const APART = [
   'languages/(?!runner|sandbox/no-runtime)',
   'scenes',
   'style',
-  'base/(packed-text|pair-differences)',
+  'base/(decode|packed-text|pair-differences)',
   'figures/(table/gestures|Plot|Curve)',
   'features/(backup|checker|drafts|editor|export|homework|lecture|paper)',
   'features/site/(Home|StartingPoints|Contents|Showcase|ProgressPage|Downloads)',

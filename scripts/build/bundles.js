@@ -56,6 +56,10 @@ export const bundleModule = (language, name) =>
 export const bundleCli = (name) =>
   bundle({
     plugins: [...contentPlugins(), svelte()],
+    // The lite entry leaves out the tables of East Asian encodings, which no file is read in.
+    resolve: {
+      alias: { ...ALIASES, '@exodus/bytes/encoding-browser.js': '@exodus/bytes/encoding-lite.js' },
+    },
     ssr: { noExternal: true },
     build: {
       ssr: `src/cli/${name}.ts`,

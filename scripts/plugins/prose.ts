@@ -1,9 +1,9 @@
+import { escape } from 'html-escaper';
 import { Marked, type Renderer, type TokenizerAndRendererExtension, type Tokens } from 'marked';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '../../src/lib/features/course/page.ts';
 import { readLecture } from '../../src/lib/features/lecture/format.ts';
-import { escape } from '../../src/lib/base/escape-html.ts';
 import { mainFunctionOf, readListing, sampleFor } from './listings.ts';
 
 /** Turns a formula into what stands for it in a page's HTML. */

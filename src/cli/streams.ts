@@ -1,5 +1,6 @@
 import { InputError } from '$lib/base/input-error';
-import { checkSize, decode } from '$lib/base/text';
+import { decode } from '$lib/base/decode';
+import { checkSize } from '$lib/base/text';
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 

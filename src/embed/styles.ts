@@ -1,3 +1,4 @@
+import { toUint8Array } from 'js-base64';
 import { styles } from './self';
 
 const FONT_FACE = /@font-face\s*\{[^}]*\}/g;
@@ -11,9 +12,7 @@ function sheetOf(css: string, disabled = false): CSSStyleSheet {
 /** A host's policy may forbid fonts at `data:` addresses, but not fonts given as bytes. */
 function addFont({ style }: CSSFontFaceRule): void {
   const get = (name: string) => style.getPropertyValue(name) || undefined;
-  const bytes = Uint8Array.from(atob(get('src')?.match(/base64,([^"]+)/)?.[1] ?? ''), (byte) =>
-    byte.charCodeAt(0),
-  );
+  const bytes = toUint8Array(get('src')?.match(/base64,([^"]+)/)?.[1] ?? '');
   const traits = { weight: get('font-weight'), style: get('font-style') };
   document.fonts.add(new FontFace(get('font-family')?.replaceAll('"', '') ?? '', bytes, traits));
 }

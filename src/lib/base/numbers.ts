@@ -13,16 +13,27 @@ export const clamp = (value: number, low: number, high: number) =>
 export const range = (first: number, last: number) =>
   Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
 
+const GROUPED = new Intl.NumberFormat('en-GB', {
+  maximumFractionDigits: 20,
+  signDisplay: 'negative',
+});
+
 /** 2500 as "2,500". */
-export const grouped = (whole: number) => String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
+export const grouped = (value: number) => GROUPED.format(value);
 
 /** 12 as "10¹²". */
 export const powerOfTen = (exponent: number) =>
   `10${String(exponent).replace(/\d/g, (digit) => RAISED[Number(digit)])}`;
 
+/** British English puts no comma before the last item. */
+const LISTS = {
+  and: new Intl.ListFormat('en-GB', { type: 'conjunction' }),
+  or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
+};
+
 /** "1, 2 and 3". */
-export const listed = (items: readonly (string | number)[], word = 'and') =>
-  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`;
+export const listed = (items: readonly (string | number)[], word: keyof typeof LISTS = 'and') =>
+  LISTS[word].format(items.map(String));
 
 export const gcd = (one: number, other: number): number => (other ? gcd(other, one % other) : one);
 

@@ -23,19 +23,6 @@ export function hashOf(text: string): number {
 /** A short name for a text of any length: its length, and its hash. */
 export const fingerprint = (text: string) => `${text.length}-${hashOf(text).toString(36)}`;
 
-/** A file's text: UTF-8, or UTF-16 in either byte order, or failing those Windows-1252. */
-export function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const isLittle = (first === 0xff && second === 0xfe) || (first > 0 && second === 0);
-  const isBig = (first === 0xfe && second === 0xff) || (first === 0 && second > 0);
-  if (isLittle || isBig) return new TextDecoder(isLittle ? 'utf-16le' : 'utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
 /**
  * Replaces what word processors and input methods put in place of ASCII, one character for one,
  * so that an offset into the result is also an offset into what was typed.

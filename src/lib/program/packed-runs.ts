@@ -1,5 +1,6 @@
 /** Runs that a downloaded file carries, so that it needs no language of its own. */
-import { fromBase64Url, packText, toBase64Url, unpackText } from '../base/packed-text';
+import { toUint8Array } from 'js-base64';
+import { packText, toBase64Url, unpackText } from '../base/packed-text';
 import type { LoggedRun, RunMonitor, RunProgram, RunRequest } from '../trace/program-run';
 
 const COLUMNS = { Int32Array, Uint32Array, Uint8Array, Float64Array };
@@ -35,5 +36,5 @@ export const packRuns = (loggedRuns: LoggedRun[]) =>
 
 export const unpackRuns = (packed: string): LoggedRun[] =>
   JSON.parse(unpackText(packed), (_, part?: { column?: keyof typeof COLUMNS; bytes: string }) =>
-    part?.column ? new COLUMNS[part.column](fromBase64Url(part.bytes).buffer) : part,
+    part?.column ? new COLUMNS[part.column](toUint8Array(part.bytes).buffer) : part,
   );

@@ -21,10 +21,11 @@ function narrateWorking({ event, piles }: WorkingFrame): Narration {
     }
     case 'blocks-paired': {
       const odd = blocksOf(event.xor);
+      const sizes = odd.length > 1 ? [...odd.slice(0, -1), `a block of ${odd.at(-1)}`] : odd;
       return {
         caption:
           odd.length > 0
-            ? `Tie equal blocks together in twos. A block of ${listed(odd, 'and a block of')} ${plural(odd.length, 'is', 'are')} left over. What is left over is the xor: ${event.xor}.`
+            ? `Tie equal blocks together in twos. A block of ${listed(sizes)} ${plural(odd.length, 'is', 'are')} left over. What is left over is the xor: ${event.xor}.`
             : 'Tie equal blocks together in twos. None is left over, so the xor is 0. Any move changes one pile’s blocks and breaks a tie, so no move keeps it at 0.',
         cue: 'Which blocks pair off, and which are left over?',
       };

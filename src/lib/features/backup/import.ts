@@ -9,7 +9,7 @@ import { prepareImport } from '../homework/student/stored-work';
 import { readRecord } from '../../progress/read-record';
 import type { ProgressRecord } from '../../progress/record';
 import { InputError } from '../../base/input-error';
-import { decode } from '../../base/text';
+import { decode } from '../../base/decode';
 import {
   allDrafts,
   loadAllWork,

@@ -2,6 +2,7 @@
  * A file wrapped in a classic script, which a page may load from another origin with no CORS header.
  * The script puts the file, gzipped and in base64, on its own element.
  */
+import { toUint8Array } from 'js-base64';
 
 /** The path of a file's script, within its language's folder. */
 export const wrappedPathOf = (name: string) => `wrapped/${name}.js`;
@@ -20,9 +21,7 @@ function runScript(address: string): Promise<string> {
 
 /** A script cannot ask for its cached copy to be checked, so only one of the same `release` is used. */
 export async function loadWrapped(folder: string, name: string, release = String(Date.now())) {
-  const binary = atob(await runScript(`${folder}${wrappedPathOf(name)}?${release}`));
-  const zipped = new Uint8Array(binary.length);
-  for (let at = 0; at < zipped.length; at += 1) zipped[at] = binary.charCodeAt(at);
+  const zipped = toUint8Array(await runScript(`${folder}${wrappedPathOf(name)}?${release}`));
   const bytes = new Blob([zipped]).stream().pipeThrough(new DecompressionStream('gzip'));
   return new Response(bytes).arrayBuffer();
 }

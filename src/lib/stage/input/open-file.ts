@@ -1,11 +1,12 @@
 import { quote, InputError } from '../../base/input-error';
-import { checkSize, decode } from '../../base/text';
+import { checkSize } from '../../base/text';
 import type { Session } from '../session/session.svelte';
 
 /** A file's text. Rejects with an `InputError` that names the file. */
 export async function textOf(file: File): Promise<string> {
   try {
     checkSize(file.size);
+    const { decode } = await import('../../base/decode');
     // A text field keeps only \n, and refusals point into what the field holds.
     return decode(new Uint8Array(await file.arrayBuffer())).replace(/\r\n?/g, '\n');
   } catch (error) {

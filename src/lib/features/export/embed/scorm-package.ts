@@ -1,5 +1,5 @@
+import { escape } from 'html-escaper';
 import { strToU8, zipSync } from 'fflate';
-import { escape } from '../../../base/escape-html.ts';
 import { withSetting } from './snippets.ts';
 
 export const PASS_MARK = 70;

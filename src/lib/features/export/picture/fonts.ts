@@ -1,3 +1,5 @@
+import { fromUint8Array } from 'js-base64';
+
 /** Every rule that the page lets us read: a host's sheets from other origins are closed. */
 function pageRules(): CSSRule[] {
   return [...document.styleSheets, ...document.adoptedStyleSheets].flatMap((sheet) => {
@@ -21,7 +23,7 @@ async function inlined({ cssText, parentStyleSheet }: CSSRule): Promise<string> 
   const { href } = new URL(source, parentStyleSheet?.href ?? loadedAt());
   if (!fetched.has(href)) {
     const bytes = new Uint8Array(await (await fetch(href)).arrayBuffer());
-    fetched.set(href, btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')));
+    fetched.set(href, fromUint8Array(bytes));
   }
   return cssText.replace(source, `data:font/woff2;base64,${fetched.get(href)}`);
 }

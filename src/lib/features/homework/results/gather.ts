@@ -1,7 +1,8 @@
 /** Finds the hand-ins in whatever a teacher drops or pastes. One that is bad costs only itself. */
 import { unzipSync } from 'fflate';
 import { quote, InputError } from '../../../base/input-error';
-import { checkSize, decode, MOST_BYTES as MOST_TEXT_BYTES } from '../../../base/text';
+import { decode } from '../../../base/decode';
+import { checkSize, MOST_BYTES as MOST_TEXT_BYTES } from '../../../base/text';
 import { codesIn } from '../assignment/code';
 import type { Found } from '../teacher/found';
 import { readHandIn } from '../assignment/hand-in';

@@ -1,5 +1,5 @@
 /** The pictures that a lecture can show: those written into it, and files that go with it. */
-import { escape } from '../../../base/escape-html';
+import { escape } from 'html-escaper';
 import { quote, InputError } from '../../../base/input-error';
 import type { Problem } from './problem';
 

@@ -1,6 +1,6 @@
 /** Markdown as HTML. It may be a stranger's, so it gets no markup, script or request of its own. */
+import { escape } from 'html-escaper';
 import MarkdownIt, { type Env, type Token } from 'markdown-it';
-import { escape } from '../../../base/escape-html';
 import { quote, InputError } from '../../../base/input-error';
 import { LIMITS, sceneAt } from '../format';
 import { callouts } from './callouts';

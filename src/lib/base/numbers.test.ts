@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { grouped, listed } from './numbers';
+
+test.each([
+  [999, '999'],
+  [2500, '2,500'],
+  [-1234567, '-1,234,567'],
+  [-0, '0'],
+  [0.5, '0.5'],
+  [0.0625, '0.0625'],
+  [Number.MAX_SAFE_INTEGER, '9,007,199,254,740,991'],
+])('%d is grouped as %s', (value, text) => expect(grouped(value)).toBe(text));
+
+test('a list has no comma before its last item', () => {
+  expect([[], [1], [1, 2], [1, 2, 3]].map((items) => listed(items))).toEqual([
+    '',
+    '1',
+    '1 and 2',
+    '1, 2 and 3',
+  ]);
+  expect(listed(['a', 'b', 'c'], 'or')).toBe('a, b or c');
+});
