@@ -55,7 +55,7 @@ test('a stage says so if KaTeX never comes', async ({ page, faults }) => {
   await page.route(isKatex, (route) => route.abort());
   await seek(await open(page, 'memory/table'), 30);
   await expect(formulaOf(page)).toHaveText(/could not be fetched/);
-  expect(faults.splice(0)).toEqual([expect.stringContaining('Failed to load resource')]);
+  expect(faults.splice(0)).toEqual(['Failed to load resource: net::ERR_FAILED']);
 });
 
 test('stepping never blanks the formula, nor waits for a font', async ({ page }) => {

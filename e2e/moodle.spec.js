@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { solve, tasksOf } from './support/answers.js';
 import { packagePath, STUDENT, test } from './support/moodle.js';
 import { button, ready, seek } from './support/stage.js';
-import { expect } from './support/test.js';
+import { expect, expectFaults } from './support/test.js';
 
 const tasks = tasksOf('memory');
 const PASSED = { status: 'passed', score: '100' };
@@ -211,7 +211,11 @@ test('a platform that forbids the probe is not taken for down', async ({ moodle,
   await expectGrade(moodle, PASSED);
   await expect(warning).toHaveCount(0);
   await leave(moodle);
-  faults.splice(0, Infinity, ...faults.filter((one) => !/Content Security Policy/.test(one)));
+  expectFaults(
+    faults,
+    /^Connecting to '\S+\/index\.html' violates .* directive: "connect-src 'none'"/,
+    /^Fetch API cannot load \S+\/index\.html\. Refused to connect because it violates/,
+  );
 });
 
 test('what the released package stored opens whole, spare copy and all', async ({

@@ -113,5 +113,7 @@ test('an embed whose Python is missing says where it looked', async ({
   const stage = await ran(page);
   await expect(stage.getByRole('alert')).toContainText(`${site}python/`);
   await expectNoExample(stage);
-  expect(faults.splice(0)).toEqual([expect.stringContaining('404')]);
+  expect(faults.splice(0)).toEqual([
+    'Failed to load resource: the server responded with a status of 404 (Not Found)',
+  ]);
 });

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from './support/course.js';
 import { button, download, open, ready } from './support/stage.js';
-import { expect, test } from './support/test.js';
+import { expect, expectFaults, REFUSED_IMAGE, test } from './support/test.js';
 
 const MARGIN = 12;
 const hasRsvg = !spawnSync('rsvg-convert', ['--version']).error;
@@ -205,8 +205,5 @@ test('a host’s strict policy allows an SVG, and a refused PNG is reported', as
   expect(textsOf(await save(stage, 'SVG'))).toContain('D[6,1]');
   await ask(stage, 'PNG');
   await expect(stage).toContainText('The figure could not be saved.');
-  // The browser reports each thing that the policy refuses.
-  const refusals = faults.splice(0);
-  expect(refusals.join()).toContain('data:image/svg+xml');
-  expect(refusals.filter((fault) => !fault.includes('Content Security Policy'))).toEqual([]);
+  expectFaults(faults, REFUSED_IMAGE);
 });

@@ -131,10 +131,9 @@ for (const [fate, Worker] of [
   ['is blocked', 'class { constructor() { throw new Error("Blocked."); } }'],
   ['dies', 'class extends Worker { constructor() { super("data:text/javascript,throw 0"); } }'],
 ]) {
-  test(`a worker that ${fate} is recovered from`, async ({ page, faults }) => {
+  test(`a worker that ${fate} is recovered from`, async ({ page }) => {
     await page.addInitScript(`window.Worker = ${Worker}`);
     const stage = await open(page, 'memory/table', 'input=2500&step=end');
     await expect(stage).toHaveAttribute('data-result', /^2016\.62/);
-    if (fate === 'dies') faults.length = 0;
   });
 }

@@ -5,7 +5,7 @@ import { root } from '../scripts/setup.js';
 import { build, filesOf, listen, sceneIds } from './support/course.js';
 import { ownCopy, script } from './support/embeds.js';
 import { button, download, enter, ready, settledLookOf } from './support/stage.js';
-import { expect, test } from './support/test.js';
+import { expect, expectFaults, REFUSED_IMAGE, test } from './support/test.js';
 
 const manual = readFileSync(join(root, 'docs/embedding.md'), 'utf8');
 const headersFor = (form) => ({
@@ -54,7 +54,7 @@ test('the element looks and works the same under its policy', async ({ page, hos
 
   await ask(stage, 'PNG');
   await expect(stage.getByRole('alert')).toContainText(/security policy forbids .* Save it as SVG/);
-  expect(faults.splice(0)).toEqual([expect.stringContaining('data:image/svg+xml')]);
+  expect(faults.splice(0)).toEqual([expect.stringMatching(REFUSED_IMAGE)]);
 });
 
 test('an element from another origin needs only the additions for it', async ({
@@ -76,7 +76,10 @@ test('a ban on workers is recovered from', async ({ page, host, faults }) => {
     headers,
   });
   await expect(await ready(page)).toHaveAttribute('data-result', HEAVY);
-  expect(faults.splice(0).join()).toContain('worker-src');
+  expectFaults(
+    faults,
+    /^Creating a worker from '\S+\/chalktrace\.js' violates .* "worker-src 'none'"/,
+  );
 });
 
 for (const [form, path] of [

@@ -4,7 +4,7 @@ import { listen } from './support/course.js';
 import { ownCopy, script } from './support/embeds.js';
 import { FIBONACCI, keysFor, ran } from './support/lab.js';
 import { button, download } from './support/stage.js';
-import { expect, test } from './support/test.js';
+import { expect, expectFaults, test } from './support/test.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
@@ -89,16 +89,16 @@ test('a program in a link reaches nothing, and stays text @firefox', async ({
   expect(heard).toEqual([]);
   await page.evaluate((address) => fetch(`${address}/control`), origin);
   expect(heard).toEqual(['/control']);
-  expect(
-    faults
-      .splice(0)
-      .filter(
-        (fault) =>
-          !/Content.Security.Policy|violates the following directive|a-1-py3|no network/i.test(
-            fault,
-          ),
-      ),
-  ).toEqual([]);
+  // Each browser has its own words for a refusal, and both name the address.
+  const refusalOf = (address) =>
+    new RegExp(
+      `^(Connecting to|Loading the script|The page’s settings blocked) .*${address}.* violates the following`,
+    );
+  const { host } = new URL(origin);
+  expectFaults(
+    faults,
+    ...[`http://${host}/request`, `http://${host}/script.js`, `ws://${host}/`].map(refusalOf),
+  );
 
   if (browserName !== 'chromium') return;
   await button(stage, 'More').click();
@@ -127,5 +127,5 @@ test('under a policy that forbids the sandbox, nothing runs and the stage says w
   const stage = await ran(page);
   await expect(stage.getByRole('alert')).toContainText('security policy does not let Python start');
   await expect(stage.locator('[data-reading]')).toHaveCount(0);
-  expect(faults.splice(0).join()).toContain('Content Security Policy');
+  expectFaults(faults, /^Executing inline script violates .* directive 'default-src 'self''/);
 });

@@ -7,6 +7,20 @@ export { expect };
 // its output, or, if the user has set NO_COLOR, warn on stderr that the two disagree.
 delete process.env.FORCE_COLOR;
 
+/**
+ * Allows the faults so far, if each matches one of the patterns and each pattern has been met.
+ * Any other fault fails the test.
+ */
+export function expectFaults(faults, ...patterns) {
+  const taken = faults.splice(0);
+  expect(taken.filter((fault) => !patterns.some((pattern) => pattern.test(fault)))).toEqual([]);
+  for (const pattern of patterns) expect(taken).toContainEqual(expect.stringMatching(pattern));
+}
+
+/** What Chromium logs when a host's policy forbids the image that a PNG is drawn from. */
+export const REFUSED_IMAGE =
+  /^Loading the image 'data:image\/svg\+xml,[^']*' violates .* directive: "default-src 'self'"/;
+
 export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern

@@ -153,27 +153,31 @@ describe.each(scenes)('%s', (id, scene) => {
   // A scene with no choices of its own still has a seed.
   if (choices.length === 0) choices.push({ seed: '77' });
 
-  if (phrases.length > 0)
+  const lightChoices = phrases.flatMap(({ fragment }) => {
+    const named = new URLSearchParams(fragment);
+    const { job, step = scene.opensAt ?? 'start' } = readLink(scene, named);
+    const isHeavy = (chosen) =>
+      tracer.isHeavy?.(tracer.reader.read(job.text, job)[0], {
+        options: { ...job.options, ...chosen },
+      });
+    return choices
+      .filter((chosen) => !isHeavy({}) && !isHeavy(chosen))
+      .map((chosen) => ({ named, step, chosen }));
+  });
+
+  if (lightChoices.length > 0)
     test('has phrases that change only what they name, and hold whatever else is chosen', () => {
-      for (const { fragment } of phrases) {
-        const named = new URLSearchParams(fragment);
-        const { job, step = scene.opensAt ?? 'start' } = readLink(scene, named);
-        const isHeavy = (chosen) =>
-          tracer.isHeavy?.(tracer.reader.read(job.text, job)[0], {
-            options: { ...job.options, ...chosen },
-          });
-        for (const chosen of choices.filter((one) => !isHeavy({}) && !isHeavy(one))) {
-          const session = stageOf(scene, chosen);
-          session.amend(named);
-          const { seed, options } = session.source.job;
-          expect({ ...options, seed: `${seed}` }).toMatchObject({
-            ...chosen,
-            ...Object.fromEntries([...named].filter(([key]) => key in chosen)),
-          });
-          expect(session.player.step, `${fragment} with ${JSON.stringify(chosen)}`).toBe(
-            resolveStep(session.track.timeline, step),
-          );
-        }
+      for (const { named, step, chosen } of lightChoices) {
+        const session = stageOf(scene, chosen);
+        session.amend(named);
+        const { seed, options } = session.source.job;
+        expect({ ...options, seed: `${seed}` }).toMatchObject({
+          ...chosen,
+          ...Object.fromEntries([...named].filter(([key]) => key in chosen)),
+        });
+        expect(session.player.step, `${named} with ${JSON.stringify(chosen)}`).toBe(
+          resolveStep(session.track.timeline, step),
+        );
       }
     });
 
