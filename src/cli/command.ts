@@ -2,7 +2,7 @@
  * Runs a reader's command on an input: with no shell, within limits, and leaving nothing behind.
  * Only cmd.exe can run a .cmd or .bat file, so cross-spawn hands it those, with every word escaped.
  */
-import { excerpt, stopped, type Execute, type Execution } from '$lib/check/trial';
+import { excerpt, withFullStop, type Execute, type Execution } from '$lib/check/trial';
 import spawn from 'cross-spawn';
 import { spawnSync, type ChildProcess } from 'node:child_process';
 import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
@@ -60,7 +60,7 @@ function crashOf(how: string, errors: string, args: string[]) {
     ) ?? lines.at(-1);
   const line = lineIn(errors, args);
   if (!said) return { detail: how };
-  const error = stopped(excerpt(said));
+  const error = withFullStop(excerpt(said));
   return { detail: line ? `Line ${line}: ${error}` : `${how} It said: ${error}`, line };
 }
 

@@ -7,7 +7,7 @@ import { isSurelyTooLong, tooLongRemark } from '$lib/features/lecture/slide/too-
 import type { Scene } from '$lib/stage/scene';
 import { counted } from '$lib/trace/numbers';
 import type { LoggedRun, RunProgram } from '$lib/trace/program-run';
-import { preparationOf, runJob, type Job, type Outcome } from '$lib/trace/recording';
+import { preparationOf, runJob, type Job, type JobOutcome } from '$lib/trace/recording';
 import { InputError } from '$lib/base/input-error';
 import scenes from 'catalogue:scenes';
 import { readFileSync, writeFileSync } from 'node:fs';
@@ -21,7 +21,7 @@ import { WrongCall } from './usage';
 const NOT_RUN =
   'This program was not run, so its slide will not play offline. To run it and carry its trace, add --run-programs.';
 
-async function record({ tracer }: Scene, job: Job, runProgram?: RunProgram): Promise<Outcome> {
+async function record({ tracer }: Scene, job: Job, runProgram?: RunProgram): Promise<JobOutcome> {
   const prepare = tracer.prepare && preparationOf(tracer, job);
   try {
     if (prepare && !runProgram) throw new InputError(NOT_RUN);

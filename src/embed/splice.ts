@@ -1,14 +1,14 @@
 /** A SPLICE host, as a store for the work on one practice chapter. */
-import { FirstSet, readRecord } from '$lib/progress/read-record';
+import { Version1Set, readRecord } from '$lib/progress/read-record';
 import { emptyRecord, type ProgressRecord } from '$lib/progress/record';
-import type { Store } from '$lib/progress/store';
+import type { ProgressStore } from '$lib/progress/store';
 import { InputError } from '$lib/base/input-error';
 import * as v from 'valibot';
 import { hearParent, tellParent } from './parent';
 
 /** The set worked on last, with the whole record beside it. A set alone is read too. */
 const State = v.intersect([
-  FirstSet,
+  Version1Set,
   v.object({ seed: v.pipe(v.number(), v.integer()), record: v.optional(v.unknown()) }),
 ]);
 const Response = v.object({
@@ -28,7 +28,7 @@ function workIn({ record, ...set }: v.InferOutput<typeof State>): ProgressRecord
   return { ...emptyRecord(), sets: [set] };
 }
 
-export class SpliceStore implements Store {
+export class SpliceStore implements ProgressStore {
   #scene?: string;
   #sent?: string;
   /** While the host's own state is taken in. Merely opening a page is no attempt to report. */

@@ -1,13 +1,13 @@
 /** A SCORM 1.2 platform, as a store for progress. */
 import { emptyRecord, lessonOf, type ProgressRecord } from '$lib/progress/record';
-import type { Store } from '$lib/progress/store';
+import type { ProgressStore } from '$lib/progress/store';
 import { fingerprint } from '$lib/base/text';
 import type { Courier } from './courier';
 import { gradeOf } from './grade';
 import { DATA, PLACE, type Runtime, type Values } from './runtime';
 import { readSuspended, suspended } from './suspend-data';
 
-export class PlatformStore implements Store {
+export class PlatformStore implements ProgressStore {
   /** Names this attempt. SCORM has no such name, so it is made up, and kept on the platform. */
   attempt = Math.random().toString(36).slice(2);
   /** Whether the platform held data with no name in it, as from before attempts were named. */

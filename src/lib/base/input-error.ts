@@ -1,4 +1,4 @@
-export interface Span {
+export interface TextSpan {
   /** An offset into the text, from 0. */
   at: number;
   length: number;
@@ -14,15 +14,15 @@ export interface Fix {
 export class InputError extends Error {
   constructor(
     message: string,
-    readonly span?: Span,
+    readonly span?: TextSpan,
     readonly fixes: Fix[] = [],
   ) {
     super(message);
   }
 }
 
-/** Gives nothing in place of an `InputError`. Any other error is thrown on. */
-export function unlessRefused<Made>(make: () => Made): Made | undefined {
+/** Gives `undefined` if `make` throws an `InputError`. Any other error is thrown again. */
+export function unlessRefused<Result>(make: () => Result): Result | undefined {
   try {
     return make();
   } catch (error) {
@@ -31,7 +31,7 @@ export function unlessRefused<Made>(make: () => Made): Made | undefined {
   }
 }
 
-/** A refusal that belongs to a line of the reader's program: from 1, or 0 for none. */
+/** An error in the reader's program. `line` counts from 1, and is 0 if no line is to blame. */
 export class ProgramError extends InputError {
   constructor(
     message: string,
@@ -46,20 +46,23 @@ export interface InputMessage {
   message: string;
   /** The message without its place. */
   reason?: string;
-  span?: Span;
+  span?: TextSpan;
   /** The refused text with a little of what is around it on its line. */
   excerpt?: { before: string; marked: string; after: string };
   fixes: Fix[];
-  /** Of the reader's program. */
+  /** The line of the reader's program that is to blame. */
   line?: number;
 }
 
+/** How many characters an excerpt shows on each side of the refused text. */
 const CONTEXT = 18;
+const LONGEST_QUOTE = 30;
 const LINE_END = /\r\n?|\n/g;
 
-export function placeRefusal(refusal: InputError, text: string): InputMessage {
-  const { message, span, fixes } = refusal;
-  if (refusal instanceof ProgramError) return { message, fixes, line: refusal.line };
+/** Turns an error into a refusal that names its line and position in `text`. */
+export function placeRefusal(error: InputError, text: string): InputMessage {
+  const { message, span, fixes } = error;
+  if (error instanceof ProgramError) return { message, fixes, line: error.line };
   if (!span) return { message, reason: message, fixes };
   let line = 1;
   let lineStart = text.startsWith('\ufeff') ? 1 : 0;
@@ -81,6 +84,6 @@ export function placeRefusal(refusal: InputError, text: string): InputMessage {
 
 /** The reader's own words in quotes, cut short enough for a message and safe for a terminal. */
 export function quote(text: string): string {
-  const shown = text.length > 30 ? `${text.slice(0, 30)}…` : text;
+  const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
   return `“${shown.replace(/\p{Cc}/gu, '\ufffd')}”`;
 }

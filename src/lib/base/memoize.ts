@@ -1,9 +1,9 @@
-/** Remembers what a function made of each object, for as long as that object lives. */
-export function memoize<Given extends object, Made>(make: (given: Given) => Made) {
-  const known = new WeakMap<Given, Made>();
-  return (given: Given): Made => {
-    const made = known.get(given) ?? make(given);
-    known.set(given, made);
-    return made;
+/** Remembers a function's result for each object, for as long as that object lives. */
+export function memoize<Key extends object, Result>(compute: (key: Key) => Result) {
+  const results = new WeakMap<Key, Result>();
+  return (key: Key): Result => {
+    const result = results.get(key) ?? compute(key);
+    results.set(key, result);
+    return result;
   };
 }

@@ -4,7 +4,7 @@ export interface Quantity {
   exact?: string;
 }
 
-const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+const SUPERSCRIPT_DIGITS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
 export const clamp = (value: number, low: number, high: number) =>
   Math.max(low, Math.min(value, high));
@@ -23,7 +23,7 @@ export const grouped = (value: number) => GROUPED.format(value);
 
 /** 12 as "10¹²". */
 export const powerOfTen = (exponent: number) =>
-  `10${String(exponent).replace(/\d/g, (digit) => RAISED[Number(digit)])}`;
+  `10${String(exponent).replace(/\d/g, (digit) => SUPERSCRIPT_DIGITS[Number(digit)])}`;
 
 /** British English puts no comma before the last item. */
 const LISTS = {
@@ -35,7 +35,8 @@ const LISTS = {
 export const listed = (items: readonly (string | number)[], word: keyof typeof LISTS = 'and') =>
   LISTS[word].format(items.map(String));
 
-export const gcd = (one: number, other: number): number => (other ? gcd(other, one % other) : one);
+export const gcd = (first: number, second: number): number =>
+  second ? gcd(second, first % second) : first;
 
 export const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 
@@ -45,12 +46,20 @@ export function scientific(log: number, places = 2): string {
   return `${Number(digits)} × ${powerOfTen(Math.floor(log) + Number(carry))}`;
 }
 
-/** Rounded to `places`, without trailing zeros. A number near 0, or just under 1, gets more. */
+const LEAST_SCIENTIFIC = 1e9;
+const MOST_EXTRA_PLACES = 12;
+
+/**
+ * A number rounded to `places`, without trailing zeros. A number near 0, or just under 1, gets
+ * enough places to show two digits of its distance from there.
+ */
 export function decimal(value: number, places = 3): string {
   const size = Math.abs(value);
-  if (size >= 1e9) return scientific(Math.log10(size));
-  const gap = size > 0.999 && size < 1 - 1e-9 ? 1 - size : size;
-  const needed = gap > 0 && gap < 0.1 ? Math.min(1 - Math.floor(Math.log10(gap)), 12) : 0;
+  if (size >= LEAST_SCIENTIFIC) return scientific(Math.log10(size));
+  const isJustUnderOne = size > 0.999 && size < 1 - 1e-9;
+  const gap = isJustUnderOne ? 1 - size : size;
+  const isGapSmall = gap > 0 && gap < 0.1;
+  const needed = isGapSmall ? Math.min(1 - Math.floor(Math.log10(gap)), MOST_EXTRA_PLACES) : 0;
   const fixed = value.toFixed(Math.max(places, needed));
   return fixed.includes('.') ? fixed.replace(/\.?0+$/, '') : fixed;
 }
@@ -77,8 +86,8 @@ export const texOf = (spelled: string) =>
     .replace(/^(\d+)\/(\d+)$/, '\\dfrac{$1}{$2}')
     .replace(
       /× 10(.+)/,
-      (_, raised: string) =>
-        `\\times 10^{${[...raised].map((digit) => RAISED.indexOf(digit)).join('')}}`,
+      (_, exponent: string) =>
+        `\\times 10^{${[...exponent].map((digit) => SUPERSCRIPT_DIGITS.indexOf(digit)).join('')}}`,
     );
 
 /** As `spell`, in TeX. */

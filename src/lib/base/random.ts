@@ -25,10 +25,10 @@ export function seeded(seed: number): Random {
     pick: (items) => items[between(0, items.length - 1)],
     shuffle(items) {
       for (let last = items.length - 1; last > 0; last -= 1) {
-        const other = between(0, last);
-        const held = items[last];
-        items[last] = items[other];
-        items[other] = held;
+        const chosen = between(0, last);
+        const lastItem = items[last];
+        items[last] = items[chosen];
+        items[chosen] = lastItem;
       }
       return items;
     },
@@ -38,16 +38,16 @@ export function seeded(seed: number): Random {
 /** A seed short enough to read out to a class. */
 export const freshSeed = () => 1 + Math.floor(Math.random() * 9999);
 
-/** Draws until something suits. */
-export function drawUntil<Drawn>(draw: () => Drawn, suits: (drawn: Drawn) => boolean): Drawn {
+/** Draws again and again, and gives the first value that suits. */
+export function drawUntil<Value>(draw: () => Value, suits: (value: Value) => boolean): Value {
   for (;;) {
-    const drawn = draw();
-    if (suits(drawn)) return drawn;
+    const value = draw();
+    if (suits(value)) return value;
   }
 }
 
-/** Each kind of task, by its name in an assignment's link. What one draws must never change either. */
+/** How to draw each kind of task. Assignments' links name the kinds, so their draws must never change. */
 export type TaskKinds<Task = unknown> = Record<string, (random: Random) => Task>;
 
-/** Links and stored marks name a practice set by its seed, so what one draws must never change. */
+/** Links and stored marks name a practice set by its seed, so what a seed draws must never change. */
 export type DrawTasks<Task = unknown> = (random: Random) => Task[];

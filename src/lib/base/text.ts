@@ -1,4 +1,4 @@
-import { InputError, type Span } from './input-error';
+import { InputError, type TextSpan } from './input-error';
 
 export const MOST_BYTES = 16 * 2 ** 20;
 
@@ -8,7 +8,7 @@ export function checkSize(bytes: number): void {
   }
 }
 
-/** At most `most` characters, of which the last is an ellipsis if any were cut. */
+/** Cuts a text to at most `most` characters, of which the last is then an ellipsis. */
 export const shortened = (text: string, most: number) =>
   text.length > most ? `${text.slice(0, most - 1)}…` : text;
 
@@ -23,6 +23,9 @@ export function hashOf(text: string): number {
 /** A short name for a text of any length: its length, and its hash. */
 export const fingerprint = (text: string) => `${text.length}-${hashOf(text).toString(36)}`;
 
+/** How far a full-width character lies from its ASCII form. */
+const FULL_WIDTH_OFFSET = 0xfee0;
+
 /**
  * Replaces what word processors and input methods put in place of ASCII, one character for one,
  * so that an offset into the result is also an offset into what was typed.
@@ -30,8 +33,8 @@ export const fingerprint = (text: string) => `${text.length}-${hashOf(text).toSt
 export function plain(text: string): string {
   // eslint-disable-next-line no-control-regex -- 0x1a ends files saved by DOS tools
   return text.replace(/[\x1a\x80-\uffff]/g, (mark) => {
-    if (mark >= '\uff01' && mark <= '\uff5e')
-      return String.fromCharCode(mark.charCodeAt(0) - 0xfee0);
+    const isFullWidth = mark >= '\uff01' && mark <= '\uff5e';
+    if (isFullWidth) return String.fromCharCode(mark.charCodeAt(0) - FULL_WIDTH_OFFSET);
     if ('\u0085\u2028\u2029'.includes(mark)) return '\n';
     if (/[\s\p{Cf}\p{Cc}]/u.test(mark)) return ' ';
     if ('“”„«»'.includes(mark)) return '"';
@@ -41,14 +44,14 @@ export function plain(text: string): string {
   });
 }
 
-export interface Line extends Span {
+export interface TextLine extends TextSpan {
   text: string;
 }
 
 /** The lines that hold anything, without the spaces and empty spreadsheet cells around them. */
-export function* lines(text: string): Generator<Line> {
+export function* lines(text: string): Generator<TextLine> {
   for (const match of text.matchAll(/[^\s,;][^\r\n]*/g)) {
-    // The fence around text that was copied from Markdown.
+    // Text that was copied from Markdown may still have its fence around it.
     if (/^```\w*\s*$/.test(match[0])) continue;
     let length = match[0].length;
     while (/[\s,;]/.test(match[0][length - 1])) length -= 1;
@@ -57,12 +60,12 @@ export function* lines(text: string): Generator<Line> {
 }
 
 /** The parts of a line that match a pattern. */
-export function* wordsIn({ text, at }: Line, pattern: RegExp): Generator<Line> {
+export function* wordsIn({ text, at }: TextLine, pattern: RegExp): Generator<TextLine> {
   for (const { 0: word, index } of text.matchAll(pattern)) {
     yield { text: word, at: at + index, length: word.length };
   }
 }
 
-/** Without a byte order mark, and with `\n` at the end of each line. */
+/** Removes a byte order mark, and makes every line end a `\n`. */
 export const withUnixLineEnds = (text: string) =>
   text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');

@@ -2,10 +2,10 @@
 import { seeded } from '../base/random';
 import { DEFAULT_SEED } from '../trace/tracer';
 import { diagnose, type Diagnosis } from './diagnosis';
-import { climb, type Growth } from './growth';
-import { fileOf, type Layout, type Problem } from './problem';
-import { betterThan, Evidence, likeliest, type Reading } from './reading';
-import { hasFailed, isolate, shrinkCase, shrinkFile, type Failed } from './shrink';
+import { measureGrowth, type Growth } from './growth';
+import { fileOf, type InputLayout, type Problem } from './problem';
+import { betterLayout, Evidence, likeliestLayout, type LayoutEvidence } from './reading';
+import { hasFailed, isolate, shrinkCase, shrinkFile, type FailedTrial } from './shrink';
 import type { Execute, Fault, Solution, Trial } from './trial';
 
 /** A crash on a case other than the one that is reported, or in another layout. */
@@ -18,38 +18,38 @@ export interface Failure extends Fault, Diagnosis {
   /** One case, or several that fail only together. `one` is the case that goes wrong. */
   cases: string[];
   one: string;
-  /** The input that shows it. */
+  /** The input that shows the failure. */
   file: string;
   expected: string;
-  /** It answered one input in two ways. */
+  /** The solution answered one input in two ways. */
   isUnsteady?: boolean;
   growth?: Growth;
   laterCrash?: Crash;
-  /** A layout that it reads better than the one stated, by its place in the problem's. */
+  /** A layout that the solution reads better than the one stated, as an index into `problem.layouts`. */
   other?: { layout: number; crash?: Crash };
 }
 
 export interface Report {
-  /** How many cases it got right before any failed. */
+  /** How many cases the solution got right before any failed. */
   passed: number;
-  /** The layout that it was given, by its place in the problem's. */
+  /** The layout that the solution was given, as an index into `problem.layouts`. */
   layout: number;
-  /** Its answers prove that it reads that layout. */
+  /** The solution's answers prove that it reads that layout. */
   isLayoutProved?: boolean;
   failure?: Failure;
 }
 
-export interface Checking {
-  /** Those that it may read. It is tried on each, if there are several. */
-  layouts: Layout[];
+export interface CheckSettings {
+  /** The layouts that the solution may read. If there are several, each is tried. */
+  layouts: InputLayout[];
   seed?: number;
   onprogress?(doing: string): void;
 }
 
 export function failureOf(
   problem: Problem,
-  layout: Layout,
-  { cases, fault }: Pick<Failed, 'cases' | 'fault'>,
+  layout: InputLayout,
+  { cases, fault }: Pick<FailedTrial, 'cases' | 'fault'>,
 ): Failure {
   const one = cases[fault.at ?? cases.length - 1];
   return {
@@ -67,48 +67,59 @@ const crashIn = (trial?: Trial): Crash | undefined =>
     ? { one: trial.cases[0], detail: trial.fault.detail ?? '' }
     : undefined;
 
-/** Of a file that is shrunk, this many cases are tried by themselves. */
+/** After a file is shrunk, this many of its cases are tried by themselves. */
 const MOST_TRIED_ALONE = 8;
 
 /** Shrinks a failure, whether of one case or of several. */
-async function smallest(solution: Solution, found: Failed): Promise<Failure> {
+async function smallestFailure(solution: Solution, found: FailedTrial): Promise<Failure> {
   const { problem, layout } = solution;
   if (found.cases.length > 1) {
     const isUnsteady = !hasFailed(await solution.try(found.cases));
     if (isUnsteady) return { ...failureOf(problem, layout, found), isUnsteady };
     const file = await shrinkFile(solution, found);
-    for (const one of file.cases.slice(0, MOST_TRIED_ALONE)) {
-      const alone = await solution.try([one]);
-      if (hasFailed(alone)) return smallest(solution, alone);
+    for (const testCase of file.cases.slice(0, MOST_TRIED_ALONE)) {
+      const alone = await solution.try([testCase]);
+      if (hasFailed(alone)) return smallestFailure(solution, alone);
     }
     return failureOf(problem, layout, file);
   }
   if (found.fault.kind === 'time') {
-    const { failed, growth } = await climb(solution, found);
+    const { failed, growth } = await measureGrowth(solution, found);
     return { ...failureOf(problem, layout, failed), growth };
   }
   return failureOf(problem, layout, await shrinkCase(solution, found, problem.telling));
 }
 
-/** Of the mistakes that a solution's answers fit, those that still do on the cases made for each. */
-async function confirmed(solution: Solution, ids: string[], telling: string[]): Promise<string[]> {
+/** Keeps the mistakes that still fit when the solution is run on their confirming cases. */
+async function confirmedMistakes(
+  solution: Solution,
+  ids: string[],
+  tellingAnswers: string[],
+): Promise<string[]> {
   const { problem } = solution;
   const kept: string[] = [];
-  for (const { id, confirming, fits } of problem.mistakes.filter((one) => ids.includes(one.id))) {
+  for (const { id, confirming, fits } of problem.mistakes.filter(({ id }) => ids.includes(id))) {
     const cases = confirming?.() ?? [];
     const { answers } = cases.length > 0 ? await solution.answersTo(cases) : { answers: [] };
-    const asked = [...problem.telling.slice(0, telling.length), ...cases.slice(0, answers.length)];
-    if (fits(asked, [...telling, ...answers])) kept.push(id);
+    const asked = [
+      ...problem.telling.slice(0, tellingAnswers.length),
+      ...cases.slice(0, answers.length),
+    ];
+    if (fits(asked, [...tellingAnswers, ...answers])) kept.push(id);
   }
   return kept;
 }
 
-/** `others` are the layouts that have not been tried. */
-async function explained(reading: Reading, failure: Failure, others: Layout[]): Promise<Failure> {
+/** Adds the likely cause to a failure: another layout, or a usual mistake. */
+async function withCause(
+  reading: LayoutEvidence,
+  failure: Failure,
+  untriedLayouts: InputLayout[],
+): Promise<Failure> {
   const { solution, evidence } = reading;
   const { problem } = solution;
   if (failure.kind === 'time') return failure;
-  const better = await betterThan(reading, others);
+  const better = await betterLayout(reading, untriedLayouts);
   if (better) {
     const layout = problem.layouts.indexOf(better.solution.layout);
     return { ...failure, other: { layout, crash: better.probes.map(crashIn).find(Boolean) } };
@@ -119,17 +130,17 @@ async function explained(reading: Reading, failure: Failure, others: Layout[]): 
   const diagnosis = diagnose(problem, failure.one, got, answers);
   // Answers that owe nothing to the cases say nothing about how they were solved.
   const isBlind = evidence === Evidence.ignores && diagnosis.pattern === 'constant';
-  const mistakes = isBlind ? [] : await confirmed(solution, diagnosis.mistakes, answers);
+  const mistakes = isBlind ? [] : await confirmedMistakes(solution, diagnosis.mistakes, answers);
   return { ...failure, ...diagnosis, mistakes, laterCrash: crashIn(stop) };
 }
 
 export async function check(
   problem: Problem,
   execute: Execute,
-  checking: Checking,
+  settings: CheckSettings,
 ): Promise<Report> {
-  const { layouts, seed = DEFAULT_SEED, onprogress = () => {} } = checking;
-  const reading = await likeliest(problem, layouts, execute);
+  const { layouts, seed = DEFAULT_SEED, onprogress = () => {} } = settings;
+  const reading = await likeliestLayout(problem, layouts, execute);
   const { solution } = reading;
   const { layout } = solution;
   const report = {
@@ -138,14 +149,18 @@ export async function check(
     isLayoutProved: reading.evidence === Evidence.follows,
   };
   for (const batch of problem.batches(seeded(seed), layout.isCounted)) {
-    for (const cases of layout.isCounted ? [batch] : batch.map((one) => [one])) {
+    for (const cases of layout.isCounted ? [batch] : batch.map((testCase) => [testCase])) {
       onprogress(`Trying ${problem.spoken(cases[cases.length - 1])}`);
       const trial = await solution.try(cases);
       if (hasFailed(trial)) onprogress('Looking for the smallest case that fails');
-      const found = hasFailed(trial) && (await isolate(solution, trial));
+      const found = hasFailed(trial) ? await isolate(solution, trial) : undefined;
       if (found) {
-        const others = problem.layouts.filter((one) => !layouts.includes(one));
-        const failure = await explained(reading, await smallest(solution, found), others);
+        const untriedLayouts = problem.layouts.filter((known) => !layouts.includes(known));
+        const failure = await withCause(
+          reading,
+          await smallestFailure(solution, found),
+          untriedLayouts,
+        );
         return { ...report, failure };
       }
       report.passed += cases.length;

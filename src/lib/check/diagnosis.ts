@@ -2,9 +2,9 @@
 import type { Problem } from './problem';
 
 export interface Diagnosis {
-  /** The ids of the mistakes that they fit. */
+  /** The ids of the mistakes that the answers fit. */
   mistakes: string[];
-  /** They are all the same, or each belongs to the case before. */
+  /** The answers are all the same, or each belongs to the case before. */
   pattern?: 'constant' | 'late';
   /** There were enough answers to compare, and they fit no mistake. */
   fitsNone?: boolean;
@@ -24,10 +24,15 @@ function patternIn(problem: Problem, answers: string[]): Diagnosis['pattern'] {
   return isLate ? 'late' : undefined;
 }
 
-/** It answered `got` to the case `one`, and `answers` to the first of the telling cases. */
-export function diagnose(problem: Problem, one: string, got: string, answers: string[]): Diagnosis {
+/** `got` is the answer to the failing case, and `answers` are those to the first of the telling cases. */
+export function diagnose(
+  problem: Problem,
+  failingCase: string,
+  got: string,
+  answers: string[],
+): Diagnosis {
   if (answers.length < LEAST_SHARE * problem.telling.length) return { mistakes: [] };
-  const mistakes = mistakesIn(problem, [one, ...problem.telling], [got, ...answers]);
+  const mistakes = mistakesIn(problem, [failingCase, ...problem.telling], [got, ...answers]);
   const pattern = patternIn(problem, answers);
   const isConstantSoFar = !pattern && new Set([got, ...answers]).size === 1;
   if (isConstantSoFar) return { mistakes: [] };

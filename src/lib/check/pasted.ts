@@ -8,16 +8,16 @@ import { diagnose } from './diagnosis';
 import type { Problem } from './problem';
 import { answersIn, faultIn } from './trial';
 
-const REPEATED = 8;
-const LARGE = 6;
+const REPEATED_CASES = 8;
+const LARGE_CASES = 6;
 
 /**
- * The small cases; some of them again, backwards, which shows state that is carried; then the largest.
+ * The test file has the small cases, then some again backwards to reveal carried state, then the largest.
  * Answers are pasted and linked to without their file, so its cases must never change.
  */
 export function testCases(problem: Problem): string[] {
-  const large = [...problem.batches(seeded(DEFAULT_SEED), false)].flat().slice(-LARGE);
-  return [...problem.telling, ...problem.telling.slice(0, REPEATED).reverse(), ...large];
+  const large = [...problem.batches(seeded(DEFAULT_SEED), false)].flat().slice(-LARGE_CASES);
+  return [...problem.telling, ...problem.telling.slice(0, REPEATED_CASES).reverse(), ...large];
 }
 
 /** Throws an `InputError` if these are not answers to the test file. */
@@ -38,35 +38,31 @@ export function checkPasted(problem: Problem, text: string): Report {
   const count = `The file has ${counted(cases.length, 'case')}, and this is ${counted(answers.length, 'answer')}.`;
   if (!fault) {
     if (answers.length === cases.length) return report;
-    const stopped = {
+    const missing = {
       kind: 'missing' as const,
       detail: `${count} It may have crashed there, or been cut off.`,
     };
     return {
       ...report,
       passed: answers.length,
-      failure: failureOf(problem, layout, { cases: [cases[answers.length]], fault: stopped }),
+      failure: failureOf(problem, layout, { cases: [cases[answers.length]], fault: missing }),
     };
   }
   const at = fault.at ?? 0;
   const detail = fault.kind === 'extra' ? count : undefined;
   // A case that is right once and wrong once depends on what came before it.
-  const twice = answered.findIndex((one, index) => {
-    const first = cases.indexOf(one);
-    return fault.kind === 'wrong' && problem.isRight(answers[index], answers[first]) === false;
+  const inconsistentAt = answered.findIndex((testCase, index) => {
+    const firstAnswer = answers[cases.indexOf(testCase)];
+    return fault.kind === 'wrong' && !problem.isRight(answers[index], firstAnswer);
   });
   const failure = failureOf(problem, layout, {
     cases: [cases[at]],
     fault: { ...fault, at: 0, detail },
   });
-  const diagnosis =
-    fault.kind === 'wrong' &&
-    diagnose(problem, cases[at], answers[at], answers.slice(0, telling.length));
-  const isLate = diagnosis && diagnosis.pattern === 'late';
-  const carried = `It answers ${problem.spoken(cases[twice] ?? cases[0])} in two ways in this file, so state is carried between cases. Reset it for each.`;
-  return {
-    ...report,
-    passed: at,
-    failure: { ...failure, ...diagnosis, ...(twice >= 0 && !isLate && { detail: carried }) },
-  };
+  if (fault.kind !== 'wrong') return { ...report, passed: at, failure };
+  const diagnosis = diagnose(problem, cases[at], answers[at], answers.slice(0, telling.length));
+  if (inconsistentAt >= 0 && diagnosis.pattern !== 'late') {
+    failure.detail = `It answers ${problem.spoken(cases[inconsistentAt])} in two ways in this file, so state is carried between cases. Reset it for each.`;
+  }
+  return { ...report, passed: at, failure: { ...failure, ...diagnosis } };
 }

@@ -2,32 +2,32 @@
 import type { Random } from '../base/random';
 
 /** How cases are written for a solution to read. */
-export interface Layout {
-  /** Its own name, for `--format` and for links. */
+export interface InputLayout {
+  /** The layout's name, for `--format` and for links. */
   format: string;
-  /** A name that it shares with the layout which differs only in the count. */
+  /** A name for both this layout and the one that differs from it only in having a count. */
   either?: string;
   /** A file starts with its number of cases. Otherwise it is one case, and each takes a run. */
   isCounted: boolean;
   /** What a case is, such as "a number of cards". */
   words: string;
-  write(one: string): string;
+  write(testCase: string): string;
 }
 
 /** A usual mistake, which is a variation of the real solver. */
-export interface Mistake {
+export interface SolverMistake {
   id: string;
-  /** A few words, and then a sentence or two. */
+  /** `title` is a few words, and `why` a sentence or two. */
   title: string;
   why: string;
   /** What its first variation prints. */
   answersTo(cases: string[]): string[];
   /** Whether one of its variations gives all of these answers. */
   fits(cases: string[], answers: string[]): boolean;
-  /** Further cases, on which it differs from slips that give the same answers to the telling ones. */
+  /** Further cases, which tell this mistake from slips that give the same answers to the telling cases. */
   confirming?(): string[];
   /** The moment of the problem's scene at which it first matters, and that place in words. */
-  firstAt(one: string, got: string): { step: string; place?: string };
+  firstAt(testCase: string, got: string): { step: string; place?: string };
 }
 
 /** Cases of one shape at every size, such as strings that are nested all the way. */
@@ -38,8 +38,8 @@ export interface Family {
 }
 
 export interface Problem {
-  /** The first is the usual one. */
-  layouts: Layout[];
+  /** The first layout is the usual one. */
+  layouts: InputLayout[];
   /** A few small cases whose answers tell the mistakes apart, in order of size. */
   telling: string[];
   /** All that is tried, a batch at a time: every small case in order of size, then larger ones. */
@@ -49,19 +49,23 @@ export interface Problem {
   answerWords: string;
   isReadable(answer: string): boolean;
   isRight(answer: string, expected: string): boolean;
-  familyOf(one: string): Family;
+  familyOf(testCase: string): Family;
   /** Cases a little or a lot smaller, the boldest first. */
-  smaller(one: string): Iterable<string>;
-  /** As one would type it on a stage, and in a sentence. */
-  typed(one: string): string;
-  spoken(one: string): string;
-  mistakes: Mistake[];
+  smaller(testCase: string): Iterable<string>;
+  /** A case as a reader would type it on a stage. */
+  typed(testCase: string): string;
+  /** A case as a sentence names it. */
+  spoken(testCase: string): string;
+  mistakes: SolverMistake[];
   /** The scene that explains a case. */
   scene: string;
 }
 
 /** A layout with its count and without. */
-export const bothWays = (either: string, layout: Pick<Layout, 'words' | 'write'>): Layout[] => [
+export const bothWays = (
+  either: string,
+  layout: Pick<InputLayout, 'words' | 'write'>,
+): InputLayout[] => [
   { ...layout, either, format: `counted-${either}`, isCounted: true },
   { ...layout, either, format: `single-${either}`, isCounted: false },
 ];
@@ -77,8 +81,8 @@ export const formatsOf = ({ layouts }: Problem) => [
 export const layoutsNamed = ({ layouts }: Problem, name: string) =>
   layouts.filter(({ format, either }) => [format, either, ANY_FORMAT].includes(name));
 
-export const fileOf = ({ isCounted, write }: Layout, cases: string[]) =>
+export const fileOf = ({ isCounted, write }: InputLayout, cases: string[]) =>
   `${[...(isCounted ? [cases.length] : []), ...cases.map(write)].join('\n')}\n`;
 
-export const layoutInWords = ({ isCounted, words }: Layout) =>
+export const layoutInWords = ({ isCounted, words }: InputLayout) =>
   isCounted ? `a count, then ${words} for each case` : `${words}, with no count`;

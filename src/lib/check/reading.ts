@@ -1,5 +1,5 @@
 /** Which layout a solution reads, as far as its runs show. */
-import { fileOf, type Layout, type Problem } from './problem';
+import { fileOf, type InputLayout, type Problem } from './problem';
 import { isAnswered, Solution, type Execute, type Execution, type Trial } from './trial';
 
 /** What a solution does with a layout, from the least sign that it reads it to the most. */
@@ -20,16 +20,16 @@ export const Evidence = {
   follows: 6,
 } as const;
 
-export interface Reading {
+export interface LayoutEvidence {
   solution: Solution;
   evidence: number;
-  /** Its trials of a few small cases, each by itself. */
+  /** The solution's trials of a few small cases, each by itself. */
   probes: Trial[];
 }
 
-/** Places among the telling cases. */
-const PROBES = [0, 1, 4];
-/** More cases than any probe could be mistaken to count. */
+/** The indexes of the telling cases that serve as probes. */
+const PROBE_INDEXES = [0, 1, 4];
+/** This is more cases than a solution could expect if it takes a probe's first number for a count. */
 const SPARE_CASES = 12;
 const MOST_TIME_OUTS = 2;
 const READING_ERROR =
@@ -37,13 +37,15 @@ const READING_ERROR =
 
 export const isReadingError = (detail = '') => READING_ERROR.test(detail);
 
-const isLate = ({ fault }: Trial) => fault?.kind === 'time';
-const isSameRun = (one: Execution, other: Execution) =>
-  one.output === other.output && one.ending?.detail === other.ending?.detail;
+const isTimedOut = ({ fault }: Trial) => fault?.kind === 'time';
+const isSameRun = (first: Execution, second: Execution) =>
+  first.output === second.output && first.ending?.detail === second.ending?.detail;
 
 /** A case's file without its last line, or for a case of one line without its last word. */
-const cutShort = (layout: Layout, one: string) =>
-  fileOf(layout, [one]).replace(layout.write(one).includes('\n') ? /.+\n$/ : /\S+\n$/, '');
+function cutShort(layout: InputLayout, testCase: string): string {
+  const hasLines = layout.write(testCase).includes('\n');
+  return fileOf(layout, [testCase]).replace(hasLines ? /.+\n$/ : /\S+\n$/, '');
+}
 
 async function readsToEnd(solution: Solution, probes: Trial[]): Promise<boolean> {
   // The smallest case is too like a piece of another layout.
@@ -71,53 +73,57 @@ async function keepsCount(solution: Solution, answered: Trial[]): Promise<boolea
 
 async function evidenceIn(solution: Solution, probes: Trial[]): Promise<number> {
   const { isCounted } = solution.layout;
-  const ended = probes.filter((trial) => !isLate(trial));
+  const ended = probes.filter((trial) => !isTimedOut(trial));
   const answered = ended.filter(isAnswered);
   if (ended.length < 2) return answered.length > 0 ? Evidence.crashes : Evidence.stumbles;
-  const isInStep = answered.length > 0 && (!isCounted || (await keepsCount(solution, answered)));
+  const answersEachCase =
+    answered.length > 0 && (!isCounted || (await keepsCount(solution, answered)));
   const isAllRight = probes.every(({ fault }) => !fault);
   if (!isAllRight && !(await readsToEnd(solution, ended)))
-    return isInStep && isCounted ? Evidence.counts : Evidence.ignores;
+    return answersEachCase && isCounted ? Evidence.counts : Evidence.ignores;
 
   const different = new Set(answered.map(({ answers }) => answers[0]));
-  if (isInStep && different.size > 1) return Evidence.follows;
+  if (answersEachCase && different.size > 1) return Evidence.follows;
   if (ended.some(({ fault }) => isReadingError(fault?.detail))) return Evidence.stumbles;
   const crash = ended.findLast(({ fault }) => fault?.kind === 'crash');
   if (crash) return (await wantsMore(solution, crash)) ? Evidence.stumbles : Evidence.crashes;
-  return isInStep ? Evidence.answers : Evidence.misprints;
+  return answersEachCase ? Evidence.answers : Evidence.misprints;
 }
 
-async function readingOf(solution: Solution): Promise<Reading> {
+async function readingOf(solution: Solution): Promise<LayoutEvidence> {
   const probes: Trial[] = [];
-  for (const at of PROBES) {
+  for (const at of PROBE_INDEXES) {
     const trial = await solution.try([solution.problem.telling[at]]);
     probes.push(trial);
-    if (isLate(trial)) break;
+    if (isTimedOut(trial)) break;
   }
   return { solution, probes, evidence: await evidenceIn(solution, probes) };
 }
 
 /** The first of the layouts for which there is most evidence. */
-export async function likeliest(
+export async function likeliestLayout(
   problem: Problem,
-  layouts: Layout[],
+  layouts: InputLayout[],
   execute: Execute,
-): Promise<Reading> {
-  const readings: Reading[] = [];
+): Promise<LayoutEvidence> {
+  const readings: LayoutEvidence[] = [];
   for (const layout of layouts) {
     const reading = await readingOf(new Solution(problem, layout, execute));
     readings.push(reading);
-    const timeOuts = readings.filter(({ probes }) => probes.some(isLate)).length;
+    const timeOuts = readings.filter(({ probes }) => probes.some(isTimedOut)).length;
     if (reading.evidence === Evidence.follows || timeOuts === MOST_TIME_OUTS) break;
   }
   return readings.reduce((best, next) => (next.evidence > best.evidence ? next : best));
 }
 
-/** Of some other layouts, one that it clearly reads better than the one that it was given. */
-export async function betterThan(given: Reading, others: Layout[]): Promise<Reading | undefined> {
+/** Finds a layout among `others` that the solution clearly reads better than the one it was given. */
+export async function betterLayout(
+  given: LayoutEvidence,
+  others: InputLayout[],
+): Promise<LayoutEvidence | undefined> {
   if (given.evidence === Evidence.follows || others.length === 0) return undefined;
   const { problem, execute } = given.solution;
-  const other = await likeliest(problem, others, execute);
+  const other = await likeliestLayout(problem, others, execute);
   if (other.evidence === Evidence.follows) return other;
   const isAlike = given.probes.every(
     ({ execution }, at) => other.probes[at] && isSameRun(execution, other.probes[at].execution),

@@ -17,13 +17,13 @@ import type {
   RunRequest,
 } from '../trace/program-run';
 import { InputError } from '../base/input-error';
-import type { OptionRules, Settings, Tracer } from '../trace/tracer';
+import type { OptionRules, Options, Settings, Tracer } from '../trace/tracer';
 import { DEFAULT_LANGUAGE } from '../languages';
 import { check, failureOf, type Report } from './check';
 import { mistakesIn } from './diagnosis';
 import { checkPasted } from './pasted';
 import { ANY_FORMAT, formatsOf, layoutsNamed, type Problem } from './problem';
-import { faultIn, stopped, type Execute } from './trial';
+import { faultIn, withFullStop, type Execute } from './trial';
 
 /**
  * A Python `program`, with the `format` that it reads; or else the `answers` to the test file; or
@@ -31,12 +31,12 @@ import { faultIn, stopped, type Execute } from './trial';
  */
 export type CheckOptions = { example: string; program: string; format: string; answers: string };
 
-type ProgramEntry = { request: RunRequest; format: string };
+type ProgramSubject = { request: RunRequest; format: string };
 
 /** What is to be checked. */
-export type Entry = ProgramEntry | { answers: string } | { example: string };
+export type CheckSubject = ProgramSubject | { answers: string } | { example: string };
 
-export interface Checked<Extra = unknown> {
+export interface CheckResult<Extra = unknown> {
   report: Report;
   /** The program's text and stated format, and what else was learnt by running it. */
   program?: Program;
@@ -44,7 +44,7 @@ export interface Checked<Extra = unknown> {
   extra?: Extra;
 }
 
-/** Runs the checked program once more, as it reads these cases. */
+/** Runs the checked program again, to learn more about what its report found. */
 export type Inspect<Extra> = (
   request: RunRequest,
   report: Report,
@@ -71,7 +71,7 @@ const executeWith =
     const ending = endingOf(log, request.source);
     if (!ending) return { output, ms };
     const advice = limit === 'time' ? 'Python is slower in a browser than on a judge.' : '';
-    const detail = stopped(endingInWords({ ...ending, advice }));
+    const detail = withFullStop(endingInWords({ ...ending, advice }));
     return { output, ms, ending: { kind: limit ?? 'crash', detail, line: ending.line } };
   };
 
@@ -85,7 +85,7 @@ function exampleOf(problem: Problem, id: string): Report {
     cases: [telling[fault.at]],
     fault: { ...fault, at: 0 },
   });
-  const fitting = mistakesIn(problem, telling, answers).filter((other) => other !== id);
+  const fitting = mistakesIn(problem, telling, answers).filter((otherId) => otherId !== id);
   return {
     passed: fault.at,
     layout: 0,
@@ -94,12 +94,23 @@ function exampleOf(problem: Problem, id: string): Report {
 }
 
 const isRunOf = (
-  { request, format }: ProgramEntry,
+  { request, format }: ProgramSubject,
   lastRun?: FinishedRun,
 ): lastRun is FinishedRun =>
   !!lastRun &&
   isSameRequest(lastRun.request, request) &&
-  (lastRun.result as Checked).format === format;
+  (lastRun.result as CheckResult).format === format;
+
+function subjectOf({ example, program, format, answers }: Options): CheckSubject {
+  if (program)
+    return { request: requestFor(DEFAULT_LANGUAGE, 'plain', { program, input: '' }), format };
+  return answers ? { answers } : { example };
+}
+
+function describeSubject(subject: CheckSubject): string {
+  if ('example' in subject) return 'An example of a wrong solution';
+  return 'request' in subject ? 'Your program' : 'Your answers';
+}
 
 export function checkParts<Extra>(problem: Problem, inspect?: Inspect<Extra>) {
   const ids = problem.mistakes.map(({ id }) => id);
@@ -111,16 +122,18 @@ export function checkParts<Extra>(problem: Problem, inspect?: Inspect<Extra>) {
   };
 
   async function checkProgram(
-    { request, format }: ProgramEntry,
+    { request, format }: ProgramSubject,
     runProgram: RunProgram,
     monitor: RunMonitor,
-  ): Promise<Checked<Extra>> {
+  ): Promise<CheckResult<Extra>> {
     let label = 'Finding out what it reads';
     // Between runs the bar says how far the check has got, and not that one more has begun.
     const onactivity: RunMonitor['onactivity'] = (activity) =>
       monitor.onactivity(activity.isStartUp ? activity : { label });
-    const run = (one: RunRequest) => runProgram(one, { ...monitor, onactivity });
-    const onprogress = (doing: string) => void (label = doing);
+    const run = (next: RunRequest) => runProgram(next, { ...monitor, onactivity });
+    const onprogress = (doing: string) => {
+      label = doing;
+    };
     const report = await check(problem, executeWith(request, run), {
       layouts: layoutsNamed(problem, format),
       onprogress,
@@ -135,40 +148,29 @@ export function checkParts<Extra>(problem: Problem, inspect?: Inspect<Extra>) {
     };
   }
 
-  const shared: Pick<Tracer<Entry>, 'reader' | 'prepare'> = {
+  const shared: Pick<Tracer<CheckSubject>, 'reader' | 'prepare'> = {
     reader: {
-      read: (_, { options: { example, program, format, answers } }) => [
-        program
-          ? { request: requestFor(DEFAULT_LANGUAGE, 'plain', { program, input: '' }), format }
-          : answers
-            ? { answers }
-            : { example },
-      ],
-      describe: (entry) =>
-        'example' in entry
-          ? 'An example of a wrong solution'
-          : 'request' in entry
-            ? 'Your program'
-            : 'Your answers',
+      read: (_, { options }) => [subjectOf(options)],
+      describe: describeSubject,
     },
-    prepare(entry, { lastRun }) {
-      if (!('request' in entry) || isRunOf(entry, lastRun)) return undefined;
+    prepare(subject, { lastRun }) {
+      if (!('request' in subject) || isRunOf(subject, lastRun)) return undefined;
       return async (runProgram, monitor) => {
         const { run, loggedRuns } = keepingLogs(runProgram);
         return {
-          request: entry.request,
-          result: await checkProgram(entry, run, monitor),
+          request: subject.request,
+          result: await checkProgram(subject, run, monitor),
           loggedRuns: loggedRuns(),
         };
       };
     },
   };
 
-  function checkedOf(entry: Entry, { lastRun }: Settings): Checked<Extra> {
-    if ('example' in entry) return { report: exampleOf(problem, entry.example) };
-    if ('answers' in entry) return { report: checkPasted(problem, entry.answers) };
-    if (!isRunOf(entry, lastRun)) throw new InputError('This program has not been checked.');
-    return lastRun.result as Checked<Extra>;
+  function checkedOf(subject: CheckSubject, { lastRun }: Settings): CheckResult<Extra> {
+    if ('example' in subject) return { report: exampleOf(problem, subject.example) };
+    if ('answers' in subject) return { report: checkPasted(problem, subject.answers) };
+    if (!isRunOf(subject, lastRun)) throw new InputError('This program has not been checked.');
+    return lastRun.result as CheckResult<Extra>;
   }
   return { options, shared, checkedOf };
 }

@@ -1,10 +1,10 @@
 /** One run of a solution, judged. */
-import { fileOf, type Layout, type Problem } from './problem';
+import { fileOf, type InputLayout, type Problem } from './problem';
 
 export interface Execution {
   output: string;
   ms: number;
-  /** Why it did not end by itself, and well. */
+  /** Why the program did not end normally, if it did not. */
   ending?: { kind: 'crash' | 'time' | 'output'; detail: string; line?: number };
   /** The crash of one of its threads, after which the program may still end well. */
   threadCrash?: { detail: string; line?: number };
@@ -17,7 +17,7 @@ export type FaultKind = 'wrong' | 'missing' | 'extra' | 'unreadable' | 'crash' |
 
 export interface Fault {
   kind: FaultKind;
-  /** The case that it is about, where the output can tell. */
+  /** The index of the case at fault, where the output can tell. */
   at?: number;
   got?: string;
   detail?: string;
@@ -31,12 +31,13 @@ export interface Trial {
   fault?: Fault;
 }
 
-/** It printed one readable answer a case, right or wrong. */
+/** Whether the solution printed one readable answer a case, right or wrong. */
 export const isAnswered = ({ fault }: Trial) => !fault || fault.kind === 'wrong';
 
 const LONGEST_QUOTED = 120;
+const MOST_ANSWERS_QUOTED = 5;
 
-/** One a line; or like a judge, with any spaces between, if that makes the count right. */
+/** Splits output into answers: one a line, or one a word if only that gives `count` of them. */
 export function answersIn(output: string, count: number): string[] {
   const lines = output
     .replace(/^\ufeff/, '')
@@ -47,17 +48,17 @@ export function answersIn(output: string, count: number): string[] {
   return words.length === count && words[0] ? words : lines;
 }
 
-/** Safe for a terminal, and short. */
+/** Cuts a program's output short, and makes it safe for a terminal. */
 export const excerpt = (text: string) =>
   (text.length > LONGEST_QUOTED ? `${text.slice(0, LONGEST_QUOTED)}…` : text).replace(
     /[\p{Cc}\p{Cf}]/gu,
     '\ufffd',
   );
 
-/** With a full stop, unless it ends as a sentence does. */
-export const stopped = (text: string) => text.replace(/(?<![.?!…])$/, '.');
+/** Adds a full stop, unless the text already ends a sentence. */
+export const withFullStop = (text: string) => text.replace(/(?<![.?!…])$/, '.');
 
-const quoted = (answers: string[]) => excerpt(answers.slice(0, 5).join(' ⏎ '));
+const quoted = (answers: string[]) => excerpt(answers.slice(0, MOST_ANSWERS_QUOTED).join(' ⏎ '));
 
 export function faultIn(problem: Problem, cases: string[], answers: string[]): Fault | undefined {
   if (answers.length > cases.length) return { kind: 'extra', got: quoted(answers) };
@@ -83,12 +84,12 @@ function faultOfRun(
 
 /** A solution, with the layout that it reads. */
 export class Solution {
-  /** Its trials of one case, as the search comes back to them. */
+  /** Trials of a single case are remembered, because the search comes back to them. */
   readonly #alone = new Map<string, Trial>();
 
   constructor(
     readonly problem: Problem,
-    readonly layout: Layout,
+    readonly layout: InputLayout,
     readonly execute: Execute,
   ) {}
 
@@ -103,14 +104,14 @@ export class Solution {
     return trial;
   }
 
-  /** Its answers to the first of these cases, as far as it gives any, and the trial that gave none. */
+  /** The answers to these cases, up to the first that gets none. `stop` is that case's trial. */
   async answersTo(cases: string[]): Promise<{ answers: string[]; stop?: Trial }> {
     const together = this.layout.isCounted ? await this.try(cases) : undefined;
     if (together && isAnswered(together)) return { answers: together.answers };
     if (together && together.fault?.kind !== 'crash') return { answers: [] };
     const answers: string[] = [];
-    for (const one of cases) {
-      const trial = await this.try([one]);
+    for (const testCase of cases) {
+      const trial = await this.try([testCase]);
       if (!isAnswered(trial)) return { answers, stop: trial };
       answers.push(...trial.answers);
     }

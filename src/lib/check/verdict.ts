@@ -2,20 +2,20 @@
 import type { Failure, Report } from './check';
 import type { Problem } from './problem';
 
-export type Verdict = 'accepted' | 'wrong-answer' | 'too-slow' | 'crashed';
+export type CheckVerdict = 'accepted' | 'wrong-answer' | 'too-slow' | 'crashed';
 
-export function verdictOf({ failure }: Report): Verdict {
+export function verdictOf({ failure }: Report): CheckVerdict {
   if (!failure) return 'accepted';
-  return failure.kind === 'time'
-    ? 'too-slow'
-    : failure.kind === 'crash'
-      ? 'crashed'
-      : 'wrong-answer';
+  if (failure.kind === 'time') return 'too-slow';
+  if (failure.kind === 'crash') return 'crashed';
+  return 'wrong-answer';
 }
 
 export const mistakesOf = (problem: Problem, failure?: Failure) =>
-  (failure?.mistakes ?? []).flatMap((id) => problem.mistakes.filter((one) => one.id === id));
+  (failure?.mistakes ?? []).flatMap((id) =>
+    problem.mistakes.filter((mistake) => mistake.id === id),
+  );
 
-/** Where on the problem's scene it matters. */
+/** The moment of the problem's scene at which a failure's mistake first matters. */
 export const momentOf = (problem: Problem, failure: Failure) =>
   mistakesOf(problem, failure)[0]?.firstAt(failure.one, failure.got ?? '') ?? { step: 'end' };

@@ -7,7 +7,7 @@ import { layoutInWords, type Problem } from './problem';
 import { isReadingError } from './reading';
 import { mistakesOf } from './verdict';
 
-const HEADS = {
+const HEADLINES = {
   wrong: 'Wrong answer',
   missing: 'No answer',
   extra: 'Too much output',
@@ -19,15 +19,12 @@ const HEADS = {
 export function headlineOf(problem: Problem, { failure, passed }: Report): string {
   if (!failure) return `Accepted: right on all ${counted(passed, 'case')}.`;
   const { kind, cases, one } = failure;
-  const company =
-    cases.length === 2 && one === cases[1]
-      ? one === cases[0]
-        ? ', the second time'
-        : `, after ${problem.spoken(cases[0])}`
-      : cases.length > 1
-        ? `, in a file of ${counted(cases.length, 'case')}`
-        : '';
-  return `${HEADS[kind]} on ${problem.spoken(one)}${company}.`;
+  const headline = `${HEADLINES[kind]} on ${problem.spoken(one)}`;
+  if (cases.length <= 1) return `${headline}.`;
+  const isSecondOfTwo = cases.length === 2 && one === cases[1];
+  if (!isSecondOfTwo) return `${headline}, in a file of ${counted(cases.length, 'case')}.`;
+  if (one === cases[0]) return `${headline}, the second time.`;
+  return `${headline}, after ${problem.spoken(cases[0])}.`;
 }
 
 const seconds = (ms: number) => `${(ms / 1000).toFixed(ms < 1000 ? 2 : 1)} s`;
@@ -36,26 +33,24 @@ function growthInWords(problem: Problem, { timed, power }: Growth): string {
   const times = timed.map(({ one, ms }) => `${seconds(ms)} on ${problem.spoken(one)}`);
   if (power === undefined)
     return `It takes only ${times[0]}, so the time looks exponential, or a loop never ends. Does it work anything out twice?`;
-  const look =
-    power < 1.5
-      ? ''
-      : power < 2.6
-        ? ', which looks quadratic'
-        : power < 3.5
-          ? ', which looks cubic'
-          : ', which is worse than cubic';
-  return `It takes ${listed(times)}. Twice the size takes about ${(2 ** power).toFixed(1)} times as long${look}.`;
+  const growth = `It takes ${listed(times)}. Twice the size takes about ${(2 ** power).toFixed(1)} times as long`;
+  if (power < 1.5) return `${growth}.`;
+  if (power < 2.6) return `${growth}, which looks quadratic.`;
+  if (power < 3.5) return `${growth}, which looks cubic.`;
+  return `${growth}, which is worse than cubic.`;
 }
 
+/** A case up to this size cannot overflow a stack by its depth alone. */
+const LARGEST_SHALLOW_CASE = 100;
 const BAD_ADDRESS = /SIGSEGV|SIGBUS/;
 const OVERFLOW = /RecursionError|stack ?overflow|overflowed its stack|call stack|stack allows/i;
 
 function crashInWords(problem: Problem, { one, detail = '' }: Failure): string | undefined {
   const { name, size } = problem.familyOf(one);
-  if (size > 100 && OVERFLOW.test(detail))
+  if (size > LARGEST_SHALLOW_CASE && OVERFLOW.test(detail))
     return 'That looks like a stack overflow: its recursion goes too deep. Use a loop, or a stack of your own.';
   if (!BAD_ADDRESS.test(detail)) return undefined;
-  return size > 100 && name === 'nested'
+  return size > LARGEST_SHALLOW_CASE && name === 'nested'
     ? 'That is a stack overflow if it uses recursion, and otherwise an array too small for this depth.'
     : 'Look for an index past the end of an array, or a large array declared inside a function.';
 }
@@ -105,7 +100,7 @@ function otherInWords(problem: Problem, { layout, crash }: NonNullable<Failure['
 export const laterCrashInWords = (problem: Problem, { one, detail }: Crash) =>
   `It also crashes on ${problem.spoken(one)}. ${detail}`;
 
-/** Why it failed, in a sentence or a few. */
+/** Why a solution failed, in a sentence or a few. */
 export function explanationOf(problem: Problem, failure: Failure): string {
   const { detail, other, laterCrash } = failure;
   const cause = other ? otherInWords(problem, other) : causeOf(problem, failure);
@@ -113,7 +108,7 @@ export function explanationOf(problem: Problem, failure: Failure): string {
   return [detail, cause, crash].filter(Boolean).join(' ');
 }
 
-/** What it reads, where that is proved; and otherwise only what it was given. */
+/** Says which layout a solution reads, or only which it was given if nothing proves that. */
 export function layoutOf(problem: Problem, { layout, isLayoutProved, failure }: Report): string {
   const words = layoutInWords(problem.layouts[layout]);
   return isLayoutProved || !failure ? `It reads ${words}.` : `It was given ${words}.`;

@@ -8,13 +8,13 @@ import {
   type PredictionWork,
   type ProgressRecord,
   type SetWork,
-  type Stretch,
+  type StepRange,
 } from './record';
 
 function mergeBy<Item>(
   items: Item[],
   keyOf: (item: Item) => string,
-  join: (one: Item, other: Item) => Item,
+  join: (first: Item, second: Item) => Item,
 ): Item[] {
   const merged = new Map<string, Item>();
   for (const item of items) {
@@ -22,34 +22,39 @@ function mergeBy<Item>(
     // Joined with itself, an item takes its one canonical form.
     merged.set(keyOf(item), join(known ?? item, item));
   }
-  return [...merged].sort(([one], [other]) => (one < other ? -1 : 1)).map(([, item]) => item);
+  return [...merged]
+    .sort(([firstKey], [secondKey]) => (firstKey < secondKey ? -1 : 1))
+    .map(([, item]) => item);
 }
 
-const union = (one: string[], other: string[]) => [...new Set([...one, ...other])].sort();
+const union = (first: string[], second: string[]) => [...new Set([...first, ...second])].sort();
 
-function later<Item extends { at: number }>(one: Item, other: Item): Item {
-  if (one.at !== other.at) return one.at > other.at ? one : other;
-  return JSON.stringify(one) > JSON.stringify(other) ? one : other;
+function later<Item extends { at: number }>(first: Item, second: Item): Item {
+  if (first.at !== second.at) return first.at > second.at ? first : second;
+  return JSON.stringify(first) > JSON.stringify(second) ? first : second;
 }
 
-function joinSets(one: SetWork, other: SetWork): SetWork {
-  const length = Math.max(one.marks.length, other.marks.length);
+function joinSets(first: SetWork, second: SetWork): SetWork {
+  const length = Math.max(first.marks.length, second.marks.length);
   const rank = ({ marks }: SetWork, index: number) => MARKS.indexOf(marks[index] ?? MARKS[0]);
-  const marks = Array.from({ length }, (_, at) => MARKS[Math.max(rank(one, at), rank(other, at))]);
+  const marks = Array.from(
+    { length },
+    (_, at) => MARKS[Math.max(rank(first, at), rank(second, at))],
+  );
   return {
-    scene: one.scene,
-    seed: one.seed,
-    run: one.run,
-    startedAt: Math.min(one.startedAt, other.startedAt),
-    workedAt: Math.max(one.workedAt, other.workedAt),
+    scene: first.scene,
+    seed: first.seed,
+    run: first.run,
+    startedAt: Math.min(first.startedAt, second.startedAt),
+    workedAt: Math.max(first.workedAt, second.workedAt),
     marks: marks.join(''),
-    drafts: mergeBy([...one.drafts, ...other.drafts], ({ question }) => `${question}`, later),
+    drafts: mergeBy([...first.drafts, ...second.drafts], ({ question }) => `${question}`, later),
   };
 }
 
-function joinStretches(stretches: Stretch[]): Stretch[] {
-  const joined: Stretch[] = [];
-  for (const [from, to] of stretches.toSorted(([one], [other]) => one - other)) {
+function joinRanges(ranges: StepRange[]): StepRange[] {
+  const joined: StepRange[] = [];
+  for (const [from, to] of ranges.toSorted(([first], [second]) => first - second)) {
     const last = joined.at(-1);
     if (last && from <= last[1]) last[1] = Math.max(last[1], to);
     else joined.push([from, to]);
@@ -57,38 +62,47 @@ function joinStretches(stretches: Stretch[]): Stretch[] {
   return joined;
 }
 
-export function joinPredictions(one: PredictionWork, other: PredictionWork): PredictionWork {
-  if (one.run !== other.run) one = other = one.run > other.run ? one : other;
+export function joinPredictions(first: PredictionWork, second: PredictionWork): PredictionWork {
+  if (first.run !== second.run) {
+    const latest = first.run > second.run ? first : second;
+    return joinPredictions(latest, latest);
+  }
   return {
-    scene: one.scene,
-    input: one.input,
-    run: one.run,
-    asked: union(one.asked, other.asked),
-    right: union(one.right, other.right),
-    seen: joinStretches([...one.seen, ...other.seen]),
+    scene: first.scene,
+    input: first.input,
+    run: first.run,
+    asked: union(first.asked, second.asked),
+    right: union(first.right, second.right),
+    seen: joinRanges([...first.seen, ...second.seen]),
   };
 }
 
-/** All the work of both, unless one has been reset since the other. */
-export function merge(one: ProgressRecord, other: ProgressRecord): ProgressRecord {
-  if (one.resetAt !== other.resetAt) one = other = one.resetAt > other.resetAt ? one : other;
+/** All the work of both records. If they were last reset at different times, only the later counts. */
+export function merge(first: ProgressRecord, second: ProgressRecord): ProgressRecord {
+  if (first.resetAt !== second.resetAt) {
+    const latest = first.resetAt > second.resetAt ? first : second;
+    return merge(latest, latest);
+  }
   const scores = mergeBy(
-    [...Object.entries(one.best), ...Object.entries(other.best)],
+    [...Object.entries(first.best), ...Object.entries(second.best)],
     ([scene]) => scene,
-    (first, second) => (first[1] > second[1] ? first : second),
+    ([scene, firstScore], [, secondScore]): [string, number] => [
+      scene,
+      Math.max(firstScore, secondScore),
+    ],
   );
   return {
-    ...one,
-    read: union(one.read, other.read),
-    places: mergeBy([...one.places, ...other.places], ({ page }) => lessonOf(page), later),
+    ...first,
+    read: union(first.read, second.read),
+    places: mergeBy([...first.places, ...second.places], ({ page }) => lessonOf(page), later),
     best: Object.fromEntries(scores),
     sets: mergeBy(
-      [...one.sets, ...other.sets],
+      [...first.sets, ...second.sets],
       ({ scene, seed, run }) => `${scene} ${seed} ${run}`,
       joinSets,
     ).sort((first, second) => second.workedAt - first.workedAt),
     predictions: mergeBy(
-      [...one.predictions, ...other.predictions],
+      [...first.predictions, ...second.predictions],
       ({ scene, input }) => `${scene} ${input}`,
       joinPredictions,
     ),

@@ -8,15 +8,15 @@ import {
   isFinished,
   lessonOf,
   LONGEST_FRAGMENT,
-  type Place,
+  type Bookmark,
   type PredictionWork,
   type ProgressRecord,
   type SetWork,
 } from './record';
-import type { Store } from './store';
+import type { ProgressStore } from './store';
 
-/** Stepping and typing change the record many times a second, so it is saved once they rest. */
-const REST_MS = 1500;
+/** Stepping and typing change the record many times a second, so it is saved after a pause. */
+const SAVE_DELAY_MS = 1500;
 
 type ProgressChange = Partial<ProgressRecord>;
 
@@ -33,10 +33,10 @@ export class Progress {
   #record = $state.raw(emptyRecord());
   #saveError = $state<string>();
   #timer?: ReturnType<typeof setTimeout>;
-  #saves = 0;
+  #saveCount = 0;
 
-  /** Stores after the first are spare copies, whose failures go untold. */
-  constructor(private readonly stores: Store[] = []) {
+  /** Stores after the first are spare copies, whose failures are not reported. */
+  constructor(private readonly stores: ProgressStore[] = []) {
     this.sync();
   }
 
@@ -49,7 +49,7 @@ export class Progress {
     return this.#saveError;
   }
 
-  /** The same, where answers are at stake. A reader is not interrupted for the sake of a bookmark. */
+  /** `saveError`, if the record holds answers. A reader is not interrupted for the sake of a bookmark. */
   get errorSavingAnswers(): string | undefined {
     return hasAnswers(this.record) ? this.saveError : undefined;
   }
@@ -57,20 +57,24 @@ export class Progress {
   /** Takes in what the stores hold, as another tab may have added to it, and saves the whole. */
   sync(change: (record: ProgressRecord) => ProgressRecord = (record) => record): void {
     clearTimeout(this.#timer);
-    const save = ++this.#saves;
-    const report = (store: Store, cause?: string) => {
-      if (store === this.stores[0] && save === this.#saves) this.#saveError = cause;
+    this.#saveCount += 1;
+    const saveNumber = this.#saveCount;
+    const report = (store: ProgressStore, cause?: string) => {
+      if (store === this.stores[0] && saveNumber === this.#saveCount) this.#saveError = cause;
     };
     let record = untrack(() => this.record);
     // A store that cannot be read is never written over.
-    const readable = this.stores.filter((store) => {
+    const readable: ProgressStore[] = [];
+    for (const store of this.stores) {
       try {
-        return (record = merge(record, store.load()));
+        record = merge(record, store.load());
+        readable.push(store);
       } catch (error) {
         report(store, causeOf(error));
       }
-    });
-    this.#record = record = change(record);
+    }
+    record = change(record);
+    this.#record = record;
     for (const store of readable) {
       const fail = (error: unknown) => report(store, causeOf(error));
       try {
@@ -93,14 +97,14 @@ export class Progress {
     );
   }
 
-  /** Adds work now, and saves it at the next rest. A reset in another tab meanwhile drops it. */
+  /** Adds work now, and saves it after the next pause. A reset in another tab meanwhile drops it. */
   addSoon(work: ProgressChange): void {
     this.#record = withWork(
       untrack(() => this.record),
       work,
     );
     clearTimeout(this.#timer);
-    if (this.stores.length > 0) this.#timer = setTimeout(() => this.sync(), REST_MS);
+    if (this.stores.length > 0) this.#timer = setTimeout(() => this.sync(), SAVE_DELAY_MS);
   }
 
   /** Adds a file's work, or throws an `InputError` and changes nothing. */
@@ -119,7 +123,7 @@ export class Progress {
     return this.record.read.includes(page);
   }
 
-  placeIn(lesson: string): Place | undefined {
+  placeIn(lesson: string): Bookmark | undefined {
     return this.record.places.find(({ page }) => lessonOf(page) === lesson);
   }
 
@@ -134,10 +138,10 @@ export class Progress {
   setOf(scene: string, seed: number): SetWork | undefined {
     return this.record.sets
       .filter((set) => set.scene === scene && set.seed === seed)
-      .sort((one, other) => other.run - one.run)[0];
+      .sort((first, second) => second.run - first.run)[0];
   }
 
-  /** Of a chapter's sets that are still open, the one worked on last. */
+  /** The chapter's unfinished set that was worked on last. */
   unfinishedSet(scene: string): SetWork | undefined {
     return this.record.sets.find(
       (set) => set.scene === scene && !isFinished(set) && set === this.setOf(scene, set.seed),

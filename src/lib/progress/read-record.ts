@@ -10,8 +10,8 @@ import {
   type ProgressRecord,
 } from './record';
 
-/** A record that a later release wrote, and can still read. */
-export class TooNew extends InputError {}
+/** The record was written by a later release. It is not damaged, so it must be left as it is. */
+export class NewerVersionError extends InputError {}
 
 export const MOST_RECORD_BYTES = 2 ** 20;
 export const bytesIn = (text: string) => new TextEncoder().encode(text).length;
@@ -34,7 +34,7 @@ const object = <Entries extends v.ObjectEntries>(entries: Entries) =>
 const PageId = text(/^[a-z][\w-]{0,60}(\/[\w-]{1,60})?$/, 'a page, such as memory/table');
 const Name = text(/^.{1,100}$/, 'a short name');
 
-const FIRST_SET = {
+const VERSION_1_SET_FIELDS = {
   scene: PageId,
   seed: number(MOST_SEED),
   startedAt: number(),
@@ -42,8 +42,8 @@ const FIRST_SET = {
 };
 
 /** A set as version 1 held it: only its latest run, with nothing typed. */
-export const FirstSet = v.pipe(
-  object(FIRST_SET),
+export const Version1Set = v.pipe(
+  object(VERSION_1_SET_FIELDS),
   v.transform((set) => ({ ...set, run: 0, workedAt: set.startedAt, drafts: [] })),
 );
 
@@ -53,7 +53,7 @@ const Draft = object({
   at: number(),
 });
 
-const SHARED = {
+const RECORD_FIELDS = {
   format: v.literal(FORMAT),
   resetAt: number(),
   read: list(PageId),
@@ -67,14 +67,16 @@ const SHARED = {
   best: v.record(PageId, number(1), 'an object'),
 };
 
-const Stored = v.variant(
+const StoredRecord = v.variant(
   'version',
   [
-    object({ ...SHARED, version: v.literal(1), sets: list(FirstSet) }),
+    object({ ...RECORD_FIELDS, version: v.literal(1), sets: list(Version1Set) }),
     object({
-      ...SHARED,
+      ...RECORD_FIELDS,
       version: v.literal(VERSION),
-      sets: list(object({ ...FIRST_SET, run: number(), workedAt: number(), drafts: list(Draft) })),
+      sets: list(
+        object({ ...VERSION_1_SET_FIELDS, run: number(), workedAt: number(), drafts: list(Draft) }),
+      ),
       predictions: list(
         object({
           scene: PageId,
@@ -106,9 +108,11 @@ export function readRecord(json: string): ProgressRecord {
     throw new InputError('It is not a Chalktrace progress file.');
   }
   if (typeof data.version === 'number' && data.version > VERSION) {
-    throw new TooNew(`It is of version ${data.version}, from a newer Chalktrace than this one.`);
+    throw new NewerVersionError(
+      `It is of version ${data.version}, from a newer Chalktrace than this one.`,
+    );
   }
-  const { success, output, issues } = v.safeParse(Stored, data, { abortEarly: true });
+  const { success, output, issues } = v.safeParse(StoredRecord, data, { abortEarly: true });
   if (!success)
     throw new InputError(`Its “${v.getDotPath(issues[0])}” must be ${issues[0].message}.`);
   return { predictions: [], ...output, version: VERSION };

@@ -4,7 +4,7 @@ import { range } from '../base/numbers';
 import { InputError } from '../base/input-error';
 import { merge } from './merge';
 import { Progress } from './progress.svelte';
-import { readRecord, TooNew } from './read-record';
+import { readRecord, NewerVersionError } from './read-record';
 import { emptyRecord, MARKS } from './record';
 
 const scene = fc.constantFrom('memory/practice', 'brackets/practice');
@@ -132,7 +132,7 @@ const STORED = JSON.stringify(
 );
 
 test('a newer version is told apart from damage, which is named', () => {
-  expect(() => readRecord(STORED.replace('"version":2', '"version":3'))).toThrow(TooNew);
+  expect(() => readRecord(STORED.replace('"version":2', '"version":3'))).toThrow(NewerVersionError);
   expect(() => readRecord(STORED.replace('0.5', '7'))).toThrow(
     'Its “best.memory/practice” must be a number from 0 to 1.',
   );

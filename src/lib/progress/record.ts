@@ -2,19 +2,19 @@
 export interface ProgressRecord {
   format: typeof FORMAT;
   version: typeof VERSION;
-  /** When it was last reset. Of two records, the one reset later replaces the other. */
+  /** When progress was last reset. Of two records, the one reset later replaces the other. */
   resetAt: number;
   read: string[];
   /** Where the student last was, one for each lesson. */
-  places: Place[];
-  /** From 0 to 1, by practice chapter. */
+  places: Bookmark[];
+  /** The best score in each practice chapter, from 0 to 1. */
   best: Record<string, number>;
-  /** The one worked on last comes first. */
+  /** The set that was worked on last comes first. */
   sets: SetWork[];
   predictions: PredictionWork[];
 }
 
-export interface Place {
+export interface Bookmark {
   page: string;
   fragment: string;
   at: number;
@@ -30,11 +30,11 @@ export interface SetWork {
   workedAt: number;
   /** One of `MARKS` for each question. */
   marks: string;
-  drafts: Draft[];
+  drafts: AnswerDraft[];
 }
 
 /** What was last typed or picked for a question, which counts from 0. */
-export interface Draft {
+export interface AnswerDraft {
   question: number;
   text: string;
   at: number;
@@ -49,11 +49,11 @@ export interface PredictionWork {
   /** The ids of the questions answered or passed over, and of those right first time. */
   asked: string[];
   right: string[];
-  /** The student has gone forward over these, and so has seen what is asked from `from` up to `to`. */
-  seen: Stretch[];
+  /** The steps that the student has gone forward over, and whose answers have therefore been seen. */
+  seen: StepRange[];
 }
 
-export type Stretch = [from: number, to: number];
+export type StepRange = [from: number, to: number];
 
 export const FORMAT = 'chalktrace-progress';
 export const VERSION = 2;
@@ -79,6 +79,6 @@ export const lessonOf = (page: string) => page.split('/')[0];
 export const settledIn = ({ marks }: SetWork) => marks.replace(/[012]/g, '').length;
 export const isFinished = (set: SetWork) => settledIn(set) === set.marks.length;
 
-/** Whether it holds more than which pages were read. */
+/** Whether a record holds more than which pages were read. */
 export const hasAnswers = ({ sets, predictions }: ProgressRecord) =>
   sets.length > 0 || predictions.length > 0;

@@ -22,7 +22,7 @@
   const verdict = $derived(quiz.verdictOn(question));
   const isDone = $derived(isSettled(attempt));
 
-  /** On a small screen, what a press brings may begin below the edge. */
+  /** On a small screen, the feedback that a press brings may be below the screen's edge. */
   function showFeedback(feedback: HTMLElement) {
     const isAskedFor = (verdict || attempt.help > 0) && feedback.closest('.stage:focus-within');
     if (isAskedFor) feedback.scrollIntoView({ block: 'nearest' });

@@ -16,7 +16,9 @@
   bind:value={
     () => fieldsOf(draft)[index] ?? '', (text) => answer.write(withField(draft, index, text))
   }
-  onkeydown={({ key }) => key === 'Enter' && answer.submit()}
+  onkeydown={({ key }) => {
+    if (key === 'Enter') answer.submit();
+  }}
 />
 
 <style>

@@ -2,7 +2,7 @@ import { digitsFor, judgeNumber, noteOn, type Precision } from './number-questio
 import type { Mistake, Question, Wording } from './question';
 
 export interface Blank {
-  /** Starts a sentence. */
+  /** The blank's name, written so that it can start a sentence. */
   name: string;
   right: number;
   /** How the right answer is written. */

@@ -3,18 +3,18 @@ import { quote } from '../base/input-error';
 import { diagnose, type Mistake, type Question, type Verdict, type Wording } from './question';
 import { readNumber } from './read-number';
 
-/** Each is usually asked to 2 digits: decimal places, or significant digits. */
+/** `digits` are decimal places for `hundredths`, and significant digits for `probability`. */
 const PRECISIONS = {
-  whole: { note: () => 'A whole number.', slack: () => 0, round: Math.round },
+  whole: { note: () => 'A whole number.', tolerance: () => 0, round: Math.round },
   hundredths: {
     note: (digits: number) => `A fraction, or a decimal within ${(10 ** -digits).toFixed(digits)}.`,
-    slack: (_: number, digits: number) => 10 ** -digits,
+    tolerance: (_: number, digits: number) => 10 ** -digits,
     round: (value: number, digits: number) => Number(value.toFixed(digits)),
   },
   probability: {
     note: (digits: number) =>
       `A fraction, or a decimal or percentage right to ${digits} significant digits.`,
-    slack: (value: number, digits: number) =>
+    tolerance: (value: number, digits: number) =>
       value > 0 ? 10 ** Math.ceil(Math.log10(value) - digits) / 2 : 0,
     round: (value: number, digits: number) => Number(value.toPrecision(digits)),
   },
@@ -23,7 +23,8 @@ export type Precision = keyof typeof PRECISIONS;
 
 const USUAL_DIGITS = 2;
 const MOST_DIGITS = 10;
-const ROUNDING = 1e-11;
+/** The error that floating-point arithmetic may leave in an answer. */
+const FLOAT_ERROR = 1e-11;
 
 /** The fewest digits that tell the right answer from every usual mistake that differs from it. */
 export function digitsFor(
@@ -31,12 +32,15 @@ export function digitsFor(
   precision: Precision,
   mistakes: Mistake<number>[],
 ): number {
-  const { slack } = PRECISIONS[precision];
-  const others = mistakes.filter(({ gives }) => Math.abs(gives - right) > 10 * ROUNDING);
+  const { tolerance } = PRECISIONS[precision];
+  const distinctMistakes = mistakes.filter(
+    ({ gives }) => Math.abs(gives - right) > 10 * FLOAT_ERROR,
+  );
   const tellsApart = (digits: number) =>
-    others.every(
+    distinctMistakes.every(
       ({ gives }) =>
-        Math.abs(gives - right) > slack(right, digits) + slack(gives, digits) + 2 * ROUNDING,
+        Math.abs(gives - right) >
+        tolerance(right, digits) + tolerance(gives, digits) + 2 * FLOAT_ERROR,
     );
   return range(USUAL_DIGITS, MOST_DIGITS).find(tellsApart) ?? MOST_DIGITS;
 }
@@ -50,7 +54,7 @@ export function judgeNumber(
   mistakes: Mistake<number>[] = [],
 ): Verdict {
   const meanings = readNumber(answer);
-  const { slack, round } = PRECISIONS[precision];
+  const { tolerance, round } = PRECISIONS[precision];
   const digits = digitsFor(right, precision, mistakes);
   const unreadable = (cause: string): Verdict => ({
     outcome: 'unreadable',
@@ -61,8 +65,10 @@ export function judgeNumber(
       answer.trim() ? `${quote(answer)} is not a number.` : 'Type an answer first.',
     );
   }
-  const isNear = (target: number, to = digits) =>
-    meanings.some((meaning) => Math.abs(meaning - target) <= slack(target, to) + ROUNDING);
+  const isNear = (target: number) =>
+    meanings.some(
+      (meaning) => Math.abs(meaning - target) <= tolerance(target, digits) + FLOAT_ERROR,
+    );
   if (isNear(right)) return { outcome: 'right' };
 
   const isRoughly = (target: number) =>
@@ -75,7 +81,7 @@ export function numberQuestion(
   wording: Wording,
   right: number,
   precision: Precision,
-  /** For a whole number, called only when there is an answer to judge. */
+  /** For a whole number, this is called only when there is an answer to judge. */
   mistakes: () => Mistake<number>[] = () => [],
 ): Question {
   const digits = digitsFor(right, precision, precision === 'whole' ? [] : mistakes());

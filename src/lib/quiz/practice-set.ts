@@ -4,10 +4,10 @@ import { seeded, type DrawTasks, type TaskKinds } from '../base/random';
 import type { FigureAnswer, Question } from './question';
 
 /** The scene and link keys that work an exercise out. */
-export interface Worked {
+export interface WorkedExample {
   scene: string;
   keys: Record<string, string>;
-  /** Explains how what it shows differs from the question. */
+  /** Explains how the example differs from the question. */
   note?: string;
 }
 
@@ -19,9 +19,9 @@ export interface Exercise {
   /** A sentence that states the input, where the prompt leaves that to the picture. */
   given?: string;
   question: Question;
-  worked: Worked;
-  /** Stands in for `worked` on the wall, which must show the input as it was asked. `step` is a verdict's. */
-  onWall?(step?: string): Worked;
+  worked: WorkedExample;
+  /** Replaces `worked` on the wall, which must show the input as it was asked. `step` comes from a verdict. */
+  onWall?(step?: string): WorkedExample;
 }
 
 export interface TaskFigureProps<Task> {
@@ -45,15 +45,15 @@ export interface Facts {
 }
 
 /** What a set needs for its questions to be assigned. */
-export interface ForHomework<Task = unknown> {
+export interface HomeworkTasks<Task = unknown> {
   kinds: TaskKinds<Task>;
-  /** For some kinds, a wider choice of tasks, to draw from when the usual ones clash. */
+  /** Some kinds have a wider choice of tasks, to draw from when the usual ones clash. */
   widerKinds: TaskKinds<Task>;
   factsOf(task: Task): Facts;
   /** What the figure is to draw in an assignment of this version, if not the task as it is. */
   frameOf?(task: Task, version: 1 | 2): Task;
   titles: Record<string, string>;
-  /** For a kind with few different tasks: how many an assignment may ask for. */
+  /** How many tasks an assignment may ask for, of each kind that has only a few. */
   most?: Record<string, number>;
   /** A short name for each mistake, by its id. */
   mistakes: Record<string, string>;
@@ -63,7 +63,7 @@ export interface PracticeSet<Task = unknown> {
   drawTasks: DrawTasks<Task>;
   exerciseOf(task: Task): Exercise;
   Figure: Component<TaskFigureProps<Task>>;
-  homework?: ForHomework<Task>;
+  homework?: HomeworkTasks<Task>;
 }
 
 /** The exercises that a seed sets, in order, each with its task. */

@@ -4,7 +4,7 @@ export interface Verdict {
   message?: string;
   /** The id of the usual mistake that would give this answer. */
   mistake?: string;
-  /** Those of any others that would give it too. */
+  /** The ids of any other mistakes that would give it too. */
   alike?: string[];
   /** The moment of the worked example where it first goes wrong, if that is known. */
   step?: string;
@@ -12,15 +12,15 @@ export interface Verdict {
 
 interface Notes {
   note: string;
-  /** Stands in for a note that speaks of the screen. */
+  /** Replaces `note` in print, if `note` speaks of the screen. */
   noteOnPaper?: string;
 }
 
 export type AnswerForm =
-  /** Typed. `note` says what may be typed, and how near it must be. */
+  /** The answer is typed. `note` says what may be typed, and how near it must be. */
   | ({ kind: 'text' } & Notes)
   | { kind: 'choice'; choices: string[] }
-  /** Picked or filled in in the figure, which writes the answer. */
+  /** The student picks or types inside the figure, which writes the answer. */
   | ({ kind: 'figure' } & Notes);
 
 export interface Question {
@@ -34,7 +34,7 @@ export interface Question {
   worked: string;
   /** An answer that `judge` accepts. */
   solution: string;
-  /** For an answer that a figure writes: the same in the words that the student saw. */
+  /** Puts an answer that a figure wrote into the words that the student saw. */
   inWords?(answer: string): string;
 }
 
@@ -45,10 +45,10 @@ export const hasTwoChoices = ({ form }: Question) =>
   form.kind === 'choice' && form.choices.length === 2;
 
 /** A question of predict mode, which takes over the stage while it is open. */
-export interface Posed<Frame = unknown> extends Question {
-  /** Stands in for the caption, which may hold the answer or speak of something else. */
+export interface PredictQuestion<Frame = unknown> extends Question {
+  /** Replaces the caption, which may hold the answer or speak of something else. */
   setting: string;
-  /** Stands in for the step's frame, to light what is asked about. */
+  /** Replaces the step's frame, to light what is asked about. */
   frame?: Frame;
 }
 
@@ -59,7 +59,7 @@ export interface FigureAnswer {
   draft: string;
   write(draft: string): void;
   submit(): void;
-  /** Answered rightly, or worked out for the student. */
+  /** The question was answered rightly, or worked out for the student. */
   isSettled: boolean;
 }
 
@@ -80,7 +80,9 @@ export function diagnose<Answer>(
 ): Verdict {
   const [first, ...others] = mistakes.filter(({ gives }) => matches(gives));
   if (!first) return { outcome: 'wrong' };
-  const message = [...new Set([first, ...others].map((one) => one.message))].join(' Or else: ');
+  const message = [...new Set([first, ...others].map((mistake) => mistake.message))].join(
+    ' Or else: ',
+  );
   const alike = others.map(({ id }) => id);
   return { outcome: 'wrong', mistake: first.id, alike, message, step: first.step };
 }

@@ -23,7 +23,7 @@ export interface AnswerReport {
   mistake: string | null;
 }
 
-/** In characters, with all of a figure's blanks together. Any answer fits a stored draft. */
+/** The limit counts all of a figure's blanks together, so that any answer fits a stored draft. */
 export const LONGEST_ANSWER = LONGEST_DRAFT;
 
 const tooLong = (answer: string): Verdict => ({
@@ -42,11 +42,13 @@ export abstract class Quiz {
   protected abstract get round(): string;
 
   readonly #round = $derived.by(() => this.round);
-  protected readonly verdicts = $derived.by(
-    () => (void this.#round, new SvelteMap<string, Verdict & { answer: string }>()),
-  );
+  protected readonly verdicts = $derived.by(() => {
+    // Reading the round makes each round start with no verdicts.
+    void this.#round;
+    return new SvelteMap<string, Verdict & { answer: string }>();
+  });
 
-  /** Whether a question that is not got right keeps its answer to itself. */
+  /** Whether the solution stays hidden from a student who did not find it. */
   readonly isSecret: boolean = false;
 
   /** What the button for help says, if there is help to be had. */
@@ -69,7 +71,7 @@ export abstract class Quiz {
     const correct = verdict.outcome === 'right';
     this.note(
       question,
-      { help: attempt.help + (correct ? 0 : 1), isRight: correct },
+      { help: correct ? attempt.help : attempt.help + 1, isRight: correct },
       { question: question.id, answer: typed, correct, mistake: verdict.mistake ?? null },
     );
   }
@@ -96,7 +98,9 @@ export abstract class Quiz {
       question,
       draft: isShown && question.judge(draft).outcome !== 'right' ? question.solution : draft,
       isSettled: isShown,
-      write: (text) => isDone || this.write(question, text),
+      write: (text) => {
+        if (!isDone) this.write(question, text);
+      },
       submit: () => this.submit(question),
     };
   }

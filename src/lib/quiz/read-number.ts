@@ -11,7 +11,12 @@ const TOKEN = /(?:\d+(?:\.\d*)?|\.\d+)(?:e-?\d+)?|\S/gi;
 /** The value of a sum of products, or NaN. */
 function valueOf(text: string): number {
   const tokens = text.replace(/(\d+) (\d+\/\d+)/g, '($1+$2)').match(TOKEN) ?? [];
-  const take = (token: string) => tokens[0] === token && !!tokens.shift();
+  /** Consumes the next token if it is this one. */
+  function take(token: string): boolean {
+    if (tokens[0] !== token) return false;
+    tokens.shift();
+    return true;
+  }
 
   function factor(): number {
     if (take('-')) return -factor();
@@ -22,14 +27,16 @@ function valueOf(text: string): number {
     return take('%') ? value / 100 : value;
   }
   function product(): number {
-    for (let value = factor(); ;) {
+    let value = factor();
+    for (;;) {
       if (take('/')) value /= factor();
       else if (take('*') || tokens[0] === '(') value *= factor();
       else return value;
     }
   }
   function sum(): number {
-    for (let value = product(); ;) {
+    let value = product();
+    for (;;) {
       if (take('+')) value += product();
       else if (take('-')) value -= product();
       else return value;
@@ -40,8 +47,8 @@ function valueOf(text: string): number {
 }
 
 /**
- * What a typed number can mean: `2/5`, `0,4`, `40%`, `2 2/3`, `½`, `P2 = 4/6 × 1/5`. Empty if it is
- * none. `1,234` has two meanings, a thousand times apart, so trying both gives nothing away.
+ * What a typed number can mean: `2/5`, `0,4`, `40%`, `2 2/3`, `½`, `P2 = 4/6 × 1/5`. The list is empty
+ * if the text is no number. `1,234` has two meanings, a thousand times apart, so trying both gives nothing away.
  */
 export function readNumber(typed: string): number[] {
   // Normalising would take a power's raised digits for plain ones.

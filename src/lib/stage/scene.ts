@@ -1,7 +1,7 @@
 import type { Component } from 'svelte';
 import type { Tone } from '../figures/tone';
 import type { PracticeSet } from '../quiz/practice-set';
-import type { FigureAnswer, Posed } from '../quiz/question';
+import type { FigureAnswer, PredictQuestion } from '../quiz/question';
 import type { Random } from '../base/random';
 import type { LanguageId } from '../trace/program-run';
 import type { Job } from '../trace/recording';
@@ -147,7 +147,7 @@ export interface SceneParts<Input, Trace, Frame, Own extends Options> {
   /** What the code pane shows while the program that was asked for has no run. */
   listingsBeforeRun?(options: NoInfer<Own>): Listing[] | undefined;
   /** For predict mode: what to ask at `step` about the steps after it. */
-  questions?(trace: Trace, step: number): Posed<Frame>[];
+  questions?(trace: Trace, step: number): PredictQuestion<Frame>[];
   /** The keys of a link to the example that it opens on, if that is not its default input. */
   openingLink?: string;
   /** The moment that a new input is shown at, if not the start. */

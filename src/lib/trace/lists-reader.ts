@@ -6,10 +6,10 @@ import { plain } from '../base/text';
 import type { Reader } from './tracer';
 
 export interface ListRule<Name> {
-  /** 0, unless given. */
+  /** The smallest number allowed. The default is 0. */
   least?: number;
   most: number;
-  /** The most numbers that it may have, or the earlier list that it is as long as. 1, unless given. */
+  /** The most numbers that the list may have (by default 1), or an earlier list that it must be as long as. */
   length?: number | Name;
 }
 
@@ -29,9 +29,14 @@ export function listsReader<Name extends string>(
     let name: Name | undefined;
     for (const { 0: word, index: at } of plain(text).matchAll(/[;\r\n]|[^\s,;:="'()[\]{}]+/g)) {
       const span = { at, length: word.length };
-      const named = names.find((one) => one.toLowerCase() === word.toLowerCase());
-      if (named || /[;\r\n]/.test(word)) {
-        if (named || (name && lists[name].length > 0)) name = named;
+      const named = names.find((listName) => listName.toLowerCase() === word.toLowerCase());
+      if (named) {
+        name = named;
+        continue;
+      }
+      if (/[;\r\n]/.test(word)) {
+        // A list's numbers may start on the line after its name.
+        if (name && lists[name].length > 0) name = undefined;
         continue;
       }
       if (!/^-?\d+$/.test(word))
@@ -39,26 +44,27 @@ export function listsReader<Name extends string>(
           `${quote(word)} is not a whole number. Type the ${listed(names)}.`,
           span,
         );
-      name ??= names.find((one) => lists[one].length === 0);
+      name ??= names.find((listName) => lists[listName].length === 0);
       if (!name)
         throw new InputError(`This is more than the ${listed(names)}. Leave it out.`, span);
       const { least = 0, most, length = 1 } = rules[name];
-      if (+word < least || +word > most)
+      const value = Number(word);
+      if (value < least || value > most)
         throw new InputError(
           `The limit for the ${name} is ${grouped(least)} to ${grouped(most)}.`,
           span,
         );
       if (typeof length === 'number' && lists[name].length === length)
         throw new InputError(`The limit for the ${name} is ${counted(length, 'number')}.`, span);
-      lists[name].push(Number(word));
+      lists[name].push(value);
     }
-    for (const one of names) {
-      const { length } = rules[one];
-      if (lists[one].length === 0)
-        throw new InputError(`Type the ${one}: a name, then whole numbers.`);
-      if (typeof length === 'string' && lists[one].length !== lists[length].length)
+    for (const listName of names) {
+      const { length } = rules[listName];
+      if (lists[listName].length === 0)
+        throw new InputError(`Type the ${listName}: a name, then whole numbers.`);
+      if (typeof length === 'string' && lists[listName].length !== lists[length].length)
         throw new InputError(
-          `Type as many ${one} as ${length}: ${lists[length].length}, not ${lists[one].length}.`,
+          `Type as many ${listName} as ${length}: ${lists[length].length}, not ${lists[listName].length}.`,
         );
     }
     return [lists];

@@ -18,19 +18,19 @@ export interface CaseRow {
 export interface Recording {
   trace: unknown;
   reading: string;
-  /** Where the text has two readings: which was taken, with the other as a fix. */
+  /** Says which of two readings of the text was taken, and offers the other as a fix. */
   doubt?: InputMessage;
-  /** If the case leaves nothing to the seed: a text like it that does. */
+  /** A text that has the seed draw a similar case, if this case leaves nothing to the seed. */
   drawnText?: string;
   caseIndex: number;
   caseCount: number;
   /** The page of cases that holds this one; empty when there is only one. */
   cases: CaseRow[];
-  /** The last program that was run by then. */
+  /** The last program that had been run when this was recorded. */
   lastRun?: FinishedRun;
 }
 
-export type Outcome = { recording: Recording } | { refusal: InputMessage };
+export type JobOutcome = { recording: Recording } | { refusal: InputMessage };
 
 const CASES_A_PAGE = 100;
 /** Longer text is read in a worker. */
@@ -66,12 +66,14 @@ export function fingerprintOf(tracer: Tracer, job: Job): string {
 }
 
 /** Reads a job's text and records the chosen case. */
-export function runJob(tracer: Tracer, job: Job, report: ReportProgress = () => {}): Outcome {
+export function runJob(tracer: Tracer, job: Job, report: ReportProgress = () => {}): JobOutcome {
   const { reader } = tracer;
   try {
     checkSize(job.text.length);
     let doubt: InputMessage | undefined;
-    const inputs = reader.read(job.text, job, (message, fixes) => (doubt = { message, fixes }));
+    const inputs = reader.read(job.text, job, (message, fixes) => {
+      doubt = { message, fixes };
+    });
     const caseIndex = Math.min(job.caseIndex, inputs.length - 1);
     const first = firstCaseOnPage(caseIndex);
     const page = inputs.length > 1 ? inputs.slice(first, first + CASES_A_PAGE) : [];
@@ -95,13 +97,13 @@ export function runJob(tracer: Tracer, job: Job, report: ReportProgress = () => 
   }
 }
 
-/** The short answers to the page of cases that holds an accepted job's. */
+/** The short answers to the page of cases that holds the job's case. The job must be readable. */
 export function answersTo({ reader }: Tracer, job: Job): Iterable<string> {
   const first = firstCaseOnPage(job.caseIndex);
   return reader.answers?.(reader.read(job.text, job).slice(first, first + CASES_A_PAGE)) ?? [];
 }
 
-/** Whether the chosen case of a job, or any, would hold up the page. A refusal never does. */
+/** Whether recording a job's chosen case, or any of its cases, would hold up the page. A refused job is light. */
 export function isHeavy(tracer: Tracer, job: Job, cases: 'chosen' | 'any' = 'chosen'): boolean {
   try {
     checkSize(job.text.length);
@@ -115,7 +117,7 @@ export function isHeavy(tracer: Tracer, job: Job, cases: 'chosen' | 'any' = 'cho
   }
 }
 
-/** What must be run in Python before a job can be recorded, if anything. A refusal needs nothing. */
+/** The function that runs a job's program before it can be recorded, if it needs one and is not refused. */
 export function preparationOf({ reader, prepare }: Tracer, job: Job) {
   try {
     checkSize(job.text.length);

@@ -1,4 +1,4 @@
-import { someLandmarks } from './timeline';
+import { spacedLandmarks } from './timeline';
 import type { NoOptions, Options, ReportProgress, Settings, TraceEvent, Tracer } from './tracer';
 
 export interface SmallTrace<Input, Event> {
@@ -7,17 +7,17 @@ export interface SmallTrace<Input, Event> {
   events: Event[];
 }
 
-interface Recipe<Input, Event, Frame, Own extends Options> extends Pick<
-  Tracer<Input, unknown, unknown, Own>,
+interface SmallTracerParts<Input, Event, Frame, SceneOptions extends Options> extends Pick<
+  Tracer<Input, unknown, unknown, SceneOptions>,
   'reader' | 'options' | 'isHeavy'
 > {
-  solve(input: Input, settings: Settings<Own>, report: ReportProgress): Iterable<Event>;
+  solve(input: Input, settings: Settings<SceneOptions>, report: ReportProgress): Iterable<Event>;
   /** The frame after `past`, which is never empty and ends with this step's event. */
   fold(past: Event[], input: Input): Frame;
   /** A name for links. If several events give the same name, the first has it. */
   moment?(event: Event): string | undefined;
   landmark?(event: Event): string | undefined;
-  /** For each coarser grain, by name, whether it stops at an event. */
+  /** The coarser ways to step, by name. Each says whether it stops at an event. */
   grains?: Record<string, (event: Event) => boolean>;
 }
 
@@ -26,7 +26,7 @@ export function smallTracer<
   Input,
   Event extends TraceEvent,
   Frame,
-  Own extends Options = NoOptions,
+  SceneOptions extends Options = NoOptions,
 >({
   solve,
   fold,
@@ -34,7 +34,12 @@ export function smallTracer<
   landmark,
   grains = {},
   ...shared
-}: Recipe<Input, Event, Frame, Own>): Tracer<Input, SmallTrace<Input, Event>, Frame, Own> {
+}: SmallTracerParts<Input, Event, Frame, SceneOptions>): Tracer<
+  Input,
+  SmallTrace<Input, Event>,
+  Frame,
+  SceneOptions
+> {
   return {
     ...shared,
     record: (input, settings, report) => ({ input, events: [...solve(input, settings, report)] }),
@@ -53,7 +58,7 @@ export function smallTracer<
           name,
           stopsAt: (step) => stops(events[step]),
         })),
-        ...someLandmarks(marks.length, (index) => marks[index]),
+        ...spacedLandmarks(marks.length, (index) => marks[index]),
         nameOf: (step) => (names.indexOf(names[step]) === step ? names[step] : undefined),
         stepOf,
       };

@@ -17,7 +17,7 @@ export interface Timeline {
   grains: Grain[];
   /** A handful of marks for the slider, in order. */
   landmarks: Landmark[];
-  /** Where a step is, for a trace that has more places than marks. */
+  /** The label of a step, for a trace that has more landmarks than the slider shows. */
   labelAt?(step: number): string | undefined;
   /** The moment's name, for links. Published names keep their meaning. */
   nameOf(step: number): string | undefined;
@@ -27,7 +27,7 @@ export interface Timeline {
 const MOST_LANDMARKS = 12;
 
 /** Marks as many of `total` landmarks as a slider has room for, and labels a step by any of them. */
-export function someLandmarks(
+export function spacedLandmarks(
   total: number,
   at: (index: number) => Landmark,
 ): Pick<Timeline, 'landmarks' | 'labelAt'> {

@@ -7,27 +7,29 @@ import type { Timeline } from './timeline';
 export type Options = Readonly<Record<string, string>>;
 export type NoOptions = Record<never, string>;
 
-export interface Settings<Own extends Options = Options> {
+export interface Settings<SceneOptions extends Options = Options> {
   /** Fixes everything random. */
   seed: number;
-  options: Own;
+  options: SceneOptions;
   /** The program that was run last, for a tracer that has `prepare`. */
   lastRun?: FinishedRun;
 }
 
 export interface OptionRule<Value = string> {
   initial: Value;
-  /** The values a link may hold. Without it any text is passed on, for `record` to check. */
+  /** The values a link may hold. Without this list any text is passed on, for `record` to check. */
   values?: readonly Value[];
-  /** Changes only how a frame is shown, so the trace and the step stay. */
+  /** The option changes only how a frame is shown, so the trace and the step stay. */
   displayOnly?: boolean;
-  /** Belongs to one input and seed, as a player's choices do, and is dropped with them. */
+  /** The option belongs to one input and seed, as a player's choices do, and is dropped with them. */
   perInput?: boolean;
-  /** Says what the input is for, as a program does. A link that names it starts the scene afresh. */
+  /** The option says what to run on the input, such as a program. A link that names it starts afresh. */
   isSubject?: boolean;
 }
 
-export type OptionRules<Own> = { [Key in keyof Own]: OptionRule<Own[Key]> };
+export type OptionRules<SceneOptions> = {
+  [Key in keyof SceneOptions]: OptionRule<SceneOptions[Key]>;
+};
 
 /** A fact about the problem, as `chalktrace trace` prints it. */
 export interface TraceEvent {
@@ -49,7 +51,7 @@ export interface Reader<Input> {
   random?(random: Random): string;
   /** Short answers, for the list of cases. */
   answers?(inputs: Input[]): Iterable<string>;
-  /** For a case that leaves nothing to the seed: a text that has the seed draw one like it. */
+  /** A text that has the seed draw a similar case, if this case leaves nothing to the seed. */
   drawn?(input: Input): string | undefined;
 }
 
@@ -58,23 +60,23 @@ export interface Tracer<
   Input = unknown,
   Trace = unknown,
   Frame = unknown,
-  Own extends Options = Options,
+  SceneOptions extends Options = Options,
 > {
   reader: Reader<Input>;
-  options?: OptionRules<Own>;
+  options?: OptionRules<SceneOptions>;
   /** Whether recording takes long enough to belong in a worker. */
-  isHeavy?(input: Input, settings: Settings<Own>): boolean;
+  isHeavy?(input: Input, settings: Settings<SceneOptions>): boolean;
   /** The input of a link that names none, where that depends on the link's other keys. */
   inputFor?(options: Options): string;
-  /** If Python must first run the reader's program, what does so. `record` is then given the run. */
+  /** Gives a function that runs the reader's program, if that must come first. `record` then gets the run. */
   prepare?(
     input: Input,
     settings: Settings,
   ): ((run: RunProgram, monitor: RunMonitor) => Promise<FinishedRun>) | undefined;
   /** Runs the solver. The trace is plain data, so that it can cross from a worker. */
-  record(input: Input, settings: Settings<Own>, report: ReportProgress): Trace;
+  record(input: Input, settings: Settings<SceneOptions>, report: ReportProgress): Trace;
   timeline(trace: Trace): Timeline;
-  /** Pure, and costs what is visible rather than what came before. */
+  /** This must be pure, and cost what is visible rather than what came before. */
   frameAt(trace: Trace, step: number): Frame;
   events(trace: Trace): Iterable<TraceEvent>;
   /** The stage's `data-result` at the last step. */

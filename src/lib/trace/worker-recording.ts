@@ -1,5 +1,5 @@
 /** Has a worker do what would hold up the page. Where no worker starts, the page does it. */
-import { answersTo, isHeavy, runJob, type Job, type Outcome } from './recording';
+import { answersTo, isHeavy, runJob, type Job, type JobOutcome } from './recording';
 import type { ReportProgress, Tracer } from './tracer';
 
 export interface WorkerRequest {
@@ -12,33 +12,33 @@ export interface WorkerRequest {
 /** A worker's first reply is a progress of 0, and its last holds `result`. */
 export type WorkerMessage<Result> = { progress: number; answers?: string[] } | { result: Result };
 
-type Spawn = () => Promise<Worker>;
+type SpawnWorker = () => Promise<Worker>;
 
 /** How long a worker may take to start. Once it has, silence only means that it is busy. */
-const PATIENCE_MS = 10_000;
+const START_TIMEOUT_MS = 10_000;
 
 /** Aborting ends the worker, and the promise then never settles. */
-function delegate<Result>(
-  spawn: Spawn,
+function runInWorker<Result>(
+  spawn: SpawnWorker,
   request: WorkerRequest,
   signal: AbortSignal,
-  onnews: (news: Exclude<WorkerMessage<Result>, { result: Result }>) => void,
-  doHere: () => Result | Promise<Result>,
+  onprogress: (message: Exclude<WorkerMessage<Result>, { result: Result }>) => void,
+  runInPage: () => Result | Promise<Result>,
 ): Promise<Result> {
   return new Promise((resolve, reject) => {
     let worker: Worker | undefined;
     let state: 'starting' | 'working' | 'over' = 'starting';
-    const watchdog = setTimeout(fail, PATIENCE_MS);
+    const watchdog = setTimeout(fail, START_TIMEOUT_MS);
 
     function stop() {
       state = 'over';
       clearTimeout(watchdog);
       worker?.terminate();
     }
-    /** A job that brought a worker down would do the same to the page. */
+    /** The page takes over only from a worker that never started. A job that crashed one would crash the page. */
     function fail() {
       if (state === 'working') reject(new Error('The worker failed.'));
-      if (state === 'starting') Promise.resolve().then(doHere).then(resolve, reject);
+      if (state === 'starting') Promise.resolve().then(runInPage).then(resolve, reject);
       stop();
     }
 
@@ -59,7 +59,7 @@ function delegate<Result>(
           }
           state = 'working';
           clearTimeout(watchdog);
-          onnews(data);
+          onprogress(data);
         };
         worker.postMessage(request);
       })
@@ -68,13 +68,13 @@ function delegate<Result>(
 }
 
 export const recordInWorker = (
-  spawn: Spawn,
+  spawn: SpawnWorker,
   tracer: Tracer,
   request: WorkerRequest,
   signal: AbortSignal,
   report: ReportProgress,
 ) =>
-  delegate<Outcome>(
+  runInWorker<JobOutcome>(
     spawn,
     request,
     signal,
@@ -84,13 +84,13 @@ export const recordInWorker = (
 
 /** `onanswers` is given all the answers so far, each time that there are more. */
 export async function answerCases(
-  spawn: Spawn,
+  spawn: SpawnWorker,
   tracer: Tracer,
   request: WorkerRequest,
   signal: AbortSignal,
   onanswers: (answers: string[]) => void,
 ): Promise<void> {
-  async function answerHere() {
+  async function answerInPage() {
     const answers: string[] = [];
     for (const answer of answersTo(tracer, request.job)) {
       if (signal.aborted) break;
@@ -100,8 +100,14 @@ export async function answerCases(
     }
     return answers;
   }
-  const all = await (isHeavy(tracer, request.job, 'any')
-    ? delegate(spawn, request, signal, ({ answers = [] }) => onanswers(answers), answerHere)
-    : answerHere());
-  if (!signal.aborted) onanswers(all);
+  const allAnswers = isHeavy(tracer, request.job, 'any')
+    ? await runInWorker(
+        spawn,
+        request,
+        signal,
+        ({ answers = [] }) => onanswers(answers),
+        answerInPage,
+      )
+    : await answerInPage();
+  if (!signal.aborted) onanswers(allAnswers);
 }

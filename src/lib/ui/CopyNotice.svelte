@@ -4,29 +4,31 @@
 
   const { isAbove = false }: { isAbove?: boolean } = $props();
 
-  let notice = $state.raw<{ what: string; blocked?: string }>();
+  const SHOWN_MS = 2500;
+
+  let notice = $state.raw<{ what: string; textToCopyByHand?: string }>();
 
   export async function copy(text: string, what: string): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
       notice = { what };
     } catch {
-      notice = { what, blocked: text };
+      notice = { what, textToCopyByHand: text };
     }
   }
 
   $effect(() => {
-    if (!notice || notice.blocked) return;
-    const timer = setTimeout(() => (notice = undefined), 2500);
+    if (!notice || notice.textToCopyByHand) return;
+    const timer = setTimeout(() => (notice = undefined), SHOWN_MS);
     return () => clearTimeout(timer);
   });
 </script>
 
 <div class={{ notice, above: isAbove }} role="status">
-  {#if notice?.blocked}
+  {#if notice?.textToCopyByHand}
     <label>
       Copy this:
-      <input readonly value={notice.blocked} {@attach (field) => field.select()} />
+      <input readonly value={notice.textToCopyByHand} {@attach (field) => field.select()} />
     </label>
     <IconButton icon="close" label="Dismiss" onclick={() => (notice = undefined)} />
   {:else if notice}

@@ -12,7 +12,7 @@
 
   let dialog: HTMLDialogElement;
 
-  /** However the dialog goes, the focus returns to where it came from. */
+  /** Whether the dialog is closed or removed, the focus returns to where it came from. */
   function show(element: HTMLDialogElement) {
     const opener = (element.getRootNode() as Document | ShadowRoot).querySelector<HTMLElement>(
       ':focus',

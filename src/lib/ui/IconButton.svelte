@@ -6,7 +6,7 @@
     icon: IconName;
     label: string;
     primary?: boolean;
-    /** Has nothing to do. Unlike `disabled`, it keeps the focus. */
+    /** The button has nothing to do. Unlike a `disabled` one, it keeps the focus. */
     idle?: boolean;
   }
   const { icon, label, primary = false, idle = false, ...rest }: Props = $props();

@@ -29,7 +29,7 @@
   function onfocusin(event: Event) {
     if (isOpen && !event.composedPath().includes(menu)) popover.hidePopover();
   }
-  /** The browser would close it too, but would leave the key to end a presentation as well. */
+  /** The browser would close the menu on Escape too, but the same key would then end a presentation. */
   function onkeydown(event: KeyboardEvent) {
     if (!isOpen || event.key !== 'Escape') return;
     event.preventDefault();
@@ -39,9 +39,13 @@
     if (target instanceof Element && target.closest('.list :is(a, button)')) close();
   }
 
-  // It may have been opened before the script came.
-  onMount(() => void (isOpen = popover.matches(':popover-open')));
-  $effect(() => (isOpen ? hangBelow(popover, menu) : undefined));
+  // The menu may have been opened before the page's script arrived.
+  onMount(() => {
+    isOpen = popover.matches(':popover-open');
+  });
+  $effect(() => {
+    if (isOpen) return hangBelow(popover, menu);
+  });
 </script>
 
 <svelte:document {onfocusin} />
@@ -72,7 +76,7 @@
     min-width: 0;
     padding-inline: 8px;
   }
-  /* A line as wide as the bar that the menu stands in, so that the list never leaves its sides. */
+  /* The popover is as wide as the menu's toolbar and has no height, so the list stays between its sides. */
   [popover] {
     position: absolute;
     inset: 0 auto auto 0;

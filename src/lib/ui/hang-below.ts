@@ -7,15 +7,15 @@ export function hangBelow(popover: HTMLElement, element: HTMLElement): () => voi
   let frame = 0;
   function place() {
     const bar = element.offsetParent;
-    const isSeen = element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-    if (!isSeen || !(bar instanceof HTMLElement)) return popover.hidePopover();
+    const isVisible = element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+    if (!isVisible || !(bar instanceof HTMLElement)) return popover.hidePopover();
     Object.assign(popover.style, { width: `${bar.offsetWidth}px`, transform: '' });
     const wanted = bar.getBoundingClientRect();
-    const own = popover.getBoundingClientRect();
-    const zoom = own.width / bar.offsetWidth;
-    const x = (wanted.left - own.left) / zoom;
-    const y = (wanted.bottom - own.top) / zoom;
-    popover.style.transform = `translate(${x}px, ${y}px) scale(${wanted.width / own.width})`;
+    const actual = popover.getBoundingClientRect();
+    const zoom = actual.width / bar.offsetWidth;
+    const x = (wanted.left - actual.left) / zoom;
+    const y = (wanted.bottom - actual.top) / zoom;
+    popover.style.transform = `translate(${x}px, ${y}px) scale(${wanted.width / actual.width})`;
     frame = requestAnimationFrame(place);
   }
   place();

@@ -1,14 +1,14 @@
-/** What keeps a hasty hand from doing more than it meant. */
+/** Guards against accidental double presses, and against losing the focus after a press. */
 import { tick } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
 
-/** Where a second click or a held Enter is meant: in a field, or on a control marked as stepping. */
-const REPEATS = 'input, textarea, select, [data-repeats]';
+/** A second click or a held Enter is deliberate in a field, and on a control marked `data-repeats`. */
+const REPEATABLE = 'input, textarea, select, [data-repeats]';
 
-const mayRepeat = ({ target }: Event) => target instanceof Element && !!target.closest(REPEATS);
+const mayRepeat = ({ target }: Event) => target instanceof Element && !!target.closest(REPEATABLE);
 
-function drop(event: Event) {
+function swallow(event: Event) {
   event.preventDefault();
   event.stopPropagation();
 }
@@ -17,11 +17,11 @@ function drop(event: Event) {
 export const pressOnce: Attachment<HTMLElement> = (root) => {
   let isRepeatMeant = false;
   const onclick = (event: MouseEvent) => {
-    if (event.detail > 1 && !isRepeatMeant) drop(event);
+    if (event.detail > 1 && !isRepeatMeant) swallow(event);
     else isRepeatMeant = mayRepeat(event);
   };
   const onkeydown = (event: KeyboardEvent) => {
-    if (event.repeat && event.key === 'Enter' && !mayRepeat(event)) drop(event);
+    if (event.repeat && event.key === 'Enter' && !mayRepeat(event)) swallow(event);
   };
   const stops = [
     on(root, 'click', onclick, { capture: true }),
@@ -30,11 +30,11 @@ export const pressOnce: Attachment<HTMLElement> = (root) => {
   return () => stops.forEach((stop) => stop());
 };
 
-/** If a press takes away the control that has the focus, the next thing to do gets it. */
+/** If a press removes or disables the focused control, this focuses the control to use next. */
 export async function keepFocus(stage: HTMLElement): Promise<void> {
-  const used = stage.querySelector(':focus');
+  const pressed = stage.querySelector(':focus');
   await tick();
-  if (!used || (used.isConnected && !used.matches(':disabled'))) return;
+  if (!pressed || (pressed.isConnected && !pressed.matches(':disabled'))) return;
   if (stage.querySelector(':focus:not(:disabled)')) return;
   const next = stage.querySelector<HTMLElement>(
     '[data-takes-focus] :is(input:enabled, .primary, .choice)',

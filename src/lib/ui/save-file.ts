@@ -1,4 +1,4 @@
-/** Hands the reader a file to keep. */
+/** Has the browser download a file. */
 export function saveFile(name: string, content: Blob): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(content);
@@ -8,10 +8,12 @@ export function saveFile(name: string, content: Blob): void {
   requestAnimationFrame(() => URL.revokeObjectURL(link.href));
 }
 
-/** Some words as part of a file's name. */
+const MOST_SLUG_WORDS = 8;
+
+/** Turns a title into a part of a file's name. */
 export const slugOf = (words: string) =>
   words
     .toLowerCase()
     .match(/[\p{L}\d]+/gu)
-    ?.slice(0, 8)
+    ?.slice(0, MOST_SLUG_WORDS)
     .join('-') ?? 'untitled';

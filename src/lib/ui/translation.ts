@@ -13,7 +13,7 @@ export const surviveTranslation: Attachment = (root) => {
   const swaps = new WeakMap<Node, Swap>();
   const isFont = (node: Node) => node.nodeName.toUpperCase() === 'FONT';
 
-  /** `written` holds Svelte's new words already. */
+  /** Gives the original nodes their words back, except `written`, which Svelte has just rewritten. */
   function undo(swap: Swap, written?: Node) {
     for (const [node, words] of swap.originals) {
       if (node !== written && !node.data) node.data = words;
@@ -25,8 +25,8 @@ export const surviveTranslation: Attachment = (root) => {
     }
   }
 
-  /** `records` are one parent's, in a batch that gave it a stand-in. */
-  function adopt(parent: Node, records: MutationRecord[]) {
+  /** Puts back the text nodes that the translator took out of `parent`, as its `records` list them. */
+  function restoreOriginals(parent: Node, records: MutationRecord[]) {
     const standIns = records.flatMap(({ addedNodes }) => [...addedNodes].filter(isFont));
     const swap: Swap = { originals: new Map(), standIns: standIns as ChildNode[] };
     for (const { removedNodes, previousSibling, nextSibling } of records.toReversed()) {
@@ -45,10 +45,10 @@ export const surviveTranslation: Attachment = (root) => {
 
   const observer = new MutationObserver((records) => {
     const parents = new Set(
-      records.flatMap(({ target, addedNodes }) => ([...addedNodes].some(isFont) ? target : [])),
+      records.filter(({ addedNodes }) => [...addedNodes].some(isFont)).map(({ target }) => target),
     );
     for (const parent of parents) {
-      adopt(
+      restoreOriginals(
         parent,
         records.filter(({ target }) => target === parent),
       );

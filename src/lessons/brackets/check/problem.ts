@@ -1,4 +1,4 @@
-import { bothWays, type Family, type Mistake, type Problem } from '$lib/check/problem';
+import { bothWays, type Family, type SolverMistake, type Problem } from '$lib/check/problem';
 import { grouped, range } from '$lib/base/numbers';
 import { counted } from '$lib/trace/numbers';
 import { seeded } from '$lib/base/random';
@@ -93,7 +93,7 @@ function lostBy(rules: Rules): string[] {
     .slice(0, CONFIRMING);
 }
 
-const varied = (id: MistakeId, title: string, why: string): Mistake => ({
+const varied = (id: MistakeId, title: string, why: string): SolverMistake => ({
   id,
   title,
   why,

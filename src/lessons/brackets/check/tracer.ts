@@ -1,11 +1,16 @@
-import { checkParts, type Checked, type CheckOptions, type Entry } from '$lib/check/tracer';
+import {
+  checkParts,
+  type CheckResult,
+  type CheckOptions,
+  type CheckSubject,
+} from '$lib/check/tracer';
 import { momentOf, verdictOf } from '$lib/check/verdict';
 import { resolveStep } from '$lib/trace/timeline';
 import type { Tracer } from '$lib/trace/tracer';
 import peel, { type PeelFrame, type PeelTrace } from '../peel/tracer';
 import problem from './problem';
 
-export interface CheckTrace extends Checked {
+export interface CheckTrace extends CheckResult {
   /** Of the string that fails. */
   peeled: PeelTrace;
   /** The step at which the mistake first matters, and that place in words. */
@@ -56,4 +61,4 @@ export default {
       yield event.type === 'string-read' ? { type: 'verdict-given', ...verdict } : event;
   },
   result: ({ report }) => verdictOf(report),
-} satisfies Tracer<Entry, CheckTrace, CheckFrame, CheckOptions>;
+} satisfies Tracer<CheckSubject, CheckTrace, CheckFrame, CheckOptions>;

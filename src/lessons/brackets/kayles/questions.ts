@@ -1,6 +1,6 @@
 import { MEX_HINT, mexMistakes } from '$lib/quiz/mex-mistakes';
 import { numberQuestion } from '$lib/quiz/number-question';
-import type { Posed } from '$lib/quiz/question';
+import type { PredictQuestion } from '$lib/quiz/question';
 import { listed, sum } from '$lib/base/numbers';
 import type { SmallTrace } from '$lib/trace/small-tracer';
 import { mistake, winnerQuestion } from '../words/questions';
@@ -11,7 +11,7 @@ import { rowsNamed } from './words';
 export function kaylesQuestions(
   trace: SmallTrace<number[], KaylesEvent>,
   step: number,
-): Posed<KaylesFrame>[] {
+): PredictQuestion<KaylesFrame>[] {
   if (step + 1 === trace.events.length) return [];
   const [now, next] = [step, step + 1].map((at) => tracer.frameAt(trace, at));
   const { event } = next;

@@ -1,5 +1,5 @@
 import { numberQuestion } from '$lib/quiz/number-question';
-import { choiceQuestion, type Posed } from '$lib/quiz/question';
+import { choiceQuestion, type PredictQuestion } from '$lib/quiz/question';
 import type { Narration } from '$lib/stage/scene';
 import { listed } from '$lib/base/numbers';
 import { counted, plural } from '$lib/trace/numbers';
@@ -69,7 +69,10 @@ export function narrateProof({ event, games, xor }: ProofFrame): Narration {
   }
 }
 
-export function proofQuestions({ games, xor }: ProofFrame, next?: ProofEvent): Posed<ProofFrame>[] {
+export function proofQuestions(
+  { games, xor }: ProofFrame,
+  next?: ProofEvent,
+): PredictQuestion<ProofFrame>[] {
   if (next?.type !== 'game-found' && next?.type !== 'target-reached') return [];
   const { target, part, leftmost, flips, becomes } = next;
   const { value } = games[part];

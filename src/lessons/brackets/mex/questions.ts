@@ -1,6 +1,6 @@
 import { MEX_HINT, mexMistakes } from '$lib/quiz/mex-mistakes';
 import { numberQuestion } from '$lib/quiz/number-question';
-import { choiceQuestion, type Posed } from '$lib/quiz/question';
+import { choiceQuestion, type PredictQuestion } from '$lib/quiz/question';
 import { listed } from '$lib/base/numbers';
 import type { SmallTrace } from '$lib/trace/small-tracer';
 import { heightOf, ROOT, solveForest } from '../model/forest';
@@ -14,7 +14,7 @@ import mexTracer, { type MexEvent, type MexFrame } from './tracer';
 export function mexQuestions(
   trace: SmallTrace<Brackets, MexEvent | ProofEvent>,
   step: number,
-): Posed<MexFrame | ProofFrame>[] {
+): PredictQuestion<MexFrame | ProofFrame>[] {
   const now = mexTracer.frameAt(trace, step);
   const next = trace.events.at(step + 1);
   if ('games' in now) return proofQuestions(now, next && isOfProof(next) ? next : undefined);

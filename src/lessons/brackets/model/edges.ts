@@ -1,12 +1,12 @@
 /** A tree's edges, checked and turned into brackets. Vertex 1 is the root. */
-import { InputError, type Span } from '$lib/base/input-error';
+import { InputError, type TextSpan } from '$lib/base/input-error';
 import { OPEN, ROOT, type Forest } from './forest';
 
 /** Checks that edges, given end by end, join all the vertices without a cycle. */
 export function checkEdges(
   vertices: number,
   ends: Float64Array,
-  spanOf: (first: number, last?: number) => Span,
+  spanOf: (first: number, last?: number) => TextSpan,
 ): void {
   const leader = Int32Array.from({ length: vertices + 1 }, (_, vertex) => vertex);
   function leaderOf(end: number): number {

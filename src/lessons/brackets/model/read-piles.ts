@@ -2,7 +2,7 @@ import { grouped } from '$lib/base/numbers';
 import { counted } from '$lib/trace/numbers';
 import { quote, InputError } from '$lib/base/input-error';
 import { casesOf, miscounted } from '$lib/trace/cases';
-import { lines, plain, type Line } from '$lib/base/text';
+import { lines, plain, type TextLine } from '$lib/base/text';
 import type { ReportDoubt } from '$lib/trace/tracer';
 
 export interface CountRule {
@@ -46,11 +46,11 @@ export function readCounts(
   return counts;
 }
 
-const sizeOf = ({ text }: Line) => text.split(/\d+/).length - 1;
-const countIn = ({ text }: Line) => Number(text.match(/^(?:n ?[=:] ?)?(\d+)$/i)?.[1]);
+const sizeOf = ({ text }: TextLine) => text.split(/\d+/).length - 1;
+const countIn = ({ text }: TextLine) => Number(text.match(/^(?:n ?[=:] ?)?(\d+)$/i)?.[1]);
 
 /** The lines of piles, if the rows are a judge's: for each game a count, and then its piles. */
-const gamesIn = (rows: Line[]) =>
+const gamesIn = (rows: TextLine[]) =>
   rows.length % 2 === 0 && rows.every((row, at) => at % 2 || countIn(row) === sizeOf(rows[at + 1]))
     ? rows.filter((_, at) => at % 2)
     : undefined;
@@ -58,7 +58,7 @@ const gamesIn = (rows: Line[]) =>
 /** Games of piles: one a line, in a column, or after their counts as a judge gives them. */
 export function readPileGames(typed: string, rule: CountRule, ondoubt?: ReportDoubt): number[][] {
   const rows = casesOf(lines(plain(typed)));
-  const read = ({ text, at }: Line) => readCounts(text, rule, at);
+  const read = ({ text, at }: TextLine) => readCounts(text, rule, at);
   if (rows.length < 2) return [readCounts(typed, rule)];
   const [first, ...rest] = rows;
   const announced = countIn(first);

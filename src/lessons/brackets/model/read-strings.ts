@@ -1,9 +1,9 @@
 import { grouped } from '$lib/base/numbers';
 import { counted } from '$lib/trace/numbers';
 import { seeded } from '$lib/base/random';
-import { quote, InputError, type Span } from '$lib/base/input-error';
+import { quote, InputError, type TextSpan } from '$lib/base/input-error';
 import { casesOf, miscounted } from '$lib/trace/cases';
-import { lines, plain, wordsIn, type Line } from '$lib/base/text';
+import { lines, plain, wordsIn, type TextLine } from '$lib/base/text';
 import type { Reader, ReportDoubt } from '$lib/trace/tracer';
 import { edgeListOf, walkTree } from './edges';
 import { grundyOf, OPEN, solveForest, winnerOf, type Forest } from './forest';
@@ -11,7 +11,7 @@ import { SHAPES } from './generate';
 import { readTrees } from './read-trees';
 
 /** One case, and where the text has it. A tree or a named shape is written out only when needed. */
-export type Brackets = { pairs: number; span: Span } & (
+export type Brackets = { pairs: number; span: TextSpan } & (
   { text: string } | { ends: Float64Array } | { shape: string; seed: number }
 );
 
@@ -48,11 +48,11 @@ const LABEL = /^[ \t]*(?:[a-z]{1,10} ?[=:] ?){1,2}/gim;
 /** Nobody types a longer line by hand. */
 const LONGEST_DOUBTED = 2000;
 
-type CheckPairs = (pairs: number, span: Span) => void;
+type CheckPairs = (pairs: number, span: TextSpan) => void;
 
-const spanOf = ({ at, length }: Line): Span => ({ at, length });
+const spanOf = ({ at, length }: TextLine): TextSpan => ({ at, length });
 
-function refuseStray({ text, at }: Line, index: number): never {
+function refuseStray({ text, at }: TextLine, index: number): never {
   const mark = String.fromCodePoint(text.codePointAt(index) ?? 0);
   const span = { at: at + index, length: mark.length };
   const remove = [{ label: 'Remove it', text: '' }];
@@ -73,7 +73,7 @@ function refuseStray({ text, at }: Line, index: number): never {
 /** 1 for (, −1 for ) and 0 for the rest. A branch here would be mispredicted on half a long string. */
 const riseOf = (code: number) => Number(code === OPEN) - Number(code === OPEN + 1);
 
-function readString(line: Line, checkPairs: CheckPairs): Brackets {
+function readString(line: TextLine, checkPairs: CheckPairs): Brackets {
   const { text, at } = line;
   const stray = text.search(/[^()\s"'`]/);
   if (stray >= 0) refuseStray(line, stray);
@@ -104,7 +104,7 @@ function readString(line: Line, checkPairs: CheckPairs): Brackets {
   };
 }
 
-function readCase(line: Line, seed: number, checkPairs: CheckPairs): Brackets {
+function readCase(line: TextLine, seed: number, checkPairs: CheckPairs): Brackets {
   if (/^empty$/i.test(line.text)) return { pairs: 0, span: spanOf(line), text: '' };
   const [, shape, size, unit] = line.text.match(NAMED) ?? [];
   if (!shape) return readString(line, checkPairs);
@@ -115,14 +115,14 @@ function readCase(line: Line, seed: number, checkPairs: CheckPairs): Brackets {
 }
 
 /** How many more brackets a text opens than it closes. */
-function surplusOf({ text }: Line): number {
+function surplusOf({ text }: TextLine): number {
   let surplus = 0;
   for (let at = 0; at < text.length; at += 1) surplus += riseOf(text.charCodeAt(at));
   return surplus;
 }
 
 /** Splits a list, or a judge file that lost its line ends. Otherwise spaces mean nothing. */
-function casesOnOneLine(line: Line, ondoubt?: ReportDoubt): Line[] {
+function casesOnOneLine(line: TextLine, ondoubt?: ReportDoubt): TextLine[] {
   if (/^\d+[\s,;]+["']?\(/.test(line.text)) return casesOf(wordsIn(line, /[^\s,;]+/g));
   if (/[,;](?<=[)"'] ?.) ?["'(]/.test(line.text)) {
     const isArray = /^\[.*\]$/.test(line.text);
@@ -137,8 +137,8 @@ function casesOnOneLine(line: Line, ondoubt?: ReportDoubt): Line[] {
 }
 
 /** Joins the lines of a string that was wrapped. One that never closes is left to be refused. */
-function unwrapped(rows: Line[], text: string): Line[] {
-  const cases: Line[] = [];
+function unwrapped(rows: TextLine[], text: string): TextLine[] {
+  const cases: TextLine[] = [];
   let first = 0;
   let surplus = 0;
   for (const [index, row] of rows.entries()) {

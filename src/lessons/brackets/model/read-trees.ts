@@ -1,14 +1,14 @@
 /** Trees as edge lists: N, or N and N − 1, and then the edges in either direction. */
 import { grouped } from '$lib/base/numbers';
 import { counted } from '$lib/trace/numbers';
-import { quote, InputError, type Span } from '$lib/base/input-error';
+import { quote, InputError, type TextSpan } from '$lib/base/input-error';
 import { casesOf, miscounted } from '$lib/trace/cases';
 import { checkEdges } from './edges';
 
 export interface Tree {
   /** Two for each edge. */
   ends: Float64Array;
-  span: Span;
+  span: TextSpan;
 }
 
 /** A text's numbers, and how they fall into lines. */
@@ -70,7 +70,7 @@ class Numbers {
     return word === this.all.length ? trees : NaN;
   }
 
-  spanOf(first: number, last = first): Span {
+  spanOf(first: number, last = first): TextSpan {
     const at = this.#starts[first];
     const lastAt = this.#starts[last];
     return { at, length: lastAt - at + this.text.slice(lastAt, lastAt + 400).search(/\D|$/) };
@@ -117,7 +117,10 @@ function checkLines(numbers: Numbers, first: number, end: number): void {
 }
 
 /** `checkPairs` may refuse a tree before any room is made for it. */
-export function readTrees(text: string, checkPairs: (pairs: number, span: Span) => void): Tree[] {
+export function readTrees(
+  text: string,
+  checkPairs: (pairs: number, span: TextSpan) => void,
+): Tree[] {
   const numbers = new Numbers(text);
   const { all } = numbers;
   const isColumn = numbers.hasLinesOf(1);

@@ -1,7 +1,7 @@
 import { illegalMove } from '$lib/engines/game/match';
 import { InputError } from '$lib/base/input-error';
 import { grouped } from '$lib/base/numbers';
-import { firstIndex, someLandmarks } from '$lib/trace/timeline';
+import { firstIndex, spacedLandmarks } from '$lib/trace/timeline';
 import type { Tracer } from '$lib/trace/tracer';
 import { groupAfter, insideOf, ROOT, solveForest, textWithout, type Forest } from '../model/forest';
 import { forestOf, isLong, stringReader, type Brackets } from '../model/read-strings';
@@ -131,7 +131,7 @@ export default {
     return {
       last: lastOf(trace),
       grains: [{ name: 'winning move', stopsAt: (step) => wanted[visited[step / pace - 1]] === 0 }],
-      ...someLandmarks(winners.length, (index) => ({
+      ...spacedLandmarks(winners.length, (index) => ({
         step: stepOfPair(trace, winners[index]) ?? 0,
         label: `winning move at ${grouped(forest.open[winners[index]] + 1)}`,
       })),

@@ -1,9 +1,9 @@
-import type { Posed } from '$lib/quiz/question';
+import type { PredictQuestion } from '$lib/quiz/question';
 import { ROOT, sizeOf } from '../model/forest';
 import { valueQuestion, winnerQuestion } from '../words/questions';
 import peel, { type PeelFrame, type PeelTrace } from './tracer';
 
-export function peelQuestions(trace: PeelTrace, step: number): Posed<PeelFrame>[] {
+export function peelQuestions(trace: PeelTrace, step: number): PredictQuestion<PeelFrame>[] {
   const { forest, firstStep } = trace;
   if (step <= forest.pairs || step >= firstStep[2 * forest.pairs] + 2) return [];
   const [now, next] = [step, step + 1].map((one) => peel.frameAt(trace, one));

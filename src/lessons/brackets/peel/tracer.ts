@@ -1,5 +1,5 @@
 import { grouped } from '$lib/base/numbers';
-import { firstIndex, someLandmarks, type Timeline } from '$lib/trace/timeline';
+import { firstIndex, spacedLandmarks, type Timeline } from '$lib/trace/timeline';
 import type { Tracer } from '$lib/trace/tracer';
 import {
   depthOf,
@@ -124,7 +124,7 @@ function timeline(trace: PeelTrace): Timeline {
     groups.length === 0 || groupAfter(forest, groups[groups.length - 1]) === forest.pairs;
   const starts = areAll ? groups.map((group) => forest.open[group]) : [0];
   const matching = { step: 0, label: 'matching the pairs' };
-  const peeling = someLandmarks(starts.length, (index) => ({
+  const peeling = spacedLandmarks(starts.length, (index) => ({
     step: firstStep[starts[index]],
     label: `peeling from bracket ${grouped(starts[index] + 1)}`,
   }));

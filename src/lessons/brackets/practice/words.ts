@@ -4,7 +4,7 @@ import { MEX_HINT, mexMistakes } from '$lib/quiz/mex-mistakes';
 import { numberQuestion } from '$lib/quiz/number-question';
 import { readNumber } from '$lib/quiz/read-number';
 import type { Question } from '$lib/quiz/question';
-import type { Exercise, ForHomework } from '$lib/quiz/practice-set';
+import type { Exercise, HomeworkTasks } from '$lib/quiz/practice-set';
 import { listed, sum } from '$lib/base/numbers';
 import { counted } from '$lib/trace/numbers';
 import { placeRefusal, InputError } from '$lib/base/input-error';
@@ -195,7 +195,7 @@ export function exerciseOf(task: Task): Exercise {
   }
 }
 
-export const FOR_HOMEWORK: ForHomework<Task> = {
+export const FOR_HOMEWORK: HomeworkTasks<Task> = {
   kinds: KINDS,
   widerKinds: WIDER_KINDS,
   factsOf,

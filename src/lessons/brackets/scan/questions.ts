@@ -1,11 +1,11 @@
 import { numberQuestion } from '$lib/quiz/number-question';
-import type { Posed } from '$lib/quiz/question';
+import type { PredictQuestion } from '$lib/quiz/question';
 import { grouped } from '$lib/base/numbers';
 import { heightOf, opensAt, type Forest } from '../model/forest';
 import { mistake, winnerQuestion } from '../words/questions';
 import scan, { type ScanFrame } from './tracer';
 
-export function scanQuestions(forest: Forest, step: number): Posed<ScanFrame>[] {
+export function scanQuestions(forest: Forest, step: number): PredictQuestion<ScanFrame>[] {
   if (step === 2 * forest.pairs) {
     return [
       {

@@ -1,5 +1,5 @@
 import { grouped } from '$lib/base/numbers';
-import { someLandmarks } from '$lib/trace/timeline';
+import { spacedLandmarks } from '$lib/trace/timeline';
 import type { Tracer } from '$lib/trace/tracer';
 import { depthAfter, opensAt, ROOT, solveForest, winnerOf, type Forest } from '../model/forest';
 import { isLong, stringReader, textOf, type Brackets } from '../model/read-strings';
@@ -98,7 +98,7 @@ export default {
       grains: [
         { name: 'group', stopsAt: (step) => isBracket(step) && depthAfter(forest, step) === 0 },
       ],
-      ...someLandmarks(brackets, (at) => ({
+      ...spacedLandmarks(brackets, (at) => ({
         step: at + 1,
         label: `from bracket ${grouped(at + 1)}`,
       })),

@@ -1,4 +1,4 @@
-import { bothWays, type Mistake, type Problem } from '$lib/check/problem';
+import { bothWays, type SolverMistake, type Problem } from '$lib/check/problem';
 import { range } from '$lib/base/numbers';
 import { counted } from '$lib/trace/numbers';
 import { indexOf, keyOf, nameOf, recurrenceOf } from '../model/recurrence';
@@ -47,7 +47,7 @@ export const variationsOf = (id: string) =>
 export const variationFor = (id: string, cases: string[], answers: string[]) =>
   variationsOf(id).find((one) => agree(answers, answersBy(one, cases)));
 
-const varied = (id: keyof typeof VARIATIONS, title: string, why: string): Mistake => ({
+const varied = (id: keyof typeof VARIATIONS, title: string, why: string): SolverMistake => ({
   id,
   title,
   why,
@@ -73,7 +73,7 @@ const varied = (id: keyof typeof VARIATIONS, title: string, why: string): Mistak
   },
 });
 
-const mistakes: Mistake[] = [
+const mistakes: SolverMistake[] = [
   varied(
     'p3-one-move',
     'one move for P3',

@@ -1,5 +1,10 @@
 import type { Report } from '$lib/check/check';
-import { checkParts, type Checked, type CheckOptions, type Entry } from '$lib/check/tracer';
+import {
+  checkParts,
+  type CheckResult,
+  type CheckOptions,
+  type CheckSubject,
+} from '$lib/check/tracer';
 import { verdictOf } from '$lib/check/verdict';
 import {
   eventsOf,
@@ -17,7 +22,7 @@ import { isNear, neededFor, valuesOf, type Variation } from './mistakes';
 import { causeOf, type OwnTable } from './own-table';
 import problem, { variationFor, variationsOf } from './problem';
 
-export interface CheckTrace extends Checked<Traced | undefined> {
+export interface CheckTrace extends CheckResult<Traced | undefined> {
   right: Table;
   /** By cell: their value, or `NaN`. From their program, or else from the mistake that their answers fit. */
   theirs?: Float64Array;
@@ -35,12 +40,12 @@ export type CheckFrame = { trace: CheckTrace } & (
 const { options, shared, checkedOf } = checkParts(problem, inspect);
 
 /** The variation that stands in for a program which cannot be seen. */
-export function standInOf({ report: { failure }, extra }: Checked<Traced | undefined>) {
+export function standInOf({ report: { failure }, extra }: CheckResult<Traced | undefined>) {
   if (!failure?.got || extra) return undefined;
   return variationFor(failure.mistakes[0], [failure.one], [failure.got]);
 }
 
-function theirValues(checked: Checked<Traced | undefined>, deck: number) {
+function theirValues(checked: CheckResult<Traced | undefined>, deck: number) {
   const own = checked.extra?.own;
   if (own)
     return Float64Array.from({ length: cellCount(deck) }, (_, at) => own.cells[at]?.value ?? NaN);
@@ -145,4 +150,4 @@ export default {
     yield { type: 'answer-compared' };
   },
   result: ({ report }) => verdictOf(report),
-} satisfies Tracer<Entry, CheckTrace, CheckFrame, CheckOptions>;
+} satisfies Tracer<CheckSubject, CheckTrace, CheckFrame, CheckOptions>;

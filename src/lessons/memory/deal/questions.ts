@@ -1,5 +1,5 @@
 import { numberQuestion } from '$lib/quiz/number-question';
-import { choiceQuestion, type Posed } from '$lib/quiz/question';
+import { choiceQuestion, type PredictQuestion } from '$lib/quiz/question';
 import type { SmallTrace } from '$lib/trace/small-tracer';
 import { letterOf } from '../model/ranks';
 import type { Dealt } from '../model/read-deals';
@@ -13,7 +13,7 @@ const SECOND_CARDS = ['A known card', 'An unknown card'];
 export function dealQuestions(
   { events, input }: SmallTrace<Dealt, DealEvent>,
   step: number,
-): Posed<DealFrame>[] {
+): PredictQuestion<DealFrame>[] {
   const event = events[step];
   const next = events.at(step + 1);
   const rankOf = (card: number) => letterOf(input.deal[card]);

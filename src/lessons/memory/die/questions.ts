@@ -1,5 +1,5 @@
 import { numberQuestion } from '$lib/quiz/number-question';
-import { choiceQuestion, type Posed } from '$lib/quiz/question';
+import { choiceQuestion, type PredictQuestion } from '$lib/quiz/question';
 import { equals } from '$lib/base/numbers';
 import { counted } from '$lib/trace/numbers';
 import type { SmallTrace } from '$lib/trace/small-tracer';
@@ -12,7 +12,7 @@ const WHY_NOT = {
   set: 'That is enough, but more than we need. Does it matter which faces they are?',
 };
 
-function stateQuestion(): Posed<DieFrame> {
+function stateQuestion(): PredictQuestion<DieFrame> {
   const wording = {
     id: 'state',
     prompt: 'What is the least that the state must remember?',
@@ -40,7 +40,7 @@ function stateQuestion(): Posed<DieFrame> {
 export function dieQuestions(
   { events, input: faces }: SmallTrace<number, DieEvent>,
   step: number,
-): Posed<DieFrame>[] {
+): PredictQuestion<DieFrame>[] {
   const now = events[step];
   const next = events.at(step + 1);
   if (now.type === 'state-asked') return [stateQuestion()];

@@ -1,6 +1,6 @@
 import { quantityOf } from '$lib/engines/table/working';
 import { grouped, sum, type Quantity } from '$lib/base/numbers';
-import { someLandmarks } from '$lib/trace/timeline';
+import { spacedLandmarks } from '$lib/trace/timeline';
 import type { Tracer } from '$lib/trace/tracer';
 import Fraction from 'fraction.js';
 import { JUDGE_LIMITS, type Deck } from '../model/read-deck';
@@ -108,7 +108,7 @@ export default {
     return {
       last: steps + 2,
       grains: [{ name: 'row', stopsAt: (step) => cellAt(step).known === 0 }],
-      ...someLandmarks(Math.max(0, cards / 2 - 2), (row) => ({
+      ...spacedLandmarks(Math.max(0, cards / 2 - 2), (row) => ({
         step: stepOf({ cards: 2 * row + 6, known: row + 3 }),
         label: `from row T = ${grouped(2 * row + 6)}`,
       })),

@@ -1,8 +1,8 @@
 /** One deck, as a number of cards or pairs, or as a grid. */
 import { grouped } from '$lib/base/numbers';
 import { counted } from '$lib/trace/numbers';
-import { quote, InputError, type Span } from '$lib/base/input-error';
-import type { Line } from '$lib/base/text';
+import { quote, InputError, type TextSpan } from '$lib/base/input-error';
+import type { TextLine } from '$lib/base/text';
 import { MOST_CARDS } from './recurrence';
 
 export interface Deck {
@@ -35,7 +35,7 @@ const GRID = new RegExp(
 const RESTATED = /^(.*\d.*?) ?(?:\((?=.*[a-z])|[:=] ?)(\d.*)$/;
 const THOUSANDS = /^\+?[1-9]\d{0,2}([,'_]\d{3})+$/;
 
-function wholeNumber(typed: string, span: Span): number {
+function wholeNumber(typed: string, span: TextSpan): number {
   if (typed.startsWith('-')) {
     throw new InputError(
       `${quote(typed)} is not a count of cards. Leave out the minus sign.`,
@@ -49,7 +49,7 @@ function wholeNumber(typed: string, span: Span): number {
   throw new InputError(`${quote(typed)} is not a whole number. ${EXAMPLES}`, span, fixes);
 }
 
-function deckIn(text: string, line: Line): Deck | undefined {
+function deckIn(text: string, line: TextLine): Deck | undefined {
   // A comma that neither groups thousands nor leads a decimal 0 parts a spreadsheet's two cells.
   const isRow = /^\d+,[1-9]\d*$/.test(text) && !THOUSANDS.test(text);
   const count = !isRow && text.match(COUNT);
@@ -64,7 +64,7 @@ function deckIn(text: string, line: Line): Deck | undefined {
   return { cards: rows * columns, rows, columns };
 }
 
-export function readDeck(line: Line): Deck {
+export function readDeck(line: TextLine): Deck {
   if (/^\d{1,9}$/.test(line.text)) return { cards: Number(line.text) };
   const text =
     line.length > LONGEST_CASE
@@ -84,7 +84,7 @@ export function readDeck(line: Line): Deck {
 
 export function checkDeck(
   { cards, rows, columns }: Deck,
-  span: Span,
+  span: TextSpan,
   { least, most, why }: DeckLimits,
 ) {
   const offer = (...sizes: number[]) =>

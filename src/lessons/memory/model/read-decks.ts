@@ -3,7 +3,7 @@ import { decimal, grouped } from '$lib/base/numbers';
 import { counted } from '$lib/trace/numbers';
 import { InputError } from '$lib/base/input-error';
 import { casesOf, miscounted } from '$lib/trace/cases';
-import { lines, plain, wordsIn, type Line } from '$lib/base/text';
+import { lines, plain, wordsIn, type TextLine } from '$lib/base/text';
 import type { Reader, ReportDoubt } from '$lib/trace/tracer';
 import {
   checkDeck,
@@ -18,28 +18,28 @@ import { expectedMoves } from './solve-table';
 
 /** One way to cut a text into cases. */
 interface Layout {
-  cases: Line[];
+  cases: TextLine[];
   /** The number that counts them, if one does. */
-  count?: Line;
+  count?: TextLine;
 }
 
-const isLone = ({ text }: Line) => /^\d+$/.test(text);
-const isNumbers = ({ text }: Line) => !/[^\d\s,;]/.test(text);
+const isLone = ({ text }: TextLine) => /^\d+$/.test(text);
+const isNumbers = ({ text }: TextLine) => !/[^\d\s,;]/.test(text);
 
 /** A comma before three digits groups thousands, except in a list that commas alone hold together. */
-function numbersIn(line: Line): Line[] {
+function numbersIn(line: TextLine): TextLine[] {
   const isList = /^[\d,]+$/.test(line.text) && /,(?!\d{3}(,|$))/.test(line.text);
   return casesOf(wordsIn(line, isList ? /\d+/g : /\d+(?:,\d{3}(?!\d))*/g));
 }
 
-const joined = (one: Line, other: Line): Line => ({
+const joined = (one: TextLine, other: TextLine): TextLine => ({
   text: `${one.text} ${other.text}`,
   at: one.at,
   length: other.at + other.length - one.at,
 });
 
 /** The numbers after a count, as that many decks or that many grids. */
-function countedBy(count: Line, numbers: Line[]): Layout[] {
+function countedBy(count: TextLine, numbers: TextLine[]): Layout[] {
   const cases = Number(count.text);
   if (numbers.length === cases) return [{ count, cases: numbers }];
   if (numbers.length !== 2 * cases) return [];
@@ -49,7 +49,7 @@ function countedBy(count: Line, numbers: Line[]): Layout[] {
   return [{ count, cases: grids }];
 }
 
-function layoutsOfLine(line: Line): Layout[] {
+function layoutsOfLine(line: TextLine): Layout[] {
   const numbers = isNumbers(line) ? numbersIn(line) : [];
   if (numbers.length < 2) return [{ cases: [line] }];
   if (numbers.length === 2) return [{ cases: [line] }, { cases: numbers }];
@@ -61,7 +61,7 @@ function layoutsOfLine(line: Line): Layout[] {
 }
 
 /** The plausible layouts, the likeliest first. */
-function layoutsOf(rows: Line[]): Layout[] {
+function layoutsOf(rows: TextLine[]): Layout[] {
   if (rows.length === 1) return layoutsOfLine(rows[0]);
   const [first, ...rest] = rows;
   if (!isLone(first)) return [{ cases: rows }];
@@ -83,10 +83,10 @@ function layoutsOf(rows: Line[]): Layout[] {
 }
 
 /** The lines of a text, with `N = 4` joined to its `M = 4`. */
-function rowsOf(typed: string): Line[] {
+function rowsOf(typed: string): TextLine[] {
   // A typesetter's space between digits groups thousands, where a plain one makes a grid.
   const text = plain(typed.replace(/(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))/g, ','));
-  const rows: Line[] = [];
+  const rows: TextLine[] = [];
   for (const row of casesOf(lines(text.replaceAll('"', ' ')))) {
     const above = rows.at(-1);
     const isColumns = /^(m|c|cols|columns) *[=:]/i.test(row.text);
@@ -99,7 +99,7 @@ function rowsOf(typed: string): Line[] {
 const HEADING = /\b(n|m|r|c|rows|cols|columns|cards|deck)\b[\s,;]*/gi;
 
 /** Under a spreadsheet's headings every row is a case, and has a number for each heading. */
-function layoutUnder([headings, ...cases]: Line[]): Layout | undefined {
+function layoutUnder([headings, ...cases]: TextLine[]): Layout | undefined {
   const columns = headings.text.match(HEADING)?.length ?? 0;
   if (cases.length === 0 || columns > 2 || headings.text.replace(HEADING, '')) return undefined;
   const short = columns === 2 && cases.find(isLone);

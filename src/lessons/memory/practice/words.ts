@@ -1,7 +1,7 @@
 import { fillQuestion } from '$lib/quiz/fill-question';
 import { numberQuestion } from '$lib/quiz/number-question';
 import type { Question } from '$lib/quiz/question';
-import type { Exercise, ForHomework } from '$lib/quiz/practice-set';
+import type { Exercise, HomeworkTasks } from '$lib/quiz/practice-set';
 import { listed, range, spell } from '$lib/base/numbers';
 import { counted } from '$lib/trace/numbers';
 import { InputError } from '$lib/base/input-error';
@@ -132,7 +132,7 @@ export function exerciseOf(task: Task): Exercise {
   }
 }
 
-export const FOR_HOMEWORK: ForHomework<Task> = {
+export const FOR_HOMEWORK: HomeworkTasks<Task> = {
   kinds: KINDS,
   widerKinds: WIDER_KINDS,
   factsOf,

@@ -1,4 +1,4 @@
-import type { Posed } from '$lib/quiz/question';
+import type { PredictQuestion } from '$lib/quiz/question';
 import { listed, spell, type Quantity } from '$lib/base/numbers';
 import { nameOf, outcomesOf } from '../model/recurrence';
 import type { Table } from '../model/solve-table';
@@ -16,7 +16,7 @@ function equalsAt(quantity: Quantity, places: number): string {
   return `${spelled === quantity.exact ? '=' : '≈'} ${spelled}`;
 }
 
-export function tableQuestions(table: Table, step: number): Posed<TableFrame>[] {
+export function tableQuestions(table: Table, step: number): PredictQuestion<TableFrame>[] {
   const { event, state, terms } = tableTracer.frameAt(table, step);
   if (event.type !== 'cell-opened' && event.type !== 'branch-weighed') return [];
   const next = outcomesOf(state).at(terms.length);

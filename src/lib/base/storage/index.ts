@@ -8,23 +8,23 @@ export { askBeforeLeaving } from './leaving';
 export { FAILURE_MESSAGES, type StorageFailure } from './places';
 export type { WorkStorage };
 
-/** For what must be at hand before the first paint, and has a small limit: progress and the theme. */
+/** Holds what must be at hand before the first paint, and has a small limit: progress and the theme. */
 export const smallStorage = new SmallStorage(() => localStorage);
 
-/** For what one tab remembers over a reload. */
+/** Holds what one tab remembers over a reload. */
 export const tabStorage = new SmallStorage(() => sessionStorage);
 
 let hasAskedToPersist = false;
 
-/** Otherwise a browser may clear the site's storage, as Safari does after seven days with no visit. */
+/** Asks the browser not to clear the site's storage, as Safari does after seven days with no visit. */
 export function askToPersist(): void {
   if (hasAskedToPersist) return;
   hasAskedToPersist = true;
-  // It is missing on a plain http page, and rejects in a sandboxed frame.
+  // `navigator.storage` is missing on a plain http page, and `persist` rejects in a sandboxed frame.
   navigator.storage?.persist?.().catch(() => {});
 }
 
-/** Firefox refuses one where it blocks storage, and there is then nothing to tell. */
+/** Firefox refuses a channel where it blocks storage. Other tabs then have no changes to hear of. */
 function openChannel(): BroadcastChannel | undefined {
   try {
     return new BroadcastChannel('chalktrace:storage');
@@ -50,7 +50,7 @@ function openWorkStorage(): WorkStorage {
 function refuse(): never {
   throw new Error('There is no storage here.');
 }
-const NOWHERE: LargeStorage = {
+const NO_LARGE_STORAGE: LargeStorage = {
   read: async () => undefined,
   keys: async () => [],
   write: async () => refuse(),
@@ -59,10 +59,17 @@ const NOWHERE: LargeStorage = {
 
 /** Holds work only while the page is open: for an embed, which stores nothing, and for prerendering. */
 export const memoryStorage = () =>
-  new WorkStorage({ small: new SmallStorage(refuse), large: NOWHERE, announce() {}, onwrite() {} });
+  new WorkStorage({
+    small: new SmallStorage(refuse),
+    large: NO_LARGE_STORAGE,
+    announce() {},
+    onwrite() {},
+  });
 
-let opened: WorkStorage | undefined;
+let sharedWorkStorage: WorkStorage | undefined;
 
-/** For drafts, homework, assignments and results. It outlasts a move from one page to another. */
-export const workStorage = () =>
-  (opened ??= import.meta.env.SSR ? memoryStorage() : openWorkStorage());
+/** The storage for drafts, homework, assignments and results. All pages of one visit share it. */
+export function workStorage(): WorkStorage {
+  sharedWorkStorage ??= import.meta.env.SSR ? memoryStorage() : openWorkStorage();
+  return sharedWorkStorage;
+}

@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 
-/** What a stored text holds. Nothing, if it is missing, is not JSON, or does not fit the schema. */
+/** Parses a stored text. Gives `undefined` if it is missing, is not JSON, or does not fit the schema. */
 export function parseStored<Schema extends v.GenericSchema>(
   schema: Schema,
   text?: string,
 ): v.InferOutput<Schema> | undefined {
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
-  const checked = json.success ? v.safeParse(schema, json.output) : undefined;
-  return checked?.success ? checked.output : undefined;
+  if (!json.success) return undefined;
+  const checked = v.safeParse(schema, json.output);
+  return checked.success ? checked.output : undefined;
 }
 
 /** Where a text that cannot be read is copied, before its own key is written over. */

@@ -11,7 +11,7 @@ export const FAILURE_MESSAGES: Record<StorageFailure, string> = {
 export const failureOf = (error: unknown): StorageFailure =>
   error instanceof Error && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
 
-/** A few megabytes that answer at once. No method throws: blocked storage reads as empty. */
+/** Wraps a synchronous storage of a few megabytes. No method throws: blocked storage reads as empty. */
 export class SmallStorage {
   constructor(private readonly open: () => Storage) {}
 
@@ -46,7 +46,7 @@ export class SmallStorage {
   }
 }
 
-/** Room for anything that the limits allow. Every method may reject. */
+/** An asynchronous storage with room for anything that the limits allow. Every method may reject. */
 export interface LargeStorage {
   read(key: string): Promise<string | undefined>;
   keys(): Promise<string[]>;
@@ -56,7 +56,10 @@ export interface LargeStorage {
 
 export function indexedDatabase(): LargeStorage {
   let store: UseStore | undefined;
-  const open = () => (store ??= createStore('chalktrace', 'texts'));
+  function open(): UseStore {
+    store ??= createStore('chalktrace', 'texts');
+    return store;
+  }
   return {
     read: async (key) => get<string>(key, open()),
     keys: async () => keys<string>(open()),

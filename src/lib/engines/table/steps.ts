@@ -1,6 +1,6 @@
 /** The steps of a filled table. Showing one runs its cell's definition again, and costs that cell. */
 import { grouped, range, type Quantity } from '../../base/numbers';
-import { firstIndex, someLandmarks, type Timeline } from '../../trace/timeline';
+import { firstIndex, spacedLandmarks, type Timeline } from '../../trace/timeline';
 import type { Filled } from './bottom-up';
 import { symbolOf, type Cell, type Recurrence } from './recurrence';
 import { Shape } from './shape';
@@ -123,7 +123,7 @@ export class TableSteps<Key extends string = string> {
         { name: 'cell', stopsAt: (step) => this.#placeOf(step).isSolved },
         ...(shape.axes.length > 1 ? [{ name: 'row', stopsAt: endsRow }] : []),
       ],
-      ...someLandmarks(shape.rows - 1, (row) => ({
+      ...spacedLandmarks(shape.rows - 1, (row) => ({
         step: stepsBefore[shape.starts[row + 1]] + 1,
         label: `from row ${nameRow(row + 1).join(', ')}`,
       })),

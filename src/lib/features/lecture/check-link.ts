@@ -3,7 +3,7 @@ import { amended } from '../../stage/session/jobs';
 import { keysOf, readLink, unknownMoments } from '../../stage/link';
 import type { Scene } from '../../stage/scene';
 import type { LoggedRun } from '../../trace/program-run';
-import type { Job, Outcome } from '../../trace/recording';
+import type { Job, JobOutcome } from '../../trace/recording';
 import { quote } from '../../base/input-error';
 import type { StageLink } from './format';
 import type { RenderedSlide } from './renderer';
@@ -32,7 +32,7 @@ export const linksOn = ({ stage, phrases }: RenderedSlide): LectureLink[] =>
 export async function checkLink(
   { scene: id, keys, phrase }: LectureLink,
   scene: Scene | undefined,
-  record: (scene: Scene, job: Job) => Promise<Outcome>,
+  record: (scene: Scene, job: Job) => Promise<JobOutcome>,
 ): Promise<CheckedLink> {
   if (!scene) return { faults: phrase ? [] : [noSuchScene(id)], loggedRuns: [] };
   const slideLink = readLink(scene, keysOf(keys));

@@ -1,5 +1,5 @@
 /** The names of a traced table's steps. */
-import { someLandmarks, type Timeline } from '../../trace/timeline';
+import { spacedLandmarks, type Timeline } from '../../trace/timeline';
 import { actionAt, lastStep } from './frames';
 import { placeAt, turnsOf, writeBefore, type Grid } from './grid';
 import { Flag, hasFlag, rawValueAt, isSameCell, isSameValue, NONE } from '../replay/dataflow';
@@ -120,7 +120,7 @@ export function timelineOf(trace: ProgramTrace): Timeline {
   return {
     last,
     grains: grains.slice(0, grid.axes.length > 1 ? 2 : 1),
-    ...someLandmarks(marks, (mark) => {
+    ...spacedLandmarks(marks, (mark) => {
       const action = Math.floor((mark * actions.length) / marks);
       return { step: steps[action], label: labelOf(action) ?? '' };
     }),

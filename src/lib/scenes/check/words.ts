@@ -1,5 +1,5 @@
 import type { Problem } from '../../check/problem';
-import type { Checked } from '../../check/tracer';
+import type { CheckResult } from '../../check/tracer';
 import { mistakesOf } from '../../check/verdict';
 import { explanationOf, laterCrashInWords, layoutOf } from '../../check/words';
 import type { WorkingLine } from '../../stage/scene';
@@ -21,7 +21,7 @@ export const fitting = (...sentences: (string | false | undefined)[]) =>
       '',
     );
 
-export function diagnosisOf(problem: Problem, { report: { failure } }: Checked): string {
+export function diagnosisOf(problem: Problem, { report: { failure } }: CheckResult): string {
   if (!failure)
     return 'It is right on every small case, and on larger ones up to the judge’s size.';
   const [mistake, other] = mistakesOf(problem, failure);
@@ -29,7 +29,7 @@ export function diagnosisOf(problem: Problem, { report: { failure } }: Checked):
 }
 
 /** The report in full, for the panel. */
-export function reportLines(problem: Problem, { report, program }: Checked): WorkingLine[] {
+export function reportLines(problem: Problem, { report, program }: CheckResult): WorkingLine[] {
   const { failure } = report;
   const layout = program === undefined ? [] : [plainLine(layoutOf(problem, report), true)];
   if (!failure) return [plainLine('Accepted'), ...layout];
@@ -54,5 +54,5 @@ export function reportLines(problem: Problem, { report, program }: Checked): Wor
   ];
 }
 
-export const listingsOf = (_: unknown, { program }: Checked) =>
+export const listingsOf = (_: unknown, { program }: CheckResult) =>
   program === undefined ? undefined : [listingOf(program)];

@@ -1,7 +1,7 @@
 import type { GrundyEvent, GrundyFrame } from '../../engines/game/tracer';
 import { MEX_HINT, mexMistakes } from '../../quiz/mex-mistakes';
 import { numberQuestion } from '../../quiz/number-question';
-import { choiceQuestion, type Posed } from '../../quiz/question';
+import { choiceQuestion, type PredictQuestion } from '../../quiz/question';
 import { listed } from '../../base/numbers';
 import { counted } from '../../trace/numbers';
 import { partsIn, valuesReached } from './words';
@@ -13,7 +13,7 @@ const MOST_LISTED = 6;
 export function questionsAbout(
   next: GrundyEvent | undefined,
   now: GrundyFrame,
-): Posed<GrundyFrame>[] {
+): PredictQuestion<GrundyFrame>[] {
   if (next?.type === 'winner-found') {
     const wording = {
       id: 'winner',

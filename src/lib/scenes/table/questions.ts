@@ -1,7 +1,7 @@
 import type { SteppedFrame } from '../../engines/table/tracer';
 import { quantityAt, valueOf } from '../../engines/table/working';
 import { numberQuestion } from '../../quiz/number-question';
-import { pickQuestion, type Mistake, type Posed } from '../../quiz/question';
+import { pickQuestion, type Mistake, type PredictQuestion } from '../../quiz/question';
 import { equals, listed, sum } from '../../base/numbers';
 import { BEST } from './words';
 import { inSymbols } from './working';
@@ -9,7 +9,12 @@ import { inSymbols } from './working';
 const MOST_LISTED = 6;
 
 /** As a cell is opened: which cells it reads. Once its terms are in: its value. */
-export function questionsAt({ event, cell, terms, steps }: SteppedFrame): Posed<SteppedFrame>[] {
+export function questionsAt({
+  event,
+  cell,
+  terms,
+  steps,
+}: SteppedFrame): PredictQuestion<SteppedFrame>[] {
   if (event.type !== 'cell-opened' && event.type !== 'term-weighed') return [];
   const {
     shape,

@@ -1,6 +1,6 @@
 import type { FinishedRun, RunMonitor, Activity } from '../../trace/program-run';
 import { recordInWorker } from '../../trace/worker-recording';
-import { isHeavy, preparationOf, runJob, type Job, type Outcome } from '../../trace/recording';
+import { isHeavy, preparationOf, runJob, type Job, type JobOutcome } from '../../trace/recording';
 import { placeRefusal, InputError } from '../../base/input-error';
 import type { Host } from '../host';
 import type { Scene } from '../scene';
@@ -30,7 +30,7 @@ export class JobRunner {
   }
 
   /** Takes the place of any job still running, whose `onoutcome` is then never called. */
-  run(job: Job, onoutcome: (outcome: Outcome) => void): void {
+  run(job: Job, onoutcome: (outcome: JobOutcome) => void): void {
     const { scene, host } = this;
     const { tracer, id } = scene;
     this.cancel();
@@ -55,8 +55,8 @@ export class JobRunner {
 
   async #await(
     job: Job,
-    onoutcome: (outcome: Outcome) => void,
-    record: (monitor: RunMonitor) => Promise<Outcome>,
+    onoutcome: (outcome: JobOutcome) => void,
+    record: (monitor: RunMonitor) => Promise<JobOutcome>,
   ) {
     const control = new AbortController();
     const { signal } = control;

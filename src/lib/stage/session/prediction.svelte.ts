@@ -1,12 +1,12 @@
 import type { Progress } from '../../progress/progress.svelte';
 import type { PredictionWork } from '../../progress/record';
-import type { Posed, Question } from '../../quiz/question';
+import type { PredictQuestion, Question } from '../../quiz/question';
 import { isSettled, Quiz, UNTRIED, type AnswerReport, type Attempt } from '../../quiz/quiz.svelte';
 
 interface Subject extends Pick<PredictionWork, 'scene' | 'input'> {
   /** Another fingerprint that the trace's work may be stored under. It is read, and never written. */
   positionalInput?: string;
-  questionsAt(step: number): Posed[];
+  questionsAt(step: number): PredictQuestion[];
   /** The step on stage. */
   step(): number;
   onanswer(report: AnswerReport): void;
@@ -45,7 +45,7 @@ export class Prediction extends Quiz {
     return { right: this.#work?.right.length ?? 0, asked: this.#work?.asked.length ?? 0 };
   }
 
-  openAt(step: number): Posed | undefined {
+  openAt(step: number): PredictQuestion | undefined {
     return this.subject.questionsAt(step).find(({ id }) => !this.#passed.includes(id));
   }
 

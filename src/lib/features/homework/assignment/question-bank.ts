@@ -1,6 +1,6 @@
 /** The questions that can be assigned, and those that an assignment gives each student. */
 import type { CourseParts } from '../../course/course.svelte';
-import type { Exercise, ForHomework, PracticeSet } from '../../../quiz/practice-set';
+import type { Exercise, HomeworkTasks, PracticeSet } from '../../../quiz/practice-set';
 import type { Random } from '../../../base/random';
 import { quote, InputError } from '../../../base/input-error';
 import { LIMITS, type Assignment } from './assignment';
@@ -13,7 +13,7 @@ export interface Kind {
   lesson: { id: string; title: string };
   most: number;
   set: PracticeSet;
-  homework: ForHomework;
+  homework: HomeworkTasks;
   draw(random: Random): unknown;
   drawWider(random: Random): unknown;
 }

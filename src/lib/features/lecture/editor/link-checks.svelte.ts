@@ -3,7 +3,7 @@ import type { Host } from '../../../stage/host';
 import { JobRunner } from '../../../stage/session/job-runner.svelte';
 import type { Scene } from '../../../stage/scene';
 import type { LoggedRun } from '../../../trace/program-run';
-import type { Job, Outcome } from '../../../trace/recording';
+import type { Job, JobOutcome } from '../../../trace/recording';
 import { InputError } from '../../../base/input-error';
 import { checkLink, linksOn, RUN_TOO_LARGE, type LectureLink } from '../check-link';
 import type { Problem } from '../markdown/problem';
@@ -24,7 +24,7 @@ export class LinkChecks {
   /** An aborted check never ends. */
   async #check(link: LectureLink, signal?: AbortSignal) {
     const record = (scene: Scene, job: Job) =>
-      new Promise<Outcome>((resolve) => {
+      new Promise<JobOutcome>((resolve) => {
         if (signal?.aborted) return;
         const runner = new JobRunner(scene, this.host);
         const cancel = () => runner.cancel();

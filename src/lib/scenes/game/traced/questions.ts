@@ -1,6 +1,6 @@
 import type { GrundyEvent, GrundyFrame } from '../../../engines/game/tracer';
 import { reachedFrom, type GameTrace, type ProgramGameFrame } from '../../../program';
-import { choiceQuestion, type Posed } from '../../../quiz/question';
+import { choiceQuestion, type PredictQuestion } from '../../../quiz/question';
 import { questionsAbout } from '../questions';
 import { nameOf, partsOf } from './words';
 
@@ -26,7 +26,7 @@ function graphFrameOf({ trace, valued, asked }: AskedFrame): GrundyFrame {
 export function questionsAt(
   frame: ProgramGameFrame,
   next: ProgramGameFrame['moment'],
-): Posed<AskedFrame>[] {
+): PredictQuestion<AskedFrame>[] {
   const { trace } = frame;
   if (next.type === 'winner-found' && frame.moment.type !== next.type) return [whoWins(trace)];
   if (next.type !== 'position-valued') return [];
@@ -40,7 +40,7 @@ export function questionsAt(
   }));
 }
 
-function whoWins(trace: GameTrace): Posed<AskedFrame> {
+function whoWins(trace: GameTrace): PredictQuestion<AskedFrame> {
   const { grundy, start } = trace;
   const wording = {
     id: 'winner',

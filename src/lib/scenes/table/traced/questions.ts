@@ -21,7 +21,7 @@ import {
   type Read,
 } from '../../../program';
 import { numberQuestion } from '../../../quiz/number-question';
-import { choiceQuestion, pickQuestion, type Posed } from '../../../quiz/question';
+import { choiceQuestion, pickQuestion, type PredictQuestion } from '../../../quiz/question';
 import { listed } from '../../../base/numbers';
 import { pushedRead } from './marks';
 import { nameOfRead } from './read-words';
@@ -34,7 +34,7 @@ function whichCells(
   grid: Grid,
   entry: number,
   reads: Read[],
-): Posed<ProgramFrame>[] {
+): PredictQuestion<ProgramFrame>[] {
   const { run } = trace;
   const { dataflow, sites, source } = run;
   const { indices } = sites[dataflow.sites[entry]];
@@ -82,7 +82,7 @@ function whatValue(
   step: number,
   entry: number,
   reads: Read[],
-): Posed<ProgramFrame>[] {
+): PredictQuestion<ProgramFrame>[] {
   const { kind, number, text } = valueAt(run, entry);
   const name = nameAt(run, entry);
   const cells = reads.filter((read) => tagAt(run.dataflow, read.entry) === Tag.read);
@@ -117,7 +117,7 @@ function whatValue(
 }
 
 /** As a cell is opened: which cells it reads. Once they are read: its value. */
-export function questionsAt(trace: ProgramTrace, step: number): Posed<ProgramFrame>[] {
+export function questionsAt(trace: ProgramTrace, step: number): PredictQuestion<ProgramFrame>[] {
   const frame = frameAt(trace, step);
   const { event } = frame;
   if (!trace.grid || !('reads' in event) || event.reads.length > MOST_STEPPED) return [];
