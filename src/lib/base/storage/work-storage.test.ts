@@ -20,7 +20,7 @@ function newBrowser() {
       small[key] = text;
     },
   });
-  async function openPage({ isClosedAtOnce = false } = {}) {
+  async function openPage({ isClosedAtOnce = false, whileWriting = () => {} } = {}) {
     const page = new WorkStorage({
       small: new SmallStorage(() => small),
       large: {
@@ -29,6 +29,7 @@ function newBrowser() {
         remove: async (key) => large.delete(key),
         async write(key, text) {
           if (isClosedAtOnce) await new Promise(() => {});
+          whileWriting();
           if (text.length > room.large) throw full();
           large.set(key, text);
         },
@@ -68,6 +69,13 @@ test('the last text written is the one kept, whatever the lengths before it', as
   page.write('key', LONG);
   await page.remove('key');
   expect([page.keys(''), (await openPage()).keys('')]).toEqual([[], []]);
+});
+
+test('a text that is written while a long one is being moved is the one kept', async () => {
+  const { openPage } = newBrowser();
+  const page = await openPage({ whileWriting: () => page.write('key', 'newer') });
+  await page.write('key', LONG);
+  expect((await openPage()).read('key').length).toBe('newer'.length);
 });
 
 test('a page that is closed in the middle of a write loses nothing', async () => {
