@@ -2,7 +2,7 @@
  * Runs a reader's command on an input: with no shell, within limits, and leaving nothing behind.
  * Only cmd.exe can run a .cmd or .bat file, so cross-spawn hands it those, with every word escaped.
  */
-import { excerpt, stopped, type Execute, type Execution } from '$lib/check/trial';
+import { excerpt, withFullStop, type Execute, type Execution } from '$lib/check/trial';
 import spawn from 'cross-spawn';
 import { spawnSync, type ChildProcess } from 'node:child_process';
 import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
@@ -63,7 +63,7 @@ function crashOf(how: string, errors: string, args: string[]) {
     ) ?? lines.at(-1);
   const line = tracebackLineIn(errors, args);
   if (!errorLine) return { detail: how };
-  const error = stopped(excerpt(errorLine));
+  const error = withFullStop(excerpt(errorLine));
   return { detail: line ? `Line ${line}: ${error}` : `${how} It said: ${error}`, line };
 }
 

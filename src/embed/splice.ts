@@ -1,7 +1,7 @@
 /** A SPLICE host, as a store for the work on one practice chapter. */
-import { FirstSet, readRecord } from '$lib/progress/read-record';
+import { Version1Set, readRecord } from '$lib/progress/read-record';
 import { emptyRecord, type ProgressRecord } from '$lib/progress/record';
-import type { Store } from '$lib/progress/store';
+import type { ProgressStore } from '$lib/progress/store';
 import { InputError } from '$lib/base/input-error';
 import * as v from 'valibot';
 import { onParentMessage, postToParent } from './parent';
@@ -11,7 +11,7 @@ import { onParentMessage, postToParent } from './parent';
  * record may be missing.
  */
 const StateSchema = v.intersect([
-  FirstSet,
+  Version1Set,
   v.object({ seed: v.pipe(v.number(), v.integer()), record: v.optional(v.unknown()) }),
 ]);
 const ResponseSchema = v.object({
@@ -31,7 +31,7 @@ function workIn({ record, ...set }: v.InferOutput<typeof StateSchema>): Progress
   return { ...emptyRecord(), sets: [set] };
 }
 
-export class SpliceStore implements Store {
+export class SpliceStore implements ProgressStore {
   #scene?: string;
   #lastReported?: string;
   /**

@@ -1,13 +1,13 @@
 /** A SCORM 1.2 platform, as a store for progress. */
 import { emptyRecord, lessonOf, type ProgressRecord } from '$lib/progress/record';
-import type { Store } from '$lib/progress/store';
+import type { ProgressStore } from '$lib/progress/store';
 import { fingerprint } from '$lib/base/text';
 import type { ScormSender } from './sender';
 import { gradeOf } from './grade';
 import { SUSPEND_DATA, LOCATION, type ScormRuntime, type ScormValues } from './runtime';
 import { readSuspendData, writeSuspendData } from './suspend-data';
 
-export class PlatformStore implements Store {
+export class PlatformStore implements ProgressStore {
   /** The name of this attempt. SCORM gives none, so a random one is stored on the platform. */
   attempt = Math.random().toString(36).slice(2);
   /** Whether the platform held data with no name in it, as from before attempts were named. */

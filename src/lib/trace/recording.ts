@@ -1,7 +1,7 @@
 import type { FinishedRun } from './program-run';
 import { placeRefusal, InputError, type InputMessage } from '../base/input-error';
 import { checkSize, fingerprint } from '../base/text';
-import type { ReportProgress, Settings, Tracer } from './tracer';
+import { DEFAULT_SEED, type ReportProgress, type Settings, type Tracer } from './tracer';
 
 /** Everything that a trace depends on. */
 export interface Job extends Settings {
@@ -18,19 +18,19 @@ export interface CaseRow {
 export interface Recording {
   trace: unknown;
   reading: string;
-  /** Where the text has two readings: which was taken, with the other as a fix. */
+  /** Says which of two readings of the text was taken, and offers the other as a fix. */
   doubt?: InputMessage;
-  /** If the case leaves nothing to the seed: a text like it that does. */
+  /** A text that has the seed draw a similar case, if this case leaves nothing to the seed. */
   drawnText?: string;
   caseIndex: number;
   caseCount: number;
   /** The page of cases that holds this one; empty when there is only one. */
   cases: CaseRow[];
-  /** The last program that was run by then. */
+  /** The last program that had been run when this was recorded. */
   lastRun?: FinishedRun;
 }
 
-export type Outcome = { recording: Recording } | { refusal: InputMessage };
+export type JobOutcome = { recording: Recording } | { refusal: InputMessage };
 
 const CASES_A_PAGE = 100;
 /** Longer text is read in a worker. */
@@ -38,33 +38,42 @@ const LONG_TEXT = 20_000;
 
 export const firstCaseOnPage = (caseIndex: number) => caseIndex - (caseIndex % CASES_A_PAGE);
 
-/** All that a trace depends on, with the longest part last. */
-const essenceOf = ({ options: rules = {} }: Tracer, { text, seed, caseIndex, options }: Job) => [
-  seed,
-  caseIndex,
-  ...Object.entries(rules).flatMap(([key, { displayOnly, isLater, initial }]) =>
-    displayOnly || (isLater && options[key] === initial) ? [] : options[key],
-  ),
-  text,
-];
-
-export function isSameTrace(tracer: Tracer, one: Job, other: Job): boolean {
-  const essence = essenceOf(tracer, other);
-  const own = essenceOf(tracer, one);
-  return own.length === essence.length && own.every((part, index) => part === essence[index]);
+/** The options that change a job's trace and are not at their defaults, in the order of their keys. */
+export function changedOptions({ options: rules = {} }: Tracer, job: Job): [string, string][] {
+  return Object.keys(rules)
+    .filter((key) => !rules[key].displayOnly && job.options[key] !== rules[key].initial)
+    .sort()
+    .map((key) => [key, job.options[key]]);
 }
 
-/** Names a trace in stored progress, so it must never change. */
-export const fingerprintOf = (tracer: Tracer, job: Job) =>
-  fingerprint(essenceOf(tracer, job).join('\n'));
+export const isSameTrace = (tracer: Tracer, first: Job, second: Job) =>
+  first.seed === second.seed &&
+  first.caseIndex === second.caseIndex &&
+  Object.entries(tracer.options ?? {}).every(
+    ([key, { displayOnly }]) => displayOnly || first.options[key] === second.options[key],
+  ) &&
+  first.text === second.text;
+
+/**
+ * Names a trace in stored progress, so it must never change. The name is made of the text and of
+ * the settings that differ from their defaults, so a scene may gain options, or reorder them.
+ */
+export function fingerprintOf(tracer: Tracer, job: Job): string {
+  const settings = changedOptions(tracer, job);
+  if (job.seed !== DEFAULT_SEED) settings.push(['seed', String(job.seed)]);
+  if (job.caseIndex > 0) settings.push(['case', String(job.caseIndex + 1)]);
+  return fingerprint(JSON.stringify(settings) + job.text);
+}
 
 /** Reads a job's text and records the chosen case. */
-export function runJob(tracer: Tracer, job: Job, report: ReportProgress = () => {}): Outcome {
+export function runJob(tracer: Tracer, job: Job, report: ReportProgress = () => {}): JobOutcome {
   const { reader } = tracer;
   try {
     checkSize(job.text.length);
     let doubt: InputMessage | undefined;
-    const inputs = reader.read(job.text, job, (message, fixes) => (doubt = { message, fixes }));
+    const inputs = reader.read(job.text, job, (message, fixes) => {
+      doubt = { message, fixes };
+    });
     const caseIndex = Math.min(job.caseIndex, inputs.length - 1);
     const first = firstCaseOnPage(caseIndex);
     const page = inputs.length > 1 ? inputs.slice(first, first + CASES_A_PAGE) : [];
@@ -88,13 +97,13 @@ export function runJob(tracer: Tracer, job: Job, report: ReportProgress = () => 
   }
 }
 
-/** The short answers to the page of cases that holds an accepted job's. */
+/** The short answers to the page of cases that holds the job's case. The job must be readable. */
 export function answersTo({ reader }: Tracer, job: Job): Iterable<string> {
   const first = firstCaseOnPage(job.caseIndex);
   return reader.answers?.(reader.read(job.text, job).slice(first, first + CASES_A_PAGE)) ?? [];
 }
 
-/** Whether the chosen case of a job, or any, would hold up the page. A refusal never does. */
+/** Whether recording a job's chosen case, or any of its cases, would hold up the page. A refused job is light. */
 export function isHeavy(tracer: Tracer, job: Job, cases: 'chosen' | 'any' = 'chosen'): boolean {
   try {
     checkSize(job.text.length);
@@ -108,7 +117,7 @@ export function isHeavy(tracer: Tracer, job: Job, cases: 'chosen' | 'any' = 'cho
   }
 }
 
-/** What must be run in Python before a job can be recorded, if anything. A refusal needs nothing. */
+/** The function that runs a job's program before it can be recorded, if it needs one and is not refused. */
 export function preparationOf({ reader, prepare }: Tracer, job: Job) {
   try {
     checkSize(job.text.length);

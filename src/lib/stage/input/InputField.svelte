@@ -7,6 +7,7 @@
   import Icon from '../../ui/Icon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { isLong, summaryOf, takeLongPaste } from './long-text';
+  import { defaultJob } from '../link';
   import type { InputField } from '../scene';
   import type { Session } from '../session/session.svelte';
 
@@ -108,7 +109,9 @@
     else if (event.clipboardData?.getData('text').trim().includes('\n')) isExpanded = true;
   }
   function dropLongText() {
-    replace(session.scene.tracer.inputFor?.(source.targetJob.options) ?? field.initial);
+    replace(
+      session.scene.tracer.inputFor?.(source.targetJob.options) ?? defaultJob(session.scene).text,
+    );
   }
   onDestroy(() => clearTimeout(timer));
 </script>

@@ -1,10 +1,12 @@
 import type { Progress } from '../../progress/progress.svelte';
 import type { PredictionWork } from '../../progress/record';
-import type { Posed, Question } from '../../quiz/question';
+import type { PredictQuestion, Question } from '../../quiz/question';
 import { isSettled, Quiz, UNTRIED, type AnswerReport, type Attempt } from '../../quiz/quiz.svelte';
 
 interface Subject extends Pick<PredictionWork, 'scene' | 'input'> {
-  questionsAt(step: number): Posed[];
+  /** Another fingerprint that the trace's work may be stored under. It is read, and never written. */
+  positionalInput?: string;
+  questionsAt(step: number): PredictQuestion[];
   /** The step on stage. */
   step(): number;
   onanswer(report: AnswerReport): void;
@@ -28,7 +30,11 @@ export class Prediction extends Quiz {
   }
 
   readonly #work = $derived.by(() =>
-    this.progress.predictionOf(this.subject.scene, this.subject.input),
+    this.progress.predictionOf(
+      this.subject.scene,
+      this.subject.input,
+      this.subject.positionalInput,
+    ),
   );
 
   protected get round(): string {
@@ -39,7 +45,7 @@ export class Prediction extends Quiz {
     return { right: this.#work?.right.length ?? 0, asked: this.#work?.asked.length ?? 0 };
   }
 
-  openQuestionAt(step: number): Posed | undefined {
+  openQuestionAt(step: number): PredictQuestion | undefined {
     return this.subject.questionsAt(step).find(({ id }) => !this.#passed.includes(id));
   }
 

@@ -2,8 +2,8 @@
  * Turns Markdown into HTML. The text may be a stranger's, so it can add no markup, script or
  * request of its own.
  */
+import { escape } from 'html-escaper';
 import MarkdownIt, { type Env, type Token } from 'markdown-it';
-import { escape } from '../../../base/escape-html';
 import { quote, InputError } from '../../../base/input-error';
 import { LECTURE_LIMITS, sceneAt } from '../format';
 import { callouts } from './callouts';
