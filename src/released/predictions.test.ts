@@ -7,7 +7,7 @@ import { emptyRecord } from '$lib/progress/record';
 import { readLink } from '$lib/stage/link';
 import { Session } from '$lib/stage/session/session.svelte';
 import { fingerprintOf } from '$lib/trace/recording';
-import { readSuspended, suspended } from '../embed/scorm/suspend-data';
+import { readSuspendData, writeSuspendData } from '../embed/scorm/suspend-data';
 import { loadParts } from '../lessons';
 import names from './prediction-names-2.json';
 
@@ -38,7 +38,7 @@ async function predictionAt(link, progress) {
 
 const ROUTES = {
   'a stored or exported record': (record) => readRecord(JSON.stringify(record)),
-  'suspend data': (record) => readSuspended(suspended(record, 'brackets', 'attempt')).record,
+  'suspend data': (record) => readSuspendData(writeSuspendData(record, 'brackets', 'attempt')).record,
 };
 
 test.each(Object.keys(ROUTES))('predictions in %s go on where they stopped', async (route) => {
