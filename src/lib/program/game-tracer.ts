@@ -1,15 +1,14 @@
-/** The steps of a program's game: each position's value, the row, and the winner, whom one can play. */
-import type { Tracer } from '../trace/tracer';
-import { xorOf } from '../engines/game/game';
+/** The tracer of any game that a program states by its `moves`. */
+import { GAME_OPTIONS, type GameOptions } from '../engines/game/match';
 import {
-  GAME_OPTIONS,
-  gameFrame,
-  playGame,
-  sideBySide,
-  winningMoves,
-  type GameFrame,
-  type GameOptions,
-} from '../engines/game/match';
+  GRUNDY_STEPS,
+  traceGame,
+  type GrundyEvent,
+  type GrundyFrame,
+  type GrundyTrace,
+} from '../engines/game/steps';
+import type { Program } from '../trace/program-run';
+import type { Tracer } from '../trace/tracer';
 import type { Language } from './language';
 import {
   programTracerParts,
@@ -17,87 +16,33 @@ import {
   type ProgramOptions,
   type Submission,
 } from './submission';
-import { solveGame, type SolvedGame } from './solved-game';
+import { solveGame } from './solved-game';
 
-export interface GameTrace extends SolvedGame {
-  grundy: number;
-  /** What each winning move from the start leaves of the whole game. */
-  winning: number[][];
-  /** The game against the opponent, as far as it has been played. */
-  match: GameFrame<number[]>;
-}
-
-export type GameMoment =
-  | { type: 'graph-built' | 'row-extended' | 'winner-found' }
-  | { type: 'position-valued'; index: number };
-
-export interface ProgramGameFrame {
-  trace: GameTrace;
-  moment: GameMoment;
-  /** How many positions have their values. */
-  valued: number;
-}
-
-export type ProgramGameOptions = ProgramOptions & GameOptions;
-export type GameTracer = Tracer<Submission, GameTrace, ProgramGameFrame, ProgramGameOptions>;
-
-export const rulesOf = ({ positions }: SolvedGame) =>
-  sideBySide<number>({ moves: (index) => positions[index].moves });
-
-/** The value of each move from a position. */
-export const reachedFrom = ({ positions, values }: SolvedGame, index: number) =>
-  positions[index].moves.map((parts) => xorOf(parts.map((part) => values[part])));
-
-const lastOf = ({ positions, row }: GameTrace) => positions.length + (row ? 2 : 1);
-
-function frameAt(trace: GameTrace, step: number): ProgramGameFrame {
-  const valued = Math.min(step, trace.positions.length);
-  if (step > 0 && step === valued)
-    return { trace, valued, moment: { type: 'position-valued', index: step - 1 } };
-  const type = step === 0 ? 'graph-built' : step < lastOf(trace) ? 'row-extended' : 'winner-found';
-  return { trace, valued, moment: { type } };
-}
-
-function fieldsOf({ trace, moment }: ProgramGameFrame): object {
-  const { positions, values, row, period, grundy, winning } = trace;
-  if (moment.type === 'position-valued') {
-    const { index } = moment;
-    const reached = reachedFrom(trace, index);
-    return { position: positions[index].name, reached, value: values[index] };
+/** An event as `chalktrace trace` prints it, with positions named as the program wrote them. */
+function printedEvent({ positions, row, period }: GrundyTrace, event: GrundyEvent) {
+  const { type } = event;
+  const nameOf = (index: number) => positions[index].name;
+  switch (type) {
+    case 'graph-built':
+      return { type, positions: positions.length };
+    case 'position-valued':
+      return { type, position: nameOf(event.index), reached: event.reached, value: event.value };
+    case 'row-extended':
+      return { type, row, apparentPeriod: period ?? null };
+    case 'winner-found':
+      return {
+        type,
+        grundy: event.value,
+        winner: event.value === 0 ? 'second' : 'first',
+        winningMoves: event.winningMoves.map((parts) => parts.map(nameOf)),
+      };
   }
-  if (moment.type === 'graph-built') return { positions: positions.length };
-  if (moment.type === 'row-extended') return { row, apparentPeriod: period ?? null };
-  const winningMoves = winning.map((parts) => parts.map((part) => positions[part].name));
-  return { grundy, winner: grundy ? 'first' : 'second', winningMoves };
 }
 
-function timeline(trace: GameTrace) {
-  const { positions, row } = trace;
-  const last = lastOf(trace);
-  function nameOf(step: number) {
-    const { moment } = frameAt(trace, step);
-    if (moment.type === 'position-valued') return `value-${positions[moment.index].key}`;
-    return { 'graph-built': undefined, 'row-extended': 'row', 'winner-found': 'winner' }[
-      moment.type
-    ];
-  }
-  function stepOf(name: string) {
-    const index = positions.findIndex(({ key }) => `value-${key}` === name);
-    if (index >= 0) return index + 1;
-    return name === 'winner' ? last : name === 'row' && row ? last - 1 : undefined;
-  }
-  const landmarks = [
-    ...(row ? [{ step: last - 1, label: 'Row' }] : []),
-    { step: last, label: 'Play' },
-  ];
-  return { last, grains: [], landmarks, nameOf, stepOf };
-}
-
-/** The tracer of any game that a program states by its `moves`. */
 export function programGameTracer(
   language: Language,
   examples: Record<string, Example>,
-): GameTracer {
+): Tracer<Submission, GrundyTrace & Program, GrundyFrame, ProgramOptions & GameOptions> {
   const { options, shared, resultOf } = programTracerParts({
     language,
     kind: 'game',
@@ -106,26 +51,9 @@ export function programGameTracer(
   });
   return {
     ...shared,
+    ...GRUNDY_STEPS,
     options: { ...options, ...GAME_OPTIONS },
-    record(submission, settings) {
-      const game = resultOf(submission, settings);
-      const rules = rulesOf(game);
-      const { start } = game;
-      return {
-        ...game,
-        grundy: rules.value(start),
-        winning: winningMoves(rules, start).map((move) => rules.after(start, move)),
-        match: gameFrame(rules, [...playGame(rules, start, settings)]),
-      };
-    },
-    timeline,
-    frameAt,
-    *events(trace) {
-      for (let step = 0; step <= lastOf(trace); step += 1) {
-        const frame = frameAt(trace, step);
-        yield { type: frame.moment.type, ...fieldsOf(frame) };
-      }
-    },
-    result: ({ grundy }) => grundy,
+    record: (submission, settings) => traceGame(resultOf(submission, settings), settings),
+    events: (trace) => GRUNDY_STEPS.events(trace).map((event) => printedEvent(trace, event)),
   };
 }

@@ -2,18 +2,10 @@
 
 // Asking for a run, and the tracers that do so.
 export { endingInWords, endingOf } from './ending';
-export {
-  programGameTracer,
-  reachedFrom,
-  rulesOf,
-  type GameTrace,
-  type ProgramGameFrame,
-  type ProgramGameOptions,
-} from './game-tracer';
+export { programGameTracer } from './game-tracer';
 export { type Language } from './language';
 export { keepingLogs, packRuns, unpackRuns } from './packed-runs';
 export { isSameRequest, LIMITS, requestFor } from './request';
-export { apparentPeriod } from './solved-game';
 export { exampleFinder, type Example, type RecordedProgram } from './submission';
 export { programTableTracer, type TableOptions } from './table-tracer';
 export { runWithPauses } from './tasks';

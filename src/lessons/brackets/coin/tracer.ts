@@ -1,4 +1,4 @@
-import { Analysis, asOne } from '$lib/engines/game/game';
+import { Analysis, asOnePosition } from '$lib/engines/game/game';
 import { InputError } from '$lib/base/input-error';
 import { plain } from '$lib/base/text';
 import { GAME_OPTIONS, gameTracer, type GameOptions } from '$lib/engines/game/match';
@@ -7,7 +7,7 @@ import { NIM, NIM_PILE } from '../model/piles';
 export type CoinOptions = GameOptions & { reveal: 'off' | 'on' };
 
 const MOST = 10;
-const squares = new Analysis(asOne(NIM_PILE));
+const squares = new Analysis(asOnePosition(NIM_PILE));
 
 /** The coin at (−N, M) as its two distances, [N, M]. */
 function readCoin(typed: string): number[][] {

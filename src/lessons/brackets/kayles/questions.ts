@@ -1,10 +1,10 @@
-import { MEX_HINT, mexMistakes } from '$lib/quiz/mex-mistakes';
+import { mexMistakes } from '$lib/quiz/mex-mistakes';
 import { numberQuestion } from '$lib/quiz/number-question';
 import type { Posed } from '$lib/quiz/question';
+import { positionQuestion } from '$lib/scenes/game/questions';
 import { listed, sum } from '$lib/base/numbers';
 import type { SmallTrace } from '$lib/trace/small-tracer';
 import { mistake, winnerQuestion } from '../words/questions';
-import { valuesReached } from '../words/values';
 import tracer, { type KaylesEvent, type KaylesFrame } from './tracer';
 import { rowsNamed } from './words';
 
@@ -32,14 +32,8 @@ export function kaylesQuestions(
     ];
   }
   if (event.type === 'row-valued' && event.pins > 0) {
-    const { pins, splits, value } = event;
+    const { pins, splits } = event;
     const reached = splits.map(({ xor }) => xor);
-    const wording = {
-      id: `value-${pins}`,
-      prompt: `What is a row of ${pins} worth?`,
-      hint: MEX_HINT,
-      worked: `Its moves reach ${valuesReached(reached)}, so the mex is ${value}.`,
-    };
     const length = {
       id: 'length',
       gives: pins,
@@ -47,7 +41,12 @@ export function kaylesQuestions(
     };
     return [
       {
-        ...numberQuestion(wording, value, 'whole', () => [...mexMistakes(reached), length]),
+        ...positionQuestion({
+          key: `${pins}`,
+          name: `a row of ${pins}`,
+          reached,
+          mistakes: () => [...mexMistakes(reached), length],
+        }),
         setting: `Each move from a row of ${pins} has a token on the value that it leaves.`,
         frame: { ...next, valued: now.valued, asked: 'value' },
       },

@@ -1,11 +1,13 @@
 import type { GameFrame } from '$lib/engines/game/match';
+import { mexOfXorsTex, mexTex, valueTex } from '$lib/scenes/game/formula';
+import { explainValue, explainWinner, valuesReached } from '$lib/scenes/game/sentences';
 import type { Narration } from '$lib/stage/scene';
 import { listed, sum } from '$lib/base/numbers';
 import { counted, plural } from '$lib/trace/numbers';
 import { nameOf } from '../words/game';
-import { mexTex, valuesReached, xorTex } from '../words/values';
+import { xorTex } from '../words/values';
 import { alleyOf, knock, replay } from './rules';
-import type { KaylesFrame, Split } from './tracer';
+import type { KaylesFrame } from './tracer';
 
 /** A row with more moves than this is written with their values alone. */
 const MOST_WRITTEN = 8;
@@ -35,8 +37,6 @@ function tellGame(game: GameFrame<number[]>, rows: number[]): string {
   return [...latest, outcome].join(' ');
 }
 
-const splitTex = ({ values }: Split) => values.join('{\\oplus}');
-
 export function narrateKayles({ event, game, rows }: KaylesFrame): Narration {
   switch (event.type) {
     case 'game-played':
@@ -63,16 +63,23 @@ export function narrateKayles({ event, game, rows }: KaylesFrame): Narration {
     case 'row-valued': {
       const { pins, splits, value } = event;
       const reached = splits.map(({ xor }) => xor);
-      const working =
-        splits.length > MOST_WRITTEN || pins === 0
-          ? ''
-          : `\\operatorname{mex}\\{${splits.map(splitTex).join(',\\;\\allowbreak ')}\\} =`;
+      if (pins === 0)
+        return {
+          caption: explainValue('an empty row', reached),
+          formula: [valueTex('0', reached)],
+        };
+      const count =
+        pins === 1
+          ? 'A row of 1 has 1 move.'
+          : `A row of ${pins} has ${counted(splits.length, 'move')}, leaving out mirror images.`;
+      const xors = mexOfXorsTex(splits.map(({ values }) => values));
       return {
-        caption:
-          pins === 0
-            ? 'With no pins there is no move, so the player to move has lost. An empty row is worth 0.'
-            : `A row of ${pins} has ${counted(splits.length, 'move')}${pins > 1 ? ', leaving out mirror images' : ''}. Xoring the two sides of each gives ${valuesReached(reached)}. The player chooses among the moves, so we take the mex: ${value}.`,
-        formula: [`g(${pins}) = ${working} ${mexTex(reached)} = ${value}`],
+        caption: `${count} Xoring the two sides of each gives ${valuesReached(reached)}. The player chooses among the moves, so we take the mex: ${value}.`,
+        formula: [
+          splits.length > MOST_WRITTEN
+            ? valueTex(`${pins}`, reached)
+            : `g(${pins}) = ${xors} = ${mexTex(reached)} = ${value}`,
+        ],
       };
     }
     case 'winner-found': {
@@ -89,8 +96,8 @@ export function narrateKayles({ event, game, rows }: KaylesFrame): Narration {
           : 'It needs a move worth 0.';
       return {
         caption: move
-          ? `${worth} So the first player wins. ${fix} Among its moves, knocking down ${pinsNamed(knock(alleyOf(rows), move).fallen)} does that.`
-          : `${worth} Every move changes that, and the second player can always bring it back to 0, and wins.`,
+          ? `${worth} ${explainWinner(grundy)} ${fix} Among its moves, knocking down ${pinsNamed(knock(alleyOf(rows), move).fallen)} does that.`
+          : `${worth} ${explainWinner(grundy)}`,
         formula: [
           `${xorTex(rows.map((pins) => `g(${pins})`))} = ${rows.length > 1 ? `${xorTex(values)} =` : ''} ${grundy}`,
         ],

@@ -1,12 +1,13 @@
 import { MEX_HINT, mexMistakes } from '$lib/quiz/mex-mistakes';
 import { numberQuestion } from '$lib/quiz/number-question';
 import { choiceQuestion, type Posed } from '$lib/quiz/question';
+import { positionQuestion } from '$lib/scenes/game/questions';
+import { valuesReached } from '$lib/scenes/game/sentences';
 import { listed } from '$lib/base/numbers';
 import type { SmallTrace } from '$lib/trace/small-tracer';
 import { heightOf, ROOT, solveForest } from '../model/forest';
 import type { Brackets } from '../model/read-strings';
 import { mistake, winnerQuestion } from '../words/questions';
-import { valuesReached } from '../words/values';
 import { isOfProof, type ProofEvent, type ProofFrame } from './proof';
 import { proofQuestions } from './proof-words';
 import mexTracer, { type MexEvent, type MexFrame } from './tracer';
@@ -20,17 +21,16 @@ export function mexQuestions(
   if ('games' in now) return proofQuestions(now, next && isOfProof(next) ? next : undefined);
   const { positions, values } = now;
   if (next?.type === 'position-valued' && next.text) {
-    const { index, text, reached, value } = next;
-    const wording = {
-      id: `value-${text}`,
-      prompt: `What is the value of ${text}?`,
-      hint: MEX_HINT,
-      worked: `Its moves reach ${valuesReached(reached)}, so the mex is ${value}.`,
-    };
-    const question = numberQuestion(wording, value, 'whole', () => [
-      mistake('height', heightOf(solveForest(text), ROOT)),
-      ...mexMistakes(reached),
-    ]);
+    const { index, text, reached } = next;
+    const question = positionQuestion({
+      key: text,
+      name: text,
+      reached,
+      mistakes: () => [
+        mistake('height', heightOf(solveForest(text), ROOT)),
+        ...mexMistakes(reached),
+      ],
+    });
     const setting =
       'The bold arrows are the moves from the lit position. Each leads to one that has its value.';
     return [{ ...question, setting, frame: { ...now, asked: index } }];

@@ -1,40 +1,53 @@
+import { MEX_RULE_TEX, mexTex, valueTex, winnerTex } from '$lib/scenes/game/formula';
+import {
+  explainValue,
+  explainWinner,
+  tellStartValue,
+  valuesReached,
+} from '$lib/scenes/game/sentences';
 import type { Narration } from '$lib/stage/scene';
 import { counted } from '$lib/trace/numbers';
 import type { MexFrame } from './tracer';
-import { mexTex, stringTex, valuesReached } from '../words/values';
+import { stringTex } from '../words/values';
+
+const PLAYERS = { first: 'ATM', second: 'Bob' };
+
+const nameOf = (text: string) => text || 'the empty string';
+
+/** Why a position of this value plays like a Nim pile of that size. */
+function likenToPile(reached: number[], value: number): string {
+  if (reached.length === 0) return 'It acts like a pile of no coins.';
+  if (value === 0) return 'No move reaches 0, so the player to move loses, as with an empty pile.';
+  if (Math.max(...reached) > value)
+    return `It acts like a pile of ${value}: it can also move up, but the other player can bring it back to ${value}.`;
+  return `Like a pile of ${value}, it can move to every smaller value, and not to ${value}.`;
+}
 
 export function narrateMex({ event, positions, sum }: MexFrame): Narration {
   switch (event.type) {
     case 'graph-built':
       return {
         caption: `This game can reach ${counted(positions.length, 'position')}, and each arrow is a move. We will find, for each position, the Nim pile that it acts like. We start at the end of the game.`,
-        formula: ['g = \\operatorname{mex}\\{\\text{values one move away}\\}'],
+        formula: [MEX_RULE_TEX],
       };
     case 'position-valued': {
       const { text, reached, value } = event;
-      const meaning =
-        value === 0
-          ? 'No move reaches 0, so the player to move loses, as with an empty pile.'
-          : Math.max(...reached) > value
-            ? `It acts like a pile of ${value}: it can also move up, but the other player can bring it back to ${value}.`
-            : `Like a pile of ${value}, it can move to every smaller value, and not to ${value}.`;
       return {
-        caption: text
-          ? `Moves from ${text} reach ${valuesReached(reached)}. The first number missing is ${value}. ${meaning}`
-          : 'The empty string has no moves, just like a pile of no coins. Its value is 0: the player who faces it has lost.',
-        formula: [`g(${stringTex(text)}) = ${mexTex(reached)} = ${value}`],
+        caption: `${explainValue(nameOf(text), reached)} ${likenToPile(reached, value)}`,
+        formula: [valueTex(stringTex(text), reached)],
       };
     }
-    case 'winner-found':
+    case 'winner-found': {
+      const { value, move } = event;
+      const arrows =
+        move === undefined
+          ? 'In the graph, no arrow leads from the start to another 0.'
+          : `An arrow leads from the start to a 0. ATM moves there, to ${nameOf(positions[move].text)}, and keeps returning to 0.`;
       return {
-        caption:
-          event.move === undefined
-            ? 'The start has value 0. No arrow from it leads to another 0, so whatever ATM does, Bob can move back to 0. Bob wins.'
-            : `The start has value ${event.value}, so an arrow leads from it to a 0. ATM moves to ${positions[event.move].text || 'the empty string'}, keeps returning to 0, and wins.`,
-        formula: [
-          `g = ${event.value} \\;\\Rightarrow\\; \\text{${event.value ? 'ATM' : 'Bob'} wins}`,
-        ],
+        caption: `${tellStartValue(value)} ${explainWinner(value, PLAYERS)} ${arrows}`,
+        formula: [winnerTex(value, PLAYERS)],
       };
+    }
     case 'sum-opened': {
       const [left, right] = event.parts;
       return {

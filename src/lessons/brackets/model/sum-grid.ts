@@ -1,4 +1,4 @@
-import { Analysis, asOne } from '$lib/engines/game/game';
+import { Analysis, asOnePosition } from '$lib/engines/game/game';
 import { range } from '$lib/base/numbers';
 import { NIM_PILE } from './piles';
 
@@ -10,7 +10,7 @@ export const reachedFrom = (grid: number[][], row: number, column: number) => [
 
 /** The value of two piles side by side, for all sizes up to these, by mex alone. */
 export function sumGrid(rows: number, columns: number): number[][] {
-  const analysis = new Analysis(asOne(NIM_PILE));
+  const analysis = new Analysis(asOnePosition(NIM_PILE));
   return range(0, rows).map((row) =>
     range(0, columns).map((column) => analysis.valueOf([row, column])),
   );

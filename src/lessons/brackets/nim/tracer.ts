@@ -1,7 +1,7 @@
 import {
   GAME_OPTIONS,
   gameFrame,
-  isOfGame,
+  isGameEvent,
   playGame,
   type GameEvent,
   type GameFrame,
@@ -41,12 +41,12 @@ export default smallTracer<number[], Event, NimFrame, NimOptions>({
   },
   fold(past, start) {
     const event = past[past.length - 1];
-    return isOfGame(event)
+    return isGameEvent(event)
       ? {
           start,
           game: gameFrame(
             NIM,
-            past.filter((one) => isOfGame(one)),
+            past.filter((one) => isGameEvent(one)),
           ),
         }
       : { start, event, piles: event.piles };

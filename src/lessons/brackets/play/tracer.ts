@@ -1,6 +1,6 @@
 import { range } from '$lib/base/numbers';
 import { grundyOf, sizeOf, solveForest, textWithout } from '../model/forest';
-import { GAME_OPTIONS, gameTracer, type Rules } from '$lib/engines/game/match';
+import { GAME_OPTIONS, gameTracer, type GameRules } from '$lib/engines/game/match';
 import { stringReader, textOf } from '../model/read-strings';
 
 export interface Board {
@@ -12,7 +12,7 @@ export interface Board {
 export const boardOf = (text: string): Board => ({ text, pairs: range(0, text.length / 2 - 1) });
 
 /** A move is the place in the string as it stands, from 1, of the deleted pair's opening bracket. */
-export const BRACKET_GAME: Rules<Board> = {
+export const BRACKET_GAME: GameRules<Board> = {
   moves: ({ text }) => Array.from(solveForest(text).open, (at) => String(at + 1)),
   after({ text, pairs }, move) {
     const forest = solveForest(text);

@@ -1,4 +1,5 @@
 import { mex, xorOf } from '$lib/engines/game/game';
+import { workedValue } from '$lib/scenes/game/sentences';
 import { fillQuestion } from '$lib/quiz/fill-question';
 import { MEX_HINT, mexMistakes } from '$lib/quiz/mex-mistakes';
 import { numberQuestion } from '$lib/quiz/number-question';
@@ -15,7 +16,6 @@ import { winningPairs } from '../model/targets';
 import { factsOf } from './facts';
 import { KINDS, WIDER_KINDS, type Task } from './tasks';
 import * as ask from '../words/questions';
-import { valuesReached } from '../words/values';
 
 const RULES = 'A move deletes a pair with everything inside it. Whoever cannot move loses.';
 
@@ -35,7 +35,7 @@ function mexQuestion(reached: number[]): Question {
     id: 'mex',
     prompt: `A position’s moves lead to values ${listed(reached)}. What is its own value?`,
     hint: MEX_HINT,
-    worked: `Its moves reach ${valuesReached(reached)}, so the mex is ${mex(reached)}.`,
+    worked: workedValue(reached),
   };
   return numberQuestion(wording, mex(reached), 'whole', () => mexMistakes(reached));
 }

@@ -1,8 +1,9 @@
+import { valuesReached } from '$lib/scenes/game/sentences';
 import type { Narration } from '$lib/stage/scene';
 import { listed } from '$lib/base/numbers';
 import { counted } from '$lib/trace/numbers';
 import type { Group, ShapesFrame } from './tracer';
-import { pairName, valuesReached } from '../words/values';
+import { pairName } from '../words/values';
 
 function introduce({ text, kind, pairs }: Group): string {
   if (kind === 1)

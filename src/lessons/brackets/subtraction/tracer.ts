@@ -6,7 +6,7 @@ import type { ReportDoubt } from '$lib/trace/tracer';
 import {
   GAME_OPTIONS,
   gameFrame,
-  isOfGame,
+  isGameEvent,
   playGame,
   sideBySide,
   type GameEvent,
@@ -117,12 +117,12 @@ export default smallTracer<Subtraction, Event, SubtractionFrame, SubtractionOpti
       : playGame(sideBySide(takingGame(input.takes)), input.piles, settings),
   fold(past, input) {
     const event = past[past.length - 1];
-    if (isOfGame(event))
+    if (isGameEvent(event))
       return {
         ...input,
         game: gameFrame(
           sideBySide(takingGame(input.takes)),
-          past.filter((one) => isOfGame(one)),
+          past.filter((one) => isGameEvent(one)),
         ),
       };
     return {

@@ -1,9 +1,12 @@
+import { askValue, explainValue, explainWinner } from '$lib/scenes/game/sentences';
 import type { Narration } from '$lib/stage/scene';
 import { grouped, listed } from '$lib/base/numbers';
-import { counted, plural } from '$lib/trace/numbers';
+import { plural } from '$lib/trace/numbers';
 import type { RowFrame, Subtraction, SubtractionFrame } from './tracer';
 import { narrateGame, tookCoins } from '../words/game';
-import { valuesReached } from '../words/values';
+
+/** A caption counts the sizes that a move can leave, if there are more than this. */
+const MOST_LISTED_SIZES = 5;
 
 function captionOf(frame: RowFrame & Subtraction, takes: string): string {
   const { event, row, piles } = frame;
@@ -11,12 +14,12 @@ function captionOf(frame: RowFrame & Subtraction, takes: string): string {
     case 'row-opened':
       return `A move takes ${takes}, so each pile leads only to smaller ones. We value the piles from 0 upwards, each by the mex of those it can reach.`;
     case 'pile-valued': {
-      const { size, leaves, value } = event;
-      if (leaves.length === 0) {
-        return `With ${counted(size, 'coin')} no move is possible. The player to move has lost, so the value is 0.`;
-      }
-      const sizes = leaves.length > 5 ? `${leaves.length} sizes` : listed(leaves, 'or');
-      return `From ${size} you can leave ${sizes}, reaching ${valuesReached(leaves.map((left) => row[left]))}. The first number missing is ${value}.`;
+      const { size, leaves } = event;
+      const reached = leaves.map((left) => row[left]);
+      if (leaves.length === 0) return explainValue(`a pile of ${size}`, reached);
+      const sizes =
+        leaves.length > MOST_LISTED_SIZES ? `any of ${leaves.length} sizes` : listed(leaves, 'or');
+      return `A pile of ${size} can shrink to ${sizes}. ${explainValue('that pile', reached)}`;
     }
     case 'period-found':
       return `A value depends only on the ${Math.max(...frame.takes)} before it. So once a run that long comes again, all after it repeats. Here the period is ${event.length}, from pile ${event.start} on.`;
@@ -25,15 +28,15 @@ function captionOf(frame: RowFrame & Subtraction, takes: string): string {
     case 'piles-added': {
       const total =
         piles.length > 1
-          ? `Piles of ${listed(piles)} are worth ${listed(event.values)}. Games side by side xor, which gives ${event.xor}`
-          : `A pile of ${piles[0]} is worth ${event.xor}`;
-      return `${total}. So with best play the ${event.xor ? 'first' : 'second'} player wins.`;
+          ? `Piles of ${listed(piles)} are worth ${listed(event.values)}. Games side by side xor, which gives ${event.xor}.`
+          : `A pile of ${piles[0]} is worth ${event.xor}.`;
+      return `${total} ${explainWinner(event.xor)} With best play, the winner always leaves a 0.`;
     }
   }
 }
 
 function cueOf({ event, piles }: RowFrame & Subtraction): string {
-  if (event.type === 'pile-valued') return `What is a pile of ${event.size} worth?`;
+  if (event.type === 'pile-valued') return askValue(`a pile of ${event.size}`);
   if (event.type.startsWith('period')) return 'Does the row repeat? From where, and how often?';
   return `Who wins with ${plural(piles.length, 'a pile', 'piles')} of ${listed(piles)}?`;
 }

@@ -1,6 +1,5 @@
 /** Phrases and formulas that several bracket chapters use. */
-import { distinct } from '$lib/engines/game/game';
-import { grouped, listed } from '$lib/base/numbers';
+import { grouped } from '$lib/base/numbers';
 import { edgeOf } from '../model/edges';
 import { groupsIn, groupText, sizeOf, type Forest } from '../model/forest';
 
@@ -15,8 +14,6 @@ export function pairName(forest: Forest, pair: number): string {
 
 export const stringTex = (text: string) => (text ? `\\chip{\\texttt{${text}}}` : '\\text{empty}');
 export const xorTex = (values: (number | string)[]) => values.join(' \\oplus ');
-export const mexTex = (values: number[]) =>
-  `\\operatorname{mex}\\{${distinct(values).join(', ')}\\}`;
 
 /** A group in a formula: itself if it is short. */
 export const groupTex = (forest: Forest, pair: number) =>
@@ -26,12 +23,6 @@ export const groupTex = (forest: Forest, pair: number) =>
 export function valuesIn(forest: Forest, pair: number): number[] | undefined {
   const groups = groupsIn(forest, pair, MOST_LISTED + 1);
   return groups.length > MOST_LISTED ? undefined : groups.map((group) => forest.value[group]);
-}
-
-/** "values 0 and 2", or "only value 1". */
-export function valuesReached(values: number[]): string {
-  const found = distinct(values);
-  return `${found.length === 1 ? 'only value' : 'values'} ${listed(found)}`;
 }
 
 export const verdictOn = (grundy: number) =>

@@ -1,6 +1,7 @@
+import { mexTex } from '$lib/scenes/game/formula';
 import type { Narration } from '$lib/stage/scene';
 import type { WrapFrame } from './tracer';
-import { mexTex, stringTex } from '../words/values';
+import { stringTex } from '../words/values';
 
 const WRAPPED = '\\chip{\\texttt{(}A\\texttt{)}}';
 

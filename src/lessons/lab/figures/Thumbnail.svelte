@@ -1,26 +1,27 @@
 <!-- A finished table in small: its cells by value, and the path to its answer. -->
 <script lang="ts" module>
-  export interface Picture {
+  export interface ThumbnailPicture {
     columns: number;
-    /** From 0 to 1, or nothing for a cell that is not used. */
+    /** Each cell's heat, from 0 to 1. A cell that is not used has none. */
     cells: (number | undefined)[];
-    /** Cells, by their place in that list. */
+    /** The indices of the cells that stand out. */
     marked: number[];
+    /** Whether the marked cells are joined by a line, rather than filled. */
     isPath: boolean;
   }
 </script>
 
 <script lang="ts">
-  const { columns, cells, marked, isPath }: Picture = $props();
+  const { columns, cells, marked, isPath }: ThumbnailPicture = $props();
 
   const WIDTH = 200;
   const HEIGHT = 110;
   const rows = $derived(Math.ceil(cells.length / columns));
-  const across = $derived(WIDTH / columns);
-  const down = $derived(HEIGHT / rows);
+  const cellWidth = $derived(WIDTH / columns);
+  const cellHeight = $derived(HEIGHT / rows);
   const centreOf = (cell: number) => [
-    ((cell % columns) + 0.5) * across,
-    (Math.floor(cell / columns) + 0.5) * down,
+    ((cell % columns) + 0.5) * cellWidth,
+    (Math.floor(cell / columns) + 0.5) * cellHeight,
   ];
 </script>
 
@@ -29,10 +30,10 @@
     {const [x, y] = $derived(centreOf(cell))}
     <rect
       class={{ unused: heat === undefined, marked: !isPath && marked.includes(cell) }}
-      x={(x - across / 2 + 0.8).toFixed(1)}
-      y={(y - down / 2 + 0.8).toFixed(1)}
-      width={(across - 1.6).toFixed(1)}
-      height={(down - 1.6).toFixed(1)}
+      x={(x - cellWidth / 2 + 0.8).toFixed(1)}
+      y={(y - cellHeight / 2 + 0.8).toFixed(1)}
+      width={(cellWidth - 1.6).toFixed(1)}
+      height={(cellHeight - 1.6).toFixed(1)}
       rx="2.5"
       fill-opacity={heat === undefined ? undefined : (0.2 + 0.75 * heat).toFixed(2)}
     />

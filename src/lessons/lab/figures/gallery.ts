@@ -1,4 +1,5 @@
 /** Each example's picture, drawn from its own trace. */
+import type { SolvedGame } from '$lib/engines/game/solved-game';
 import { DEFAULT_LANGUAGE } from '$lib/languages';
 import {
   NEVER,
@@ -7,15 +8,14 @@ import {
   programTableTracer,
   winningPath,
   type Example,
-  type GameTrace,
   type ProgramTrace,
 } from '$lib/program';
 import { DEFAULT_SEED, initialOptions, type Options, type Tracer } from '$lib/trace/tracer';
 import games from '../model/games';
 import tables from '../model/tables';
-import type { Picture } from './Thumbnail.svelte';
+import type { ThumbnailPicture } from './Thumbnail.svelte';
 
-function tablePicture(trace: ProgramTrace): Picture {
+function tablePicture(trace: ProgramTrace): ThumbnailPicture {
   const { grid } = trace;
   if (!grid) throw new Error('An example has no table.');
   return {
@@ -28,30 +28,37 @@ function tablePicture(trace: ProgramTrace): Picture {
   };
 }
 
-/** The positions that are lost stand out, or the first turn of a period. */
-function gamePicture({ row, period, values, numbers = [] }: GameTrace): Picture {
-  const shown = (row ?? values).slice(0, 120);
-  const most = Math.max(...shown);
-  const isMarked = (at: number) =>
-    period ? Math.floor((at - period.start) / period.length) === 0 : shown[at] === 0;
+const MOST_CELLS = 120;
+const COLUMNS_WITHOUT_PERIOD = 15;
+
+/** Marks the first turn of the period, or in a game without one the positions that are lost. */
+function gamePicture({ row, period, values, numbers = [] }: SolvedGame): ThumbnailPicture {
+  const shown = (row ?? values).slice(0, MOST_CELLS);
+  const highestValue = Math.max(...shown);
+  const isMarked = (cell: number) =>
+    period ? cell >= period.start && cell < period.start + period.length : shown[cell] === 0;
+  // A game without a row is a grid of pairs, whose last pair is in the last column.
+  const columns = row
+    ? (period?.length ?? COLUMNS_WITHOUT_PERIOD)
+    : numbers[numbers.length - 1][1] + 1;
   return {
-    columns: row ? (period?.length ?? 15) : numbers[numbers.length - 1][1] + 1,
-    cells: shown.map((value) => value / most),
+    columns,
+    cells: shown.map((value) => value / highestValue),
     marked: [...shown.keys()].filter(isMarked),
     isPath: false,
   };
 }
 
-function cardsOf<Input, Trace, Own extends Options>(
+function cardsOf<Input, Trace, SceneOptions extends Options>(
   page: string,
   examples: Record<string, Example>,
-  tracer: Tracer<Input, Trace, unknown, Own>,
-  pictureOf: (trace: Trace) => Picture,
+  tracer: Tracer<Input, Trace, unknown, SceneOptions>,
+  pictureOf: (trace: Trace) => ThumbnailPicture,
 ) {
   return Object.entries(examples).map(([example, { title, input }]) => {
     const settings = {
       seed: DEFAULT_SEED,
-      options: { ...(initialOptions(tracer) as Own), example },
+      options: { ...(initialOptions(tracer) as SceneOptions), example },
     };
     const trace = tracer.record(tracer.reader.read(input, settings)[0], settings, () => {});
     return { page, example, title, picture: pictureOf(trace) };

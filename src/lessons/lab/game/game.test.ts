@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { apparentPeriod } from '$lib/program';
+import { apparentPeriod } from '$lib/engines/game/move-list';
 import { outcomeOf } from '$lib/testing/python';
 import { traceOf } from '$lib/testing/traces';
 import { range } from '$lib/base/numbers';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../base/numbers';
-import { Analysis, asOne } from './game';
+import { Analysis, asOnePosition } from './game';
 import { bestMove, sideBySide } from './match';
 
 const kayles = {
@@ -40,7 +40,9 @@ test('Kayles is worth 0 exactly where a search finds no win', () => {
 });
 
 test('parts played as one position have the xor of their values', () => {
-  expect(new Analysis(asOne(kayles)).valueOf([3, 2])).toBe(new Analysis(kayles).valueOf(3, 2));
+  expect(new Analysis(asOnePosition(kayles)).valueOf([3, 2])).toBe(
+    new Analysis(kayles).valueOf(3, 2),
+  );
 });
 
 test('the opponent splits a row to leave a loss', () => {

@@ -5,9 +5,9 @@ import { InputError } from '../../base/input-error';
 export interface Game<Position> {
   /** What each move leaves: independent parts, which are played side by side from then on. */
   moves(position: Position): Iterable<Position[]>;
-  /** Tells positions apart, and names them in links. It is `String`, unless given. */
+  /** Tells positions apart, and names them in links. The default is `String`. */
   keyOf?(position: Position): string;
-  /** What the reader is shown. It is the key, unless given. */
+  /** The name that the reader is shown. The default is the key. */
   nameOf?(position: Position): string;
 }
 
@@ -21,22 +21,29 @@ export function mex(values: number[]): number {
   return least;
 }
 
-export const distinct = (values: number[]) =>
-  [...new Set(values)].sort((one, other) => one - other);
+const ascending = (left: number, right: number) => left - right;
+
+/** Each value once, from the least up. */
+export const distinct = (values: number[]) => [...new Set(values)].sort(ascending);
 
 export interface GameNode<Position> {
   position: Position;
-  /** For each move that leaves something else than the others: its parts, by their place in the graph. */
+  /** The parts that each move leaves, as indices in the graph. Moves that leave the same count once. */
   moves: number[][];
   value: number;
+}
+
+interface PositionMoves<Position> {
+  position: Position;
+  moves: Position[][];
 }
 
 const MOST_POSITIONS = 100_000;
 const LONGEST_CYCLE_SHOWN = 10;
 
-/** A game's Grundy values: mex over a position's moves, and xor over a move's parts. It keeps what it finds. */
+/** A game's Grundy values: mex over a position's moves, and xor over a move's parts. Each is found once. */
 export class Analysis<Position> {
-  readonly #solved = new Map<string, { position: Position; moves: Position[][]; value: number }>();
+  readonly #solved = new Map<string, PositionMoves<Position> & { value: number }>();
 
   constructor(readonly game: Game<Position>) {}
 
@@ -48,46 +55,46 @@ export class Analysis<Position> {
     return this.game.nameOf?.(position) ?? this.keyOf(position);
   }
 
-  /** `path` is the play that has led to `again`, and has met it before. */
-  #endless(path: Position[], again: Position): InputError {
-    const from = path.findIndex((one) => this.keyOf(one) === this.keyOf(again));
-    const cycle = [...path.slice(from), again].map((one) => this.nameOf(one));
-    if (cycle.length > LONGEST_CYCLE_SHOWN) cycle.splice(5, cycle.length - 8, '…');
+  /** `path` holds the positions of a play that then comes back to `repeated`. */
+  #endlessGameError(path: Position[], repeated: Position): InputError {
+    const first = path.findIndex((position) => this.keyOf(position) === this.keyOf(repeated));
+    const names = [...path.slice(first), repeated].map((position) => this.nameOf(position));
+    const isLong = names.length > LONGEST_CYCLE_SHOWN;
+    const shown = isLong ? [...names.slice(0, 5), '…', ...names.slice(-3)] : names;
     return new InputError(
-      `This game can go on for ever: ${cycle.join(' → ')}. Every move must bring the end nearer.`,
+      `This game can go on for ever: ${shown.join(' → ')}. Every move must bring the end nearer.`,
     );
   }
 
-  /** Depth first, on a stack of its own, as a game may last longer than calls can nest. */
+  /** Searches depth first with an explicit stack, as a game may last longer than calls can nest. */
   #solve(start: Position) {
-    const open = new Map<string, { position: Position; moves: Position[][] }>();
-    for (const stack = [start]; stack.length > 0;) {
+    // The path holds the positions from the start to the current one, which wait for their moves' values.
+    const path = new Map<string, PositionMoves<Position>>();
+    const stack = [start];
+    while (stack.length > 0) {
       const position = stack[stack.length - 1];
       const key = this.keyOf(position);
-      const moves = open.get(key)?.moves;
-      if (moves || this.#solved.has(key)) {
-        if (moves)
-          this.#solved.set(key, {
-            position,
-            moves,
-            value: mex(moves.map((parts) => this.valueOf(...parts))),
-          });
-        open.delete(key);
+      const waitingMoves = path.get(key)?.moves;
+      if (waitingMoves) {
+        const value = mex(waitingMoves.map((parts) => this.valueOf(...parts)));
+        this.#solved.set(key, { position, moves: waitingMoves, value });
+        path.delete(key);
+      }
+      if (this.#solved.has(key)) {
         stack.pop();
         continue;
       }
-      const found = [...this.game.moves(position)];
-      open.set(key, { position, moves: found });
-      if (open.size + this.#solved.size > MOST_POSITIONS)
+      const moves = [...this.game.moves(position)];
+      path.set(key, { position, moves });
+      if (path.size + this.#solved.size > MOST_POSITIONS)
         throw new InputError(
           `This game has more than the limit of ${grouped(MOST_POSITIONS)} positions.`,
         );
-      for (const part of found.flatMap((parts) => parts)) {
-        if (open.has(this.keyOf(part)))
-          throw this.#endless(
-            Array.from(open.values(), (one) => one.position),
-            part,
-          );
+      for (const part of moves.flatMap((parts) => parts)) {
+        if (path.has(this.keyOf(part))) {
+          const positions = Array.from(path.values(), (entry) => entry.position);
+          throw this.#endlessGameError(positions, part);
+        }
         stack.push(part);
       }
     }
@@ -104,38 +111,34 @@ export class Analysis<Position> {
     return xorOf(parts.map((part) => this.#entryOf(part).value));
   }
 
-  /** What the moves that win leave. */
+  /** The parts that each winning move leaves. */
   winningMoves(position: Position): Position[][] {
     return this.#entryOf(position).moves.filter((parts) => this.valueOf(...parts) === 0);
   }
 
-  /** Every position that can be reached, each after all that it leads to. An `order` must keep that so. */
+  /** Every position that can be reached, each after all that it leads to. A given `order` must do the same. */
   graphFrom(
     start: Position,
-    order?: (one: Position, other: Position) => number,
+    order?: (left: Position, right: Position) => number,
   ): GameNode<Position>[] {
     const reached = new Map([[this.keyOf(start), start]]);
     for (const position of reached.values())
       for (const parts of this.#entryOf(position).moves)
         for (const part of parts) reached.set(this.keyOf(part), part);
     const entries = [...this.#solved].filter(([key]) => reached.has(key));
-    if (order) entries.sort(([, one], [, other]) => order(one.position, other.position));
-    const places = new Map(entries.map(([key], place) => [key, place]));
+    if (order) entries.sort(([, left], [, right]) => order(left.position, right.position));
+    const indices = new Map(entries.map(([key], index) => [key, index]));
+    const indicesOf = (parts: Position[]) =>
+      parts.map((part) => indices.get(this.keyOf(part))!).sort(ascending);
     return entries.map(([, { position, moves, value }]) => {
-      const placed = moves.map((parts) =>
-        parts.map((part) => places.get(this.keyOf(part)) ?? 0).sort((one, other) => one - other),
-      );
-      return {
-        position,
-        value,
-        moves: [...new Map(placed.map((parts) => [parts.join(), parts])).values()],
-      };
+      const distinctMoves = new Map(moves.map(indicesOf).map((parts) => [parts.join(), parts]));
+      return { position, value, moves: [...distinctMoves.values()] };
     });
   }
 }
 
 /** Parts side by side as one position, so that its value comes from mex alone, with no xor. */
-export const asOne = <Position>(game: Game<Position>): Game<Position[]> => ({
+export const asOnePosition = <Position>(game: Game<Position>): Game<Position[]> => ({
   *moves(parts) {
     for (const [place, part] of parts.entries())
       for (const left of game.moves(part)) yield [parts.toSpliced(place, 1, ...left)];

@@ -6,7 +6,7 @@ import type { OptionRules, Reader, Settings } from '../../trace/tracer';
 import { Analysis, type Game } from './game';
 
 /** A move is a short code without dots, which links hold. */
-export interface Rules<Position> {
+export interface GameRules<Position> {
   moves(position: Position): string[];
   after(position: Position, move: string): Position;
   /** The Grundy value: 0 exactly when the player to move loses. */
@@ -14,34 +14,36 @@ export interface Rules<Position> {
 }
 
 /** The rules for a game's parts side by side. A move names a part, from 1, and what is left of it. */
-export function sideBySide<Position>(game: Game<Position>): Rules<Position[]> {
+export function sideBySide<Position>(game: Game<Position>): GameRules<Position[]> {
   const analysis = new Analysis(game);
-  const known = new Map<string, Map<string, Position[]>>();
+  const movesByPart = new Map<string, Map<string, Position[]>>();
+  const codeOf = (left: Position[]) => left.map((part) => analysis.keyOf(part)).join('_');
   /** What each move from one part leaves, by its code. */
-  function optionsOf(part: Position) {
+  function movesFrom(part: Position) {
     const key = analysis.keyOf(part);
-    const codeOf = (left: Position[]) => left.map((one) => analysis.keyOf(one)).join('_');
-    if (!known.has(key))
-      known.set(key, new Map(Array.from(game.moves(part), (left) => [codeOf(left), left])));
-    return known.get(key)!;
+    if (!movesByPart.has(key))
+      movesByPart.set(key, new Map(Array.from(game.moves(part), (left) => [codeOf(left), left])));
+    return movesByPart.get(key)!;
   }
   return {
     moves: (parts) =>
       parts.flatMap((part, place) =>
-        Array.from(optionsOf(part).keys(), (code) => `${place + 1}-${code}`),
+        Array.from(movesFrom(part).keys(), (code) => `${place + 1}-${code}`),
       ),
     after(parts, move) {
       const [, number, code] = move.match(/^(\d+)-(.*)$/s) ?? [];
       const place = Number(number) - 1;
-      const left = place in parts && optionsOf(parts[place]).get(code);
+      const left = place in parts ? movesFrom(parts[place]).get(code) : undefined;
       return left ? parts.toSpliced(place, 1, ...left) : parts;
     },
     value: (parts) => analysis.valueOf(...parts),
   };
 }
 
-/** 0 moves first. */
+/** The player in seat 0 moves first. */
 export type Seat = 0 | 1;
+
+const seatAt = (turn: number): Seat => (turn % 2 === 0 ? 0 : 1);
 
 export interface Turn<Position> {
   type: 'move-made';
@@ -49,6 +51,7 @@ export interface Turn<Position> {
   move: string;
   from: Position;
   position: Position;
+  /** The value before the move. */
   before: number;
   value: number;
 }
@@ -60,7 +63,7 @@ export type GameEvent<Position> =
   | { type: 'game-won'; seat: Seat };
 
 /** Tells a game's events from those of a scene that also explains the game. */
-export const isOfGame = <Event extends { type: string }>(
+export const isGameEvent = <Event extends { type: string }>(
   event: Event,
 ): event is Extract<Event, { type: GameEvent<unknown>['type'] }> =>
   ['game-started', 'move-made', 'game-won'].includes(event.type);
@@ -75,7 +78,7 @@ export interface GameFrame<Position> {
   /** The moves that a person may make now. */
   moves: string[];
   winningMoves: string[];
-  /** Once the game is over: the loser's last turn that began from a won position. */
+  /** In a finished game, the index of the loser's last turn that began from a won position. */
   blunder?: number;
 }
 
@@ -102,19 +105,21 @@ export const afterMoves = ({ opponent }: GameOptions, moves: string[]) => ({
 
 /** How often the erring opponent moves at random. */
 const ERROR_RATE = 0.4;
-/** From a lost position, the computer compares this many moves. */
-const MOST_WEIGHED = 2000;
+/** From a lost position, the computer compares at most this many moves. */
+const MOST_COMPARED = 2000;
+/** Each turn adds this prime to the seed, so that it draws other numbers than the turn before. */
+const SEED_STRIDE = 7919;
 
-export const winningMoves = <Position>(rules: Rules<Position>, position: Position) =>
+export const winningMoves = <Position>(rules: GameRules<Position>, position: Position) =>
   rules.moves(position).filter((move) => rules.value(rules.after(position, move)) === 0);
 
-/** A winning move if there is one. Else the move that leaves the most ways to go wrong. */
-export function bestMove<Position>(rules: Rules<Position>, position: Position): string {
+/** A winning move if there is one, or else the move that leaves the most ways to go wrong. */
+export function bestMove<Position>(rules: GameRules<Position>, position: Position): string {
   const [winning] = winningMoves(rules, position);
   if (winning) return winning;
-  const moves = rules.moves(position).slice(0, MOST_WEIGHED);
-  const rooms = moves.map((move) => rules.moves(rules.after(position, move)).length);
-  return moves[rooms.indexOf(Math.max(...rooms))];
+  const moves = rules.moves(position).slice(0, MOST_COMPARED);
+  const replyCounts = moves.map((move) => rules.moves(rules.after(position, move)).length);
+  return moves[replyCounts.indexOf(Math.max(...replyCounts))];
 }
 
 export const illegalMove = (turn: number, move: string) =>
@@ -122,27 +127,45 @@ export const illegalMove = (turn: number, move: string) =>
     `The link’s move ${turn + 1}, ${quote(move)}, is not legal. Enter the position again to start afresh.`,
   );
 
+function machineSeat({ opponent, side }: GameOptions): Seat | undefined {
+  if (opponent === 'person') return undefined;
+  return side === 'first' ? 1 : 0;
+}
+
+function machineMove<Position>(
+  rules: GameRules<Position>,
+  position: Position,
+  turn: number,
+  { seed, options }: Settings<GameOptions>,
+): string {
+  const random = seeded((Number(options.luck) || seed) + SEED_STRIDE * turn);
+  const errs = options.opponent === 'erring' && random.fraction() < ERROR_RATE;
+  return errs ? random.pick(rules.moves(position)) : bestMove(rules, position);
+}
+
 /** Replays the link's moves, then lets the computer reply if it is its turn. */
 export function* playGame<Position>(
-  rules: Rules<Position>,
+  rules: GameRules<Position>,
   start: Position,
-  { seed, options }: Settings<GameOptions>,
+  settings: Settings<GameOptions>,
 ): Generator<GameEvent<Position>> {
-  const machine = options.opponent === 'person' ? undefined : options.side === 'first' ? 1 : 0;
-  const given = options.moves.split('.').filter(Boolean);
+  const machine = machineSeat(settings.options);
+  const linkMoves = settings.options.moves.split('.').filter(Boolean);
   let position = start;
   yield { type: 'game-started', position, value: rules.value(position), machine };
 
   for (let turn = 0; ; turn += 1) {
-    const seat = turn % 2 ? 1 : 0;
-    const legal = rules.moves(position);
-    if (turn < given.length && !legal.includes(given[turn])) throw illegalMove(turn, given[turn]);
-    if (legal.length === 0) return yield { type: 'game-won', seat: seat ? 0 : 1 };
-    if (turn >= given.length && seat !== machine) return;
+    const seat = seatAt(turn);
+    const legalMoves = rules.moves(position);
+    const linkMove = linkMoves.at(turn);
+    if (linkMove && !legalMoves.includes(linkMove)) throw illegalMove(turn, linkMove);
+    if (legalMoves.length === 0) {
+      yield { type: 'game-won', seat: seatAt(turn + 1) };
+      return;
+    }
+    if (!linkMove && seat !== machine) return;
 
-    const random = seeded((Number(options.luck) || seed) + 7919 * turn);
-    const errs = options.opponent === 'erring' && random.fraction() < ERROR_RATE;
-    const move = given[turn] ?? (errs ? random.pick(legal) : bestMove(rules, position));
+    const move = linkMove ?? machineMove(rules, position, turn, settings);
     const from = position;
     position = rules.after(from, move);
     yield {
@@ -158,15 +181,15 @@ export function* playGame<Position>(
 }
 
 export function gameFrame<Position>(
-  rules: Rules<Position>,
+  rules: GameRules<Position>,
   past: GameEvent<Position>[],
 ): GameFrame<Position> {
   const start = past[0];
   const event = past[past.length - 1];
   if (start.type !== 'game-started') throw new Error('A game begins with its start.');
-  const turns = past.filter((one) => one.type === 'move-made');
+  const turns = past.filter((pastEvent) => pastEvent.type === 'move-made');
   const { position, value } = turns.at(-1) ?? start;
-  const toMove = turns.length % 2 ? 1 : 0;
+  const toMove = seatAt(turns.length);
   const blunder =
     event.type === 'game-won'
       ? turns.findLastIndex(({ seat, before }) => seat !== event.seat && before !== 0)
@@ -184,13 +207,14 @@ export function gameFrame<Position>(
   };
 }
 
-export const gameTracer = <Input, Position, Own extends GameOptions = GameOptions>(
+/** The tracer of a match alone, with one step for each move. */
+export const gameTracer = <Input, Position, SceneOptions extends GameOptions = GameOptions>(
   reader: Reader<Input>,
-  rules: Rules<Position>,
+  rules: GameRules<Position>,
   startOf: (input: Input) => Position,
-  options: OptionRules<Own>,
+  options: OptionRules<SceneOptions>,
 ) =>
-  smallTracer<Input, GameEvent<Position>, GameFrame<Position> & { input: Input }, Own>({
+  smallTracer<Input, GameEvent<Position>, GameFrame<Position> & { input: Input }, SceneOptions>({
     reader,
     options,
     solve: (input, settings) => playGame(rules, startOf(input), settings),

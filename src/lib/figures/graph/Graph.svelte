@@ -2,11 +2,11 @@
 <script lang="ts" module>
   export interface GraphNode {
     text: string;
-    /** Set as code. */
+    /** Whether the text is set in the font of code. */
     isCode?: boolean;
-    /** From the top, from 0. */
+    /** The top row is 0. */
     row: number;
-    /** By their places in the list. */
+    /** The indices of the nodes that its arrows lead to. */
     targets: number[];
     value?: number;
   }
@@ -27,52 +27,52 @@
     /** The focus's targets to single out. */
     best?: number[];
   }
-  const { box, label, nodes: given, focus, best }: Props = $props();
+  const { box, label, nodes, focus, best }: Props = $props();
 
-  const rows = $derived(1 + Math.max(...given.map(({ row }) => row)));
-  const pitch = $derived(Math.min(120, box.height / rows));
-  const tall = $derived(clamp(Math.min(pitch * 0.54, box.width / 11), 19, 46));
-  const rowOf = (row: number) => given.filter((node) => node.row === row);
-  const size = $derived(
-    clamp(
-      Math.min(
-        tall * 0.56,
-        ...given.map(
-          ({ text, row }) =>
-            (box.width / rowOf(row).length - tall - 14) / (Math.max(5, text.length) * 0.5),
-        ),
-      ),
-      12,
-      25,
-    ),
+  /** Among more arrows than this only the focus's can be followed, so the rest are faint lines. */
+  const MOST_ARROWS = 24;
+
+  const rowCount = $derived(1 + Math.max(...nodes.map(({ row }) => row)));
+  const rowPitch = $derived(Math.min(120, box.height / rowCount));
+  const nodeHeight = $derived(clamp(Math.min(rowPitch * 0.54, box.width / 11), 19, 46));
+  const rowOf = (row: number) => nodes.filter((node) => node.row === row);
+  /** The largest font at which a node fits its share of its row. A letter is half as wide as it is high. */
+  function largestFontFor({ text, row }: GraphNode): number {
+    const textWidth = box.width / rowOf(row).length - nodeHeight - 14;
+    return textWidth / (Math.max(5, text.length) * 0.5);
+  }
+  const fontSize = $derived(
+    clamp(Math.min(nodeHeight * 0.56, ...nodes.map(largestFontFor)), 12, 25),
   );
-  const nodes = $derived(
-    given.map((node) => {
+  const placedNodes = $derived(
+    nodes.map((node) => {
       const row = rowOf(node.row);
       const slot = Math.min(300, box.width / row.length);
       return {
         ...node,
         x: box.width / 2 + (row.indexOf(node) - (row.length - 1) / 2) * slot,
-        y: box.height / 2 + (node.row - (rows - 1) / 2) * pitch,
-        width: Math.max(2.5, node.text.length) * size * 0.5 + tall + 10,
+        y: box.height / 2 + (node.row - (rowCount - 1) / 2) * rowPitch,
+        width: Math.max(2.5, node.text.length) * fontSize * 0.5 + nodeHeight + 10,
       };
     }),
   );
-  /** Among so many arrows only the focus's can be followed, and the rest are faint lines. */
-  const isDense = $derived(given.flatMap(({ targets }) => targets).length > 24);
   const edges = $derived(
-    nodes.flatMap((node, source) =>
-      (isDense && source !== focus ? [] : node.targets).map((target) => ({
+    nodes.flatMap(({ targets }, source) => targets.map((target) => ({ source, target }))),
+  );
+  const isDense = $derived(edges.length > MOST_ARROWS);
+  const arrows = $derived(
+    edges
+      .filter(({ source }) => !isDense || source === focus)
+      .map(({ source, target }) => ({
         source,
         target,
-        ...route(node, nodes[target], nodes, tall, box.width),
+        ...route(placedNodes[source], placedNodes[target], placedNodes, nodeHeight, box.width),
       })),
-    ),
   );
-  const spoken = $derived(
-    given
+  const description = $derived(
+    nodes
       .map(({ text, value, targets }) => {
-        const moves = targets.map((target) => given[target].text);
+        const moves = targets.map((target) => nodes[target].text);
         const worth = value === undefined ? 'no value yet' : `value ${value}`;
         return `${text}: ${worth}${moves.length > 0 ? `, moves to ${listed(moves)}` : ''}`;
       })
@@ -80,48 +80,48 @@
   );
 </script>
 
-<Pane {box} label="{label}. {spoken}">
+<Pane {box} label="{label}. {description}">
   {#if isDense}
     <path
       class="web"
-      d={nodes
+      d={placedNodes
         .flatMap(({ x, y, targets }) =>
-          targets.map((target) => `M${x} ${y}L${nodes[target].x} ${nodes[target].y}`),
+          targets.map((target) => `M${x} ${y}L${placedNodes[target].x} ${placedNodes[target].y}`),
         )
         .join('')}
     />
   {/if}
   <g class="others">
-    {#each edges as { source, target, ...edge } (`${source} ${target}`)}
-      {#if source !== focus}<Arrow {...edge} />{/if}
+    {#each arrows as { source, target, ...arrow } (`${source} ${target}`)}
+      {#if source !== focus}<Arrow {...arrow} />{/if}
     {/each}
   </g>
   <g class="own">
-    {#each edges as { source, target, ...edge } (`${source} ${target}`)}
+    {#each arrows as { source, target, ...arrow } (`${source} ${target}`)}
       {#if source === focus}<g class={{ best: best?.includes(target) }}>
-          <Arrow {...edge} isStrong={best?.includes(target) ?? true} />
+          <Arrow {...arrow} isStrong={best?.includes(target) ?? true} />
         </g>{/if}
     {/each}
   </g>
-  {#each nodes as { text, isCode, value, x, y, width }, index (index)}
+  {#each placedNodes as { text, isCode, value, x, y, width }, index (index)}
     <g
       class={[
         'middle',
         {
           focus: index === focus,
-          read: nodes[focus]?.targets.includes(index),
+          read: placedNodes[focus]?.targets.includes(index),
           valued: value !== undefined,
         },
       ]}
       transform="translate({x} {y})"
     >
-      <rect x={-width / 2} y={-tall / 2} {width} height={tall} rx={tall / 2} />
-      <text class={{ string: isCode }} x={2 - tall / 2} font-size={size}>{text}</text>
-      <circle cx={(width - tall) / 2} r={tall / 2} />
+      <rect x={-width / 2} y={-nodeHeight / 2} {width} height={nodeHeight} rx={nodeHeight / 2} />
+      <text class={{ string: isCode }} x={2 - nodeHeight / 2} font-size={fontSize}>{text}</text>
+      <circle cx={(width - nodeHeight) / 2} r={nodeHeight / 2} />
       {#key value}<text
           class="strong value appears"
-          x={(width - tall) / 2}
-          font-size={clamp(tall * 0.56, 13, 25)}
+          x={(width - nodeHeight) / 2}
+          font-size={clamp(nodeHeight * 0.56, 13, 25)}
         >
           {value ?? '?'}
         </text>{/key}

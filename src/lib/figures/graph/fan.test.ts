@@ -7,9 +7,9 @@ const moveTo = (value) => ({ parts: [{ name: 'a', value }], value });
 
 test('of more moves than fit, one to each value is kept', () => {
   const moves = [...range(1, 200).map(() => moveTo(7)), moveTo(0), moveTo(1), moveTo(3)];
-  const { lines, hidden, wholeHeight } = fanOf(moves, boxOf(350, 150));
+  const { lines, hiddenCount, wholeHeight } = fanOf(moves, boxOf(350, 150));
   const values = lines.flat().map(({ value }) => value);
   expect(new Set(values)).toEqual(new Set([0, 1, 3, 7]));
-  expect(values.length + hidden).toBe(moves.length);
+  expect(values.length + hiddenCount).toBe(moves.length);
   expect(wholeHeight).toBeLessThanOrEqual(150);
 });

@@ -1,37 +1,38 @@
 /** Lays out the moves of one position as cards, in lines. */
-import { range } from '../../base/numbers';
+import { clamp, range } from '../../base/numbers';
 import { shortened } from '../../base/text';
 import type { Box } from '../geometry';
 
 export interface FanMove {
-  /** What it leaves, to be played side by side. */
+  /** What the move leaves, to be played side by side. */
   parts: { name: string; value?: number }[];
   /** The xor of the parts' values, once it is shown. */
   value?: number;
-  isBest?: boolean;
 }
 
-export interface Card {
+export interface MoveCard {
   /** The names of the parts. */
   text: string;
-  /** For several parts: their values, joined by xor. */
+  /** The parts' values joined by xor, if there are several parts. */
   working?: string;
   value?: number;
-  isBest?: boolean;
 }
 
-/** In px, at scale 1. */
-export const FONT = 12;
-export const DISC = 22;
-export const RAIL = 15;
+/** These sizes are in px, at scale 1. */
+export const FONT_SIZE = 12;
+export const DISC_SIZE = 22;
+/** The room above a line of cards, for the rail that their arrows hang from. */
+export const RAIL_HEIGHT = 15;
 export const MARGIN = 8;
-const LETTER = 6.4;
+const LETTER_WIDTH = 6.4;
 const PADDING = 12;
 const GAP = 4;
-const TWO_LINES = 32;
-const NOTE = 18;
+const TWO_LINE_HEIGHT = 32;
+const NOTE_HEIGHT = 18;
+
 const MOST_PARTS = 5;
 const LONGEST_NAME = 80;
+const PLUS = ' + ';
 const SCALES = range(10, 16)
   .map((tenths) => tenths / 10)
   .reverse();
@@ -41,21 +42,21 @@ function joined(texts: string[], sign: string): string {
   return shown.join(sign);
 }
 
-function cardOf({ parts, value, isBest }: FanMove, letters: number): Card {
+/** The names of the parts share `letters` between them. */
+function cardOf({ parts, value }: FanMove, letters: number): MoveCard {
   const count = Math.min(parts.length, MOST_PARTS);
-  const share = Math.min(LONGEST_NAME, Math.floor((letters + 3) / count) - 3);
-  const names = parts.map(({ name }) => shortened(name, Math.max(3, share)));
+  const share = Math.floor((letters + PLUS.length) / count) - PLUS.length;
+  const names = parts.map(({ name }) => shortened(name, clamp(share, 3, LONGEST_NAME)));
   const values = parts.map((part) => `${part.value ?? '?'}`);
   const isKnown = parts.every((part) => part.value !== undefined);
   return {
-    text: joined(names, ' + ') || 'nothing',
+    text: joined(names, PLUS) || 'nothing',
     working: parts.length > 1 && isKnown ? `${joined(values, ' xor ')} =` : undefined,
     value,
-    isBest,
   };
 }
 
-/** A generous guess, in letters as wide as a digit. */
+/** A generous guess at a text's width, in letters as wide as a digit. */
 function lettersIn(text = ''): number {
   const narrow = text.match(/[ ,.'()ilrt]/g)?.length ?? 0;
   const wide = text.match(/[A-Zmw@%…]|[^\0-\u2e7f]/g)?.length ?? 0;
@@ -63,68 +64,71 @@ function lettersIn(text = ''): number {
 }
 
 /** The width of the disc that holds a value. */
-export const discWidthOf = (value?: number) => Math.max(DISC, 8 + 7 * String(value ?? '').length);
+export const discWidthOf = (value?: number) =>
+  Math.max(DISC_SIZE, 8 + 7 * String(value ?? '').length);
 
-export const widthOf = ({ text, working, value }: Card) =>
-  LETTER * Math.max(1.5, lettersIn(text), lettersIn(working)) + PADDING + discWidthOf(value);
+export const widthOf = ({ text, working, value }: MoveCard) =>
+  LETTER_WIDTH * Math.max(1.5, lettersIn(text), lettersIn(working)) + PADDING + discWidthOf(value);
 
 /** Where not all moves fit, a move to each value comes first, from 0 up, as those decide the mex. */
-function mostTelling(moves: FanMove[], count: number): FanMove[] {
+function movesToShow(moves: FanMove[], count: number): FanMove[] {
   const firstByValue = new Map<number, FanMove>();
   for (const move of moves) {
     const value = move.parts.reduce((total, part) => total ^ (part.value ?? 0), 0);
     if (!firstByValue.has(value)) firstByValue.set(value, move);
   }
-  const byValue = [...firstByValue].sort(([one], [other]) => one - other).map(([, move]) => move);
-  const ranked = new Set([...moves.filter(({ isBest }) => isBest), ...byValue, ...moves]);
+  const byValue = [...firstByValue].sort(([left], [right]) => left - right).map(([, move]) => move);
+  const ranked = new Set([...byValue, ...moves]);
   const chosen = new Set([...ranked].slice(0, count));
   return moves.filter((move) => chosen.has(move));
 }
 
 export interface Fan {
   scale: number;
-  /** Of a card, in px. */
-  width: number;
-  height: number;
-  /** From one card's middle to the next one's, across and down. */
-  across: number;
-  down: number;
-  lines: Card[][];
+  cardWidth: number;
+  cardHeight: number;
+  /** The distance from one card's middle to the next card's. */
+  columnPitch: number;
+  linePitch: number;
+  lines: MoveCard[][];
   /** How many moves have no card. */
-  hidden: number;
-  /** With the position above the cards, and any note below them. */
+  hiddenCount: number;
+  /** The height of the cards, the position above them and any note below them. */
   wholeHeight: number;
 }
 
 /** The largest cards at which all moves fit, or else as many of the smallest as do. */
 export function fanOf(moves: FanMove[], box: Box): Fan {
   const room = box.width - 2 * MARGIN;
-  const letters = Math.floor((room - PADDING - 2 * DISC) / LETTER);
+  const letters = Math.floor((room - PADDING - 2 * DISC_SIZE) / LETTER_WIDTH);
   const cards = new Map(moves.map((move) => [move, cardOf(move, letters)]));
   const widest = [...cards.values()].reduce((most, card) => Math.max(most, widthOf(card)), 0);
-  const tall = [...cards.values()].some(({ working }) => working) ? TWO_LINES : DISC;
-  const abreastAt = (scale: number) => Math.floor(room / ((widest + GAP) * scale));
+  const height = [...cards.values()].some(({ working }) => working) ? TWO_LINE_HEIGHT : DISC_SIZE;
+  const columnsAt = (scale: number) => Math.floor(room / ((widest + GAP) * scale));
   const linesAt = (scale: number, spare = 0) =>
-    Math.floor(((box.height - 4 - spare) / scale - DISC - GAP) / (tall + RAIL));
+    Math.floor(((box.height - 4 - spare) / scale - DISC_SIZE - GAP) / (height + RAIL_HEIGHT));
 
-  const fitting = SCALES.find((scale) => abreastAt(scale) * linesAt(scale) >= moves.length);
-  const scale = fitting ?? 1;
-  const abreast = Math.max(1, abreastAt(scale));
-  const shown = fitting ? moves : mostTelling(moves, abreast * Math.max(1, linesAt(1, NOTE)));
-  const count = Math.ceil(shown.length / abreast);
-  const perLine = Math.ceil(shown.length / Math.max(1, count));
-  const hidden = moves.length - shown.length;
+  const fittingScale = SCALES.find((scale) => columnsAt(scale) * linesAt(scale) >= moves.length);
+  const scale = fittingScale ?? 1;
+  const columns = Math.max(1, columnsAt(scale));
+  const shown = fittingScale
+    ? moves
+    : movesToShow(moves, columns * Math.max(1, linesAt(1, NOTE_HEIGHT)));
+  const lineCount = Math.ceil(shown.length / columns);
+  const perLine = Math.ceil(shown.length / Math.max(1, lineCount));
+  const hiddenCount = moves.length - shown.length;
+  const hasNote = hiddenCount > 0 || lineCount === 0;
   return {
     scale,
-    width: Math.min(room, widest * scale),
-    height: tall * scale,
-    across: Math.min(room / perLine, (widest + 4 * GAP) * scale),
-    down: (tall + RAIL) * scale,
-    lines: range(0, count - 1).map((line) =>
+    cardWidth: Math.min(room, widest * scale),
+    cardHeight: height * scale,
+    columnPitch: Math.min(room / perLine, (widest + 4 * GAP) * scale),
+    linePitch: (height + RAIL_HEIGHT) * scale,
+    lines: range(0, lineCount - 1).map((line) =>
       shown.slice(line * perLine, (line + 1) * perLine).map((move) => cards.get(move)!),
     ),
-    hidden,
+    hiddenCount,
     wholeHeight:
-      (DISC + GAP + count * (tall + RAIL)) * scale + (hidden > 0 || count === 0 ? NOTE : 0),
+      (DISC_SIZE + GAP + lineCount * (height + RAIL_HEIGHT)) * scale + (hasNote ? NOTE_HEIGHT : 0),
   };
 }

@@ -1,6 +1,7 @@
 <!-- A game whose positions are pairs of whole numbers, as a table of their values. -->
 <script lang="ts">
-  import type { GamePosition } from '../../engines/game/tracer';
+  import { distinct } from '../../engines/game/game';
+  import type { SolvedGame } from '../../engines/game/solved-game';
   import type { Box, Point } from '../../figures/geometry';
   import { EMPTY, type CellLook } from '../../figures/table/look';
   import type { Heading, Sheet } from '../../figures/table/sheet';
@@ -8,25 +9,27 @@
 
   interface Props {
     box: Box;
-    positions: GamePosition[];
-    values: number[];
+    game: SolvedGame;
+    /** The two numbers of each position. */
     pairs: number[][];
-    valued: number;
+    /** How many positions show their values. */
+    valuedCount: number;
     /** The position whose moves are outlined. */
     focus: number;
-    onactivate?(index: number): void;
+    onpick(index: number): void;
   }
-  const { box, positions, values, pairs, valued, focus, onactivate }: Props = $props();
+  const { box, game, pairs, valuedCount, focus, onpick }: Props = $props();
 
-  const [down, across] = $derived(
-    [0, 1].map((side) =>
-      [...new Set(pairs.map((pair) => pair[side]))].sort((one, other) => one - other),
-    ),
-  );
+  /** The index of a cell that is not a position. It is past every position, so it never gets a value. */
+  const NO_POSITION = Infinity;
+
+  const { positions, values } = $derived(game);
+  const down = $derived(distinct(pairs.map(([first]) => first)));
+  const across = $derived(distinct(pairs.map(([, second]) => second)));
   const indices = $derived(new Map(pairs.map((pair, index) => [pair.join('-'), index])));
-  const most = $derived(values.reduce((high, value) => Math.max(high, value), 1));
+  const highestValue = $derived(values.reduce((highest, value) => Math.max(highest, value), 1));
   const keyOf = ({ x, y }: Point) => `${down[y]}-${across[x]}`;
-  const indexOf = (point: Point) => indices.get(keyOf(point)) ?? Infinity;
+  const indexOf = (point: Point) => indices.get(keyOf(point)) ?? NO_POSITION;
   const heading = (symbol: string, ticks: number[]): Heading => ({
     symbol,
     labels: ['', ''],
@@ -35,7 +38,7 @@
   const sheet = $derived<Sheet<Point>>({
     rows: down.length,
     columns: across.length,
-    narrowest: most > 99 ? 32 : 23,
+    narrowest: highestValue > 99 ? 32 : 23,
     down: heading('first', down),
     across: heading('second', across),
     lengthOf: () => across.length,
@@ -52,11 +55,22 @@
     const index = indexOf(point);
     const whole = `${values[index]}`;
     return {
-      text: index < valued ? { whole, usual: 2, fit: () => whole } : undefined,
+      text: index < valuedCount ? { whole, usual: 2, fit: () => whole } : undefined,
       sign: index === focus ? '?' : undefined,
       tone: targets.has(index) ? 1 : undefined,
-      isWaiting: index < valued && values[index] === 0,
+      isWaiting: index < valuedCount && values[index] === 0,
     };
+  }
+
+  /** A value of 0 has no heat, and the others start well above that, so that lost positions stand out. */
+  function heat(index: number): number {
+    if (index >= valuedCount) return EMPTY;
+    return values[index] === 0 ? 0 : 0.45 + (0.55 * values[index]) / highestValue;
+  }
+
+  function pick(point: Point) {
+    const index = indexOf(point);
+    if (index !== NO_POSITION) onpick(index);
   }
 </script>
 
@@ -65,9 +79,8 @@
   {sheet}
   label="the value of each position"
   focus={{ x: across.indexOf(second), y: down.indexOf(first) }}
-  isWhole={valued === 0}
+  isWhole={valuedCount === 0}
   {look}
-  heat={(index) =>
-    index >= valued ? EMPTY : values[index] && 0.45 + (0.55 * values[index]) / most}
-  onactivate={(point) => indexOf(point) < Infinity && onactivate?.(indexOf(point))}
+  {heat}
+  onactivate={pick}
 />

@@ -1,9 +1,12 @@
 import { afterMoves, type GameOptions } from '../../engines/game/match';
 import type { OptionControl } from '../../stage/scene';
 
-/** Changing either starts the game over, with the `others` set too: who played what would be rewritten. */
-export function gameControls<Own extends GameOptions>(others?: Partial<Own>): OptionControl<Own>[] {
-  const restart = (options: GameOptions) => ({ ...afterMoves(options, []), ...others });
+/**
+ * The choices of opponent and of side. Changing either starts the game over, as it would otherwise
+ * change who made the moves so far. The options in `onRestart` are then set too.
+ */
+export function gameControls<SceneOptions extends GameOptions>(onRestart?: Partial<SceneOptions>) {
+  const restart = (options: GameOptions) => ({ ...afterMoves(options, []), ...onRestart });
   const controls: OptionControl<GameOptions>[] = [
     {
       key: 'opponent',
@@ -18,5 +21,5 @@ export function gameControls<Own extends GameOptions>(others?: Partial<Own>): Op
       restart,
     },
   ];
-  return controls as OptionControl<Own>[];
+  return controls as OptionControl<SceneOptions>[];
 }

@@ -1,52 +1,77 @@
-import type { GrundyEvent, GrundyFrame } from '../../engines/game/tracer';
+/** What predict mode asks about Grundy values. */
+import { listed } from '../../base/numbers';
+import { mex } from '../../engines/game/game';
+import { eventAt, type GrundyFrame, type GrundyTrace } from '../../engines/game/steps';
 import { MEX_HINT, mexMistakes } from '../../quiz/mex-mistakes';
 import { numberQuestion } from '../../quiz/number-question';
-import { choiceQuestion, type Posed } from '../../quiz/question';
-import { listed } from '../../base/numbers';
+import { choiceQuestion, type Mistake, type Posed, type Question } from '../../quiz/question';
 import { counted } from '../../trace/numbers';
-import { partsIn, valuesReached } from './words';
+import { partsName, positionName } from './names';
+import { ASK_WINNER, askValue, winnerOf, workedValue, XOR_OF_PARTS } from './sentences';
 
-const PLAYERS = ['The first player', 'The second player'];
-const MOST_LISTED = 6;
+const CHOICES = { first: 'The first player', second: 'The second player' };
+const MOST_LISTED_MOVES = 6;
+/** A setting lists several moves, so its names are shorter than a caption's. */
+const LONGEST_NAME = 18;
 
-/** What to ask at a frame about the event that comes next. */
-export function questionsAbout(
-  next: GrundyEvent | undefined,
-  now: GrundyFrame,
-): Posed<GrundyFrame>[] {
-  if (next?.type === 'winner-found') {
-    const wording = {
-      id: 'winner',
-      prompt: 'Who wins with best play?',
-      hint: 'The player to move loses exactly when the value is 0.',
-      worked: `The start has value ${next.value}, so the ${next.value ? 'first' : 'second'} player wins.`,
-    };
-    const question = choiceQuestion(wording, PLAYERS, PLAYERS[next.value ? 0 : 1]);
-    const frame = { ...now, asked: now.positions.length - 1 };
-    return [
-      {
-        ...question,
-        setting: 'Every position has its value. The game starts at the lit one.',
-        frame,
-      },
-    ];
-  }
-  if (next?.type !== 'position-valued' || next.reached.length === 0) return [];
-  const { index, key, reached, value } = next;
-  const { name, moves } = now.positions[index];
+interface AskedPosition {
+  key: string;
+  name: string;
+  /** The value of each move. */
+  reached: number[];
+  hint?: string;
+  /** The usual mistakes, for a game that has more than those of any mex. */
+  mistakes?(): Mistake<number>[];
+}
+
+/** "What is the value of X?" */
+export function positionQuestion(position: AskedPosition): Question {
+  const { key, name, reached, hint = MEX_HINT, mistakes = () => mexMistakes(reached) } = position;
   const wording = {
     id: `value-${key}`,
-    prompt: `What is the value of ${name}?`,
-    hint: `${MEX_HINT} Parts side by side are worth the xor of their values.`,
-    worked: `Its moves reach ${valuesReached(reached)}, so the mex is ${value}.`,
+    prompt: askValue(name),
+    hint,
+    worked: workedValue(reached),
   };
-  const setting =
-    moves.length > MOST_LISTED
-      ? `From ${name} there are ${counted(moves.length, 'move')}.`
-      : `From ${name}, a move leaves ${listed(
-          moves.map((parts) => partsIn(now, parts).replace(' and ', ' + ')),
-          'or',
-        )}.`;
-  const question = numberQuestion(wording, value, 'whole', () => mexMistakes(reached));
-  return [{ ...question, setting, frame: { ...now, asked: index } }];
+  return numberQuestion(wording, mex(reached), 'whole', mistakes);
+}
+
+function movesSetting(trace: GrundyTrace, index: number, name: string): string {
+  const { moves } = trace.positions[index];
+  if (moves.length > MOST_LISTED_MOVES)
+    return `From ${name} there are ${counted(moves.length, 'move')}.`;
+  const moveNames = moves.map((parts) => partsName(trace, parts, LONGEST_NAME));
+  return `From ${name}, a move leaves ${listed(moveNames, 'or')}.`;
+}
+
+function winnerQuestion(trace: GrundyTrace): Posed<GrundyFrame> {
+  const { grundy, start } = trace;
+  const wording = {
+    id: 'winner',
+    prompt: ASK_WINNER,
+    hint: `The player to move loses exactly when the value is 0. ${XOR_OF_PARTS}`,
+    worked: `The start has value ${grundy}, so ${winnerOf(grundy)} wins.`,
+  };
+  return {
+    ...choiceQuestion(wording, Object.values(CHOICES), winnerOf(grundy, CHOICES)),
+    setting: `Every position has its value. The game starts at ${partsName(trace, start)}.`,
+  };
+}
+
+/** What to ask at a step, whose frame is given, about the step after it. */
+export function questionsAt(frame: GrundyFrame, step: number): Posed<GrundyFrame>[] {
+  const { trace } = frame;
+  if (frame.event.type === 'winner-found') return [];
+  const next = eventAt(trace, step + 1);
+  if (next.type === 'winner-found') return [winnerQuestion(trace)];
+  if (next.type !== 'position-valued' || next.reached.length === 0) return [];
+  const { index, key, reached } = next;
+  const name = positionName(trace, index, LONGEST_NAME);
+  return [
+    {
+      ...positionQuestion({ key, name, reached, hint: `${MEX_HINT} ${XOR_OF_PARTS}` }),
+      setting: movesSetting(trace, index, name),
+      frame: { ...frame, askedIndex: index },
+    },
+  ];
 }

@@ -1,60 +1,85 @@
-import { distinct } from '../../engines/game/game';
-import type { GrundyFrame } from '../../engines/game/tracer';
+/** The captions and cues of the game scene. */
+import { grouped } from '../../base/numbers';
+import { shortened } from '../../base/text';
+import type { Seat } from '../../engines/game/match';
+import type { GrundyFrame, GrundyTrace } from '../../engines/game/steps';
 import type { Narration } from '../../stage/scene';
-import { listed } from '../../base/numbers';
-import { counted, plural } from '../../trace/numbers';
+import { counted } from '../../trace/numbers';
+import { partsName, positionName } from './names';
+import {
+  ASK_WINNER,
+  askValue,
+  explainValue,
+  explainWinner,
+  tellStartValue,
+  XOR_OF_A_MOVE,
+} from './sentences';
 
-/** A position with more moves than this is written with their values alone. */
-const MOST_WRITTEN = 12;
+/** These limits on the names of parts side by side keep a caption within its room. */
+const LONGEST_START = 40;
+const LONGEST_MOVE = 50;
 
-export const partsIn = ({ positions }: GrundyFrame, parts: number[]) =>
-  listed(parts.map((part) => positions[part].name)) || 'nothing';
-
-export function valuesReached(reached: number[]): string {
-  const values = distinct(reached);
-  return `${plural(values.length, 'the value')} ${listed(values)}`;
+export function playerName({ match }: GrundyTrace, seat: Seat): string {
+  if (match.machine === undefined) return `Player ${seat + 1}`;
+  return seat === match.machine ? 'The computer' : 'You';
 }
 
-const textTex = (text: string) =>
-  `\\text{${text.replace(/[\\{}$&#%_^~]/g, (mark) => `\\char${mark.charCodeAt(0)}{}`)}}`;
-const mexTex = (parts: (string | number)[]) =>
-  `\\operatorname{mex}\\{${parts.join(',\\;\\allowbreak ')}\\}`;
+const moveName = (trace: GrundyTrace, parts: number[]) =>
+  shortened(partsName(trace, parts), LONGEST_MOVE);
 
-export function narrate(frame: GrundyFrame): Narration {
-  const { event, positions, values } = frame;
-  if (event.type === 'graph-built')
-    return {
-      caption: `This game can reach ${counted(positions.length, 'position')}. We give each a value: the least number that none of its moves reaches. We start at the end of the game.`,
-      formula: [`g = ${mexTex(['\\text{values one move away}'])}`],
-    };
-  if (event.type === 'winner-found') {
-    const {
-      value,
-      winningMoves: [best],
-    } = event;
-    return {
-      caption: best
-        ? `The start has value ${value}, which is not 0, so the first player wins. A winning move leaves ${partsIn(frame, best)}, worth 0.`
-        : 'The start has value 0. Whatever the first player does, the second can bring it back to 0, and wins.',
-      formula: [
-        `g = ${value} \\;\\Rightarrow\\; \\text{the ${best ? 'first' : 'second'} player wins}`,
-      ],
-    };
+function openingCaption(trace: GrundyTrace): string {
+  const start = shortened(partsName(trace, trace.start), LONGEST_START);
+  return `From ${start}, play can reach ${counted(trace.positions.length, 'position')}. Each gets a value: the least number that none of its moves reaches, its mex. We start at the end of the game.`;
+}
+
+function positionNarration(trace: GrundyTrace, index: number, reached: number[]): Narration {
+  const name = positionName(trace, index);
+  const hasSplit = trace.positions[index].moves.some((parts) => parts.length > 1);
+  const reason = explainValue(name, reached);
+  return { cue: askValue(name), caption: hasSplit ? `${XOR_OF_A_MOVE} ${reason}` : reason };
+}
+
+function rowCaption({ row = [], period }: GrundyTrace): string {
+  const finding = period
+    ? `From ${grouped(period.start)} on they repeat every ${period.length}. That period is only apparent: it holds as far as we looked, and is not proved.`
+    : 'No period shows in them. One may still begin further on.';
+  return `The same rule gives the values of 0 to ${grouped(row.length - 1)}. ${finding}`;
+}
+
+function winnerCaption(trace: GrundyTrace): string {
+  const { grundy, winningMoves, match } = trace;
+  const sentences = [tellStartValue(grundy), explainWinner(grundy)];
+  if (grundy !== 0) {
+    const move = moveName(trace, winningMoves[0]);
+    sentences.push(`A winning move leaves ${move}, worth 0. Try it, and always leave a 0.`);
+  } else if (match.event.type !== 'game-won') {
+    sentences.push('Try it.');
   }
-  const { index, reached, value } = event;
-  const { name, moves } = positions[index];
-  const isSplit = moves.some(({ length }) => length > 1);
-  const xors = moves.map((parts) => parts.map((part) => values[part]).join('{\\oplus}') || 0);
-  const working =
-    isSplit && moves.length <= MOST_WRITTEN ? [`g(${textTex(name)}) = ${mexTex(xors)}`] : [];
-  return {
-    caption:
-      moves.length === 0
-        ? `From ${name} there is no move, so the player to move has lost. Its value is 0.`
-        : `${isSplit ? 'A move that leaves several parts is worth the xor of their values. ' : ''}From ${name}, moves reach ${valuesReached(reached)}. The first number missing is ${value}.`,
-    formula: [
-      ...working,
-      `${working[0] ? '' : `g(${textTex(name)})`} = ${mexTex(distinct(reached))} = ${value}`,
-    ],
-  };
+  return sentences.join(' ');
+}
+
+/** Tells the last move of each player, and who has won. */
+function matchCaption(trace: GrundyTrace): string {
+  const { turns, event } = trace.match;
+  const sentences = turns.slice(-2).map(({ seat, position, value }) => {
+    return `${playerName(trace, seat)} left ${moveName(trace, position)}, worth ${value}.`;
+  });
+  if (event.type === 'game-won')
+    sentences.push(`No move is left. ${playerName(trace, event.seat)} won.`);
+  return sentences.join(' ');
+}
+
+export function narrate({ trace, event }: GrundyFrame): Narration {
+  switch (event.type) {
+    case 'graph-built':
+      return { caption: openingCaption(trace) };
+    case 'position-valued':
+      return positionNarration(trace, event.index, event.reached);
+    case 'row-extended':
+      return { cue: 'Do the values repeat?', caption: rowCaption(trace) };
+    case 'winner-found': {
+      const hasBegun = trace.match.turns.length > 0;
+      return { cue: ASK_WINNER, caption: hasBegun ? matchCaption(trace) : winnerCaption(trace) };
+    }
+  }
 }
