@@ -96,7 +96,7 @@ export function narrateKayles({ event, game, rows }: KaylesFrame): Narration {
           : 'It needs a move worth 0.';
       return {
         caption: move
-          ? `${worth} ${explainWinner(grundy)} ${fix} Among its moves, knocking down ${pinsNamed(knock(alleyOf(rows), move).fallen)} does that.`
+          ? `${worth} ${explainWinner(grundy)} ${fix} Knocking down ${pinsNamed(knock(alleyOf(rows), move).fallen)} does that.`
           : `${worth} ${explainWinner(grundy)}`,
         formula: [
           `${xorTex(rows.map((pins) => `g(${pins})`))} = ${rows.length > 1 ? `${xorTex(values)} =` : ''} ${grundy}`,

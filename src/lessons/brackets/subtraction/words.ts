@@ -30,7 +30,8 @@ function captionOf(frame: RowFrame & Subtraction, takes: string): string {
         piles.length > 1
           ? `Piles of ${listed(piles)} are worth ${listed(event.values)}. Games side by side xor, which gives ${event.xor}.`
           : `A pile of ${piles[0]} is worth ${event.xor}.`;
-      return `${total} ${explainWinner(event.xor)} With best play, the winner always leaves a 0.`;
+      const verdict = `${total} ${explainWinner(event.xor)}`;
+      return event.xor === 0 ? verdict : `${verdict} Best play always leaves a 0.`;
     }
   }
 }
