@@ -1,6 +1,6 @@
 /** `prediction-names-2.json` holds the name under which commit 2b8e8ec stored each link's predictions. */
 import { expect, test } from 'vitest';
-import { positionalFingerprintOf } from '$lib/progress/positional-fingerprint';
+import { positionalFingerprintsOf } from '$lib/progress/positional-fingerprint';
 import { Progress } from '$lib/progress/progress.svelte';
 import { readRecord } from '$lib/progress/read-record';
 import { emptyRecord } from '$lib/progress/record';
@@ -20,8 +20,16 @@ async function jobAt(link) {
 
 test.each(Object.entries(names))('the stored name of %s is recognised', async (link, name) => {
   const { scene, job } = await jobAt(link);
-  expect(positionalFingerprintOf(scene.id, scene.tracer, job)).toBe(name);
+  expect(positionalFingerprintsOf(scene.id, scene.tracer, job)).toContain(name);
 });
+
+test.each(['brackets/mex#', 'brackets/kayles#opponent=erring&side=second'])(
+  'the stored name of %s is recognised in another author’s lesson too',
+  async (link) => {
+    const { scene, job } = await jobAt(link);
+    expect(positionalFingerprintsOf('puzzles/game', scene.tracer, job)).toContain(names[link]);
+  },
+);
 
 function recordOf(link) {
   const [scene] = link.split('#');
@@ -38,7 +46,8 @@ async function predictionAt(link, progress) {
 
 const ROUTES = {
   'a stored or exported record': (record) => readRecord(JSON.stringify(record)),
-  'suspend data': (record) => readSuspendData(writeSuspendData(record, 'brackets', 'attempt')).record,
+  'suspend data': (record) =>
+    readSuspendData(writeSuspendData(record, 'brackets', 'attempt')).record,
 };
 
 test.each(Object.keys(ROUTES))('predictions in %s go on where they stopped', async (route) => {
@@ -64,11 +73,11 @@ test('a scene that gains an option, or reorders them, keeps the names of its tra
   const tracer = { ...scene.tracer, options: { added: { initial: 'off' }, ...reversed } };
   const namesWith = (added) => {
     const changed = { ...job, options: { ...job.options, added } };
-    return [fingerprintOf(tracer, changed), positionalFingerprintOf(scene.id, tracer, changed)];
+    return [fingerprintOf(tracer, changed), positionalFingerprintsOf(scene.id, tracer, changed)];
   };
   const name = fingerprintOf(scene.tracer, job);
-  expect(namesWith('off')).toEqual([name, names[link]]);
-  expect(namesWith('on')).toEqual([expect.not.stringContaining(name), undefined]);
+  expect(namesWith('off')).toEqual([name, [names[link]]]);
+  expect(namesWith('on')).toEqual([expect.not.stringContaining(name), []]);
 });
 
 test('the names that are written never change', async () => {

@@ -10,8 +10,8 @@ const GAME_KEYS = ['opponent', 'side', 'moves', 'luck'];
 const PROGRAM_KEYS = ['example', 'program', 'call'];
 
 /**
- * The keys whose values such a name lists, by scene. Of two lists, a name has the first that holds
- * every changed option. This describes stored data, so no new scene or option is ever added here.
+ * The keys whose values such a name lists, by scene. This describes stored data, so no new scene
+ * or option is ever added here.
  */
 const KEY_LISTS: Record<string, string[][] | undefined> = {
   'brackets/kayles': [GAME_KEYS],
@@ -25,11 +25,14 @@ const KEY_LISTS: Record<string, string[][] | undefined> = {
   'memory/table': [[]],
 };
 
-/** A trace has no such name if its scene, or an option that it changes, is not listed above. */
-export function positionalFingerprintOf(sceneId: string, tracer: Tracer, job: Job) {
+/** The names that a trace may have been stored under. A list must hold every option that is changed. */
+export function positionalFingerprintsOf(sceneId: string, tracer: Tracer, job: Job): string[] {
   const changed = changedOptions(tracer, job);
-  const keys = KEY_LISTS[sceneId]?.find((list) => changed.every(([key]) => list.includes(key)));
-  if (!keys) return undefined;
-  const values = keys.map((key) => job.options[key]);
-  return fingerprint([job.seed, job.caseIndex, ...values, job.text].join('\n'));
+  const { options: rules = {} } = tracer;
+  // A scene of another author's listed all its options, or none if its engine had none then.
+  const allKeys = Object.keys(rules).filter((key) => !rules[key].displayOnly);
+  return (KEY_LISTS[sceneId] ?? [[], allKeys])
+    .filter((keys) => changed.every(([key]) => keys.includes(key)))
+    .map((keys) => keys.map((key) => job.options[key]))
+    .map((values) => fingerprint([job.seed, job.caseIndex, ...values, job.text].join('\n')));
 }

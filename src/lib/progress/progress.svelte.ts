@@ -149,7 +149,7 @@ export class Progress {
   }
 
   /** The predictions on one trace, joined from all the fingerprints that it may be stored under. */
-  predictionOf(scene: string, ...inputs: (string | undefined)[]): PredictionWork | undefined {
+  predictionOf(scene: string, ...inputs: string[]): PredictionWork | undefined {
     const stored = this.record.predictions.filter(
       (work) => work.scene === scene && inputs.includes(work.input),
     );

@@ -4,7 +4,12 @@ import { mex } from '../../engines/game/game';
 import { eventAt, type GrundyFrame, type GrundyTrace } from '../../engines/game/steps';
 import { MEX_HINT, mexMistakes } from '../../quiz/mex-mistakes';
 import { numberQuestion } from '../../quiz/number-question';
-import { choiceQuestion, type Mistake, type PredictQuestion, type Question } from '../../quiz/question';
+import {
+  choiceQuestion,
+  type Mistake,
+  type PredictQuestion,
+  type Question,
+} from '../../quiz/question';
 import { counted } from '../../trace/numbers';
 import { partsName, positionName } from './names';
 import { ASK_WINNER, askValue, winnerOf, workedValue, XOR_OF_PARTS } from './sentences';

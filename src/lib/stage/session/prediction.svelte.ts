@@ -4,8 +4,8 @@ import type { PredictQuestion, Question } from '../../quiz/question';
 import { isSettled, Quiz, UNTRIED, type AnswerReport, type Attempt } from '../../quiz/quiz.svelte';
 
 interface Subject extends Pick<PredictionWork, 'scene' | 'input'> {
-  /** Another fingerprint that the trace's work may be stored under. It is read, and never written. */
-  positionalInput?: string;
+  /** Other fingerprints that the trace's work may be stored under. They are read, and never written. */
+  positionalInputs: string[];
   questionsAt(step: number): PredictQuestion[];
   /** The step on stage. */
   step(): number;
@@ -33,7 +33,7 @@ export class Prediction extends Quiz {
     this.progress.predictionOf(
       this.subject.scene,
       this.subject.input,
-      this.subject.positionalInput,
+      ...this.subject.positionalInputs,
     ),
   );
 

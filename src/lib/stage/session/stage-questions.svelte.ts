@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { positionalFingerprintOf } from '../../progress/positional-fingerprint';
+import { positionalFingerprintsOf } from '../../progress/positional-fingerprint';
 import { Progress } from '../../progress/progress.svelte';
 import { exercisesOf } from '../../quiz/practice-set';
 import { isSettled } from '../../quiz/quiz.svelte';
@@ -47,7 +47,7 @@ export class StageQuestions {
     const subject = {
       scene: scene.id,
       input: untrack(() => fingerprintOf(scene.tracer, source.job)),
-      positionalInput: untrack(() => positionalFingerprintOf(scene.id, scene.tracer, source.job)),
+      positionalInputs: untrack(() => positionalFingerprintsOf(scene.id, scene.tracer, source.job)),
       questionsAt: (step: number) => scene.questions?.(trace, step) ?? [],
       step: () => player.step,
       onanswer: (report) => host.onanswer?.(scene.id, report),
