@@ -38,7 +38,7 @@
   });
 
   /** A frame keeps the focus once it is clicked, so it passes on to a deck what it cannot use. */
-  function onpast(direction: 1 | -1): boolean {
+  function onadvance(direction: 1 | -1): boolean {
     tellParent(JSON.stringify({ method: direction > 0 ? 'next' : 'prev' }));
     return !isFramed();
   }
@@ -48,7 +48,7 @@
 <svelte:window onkeydown={(event) => pressIdleKey(session.player, event)} />
 
 <div class="framed chalk" data-theme={session.setup.theme}>
-  <PresentMode {presenter} {title} isLone {onpast}>
+  <PresentMode {presenter} {title} isStageOnly {onadvance}>
     <main>
       <h1 class="visually-hidden">{title}</h1>
       <Guest

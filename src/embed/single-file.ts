@@ -1,5 +1,5 @@
 import { fragmentParams } from '$lib/features/course/address-bar.svelte';
-import { createCourse, FOR_TEACHERS, type Router } from '$lib/features/course/course.svelte';
+import { createCourse, TEACHER_PAGES, type Router } from '$lib/features/course/course.svelte';
 import { loadQuestionBank } from '$lib/features/homework/assignment/question-bank';
 import { Progress } from '$lib/progress/progress.svelte';
 import { browserStore } from '$lib/progress/store';
@@ -62,7 +62,7 @@ export async function openSingleFile(): Promise<void> {
       runnerBeside(() => (hasAddress ? thisFile() : undefined)),
     ),
     copies: { page: hasAddress ? thisFile : undefined, singleFile },
-    footer: [{ id: 'progress', title: 'Your progress' }, ...(packaged ? [] : FOR_TEACHERS)],
+    footer: [{ id: 'progress', title: 'Your progress' }, ...(packaged ? [] : TEACHER_PAGES)],
   });
 
   const markdown = setting('lecture');

@@ -1,4 +1,4 @@
-import { FOR_TEACHERS } from '$lib/features/course/course.svelte';
+import { TEACHER_PAGES } from '$lib/features/course/course.svelte';
 import type { Page } from '$lib/features/course/page';
 import { readLink } from '$lib/stage/link';
 import { runJob } from '$lib/trace/recording';
@@ -9,7 +9,7 @@ import { loadParts } from '.';
 import { pages } from './pages';
 
 async function faultOf({ page, fragment }: Page['links'][number]): Promise<string | undefined> {
-  if (FOR_TEACHERS.some(({ id }) => id === page)) return undefined;
+  if (TEACHER_PAGES.some(({ id }) => id === page)) return undefined;
   if (!pages.has(page)) return 'There is no such page.';
   const { scene } = await loadParts(page);
   if (!scene) return undefined;

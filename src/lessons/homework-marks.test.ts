@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { idOf, readAssignment } from '$lib/features/homework/assignment/assignment';
 import { codeOf } from '$lib/features/homework/assignment/code';
 import { csvOf } from '$lib/features/homework/results/csv';
-import { fromText } from '$lib/features/homework/results/gather';
+import { entriesFromText } from '$lib/features/homework/results/read-entries';
 import { resultsOf } from '$lib/features/homework/results/results';
 import { rulesInWords } from '$lib/features/homework/assignment/rules';
 import { HomeworkAttempt } from '$lib/features/homework/student/homework-attempt.svelte';
@@ -19,7 +19,7 @@ function workOn(kinds, version = 2, name = 'S0', store = undefined) {
   const work = new HomeworkAttempt(assignment, name, bank.questionsFor(assignment, name), store);
   return { work, question: work.questions[0].question };
 }
-const marked = (work) => resultsOf(fromText(codeOf(work.handIn)), bank).students;
+const marked = (work) => resultsOf(entriesFromText(codeOf(work.handIn)), bank).students;
 
 test('a long right answer earns all its points, also under a link of version 1', () => {
   const { work, question } = workOn('memory.table.1', 1);
@@ -48,7 +48,7 @@ test('the largest hand-in that the limits allow is read back whole', () => {
   for (const { question } of work.questions)
     for (const miss of [97, 98, 99]) work.submit(question, `${'\u0001'.repeat(397)}=${miss}`);
   expect(work.handIn.answers.flat()).toHaveLength(72);
-  expect(fromText(codeOf(work.handIn))[0].handIn).toEqual(work.handIn);
+  expect(entriesFromText(codeOf(work.handIn))[0].handIn).toEqual(work.handIn);
 });
 
 test.each([

@@ -1,15 +1,15 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import {
-  freshKey,
+  randomKey,
   identityOf,
   idOf,
   readAssignment,
 } from '$lib/features/homework/assignment/assignment';
 import { csvOf } from '$lib/features/homework/results/csv';
-import { fromBytes, fromText } from '$lib/features/homework/results/gather';
+import { entriesFromBytes, entriesFromText } from '$lib/features/homework/results/read-entries';
 import { codeOf } from '$lib/features/homework/assignment/code';
-import { fileOf, FORMAT } from '$lib/features/homework/assignment/hand-in';
+import { fileTextOf, HAND_IN_FORMAT } from '$lib/features/homework/assignment/hand-in';
 import { resultsOf } from '$lib/features/homework/results/results';
 import { bank } from './test-bank';
 
@@ -21,7 +21,7 @@ const [a, b, c] = task.piles;
 const RIGHT = `${a ^ b ^ c}`;
 const SUM = `${a + b + c}`;
 const handIn = (name, given, more = {}) => ({
-  format: FORMAT,
+  format: HAND_IN_FORMAT,
   version: 1,
   assignment: LINK,
   name,
@@ -29,7 +29,7 @@ const handIn = (name, given, more = {}) => ({
   answers: [given],
   ...more,
 });
-const read = (...handIns) => resultsOf(fromText(handIns.map(codeOf).join('\n')), bank);
+const read = (...handIns) => resultsOf(entriesFromText(handIns.map(codeOf).join('\n')), bank);
 const namesIn = (found) =>
   found.filter((one) => !one.passedOver).map((one) => one.handIn?.name ?? one.problem);
 
@@ -58,7 +58,7 @@ test.each([
 ])('%s is refused', (link, message) => expect(() => tasksOf(link)).toThrow(message));
 
 test('an id comes from 128 random bits by SHA-256', () => {
-  expect(freshKey()).toMatch(/^[a-f\d]{32}$/);
+  expect(randomKey()).toMatch(/^[a-f\d]{32}$/);
   // The start of the standard's own example.
   expect(idOf('abc', 2)).toBe('ba7816bf8f01cfea414140de');
 });
@@ -100,7 +100,7 @@ test('copies, namesakes and other assignments are each reported, and the rest ar
 });
 
 test('a hand-in is read as people save and send it', () => {
-  const [file, code] = [fileOf, codeOf].map((write) => write(handIn('É', [RIGHT])));
+  const [file, code] = [fileTextOf, codeOf].map((write) => write(handIn('É', [RIGHT])));
   const forms = [
     strToU8(`\ufeff${file.replaceAll('\n', '\r\n')}`),
     new Uint8Array(Buffer.from(`\ufeff${file}`, 'utf16le')),
@@ -109,22 +109,22 @@ test('a hand-in is read as people save and send it', () => {
     zipSync({ 'E_12_text/onlinetext.html': strToU8(`<p>${code}</p>`) }),
     zipSync({ 'e/work.json': strToU8(file), '__MACOSX/e/._work.json': strToU8('x') }),
   ];
-  for (const bytes of forms) expect(namesIn(fromBytes(bytes, 'file'))).toEqual(['É']);
+  for (const bytes of forms) expect(namesIn(entriesFromBytes(bytes, 'file'))).toEqual(['É']);
 });
 
 test('what is damaged or too large costs only itself', () => {
   const code = codeOf(handIn('A', [RIGHT]));
   const column = ['Code', code.slice(0, -12), 'sorry', code].join('\n');
-  expect(fromText(column).map(({ source, problem }) => [source.at(-1), problem])).toEqual([
+  expect(entriesFromText(column).map(({ source, problem }) => [source.at(-1), problem])).toEqual([
     ['1', undefined],
     ['2', 'The code is damaged or cut short.'],
     ['3', expect.stringContaining('no code')],
     ['4', undefined],
   ]);
   const zip = zipSync({ a: strToU8(code) });
-  expect(namesIn(fromBytes(zip.slice(0, -30), 'z'))[0]).toMatch(/zip is damaged/);
+  expect(namesIn(entriesFromBytes(zip.slice(0, -30), 'z'))[0]).toMatch(/zip is damaged/);
   const bomb = zipSync({ a: new Uint8Array(65 * 2 ** 20) }, { level: 1 });
-  expect(namesIn(fromBytes(bomb, 'z'))[0]).toMatch(/limit of 64 MiB/);
+  expect(namesIn(entriesFromBytes(bomb, 'z'))[0]).toMatch(/limit of 64 MiB/);
 });
 
 test.each(['=1+1', '+1', '-1', '@a', '1-2', '\t=1'])('%j stays text in the CSV', (name) => {

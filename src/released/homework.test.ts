@@ -1,7 +1,7 @@
 /** Assignment links and hand-ins of a released version must always mean the same. */
 import { expect, test } from 'vitest';
 import { idOf, readAssignment } from '$lib/features/homework/assignment/assignment';
-import { fromText } from '$lib/features/homework/results/gather';
+import { entriesFromText } from '$lib/features/homework/results/read-entries';
 import { resultsOf } from '$lib/features/homework/results/results';
 import { bank } from '../lessons/test-bank';
 
@@ -51,7 +51,7 @@ test('a key of version 1 gives the id that it always gave', () => {
 
 test('a code of version 2 is read and marked', () => {
   const { students } = resultsOf(
-    fromText(
+    entriesFromText(
       'CT2XAbU47DsIwDL0K8tCFgmiBpVIWNmYGBsTgNi6N0jpSnLYD4gCci4vhihVZsp6eX2T5PaEMcMEEFTYe9TxEb2nTIduMYcpgoigsMVZkDirgHD8TL92TKLLnUk7kSX1fUX1846tmFr1npJsZ8dMcVtkneMkpsjCzLqdNVjX2H01jHEi9PX1X2VJY12CcpBfuhs9SCFEnOIX0vEOi7ps9vZAx1ZZZJm1K1S3G499n8Mp1HCX2v74XZ06943tw',
     ),
     bank,
@@ -61,7 +61,7 @@ test('a code of version 2 is read and marked', () => {
 
 test('a code of version 1 is read and marked', () => {
   const { students, problems } = resultsOf(
-    fromText(
+    entriesFromText(
       'CT1.JY5BCoMwEEWvUmbhKkrtoqCQK3TTpbiIJq1Dkgkk0RRKD9Bz9WId8S-G4fP_47_hEaJXGXqYF-Vsjmo29aJI10ggYDMxYSDoWwEqJXySN7SnN9lWGbMz8oa-skg6yYnL1uTUvEJsLtWClBPHQiG-qKU6NB1iOilvmPX7nu551TtYQAnRslda_hWlwgOgHwa4wigG6DoQtDon4Azj-PkD.11biieu',
     ),
     bank,

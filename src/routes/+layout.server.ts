@@ -5,7 +5,7 @@ export const prerender = true;
 export const trailingSlash = 'always';
 
 export async function load() {
-  // A prerendered stage has its formula.
+  // KaTeX is loaded first, so that a prerendered stage includes its formula.
   await loadKatex();
   return { lessons };
 }

@@ -3,7 +3,7 @@
   import { goto, pushState, replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
-  import { createCourse, FOR_TEACHERS, type Router } from '$lib/features/course/course.svelte';
+  import { createCourse, TEACHER_PAGES, type Router } from '$lib/features/course/course.svelte';
   import Shell from '$lib/features/site/Shell.svelte';
   import { Progress } from '$lib/progress/progress.svelte';
   import { browserStore } from '$lib/progress/store';
@@ -18,39 +18,45 @@
   const { data, children } = $props();
 
   const router: Router = {
-    href: (id, fragment) => `${resolve('/')}${id && `${id}/`}${fragment ? `#${fragment}` : ''}`,
+    href(id, fragment) {
+      const path = id ? `${resolve('/')}${id}/` : resolve('/');
+      return fragment ? `${path}#${fragment}` : path;
+    },
     go: (id, fragment) => goto(router.href(id, fragment)),
     replace: (href) => replaceState(href, {}),
     remember: () => pushState(location.href, {}),
   };
-  const beside = (name: string) => new URL(resolve('/') + name, location.href).href;
+  const siteUrlOf = (name: string) => new URL(resolve('/') + name, location.href).href;
   const course = createCourse({
     lessons: untrack(() => data.lessons),
     router,
     loadParts,
     spawnWorker,
-    runner: runnerBeside(() => beside('')),
+    runner: runnerBeside(() => siteUrlOf('')),
     progress: new Progress(browser ? [browserStore()] : []),
     copies: {
-      page: () => beside('chalktrace.html'),
-      script: () => beside('chalktrace.js'),
+      page: () => siteUrlOf('chalktrace.html'),
+      script: () => siteUrlOf('chalktrace.js'),
       async singleFile() {
-        const response = await fetch(beside('chalktrace.html'));
+        const response = await fetch(siteUrlOf('chalktrace.html'));
         if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
         return response.text();
       },
     },
     footer: [
       { id: 'progress', title: 'Your progress' },
-      ...FOR_TEACHERS,
+      ...TEACHER_PAGES,
       { id: 'downloads', title: 'Downloads' },
     ],
   });
 
   onMount(preloadFonts);
 
-  /** SvelteKit ignores a link to the fragment that the page was opened with, though that has since been replaced. */
-  function followOwnFragment(event: MouseEvent) {
+  /**
+   * SvelteKit ignores a link to the fragment that the page was opened with, even after the stage
+   * has replaced that fragment. This follows such a link.
+   */
+  function followInitialFragment(event: MouseEvent) {
     const link = event.target instanceof Element && event.target.closest('a');
     const isPlainPress = !event.ctrlKey && !event.metaKey && !event.shiftKey;
     if (!link || link.target || !isPlainPress || event.defaultPrevented) return;
@@ -60,6 +66,6 @@
   }
 </script>
 
-<svelte:body onclick={followOwnFragment} />
+<svelte:body onclick={followInitialFragment} />
 
 <Shell {course} pageId={page.data.page?.id ?? ''}>{@render children()}</Shell>

@@ -1,9 +1,9 @@
 /**
- * Fetches every face of ours that the page has declared. A face that waited until a step or a slide
- * needed it would show that step in another font first.
+ * Fetches every Chalktrace font face that the page has declared. If a face were fetched only when a
+ * step or a slide needed it, that step would first show in another font.
  */
 export async function preloadFonts(): Promise<void> {
   await document.fonts.ready;
-  const ours = [...document.fonts].filter(({ family }) => family.includes('Chalktrace'));
-  await Promise.allSettled(ours.map((face) => face.load()));
+  const faces = [...document.fonts].filter(({ family }) => family.includes('Chalktrace'));
+  await Promise.allSettled(faces.map((face) => face.load()));
 }

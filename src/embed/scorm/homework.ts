@@ -2,9 +2,9 @@
 import { codeOf, codesIn } from '$lib/features/homework/assignment/code';
 import type { HandIn } from '$lib/features/homework/assignment/hand-in';
 import type { Platform } from '$lib/features/site/HomeworkPage.svelte';
-import { SPARE_PREFIX, storeAt } from '$lib/features/homework/student/stored-work';
+import { SCORM_COPY_PREFIX, storeAt } from '$lib/features/homework/student/stored-attempts';
 import {
-  OnlyGradeSaved,
+  OnlyGradeSavedError,
   type StoredAttempt,
 } from '$lib/features/homework/student/homework-attempt.svelte';
 import { smallStorage } from '$lib/base/storage';
@@ -18,7 +18,7 @@ const NO_ROOM =
   'Your course has your grade, but no room for your latest answers. On another computer you would have to give those again. Finish gives you a copy of them all.';
 
 /** By the work's own made-up number, so that a new attempt starts from nothing. */
-const spareOf = ({ work }: HandIn) => storeAt(SPARE_PREFIX + work, smallStorage);
+const spareOf = ({ work }: HandIn) => storeAt(SCORM_COPY_PREFIX + work, smallStorage);
 
 export function homeworkPlatform(): Platform | undefined {
   // The page saves each answer as it is given.
@@ -57,7 +57,7 @@ export function homeworkPlatform(): Platform | undefined {
           // The last code that fitted stays, as it leads to the spare copy.
           [DATA]: isFitting ? code : runtime.get(DATA).trimEnd(),
         });
-        if (!isFitting) throw new OnlyGradeSaved(NO_ROOM);
+        if (!isFitting) throw new OnlyGradeSavedError(NO_ROOM);
       },
     },
   };

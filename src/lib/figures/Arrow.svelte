@@ -11,12 +11,12 @@
   const { from, to, bend = 0, isStrong = false }: Props = $props();
 
   const control = $derived.by(() => {
-    const across = to.x - from.x;
-    const down = to.y - from.y;
-    const bow = (2 * bend) / (Math.hypot(across, down) || 1);
-    return { x: from.x + across / 2 + down * bow, y: from.y + down / 2 - across * bow };
+    const dx = to.x - from.x;
+    const dy = to.y - from.y;
+    const bow = (2 * bend) / (Math.hypot(dx, dy) || 1);
+    return { x: from.x + dx / 2 + dy * bow, y: from.y + dy / 2 - dx * bow };
   });
-  const heading = $derived((Math.atan2(to.y - control.y, to.x - control.x) * 180) / Math.PI);
+  const headAngle = $derived((Math.atan2(to.y - control.y, to.x - control.x) * 180) / Math.PI);
   const path = $derived(`M${from.x} ${from.y}Q${control.x} ${control.y} ${to.x} ${to.y}`);
 </script>
 
@@ -26,7 +26,7 @@
   <path
     class="toned appears"
     d="M4 0l-10 -5.5v11z"
-    transform="translate({to.x} {to.y}) rotate({heading})"
+    transform="translate({to.x} {to.y}) rotate({headAngle})"
   />
 </g>
 

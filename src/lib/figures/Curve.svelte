@@ -3,10 +3,10 @@
   import { line } from 'd3-shape';
 
   interface Props {
-    /** In px. */
+    /** The points are in px. */
     points: [number, number][];
     name?: string;
-    /** The name's height, where the end of the line would crowd another name. */
+    /** The y of the name, for when the end of the line would put it too near another name. */
     nameAt?: number;
     colour?: string;
     isDashed?: boolean;

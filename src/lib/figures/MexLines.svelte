@@ -18,72 +18,91 @@
   type Token = MexLine['tokens'][number];
   const stackOf = (token: Token, all: Token[]) => all.filter(({ value }) => value === token.value);
 
-  const height = $derived(Math.min(190, box.height / lines.length));
+  /** The height, in px, that a line needs for its numbers and title and cannot give to tokens. */
+  const LABELS_HEIGHT = 46;
+  const lineHeight = $derived(Math.min(190, box.height / lines.length));
   const pitch = $derived(Math.min(84, box.width / (most + 1)));
-  const tallest = $derived(
-    Math.max(1, ...lines.flatMap(({ tokens }) => tokens.map((one) => stackOf(one, tokens).length))),
+  const tallestStack = $derived(
+    Math.max(
+      1,
+      ...lines.flatMap(({ tokens }) => tokens.map((token) => stackOf(token, tokens).length)),
+    ),
   );
-  /** The largest radius at which the tallest stack fits, this many abreast. */
-  const radiusFor = (abreast: number) =>
-    Math.min((pitch - 4) / (2 * abreast), (height - 46) / (2 * Math.ceil(tallest / abreast)));
+  /** The largest radius at which the tallest stack fits in this many columns. */
+  const radiusFor = (columns: number) =>
+    Math.min(
+      (pitch - 4) / (2 * columns),
+      (lineHeight - LABELS_HEIGHT) / (2 * Math.ceil(tallestStack / columns)),
+    );
   const radius = $derived(
     clamp(
-      Math.min(pitch * 0.38, height * 0.14, Math.max(...[1, 2, 3].map(radiusFor))),
+      Math.min(pitch * 0.38, lineHeight * 0.14, Math.max(...[1, 2, 3].map(radiusFor))),
       Math.min(8, pitch / 2),
       20,
     ),
   );
-  /** Of the mark on the gap. */
-  const half = $derived(Math.max(radius, Math.min(15, pitch - radius)));
+  /** Half the width of the mark on the gap. */
+  const gapHalfWidth = $derived(Math.max(radius, Math.min(15, pitch - radius)));
   const xOf = (value: number) => box.width / 2 + (value - most / 2) * pitch;
-  const floorOf = (line: number) => box.height / 2 + (line + 1 - lines.length / 2) * height - 40;
+  const baselineOf = (line: number) =>
+    box.height / 2 + (line + 1 - lines.length / 2) * lineHeight - 40;
 
   const tokens = $derived(
     lines
       .flatMap((line, row) =>
         line.tokens.map((token) => {
           const stack = stackOf(token, line.tokens);
-          const rise = height - 46 - 2 * radius;
-          const abreast = clamp(
-            Math.ceil(stack.length / (1 + Math.floor(Math.max(0, rise) / (2 * radius)))),
+          const stackRoom = lineHeight - LABELS_HEIGHT - 2 * radius;
+          const columns = clamp(
+            Math.ceil(stack.length / (1 + Math.floor(Math.max(0, stackRoom) / (2 * radius)))),
             1,
             Math.max(1, Math.floor((pitch - 4) / (2 * radius))),
           );
-          const step = Math.min(
+          const rowPitch = Math.min(
             2 * radius + 1,
-            rise / Math.max(1, Math.ceil(stack.length / abreast) - 1),
+            stackRoom / Math.max(1, Math.ceil(stack.length / columns) - 1),
           );
-          const place = stack.indexOf(token);
-          const isBuried = step < radius + 6 && place + abreast < stack.length;
+          const indexInStack = stack.indexOf(token);
+          const isCovered = rowPitch < radius + 6 && indexInStack + columns < stack.length;
           return {
             ...token,
-            text: isBuried ? undefined : token.text,
-            x: xOf(token.value) + ((place % abreast) - (abreast - 1) / 2) * 2 * radius,
-            y: floorOf(row) - radius - 3 - Math.floor(place / abreast) * step,
+            text: isCovered ? undefined : token.text,
+            x: xOf(token.value) + ((indexInStack % columns) - (columns - 1) / 2) * 2 * radius,
+            y: baselineOf(row) - radius - 3 - Math.floor(indexInStack / columns) * rowPitch,
           };
         }),
       )
-      .sort((one, other) => one.key.localeCompare(other.key)),
+      .sort((a, b) => a.key.localeCompare(b.key)),
   );
-  const describe = ({ title, tokens, gap }: MexLine) =>
-    `${title}: ${listed(distinct(tokens.map(({ value }) => value))) || 'none'}.${gap === undefined ? '' : ` The first gap is ${gap}.`}`;
+  function describe({ title, tokens, gap }: MexLine): string {
+    const values = listed(distinct(tokens.map(({ value }) => value))) || 'none';
+    if (gap === undefined) return `${title}: ${values}.`;
+    return `${title}: ${values}. The first gap is ${gap}.`;
+  }
 </script>
 
 <Pane {box} label={lines.map(describe).join(' ')}>
   {#each lines as { title, gap }, row (row)}
-    {const floor = $derived(floorOf(row))}
-    <text class="strong middle" x={box.width / 2} y={floor + 30}>{title}</text>
-    <path class="line" d="M{xOf(-0.45)} {floor}H{xOf(most + 0.45)}" />
+    {const baseline = $derived(baselineOf(row))}
+    <text class="strong middle" x={box.width / 2} y={baseline + 30}>{title}</text>
+    <path class="line" d="M{xOf(-0.45)} {baseline}H{xOf(most + 0.45)}" />
     {#each range(0, most).filter((value) => pitch > 15 || value % 2 === 0) as value (value)}
-      <path class="line" d="M{xOf(value)} {floor}v5" />
-      <text class={['middle', value === gap ? 'strong' : 'label']} x={xOf(value)} y={floor + 14}>
+      <path class="line" d="M{xOf(value)} {baseline}v5" />
+      <text class={['middle', value === gap ? 'strong' : 'label']} x={xOf(value)} y={baseline + 14}>
         {value}
       </text>
     {/each}
     {#if gap !== undefined}
-      <g class="moves appears" style:transform={at(xOf(gap), floor - radius - 3)}>
-        <rect class="gap" x={-half} y={-radius} width={2 * half} height={2 * radius} rx={radius} />
-        {#if half >= 14}<text class="middle strong" font-size="12">mex</text>{/if}
+      <g class="moves appears" style:transform={at(xOf(gap), baseline - radius - 3)}>
+        <rect
+          class="gap"
+          x={-gapHalfWidth}
+          y={-radius}
+          width={2 * gapHalfWidth}
+          height={2 * radius}
+          rx={radius}
+        />
+        {#if gapHalfWidth >= 14}<text class="middle strong" font-size="12">mex</text>{/if}
       </g>
     {/if}
   {/each}

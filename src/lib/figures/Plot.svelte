@@ -1,4 +1,4 @@
-<!-- Two labelled axes. What is plotted is the caller's, drawn through the scales. -->
+<!-- Two labelled axes. The caller draws the plot itself, with the scales that it is given. -->
 <script lang="ts" module>
   export interface Axis {
     domain: [number, number];
@@ -27,41 +27,48 @@
   }
   const { box, label, x, y, margin = 14, children }: Props = $props();
 
-  const SHORT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
-  const compact = (tick: number) => SHORT.format(tick).replace('K', 'k');
+  const COMPACT_FORMAT = new Intl.NumberFormat('en', {
+    notation: 'compact',
+    maximumSignificantDigits: 3,
+  });
+  const compact = (tick: number) => COMPACT_FORMAT.format(tick).replace('K', 'k');
   const LEFT = 40;
   const TOP = 26;
   const right = $derived(box.width - margin);
   const bottom = $derived(box.height - 34);
 
-  function lay({ domain, isLog, format }: Axis, range: [number, number], gap: number) {
+  function layOutAxis(
+    { domain, isLog, format }: Axis,
+    range: [number, number],
+    leastTickGap: number,
+  ) {
     const scale = (isLog ? scaleLog() : scaleLinear()).domain(domain).range(range);
-    const most = Math.max(2, Math.floor(Math.abs(range[1] - range[0]) / gap));
+    const mostTicks = Math.max(2, Math.floor(Math.abs(range[1] - range[0]) / leastTickGap));
     const isRound = (tick: number) =>
       isLog ? Number.isInteger(Math.log10(tick)) : format || Number.isInteger(tick);
-    const round = scale.ticks(isLog ? 20 : most).filter(isRound);
-    const stride = Math.ceil(round.length / (most + 1));
+    const roundTicks = scale.ticks(isLog ? 20 : mostTicks).filter(isRound);
+    const stride = Math.ceil(roundTicks.length / (mostTicks + 1));
     const name = format ?? (isLog || domain[1] >= 10_000 ? compact : grouped);
-    const ticks = round.filter((_, index) => index % stride === 0);
+    const ticks = roundTicks.filter((_, index) => index % stride === 0);
     return { scale, ticks: ticks.map((tick) => ({ tick, at: scale(tick), name: name(tick) })) };
   }
-  const across = $derived(lay(x, [LEFT, right], 62));
-  const up = $derived(lay(y, [bottom, TOP], 36));
+  const xAxis = $derived(layOutAxis(x, [LEFT, right], 62));
+  const yAxis = $derived(layOutAxis(y, [bottom, TOP], 36));
 </script>
 
 <Pane {box} {label}>
   <text class="strong" x="2" y="9">{y.title}</text>
   <text class="label end" x={right} y={box.height - 8}>{x.title}</text>
-  {#each up.ticks as { tick, at, name } (tick)}
+  {#each yAxis.ticks as { tick, at, name } (tick)}
     <path class="rule" d="M{LEFT} {at}H{right}" />
     <text class="tick label end" x={LEFT - 5} y={at}>{name}</text>
   {/each}
   <path class="axis" d="M{LEFT} {bottom}H{right}" />
-  {#each across.ticks as { tick, at, name } (tick)}
+  {#each xAxis.ticks as { tick, at, name } (tick)}
     <path class="axis" d="M{at} {bottom}v4" />
     <text class="tick label middle" x={at} y={bottom + 13}>{name}</text>
   {/each}
-  {@render children(across.scale, up.scale)}
+  {@render children(xAxis.scale, yAxis.scale)}
 </Pane>
 
 <style>

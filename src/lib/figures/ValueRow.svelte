@@ -1,7 +1,7 @@
-<!-- A row of numbered boxes, wrapped to fit. Of a row too long for that, the part around the focus. -->
+<!-- A row of numbered boxes, wrapped to fit. If the row is too long, only the part around the focus shows. -->
 <script lang="ts" module>
-  export interface Boxed {
-    /** Nothing while it is still empty. */
+  export interface ValueBox {
+    /** An empty box has no text. */
     text?: string;
     look?: 'lost' | 'read' | 'focus';
   }
@@ -18,7 +18,7 @@
     box: Box;
     title: string;
     length: number;
-    boxOf(index: number): Boxed;
+    boxOf(index: number): ValueBox;
     focus: number;
     /** Lines hold a multiple of this where they can, so that a pattern lines up. */
     period?: number;
@@ -30,7 +30,7 @@
     pointed?: number;
     onpoint?(index?: number): void;
     onactivate?(index: number): void;
-    /** Is given the middle of each box's lower edge, and the distance between boxes. */
+    /** The overlay is given the middle of each box's lower edge, and the distance between boxes. */
     overlay?: Snippet<[placeOf: (index: number) => Point | undefined, pitch: number]>;
   }
   const {
@@ -48,56 +48,66 @@
     overlay,
   }: Props = $props();
 
-  const TITLE = 18;
-  const NUMBER = 16;
-  const LOWEST = 36;
-  const room = $derived(box.height - TITLE - (below ?? 0));
-  const mostLines = $derived(below === undefined ? Math.max(1, Math.floor(room / LOWEST)) : 1);
+  const TITLE_HEIGHT = 18;
+  const NUMBER_HEIGHT = 16;
+  const LEAST_LINE_HEIGHT = 36;
+  const room = $derived(box.height - TITLE_HEIGHT - (below ?? 0));
+  const mostLines = $derived(
+    below === undefined ? Math.max(1, Math.floor(room / LEAST_LINE_HEIGHT)) : 1,
+  );
   const mostColumns = $derived(
     Math.floor((box.width - 4) / Math.max(narrowest, 8 * String(length - 1).length + 4)),
   );
   const columns = $derived.by(() => {
     const sizeWith = (count: number) =>
-      Math.min(box.width / count, room / Math.ceil(length / count) - NUMBER);
+      Math.min(box.width / count, room / Math.ceil(length / count) - NUMBER_HEIGHT);
     const all = range(1, Math.min(length, mostColumns));
     const aligned = all.filter((count) => count % period === 0);
     const counts = aligned.length > 0 ? aligned : all;
-    const whole = counts.filter((count) => count * mostLines >= length);
-    return whole.reduce(
+    const countsThatFit = counts.filter((count) => count * mostLines >= length);
+    return countsThatFit.reduce(
       (best, count) => (sizeWith(count) > sizeWith(best) ? count : best),
       counts[counts.length - 1],
     );
   });
-  const lines = $derived(Math.min(mostLines, Math.ceil(length / columns)));
-  /** The focus stays late in what is shown, since a value reads those before it. */
-  const first = $derived(
-    lines === 1
-      ? clamp(focus + 2 - columns, 0, length - columns)
-      : columns *
-          clamp(Math.floor(focus / columns) + 1 - lines, 0, Math.ceil(length / columns) - lines),
+  const lineCount = $derived(Math.min(mostLines, Math.ceil(length / columns)));
+  /**
+   * The index of the first box shown. The focus stays near the end, as a value reads those before
+   * it.
+   */
+  const firstIndex = $derived.by(() => {
+    if (lineCount === 1) return clamp(focus + 2 - columns, 0, length - columns);
+    const firstLine = clamp(
+      Math.floor(focus / columns) + 1 - lineCount,
+      0,
+      Math.ceil(length / columns) - lineCount,
+    );
+    return firstLine * columns;
+  });
+  const visibleIndexes = $derived(
+    range(firstIndex, Math.min(length, firstIndex + lineCount * columns) - 1),
   );
-  const shown = $derived(range(first, Math.min(length, first + lines * columns) - 1));
   const pitchX = $derived(Math.min(110, (box.width - 4) / columns));
-  const pitchY = $derived(Math.min(110, room / lines));
-  const tall = $derived(Math.min(pitchY - NUMBER - 3, pitchX));
-  const top = $derived((room - lines * pitchY) / 2);
-  const cornerOf = (index: number): Point => ({
-    x: box.width / 2 + (((index - first) % columns) - (columns - 1) / 2) * pitchX,
-    y: top + TITLE + Math.floor((index - first) / columns) * pitchY,
+  const pitchY = $derived(Math.min(110, room / lineCount));
+  const boxHeight = $derived(Math.min(pitchY - NUMBER_HEIGHT - 3, pitchX));
+  const top = $derived((room - lineCount * pitchY) / 2);
+  const topMiddleOf = (index: number): Point => ({
+    x: box.width / 2 + (((index - firstIndex) % columns) - (columns - 1) / 2) * pitchX,
+    y: top + TITLE_HEIGHT + Math.floor((index - firstIndex) / columns) * pitchY,
   });
   function placeOf(index: number): Point | undefined {
-    const { x, y } = cornerOf(index);
-    return shown.includes(index) ? { x, y: y + NUMBER + tall } : undefined;
+    const { x, y } = topMiddleOf(index);
+    return visibleIndexes.includes(index) ? { x, y: y + NUMBER_HEIGHT + boxHeight } : undefined;
   }
-  const spoken = $derived(
-    shown.map((index) => `${index}: ${boxOf(index).text ?? 'empty'}`).join('; '),
+  const description = $derived(
+    visibleIndexes.map((index) => `${index}: ${boxOf(index).text ?? 'empty'}`).join('; '),
   );
 </script>
 
-<Pane {box} label="{title}. {spoken}">
+<Pane {box} label="{title}. {description}">
   <text class="label middle" x={box.width / 2} y={top + 8}>{title}</text>
-  {#each shown as index (index)}
-    {const { x, y } = $derived(cornerOf(index))}
+  {#each visibleIndexes as index (index)}
+    {const { x, y } = $derived(topMiddleOf(index))}
     {const { text, look } = $derived(boxOf(index))}
     <g
       class={[
@@ -115,12 +125,12 @@
         })}
     >
       <text class="number" y="8">{index}</text>
-      <rect x={2 - pitchX / 2} y={NUMBER} width={pitchX - 4} height={tall} rx="6" />
+      <rect x={2 - pitchX / 2} y={NUMBER_HEIGHT} width={pitchX - 4} height={boxHeight} rx="6" />
       <text
         class="strong"
-        y={NUMBER + tall / 2}
+        y={NUMBER_HEIGHT + boxHeight / 2}
         font-size={clamp(
-          Math.min(tall * 0.5, (1.7 * pitchX) / Math.max(3, text?.length ?? 0)),
+          Math.min(boxHeight * 0.5, (1.7 * pitchX) / Math.max(3, text?.length ?? 0)),
           12,
           26,
         )}

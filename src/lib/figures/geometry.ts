@@ -22,7 +22,7 @@ export const cutInTwo = (box: Box, leftShare: number, topShare: number) =>
     ? cutTop(box, box.height * topShare, 2)
     : cutLeft(box, box.width * leftShare, 12);
 
-/** Cuts a box across: the top `height` px, and the rest below a gap. */
+/** Cuts a box into its top `height` px and the rest, with a gap between them. */
 export function cutTop(box: Box, height: number, gap = 0): [top: Box, rest: Box] {
   const used = height + gap;
   return [
@@ -31,7 +31,7 @@ export function cutTop(box: Box, height: number, gap = 0): [top: Box, rest: Box]
   ];
 }
 
-/** Cuts a box down: the left `width` px, and the rest beyond a gap. */
+/** Cuts a box into its left `width` px and the rest, with a gap between them. */
 export function cutLeft(box: Box, width: number, gap = 0): [left: Box, rest: Box] {
   const used = width + gap;
   return [

@@ -4,7 +4,7 @@ import { prefersReducedMotion, Tween } from 'svelte/motion';
 import type { Point } from './geometry';
 import { getLeaping } from './recycled.svelte';
 
-/** The same as `--motion`, for what CSS cannot ease. */
+/** The same duration as `--motion` in CSS, for values that CSS cannot ease. */
 export const MOTION_MS = 420;
 
 const duration = () => (prefersReducedMotion.current ? 0 : MOTION_MS);
@@ -12,27 +12,35 @@ const duration = () => (prefersReducedMotion.current ? 0 : MOTION_MS);
 /** An `out:` transition for something taken away by a move. */
 export const vanish = (_: Element, isOn = true) => ({
   duration: isOn ? duration() : 0,
-  css: (left: number) => `opacity: ${left}`,
+  css: (opacity: number) => `opacity: ${opacity}`,
 });
 
 /** A film is shot frame by frame, so it tells the figures how far a step's motion has got, from 0 to 1. */
-export interface Filming {
+export interface FilmProgress {
   readonly share: number;
 }
 const FILMING = Symbol('filming');
-export const setFilming = (filming: Filming) => setContext(FILMING, filming);
-export const getFilming = () => getContext<Filming | undefined>(FILMING);
+export const setFilming = (filming: FilmProgress) => setContext(FILMING, filming);
+export const getFilming = () => getContext<FilmProgress | undefined>(FILMING);
 
 type Interpolate<Value> = (from: Value, to: Value) => (share: number) => Value;
 
-function filmed<Value>(filming: Filming, target: () => Value, interpolate?: Interpolate<Value>) {
-  let rested = untrack(target);
+/** Eases a value by the film's progress through a step, and not by the clock. */
+function easedByFilm<Value>(
+  filming: FilmProgress,
+  target: () => Value,
+  interpolate?: Interpolate<Value>,
+) {
+  let restingValue = untrack(target);
   const between: Interpolate<Value> =
     interpolate ??
     ((from, to) => (share) => (Number(from) + (Number(to) - Number(from)) * share) as Value);
   const current = $derived.by(() => {
-    if (filming.share >= 1) rested = target();
-    return filming.share >= 1 ? rested : between(rested, target())(cubicInOut(filming.share));
+    if (filming.share >= 1) {
+      restingValue = target();
+      return restingValue;
+    }
+    return between(restingValue, target())(cubicInOut(filming.share));
   });
   return {
     get current() {
@@ -47,7 +55,7 @@ export function eased<Value>(
   interpolate?: Interpolate<Value>,
 ): { readonly current: Value } {
   const filming = getFilming();
-  if (filming) return filmed(filming, target, interpolate);
+  if (filming) return easedByFilm(filming, target, interpolate);
   const isLeaping = getLeaping();
   const tween = new Tween(untrack(target), { easing: cubicInOut, interpolate });
   $effect.pre(() => {
@@ -58,13 +66,17 @@ export function eased<Value>(
     });
   });
   // An easing in flight would otherwise keep its clock running after the figure has gone.
-  $effect(() => () => void tween.set(tween.target, { duration: 0 }));
+  $effect(() => {
+    return () => {
+      tween.set(tween.target, { duration: 0 });
+    };
+  });
   return tween;
 }
 
 /**
- * Eases keyed points, for lines whose ends must stay on things that travel.
- * Returns where a key is now; a new key is at its place at once.
+ * Eases keyed points, so that the ends of lines stay on things that move. Returns a function that
+ * gives a key's current point. A new key starts at its target.
  */
 export function gliding<Key>(targets: () => Map<Key, Point>): (key: Key) => Point {
   const points = eased(targets, (from, to) => (share) => {

@@ -7,23 +7,33 @@ export const setLeaping = (isLeaping: () => boolean) => setContext(LEAPING, isLe
 export const getLeaping = () => getContext<(() => boolean) | undefined>(LEAPING);
 
 /**
- * Keys for an `{#each}`. While most things stay, each keeps its element, and can travel. When nearly
- * all are new, or while `isLeaping`, they take over the old elements, which costs less than making more.
+ * Maps the keys of items to keys for an `{#each}`. Normally each item keeps its element, and so can
+ * move smoothly. When under a quarter of the items were there before, or while `isLeaping`, the
+ * items take over the old elements in order, which costs less than making new ones.
  */
 export function recycled<Key>(
   keys: () => Key[],
   isLeaping = () => false,
 ): (key: Key) => number | undefined {
-  let before = new Map<Key, number>();
-  let made = 0;
+  let slotsByKey = new Map<Key, number>();
+  let slotCount = 0;
+  function newSlot(): number {
+    slotCount += 1;
+    return slotCount - 1;
+  }
   const slots = $derived.by(() => {
-    const now = keys();
-    const old = [...before.values()];
-    const isLeap = isLeaping() || 4 * now.filter((key) => before.has(key)).length < now.length;
-    before = new Map(
-      now.map((key, index) => [key, (isLeap ? old[index] : before.get(key)) ?? made++]),
+    const currentKeys = keys();
+    const oldSlots = [...slotsByKey.values()];
+    const reusesInOrder =
+      isLeaping() ||
+      currentKeys.filter((key) => slotsByKey.has(key)).length < currentKeys.length / 4;
+    slotsByKey = new Map(
+      currentKeys.map((key, index) => {
+        const slot = reusesInOrder ? oldSlots[index] : slotsByKey.get(key);
+        return [key, slot ?? newSlot()];
+      }),
     );
-    return before;
+    return slotsByKey;
   });
   return (key) => slots.get(key);
 }

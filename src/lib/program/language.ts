@@ -16,7 +16,7 @@ export interface Language {
   /** Whether the program does nothing until the reader gives a Call. */
   needsCall(source: string): boolean;
   /** Whether a Call that was typed for one text is also meant for the text that replaces it. */
-  callCarriesOver(call: string, before: string, after: string): boolean;
+  callStillFits(call: string, before: string, after: string): boolean;
   /** Cuts a program into tokens. Its three groups match a comment, a literal and a keyword. */
   tokenPattern: RegExp;
   /**

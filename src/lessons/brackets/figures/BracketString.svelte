@@ -100,7 +100,7 @@
 <Pane {box} label="The string: {glyphs.map(({ text }) => text).join('') || 'empty'}">
   {#each glyphs as { key, text, pair, vertex, look, isFocus, arc }, index (slotOf(key))}
     {const { x, y } = $derived(placeOf(key))}
-    {const lit = $derived(pointer?.lights(pair))}
+    {const lit = $derived(pointer?.isLit(pair))}
     <g
       class={['appears', look, { lit, focus: isFocus, active: pointer?.activate }]}
       style:transform={at(x, y)}

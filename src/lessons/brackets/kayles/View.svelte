@@ -2,7 +2,7 @@
   import type { GameOptions } from '$lib/engines/game/match';
   import { boxOf, cutLeft, cutTop } from '$lib/figures/geometry';
   import MexLines from '$lib/figures/MexLines.svelte';
-  import ValueRow, { type Boxed } from '$lib/figures/ValueRow.svelte';
+  import ValueRow, { type ValueBox } from '$lib/figures/ValueRow.svelte';
   import type { ViewProps } from '$lib/stage/scene';
   import { clamp, range } from '$lib/base/numbers';
   import BinaryColumns from '../figures/BinaryColumns.svelte';
@@ -51,7 +51,7 @@
   );
   const isInHand = (size: number) =>
     pins === undefined ? rows.includes(size) : size === pins && event.type !== 'split-shown';
-  const boxOfRow = (size: number): Boxed => ({
+  const boxOfRow = (size: number): ValueBox => ({
     text: valued.at(size)?.value.toString() ?? (isInHand(size) ? '?' : undefined),
     look: isInHand(size) ? 'focus' : read.includes(size) ? 'read' : undefined,
   });

@@ -3,7 +3,7 @@
   import { boxOf, cutLeft, cutTop, isNarrow } from '$lib/figures/geometry';
   import { pileOf } from '$lib/figures/piles/pile';
   import Piles from '$lib/figures/piles/Piles.svelte';
-  import ValueRow, { type Boxed } from '$lib/figures/ValueRow.svelte';
+  import ValueRow, { type ValueBox } from '$lib/figures/ValueRow.svelte';
   import BitRows, { type BitRow } from '../figures/BitRows.svelte';
   import { inBlocks } from '../figures/blocks';
   import type { ProofFrame } from './proof';
@@ -51,7 +51,7 @@
 
   let pointed = $derived.by((): number | undefined => void frame);
   const isMissed = $derived(event.type === 'xor-missed' || event.type === 'claim-proved');
-  function numberBox(value: number): Boxed {
+  function numberBox(value: number): ValueBox {
     if (value === xor) return isMissed ? { text: '✗', look: 'focus' } : { text: 'x', look: 'lost' };
     const text = reached.includes(value) ? '✓' : '?';
     return value === move?.target ? { text: isMade ? text : 't', look: 'focus' } : { text };

@@ -1,9 +1,9 @@
 <!-- Outlines the level of the tree's focus. -->
 <script lang="ts">
   import type { TreeItem } from '$lib/figures/tree/item';
-  import type { Placed } from '$lib/figures/tree/layout';
+  import type { PlacedNode } from '$lib/figures/tree/layout';
 
-  const { nodes, radius }: { nodes: Placed<TreeItem>[]; radius: number } = $props();
+  const { nodes, radius }: { nodes: PlacedNode<TreeItem>[]; radius: number } = $props();
 
   const focus = $derived(nodes.find(({ item }) => item.isFocus) ?? nodes[0]);
   const across = $derived(nodes.filter(({ parent }) => parent === focus.parent).map(({ x }) => x));

@@ -5,7 +5,7 @@ import { coinsInside, coinsOf } from '../model/coins';
 import { groupAfter, insideOf, ROOT, xorOfRun, type Forest } from '../model/forest';
 import { blocksOf, survives } from '../model/nimbers';
 import type { PeelFrame } from './tracer';
-import type { Coin, Pile, Waiting } from '$lib/figures/piles/pile';
+import type { Coin, Pile, WaitingCoin } from '$lib/figures/piles/pile';
 import { flatten } from '$lib/figures/tree/item';
 import { fitsWhole, treeAround, type Room, type PairNode } from '../figures/pair-tree';
 
@@ -65,7 +65,7 @@ function matched(forest: Forest, latest: number, room: Room): PairNode {
 export interface Peeled {
   root: PairNode;
   piles: Pile[];
-  waiting: Waiting[];
+  waiting: WaitingCoin[];
   /** The sizes of the piles directly inside the pair in hand. */
   inHand: number[];
 }
@@ -73,7 +73,7 @@ export interface Peeled {
 export function peeled(frame: PeelFrame, room: Room): Peeled {
   const { forest, event, done, pair: focus } = frame;
   const piles: Pile[] = [];
-  const waiting: Waiting[] = [];
+  const waiting: WaitingCoin[] = [];
   // The first step shows the whole tree, and the matching then grows it afresh.
   if (event.type === 'string-read')
     return { root: treeAround(forest, ROOT, room), piles, waiting, inHand: [] };

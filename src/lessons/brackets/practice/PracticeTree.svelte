@@ -13,7 +13,7 @@
   import { underString } from '../figures/layout';
   import { Pointer } from '$lib/figures/tree/pointer.svelte';
   import { treeOf, type PairNode } from '../figures/pair-tree';
-  import { layTree } from '$lib/figures/tree/layout';
+  import { layOutTree } from '$lib/figures/tree/layout';
   import PairTree from '../figures/PairTree.svelte';
 
   interface Props {
@@ -52,7 +52,7 @@
   const pointer = $derived(new Pointer(() => root, isMove ? pick : undefined, isMove));
 
   const { string, rest } = $derived(underString(box.width, box.height));
-  const { nodes, radius } = $derived(layTree(root, rest.width, rest.height));
+  const { nodes, radius } = $derived(layOutTree(root, rest.width, rest.height));
   const size = $derived(Math.max(24, 2 * radius + 8));
 </script>
 

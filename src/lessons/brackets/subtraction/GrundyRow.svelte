@@ -4,7 +4,7 @@
   import MexLines from '$lib/figures/MexLines.svelte';
   import { pileOf } from '$lib/figures/piles/pile';
   import Piles from '$lib/figures/piles/Piles.svelte';
-  import ValueRow, { type Boxed } from '$lib/figures/ValueRow.svelte';
+  import ValueRow, { type ValueBox } from '$lib/figures/ValueRow.svelte';
   import type { Actions } from '$lib/stage/scene';
   import BinaryColumns from '../figures/BinaryColumns.svelte';
   import { leavesOf } from '../model/subtraction';
@@ -26,7 +26,7 @@
   const subject = $derived(inspected ?? (event.type === 'pile-valued' ? event.size : undefined));
   const leaves = $derived(subject === undefined ? [] : leavesOf(takes, subject));
 
-  function lookOf(size: number): Boxed['look'] {
+  function lookOf(size: number): ValueBox['look'] {
     if (
       subject === undefined
         ? event.type === 'piles-added' && piles.includes(size)

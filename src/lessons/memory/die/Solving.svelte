@@ -2,7 +2,7 @@
 <script lang="ts">
   import Arrow from '$lib/figures/Arrow.svelte';
   import { boxOf, cutLeft, cutTop } from '$lib/figures/geometry';
-  import ValueRow, { type Boxed } from '$lib/figures/ValueRow.svelte';
+  import ValueRow, { type ValueBox } from '$lib/figures/ValueRow.svelte';
   import { clamp, decimal, range } from '$lib/base/numbers';
   import Balance from './Balance.svelte';
   import Faces from './Faces.svelte';
@@ -44,7 +44,7 @@
     hasNew && missing < faces && (isSolved || event.type !== 'new-weighed'),
   );
 
-  const boxOfCell = (index: number): Boxed => ({
+  const boxOfCell = (index: number): ValueBox => ({
     text:
       index < values.length
         ? decimal(values[index].value, values[index].value < 100 ? 2 : 1)

@@ -1,62 +1,62 @@
-<!-- Export and Import, with whatever other buttons stand beside them. -->
+<!-- The Export and Import buttons, followed by the caller's own buttons. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { getCourse } from '../course/course.svelte';
   import { loadQuestionBank } from '../homework/assignment/question-bank';
-  import { allKeys, hasUnsavedAssignments } from '../homework/teacher/stored-assignments';
+  import { allTeacherKeys, hasUnsavedAssignments } from '../homework/teacher/stored-assignments';
   import { pressOnce } from '../../ui/presses';
   import { quote, InputError } from '../../base/input-error';
   import { saveFile } from '../../ui/save-file';
   import { exportFile, loadAllWork } from './export';
-  import { prepareWork, readImportFile } from './import';
+  import { prepareWorkImport, readImportFile } from './import';
 
   interface Props {
-    /** What was last done, or why it was not. */
-    news?: { text: string; isBad?: boolean };
+    /** The outcome of the last action. */
+    status?: { text: string; isError?: boolean };
     onimport(): Promise<void>;
     children: Snippet;
   }
-  let { news = $bindable(), onimport, children }: Props = $props();
+  let { status = $bindable(), onimport, children }: Props = $props();
 
   const course = getCourse();
   const { progress } = course;
   let picker: HTMLInputElement;
   let withAssignments = $state(hasUnsavedAssignments());
-  const isTeacher = $derived(!course.isOnPlatform && Object.keys(allKeys()).length > 0);
+  const isTeacher = $derived(!course.isOnPlatform && Object.keys(allTeacherKeys()).length > 0);
   onMount(loadAllWork);
 
-  async function save() {
+  async function exportAll() {
     try {
       saveFile('chalktrace-progress.json', await exportFile(progress.record, { withAssignments }));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      news = { text: error.message, isBad: true };
+      status = { text: error.message, isError: true };
     }
   }
-  async function open() {
+  async function importFile() {
     const file = picker.files?.[0];
     if (!file) return;
     try {
       const { record, work } = await readImportFile(file);
-      const addWork = await prepareWork(work, await loadQuestionBank(course));
+      const addWork = await prepareWorkImport(work, await loadQuestionBank(course));
       if (record) progress.import(record);
       addWork();
       await onimport();
-      news = { text: `${quote(file.name)} was added to your progress.` };
+      status = { text: `${quote(file.name)} was added to your progress.` };
     } catch (error) {
-      const cause =
+      const reason =
         error instanceof InputError ? error.message : 'Check the connection, and try again.';
-      news = { text: `${quote(file.name)} was not imported. ${cause}`, isBad: true };
+      status = { text: `${quote(file.name)} was not imported. ${reason}`, isError: true };
     }
     picker.value = '';
   }
 </script>
 
 <div {@attach pressOnce}>
-  <button class="button primary" onclick={save}>Export</button>
+  <button class="button primary" onclick={exportAll}>Export</button>
   <button class="button" onclick={() => picker.click()}>Import…</button>
   {@render children()}
-  <input type="file" hidden bind:this={picker} onchange={open} />
+  <input type="file" hidden bind:this={picker} onchange={importFile} />
 </div>
 {#if isTeacher}
   <label>
@@ -64,7 +64,7 @@
     Also export my assignments, with their answer keys and results
   </label>
 {/if}
-<p role="status" class={{ bad: news?.isBad }}>{news?.text}</p>
+<p role="status" class={{ bad: status?.isError }}>{status?.text}</p>
 
 <style>
   div {

@@ -1,30 +1,31 @@
-<!-- Takes up an assignment that was begun in another browser, from its hand-in or an export. -->
+<!-- Resumes an assignment that was begun in another browser, from its hand-in or an export. -->
 <script lang="ts">
   import { readImportFile } from './import';
   import { quote, InputError } from '../../base/input-error';
   import { identityOf, readAssignment, type Assignment } from '../homework/assignment/assignment';
   import type { QuestionBank } from '../homework/assignment/question-bank';
-  import { prepareImport } from '../homework/student/stored-work';
+  import { prepareAttemptImport } from '../homework/student/stored-attempts';
 
   interface Props {
     assignment: Assignment;
     bank: QuestionBank;
     /** Called if the file held the work of just one student. */
-    onname(name: string): void;
+    onresume(name: string): void;
   }
-  const { assignment, bank, onname }: Props = $props();
+  const { assignment, bank, onresume }: Props = $props();
 
   let picker: HTMLInputElement;
   let refusal = $state<string>();
 
   async function open(file: File) {
     const { work } = await readImportFile(file);
-    const own = work.homework.filter(
-      (kept) => identityOf(readAssignment(kept.assignment)) === identityOf(assignment),
+    const attempts = work.homework.filter(
+      (attempt) => identityOf(readAssignment(attempt.assignment)) === identityOf(assignment),
     );
-    if (own.length === 0) throw new InputError('It holds no work on this assignment.');
-    for (const add of own.map((kept) => prepareImport(kept, bank))) add();
-    if (own.length === 1) onname(own[0].name);
+    if (attempts.length === 0) throw new InputError('It holds no work on this assignment.');
+    const imports = attempts.map((attempt) => prepareAttemptImport(attempt, bank));
+    for (const runImport of imports) runImport();
+    if (attempts.length === 1) onresume(attempts[0].name);
   }
   async function onchange() {
     const file = picker.files?.[0];

@@ -1,16 +1,20 @@
 /** One file with all that this browser keeps. `docs/progress.md` describes the format. */
 import * as v from 'valibot';
-import { keysFor } from '../homework/assignment/assignment';
-import { FoundSchema } from '../homework/teacher/found';
+import { fragmentOf } from '../homework/assignment/assignment';
+import { ResultEntrySchema } from '../homework/teacher/result-entry';
 import {
-  allKeys,
-  foundIn,
-  listedAssignments,
-  ListedSchema,
+  allTeacherKeys,
+  parseResults,
+  assignmentList,
+  AssignmentListItemSchema,
   loadAssignments,
   resultsTextOf,
 } from '../homework/teacher/stored-assignments';
-import { KeptSchema, keptWork, loadKeptWork } from '../homework/student/stored-work';
+import {
+  StoredAttemptSchema,
+  storedAttempts,
+  loadStoredAttempts,
+} from '../homework/student/stored-attempts';
 import type { ProgressRecord } from '../../progress/record';
 import { Drafts, DraftSchema } from '../drafts/drafts';
 import { workStorage } from '../../base/storage';
@@ -22,9 +26,11 @@ export const MOST_EXPORT_BYTES = 256 * 2 ** 20;
 /** What an export holds beside the progress record, under `work`. */
 export const WorkSchema = v.object({
   version: v.literal(WORK_VERSION),
-  homework: v.array(KeptSchema),
+  homework: v.array(StoredAttemptSchema),
   drafts: v.array(DraftSchema),
-  assignments: v.array(v.object({ ...ListedSchema.entries, results: v.array(FoundSchema) })),
+  assignments: v.array(
+    v.object({ ...AssignmentListItemSchema.entries, results: v.array(ResultEntrySchema) }),
+  ),
   keys: v.record(v.string(), v.string()),
 });
 export type ExportedWork = v.InferOutput<typeof WorkSchema>;
@@ -32,9 +38,12 @@ export type ExportedWork = v.InferOutput<typeof WorkSchema>;
 export const allDrafts = () => new Drafts(workStorage());
 
 export const loadAllWork = () =>
-  Promise.all([loadKeptWork(), loadAssignments(), allDrafts().load()]);
+  Promise.all([loadStoredAttempts(), loadAssignments(), allDrafts().load()]);
 
-/** Rejects with an `InputError`. Keys and results are a teacher's alone, and so go only where they are asked for. */
+/**
+ * Rejects with an `InputError` if the file would be too large. A teacher's keys and results are
+ * private, so they are included only with `withAssignments`.
+ */
 export async function exportFile(
   record: ProgressRecord,
   { withAssignments }: { withAssignments: boolean },
@@ -42,14 +51,14 @@ export async function exportFile(
   await loadAllWork();
   const work: ExportedWork = {
     version: WORK_VERSION,
-    homework: keptWork(),
+    homework: storedAttempts(),
     drafts: allDrafts().all(),
-    assignments: (withAssignments ? listedAssignments() : []).map(({ assignment, at }) => ({
-      assignment: keysFor(assignment),
+    assignments: (withAssignments ? assignmentList() : []).map(({ assignment, at }) => ({
+      assignment: fragmentOf(assignment),
       at,
-      results: foundIn(resultsTextOf(assignment)),
+      results: parseResults(resultsTextOf(assignment)),
     })),
-    keys: withAssignments ? allKeys() : {},
+    keys: withAssignments ? allTeacherKeys() : {},
   };
   const file = new Blob([JSON.stringify({ ...record, work })], { type: 'application/json' });
   if (file.size <= MOST_EXPORT_BYTES) return file;

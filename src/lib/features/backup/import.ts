@@ -3,9 +3,9 @@ import * as v from 'valibot';
 import { readAssignment } from '../homework/assignment/assignment';
 import type { QuestionBank } from '../homework/assignment/question-bank';
 import { codesIn } from '../homework/assignment/code';
-import { FORMAT as HAND_IN_FORMAT, readHandIn } from '../homework/assignment/hand-in';
-import { list, mergeResults, offerKey } from '../homework/teacher/stored-assignments';
-import { prepareImport } from '../homework/student/stored-work';
+import { HAND_IN_FORMAT, readHandIn } from '../homework/assignment/hand-in';
+import { addToList, mergeResults, storeKeyIfValid } from '../homework/teacher/stored-assignments';
+import { prepareAttemptImport } from '../homework/student/stored-attempts';
 import { readRecord } from '../../progress/read-record';
 import type { ProgressRecord } from '../../progress/record';
 import { InputError } from '../../base/input-error';
@@ -19,8 +19,8 @@ import {
   type ExportedWork,
 } from './export';
 
-export interface Imported {
-  /** A hand-in has none. */
+export interface ImportContents {
+  /** This is missing if the file was a hand-in. */
   record?: ProgressRecord;
   work: ExportedWork;
 }
@@ -32,7 +32,7 @@ const NO_WORK: ExportedWork = {
   assignments: [],
   keys: {},
 };
-const AnyObject = v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown()));
+const JsonObjectSchema = v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown()));
 
 function readWork(work: unknown): ExportedWork {
   if (v.is(v.object({ version: v.number() }), work) && work.version > WORK_VERSION)
@@ -43,14 +43,14 @@ function readWork(work: unknown): ExportedWork {
 }
 
 /** Throws an `InputError`. */
-export function readImport(text: string): Imported {
-  const { success, output: data } = v.safeParse(AnyObject, text.trim());
-  const [code] = success ? [] : codesIn(text);
+export function readImport(text: string): ImportContents {
+  const { success: isJsonObject, output: data } = v.safeParse(JsonObjectSchema, text.trim());
+  const [code] = isJsonObject ? [] : codesIn(text);
   if (code && 'problem' in code) throw new InputError(code.problem);
   if (code) return { work: { ...NO_WORK, homework: [code.handIn] } };
-  if (!success && text.trimStart().startsWith('{'))
+  if (!isJsonObject && text.trimStart().startsWith('{'))
     throw new InputError('It is not JSON, or it is cut short.');
-  if (!success) return { record: readRecord(text), work: NO_WORK };
+  if (!isJsonObject) return { record: readRecord(text), work: NO_WORK };
   if (data.format === HAND_IN_FORMAT)
     return { work: { ...NO_WORK, homework: [readHandIn(text.trim())] } };
   const { work = NO_WORK, ...record } = data;
@@ -58,7 +58,7 @@ export function readImport(text: string): Imported {
 }
 
 /** Rejects with an `InputError`. */
-export async function readImportFile(file: File): Promise<Imported> {
+export async function readImportFile(file: File): Promise<ImportContents> {
   if (file.size > MOST_EXPORT_BYTES) throw new InputError('It is over the limit of 256 MiB.');
   const bytes = await file.arrayBuffer().catch(() => {
     throw new InputError('It could not be read. Choose it again.');
@@ -66,21 +66,27 @@ export async function readImportFile(file: File): Promise<Imported> {
   return readImport(decode(new Uint8Array(bytes)));
 }
 
-/** Rejects with an `InputError`, or gives the way to add it all, which cannot fail. */
-export async function prepareWork(work: ExportedWork, bank: QuestionBank): Promise<() => void> {
+/**
+ * Checks all the work, and rejects with an `InputError` if any is bad. Otherwise it resolves to a
+ * function that stores the work and cannot fail.
+ */
+export async function prepareWorkImport(
+  work: ExportedWork,
+  bank: QuestionBank,
+): Promise<() => void> {
   await loadAllWork();
-  const homework = work.homework.map((kept) => prepareImport(kept, bank));
-  const assignments = work.assignments.map((one) => ({
-    ...one,
-    assignment: readAssignment(one.assignment),
+  const attemptImports = work.homework.map((attempt) => prepareAttemptImport(attempt, bank));
+  const assignments = work.assignments.map((item) => ({
+    ...item,
+    assignment: readAssignment(item.assignment),
   }));
   return () => {
-    for (const add of homework) add();
+    for (const runImport of attemptImports) runImport();
     const drafts = allDrafts();
     for (const draft of work.drafts) drafts.add(draft);
-    for (const [id, key] of Object.entries(work.keys)) offerKey(id, key);
+    for (const [id, key] of Object.entries(work.keys)) storeKeyIfValid(id, key);
     for (const { assignment, at, results } of assignments) {
-      list(assignment, at);
+      addToList(assignment, at);
       mergeResults(assignment, results);
     }
   };

@@ -1,4 +1,4 @@
-<!-- The checker's bar: a Python program, answers from any language, or an example of a mistake. -->
+<!-- The checker's toolbar. It checks a Python program, pasted answers or an example of a mistake. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { ANY_FORMAT, layoutInWords, type Problem } from '../../check/problem';
@@ -17,14 +17,14 @@
       'Paste your Python solution as you would submit it. The checker works out whether it reads a count first.',
     action: 'Check',
   };
-  let isByHand = $state(false);
+  let isPasteOpen = $state(false);
   let answers = $derived(session.source.job.options.answers);
   const { program, format } = $derived(session.source.wanted.options);
   const formats = $derived([
     { name: ANY_FORMAT, label: 'Work out what it reads' },
-    ...problem.layouts.map((one) => ({
-      name: one.format,
-      label: `It reads ${layoutInWords(one)}`,
+    ...problem.layouts.map((layout) => ({
+      name: layout.format,
+      label: `It reads ${layoutInWords(layout)}`,
     })),
   ]);
 </script>
@@ -32,7 +32,7 @@
 <EditButton {session} {editorState} {words} label="Check my Python">
   <span class="word">Check my&nbsp;</span>Python
 </EditButton>
-<button class="button other" aria-label="Other languages" onclick={() => (isByHand = true)}>
+<button class="button other" aria-label="Other languages" onclick={() => (isPasteOpen = true)}>
   Other<span class="word">&nbsp;languages</span>
 </button>
 {#if program}
@@ -60,11 +60,11 @@
     {/each}
   </Menu>
 </div>
-{#if isByHand}<PasteAnswers
+{#if isPasteOpen}<PasteAnswers
     {session}
     {problem}
     bind:answers
-    onclose={() => (isByHand = false)}
+    onclose={() => (isPasteOpen = false)}
   />{/if}
 
 <style>

@@ -18,67 +18,68 @@
   let { session, problem, answers = $bindable(), onclose }: Props = $props();
 
   const MOST_CHARACTERS = 50_000;
-  const lesson = untrack(() => session.scene.id.split('/')[0]);
-  const name = `${lesson}-test.txt`;
+  const lessonId = untrack(() => session.scene.id.split('/')[0]);
+  const fileName = `${lessonId}-test.txt`;
   const layouts = $derived(problem.layouts.filter(({ isCounted }) => isCounted));
-  let chosen = $state(0);
-  let trouble = $state<string>();
+  let layoutIndex = $state(0);
+  let errorMessage = $state<string>();
   let picker: HTMLInputElement;
 
   function check() {
-    if (answers.length > MOST_CHARACTERS)
-      return void (trouble =
-        'That is over the limit of 50,000 characters. Paste only what your program printed: one answer a line.');
+    if (answers.length > MOST_CHARACTERS) {
+      errorMessage =
+        'That is over the limit of 50,000 characters. Paste only what your program printed: one answer a line.';
+      return;
+    }
     session.amend(new URLSearchParams({ answers: answers.trim() || ' ' }), onclose);
-    trouble = session.notices.refusal?.message;
+    errorMessage = session.notices.refusal?.message;
   }
-  async function take(file?: File) {
+  async function checkFile(file?: File) {
     if (!file) return;
     await textOf(file).then(
-      (text) => ((answers = text.slice(0, MOST_CHARACTERS + 1)), check()),
-      ({ message }: InputError) => (trouble = message),
+      (text) => {
+        // One character too many is kept, so that `check` refuses a file that is over the limit.
+        answers = text.slice(0, MOST_CHARACTERS + 1);
+        check();
+      },
+      ({ message }: InputError) => (errorMessage = message),
     );
     picker.value = '';
+  }
+  function downloadTestFile() {
+    const text = fileOf(layouts[layoutIndex], testCases(problem));
+    saveFile(fileName, new Blob([text], { type: 'text/plain' }));
   }
   function ondrop(event: DragEvent) {
     if (!event.dataTransfer?.files[0]) return;
     event.preventDefault();
-    take(event.dataTransfer.files[0]);
+    checkFile(event.dataTransfer.files[0]);
   }
 </script>
 
 <Dialog title="Check in any language" width={600} {onclose}>
   <ol {ondrop}>
     <li>
-      <select aria-label="What your program reads" bind:value={chosen}>
-        {#each layouts as layout, at (at)}<option value={at}>
+      <select aria-label="What your program reads" bind:value={layoutIndex}>
+        {#each layouts as layout, index (index)}<option value={index}>
             It reads {layoutInWords(layout)}
           </option>{/each}
       </select>
-      <button
-        class="button"
-        onclick={() =>
-          saveFile(
-            name,
-            new Blob([fileOf(layouts[chosen], testCases(problem))], { type: 'text/plain' }),
-          )}
-      >
-        Download the test file
-      </button>
+      <button class="button" onclick={downloadTestFile}>Download the test file</button>
     </li>
-    <li>Run your program on it, as in <code translate="no">./a.out &lt; {name}</code></li>
+    <li>Run your program on it, as in <code translate="no">./a.out &lt; {fileName}</code></li>
     <li>
       <label>
         Paste what it prints <textarea spellcheck="false" bind:value={answers}></textarea>
       </label>
-      {#if trouble}<p role="alert">{trouble}</p>{/if}
+      {#if errorMessage}<p role="alert">{errorMessage}</p>{/if}
       <button class="button primary" onclick={check}>Check the answers</button>
       <button class="button quiet" onclick={() => picker.click()}>Open a file…</button>
-      <input type="file" hidden bind:this={picker} onchange={() => take(picker.files?.[0])} />
+      <input type="file" hidden bind:this={picker} onchange={() => checkFile(picker.files?.[0])} />
     </li>
   </ol>
   <p class="more">
-    With Chalktrace installed, <code translate="no">chalktrace check {lesson} ./a.out</code> does all
+    With Chalktrace installed, <code translate="no">chalktrace check {lessonId} ./a.out</code> does all
     this, and tries far more cases.
   </p>
 </Dialog>

@@ -5,17 +5,18 @@
 
   const THEME_KEY = 'chalktrace:theme';
 
-  // The site has done this before its first paint. The single file has not.
+  // The site applies the stored theme before its first paint, but the single file does not.
   onMount(() => {
     document.documentElement.dataset.theme = smallStorage.read(THEME_KEY) ?? 'auto';
   });
 
   function toggle() {
     const { dataset } = document.documentElement;
-    const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
-    const shown = dataset.theme === 'dark' || dataset.theme === 'light' ? dataset.theme : system;
-    const other = shown === 'dark' ? 'light' : 'dark';
-    dataset.theme = other === system ? 'auto' : other;
+    const systemTheme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
+    const currentTheme =
+      dataset.theme === 'dark' || dataset.theme === 'light' ? dataset.theme : systemTheme;
+    const nextTheme = currentTheme === 'dark' ? 'light' : 'dark';
+    dataset.theme = nextTheme === systemTheme ? 'auto' : nextTheme;
     // Without storage the choice lasts until the page is left.
     smallStorage.write(THEME_KEY, dataset.theme);
   }

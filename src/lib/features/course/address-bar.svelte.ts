@@ -2,11 +2,11 @@ import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 import { keysOf, LONGEST_LINK_INPUT, writeLink } from '../../stage/link';
 import type { Session } from '../../stage/session/session.svelte';
-import { keepInput, keptInput, LOST_INPUT } from './kept-input';
+import { storeInput, storedInput, LOST_INPUT } from './stored-input';
 
 /** Browsers refuse a page that rewrites its address much faster than this. */
 const REWRITE_GAP_MS = 150;
-/** A rewrite takes milliseconds, so it lets the step be painted first. */
+/** A rewrite takes milliseconds, so it waits this long for the step to be painted first. */
 const PAINT_MS = 40;
 
 export const fragmentParams = () => keysOf(location.hash.slice(1));
@@ -18,49 +18,57 @@ export const fragmentParams = () => keysOf(location.hash.slice(1));
 export function followAddressBar(
   session: Session,
   write: (fragment: string) => void,
-  params = fragmentParams,
+  readParams = fragmentParams,
 ): () => string {
-  /** What the address already stands for. It is left as typed until the stage moves on. */
-  let known = '';
-  /** A new fragment is announced a little after it is set, and must not be written over meanwhile. */
-  let heard = '';
+  /**
+   * The fragment for the stage's state at the last read or write. The address stays as it was typed
+   * until that state changes.
+   */
+  let syncedFragment = '';
+  /**
+   * `location.hash` at the last read or write. `hashchange` fires a little after the hash changes,
+   * and the new hash must not be overwritten in that time.
+   */
+  let lastSeenHash = '';
   let timer: ReturnType<typeof setTimeout> | undefined;
   const { scene, source } = session;
   const text = $derived(source.staged.text);
-  const kept = $derived(text.length > LONGEST_LINK_INPUT ? keepInput(scene.id, text) : undefined);
+  const inputFingerprint = $derived(
+    text.length > LONGEST_LINK_INPUT ? storeInput(scene.id, text) : undefined,
+  );
 
-  function current() {
-    if (!kept) return String(writeLink(scene, session.state, Infinity));
-    const keys = writeLink(
+  function currentFragment() {
+    if (!inputFingerprint) return String(writeLink(scene, session.state, Infinity));
+    const linkParams = writeLink(
       scene,
       { ...session.state, job: { ...source.staged, text: '' } },
       Infinity,
     );
-    keys?.delete('input');
-    return `kept=${kept}&${keys}`;
+    linkParams?.delete('input');
+    return `kept=${inputFingerprint}&${linkParams}`;
   }
-  function read() {
-    heard = location.hash;
-    const keys = params();
-    const name = params().get('kept');
-    const input = name ? keptInput(scene.id, name) : undefined;
-    if (input) keys.set('input', input);
-    if (name && !input) session.openWithoutInput(keys, LOST_INPUT);
-    else session.open(keys);
-    known = current();
+  function readAddress() {
+    lastSeenHash = location.hash;
+    const linkParams = readParams();
+    const linkedFingerprint = linkParams.get('kept');
+    const input = linkedFingerprint ? storedInput(scene.id, linkedFingerprint) : undefined;
+    if (input) linkParams.set('input', input);
+    if (linkedFingerprint && !input) session.openWithoutInput(linkParams, LOST_INPUT);
+    else session.open(linkParams);
+    syncedFragment = currentFragment();
   }
-  function rewrite() {
+  function rewriteAddress() {
     timer = undefined;
-    if (current() === known || location.hash !== heard) return;
-    known = current();
-    write(known);
-    heard = location.hash;
-    timer = setTimeout(rewrite, REWRITE_GAP_MS);
+    if (currentFragment() === syncedFragment || location.hash !== lastSeenHash) return;
+    syncedFragment = currentFragment();
+    write(syncedFragment);
+    lastSeenHash = location.hash;
+    timer = setTimeout(rewriteAddress, REWRITE_GAP_MS);
   }
 
   $effect(() => {
-    untrack(read);
-    const stop = on(window, 'hashchange', read);
+    untrack(readAddress);
+    const stop = on(window, 'hashchange', readAddress);
     return () => {
       stop();
       clearTimeout(timer);
@@ -69,7 +77,7 @@ export function followAddressBar(
   });
   $effect(() => {
     void session.state;
-    timer ??= setTimeout(rewrite, PAINT_MS);
+    timer ??= setTimeout(rewriteAddress, PAINT_MS);
   });
-  return current;
+  return currentFragment;
 }

@@ -25,8 +25,8 @@ export interface CourseParts extends Omit<Host, 'address' | 'language' | 'setLan
   footer: { id: string; title: string }[];
 }
 
-/** The pages that a student's package leaves out. */
-export const FOR_TEACHERS = [
+/** The pages for teachers, which a student's package leaves out. */
+export const TEACHER_PAGES = [
   { id: 'lecture', title: 'Your lecture' },
   { id: 'assign', title: 'Set homework' },
   { id: 'results', title: 'Mark homework' },
@@ -39,14 +39,14 @@ export interface Course extends CourseParts, Host {
 
 export function createCourse(parts: CourseParts): Course {
   const { router } = parts;
-  const course = $state({ language: 'cpp' as LanguageId });
+  const settings = $state({ language: 'cpp' as LanguageId });
   return {
     ...parts,
     presenter: new Presenter(),
     get language() {
-      return course.language;
+      return settings.language;
     },
-    setLanguage: (language) => (course.language = language),
+    setLanguage: (language) => (settings.language = language),
     address: (id, params) => new URL(router.href(id, String(params)), location.href).href,
   };
 }

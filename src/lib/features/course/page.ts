@@ -2,7 +2,7 @@ import type { Component } from 'svelte';
 import type { Scene } from '../../stage/scene';
 
 /** A chapter's closing question. Its texts are HTML from the build. */
-export interface Check {
+export interface ClosingQuestionContent {
   ask: string;
   choices: { text: string; name?: string; why: string; right: boolean }[];
 }
@@ -17,23 +17,23 @@ export interface PageEntry {
 /** One Markdown file, rendered. */
 export interface Page extends PageEntry {
   html: string;
-  check?: Check;
-  /** Where its prose points. */
+  check?: ClosingQuestionContent;
+  /** The pages and moments that its text links to. */
   links: { page: string; fragment: string }[];
-  /** On a lesson's opening: the chapter and link that the home page shows alive. */
+  /** On a lesson's opening: the chapter and link that the home page plays. */
   showcase?: string;
 }
 
 export interface Lesson extends PageEntry {
-  /** It has practice, and so a SCORM package. */
+  /** Whether the lesson has a practice chapter, and therefore a SCORM package. */
   isGraded: boolean;
   chapters: PageEntry[];
-  /** Pages outside the run of chapters, such as the teacher's. */
+  /** Pages outside the sequence of chapters, such as the teacher's. */
   extras: PageEntry[];
   showcase: { id: string; fragment: string };
 }
 
-/** How many lessons' showcases come with the home page. The others come when they are in view. */
+/** This many lessons' showcases load with the home page. The others load when they come into view. */
 export const FIRST_SHOWCASES = 2;
 
 /** The code that goes with a page's text. */
@@ -43,12 +43,15 @@ export interface PageParts {
   Insert?: Component;
 }
 
-/** A page's lesson, and its neighbours in the run from the opening to the last chapter. */
+/**
+ * Finds a page's lesson and its neighbours. `number` is 0 for the opening, counts the chapters from
+ * 1, and is -1 for any other page.
+ */
 export function placeOf(lessons: Lesson[], id: string) {
-  const lesson = lessons.find((one) => one.id === id.split('/')[0]);
-  const run: PageEntry[] = lesson ? [lesson, ...lesson.chapters] : [];
-  const number = run.findIndex((entry) => entry.id === id);
+  const lesson = lessons.find((candidate) => candidate.id === id.split('/')[0]);
+  const sequence: PageEntry[] = lesson ? [lesson, ...lesson.chapters] : [];
+  const number = sequence.findIndex((entry) => entry.id === id);
   const neighbour = (offset: number): PageEntry | undefined =>
-    number < 0 ? undefined : run[number + offset];
+    number < 0 ? undefined : sequence[number + offset];
   return { lesson, number, previous: neighbour(-1), next: neighbour(1) };
 }

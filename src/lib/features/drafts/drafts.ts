@@ -1,4 +1,7 @@
-/** What the reader has written. Each draft has a key of its own, so two tabs never overwrite each other. */
+/**
+ * The programs and lectures that the reader has written. Each draft has its own storage key, so two
+ * tabs never overwrite each other.
+ */
 import * as v from 'valibot';
 import { parseStored, type StorageFailure, type WorkStorage } from '../../base/storage';
 import { shortened } from '../../base/text';
@@ -6,22 +9,27 @@ import { shortened } from '../../base/text';
 const PREFIX = 'chalktrace:draft:';
 /** A long input and pictures have keys of their own, so that a keystroke does not store them again. */
 const PART_PREFIX = 'chalktrace:draft-part:';
-const LONGEST_INPUT_WITHIN = 10_000;
+const LONGEST_INLINE_INPUT = 10_000;
+const LONGEST_TITLE = 32;
 
 const FIELDS = {
   scene: v.string(),
   program: v.string(),
   input: v.string(),
   call: v.string(),
-  /** The length of an input that is not in `input`. It is lost, unless it has a key of its own. */
+  /**
+   * The length of an input too long for `input`. In storage it marks an input that has its own key.
+   * In a `Draft` it is set only if that input could not be read back.
+   */
   lostInput: v.optional(v.number()),
-  /** The fingerprint of the program that was on stage when it was last changed or run. */
+  /** The fingerprint of the program that was on stage when the draft was last changed or run. */
   over: v.string(),
-  /** Whether it has been changed since it was last run. */
+  /** Whether the draft has been changed since it was last run. */
   isAhead: v.optional(v.boolean()),
+  /** When the draft was last saved, in milliseconds since 1970. */
   at: v.number(),
 };
-const StoredDraft = v.object({ version: v.literal(1), ...FIELDS });
+const StoredDraftSchema = v.object({ version: v.literal(1), ...FIELDS });
 export const PicturesSchema = v.record(v.string(), v.string());
 
 /** A draft with all its parts, as an export holds it. */
@@ -32,21 +40,20 @@ export const DraftSchema = v.object({
   pictures: v.optional(PicturesSchema),
 });
 export type Draft = v.InferOutput<typeof DraftSchema>;
-export type Writing = Pick<Draft, 'program' | 'input' | 'call'>;
-type Content = Writing & Pick<Draft, 'pictures'>;
+export type DraftContent = Pick<Draft, 'program' | 'input' | 'call'>;
 
-const keysOf = (id: string) => ({
+const storageKeysOf = (id: string) => ({
   draft: PREFIX + id,
   input: `${PART_PREFIX}${id}:input`,
   pictures: `${PART_PREFIX}${id}:pictures`,
 });
-const freshId = (at: number) => `${at.toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+const newId = (at: number) => `${at.toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
 
-const isSameWriting = (one: Writing, other: Writing) =>
-  one.program === other.program && one.input === other.input && one.call === other.call;
+const hasSameContent = (a: DraftContent, b: DraftContent) =>
+  a.program === b.program && a.input === b.input && a.call === b.call;
 
 export class Drafts {
-  /** By key: the text that was last read there, and what it parsed to. */
+  /** A cache of the text that was last read at each key, with the value that it parsed to. */
   readonly #parsed = new Map<string, { text?: string; value: unknown }>();
 
   /** With no `scene`, these are the drafts of every scene. */
@@ -55,23 +62,23 @@ export class Drafts {
     private readonly scene?: string,
   ) {}
 
-  /** Until this is done, long drafts are missing. */
+  /** Long drafts are missing from `all` until this has resolved. */
   async load(): Promise<void> {
     await Promise.all([this.storage.load(PREFIX), this.storage.load(PART_PREFIX)]);
   }
 
   #read<Value>(key: string, schema: v.GenericSchema<unknown, Value>): Value | undefined {
     const text = this.storage.read(key);
-    const known = this.#parsed.get(key);
-    if (known && known.text === text) return known.value as Value | undefined;
+    const cached = this.#parsed.get(key);
+    if (cached && cached.text === text) return cached.value as Value | undefined;
     const value = parseStored(schema, text);
     this.#parsed.set(key, { text, value });
     return value;
   }
 
-  #draftAt(id: string): Draft | undefined {
-    const keys = keysOf(id);
-    const stored = this.#read(keys.draft, StoredDraft);
+  #readDraft(id: string): Draft | undefined {
+    const keys = storageKeysOf(id);
+    const stored = this.#read(keys.draft, StoredDraftSchema);
     if (!stored || (this.scene && stored.scene !== this.scene)) return undefined;
     const { scene, program, input, call, lostInput, over, isAhead, at } = stored;
     const longInput = lostInput ? this.storage.read(keys.input) : undefined;
@@ -80,7 +87,7 @@ export class Drafts {
       id,
       scene,
       program,
-      input: (hasInput && longInput) || input,
+      input: hasInput && longInput ? longInput : input,
       call,
       lostInput: hasInput ? undefined : lostInput,
       over,
@@ -90,42 +97,51 @@ export class Drafts {
     };
   }
 
-  /** The latest first. Reactive. */
+  /** Returns the drafts, the latest first. The result is reactive. */
   all(): Draft[] {
     return this.storage
       .keys(PREFIX)
-      .flatMap((key) => this.#draftAt(key.slice(PREFIX.length)) ?? [])
-      .sort((one, other) => other.at - one.at);
+      .flatMap((key) => this.#readDraft(key.slice(PREFIX.length)) ?? [])
+      .sort((a, b) => b.at - a.at);
   }
 
-  /** `from` is the draft that was changed. If another tab has changed it too, both are kept. */
-  save(content: Content & Pick<Draft, 'isAhead'>, over: string, from?: Draft): Draft {
+  /** `previous` is the draft that was changed. If another tab has changed it too, both are kept. */
+  save(
+    content: DraftContent & Pick<Draft, 'pictures' | 'isAhead'>,
+    over: string,
+    previous?: Draft,
+  ): Draft {
     const all = this.all();
-    const current = all.find(({ id, at }) => id === from?.id && at === from.at);
+    const current = all.find(({ id, at }) => id === previous?.id && at === previous.at);
     const at = Math.max(Date.now(), (all[0]?.at ?? 0) + 1);
-    const id = current?.id ?? freshId(at);
+    const id = current?.id ?? newId(at);
     const draft = { ...content, scene: this.scene ?? '', over, at, id };
     this.#store(draft, current);
     return draft;
   }
 
-  /** Adds a draft from another browser. One that differs from the draft of its id is kept beside that. */
+  /** Adds a draft from another browser. If its id is taken by a different draft, it gets a new id. */
   add(draft: Draft): void {
     const all = this.all();
-    const twin = all.find((one) => one.scene === draft.scene && isSameWriting(one, draft));
-    if (twin && draft.pictures) {
-      this.#store({ ...twin, pictures: { ...draft.pictures, ...twin.pictures } }, twin);
+    const duplicate = all.find(
+      (stored) => stored.scene === draft.scene && hasSameContent(stored, draft),
+    );
+    if (duplicate && draft.pictures) {
+      this.#store(
+        { ...duplicate, pictures: { ...draft.pictures, ...duplicate.pictures } },
+        duplicate,
+      );
     }
-    if (twin) return;
+    if (duplicate) return;
     const isTaken = all.some(({ id }) => id === draft.id);
-    this.#store(isTaken ? { ...draft, id: freshId(draft.at) } : draft);
+    this.#store(isTaken ? { ...draft, id: newId(draft.at) } : draft);
   }
 
   /** Writes only those parts that differ from `before`. */
   #store({ id, pictures, ...fields }: Draft, before?: Draft): void {
-    const keys = keysOf(id);
+    const keys = storageKeysOf(id);
     const { input } = fields;
-    const isLong = input.length > LONGEST_INPUT_WITHIN;
+    const isLong = input.length > LONGEST_INLINE_INPUT;
     const storedInput = this.storage.read(keys.input);
     if (isLong && input !== storedInput) this.storage.write(keys.input, input);
     if (!isLong && storedInput !== undefined) this.storage.remove(keys.input);
@@ -138,25 +154,26 @@ export class Drafts {
     this.storage.write(keys.draft, JSON.stringify({ version: 1, ...stored }));
   }
 
-  /** Why some part of a draft is not stored, if one is not. Reactive. */
+  /** Returns the reason why a part of the draft could not be stored, if any. The result is reactive. */
   failureOf({ id }: Draft): StorageFailure | undefined {
-    return Object.values(keysOf(id))
+    return Object.values(storageKeysOf(id))
       .map((key) => this.storage.failureAt(key))
       .find(Boolean);
   }
 
   remove({ id }: Draft): void {
-    for (const key of Object.values(keysOf(id))) {
+    for (const key of Object.values(storageKeysOf(id))) {
       this.#parsed.delete(key);
       this.storage.remove(key);
     }
   }
 }
 
-/** A program's draft is known by its first line that says something of it. */
-export function titleOf({ program }: Writing): string {
+/** A draft's title is the first line of its program that is not blank or boilerplate. */
+export function titleOf({ program }: DraftContent): string {
   const lines = program.split('\n').map((line) => line.trim());
-  const line = lines.find((one) => /\w/.test(one) && !/^(import|from|#!|class Solution)/.test(one));
-  const title = line?.replace(/^#\s*/, '') ?? 'Empty';
-  return shortened(title, 32);
+  const boilerplate = /^(import|from|#!|class Solution)/;
+  const firstLine = lines.find((line) => /\w/.test(line) && !boilerplate.test(line));
+  const title = firstLine?.replace(/^#\s*/, '') ?? 'Empty';
+  return shortened(title, LONGEST_TITLE);
 }

@@ -1,4 +1,4 @@
-<!-- What to run a program's function on. It takes lines, as a pasted example has several. -->
+<!-- The field for the call that runs a program's function. A pasted example may have several lines. -->
 <script lang="ts">
   import { quote } from '../../base/input-error';
   import type { EditorState } from './editor-state.svelte';
@@ -7,10 +7,10 @@
 
   const MOST_ROWS = 4;
   const id = $props.id();
-  const { program, call } = $derived(editorState.writing);
+  const { program, call } = $derived(editorState.content);
   const { language } = $derived(editorState);
   const suggestion = $derived(language.suggestCall(language.tidy(program)));
-  /** It must not vanish from under a reader who empties it. */
+  /** The field stays while it has the focus, so that it does not vanish when the reader empties it. */
   let hasFocus = $state(false);
 
   function onkeydown(event: KeyboardEvent) {

@@ -1,4 +1,4 @@
-<!-- CodeMirror, or a plain field until that has come and where it cannot. -->
+<!-- CodeMirror, or a plain text area while that is loading or if it fails to load. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { CodeEditor, ProgramRunner } from '../../languages';
@@ -8,7 +8,7 @@
     runner: ProgramRunner;
     language: LanguageId;
     text: string;
-    /** From 1, or 0 for none. A new object marks it again. */
+    /** The line to mark, counted from 1, or 0 for none. Passing a new object marks the line again. */
     fault?: { line?: number };
     describedBy: string;
     onchange(text: string): void;
@@ -18,22 +18,24 @@
   let editor = $state.raw<CodeEditor>();
 
   function load(parent: HTMLElement) {
-    let isGone = false;
+    let isUnmounted = false;
     untrack(() => runner.loadEditor(language)).then(
-      (open) => {
-        if (isGone) return;
+      (createEditor) => {
+        if (isUnmounted) return;
         const hadFocus = parent.matches(':focus-within');
-        editor = open({ parent, text, describedBy, onchange });
+        editor = createEditor({ parent, text, describedBy, onchange });
         if (hadFocus) editor.focus();
       },
       () => {},
     );
     return () => {
-      isGone = true;
+      isUnmounted = true;
       editor?.close();
     };
   }
-  $effect(() => void editor?.show(text));
+  $effect(() => {
+    editor?.show(text);
+  });
   $effect(() => editor?.markLine(fault?.line ?? 0));
 </script>
 

@@ -1,4 +1,4 @@
-<!-- The way into the editor: by this button, a dropped program, or a reload in the middle of writing. -->
+<!-- The button that opens the editor. A dropped program opens it too, as does a reload while it is open. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { on } from 'svelte/events';
@@ -35,14 +35,17 @@
     });
   });
 
-  /** Captured, to come before the stage, which takes any file for an input. */
-  const takeDrops = (button: HTMLElement) =>
+  /**
+   * Drops are captured so that the editor sees them before the stage, which takes any file for an
+   * input.
+   */
+  const listenForDrops = (button: HTMLElement) =>
     on(
       button.closest<HTMLElement>('.stage') ?? button,
       'drop',
       (event) => {
         const file = event.dataTransfer?.files[0];
-        if (!file || !editorState.takes(file)) return;
+        if (!file || !editorState.acceptsDrop(file)) return;
         event.preventDefault();
         event.stopPropagation();
         editorState.openFile(file);
@@ -55,7 +58,7 @@
   }
 </script>
 
-<button class="button primary" aria-label={label} onclick={edit} {@attach takeDrops}>
+<button class="button primary" aria-label={label} onclick={edit} {@attach listenForDrops}>
   <Icon name="pencil" /><span>{@render children()}</span>
 </button>
 {#if editorState.isOpen}<EditorDialog {session} {editorState} {words} />{/if}

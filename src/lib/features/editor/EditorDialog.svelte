@@ -29,39 +29,38 @@
 
   const id = $props.id();
   const { source, notices, host, scene } = $derived(session);
-  const { writing, draft } = $derived(editorState);
+  const { content, draft } = $derived(editorState);
   const drafts = $derived(editorState.drafts.all());
   let picker: HTMLInputElement;
-  let absence = $state<string>();
-  onMount(
-    () =>
-      void host.runner
-        .warm(editorState.language.id)
-        .catch(({ message }: InputError) => (absence = message)),
-  );
+  let loadError = $state<string>();
+  onMount(() => {
+    host.runner
+      .warm(editorState.language.id)
+      .catch(({ message }: InputError) => (loadError = message));
+  });
 
-  const isStaged = $derived(writing.program === editorState.staged.program);
+  const isStaged = $derived(content.program === editorState.staged.program);
   /** What is wrong with the program on stage holds only until it, its input or its Call is changed. */
-  const isAsRun = $derived(
+  const isUnchangedSinceRun = $derived(
     isStaged &&
-      writing.input === editorState.staged.input &&
-      writing.call === editorState.staged.call,
+      content.input === editorState.staged.input &&
+      content.call === editorState.staged.call,
   );
-  const fault = $derived(
-    isAsRun && !source.isRecording
-      ? (notices.refusal ?? (source.isUnrun ? undefined : scene.faultOf?.(session.trace)))
-      : undefined,
-  );
+  const fault = $derived.by(() => {
+    if (!isUnchangedSinceRun || source.isRecording) return undefined;
+    if (notices.refusal) return notices.refusal;
+    return source.isUnrun ? undefined : scene.faultOf?.(session.trace);
+  });
   const message = $derived(
-    editorState.trouble ??
-      (writing.program ? undefined : notices.refusal?.message) ??
+    editorState.fileError ??
+      (content.program ? undefined : notices.refusal?.message) ??
       fault?.message,
   );
 
   const warning = $derived.by(() => {
     const failure = draft && !host.isGuest && editorState.drafts.failureOf(draft);
     if (failure) return NOT_SAVED[failure];
-    if (!draft?.lostInput || writing.input) return undefined;
+    if (!draft?.lostInput || content.input) return undefined;
     return `This draft’s input, of ${grouped(draft.lostInput)} characters, could not be stored. Open its file, or paste it, again.`;
   });
 
@@ -75,10 +74,13 @@
     if (file) await editorState.openFile(file, !/\.(in|txt)$/i.test(file.name));
     picker.value = '';
   }
+  function confirmDelete() {
+    if (draft && confirm(`Delete the draft “${titleOf(draft)}”?`)) editorState.discard();
+  }
 </script>
 
 <Dialog title="Your program" width={1040} onclose={() => (editorState.isOpen = false)}>
-  <!-- svelte-ignore a11y_no_static_element_interactions (it hears the fields inside) -->
+  <!-- svelte-ignore a11y_no_static_element_interactions (it handles keys from the fields inside) -->
   <div class={['editor', { alone: !words.inputLabel }]} {onkeydown}>
     <div class="files">
       <button class="button small" onclick={() => editorState.startBlank()}>New</button>
@@ -88,27 +90,25 @@
           aria-label="Drafts"
           bind:value={
             () => draft?.id ?? '',
-            (chosen) => editorState.show(drafts.find((one) => one.id === chosen))
+            (chosenId) =>
+              editorState.show(drafts.find((storedDraft) => storedDraft.id === chosenId))
           }
         >
           <option value="">{draft || isStaged ? 'The program on stage' : 'A new program'}</option>
-          {#each drafts as one (one.id)}<option value={one.id}>Draft: {titleOf(one)}</option>{/each}
+          {#each drafts as storedDraft (storedDraft.id)}<option value={storedDraft.id}>
+              Draft: {titleOf(storedDraft)}
+            </option>{/each}
         </select>
       {/if}
       {#if draft}
-        <button
-          class="button small quiet"
-          onclick={() => confirm(`Delete the draft “${titleOf(draft)}”?`) && editorState.discard()}
-        >
-          Delete
-        </button>
+        <button class="button small quiet" onclick={confirmDelete}>Delete</button>
       {/if}
     </div>
     <div class="program">
       <CodeField
         runner={host.runner}
         language={editorState.language.id}
-        text={writing.program}
+        text={content.program}
         {fault}
         describedBy="{id}-keys"
         onchange={(program) => editorState.writeProgram(program)}
@@ -122,8 +122,8 @@
     <div class="foot">
       {#if message}
         <p class="fault" role="alert">{message}</p>
-      {:else if warning ?? absence}
-        <p class="absent" role="status">{warning ?? absence}</p>
+      {:else if warning ?? loadError}
+        <p class="absent" role="status">{warning ?? loadError}</p>
       {:else}
         <p class="keys" id="{id}-keys">
           Ctrl-Enter runs. Tab indents; Ctrl-M makes it leave the editor instead.

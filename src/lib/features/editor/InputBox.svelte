@@ -1,4 +1,4 @@
-<!-- The program's input in the editor. One that is too long to show cannot be typed over. -->
+<!-- The program's input in the editor. An input too long to show is summarised, and is read-only. -->
 <script lang="ts">
   import { isLong, summaryOf, takeLongPaste } from '../../stage/input/long-text';
   import type { EditorState } from './editor-state.svelte';
@@ -6,12 +6,12 @@
   const { editorState, label }: { editorState: EditorState; label: string } = $props();
 
   const id = $props.id();
-  const { input } = $derived(editorState.writing);
-  const isHeldAside = $derived(isLong(input));
+  const { input } = $derived(editorState.content);
+  const isSummarised = $derived(isLong(input));
   let textarea: HTMLTextAreaElement;
 
   function onpaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }) {
-    const text = isHeldAside ? event.clipboardData?.getData('text') : takeLongPaste(event);
+    const text = isSummarised ? event.clipboardData?.getData('text') : takeLongPaste(event);
     if (!text) return;
     event.preventDefault();
     editorState.replaceInput(text);
@@ -32,17 +32,17 @@
     {#if editorState.earlierInput}
       <button class="button small" title="Bring back the earlier input" onclick={undo}>Undo</button>
     {/if}
-    {#if isHeldAside}<button class="button small" onclick={clear}>Clear</button>{/if}
+    {#if isSummarised}<button class="button small" onclick={clear}>Clear</button>{/if}
   </div>
   <textarea
     {id}
-    class={{ summary: isHeldAside }}
-    wrap={isHeldAside ? 'soft' : 'off'}
+    class={{ summary: isSummarised }}
+    wrap={isSummarised ? 'soft' : 'off'}
     spellcheck="false"
     autocapitalize="off"
-    readonly={isHeldAside}
+    readonly={isSummarised}
     bind:value={
-      () => (isHeldAside ? summaryOf(input) : input), (text) => editorState.typeInput(text)
+      () => (isSummarised ? summaryOf(input) : input), (text) => editorState.typeInput(text)
     }
     bind:this={textarea}
     {onpaste}></textarea>

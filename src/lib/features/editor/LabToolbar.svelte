@@ -1,4 +1,4 @@
-<!-- The lab's bar: the way into the editor, the program's input, and the examples. -->
+<!-- The lab's toolbar: the Edit button, the program's input and the examples. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Example } from '../../program';
@@ -18,6 +18,7 @@
   }
   const { session, examples, words }: Props = $props();
 
+  const MOST_DRAFTS_IN_MENU = 3;
   const editorState = untrack(() => new EditorState(session, examples));
   const { field } = $derived(session.scene);
   let drafts = $state.raw<Draft[]>([]);
@@ -28,7 +29,10 @@
 </EditButton>
 {#if field}<InputField {session} {field} />{/if}
 <div class="examples">
-  <Menu label="Examples" onopen={() => (drafts = editorState.drafts.all().slice(0, 3))}>
+  <Menu
+    label="Examples"
+    onopen={() => (drafts = editorState.drafts.all().slice(0, MOST_DRAFTS_IN_MENU))}
+  >
     {#snippet face()}<span class="word">Examples</span><Icon name="down" />{/snippet}
     {#each Object.entries(examples) as [example, { title }] (example)}
       <button onclick={() => session.amend(new URLSearchParams({ example }))}>{title}</button>

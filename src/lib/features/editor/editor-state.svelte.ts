@@ -5,28 +5,28 @@ import type { Session } from '../../stage/session/session.svelte';
 import { grouped } from '../../base/numbers';
 import { quote, InputError } from '../../base/input-error';
 import { fingerprint } from '../../base/text';
-import { Drafts, type Draft, type Writing } from '../drafts/drafts';
+import { Drafts, type Draft, type DraftContent } from '../drafts/drafts';
 import { memoryStorage, workStorage, type WorkStorage } from '../../base/storage';
 
-/** A program in a language that does not run here is still a program, and no input. */
+/** A source file in a language that cannot run here still counts as a program, and not as an input. */
 const isProgramFile = ({ name }: File) =>
   !!languageOfFile(name) || /\.(c|cc|cpp|java)$/i.test(name);
 
-/** The program that the reader is writing, apart from the one on stage. */
+/** The program that the reader is writing, which may differ from the one on stage. */
 export class EditorState {
   readonly language = DEFAULT_LANGUAGE;
   readonly storage: WorkStorage;
   readonly drafts: Drafts;
-  writing = $state.raw<Writing>({ program: '', input: '', call: '' });
-  /** Nothing until the reader changes something. */
+  content = $state.raw<DraftContent>({ program: '', input: '', call: '' });
+  /** There is no draft until the reader changes something. */
   draft = $state.raw<Draft>();
   isOpen = $state(false);
-  /** The input that was replaced at one stroke, where its field could not undo that. */
+  /** The input that a paste, a file or Clear replaced, which the field's own undo cannot restore. */
   earlierInput = $state<string>();
-  /** A Call that another program has put aside, and the program that it was for. */
+  /** A Call that was removed because it does not fit the new program, with the program it was for. */
   earlierCall = $state.raw<{ call: string; program: string }>();
   /** Why a file could not be opened. */
-  trouble = $state<string>();
+  fileError = $state<string>();
 
   constructor(
     private readonly session: Session,
@@ -37,8 +37,8 @@ export class EditorState {
     this.drafts = new Drafts(this.storage, scene.id);
   }
 
-  /** What the stage shows, or was last asked to. */
-  get staged(): Writing {
+  /** The program, input and Call that the stage shows, or was last asked to show. */
+  get staged(): DraftContent {
     const { text, options } = this.session.source.asked;
     const { program, example, call = '' } = options;
     return { program: program || (this.examples[example]?.program ?? ''), input: text, call };
@@ -47,34 +47,36 @@ export class EditorState {
   show(draft?: Draft): void {
     const { program, input, call } = draft ?? this.staged;
     this.draft = draft;
-    this.writing = { program, input, call };
-    this.trouble = this.earlierInput = this.earlierCall = undefined;
+    this.content = { program, input, call };
+    this.fileError = undefined;
+    this.earlierInput = undefined;
+    this.earlierCall = undefined;
     this.isOpen = true;
   }
 
-  /** Opens on the program that is on stage, or on what the reader was making of it. */
+  /** Opens the editor with the program that is on stage, or with the reader's draft of it. */
   async open(): Promise<void> {
     await this.drafts.load();
     const { staged } = this;
-    const draft = this.drafts.all().find(({ over }) => over === fingerprint(staged.program));
-    // With no program on stage, the reader's latest is the one to go on with.
+    const draft = this.drafts.all().find((stored) => stored.over === fingerprint(staged.program));
+    // With no program on stage, the editor opens the reader's latest draft.
     this.show(staged.program ? draft : this.drafts.all()[0]);
-    // The stage's own field may have had another input since the draft was run.
-    if (draft?.program === staged.program && !draft.isAhead) this.writing = staged;
+    // The reader may have typed another input on the stage since the draft was run.
+    if (draft?.program === staged.program && !draft.isAhead) this.content = staged;
   }
 
   startBlank(): void {
     this.show();
-    this.writing = { program: '', input: '', call: '' };
+    this.content = { program: '', input: '', call: '' };
   }
 
-  /** A Call stays with its program: it is put aside for another, and comes back with its own. */
+  /** A Call that does not fit the new program is put aside, and comes back once it fits again. */
   writeProgram(program: string): void {
-    const owner = this.earlierCall ?? this.writing;
-    const isMeant =
-      !owner.call || this.language.callCarriesOver(owner.call, owner.program, program);
-    this.earlierCall = isMeant ? undefined : { call: owner.call, program: owner.program };
-    this.#change({ program, call: isMeant ? owner.call : '' });
+    const lastCall = this.earlierCall ?? this.content;
+    const callFits =
+      !lastCall.call || this.language.callStillFits(lastCall.call, lastCall.program, program);
+    this.earlierCall = callFits ? undefined : { call: lastCall.call, program: lastCall.program };
+    this.#change({ program, call: callFits ? lastCall.call : '' });
   }
 
   typeCall(call: string): void {
@@ -87,24 +89,28 @@ export class EditorState {
   }
 
   replaceInput(input: string): void {
-    this.earlierInput = this.writing.input || this.earlierInput;
+    this.earlierInput = this.content.input || this.earlierInput;
     this.#change({ input });
   }
 
-  /** The input that it replaces can be brought back in turn. */
+  /** Swaps the input with the earlier one, so a second call undoes the first. */
   restoreInput(): void {
     const input = this.earlierInput ?? '';
     this.earlierInput = undefined;
     this.replaceInput(input);
   }
 
-  #change(change: Partial<Writing>): void {
-    this.writing = { ...this.writing, ...change };
+  #change(change: Partial<DraftContent>): void {
+    this.content = { ...this.content, ...change };
     this.#save(this.staged.program, { isAhead: true });
   }
 
-  #save(over: string, { isAhead }: { isAhead: boolean }): void {
-    this.draft = this.drafts.save({ ...this.writing, isAhead }, fingerprint(over), this.draft);
+  #save(stagedProgram: string, { isAhead }: { isAhead: boolean }): void {
+    this.draft = this.drafts.save(
+      { ...this.content, isAhead },
+      fingerprint(stagedProgram),
+      this.draft,
+    );
   }
 
   discard(): void {
@@ -112,18 +118,18 @@ export class EditorState {
     this.show();
   }
 
-  /** Closes once the run is on stage. A refusal leaves it open. */
+  /** Runs the program, and closes the editor once the run is on stage. A refusal leaves it open. */
   run(): void {
-    const { session, examples, writing } = this;
-    const { input, call } = writing;
+    const { session, examples, content } = this;
+    const { input, call } = content;
     const example = Object.keys(examples).find(
-      (name) => examples[name].program === writing.program,
+      (name) => examples[name].program === content.program,
     );
-    // An empty program would mean the example.
+    // An empty program is sent as a space, since an empty value would select the example.
     const program: Record<string, string> = example
       ? { example }
-      : { program: writing.program || ' ' };
-    if (this.draft) this.#save(writing.program, { isAhead: false });
+      : { program: content.program || ' ' };
+    if (this.draft) this.#save(content.program, { isAhead: false });
     session.amend(new URLSearchParams({ ...program, input, call }), () => (this.isOpen = false));
   }
 
@@ -134,9 +140,9 @@ export class EditorState {
       const text = await textOf(file);
       if (isProgram) this.#openProgram(file.name, text);
       else this.replaceInput(text);
-      this.trouble = undefined;
+      this.fileError = undefined;
     } catch (error) {
-      this.trouble = (error as InputError).message;
+      this.fileError = (error as InputError).message;
     }
   }
 
@@ -148,13 +154,16 @@ export class EditorState {
       );
     const earlier = this.drafts.all().find((draft) => draft.program === program);
     // A file that is opened again goes back to its draft, with the input that it had there.
-    if (earlier && earlier.id !== this.draft?.id) return this.show(earlier);
+    if (earlier && earlier.id !== this.draft?.id) {
+      this.show(earlier);
+      return;
+    }
     this.draft = earlier;
     this.writeProgram(program);
   }
 
   /** Whether a file that is dropped on the stage belongs here, and not in its input field. */
-  takes(file: File): boolean {
+  acceptsDrop(file: File): boolean {
     return this.isOpen || isProgramFile(file);
   }
 }

@@ -10,18 +10,23 @@
   }
   const { title, edition, exercises, sheets = ['questions', 'key'] }: Props = $props();
 
-  const SIZE = { width: 316, height: 220 };
-  const nothing = () => {};
+  const FIGURE_SIZE = { width: 316, height: 220 };
+  const doNothing = () => {};
 </script>
 
 {#snippet figure(index: number, isSettled: boolean)}
   {const { question, frame, Figure } = $derived(exercises[index])}
   {const draft = $derived(isSettled ? question.solution : '')}
-  <div class="figure" inert style:width="{SIZE.width}px" style:height="{SIZE.height}px">
+  <div
+    class="figure"
+    inert
+    style:width="{FIGURE_SIZE.width}px"
+    style:height="{FIGURE_SIZE.height}px"
+  >
     <Figure
       {frame}
-      answer={{ question, isSettled, draft, write: nothing, submit: nothing }}
-      {...SIZE}
+      answer={{ question, isSettled, draft, write: doNothing, submit: doNothing }}
+      {...FIGURE_SIZE}
     />
   </div>
 {/snippet}

@@ -24,10 +24,12 @@
 
   function readAddress() {
     const link = readLink(scene, fragmentParams());
-    [seed, problems] = [link.job.seed, link.problems];
+    seed = link.job.seed;
+    problems = link.problems;
   }
-  function choose(chosen: number) {
-    [seed, problems] = [chosen, []];
+  function changeSeed(newSeed: number) {
+    seed = newSeed;
+    problems = [];
     router.replace(router.href(`${lesson?.id}/worksheet`, `seed=${seed}`));
   }
   onMount(readAddress);
@@ -36,7 +38,7 @@
 <svelte:window onhashchange={readAddress} />
 
 <div class="tools">
-  <SeedField label="Set" {seed} onchange={choose} />
+  <SeedField label="Set" {seed} onchange={changeSeed} />
   <button class="button primary" onclick={() => print()}>Print</button>
   <a href={router.href(scene.id, `seed=${seed}`)}>The same set on screen</a>
 </div>
@@ -45,7 +47,7 @@
 <Paper
   title={lesson?.title}
   edition="Set {seed}"
-  exercises={exercises.map((one) => ({ ...one, frame: one.task, Figure }))}
+  exercises={exercises.map((exercise) => ({ ...exercise, frame: exercise.task, Figure }))}
 />
 
 <style>

@@ -5,18 +5,19 @@
 
   const { ink }: { ink: Ink } = $props();
 
-  let [width, height] = $state([1, 1]);
+  let width = $state(1);
+  let height = $state(1);
   let layer: HTMLElement;
-  let drawing = $state.raw<Stroke & { pointerId: number }>();
-  let spot = $state.raw<InkPoint>();
+  let currentStroke = $state.raw<Stroke & { pointerId: number }>();
+  let pointerPosition = $state.raw<InkPoint>();
 
   function pointOf({ clientX, clientY, pressure }: PointerEvent): InkPoint {
     const box = layer.getBoundingClientRect();
     return [(clientX - box.x) / box.width, (clientY - box.y) / box.height, pressure];
   }
   function pathOf({ points, hasPressure }: Stroke): string {
-    const placed = points.map(([x, y, pressure]) => [x * width, y * height, pressure]);
-    const outline = getStroke(placed, {
+    const pointsInPixels = points.map(([x, y, pressure]) => [x * width, y * height, pressure]);
+    const outline = getStroke(pointsInPixels, {
       size: 4,
       thinning: hasPressure ? 0.6 : 0,
       streamline: 0.3,
@@ -27,21 +28,21 @@
   }
   function onpointerdown(event: PointerEvent & { currentTarget: Element }) {
     const { pointerId, pointerType, button, currentTarget } = event;
-    spot = pointOf(event);
+    pointerPosition = pointOf(event);
     // A stylus takes over from the palm that came down just before it.
-    if (ink.tool !== 'pen' || button !== 0 || (drawing && pointerType !== 'pen')) return;
+    if (ink.tool !== 'pen' || button !== 0 || (currentStroke && pointerType !== 'pen')) return;
     currentTarget.setPointerCapture(pointerId);
-    drawing = { pointerId, points: [spot], hasPressure: pointerType === 'pen' };
+    currentStroke = { pointerId, points: [pointerPosition], hasPressure: pointerType === 'pen' };
   }
   function onpointermove(event: PointerEvent) {
-    spot = pointOf(event);
-    if (drawing?.pointerId === event.pointerId)
-      drawing = { ...drawing, points: [...drawing.points, spot] };
+    pointerPosition = pointOf(event);
+    if (currentStroke?.pointerId === event.pointerId)
+      currentStroke = { ...currentStroke, points: [...currentStroke.points, pointerPosition] };
   }
-  function lift({ pointerId }: PointerEvent) {
-    if (drawing?.pointerId !== pointerId) return;
-    ink.add(drawing);
-    drawing = undefined;
+  function endStroke({ pointerId }: PointerEvent) {
+    if (currentStroke?.pointerId !== pointerId) return;
+    ink.add(currentStroke);
+    currentStroke = undefined;
   }
 </script>
 
@@ -54,11 +55,11 @@
 >
   <svg {width} {height}>
     {#each ink.strokes as stroke (stroke)}<path data-ink d={pathOf(stroke)} />{/each}
-    {#if drawing}<path d={pathOf(drawing)} />{/if}
-    {#if spot && ink.tool === 'pointer'}<circle
+    {#if currentStroke}<path d={pathOf(currentStroke)} />{/if}
+    {#if pointerPosition && ink.tool === 'pointer'}<circle
         data-pointer
-        cx={spot[0] * width}
-        cy={spot[1] * height}
+        cx={pointerPosition[0] * width}
+        cy={pointerPosition[1] * height}
         r="6"
       />{/if}
   </svg>
@@ -68,9 +69,9 @@
       role="presentation"
       {onpointerdown}
       {onpointermove}
-      onpointerup={lift}
-      onpointercancel={lift}
-      onpointerleave={() => (spot = undefined)}
+      onpointerup={endStroke}
+      onpointercancel={endStroke}
+      onpointerleave={() => (pointerPosition = undefined)}
     ></div>
   {/if}
 </div>
@@ -90,7 +91,7 @@
     stroke: rgb(255 60 90 / 30%);
     stroke-width: 12;
   }
-  /* The player stays within reach. */
+  /* The pad leaves the player's controls uncovered. */
   .pad {
     position: absolute;
     inset: 0 0 34px;

@@ -1,4 +1,4 @@
-<!-- Presenting: its keys, the magnified page, and the strip that stands in for the header. -->
+<!-- Presents a page: it handles the keys, magnifies the page and shows a bar in place of the header. -->
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
@@ -12,24 +12,33 @@
 
   interface Props {
     presenter: Presenter;
-    /** Without one, the page cannot be presented. */
+    /** A page without a title cannot be presented. */
     title?: string;
     /** Where the page stands among its neighbours, such as "5/11". */
     place?: string;
     /** The page is a stage and nothing else, so a clicker steps it even when not presenting. */
-    isLone?: boolean;
-    /** Takes a click that goes past an end of the stage. False leaves the key to the browser. */
-    onpast(direction: 1 | -1): boolean;
+    isStageOnly?: boolean;
+    /** Handles a click that the stage did not take. Returning false leaves it to the browser. */
+    onadvance(direction: 1 | -1): boolean;
     /** A deck takes every click and some keys of its own, and outlasts the full screen. */
-    deck?: { keys: Keys; heading?: Snippet; tools?: Snippet; close(): void };
+    deck?: { keys: KeyActions; heading?: Snippet; tools?: Snippet; close(): void };
     children: Snippet;
   }
-  type Keys = Record<string, (() => boolean | void) | undefined>;
-  const { presenter, title, place, isLone = false, onpast, deck, children }: Props = $props();
+  /** Actions by key name, in lower case. An action that returns false leaves the key to the browser. */
+  type KeyActions = Record<string, (() => boolean | void) | undefined>;
+  const {
+    presenter,
+    title,
+    place,
+    isStageOnly = false,
+    onadvance,
+    deck,
+    children,
+  }: Props = $props();
 
   const TEXT_FIELD = 'textarea, input:not([type=range])';
 
-  let isListOpen = $state(false);
+  let isKeyListOpen = $state(false);
   let root: HTMLElement;
 
   const zoom = $derived(zoomFor(innerWidth.current ?? 0, innerHeight.current ?? 0));
@@ -50,14 +59,15 @@
     else root.querySelector<HTMLElement>('[data-scene]')?.focus({ preventScroll: true });
   }
   function click(direction: 1 | -1): boolean {
-    if (!presenter.isBlank) {
-      return (!deck && presenter.click(direction)) || onpast(direction);
+    if (presenter.isBlank) {
+      presenter.toggleBlank();
+      return true;
     }
-    presenter.toggleBlank();
-    return true;
+    if (!deck && presenter.click(direction)) return true;
+    return onadvance(direction);
   }
 
-  const blank = () => presenter.toggleBlank();
+  const toggleBlank = () => presenter.toggleBlank();
   async function toggleInput() {
     presenter.toggle('input');
     await tick();
@@ -65,33 +75,43 @@
     field?.focus();
     field?.select();
   }
-  const CLICKS: Keys = { pagedown: () => click(1), pageup: () => click(-1) };
-  const KEYS: Keys = {
-    ...CLICKS,
-    b: blank,
-    '.': blank,
+  const CLICKER_KEYS: KeyActions = { pagedown: () => click(1), pageup: () => click(-1) };
+  const PRESENTING_KEYS: KeyActions = {
+    ...CLICKER_KEYS,
+    b: toggleBlank,
+    '.': toggleBlank,
     h: () => presenter.toggleAsking(),
-    i: () => void toggleInput(),
+    i: () => {
+      toggleInput();
+    },
     m: () => presenter.toggle('formula'),
     c: () => presenter.toggle('code'),
-    p: () => ink.take('pen'),
-    l: () => ink.take('pointer'),
+    p: () => ink.toggleTool('pen'),
+    l: () => ink.toggleTool('pointer'),
     z: () => ink.undo(),
     x: () => ink.clear(),
     f: () => presenter.stop(),
     escape: () => presenter.stop(),
   };
 
+  function openKeyList() {
+    isKeyListOpen = true;
+  }
+  function putToolAway() {
+    ink.tool = undefined;
+  }
   function actionFor(key: string) {
-    if (key === '?') return () => void (isListOpen = true);
-    if (presenter.isOn && key === 'escape' && ink.tool) return () => void (ink.tool = undefined);
-    if (presenter.isOn) return deck?.keys[key] ?? KEYS[key];
+    if (key === '?') return openKeyList;
+    if (presenter.isOn && key === 'escape' && ink.tool) return putToolAway;
+    if (presenter.isOn) return deck?.keys[key] ?? PRESENTING_KEYS[key];
     if (key === 'f' && title) return () => presenter.start();
-    return isLone ? CLICKS[key] : undefined;
+    return isStageOnly ? CLICKER_KEYS[key] : undefined;
   }
 
   /** Does what a key would, for a press that was made in another window. */
-  export const press = (key: string) => void actionFor(key)?.();
+  export function press(key: string): void {
+    actionFor(key)?.();
+  }
 
   function onkeydown(event: KeyboardEvent) {
     const isInField = event.target instanceof Element && event.target.matches(TEXT_FIELD);
@@ -100,26 +120,27 @@
     const action =
       !isSpokenFor(event) && (endsTyping ? releaseField : actionFor(event.key?.toLowerCase()));
     if (action && action() !== false) event.preventDefault();
-    const isEntered =
+    const hasSubmittedField =
       event.key === 'Enter' &&
       event.defaultPrevented &&
       event.target instanceof HTMLTextAreaElement;
-    if (presenter.isOn && (action || isEntered)) releaseField();
+    if (presenter.isOn && (action || hasSubmittedField)) releaseField();
   }
   function onchange({ target }: Event) {
     if (presenter.isOn && target instanceof HTMLSelectElement && !target.closest('[data-figure]'))
       releaseField();
   }
 
+  function onfullscreenchange() {
+    if (!document.fullscreenElement && !deck) presenter.stop();
+  }
   $effect(() => {
     if (!title && !deck) presenter.stop();
   });
 </script>
 
 <svelte:window {onkeydown} {onchange} />
-<svelte:document
-  onfullscreenchange={() => document.fullscreenElement || deck || presenter.stop()}
-/>
+<svelte:document {onfullscreenchange} />
 
 <div
   class={{ presenting: presenter.isOn }}
@@ -135,19 +156,19 @@
       {place}
       heading={deck?.heading}
       tools={deck?.tools}
-      onkeys={() => (isListOpen = true)}
+      onkeys={openKeyList}
       onclose={() => (deck ? deck.close() : presenter.stop())}
     />
     {#await import('./InkLayer.svelte') then { default: InkLayer }}<InkLayer
         {ink}
       />{:catch}<!-- The pen is then missing, and the rest works. -->{/await}
     {#if presenter.isBlank}
-      <button class="blank" aria-label="The screen is blank. Show it again" onclick={blank}
+      <button class="blank" aria-label="The screen is blank. Show it again" onclick={toggleBlank}
       ></button>
     {/if}
   {/if}
   {@render children()}
-  {#if isListOpen}<KeyList onclose={() => (isListOpen = false)} />{/if}
+  {#if isKeyListOpen}<KeyList onclose={() => (isKeyListOpen = false)} />{/if}
 </div>
 
 <style>

@@ -1,4 +1,4 @@
-<!-- The strip above the wall: where we are, and the teacher's tools. -->
+<!-- The bar above the wall: the page's title and the teacher's tools. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Panel } from '../../stage/link';
@@ -21,11 +21,15 @@
   const { presenter, ink, title, place, heading, tools, onkeys, onclose }: Props = $props();
 
   const { session } = $derived(presenter);
-  const offered = $derived<[Panel, IconName, string, unknown][]>([
-    ['input', 'sliders', 'Input (I)', session],
-    ['formula', 'formula', 'Formula (M)', session?.narration.formula ?? session?.narration.working],
-    ['code', 'embed', 'Code (C)', session?.scene.listings],
-  ]);
+  const panelButtons = $derived.by(() => {
+    const buttons: { panel: Panel; icon: IconName; label: string }[] = [];
+    if (!session) return buttons;
+    buttons.push({ panel: 'input', icon: 'sliders', label: 'Input (I)' });
+    if (session.narration.formula ?? session.narration.working)
+      buttons.push({ panel: 'formula', icon: 'formula', label: 'Formula (M)' });
+    if (session.scene.listings) buttons.push({ panel: 'code', icon: 'embed', label: 'Code (C)' });
+    return buttons;
+  });
 </script>
 
 <header data-wall>
@@ -52,15 +56,15 @@
     icon="pencil"
     label="Pen (P)"
     aria-pressed={ink.tool === 'pen'}
-    onclick={() => ink.take('pen')}
+    onclick={() => ink.toggleTool('pen')}
   />
   <IconButton
     icon="pointer"
     label="Pointer (L)"
     aria-pressed={ink.tool === 'pointer'}
-    onclick={() => ink.take('pointer')}
+    onclick={() => ink.toggleTool('pointer')}
   />
-  {#each offered.filter(([, , , isThere]) => isThere) as [panel, icon, label] (panel)}
+  {#each panelButtons as { panel, icon, label } (panel)}
     <IconButton
       {icon}
       {label}

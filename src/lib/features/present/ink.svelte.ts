@@ -10,7 +10,7 @@ export interface Stroke {
 /** What the teacher has drawn, by the step that it was drawn on. */
 export class Ink {
   tool = $state<'pen' | 'pointer'>();
-  /** For each step, all that it has held, so that clearing too can be undone. */
+  /** For each step, every state that its ink has been in, so that clearing can be undone too. */
   #histories = $state.raw<Record<string, Stroke[][] | undefined>>({});
 
   constructor(private readonly stepKey: () => string) {}
@@ -31,7 +31,7 @@ export class Ink {
     return this.#history.length > 0;
   }
 
-  take(tool: 'pen' | 'pointer'): void {
+  toggleTool(tool: 'pen' | 'pointer'): void {
     this.tool = this.tool === tool ? undefined : tool;
   }
 

@@ -2,25 +2,25 @@ import { Clicker } from '../../stage/session/clicker';
 import type { Panel } from '../../stage/link';
 import type { Session } from '../../stage/session/session.svelte';
 
-interface Stage {
+interface PresentedStage {
   session: Session;
-  /** The link keys of what it shows now. */
+  /** Returns the link's fragment for what the stage shows now. */
   fragment(): string;
 }
 
 /** What the wall shows of a stage until the teacher asks for more. */
-export const ON_THE_WALL: readonly Panel[] = ['caption', 'controls'];
+export const DEFAULT_WALL_PANELS: readonly Panel[] = ['caption', 'controls'];
 
-/** Presenting, which carries on from page to page. */
+/** The state of presenting, which lasts from page to page. */
 export class Presenter {
   #isOn = $state(false);
   #isBlank = $state(false);
   /** Whether the next value is kept back, to ask the room. */
   #isHiding = $state(false);
-  #stage = $state.raw<Stage & { clicker: Clicker }>();
-  panels = $state.raw(ON_THE_WALL);
-  /** By page: how the clicker left it. */
-  readonly #left = new Map<string, string>();
+  #stage = $state.raw<PresentedStage & { clicker: Clicker }>();
+  panels = $state.raw(DEFAULT_WALL_PANELS);
+  /** For each page's id, the fragment of its stage when the clicker left that page. */
+  readonly #fragmentsByPage = new Map<string, string>();
 
   get isOn(): boolean {
     return this.#isOn;
@@ -35,7 +35,7 @@ export class Presenter {
     return this.#stage?.session;
   }
 
-  /** The panels for its stage, while that is on the wall. */
+  /** The panels that the stage shows while presenting. Otherwise this is `undefined`. */
   get wall(): readonly Panel[] | undefined {
     return this.isOn ? this.panels : undefined;
   }
@@ -45,14 +45,19 @@ export class Presenter {
     this.fillScreen();
   }
 
-  /** Where that is refused, as in a frame or without a press, the stage still fills the window. */
+  /**
+   * If the full screen is refused, as in a frame or without a press, the stage still fills the
+   * window.
+   */
   fillScreen(): void {
     if (document.fullscreenEnabled && navigator.userActivation?.isActive !== false)
       document.documentElement.requestFullscreen().catch(() => {});
   }
 
   stop(): void {
-    this.#isOn = this.#isBlank = this.#isHiding = false;
+    this.#isOn = false;
+    this.#isBlank = false;
+    this.#isHiding = false;
     if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
   }
 
@@ -61,22 +66,27 @@ export class Presenter {
   }
 
   toggle(panel: Panel): void {
-    const others = this.panels.filter((one) => one !== panel);
-    this.panels = others.length < this.panels.length ? others : [...others, panel];
+    this.panels = this.panels.includes(panel)
+      ? this.panels.filter((shown) => shown !== panel)
+      : [...this.panels, panel];
   }
 
-  /** Takes charge of a stage while the caller is mounted. */
-  follow(current: () => Stage | undefined): void {
+  get #audience() {
+    if (this.#isHiding) return 'asked room';
+    return this.isOn ? 'room' : 'student';
+  }
+
+  /** Controls a stage while the calling component is mounted. */
+  follow(current: () => PresentedStage | undefined): void {
     $effect.pre(() => {
-      current()?.session.quizzing.address(
-        this.#isHiding ? 'asked room' : this.isOn ? 'room' : 'student',
-      );
+      current()?.session.quizzing.address(this.#audience);
     });
     $effect(() => {
       const stage = current();
-      const own = (this.#stage = stage && { ...stage, clicker: new Clicker(stage.session) });
+      const followed = stage && { ...stage, clicker: new Clicker(stage.session) };
+      this.#stage = followed;
       return () => {
-        if (this.#stage === own) this.#stage = undefined;
+        if (this.#stage === followed) this.#stage = undefined;
       };
     });
   }
@@ -94,17 +104,22 @@ export class Presenter {
     this.session?.changeSetup({ predict: false });
   }
 
-  /** One click. False at that end of the stage. */
+  /** Moves the stage by one click. Returns false if the stage is already at that end. */
   click(direction: 1 | -1): boolean {
-    const { clicker } = this.#stage ?? {};
-    return !!clicker && (direction > 0 ? clicker.forward(this.isOn) : clicker.back());
+    const clicker = this.#stage?.clicker;
+    if (!clicker) return false;
+    return direction > 0 ? clicker.forward(this.isOn) : clicker.back();
   }
 
-  /** Leaves this page for a neighbour. Gives the keys that show that one as the clicker left it. */
+  /**
+   * Remembers this page's stage, and returns the fragment that opens a neighbouring page as the
+   * clicker left it: at its start when going forward, or at its end when going back.
+   */
   turnTo(page: string, direction: 1 | -1): string {
-    if (this.#stage) this.#left.set(this.#stage.session.scene.id, this.#stage.fragment());
-    const keys = new URLSearchParams(this.#left.get(page));
-    keys.set('step', direction < 0 ? 'end' : 'start');
-    return String(keys);
+    if (this.#stage)
+      this.#fragmentsByPage.set(this.#stage.session.scene.id, this.#stage.fragment());
+    const params = new URLSearchParams(this.#fragmentsByPage.get(page));
+    params.set('step', direction < 0 ? 'end' : 'start');
+    return String(params);
   }
 }

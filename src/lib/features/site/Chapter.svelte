@@ -25,9 +25,9 @@
     course,
   );
   const { lessons, presenter, progress, router } = course;
-  /** The page and keys that the reader came from to see something worked out here. */
+  /** The page and fragment that the reader came from to see something worked out here. */
   let back = $state<string>();
-  const [backId, backKeys] = $derived(back?.split('#') ?? []);
+  const [backId, backFragment] = $derived(back?.split('#') ?? []);
   const backPage = $derived(
     placeOf(lessons, page.id).lesson?.chapters.find(({ id }) => id === backId),
   );
@@ -36,10 +36,10 @@
     back = fragmentParams().get('back') ?? undefined;
     return fragmentParams();
   }
-  function writeAddress(keys: string) {
-    const whole = back ? `${new URLSearchParams({ back })}&${keys}` : keys;
-    router.replace(router.href(page.id, whole));
-    progress.visit(page.id, whole);
+  function writeAddress(stageFragment: string) {
+    const fullFragment = back ? `${new URLSearchParams({ back })}&${stageFragment}` : stageFragment;
+    router.replace(router.href(page.id, fullFragment));
+    progress.visit(page.id, fullFragment);
   }
   const fragment = followAddressBar(session, writeAddress, readAddress);
   presenter.follow(() => ({ session, fragment }));
@@ -56,7 +56,7 @@
   /** The phrase that last moved the stage, and the link that it led to. */
   let followed = $state.raw<{ phrase: HTMLElement; link?: string }>();
   /** The phrase that the reader was scrolled away from. */
-  let leftOff = $state<HTMLElement>();
+  let phraseToResume = $state<HTMLElement>();
 
   const scrollTo = (element: HTMLElement, block: 'start' | 'center') =>
     element.scrollIntoView({ block, behavior: prefersReducedMotion.current ? 'auto' : 'smooth' });
@@ -67,11 +67,12 @@
       followed = { phrase, link: String(session.link) };
     });
   }
-  const shownPhrase = $derived(
-    followed && (followed.link ?? String(session.link)) === String(session.link)
-      ? followed.phrase
-      : undefined,
-  );
+  /** The followed phrase, while the stage is on its way there or has not moved since. */
+  const shownPhrase = $derived.by(() => {
+    if (!followed) return undefined;
+    const hasMovedOn = followed.link !== undefined && followed.link !== String(session.link);
+    return hasMovedOn ? undefined : followed.phrase;
+  });
   $effect(() => {
     const phrase = shownPhrase;
     phrase?.setAttribute('aria-current', 'true');
@@ -85,20 +86,23 @@
     const figure = stage.querySelector('[data-figure]')?.getBoundingClientRect();
     if (figure && figure.top >= -1 && figure.bottom <= innerHeight) return;
     scrollTo(stage, 'start');
-    leftOff = phrase;
+    phraseToResume = phrase;
   }
 
-  /** A little way into the part of the window that the pinned stage leaves to the text. */
+  /**
+   * The reading line is a little way into the part of the window that the pinned stage leaves to
+   * the text.
+   */
   function readingLine(): number | undefined {
     const pinned = getComputedStyle(stage).getPropertyValue('--pinned');
     if (!pinned) return undefined;
     const top = pinned === 'above' ? stage.getBoundingClientRect().bottom : 0;
     return top + Math.min(0.45 * (innerHeight - top), 180);
   }
-  /** Only a press may take the place of what the reader has typed or played. */
+  /** Scrolling never replaces what the reader has typed or played. Only pressing a phrase does. */
   function onreach(phrase: HTMLElement) {
-    const own = page.links.filter((link) => link.page === page.id);
-    const links = own.map(({ fragment }) => new URLSearchParams(fragment));
+    const linksToThisPage = page.links.filter((link) => link.page === page.id);
+    const links = linksToThisPage.map(({ fragment }) => new URLSearchParams(fragment));
     const job = { ...session.source.wanted, text: session.source.text };
     if (!isReadersOwn(scene, job, links)) follow(phrase);
   }
@@ -107,7 +111,7 @@
     const link = fragmentParams();
     const phrase = link.has('text') ? phraseFor(text, link) : undefined;
     if (!phrase) return;
-    // After the router's own scroll to the top.
+    // This waits for a frame, so that it comes after the router's scroll to the top.
     const frame = requestAnimationFrame(() => {
       phrase.closest('details')?.setAttribute('open', '');
       follow(phrase);
@@ -120,7 +124,7 @@
   function resumeReading(link: HTMLElement) {
     scrollTo(link, 'center');
     link.focus({ preventScroll: true });
-    leftOff = undefined;
+    phraseToResume = undefined;
   }
 </script>
 
@@ -130,7 +134,7 @@
   <div class={presenter.isOn ? 'visually-hidden' : 'head'}>
     <h1 class="page-title">{page.title}</h1>
     {#if backPage && !presenter.isOn}
-      <a class="button small" href={router.href(backPage.id, backKeys)}>
+      <a class="button small" href={router.href(backPage.id, backFragment)}>
         ← Back to {backPage.title}
       </a>
     {/if}
@@ -167,8 +171,8 @@
     {/if}
     <NextLink pageId={page.id} marksRead={!scene.practice} />
   </div>
-  {#if leftOff && !presenter.isOn}
-    {const link = $derived(leftOff)}
+  {#if phraseToResume && !presenter.isOn}
+    {const link = $derived(phraseToResume)}
     <button class="button primary resume" onclick={() => resumeReading(link)}>
       Back to the text ↓
     </button>
@@ -220,7 +224,10 @@
       --stage-height: clamp(440px, 100svh - var(--header-height) - 34px, 680px);
     }
   }
-  /* A phone or a tablet: the stage stays at the top, less its input, and the text runs under it. */
+  /*
+   * On a phone or a tablet, the stage stays at the top without its input, and the text runs under
+   * it.
+   */
   @media (width < 1000px) and (height >= 480px) and (aspect-ratio < 5/4) {
     .together {
       overflow-anchor: none;
@@ -241,7 +248,7 @@
       scroll-margin-top: calc(var(--figure-height) + 170px);
     }
   }
-  /* The same on its side, or a low window: the text runs beside the stage. */
+  /* On a phone held sideways, or in a low window, the text runs beside the stage. */
   @media (width >= 620px) and (aspect-ratio >= 5/4) and ((width < 1000px) or (height < 560px)) {
     .together {
       display: grid;

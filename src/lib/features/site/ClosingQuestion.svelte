@@ -1,11 +1,11 @@
 <!-- A chapter's closing question. Every choice explains itself. -->
 <script lang="ts">
   import Html from '../../ui/Html.svelte';
-  import type { Check } from '../course/page';
+  import type { ClosingQuestionContent } from '../course/page';
 
-  const { check }: { check: Check } = $props();
+  const { check }: { check: ClosingQuestionContent } = $props();
 
-  let picked = $state<number>();
+  let pickedIndex = $state<number>();
 </script>
 
 <section class="check" aria-label="Check yourself">
@@ -15,13 +15,13 @@
     <button
       class={{ right }}
       aria-label={name}
-      aria-pressed={picked === index}
-      onclick={() => (picked = index)}
+      aria-pressed={pickedIndex === index}
+      onclick={() => (pickedIndex = index)}
     >
       <Html html={text} />
     </button>
     <div role="status" class={{ right }}>
-      {#if picked === index}
+      {#if pickedIndex === index}
         <p><strong>{right ? 'Right.' : 'Not quite.'}</strong> <Html html={why} /></p>
       {/if}
     </div>

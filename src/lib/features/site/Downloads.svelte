@@ -7,24 +7,26 @@
     {
       path: 'chalktrace.html',
       title: 'The whole course in one file',
-      use: 'Opens with no network, from a memory stick or a course’s file area.',
+      description: 'Opens with no network, from a memory stick or a course’s file area.',
     },
     {
       path: 'chalktrace.js',
       title: 'The <chalk-trace> element',
-      use: 'One script that puts any scene in your own page. Keep chalktrace.html beside it.',
+      description:
+        'One script that puts any scene in your own page. Keep chalktrace.html beside it.',
     },
     ...lessons
       .filter(({ isGraded }) => isGraded)
       .map(({ id, title }) => ({
         path: `scorm/${id}.zip`,
         title: `${title}, as a SCORM 1.2 package`,
-        use: 'The lesson with its practice. It reports a score, and resumes where the student left.',
+        description:
+          'The lesson with its practice. It reports a score, and resumes where the student left.',
       })),
     {
       path: 'licences.txt',
       title: 'Licences',
-      use: 'Chalktrace’s own, and those of the libraries and fonts inside it.',
+      description: 'Chalktrace’s own, and those of the libraries and fonts inside it.',
     },
   ];
 </script>
@@ -37,10 +39,10 @@
     To put one scene in a course page, press Embed on its stage and paste the snippet. These files
     are for the rest.
   </p>
-  {#each files as { path, title, use } (path)}
+  {#each files as { path, title, description } (path)}
     <p>
       <a href={router.href('') + path} download rel="external"><strong>{title}</strong></a>
-      <code>{path}</code><br />{use}
+      <code>{path}</code><br />{description}
     </p>
   {/each}
   <p>

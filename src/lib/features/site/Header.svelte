@@ -2,13 +2,19 @@
   import Icon from '../../ui/Icon.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { getCourse } from '../course/course.svelte';
-  import { placeOf } from '../course/page';
+  import { placeOf, type Lesson } from '../course/page';
   import ThemeButton from '../course/ThemeButton.svelte';
 
   const { pageId }: { pageId: string } = $props();
 
   const { lessons, router } = getCourse();
   const { lesson, number, previous, next } = $derived(placeOf(lessons, pageId));
+
+  /** The menu lists the lesson's opening, then its numbered chapters, then its other pages. */
+  function menuLabelOf({ isGraded, chapters }: Lesson, title: string, index: number): string {
+    if (index === 0) return isGraded ? 'The problem' : 'The gallery';
+    return index > chapters.length ? title : `${index}. ${title}`;
+  }
 </script>
 
 <header>
@@ -30,10 +36,7 @@
         {/snippet}
         {#each [lesson, ...lesson.chapters, ...lesson.extras] as { id, title }, index (id)}
           <a href={router.href(id)} aria-current={id === pageId ? 'page' : undefined}>
-            {#if index === 0}{lesson.isGraded
-                ? 'The problem'
-                : 'The gallery'}{:else if index > lesson.chapters.length}{title}{:else}{index}.
-              {title}{/if}
+            {menuLabelOf(lesson, title, index)}
           </a>
         {/each}
       </Menu>

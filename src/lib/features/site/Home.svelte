@@ -9,31 +9,31 @@
   const { showcases }: { showcases: PageParts[] } = $props();
 
   const { lessons, router, progress, loadParts } = getCourse();
-  const LINE = 'Contest editorials you can step through, on your own input and your own code.';
+  const TAGLINE = 'Contest editorials you can step through, on your own input and your own code.';
 
-  let later = $state.raw<Record<string, PageParts | undefined>>({});
-  const loadInView = (id: string) => (place: HTMLElement) => {
+  let lazyShowcases = $state.raw<Record<string, PageParts | undefined>>({});
+  const loadInView = (id: string) => (element: HTMLElement) => {
     const observer = new IntersectionObserver(async (entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
       const parts = await loadParts(id).catch(() => undefined);
-      later = { ...later, [id]: parts };
+      lazyShowcases = { ...lazyShowcases, [id]: parts };
     });
-    observer.observe(place);
+    observer.observe(element);
     return () => observer.disconnect();
   };
 </script>
 
 <svelte:head>
   <title>Chalktrace</title>
-  <meta name="description" content={LINE} />
+  <meta name="description" content={TAGLINE} />
 </svelte:head>
 
-<h1 class="page-title">{LINE}</h1>
+<h1 class="page-title">{TAGLINE}</h1>
 <StartingPoints />
 <div class="lessons">
   {#each lessons as lesson, index (lesson.id)}
-    {const { scene } = $derived(showcases[index] ?? later[lesson.showcase.id] ?? {})}
+    {const { scene } = $derived(showcases[index] ?? lazyShowcases[lesson.showcase.id] ?? {})}
     {const place = $derived(progress.placeIn(lesson.id))}
     {const chapter = $derived(lesson.chapters.find(({ id }) => id === place?.page))}
     <section>

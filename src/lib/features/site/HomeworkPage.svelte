@@ -1,9 +1,9 @@
-<!-- `homework/`: what an assignment's link opens. -->
+<!-- The page `homework/`, which an assignment's link opens. -->
 <script lang="ts" module>
   /** A course platform, which knows the student and keeps their work. */
   export interface Platform {
     name: string;
-    store: WorkStore;
+    store: AttemptStore;
   }
 </script>
 
@@ -13,8 +13,7 @@
   import { counted } from '../../trace/numbers';
   import { InputError } from '../../base/input-error';
   import {
-    countOf,
-    readAssignment,
+    questionCountOf,
     refusalOfName,
     titleOf,
     type Assignment,
@@ -22,13 +21,17 @@
   import type { QuestionBank } from '../homework/assignment/question-bank';
   import ResumeFromFile from '../backup/ResumeFromFile.svelte';
   import HandInPanel from '../homework/student/HandInPanel.svelte';
-  import { keptWork, loadKeptWork, storeFor } from '../homework/student/stored-work';
+  import {
+    storedAttempts,
+    loadStoredAttempts,
+    storeFor,
+  } from '../homework/student/stored-attempts';
   import Questions from '../homework/student/Questions.svelte';
   import { rulesInWords } from '../homework/assignment/rules';
   import {
-    OnlyGradeSaved,
+    OnlyGradeSavedError,
     HomeworkAttempt,
-    type WorkStore,
+    type AttemptStore,
   } from '../homework/student/homework-attempt.svelte';
 
   interface Props {
@@ -40,117 +43,129 @@
   const { bank, keys, platform }: Props = $props();
 
   let assignment = $state.raw<Assignment>();
-  let work = $state.raw<HomeworkAttempt>();
+  let attempt = $state.raw<HomeworkAttempt>();
   let refusal = $state<string>();
-  let typed = $state('');
+  let typedName = $state('');
   let nameRefusal = $state<string>();
-  /** A reload goes on as the same student. Another tab asks, as a computer may be shared. */
-  const WORKING_AS = 'chalktrace:working-as';
-  const names = $derived(assignment ? keptWork(assignment).map(({ name }) => name) : []);
+  /**
+   * Stores the student's name for this tab only, so a reload goes on but a new tab asks. A computer
+   * may be shared.
+   */
+  const STUDENT_NAME_KEY = 'chalktrace:working-as';
+  const storedNames = $derived(
+    assignment ? storedAttempts(assignment).map(({ name }) => name) : [],
+  );
 
   function begin(name: string) {
-    const tidy = name.trim().replace(/\s+/g, ' ');
-    nameRefusal = refusalOfName(tidy);
+    const tidyName = name.trim().replace(/\s+/g, ' ');
+    nameRefusal = refusalOfName(tidyName);
     if (!assignment || nameRefusal) return;
-    work = new HomeworkAttempt(
+    attempt = new HomeworkAttempt(
       assignment,
-      tidy,
-      bank.questionsFor(assignment, tidy),
-      platform?.store ?? storeFor(assignment, tidy),
+      tidyName,
+      bank.questionsFor(assignment, tidyName),
+      platform?.store ?? storeFor(assignment, tidyName),
     );
-    work.save();
-    tabStorage.write(WORKING_AS, tidy);
+    attempt.save();
+    tabStorage.write(STUDENT_NAME_KEY, tidyName);
   }
-  function leave() {
-    work?.catchUp();
-    work?.save();
+  function mergeAndSave() {
+    attempt?.mergeStored();
+    attempt?.save();
   }
   async function open() {
-    leave();
-    if (!platform) await loadKeptWork();
-    [assignment, work, refusal] = [undefined, undefined, undefined];
+    mergeAndSave();
+    if (!platform) await loadStoredAttempts();
+    assignment = undefined;
+    attempt = undefined;
+    refusal = undefined;
     try {
-      const read = readAssignment(keys ?? location.hash.slice(1));
-      bank.questionsFor(read, '');
-      assignment = read;
+      assignment = bank.readDrawableAssignment(keys ?? location.hash.slice(1));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return void (refusal = error.message);
+      refusal = error.message;
+      return;
     }
-    const last = tabStorage.read(WORKING_AS);
-    const name = platform?.name || names.find((one) => one === last);
+    const lastName = tabStorage.read(STUDENT_NAME_KEY);
+    const name = platform?.name || storedNames.find((storedName) => storedName === lastName);
     if (name) begin(name);
   }
   function changeName() {
-    leave();
-    work = undefined;
-    tabStorage.remove(WORKING_AS);
+    mergeAndSave();
+    attempt = undefined;
+    tabStorage.remove(STUDENT_NAME_KEY);
   }
-  onMount(() => (open(), leave));
+  function onkeydown({ key }: KeyboardEvent) {
+    if (key === 'Enter') begin(typedName);
+  }
+  onMount(() => {
+    open();
+    return mergeAndSave;
+  });
   onMount(() =>
-    askBeforeLeaving(() => !!work?.saveError && !(work.saveError instanceof OnlyGradeSaved)),
+    askBeforeLeaving(
+      () => !!attempt?.saveError && !(attempt.saveError instanceof OnlyGradeSavedError),
+    ),
   );
   // Another tab may have answered, or imported answers.
   $effect(() => {
-    void names;
-    untrack(() => work?.catchUp());
+    void storedNames;
+    untrack(() => attempt?.mergeStored());
   });
 </script>
 
 <svelte:head>
   <title>{assignment ? titleOf(assignment) : 'Homework'} · Chalktrace</title>
 </svelte:head>
-<svelte:window onhashchange={open} onpagehide={leave} ononline={leave} />
-<svelte:document onvisibilitychange={leave} />
+<svelte:window onhashchange={open} onpagehide={mergeAndSave} ononline={mergeAndSave} />
+<svelte:document onvisibilitychange={mergeAndSave} />
 
 <article>
   <div class="head">
     <h1 class="page-title">{assignment ? titleOf(assignment) : 'Homework'}</h1>
-    {#if work}
-      <p translate="no">{work.handIn.name}</p>
+    {#if attempt}
+      <p translate="no">{attempt.handIn.name}</p>
       {#if !platform?.name}<button class="button small" onclick={changeName}>Not you?</button>{/if}
     {/if}
   </div>
   {#if refusal}
     <p role="alert">{refusal}</p>
-  {:else if work}
-    {const own = $derived(work)}
-    {#if work.saveError instanceof OnlyGradeSaved}
-      <p role="alert" data-only-grade>{work.saveError.message}</p>
-    {:else if work.saveError}
+  {:else if attempt}
+    {const currentAttempt = $derived(attempt)}
+    {#if attempt.saveError instanceof OnlyGradeSavedError}
+      <p role="alert" data-only-grade>{attempt.saveError.message}</p>
+    {:else if attempt.saveError}
       <p role="alert" data-unsaved>
         <strong>Your work is not saved.</strong>
-        {work.saveError.message} It is kept while this tab stays open, and Finish gives you a copy.
-        <button class="button small" onclick={() => own.save()}>Try again</button>
+        {attempt.saveError.message} It is kept while this tab stays open, and Finish gives you a copy.
+        <button class="button small" onclick={() => currentAttempt.save()}>Try again</button>
       </p>
     {/if}
-    <Questions {work}>
-      {#snippet ending()}<HandInPanel work={own} isOnPlatform={!!platform} />{/snippet}
+    <Questions {attempt}>
+      {#snippet ending()}<HandInPanel
+          attempt={currentAttempt}
+          isOnPlatform={!!platform}
+        />{/snippet}
     </Questions>
   {:else if assignment}
     <div class="start">
       <p>
-        This homework has {counted(countOf(assignment), 'question')}.
+        This homework has {counted(questionCountOf(assignment), 'question')}.
         {rulesInWords(bank.questionsFor(assignment, ''), assignment.hasHints)}
         You can stop, and go on later in this browser.
       </p>
       <label for="student-name">Your name, as your teacher knows it</label>
       <div class="row">
-        <input
-          id="student-name"
-          autocomplete="name"
-          bind:value={typed}
-          onkeydown={({ key }) => key === 'Enter' && begin(typed)}
-        />
-        <button class="button primary" onclick={() => begin(typed)}>Start</button>
+        <input id="student-name" autocomplete="name" bind:value={typedName} {onkeydown} />
+        <button class="button primary" onclick={() => begin(typedName)}>Start</button>
       </div>
       {#if nameRefusal}<p role="alert">{nameRefusal}</p>{/if}
       <div class="row">
-        {#each names as name (name)}<button class="button" onclick={() => begin(name)}>
+        {#each storedNames as name (name)}<button class="button" onclick={() => begin(name)}>
             Go on as {name}
           </button>{/each}
       </div>
-      {#if !platform}<ResumeFromFile {assignment} {bank} onname={begin} />{/if}
+      {#if !platform}<ResumeFromFile {assignment} {bank} onresume={begin} />{/if}
     </div>
   {/if}
 </article>

@@ -15,10 +15,10 @@
   const { lesson, number } = $derived(placeOf(lessons, id));
 
   $effect(() => {
-    if (number >= 0) progress.visit(id, linkKeys());
+    if (number >= 0) progress.visit(id, currentFragment());
   });
 
-  function linkKeys(): string {
+  function currentFragment(): string {
     const params = fragmentParams();
     params.delete('page');
     return String(params);

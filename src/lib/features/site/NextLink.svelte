@@ -1,15 +1,15 @@
-<!-- The way on from the foot of a page. -->
+<!-- The link to the next page, at the foot of a page. -->
 <script lang="ts">
   import { getCourse } from '../course/course.svelte';
   import { placeOf } from '../course/page';
 
-  /** Reaching it marks the page as read, unless the page has its own measure of that. */
+  /** Scrolling to the link marks the page as read, unless `marksRead` is false. */
   const { pageId, marksRead = true }: { pageId: string; marksRead?: boolean } = $props();
 
   const { lessons, router, progress } = getCourse();
   const { next } = $derived(placeOf(lessons, pageId));
 
-  function watch(link: HTMLElement) {
+  function markReadWhenSeen(link: HTMLElement) {
     const observer = new IntersectionObserver((entries) => {
       if (entries.some((entry) => entry.isIntersecting)) progress.add({ read: [pageId] });
     });
@@ -18,7 +18,7 @@
   }
 </script>
 
-<a href={router.href(next?.id ?? '')} rel={next && 'next'} {@attach watch}>
+<a href={router.href(next?.id ?? '')} rel={next && 'next'} {@attach markReadWhenSeen}>
   <strong>{next ? `Next: ${next.title}` : 'All lessons'} →</strong>
   {next?.summary}
 </a>

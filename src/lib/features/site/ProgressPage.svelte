@@ -12,31 +12,31 @@
   import SetList from './SetList.svelte';
 
   const { lessons, progress, loadParts, isOnPlatform } = getCourse();
-  const setAside = textsSetAside();
+  const unreadableTexts = textsSetAside();
 
   let isMounted = $state(false);
-  let news = $state.raw<{ text: string; isBad?: boolean }>();
-  let isResetting = $state(false);
+  let status = $state.raw<{ text: string; isError?: boolean }>();
+  let isConfirmingReset = $state(false);
 
   onMount(() => (isMounted = true));
 
   /** The practice chapters in which there is work. */
-  async function practisedIn({ chapters }: Lesson): Promise<Scene[]> {
+  async function practisedScenesIn({ chapters }: Lesson): Promise<Scene[]> {
     const ids = chapters
       .map(({ id }) => id)
       .filter((id) => progress.record.sets.some(({ scene }) => scene === id));
     const parts = await Promise.all(ids.map(loadParts));
-    return parts.flatMap(({ scene }) => (scene?.practice ? scene : []));
+    return parts.map(({ scene }) => scene).filter((scene): scene is Scene => !!scene?.practice);
   }
 
   async function creditImported() {
-    for (const scene of (await Promise.all(lessons.map(practisedIn))).flat())
-      creditSets(progress, scene);
+    const scenesByLesson = await Promise.all(lessons.map(practisedScenesIn));
+    for (const scene of scenesByLesson.flat()) creditSets(progress, scene);
   }
   function reset() {
     progress.reset();
-    isResetting = false;
-    news = { text: 'Your progress was reset. Homework and drafts were left alone.' };
+    isConfirmingReset = false;
+    status = { text: 'Your progress was reset. Homework and drafts were left alone.' };
   }
 </script>
 
@@ -54,19 +54,26 @@
       too.
     {/if}
   </p>
-  <ExportImport bind:news onimport={creditImported}>
-    <button class="button" aria-expanded={isResetting} onclick={() => (isResetting = !isResetting)}>
-      {isResetting ? 'Keep my progress' : 'Reset…'}
+  <ExportImport bind:status onimport={creditImported}>
+    <button
+      class="button"
+      aria-expanded={isConfirmingReset}
+      onclick={() => (isConfirmingReset = !isConfirmingReset)}
+    >
+      {isConfirmingReset ? 'Keep my progress' : 'Reset…'}
     </button>
-    {#if isResetting}<button class="button bad" onclick={reset}>Erase my progress</button>{/if}
+    {#if isConfirmingReset}<button class="button bad" onclick={reset}>
+        Erase my progress
+      </button>{/if}
   </ExportImport>
   {#if progress.saveError}<p class="bad">Nothing is being saved. {progress.saveError}</p>{/if}
-  {#if setAside.length > 0}
+  {#if unreadableTexts.length > 0}
     <p>
       Some stored progress could not be read, and was set aside unchanged.
       <button
         class="button small"
-        onclick={() => saveFile('chalktrace-unreadable.txt', new Blob([setAside.join('\n')]))}
+        onclick={() =>
+          saveFile('chalktrace-unreadable.txt', new Blob([unreadableTexts.join('\n')]))}
       >
         Download it
       </button>
@@ -74,9 +81,9 @@
   {/if}
   {#if isMounted && !isOnPlatform}<AttemptList />{/if}
   {#each lessons as lesson (lesson.id)}
-    {const read = $derived(lesson.chapters.filter(({ id }) => progress.hasRead(id)).length)}
-    <h2>{lesson.title} <small>{read} of {lesson.chapters.length} chapters read</small></h2>
-    {#await practisedIn(lesson) then scenes}
+    {const readCount = $derived(lesson.chapters.filter(({ id }) => progress.hasRead(id)).length)}
+    <h2>{lesson.title} <small>{readCount} of {lesson.chapters.length} chapters read</small></h2>
+    {#await practisedScenesIn(lesson) then scenes}
       {#each scenes as scene (scene.id)}<SetList {scene} />{/each}
     {/await}
     <Contents {lesson} />

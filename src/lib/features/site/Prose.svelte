@@ -12,16 +12,19 @@
   const { html, onmoment, children }: Props = $props();
 
   const { router } = getCourse();
-  const linked = $derived(
+  const htmlWithLinks = $derived(
     html.replace(
       /data-page="([^"]*)" data-fragment="([^"]*)"/g,
       (attributes, page: string, fragment: string) =>
         `href="${router.href(page, fragment)}" ${attributes}`,
     ),
   );
-  /** Escape puts a term's explanation away, until the next one is asked for. */
-  let isHushed = $state(false);
+  /** Escape hides a term's tooltip until the pointer or the focus next moves. */
+  let areTooltipsHidden = $state(false);
 
+  function onkeydown({ key }: KeyboardEvent) {
+    if (key === 'Escape') areTooltipsHidden = true;
+  }
   function followMoment(event: MouseEvent) {
     const link = event.target instanceof Element && event.target.closest<HTMLElement>('a.moment');
     if (!link || !onmoment || event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -30,16 +33,16 @@
   }
 </script>
 
-<svelte:window onkeydown={(event) => event.key === 'Escape' && (isHushed = true)} />
+<svelte:window {onkeydown} />
 
 <!-- Clicks are captured, to come before the site's router. -->
-<!-- svelte-ignore a11y_no_static_element_interactions (it hears the links and terms inside) -->
+<!-- svelte-ignore a11y_no_static_element_interactions (it handles events from the links and terms inside) -->
 <div
-  class={['prose', { hushed: isHushed }]}
+  class={['prose', { hushed: areTooltipsHidden }]}
   onclickcapture={followMoment}
-  onfocusin={() => (isHushed = false)}
-  onpointermove={() => (isHushed = false)}
+  onfocusin={() => (areTooltipsHidden = false)}
+  onpointermove={() => (areTooltipsHidden = false)}
 >
-  <Html html={linked} />
+  <Html html={htmlWithLinks} />
   {@render children?.()}
 </div>

@@ -7,13 +7,13 @@
   const { progress, router } = getCourse();
   const storage = workStorage();
 
-  let dismissed = $state<string>();
+  let dismissedCause = $state<string>();
   const cause = $derived(
     progress.errorSavingAnswers ?? (storage.failure && FAILURE_MESSAGES[storage.failure]),
   );
 
   $effect(() => {
-    if (!cause) dismissed = undefined;
+    if (!cause) dismissedCause = undefined;
   });
   function retry() {
     progress.sync();
@@ -21,7 +21,7 @@
   }
 </script>
 
-{#if cause && cause !== dismissed}
+{#if cause && cause !== dismissedCause}
   <aside aria-label="Saving">
     <p role="alert" data-unsaved>
       <strong>Your work is not saved.</strong>
@@ -29,7 +29,7 @@
       <a href={router.href('progress')}>export it</a>.
     </p>
     <button class="button small" onclick={retry}>Try again</button>
-    <IconButton icon="close" label="Dismiss" onclick={() => (dismissed = cause)} />
+    <IconButton icon="close" label="Dismiss" onclick={() => (dismissedCause = cause)} />
   </aside>
 {/if}
 
@@ -51,7 +51,7 @@
     font-size: 14px;
     line-height: 1.25;
   }
-  /* A page may say so itself, with advice of its own. */
+  /* The warning is hidden on a page that shows its own. */
   :global(.shell:has(main [data-unsaved])) aside {
     display: none;
   }

@@ -9,9 +9,9 @@
   /** `current` is the seed of the set on stage. */
   const { scene, current }: { scene: Scene; current?: number } = $props();
 
-  const PAGE = 5;
+  const INITIAL_ROW_LIMIT = 5;
   const { progress, router } = getCourse();
-  let room = $state(PAGE);
+  let rowLimit = $state(INITIAL_ROW_LIMIT);
   const sets = $derived(progress.record.sets.filter((set) => set.scene === scene.id));
 </script>
 
@@ -19,7 +19,7 @@
   <section aria-label="Your sets">
     <p>Your sets</p>
     <ul>
-      {#each sets.slice(0, room) as set (`${set.seed} ${set.run}`)}
+      {#each sets.slice(0, rowLimit) as set (`${set.seed} ${set.run}`)}
         {const { points, most } = $derived(
           scoreOf(exercisesOf(scene.practice, set.seed), set.marks),
         )}
@@ -37,8 +37,8 @@
         </li>
       {/each}
     </ul>
-    {#if sets.length > room}
-      <button class="button small" onclick={() => (room *= 4)}>Show older sets</button>
+    {#if sets.length > rowLimit}
+      <button class="button small" onclick={() => (rowLimit *= 4)}>Show older sets</button>
     {/if}
   </section>
 {/if}

@@ -1,4 +1,4 @@
-<!-- What stands around every page of the course. -->
+<!-- The header, footer and presenting mode around every page of the course. -->
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
   import { askBeforeLeaving } from '../../base/storage';
@@ -29,7 +29,7 @@
     main.scrollBy(0, direction * main.clientHeight * 0.8);
     return Math.abs(main.scrollTop - before) >= 1;
   }
-  function onpast(direction: 1 | -1): boolean {
+  function onadvance(direction: 1 | -1): boolean {
     const page = direction > 0 ? next : previous;
     if (!scroll(direction) && page) router.go(page.id, presenter.turnTo(page.id, direction));
     return true;
@@ -50,7 +50,7 @@
     {presenter}
     title={lesson && [lesson, ...lesson.chapters][number]?.title}
     place={number > 0 ? `${number}/${lesson?.chapters.length}` : undefined}
-    {onpast}
+    {onadvance}
   >
     {#if !presenter.isOn}<Header {pageId} />{/if}
     <main class={{ slide: presenter.isOn }} bind:this={main}>{@render children()}</main>
@@ -76,7 +76,7 @@
     margin: auto;
     padding: 0 var(--gutter);
   }
-  /* What takes over the wall leaves nothing to tab to behind it. */
+  /* While a deck covers the page, the header and footer are hidden so that Tab cannot reach them. */
   .shell:has(:global([data-deck])) :global(:is(header:not([data-wall]), footer)) {
     display: none;
   }

@@ -4,32 +4,35 @@
 
   const { lessons, router, footer } = getCourse();
 
-  const [{ id: first }] = lessons;
+  const [{ id: firstLessonId }] = lessons;
   const pages = lessons.flatMap((lesson) => [lesson, ...lesson.chapters, ...lesson.extras]);
-  /** A copy offers only the pages that it has. */
-  const has = (id: string) => [...pages, ...footer].some((page) => page.id === id);
-  const doors = Object.entries({
+  /** A build of the course links only to the pages that it has. */
+  const hasPage = (id: string) => [...pages, ...footer].some((page) => page.id === id);
+  const audiences = Object.entries({
     Studying: {
-      [first]: 'Start a lesson',
+      [firstLessonId]: 'Start a lesson',
       lab: 'Trace your own Python',
-      [`${first}/check`]: 'Check a solution',
+      [`${firstLessonId}/check`]: 'Check a solution',
     },
     Teaching: {
-      [`${first}/teacher`]: 'A 45-minute lecture',
+      [`${firstLessonId}/teacher`]: 'A 45-minute lecture',
       lecture: 'Write your own',
       assign: 'Set homework',
     },
     'Building a course': { downloads: 'Embed a figure, or add a SCORM package' },
   })
-    .map(([who, links]) => ({ who, links: Object.entries(links).filter(([id]) => has(id)) }))
+    .map(([audience, links]) => ({
+      audience,
+      links: Object.entries(links).filter(([id]) => hasPage(id)),
+    }))
     .filter(({ links }) => links.length > 0);
 </script>
 
 <nav aria-label="Where to start">
-  {#each doors as { who, links } (who)}
+  {#each audiences as { audience, links } (audience)}
     <p>
-      <strong>{who}</strong>
-      {#each links as [id, words] (id)}<a href={router.href(id)}>{words}</a>{/each}
+      <strong>{audience}</strong>
+      {#each links as [id, label] (id)}<a href={router.href(id)}>{label}</a>{/each}
     </p>
   {/each}
 </nav>

@@ -19,55 +19,59 @@
   const { session, showFigure, onpresent }: Props = $props();
 
   let notice: CopyNotice;
-  type Sharing = Component<{ session: Session; onclose: () => void }>;
-  let Shown = $state<Sharing>();
+  type DialogComponent = Component<{ session: Session; onclose: () => void }>;
+  let OpenDialog = $state<DialogComponent>();
 
   function copyLink() {
     const { link, host, scene } = session;
-    if (link) return notice.copy(host.address(scene.id, link), 'Link');
-    session.notices.report(`${tooLongFor('link', session.source.staged)} Share it as a file.`);
+    if (link) notice.copy(host.address(scene.id, link), 'Link');
+    else session.notices.report(`${tooLongFor('link', session.source.staged)} Share it as a file.`);
   }
-  async function fetching(what: string, use: () => Promise<void>) {
+  /** Pauses the player and runs an action that loads code. A failure is reported on the stage. */
+  async function runOrReport(failureMessage: string, action: () => Promise<void>) {
     session.player.pause();
-    await use().catch((error: unknown) => {
+    await action().catch((error: unknown) => {
       const advice =
         error instanceof InputError ? error.message : 'Check the connection, and reload the page.';
-      session.notices.report(`${what} ${advice}`);
+      session.notices.report(`${failureMessage} ${advice}`);
     });
   }
-  const opener = (load: () => Promise<{ default: Sharing }>) => () =>
-    fetching('That could not be opened.', async () => void (Shown = (await load()).default));
-  const embed = opener(() => import('../export/embed/EmbedDialog.svelte'));
-  const addSlide = opener(() => import('../lecture/AddSlideDialog.svelte'));
-  const film = opener(() => import('../export/film/FilmDialog.svelte'));
-  const save = (kind: 'svg' | 'png') =>
-    fetching('The figure could not be saved.', async () => {
+  const dialogOpener = (load: () => Promise<{ default: DialogComponent }>) => () =>
+    runOrReport('That could not be opened.', async () => {
+      const module = await load();
+      OpenDialog = module.default;
+    });
+  const openEmbedDialog = dialogOpener(() => import('../export/embed/EmbedDialog.svelte'));
+  const openAddSlideDialog = dialogOpener(() => import('../lecture/AddSlideDialog.svelte'));
+  const openFilmDialog = dialogOpener(() => import('../export/film/FilmDialog.svelte'));
+  const saveFigure = (format: 'svg' | 'png') =>
+    runOrReport('The figure could not be saved.', async () => {
       const { pictureOf } = await import('../export/picture/picture');
-      const name = `${session.scene.id.replace('/', '-')}-${session.player.step}.${kind}`;
-      saveFile(name, await pictureOf(await showFigure(), kind, session.narration.caption));
+      const name = `${session.scene.id.replace('/', '-')}-${session.player.step}.${format}`;
+      saveFile(name, await pictureOf(await showFigure(), format, session.narration.caption));
     });
 </script>
 
 <IconButton icon="link" label="Copy link" onclick={copyLink} />
 <span class="wide">
-  <IconButton icon="embed" label="Embed" onclick={embed} />
+  <IconButton icon="embed" label="Embed" onclick={openEmbedDialog} />
   {#if onpresent}<IconButton icon="present" label="Present (F)" onclick={onpresent} />{/if}
 </span>
 <div class="more">
   <Menu label="More">
     {#snippet face()}<Icon name="more" />{/snippet}
-    <button onclick={embed}>Embed…</button>
+    <button onclick={openEmbedDialog}>Embed…</button>
     {#if onpresent}<button onclick={onpresent}>Present</button>{/if}
-    <button onclick={addSlide}>Add to my lecture…</button>
+    <button onclick={openAddSlideDialog}>Add to my lecture…</button>
     {#if !session.quizzing.showsResults && !session.source.isUnrun}
-      <button onclick={() => save('svg')}>Save figure as SVG</button>
-      <button onclick={() => save('png')}>Save figure as PNG</button>
-      <button onclick={film}>Save a film or a still…</button>
+      <button onclick={() => saveFigure('svg')}>Save figure as SVG</button>
+      <button onclick={() => saveFigure('png')}>Save figure as PNG</button>
+      <button onclick={openFilmDialog}>Save a film or a still…</button>
     {/if}
   </Menu>
 </div>
 <CopyNotice bind:this={notice} />
-{#if Shown}<Shown {session} onclose={() => (Shown = undefined)} />{/if}
+{#if OpenDialog}<OpenDialog {session} onclose={() => (OpenDialog = undefined)} />{/if}
 
 <style>
   .wide,

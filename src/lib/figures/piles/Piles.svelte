@@ -4,13 +4,13 @@
   import { gliding, vanish } from '../motion.svelte';
   import Pane from '../Pane.svelte';
   import { clamp, grouped, listed } from '../../base/numbers';
-  import type { Coin, Pile, Waiting } from './pile';
+  import type { Coin, Pile, WaitingCoin } from './pile';
   import type { Pointer } from '../tree/pointer.svelte';
 
   interface Props {
     box: Box;
     piles: Pile[];
-    waiting?: Waiting[];
+    waiting?: WaitingCoin[];
     /** The height to leave room for, so that coins keep their size as piles shrink. */
     tallest?: number;
     pointer?: Pointer;
@@ -20,52 +20,68 @@
   }
   const { box, piles, waiting = [], tallest = 3, pointer, fades = false, title }: Props = $props();
 
-  const NOTE = 14;
+  const NOTE_HEIGHT = 14;
   const titleSize = $derived(clamp(box.height / 8, 16, 32));
-  const slots = $derived(Math.max(1, piles.length, ...waiting.map(({ first }) => first + 1)));
+  const slotCount = $derived(Math.max(1, piles.length, ...waiting.map(({ first }) => first + 1)));
   const hasBlocks = $derived(piles.some(({ coins }) => coins?.some(({ block }) => block)));
-  const pitch = $derived(Math.min(190, (box.width - (hasBlocks ? 16 : 4)) / slots));
-  const half = $derived(
+  const pitch = $derived(Math.min(190, (box.width - (hasBlocks ? 16 : 4)) / slotCount));
+  const radiusX = $derived(
     clamp(Math.min(pitch * 0.4, hasBlocks ? pitch / 2 - 8 : pitch, box.height * 0.16), 6, 72),
   );
-  /** Blocks that are named stand clear of each other. */
-  const apart = $derived(hasBlocks ? clamp(box.height / 30, 6, 14) : 6);
-  const lip = $derived(half * 0.3);
-  const floor = $derived(box.height - (piles.some(({ remark }) => remark) ? 40 : 24) - lip);
-  const levelGap = $derived(Math.min(2 * lip + 20, (floor * 0.45) / Math.max(1, waiting.length)));
-  const room = $derived(
-    floor - lip - 8 - waiting.length * levelGap - (title ? titleSize * 1.3 : 0),
+  /** The gap between blocks, which is wider if they have labels. */
+  const blockGap = $derived(hasBlocks ? clamp(box.height / 30, 6, 14) : 6);
+  const radiusY = $derived(radiusX * 0.3);
+  const tableY = $derived(box.height - (piles.some(({ remark }) => remark) ? 40 : 24) - radiusY);
+  const levelGap = $derived(
+    Math.min(2 * radiusY + 20, (tableY * 0.45) / Math.max(1, waiting.length)),
   );
-  const most = $derived(Math.max(tallest, ...piles.map(({ coins }) => coins?.length ?? 0)));
-  const noted = $derived(
+  const pileHeight = $derived(
+    tableY - radiusY - 8 - waiting.length * levelGap - (title ? titleSize * 1.3 : 0),
+  );
+  const mostCoins = $derived(Math.max(tallest, ...piles.map(({ coins }) => coins?.length ?? 0)));
+  const mostNotes = $derived(
     Math.max(0, ...piles.map(({ coins = [] }) => coins.filter(({ note }) => note).length)),
   );
-  const free = $derived(room - apart * (hasBlocks ? Math.ceil(Math.log2(most)) - 1 : 1));
-  const even = $derived(Math.min(half * (hasBlocks ? 1.25 : 0.75), free / most));
-  /** A coin with words on it stays thick enough for them, at the others' cost. */
-  const notedDepth = $derived(Math.max(even, Math.min(NOTE, (0.85 * free) / noted)));
-  const thickness = $derived(
-    noted < most ? Math.min(even, (free - noted * notedDepth) / (most - noted)) : even,
+  const heightForCoins = $derived(
+    pileHeight - blockGap * (hasBlocks ? Math.ceil(Math.log2(mostCoins)) - 1 : 1),
   );
-  const longest = $derived(
+  const evenThickness = $derived(
+    Math.min(radiusX * (hasBlocks ? 1.25 : 0.75), heightForCoins / mostCoins),
+  );
+  /** A coin with a note stays thick enough for the note, even if the other coins get thinner. */
+  const noteThickness = $derived(
+    Math.max(evenThickness, Math.min(NOTE_HEIGHT, (0.85 * heightForCoins) / mostNotes)),
+  );
+  const thickness = $derived(
+    mostNotes < mostCoins
+      ? Math.min(
+          evenThickness,
+          (heightForCoins - mostNotes * noteThickness) / (mostCoins - mostNotes),
+        )
+      : evenThickness,
+  );
+  const longestLabel = $derived(
     Math.max(2, ...piles.map(({ size, label }) => (label ?? grouped(size)).length)),
   );
-  const labelSize = $derived(clamp((2 * (pitch - 10)) / longest, 12, box.height > 300 ? 20 : 16));
+  const labelSize = $derived(
+    clamp((2 * (pitch - 10)) / longestLabel, 12, box.height > 300 ? 20 : 16),
+  );
   const xOf = (slot: number) =>
-    box.x + box.width / 2 + (hasBlocks ? 8 : 0) + (slot - (slots - 1) / 2) * pitch;
+    box.x + box.width / 2 + (hasBlocks ? 8 : 0) + (slot - (slotCount - 1) / 2) * pitch;
 
   const coins = $derived<(Coin & Point & { depth: number })[]>([
     ...piles.flatMap((pile, slot) => {
-      let y = floor;
+      let y = tableY;
       return (pile.coins ?? []).map((coin) => {
-        const depth = coin.note ? notedDepth : thickness;
-        return { ...coin, x: xOf(slot), y: (y -= depth + (coin.isApart ? apart : 0)), depth };
+        const depth = coin.note ? noteThickness : thickness;
+        y -= depth + (coin.isApart ? blockGap : 0);
+        return { ...coin, x: xOf(slot), y, depth };
       });
     }),
     ...waiting.toReversed().map((coin) => ({
       ...coin,
-      x: xOf((coin.first + slots - 1) / 2),
-      y: lip + 3 + coin.level * levelGap,
+      x: xOf((coin.first + slotCount - 1) / 2),
+      y: radiusY + 3 + coin.level * levelGap,
       depth: Math.min(thickness, levelGap * 0.3),
     })),
   ]);
@@ -73,22 +89,25 @@
     () =>
       new Map([
         ...coins.map(({ key, x, y }) => [key, { x, y }] as const),
-        ...piles.map(({ key }, slot) => [`pile ${key}`, { x: xOf(slot), y: floor }] as const),
+        ...piles.map(({ key }, slot) => [`pile ${key}`, { x: xOf(slot), y: tableY }] as const),
       ]),
   );
-  const label = $derived(
-    `${piles.length ? `Piles of ${listed(piles.map(({ size, label }) => label ?? size))}` : 'No piles yet'}${waiting.length ? `, and ${waiting.length} waiting` : ''}`,
-  );
+  const label = $derived.by(() => {
+    const description = piles.length
+      ? `Piles of ${listed(piles.map(({ size, label }) => label ?? size))}`
+      : 'No piles yet';
+    return waiting.length ? `${description}, and ${waiting.length} waiting` : description;
+  });
 </script>
 
 <Pane {box} {label} overflow="visible">
   <rect
     class="table"
     x="2"
-    y={floor - lip - 3}
+    y={tableY - radiusY - 3}
     width={box.width - 4}
-    height={2 * lip + 7}
-    rx={lip}
+    height={2 * radiusY + 7}
+    rx={radiusY}
   />
   {#if title}<text
       class="middle strong appears"
@@ -100,55 +119,64 @@
     </text>{/if}
   <g transform="translate({-box.x})">
     {#each waiting as { key, first, level } (key)}
-      {#if first < slots - 1}
-        {const from = $derived(xOf(first) - half)}
-        {const to = $derived(xOf(slots - 1) + half)}
+      {#if first < slotCount - 1}
+        {const from = $derived(xOf(first) - radiusX)}
+        {const to = $derived(xOf(slotCount - 1) + radiusX)}
         <path
           class="brace appears"
-          d="M{from} {lip + 13 + level * levelGap}q0 -7 7 -7H{to - 7}q7 0 7 7"
+          d="M{from} {radiusY + 13 + level * levelGap}q0 -7 7 -7H{to - 7}q7 0 7 7"
         />
       {/if}
     {/each}
     {#each piles as { key, size, coins, label, remark, isFocus } (key)}
-      <g class="middle appears" style:transform={at(placeOf(`pile ${key}`).x, floor)}>
-        {#if isFocus}<ellipse class="focus" rx={Math.min(half + 9, pitch / 2)} ry={lip + 5} />{/if}
+      <g class="middle appears" style:transform={at(placeOf(`pile ${key}`).x, tableY)}>
+        {#if isFocus}<ellipse
+            class="focus"
+            rx={Math.min(radiusX + 9, pitch / 2)}
+            ry={radiusY + 5}
+          />{/if}
         {#if !coins}
-          {const height = $derived(size ? room * clamp(0.25 + Math.log10(size) / 6, 0, 1) : 0)}
-          <rect class="bar" x={-half} y={-height} width={2 * half} {height} rx="4" />
+          {const height = $derived(
+            size ? pileHeight * clamp(0.25 + Math.log10(size) / 6, 0, 1) : 0,
+          )}
+          <rect class="bar" x={-radiusX} y={-height} width={2 * radiusX} {height} rx="4" />
         {/if}
-        <text class="strong" y={lip + 15} font-size={labelSize}>
+        <text class="strong" y={radiusY + 15} font-size={labelSize}>
           {label ?? grouped(size)}
         </text>
-        {#if remark}<text class="label" y={lip + 32}>{remark}</text>{/if}
+        {#if remark}<text class="label" y={radiusY + 32}>{remark}</text>{/if}
       </g>
     {/each}
     {#each coins as { key, id, look, note, depth, block, handlers } (key)}
       {const { x, y } = $derived(placeOf(key))}
       <g
-        class={['coin appears', look, { lit: pointer?.lights(id), active: handlers }]}
+        class={['coin appears', look, { lit: pointer?.isLit(id), active: handlers }]}
         style:transform={at(x, y)}
         {...handlers ?? pointer?.handlers(id)}
         pointer-events={handlers || pointer ? undefined : 'none'}
         out:vanish={fades}
       >
-        <path class="side" d="M{-half} 0v{depth}a{half} {lip} 0 0 0 {2 * half} 0v{-depth}z" />
-        <ellipse class="top" rx={half} ry={lip} />
-        {#if half > 16}<ellipse class="rim" rx={half * 0.7} ry={lip * 0.62} />{/if}
+        <path
+          class="side"
+          d="M{-radiusX} 0v{depth}a{radiusX} {radiusY} 0 0 0 {2 * radiusX} 0v{-depth}z"
+        />
+        <ellipse class="top" rx={radiusX} ry={radiusY} />
+        {#if radiusX > 16}<ellipse class="rim" rx={radiusX * 0.7} ry={radiusY * 0.62} />{/if}
         {#if note && depth >= 10}<text
             class="middle strong"
-            y={lip + depth / 2}
+            y={radiusY + depth / 2}
             font-size={clamp(depth * 0.55, 12, 18)}
           >
             {note}
           </text>{/if}
         {#if block}
-          <g class="block" transform="translate({-half - 4} {depth})" pointer-events="none">
+          <g class="block" transform="translate({-radiusX - 4} {depth})" pointer-events="none">
             <path d="M2 -1h-2V{1 - block * depth}h2" />
             <text
               class="end strong"
               x="-3"
               y={(-block * depth) / 2}
-              font-size={clamp(half * 0.4, 12, 20)}
+              font-size={clamp(radiusX * 0.4, 12, 20)}
             >
               {block}
             </text>

@@ -3,33 +3,33 @@ import { range } from '../../base/numbers';
 
 export interface Coin {
   key: string;
-  /** The node of a tree beside it that it stands for. */
+  /** The id of the node that the coin stands for, in a tree beside the piles. */
   id?: number;
   look?: 'cancelled' | 'doomed' | 'hollow';
-  /** Starts a new power-of-two block. */
+  /** Whether the coin starts a new power-of-two block. */
   isApart?: boolean;
   /** On a block's lowest coin: how many coins the block has, to write beside it. */
   block?: number;
-  /** Written on its side. */
+  /** Text for the coin's side. */
   note?: string;
-  /** For a coin that is played, and stands for no node. */
+  /** The pointer handlers of a coin that can be played, but stands for no node. */
   handlers?: ReturnType<typeof pointable>;
 }
 
 export interface Pile {
   key: string;
   size: number;
-  /** From the bottom up. Without them the pile is a labelled bar. */
+  /** The coins, from the bottom up. Without them the pile is drawn as a labelled bar. */
   coins?: Coin[];
-  /** Written under it, in place of its size. */
+  /** Text to show under the pile in place of its size. */
   label?: string;
-  /** A second line under it. */
+  /** A second line of text under the pile. */
   remark?: string;
   isFocus?: boolean;
 }
 
 /** A hollow coin, above the piles from `first` on. Level 0 is the highest. */
-export interface Waiting extends Coin {
+export interface WaitingCoin extends Coin {
   first: number;
   level: number;
 }

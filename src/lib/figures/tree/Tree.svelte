@@ -7,7 +7,7 @@
   import type { Snippet } from 'svelte';
   import type { Pointer } from './pointer.svelte';
   import type { TreeItem } from './item';
-  import { layTree } from './layout';
+  import { layOutTree } from './layout';
   import TreeNode from './TreeNode.svelte';
 
   interface Props {
@@ -23,7 +23,7 @@
     /** Whether what leaves the tree fades away. */
     fades?: boolean;
     /** Drawn behind the tree. */
-    under?: Snippet<[ReturnType<typeof layTree<Item>>]>;
+    under?: Snippet<[ReturnType<typeof layOutTree<Item>>]>;
   }
   const {
     box,
@@ -38,7 +38,7 @@
   }: Props = $props();
 
   const id = $props.id();
-  const layout = $derived(layTree(root, box.width, box.height));
+  const layout = $derived(layOutTree(root, box.width, box.height));
   const { radius } = $derived(layout);
   const nodes = $derived(layout.nodes.filter(({ item }) => item.look !== 'unseen'));
   const placeOf = gliding(
@@ -52,20 +52,23 @@
       .slice(index + 1)
       .some(({ x, depth }) => depth === nodes[index].depth && x - nodes[index].x < 2 * radius + 22);
 
-  /** The keyboard's place, while the tree has focus. */
+  /** The key of the node that the keyboard is on, while the tree has the focus. */
   let cursorKey = $state<string>();
-  const cursor = $derived(
-    cursorKey
-      ? Math.max(
-          0,
-          nodes.findIndex(({ item }) => item.key === cursorKey),
-        )
-      : -1,
-  );
+  const cursor = $derived.by(() => {
+    if (!cursorKey) return -1;
+    const index = nodes.findIndex(({ item }) => item.key === cursorKey);
+    return Math.max(0, index);
+  });
 
   function moveCursor(item?: Item) {
     cursorKey = item?.key;
     pointer.id = item?.id;
+  }
+  function onfocus({ currentTarget }: { currentTarget: Element }) {
+    if (currentTarget.matches(':focus-visible')) moveCursor(focus ?? root);
+  }
+  function onblur() {
+    if (cursorKey) moveCursor();
   }
   function onkeydown(event: KeyboardEvent) {
     if (cursor < 0) return;
@@ -78,10 +81,13 @@
       ArrowLeft: previous,
       ArrowUp: parent,
     };
-    if (event.key in targets) moveCursor(targets[event.key] ?? item);
-    else if (event.key !== 'Enter' && event.key !== ' ') return;
-    else if (item.id !== undefined) pointer.activate?.(item.id);
-    event.preventDefault();
+    if (event.key in targets) {
+      moveCursor(targets[event.key] ?? item);
+      event.preventDefault();
+    } else if (event.key === 'Enter' || event.key === ' ') {
+      if (item.id !== undefined) pointer.activate?.(item.id);
+      event.preventDefault();
+    }
   }
 </script>
 
@@ -91,9 +97,8 @@
   role="tree"
   tabindex={0}
   aria-activedescendant={cursor < 0 ? undefined : `${id}-${nodes[cursor].item.key}`}
-  onfocus={({ currentTarget }) =>
-    currentTarget.matches(':focus-visible') && moveCursor(focus ?? root)}
-  onblur={() => cursorKey && moveCursor()}
+  {onfocus}
+  {onblur}
   {onkeydown}
   overflow="visible"
 >
@@ -108,7 +113,7 @@
         {const from = $derived(placeOf(parent.key))}
         {const to = $derived(placeOf(item.key))}
         <path
-          class={['edge draws', item.look, { lit: pointer.lights(item.id) }]}
+          class={['edge draws', item.look, { lit: pointer.isLit(item.id) }]}
           pathLength="1"
           d="M{from.x.toFixed(1)} {from.y.toFixed(1)}L{to.x.toFixed(1)} {to.y.toFixed(1)}"
         />
@@ -135,7 +140,7 @@
           {noun}
           {glyph}
           isTight={!!item.note && isCrowded(index)}
-          isLit={pointer.lights(item.id)}
+          isLit={pointer.isLit(item.id)}
         />
       </g>
     {/each}

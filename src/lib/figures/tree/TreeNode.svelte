@@ -10,59 +10,73 @@
     noun: string;
     glyph?: string;
     isLit: boolean;
-    /** Its neighbours leave no room beside it, so its tag stands on top. */
+    /** Whether the node's neighbours leave no room beside it, so that its tag goes on top. */
     isTight: boolean;
   }
   const { item, radius, noun, glyph, isLit, isTight }: Props = $props();
 
   const { id, fold, look, note, vertex } = $derived(item);
   const badge = $derived(item.badge ?? (radius >= 8 ? vertex?.toString() : undefined));
-  const size = $derived(Math.max(12, radius * (badge && badge.length > 2 ? 0.7 : 1)));
-  const reach = $derived(Math.max(radius, 9));
-  const half = $derived(Math.max(radius, (badge?.length ?? 0) * size * 0.27 + 3));
+  const fontSize = $derived(Math.max(12, radius * (badge && badge.length > 2 ? 0.7 : 1)));
+  const foldRadius = $derived(Math.max(radius, 9));
+  const halfWidth = $derived(Math.max(radius, (badge?.length ?? 0) * fontSize * 0.27 + 3));
 </script>
 
 <g class={['middle', look, { lit: isLit }]}>
   {#if fold?.kind === 'outside'}
     <text class="label halo">⋯ {counted(fold.count, `more ${noun}`)} ⋯</text>
   {:else if fold?.kind === 'run'}
-    <path class="body" d="M0 {-reach}L{reach + 7} {reach}H{-reach - 7}z" />
-    <text class="halo small" y={reach * 0.4}>{grouped(fold.count)}</text>
+    <path class="body" d="M0 {-foldRadius}L{foldRadius + 7} {foldRadius}H{-foldRadius - 7}z" />
+    <text class="halo small" y={foldRadius * 0.4}>{grouped(fold.count)}</text>
   {:else if fold}
-    {const wide = $derived(Math.max(34, grouped(fold.count).length * 6.2 + 8))}
-    <rect class="body" x={-wide / 2} y={-reach} width={wide} height={2 * reach} rx="4" />
+    {const foldWidth = $derived(Math.max(34, grouped(fold.count).length * 6.2 + 8))}
+    <rect
+      class="body"
+      x={-foldWidth / 2}
+      y={-foldRadius}
+      width={foldWidth}
+      height={2 * foldRadius}
+      rx="4"
+    />
     <text class="small on">{grouped(fold.count)}</text>
   {:else if id === undefined && !badge}
     <rect x={-radius - 4} y="-2.5" width={2 * radius + 8} height="5" rx="2.5" />
   {:else}
     <rect
       class="body"
-      x={-half}
+      x={-halfWidth}
       y={-radius}
-      width={2 * half}
+      width={2 * halfWidth}
       height={2 * radius}
       rx={id === undefined ? 4 : radius}
     />
     {#if badge}
-      <text class="strong on" font-size={size}>{badge}</text>
+      <text class="strong on" font-size={fontSize}>{badge}</text>
     {:else if badge === undefined && radius >= 10}
-      <text class="glyph on" font-size={size} y="-1">{glyph}</text>
+      <text class="glyph on" font-size={fontSize} y="-1">{glyph}</text>
     {/if}
   {/if}
   {#if vertex && item.badge && (radius >= 11 || item.isFocus)}
-    <text class="label end halo" x={-half * 0.7 - 4} y={-radius * 0.85}>{vertex}</text>
+    <text class="label end halo" x={-halfWidth * 0.7 - 4} y={-radius * 0.85}>{vertex}</text>
   {/if}
   {#if note}
-    {const tall = $derived(Math.max(17, radius))}
-    {const width = $derived((note.length * 0.42 + 0.6) * tall)}
+    {const tagHeight = $derived(Math.max(17, radius))}
+    {const tagWidth = $derived((note.length * 0.42 + 0.6) * tagHeight)}
     <g
       class="appears"
       transform={isTight
         ? `translate(0 ${-radius - 5})`
-        : `translate(${half * 0.7 + width / 2 - 2} ${-radius * 0.85})`}
+        : `translate(${halfWidth * 0.7 + tagWidth / 2 - 2} ${-radius * 0.85})`}
     >
-      <rect class="tag" x={-width / 2} y={-tall / 2} {width} height={tall} rx={tall / 2} />
-      <text class="strong tagged" font-size={tall * 0.71}>{note}</text>
+      <rect
+        class="tag"
+        x={-tagWidth / 2}
+        y={-tagHeight / 2}
+        width={tagWidth}
+        height={tagHeight}
+        rx={tagHeight / 2}
+      />
+      <text class="strong tagged" font-size={tagHeight * 0.71}>{note}</text>
     </g>
   {/if}
 </g>

@@ -10,18 +10,25 @@ export class Pointer {
     private readonly isHarmless = false,
   ) {}
 
-  /** Forgotten when the picture changes, so that a resting pointer never colours a step. */
-  id = $derived.by((): number | undefined => void this.root());
-
-  /** That node and all under it. */
-  readonly lit = $derived.by(() => {
-    const item =
-      this.id === undefined ? undefined : flatten(this.root()).find(({ id }) => id === this.id);
-    return new Set(item ? flatten(item).flatMap(({ id }) => id ?? []) : []);
+  /**
+   * The id of the node being pointed at. It is reset whenever the tree changes, so that a resting
+   * pointer never colours a step.
+   */
+  id = $derived.by((): number | undefined => {
+    this.root();
+    return undefined;
   });
 
-  lights(id?: number): boolean {
-    return id !== undefined && this.lit.has(id);
+  /** The ids of that node and its descendants. */
+  readonly litIds = $derived.by(() => {
+    if (this.id === undefined) return new Set<number>();
+    const item = flatten(this.root()).find(({ id }) => id === this.id);
+    const subtree = item ? flatten(item) : [];
+    return new Set(subtree.map(({ id }) => id).filter((id) => id !== undefined));
+  });
+
+  isLit(id?: number): boolean {
+    return id !== undefined && this.litIds.has(id);
   }
 
   handlers(id?: number) {

@@ -1,6 +1,6 @@
 /** Python, as a page knows it. `worker.ts` runs its programs, and `editor.ts` edits them. */
 import type { Language } from '../../program';
-import { callCarriesOver } from './source/call-fit';
+import { callStillFits } from './source/call-fit';
 import { needsCall, suggestCall } from './source/calls';
 import { programInFile } from './source/notebook';
 import { tidyProgram, withoutComments } from './source/pasted-program';
@@ -16,7 +16,7 @@ export const python: Language = {
   withoutComments,
   suggestCall,
   needsCall,
-  callCarriesOver,
+  callStillFits,
   // The editor has a real parser, but that is too heavy to put in every copy of the course.
   tokenPattern: new RegExp(
     `(#.*)|("""[^]*?"""|'''[^]*?'''|"(?:\\\\.|[^"\\n])*"|'(?:\\\\.|[^'\\n])*'|\\b(?:\\d[\\w.]*|True|False|None)\\b)|\\b(${KEYWORDS})\\b|\\w+|[^\\w#"']+|[^]`,

@@ -6,7 +6,7 @@
   import { fanOf } from '../../figures/graph/fan';
   import MoveFan from '../../figures/graph/MoveFan.svelte';
   import MexLines from '../../figures/MexLines.svelte';
-  import ValueRow, { type Boxed } from '../../figures/ValueRow.svelte';
+  import ValueRow, { type ValueBox } from '../../figures/ValueRow.svelte';
   import { clamp } from '../../base/numbers';
   import PairGrid from './PairGrid.svelte';
 
@@ -57,7 +57,7 @@
   const length = $derived(Math.max(...byNumber.keys()) + 1);
   const hasRow = $derived(numbers?.[0].length === 1 && positions.length >= LEAST_FILLED * length);
   const targets = $derived(new Set(positions[focus].moves.flat()));
-  function boxOf(number: number): Boxed {
+  function boxOf(number: number): ValueBox {
     const index = byNumber.get(number) ?? Infinity;
     return {
       text: valueOf(index)?.toString() ?? (index === focus ? '?' : undefined),

@@ -1,14 +1,14 @@
 <!-- What a still or a film shows: the figure, and under it any caption and formula. It has one size everywhere. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { MOTION_MS, setFilming, type Filming } from '../../../figures/motion.svelte';
+  import { MOTION_MS, setFilming, type FilmProgress } from '../../../figures/motion.svelte';
   import FigureBox from '../../../stage/figure/FigureBox.svelte';
   import Panels from '../../../stage/panels/Panels.svelte';
   import type { Session } from '../../../stage/session/session.svelte';
 
   interface Props {
     session: Session;
-    filming: Filming;
+    filming: FilmProgress;
     hasCaption: boolean;
     hasFormula: boolean;
     reel?: HTMLElement;

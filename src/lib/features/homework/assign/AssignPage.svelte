@@ -1,4 +1,4 @@
-<!-- `assign/`: choosing an assignment's questions, trying it, and the ways to give it out. -->
+<!-- The page `assign/`, where a teacher chooses an assignment's questions, tries it and shares it. -->
 <script lang="ts">
   import { flushSync, onMount, untrack } from 'svelte';
   import { getCourse } from '../../course/course.svelte';
@@ -6,8 +6,8 @@
   import { range } from '../../../base/numbers';
   import { counted } from '../../../trace/numbers';
   import {
-    countOf,
-    keysFor,
+    questionCountOf,
+    fragmentOf,
     LIMITS,
     readAssignment,
     titleOf,
@@ -26,32 +26,33 @@
 
   const { router } = getCourse();
   const lessons = $derived([...new Set(bank.kinds.map(({ lesson }) => lesson))]);
-  const setting = new AssignmentForm(untrack(() => bank));
-  const { assignment, key, remark, isSound, isTitleTooLong } = $derived(setting);
-  let printing = $state<'questions' | 'key'>('questions');
+  const form = new AssignmentForm(untrack(() => bank));
+  const { assignment, teacherKey, notice, isValid, isTitleTooLong } = $derived(form);
+  let sheetToPrint = $state<'questions' | 'key'>('questions');
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isMounted = $state(false);
 
-  const count = $derived(countOf(assignment));
+  const count = $derived(questionCountOf(assignment));
   /** The title changes no question, so typing it leaves the preview alone. */
-  const untitled = $derived(isSound ? keysFor({ ...assignment, title: '' }) : '');
+  const untitledFragment = $derived(isValid ? fragmentOf({ ...assignment, title: '' }) : '');
   const preview = $derived.by(() => {
-    const plain = untitled && readAssignment(untitled);
-    return plain ? new HomeworkAttempt(plain, 'Preview', bank.questionsFor(plain, '')) : undefined;
+    if (!untitledFragment) return undefined;
+    const previewed = readAssignment(untitledFragment);
+    return new HomeworkAttempt(previewed, 'Preview', bank.questionsFor(previewed, ''));
   });
 
-  /** Never with the key, as an address is easily passed on. */
+  /** The address never holds the teacher's key, as an address is easily passed on. */
   const writeAddress = () =>
-    router.replace(router.href('assign', isSound ? keysFor(assignment) : ''));
-  function change(changed: Partial<Assignment>, manner?: { withNewNumbers: boolean }) {
-    setting.change(changed, manner);
+    router.replace(router.href('assign', isValid ? fragmentOf(assignment) : ''));
+  function change(changed: Partial<Assignment>, options?: { withNewNumbers: boolean }) {
+    form.change(changed, options);
     writeAddress();
   }
   async function open(fragment = location.hash.slice(1)) {
     await loadAssignments();
     if (!isMounted) return;
-    setting.open(fragment);
-    // The site's router is not ready in the page's first turn.
+    form.open(fragment);
+    // The site's router is not ready until after the page has mounted.
     timer = setTimeout(writeAddress);
   }
   onMount(() => {
@@ -63,16 +64,22 @@
     };
   });
 
-  const countIn = (id: string) => assignment.kinds.find(([kind]) => kind === id)?.[1] ?? 0;
-  function setCount(changed: string, to: number) {
+  const countOfKind = (id: string) => assignment.kinds.find(([kind]) => kind === id)?.[1] ?? 0;
+  function setCount(changedId: string, newCount: number) {
     const kinds = bank.kinds.map(({ id }): [string, number] => [
       id,
-      id === changed ? to : countIn(id),
+      id === changedId ? newCount : countOfKind(id),
     ]);
-    change({ kinds: kinds.filter(([, many]) => many > 0) });
+    change({ kinds: kinds.filter(([, kindCount]) => kindCount > 0) });
   }
-  function printSheet(sheet: typeof printing) {
-    flushSync(() => (printing = sheet));
+  function onbeforeprint() {
+    if (isValid) form.markAsShared();
+  }
+  function ondelete(isCurrent: boolean) {
+    if (isCurrent) open('');
+  }
+  function printSheet(sheet: typeof sheetToPrint) {
+    flushSync(() => (sheetToPrint = sheet));
     print();
   }
 </script>
@@ -80,18 +87,18 @@
 <svelte:head><title>Set homework · Chalktrace</title></svelte:head>
 <svelte:window
   onhashchange={() => open()}
-  onbeforeprint={() => isSound && setting.noteGivenOut()}
-  onafterprint={() => (printing = 'questions')}
+  {onbeforeprint}
+  onafterprint={() => (sheetToPrint = 'questions')}
 />
 
 <article>
   <!-- Until the link is read, a choice would be lost. -->
-  <fieldset class="choices" disabled={!key}>
+  <fieldset class="choices" disabled={!teacherKey}>
     <div class="head">
       <h1 class="page-title">Set homework</h1>
       <button class="button small" onclick={() => open('')}>New assignment</button>
     </div>
-    {#if remark}<p class="remark" role="alert">{remark}</p>{/if}
+    {#if notice}<p class="remark" role="alert">{notice}</p>{/if}
     <label class="title">
       Title <input
         placeholder="Homework"
@@ -105,9 +112,11 @@
           <legend>{lesson.title}</legend>
           {#each bank.kinds.filter((kind) => kind.lesson === lesson) as { id, title, most } (id)}
             <label>
-              <select bind:value={() => countIn(id), (to) => setCount(id, to)}>
-                {#each range(0, Math.max(most, countIn(id))) as many (many)}<option value={many}>
-                    {many || '–'}
+              <select bind:value={() => countOfKind(id), (newCount) => setCount(id, newCount)}>
+                {#each range(0, Math.max(most, countOfKind(id))) as choice (choice)}<option
+                    value={choice}
+                  >
+                    {choice || '–'}
                   </option>{/each}
               </select>
               {title}
@@ -131,22 +140,22 @@
     {#if preview}<p class="small">{rulesInWords(preview.questions, assignment.hasHints)}</p>{/if}
     {#if isTitleTooLong}
       <p class="remark" role="alert">The title is over the limit of {LIMITS.title} characters.</p>
-    {:else if isSound && key}
+    {:else if isValid && teacherKey}
       <ShareAssignment
         {assignment}
-        teachersKey={key}
+        {teacherKey}
         onprint={printSheet}
-        ontake={() => setting.noteGivenOut()}
+        onshare={() => form.markAsShared()}
       />
-    {:else if key}
+    {:else if teacherKey}
       <p class="remark" role="alert">
         {count
           ? `That is ${count} questions, over the limit of ${LIMITS.questions}.`
           : 'Choose at least one question.'}
       </p>
     {/if}
-    {#if key}
-      <AssignmentList current={assignment} ondelete={(isCurrent) => isCurrent && open('')} />
+    {#if teacherKey}
+      <AssignmentList current={assignment} {ondelete} />
     {/if}
   </fieldset>
   {#if preview}
@@ -157,7 +166,7 @@
           Other numbers
         </button>
       </div>
-      <Questions work={preview} />
+      <Questions attempt={preview} />
       <p class="small">
         Answers are marked in a browser, which can also work them out. That suits homework, and not
         exams. Once you have taken its link, any change makes another assignment, with new numbers.
@@ -169,8 +178,11 @@
   <div class="paper" inert>
     <Paper
       title={titleOf(assignment)}
-      exercises={preview.questions.map((one) => ({ ...one, Figure: one.kind.set.Figure }))}
-      sheets={[printing]}
+      exercises={preview.questions.map((question) => ({
+        ...question,
+        Figure: question.kind.set.Figure,
+      }))}
+      sheets={[sheetToPrint]}
     />
   </div>
 {/if}

@@ -1,30 +1,30 @@
-<!-- An assignment as a link, a snippet, a package or paper; and what its teacher keeps. -->
+<!-- Shares an assignment as a link, a snippet, a package or a worksheet, and gives the teacher its key. -->
 <script lang="ts">
   import { getCourse } from '../../course/course.svelte';
   import { frameOf, warningFor, withSetting } from '../../export/embed/snippets';
   import { FAILURE_MESSAGES } from '../../../base/storage';
   import CopyNotice from '../../../ui/CopyNotice.svelte';
   import { saveFile, slugOf } from '../../../ui/save-file';
-  import { keysFor, titleOf, type Assignment } from '../assignment/assignment';
+  import { fragmentOf, titleOf, type Assignment } from '../assignment/assignment';
   import { failureOfKey } from '../teacher/stored-assignments';
 
   interface Props {
     assignment: Assignment;
-    teachersKey: string;
+    teacherKey: string;
     onprint(sheet: 'questions' | 'key'): void;
-    /** Called when any way of giving it out is used. */
-    ontake(): void;
+    /** Called when the teacher uses any of the ways to share the assignment. */
+    onshare(): void;
   }
-  const { assignment, teachersKey, onprint, ontake }: Props = $props();
+  const { assignment, teacherKey, onprint, onshare }: Props = $props();
 
   const FRAME_HEIGHT = 680;
   const course = getCourse();
-  const keys = $derived(keysFor(assignment));
-  const addressOf = (page: string, more = '') =>
-    course.address(page, new URLSearchParams(keys + more));
-  const file = $derived(course.copies.page?.());
-  const failure = $derived(failureOfKey(assignment));
-  let trouble = $state<string>();
+  const fragment = $derived(fragmentOf(assignment));
+  const addressOf = (page: string, extraParams = '') =>
+    course.address(page, new URLSearchParams(fragment + extraParams));
+  const singleFileUrl = $derived(course.copies.page?.());
+  const keyFailure = $derived(failureOfKey(assignment));
+  let packageError = $state<string>();
   let notice: CopyNotice;
 
   async function savePackage() {
@@ -36,25 +36,25 @@
       const zip = scormPackage({
         id: 'homework',
         title: titleOf(assignment),
-        html: withSetting(page, 'start', `page=homework&${keys}`),
+        html: withSetting(page, 'start', `page=homework&${fragment}`),
       });
       saveFile(
         `${slugOf(titleOf(assignment))}-scorm.zip`,
         new Blob([zip.slice()], { type: 'application/zip' }),
       );
-      trouble = undefined;
+      packageError = undefined;
     } catch {
-      trouble = 'The package could not be made. Check the connection, and try again.';
+      packageError = 'The package could not be made. Check the connection, and try again.';
     }
   }
-  /** The link may be copied from its field by hand. */
-  function noteUse({ type, target }: Event) {
+  /** Focusing the link's field counts as sharing, as the link may be copied from there by hand. */
+  function reportSharing({ type, target }: Event) {
     const controls = type === 'click' ? 'a, button' : 'input';
-    if (target instanceof Element && target.closest(controls)) ontake();
+    if (target instanceof Element && target.closest(controls)) onshare();
   }
 </script>
 
-<div class="ways" onclickcapture={noteUse} onfocusincapture={noteUse}>
+<div class="ways" onclickcapture={reportSharing} onfocusincapture={reportSharing}>
   <h2>For your students</h2>
   {#if warningFor(addressOf('homework'))}
     <p class="warning">
@@ -75,12 +75,16 @@
     <CopyNotice bind:this={notice} isAbove />
   </div>
   <div class="row">
-    {#if file}
+    {#if singleFileUrl}
       <button
         class="button"
         onclick={() =>
           notice.copy(
-            frameOf(`${file}#page=homework&${keys}`, titleOf(assignment), FRAME_HEIGHT),
+            frameOf(
+              `${singleFileUrl}#page=homework&${fragment}`,
+              titleOf(assignment),
+              FRAME_HEIGHT,
+            ),
             'Snippet',
           )}
       >
@@ -90,14 +94,14 @@
     <button class="button" onclick={savePackage}>SCORM package</button>
     <button class="button" onclick={() => onprint('questions')}>Print the worksheet</button>
   </div>
-  {#if trouble}<p role="alert">{trouble}</p>{/if}
+  {#if packageError}<p role="alert">{packageError}</p>{/if}
   <h2>For you alone</h2>
   <div class="row">
-    <a class="button" href={course.router.href('results', keys)}>See the results</a>
+    <a class="button" href={course.router.href('results', fragment)}>See the results</a>
     <button class="button" onclick={() => onprint('key')}>Print the key</button>
     <button
       class="button"
-      onclick={() => notice.copy(addressOf('assign', `&key=${teachersKey}`), 'Teacher’s link')}
+      onclick={() => notice.copy(addressOf('assign', `&key=${teacherKey}`), 'Teacher’s link')}
     >
       Copy the teacher’s link
     </button>
@@ -107,10 +111,10 @@
       ? 'On paper, everyone has the same numbers.'
       : ''}
   </p>
-  {#if failure}
+  {#if keyFailure}
     <p role="alert">
       <strong>This assignment’s key is not saved.</strong>
-      {FAILURE_MESSAGES[failure]} Copy the teacher’s link, and keep it somewhere safe.
+      {FAILURE_MESSAGES[keyFailure]} Copy the teacher’s link, and keep it somewhere safe.
     </p>
   {/if}
 </div>

@@ -2,21 +2,29 @@ import { keysOf } from '../../../stage/link';
 import { tabStorage } from '../../../base/storage';
 import { InputError } from '../../../base/input-error';
 import {
-  countOf,
-  freshKey,
+  questionCountOf,
+  randomKey,
   idOf,
   LIMITS,
   NEWEST_VERSION,
-  readAssignment,
   type Assignment,
 } from '../assignment/assignment';
 import type { QuestionBank } from '../assignment/question-bank';
-import { keyTo, list, offerKey, resultsTextOf, unlist } from '../teacher/stored-assignments';
+import {
+  teacherKeyOf,
+  addToList,
+  storeKeyIfValid,
+  resultsTextOf,
+  removeFromList,
+} from '../teacher/stored-assignments';
 
-/** The id of the assignment that this tab began with, until anything is done with it. */
+/**
+ * Stores the id of the assignment that this tab made up on opening. A reload does not add that
+ * assignment to the list, as the teacher may never have touched it.
+ */
 const UNTOUCHED_KEY = 'chalktrace:untouched-assignment';
-const KINDS_AT_FIRST = 4;
-const FROM_ELSEWHERE =
+const INITIAL_KIND_COUNT = 4;
+const SET_IN_ANOTHER_BROWSER =
   'That assignment was set in another browser, so this is a copy with new numbers. For the original’s answer key, open its teacher’s link.';
 
 const BLANK: Assignment = {
@@ -34,11 +42,12 @@ const BLANK: Assignment = {
  */
 export class AssignmentForm {
   assignment = $state.raw(BLANK);
-  /** Empty until a link has been read. */
-  key = $state('');
-  /** Why this is not the assignment that the link named. */
-  remark = $state<string>();
-  #mayBeOut = false;
+  /** The teacher's key, which is empty until `open` has been called. */
+  teacherKey = $state('');
+  /** Tells the teacher why the form does not show the assignment that the link named. */
+  notice = $state<string>();
+  /** Whether students may already have this assignment. */
+  #mayBeShared = false;
 
   constructor(private readonly bank: QuestionBank) {}
 
@@ -46,72 +55,70 @@ export class AssignmentForm {
     return this.assignment.title.length > LIMITS.title;
   }
 
-  get isSound(): boolean {
-    const count = countOf(this.assignment);
+  get isValid(): boolean {
+    const count = questionCountOf(this.assignment);
     return count > 0 && count <= LIMITS.questions && !this.isTitleTooLong;
   }
 
   /** Opens what a link names, or else a new assignment. */
   open(fragment: string): void {
-    const keys = keysOf(fragment);
-    const kinds = this.bank.kinds.slice(0, KINDS_AT_FIRST);
+    const params = keysOf(fragment);
+    const kinds = this.bank.kinds.slice(0, INITIAL_KIND_COUNT);
     this.assignment = { ...BLANK, kinds: kinds.map(({ id }) => [id, 1]) };
-    this.remark = undefined;
-    this.#mayBeOut = false;
-    if (keys.has('id') && this.#openOwn(keys)) return;
-    this.#takeNewKey();
+    this.notice = undefined;
+    this.#mayBeShared = false;
+    if (params.has('id') && this.#openExisting(params)) return;
+    this.#renewKey();
     tabStorage.write(UNTOUCHED_KEY, this.assignment.id);
   }
 
-  /** False if the link is bad, or its key is not here. */
-  #openOwn(keys: URLSearchParams): boolean {
+  /** Returns false if the link is bad, or if this browser does not have the teacher's key. */
+  #openExisting(params: URLSearchParams): boolean {
     try {
-      const read = readAssignment(String(keys));
-      this.bank.questionsFor(read, '');
-      this.assignment = read;
+      this.assignment = this.bank.readDrawableAssignment(String(params));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.remark = error.message;
+      this.notice = error.message;
       return false;
     }
     const { assignment } = this;
-    offerKey(assignment.id, keys.get('key'));
-    const key = keyTo(assignment);
-    if (!key) {
-      this.remark = FROM_ELSEWHERE;
+    storeKeyIfValid(assignment.id, params.get('key'));
+    const teacherKey = teacherKeyOf(assignment);
+    if (!teacherKey) {
+      this.notice = SET_IN_ANOTHER_BROWSER;
       return false;
     }
-    this.key = key;
-    this.#mayBeOut = true;
-    if (tabStorage.read(UNTOUCHED_KEY) !== assignment.id) list(assignment);
+    this.teacherKey = teacherKey;
+    this.#mayBeShared = true;
+    if (tabStorage.read(UNTOUCHED_KEY) !== assignment.id) addToList(assignment);
     return true;
   }
 
-  #takeNewKey(): void {
-    this.key = freshKey();
+  #renewKey(): void {
+    this.teacherKey = randomKey();
     this.assignment = {
       ...this.assignment,
       version: NEWEST_VERSION,
       kinds: this.bank.withinLimits(this.assignment.kinds),
-      id: idOf(this.key, NEWEST_VERSION),
+      id: idOf(this.teacherKey, NEWEST_VERSION),
     };
-    offerKey(this.assignment.id, this.key);
+    storeKeyIfValid(this.assignment.id, this.teacherKey);
   }
 
   change(changed: Partial<Assignment>, { withNewNumbers = false } = {}): void {
-    // Another tab may have given it out, and marked it.
-    this.#mayBeOut ||= !!resultsTextOf(this.assignment);
-    if (!this.#mayBeOut) unlist(this.assignment);
+    // Results show that the assignment was shared, perhaps from another tab.
+    if (resultsTextOf(this.assignment)) this.#mayBeShared = true;
+    if (!this.#mayBeShared) removeFromList(this.assignment);
     this.assignment = { ...this.assignment, ...changed };
-    if (this.#mayBeOut || withNewNumbers) this.#takeNewKey();
-    this.#mayBeOut = false;
-    if (this.isSound) list(this.assignment);
+    if (this.#mayBeShared || withNewNumbers) this.#renewKey();
+    this.#mayBeShared = false;
+    if (this.isValid) addToList(this.assignment);
   }
 
-  /** To be called when its link, package or paper is taken. */
-  noteGivenOut(): void {
-    this.#mayBeOut = true;
-    offerKey(this.assignment.id, this.key);
-    list(this.assignment);
+  /** Called when the teacher takes the link, the package or the worksheet. */
+  markAsShared(): void {
+    this.#mayBeShared = true;
+    storeKeyIfValid(this.assignment.id, this.teacherKey);
+    addToList(this.assignment);
   }
 }

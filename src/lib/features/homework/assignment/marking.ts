@@ -1,10 +1,10 @@
 /** Marks a question from the answers alone. The student's page and the teacher's both use it. */
 import type { Verdict } from '../../../quiz/question';
 import type { HandIn } from './hand-in';
-import type { Assigned } from './question-bank';
+import type { AssignedQuestion } from './question-bank';
 
 export interface Mark {
-  /** Those that count: readable ones, up to the first that is right or the last try. */
+  /** The readable answers, up to the first right one or the last try allowed. */
   tries: (Verdict & { answer: string })[];
   isHinted: boolean;
   isRight: boolean;
@@ -15,15 +15,21 @@ export interface Mark {
   points: number;
 }
 
-export function markOf({ question, points, rules }: Assigned, given: (string | null)[] = []): Mark {
+export function markOf(
+  { question, points, rules }: AssignedQuestion,
+  answers: (string | null)[] = [],
+): Mark {
   const tries: Mark['tries'] = [];
   let isHinted = false;
   let isRight = false;
-  for (const answer of given) {
+  for (const answer of answers) {
     if (isRight || tries.length === rules.tries) break;
-    const verdict = answer === null ? undefined : question.judge(answer);
-    isHinted ||= answer === null;
-    if (answer === null || !verdict || verdict.outcome === 'unreadable') continue;
+    if (answer === null) {
+      isHinted = true;
+      continue;
+    }
+    const verdict = question.judge(answer);
+    if (verdict.outcome === 'unreadable') continue;
     tries.push({ ...verdict, answer });
     isRight = verdict.outcome === 'right';
   }
@@ -41,21 +47,29 @@ export function markOf({ question, points, rules }: Assigned, given: (string | n
   };
 }
 
-/** Its wrong answers, each once for every usual mistake that would give it. */
+/** Lists a mark's wrong answers. An answer is listed once for each known mistake that would give it. */
 export const missesIn = ({ tries }: Mark) =>
   tries
     .filter(({ outcome }) => outcome === 'wrong')
-    .flatMap((one) => [one.mistake, ...(one.alike ?? [])].map((mistake) => ({ ...one, mistake })));
+    .flatMap((miss) =>
+      [miss.mistake, ...(miss.alike ?? [])].map((mistake) => ({ ...miss, mistake })),
+    );
 
-/** Of two copies of one student's work, for each question the answers that have earned more, or else gone further. */
-export const furtherAnswers = (
-  questions: Assigned[],
-  one: HandIn['answers'],
-  other: HandIn['answers'],
+/**
+ * Merges two copies of one student's answers. For each question it takes the answers that earned
+ * more points, then the longer list, then the first copy's.
+ */
+export const mergeAnswers = (
+  questions: AssignedQuestion[],
+  first: HandIn['answers'],
+  second: HandIn['answers'],
 ) =>
-  questions.map((question, at) => {
-    const own = one[at] ?? [];
-    const rival = other[at] ?? [];
-    const lead = markOf(question, rival).points - markOf(question, own).points;
-    return (lead || rival.length - own.length) > 0 ? rival : own;
+  questions.map((question, index) => {
+    const firstAnswers = first[index] ?? [];
+    const secondAnswers = second[index] ?? [];
+    const firstPoints = markOf(question, firstAnswers).points;
+    const secondPoints = markOf(question, secondAnswers).points;
+    if (firstPoints !== secondPoints)
+      return secondPoints > firstPoints ? secondAnswers : firstAnswers;
+    return secondAnswers.length > firstAnswers.length ? secondAnswers : firstAnswers;
   });

@@ -3,35 +3,37 @@ import type { CourseParts } from '../../course/course.svelte';
 import type { Exercise, ForHomework, PracticeSet } from '../../../quiz/practice-set';
 import type { Random } from '../../../base/random';
 import { quote, InputError } from '../../../base/input-error';
-import { LIMITS, type Assignment } from './assignment';
+import { LIMITS, readAssignment, type Assignment } from './assignment';
 import { drawTasks } from './draw';
 import { rulesFor, type Rules } from './rules';
 
-export interface Kind {
+export interface QuestionKind {
   id: string;
   title: string;
   lesson: { id: string; title: string };
+  /** The most questions of this kind that one assignment may have. */
   most: number;
   set: PracticeSet;
   homework: ForHomework;
   draw(random: Random): unknown;
+  /** Draws from a larger pool of tasks, for when the usual ones keep clashing. */
   drawWider(random: Random): unknown;
 }
 
-export interface Assigned extends Exercise {
-  kind: Kind;
+export interface AssignedQuestion extends Exercise {
+  kind: QuestionKind;
   task: unknown;
-  /** What its figure draws. */
+  /** The frame that the question's figure draws. */
   frame: unknown;
   rules: Rules;
 }
 
 export class QuestionBank {
-  readonly kinds: Kind[];
-  /** A class shares many of its tasks, and some take a while to work out. */
+  readonly kinds: QuestionKind[];
+  /** A cache by task. Students share many tasks, and some take a while to work out. */
   readonly #exercises = new Map<string, Exercise>();
 
-  constructor(sets: { lesson: Kind['lesson']; set: PracticeSet }[]) {
+  constructor(sets: { lesson: QuestionKind['lesson']; set: PracticeSet }[]) {
     this.kinds = sets.flatMap(({ lesson, set }) => {
       const { homework } = set;
       if (!homework) return [];
@@ -48,21 +50,28 @@ export class QuestionBank {
     });
   }
 
-  #kindOf(id: string): Kind {
-    const kind = this.kinds.find((one) => one.id === id);
+  #kindOf(id: string): QuestionKind {
+    const kind = this.kinds.find((candidate) => candidate.id === id);
     if (kind) return kind;
     throw new InputError(
       `This assignment has a kind of question, ${quote(id)}, that this copy of Chalktrace lacks.`,
     );
   }
 
-  /** These kinds, with no more of each than a new assignment may ask for. */
+  /** Lowers each kind's count to the most that a new assignment may ask for. */
   withinLimits(kinds: Assignment['kinds']): Assignment['kinds'] {
     return [...new Map(kinds)].map(([id, count]) => [id, Math.min(count, this.#kindOf(id).most)]);
   }
 
-  /** Throws an `InputError`. What it gives must never change. */
-  questionsFor(assignment: Assignment, name: string): Assigned[] {
+  /** Reads an assignment's link. Throws an `InputError` unless this bank can draw its questions. */
+  readDrawableAssignment(fragment: string): Assignment {
+    const assignment = readAssignment(fragment);
+    this.questionsFor(assignment, '');
+    return assignment;
+  }
+
+  /** Throws an `InputError`. The questions for a given link and name must never change. */
+  questionsFor(assignment: Assignment, name: string): AssignedQuestion[] {
     const kinds = assignment.kinds.flatMap(([id, count]) =>
       Array.from({ length: count }, () => this.#kindOf(id)),
     );
@@ -90,8 +99,9 @@ export async function loadQuestionBank({
   const graded = lessons.filter(({ isGraded }) => isGraded);
   const parts = await Promise.all(graded.map(({ id }) => loadParts(`${id}/practice`)));
   return new QuestionBank(
-    graded.flatMap((lesson, at) =>
-      parts[at].scene?.practice ? { lesson, set: parts[at].scene.practice } : [],
-    ),
+    graded.flatMap((lesson, index) => {
+      const set = parts[index].scene?.practice;
+      return set ? [{ lesson, set }] : [];
+    }),
   );
 }

@@ -1,4 +1,4 @@
-/** The tries and points that a question gives. Marking, and all that is said of it, come from here. */
+/** The tries and points that a question gives. Both the marking and its description come from here. */
 import type { Exercise } from '../../../quiz/practice-set';
 import { hasTwoChoices } from '../../../quiz/question';
 import { LIMITS, type Version } from './assignment';
@@ -7,14 +7,14 @@ export interface Rules {
   tries: number;
   /** The share of the points that a right answer earns after a miss or a hint. */
   shareLeft: number;
-  /** For a question that is not marked in the usual way: how it is, with hints allowed and without. */
+  /** Describes the rules of a question that is not marked in the usual way. */
   exception?: { withHints: string; withoutHints: string };
 }
 
-const USUAL: Rules = { tries: LIMITS.tries, shareLeft: 1 / 2 };
+const USUAL_RULES: Rules = { tries: LIMITS.tries, shareLeft: 1 / 2 };
 
-/** Of two choices, a second try would be no answer at all. */
-const OF_TWO_CHOICES: Record<Version, Rules> = {
+/** With only two choices, a second try is bound to be right, so it must earn nothing. */
+const TWO_CHOICE_RULES: Record<Version, Rules> = {
   1: {
     tries: LIMITS.tries,
     shareLeft: 0,
@@ -34,15 +34,18 @@ const OF_TWO_CHOICES: Record<Version, Rules> = {
 };
 
 export const rulesFor = ({ question }: Exercise, version: Version): Rules =>
-  hasTwoChoices(question) ? OF_TWO_CHOICES[version] : USUAL;
+  hasTwoChoices(question) ? TWO_CHOICE_RULES[version] : USUAL_RULES;
 
 /** The rules of these questions, in whole sentences. */
 export function rulesInWords(questions: { rules: Rules }[], hasHints: boolean): string {
   const usual = hasHints
     ? 'A question has three tries. The first earns all its points, and half are left after a miss or a hint.'
     : 'A question has three tries. The first earns all its points, and half are left after a miss.';
-  const sentences = [...new Set(questions.map(({ rules }) => rules))]
-    .sort((one, other) => Number(!!one.exception) - Number(!!other.exception))
-    .map(({ exception }) => exception?.[hasHints ? 'withHints' : 'withoutHints'] ?? usual);
-  return sentences.join(' ');
+  const distinctRules = [...new Set(questions.map(({ rules }) => rules))];
+  const usualFirst = [
+    ...distinctRules.filter(({ exception }) => !exception),
+    ...distinctRules.filter(({ exception }) => exception),
+  ];
+  const wording = hasHints ? 'withHints' : 'withoutHints';
+  return usualFirst.map(({ exception }) => exception?.[wording] ?? usual).join(' ');
 }

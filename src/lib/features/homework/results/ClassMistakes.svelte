@@ -3,28 +3,29 @@
   import { keysOf } from '../../../stage/link';
   import { grouped } from '../../../base/numbers';
   import type { Assignment } from '../assignment/assignment';
-  import { keyTo, offerKey } from '../teacher/stored-assignments';
+  import { teacherKeyOf, storeKeyIfValid } from '../teacher/stored-assignments';
   import type { ClassMistake } from './results';
 
   interface Props {
     assignment: Assignment;
     mistakes: ClassMistake[];
-    /** How many students there are. */
-    among: number;
+    studentCount: number;
     onpresent(mistake: ClassMistake): void;
   }
-  const { assignment, mistakes, among, onpresent }: Props = $props();
+  const { assignment, mistakes, studentCount, onpresent }: Props = $props();
 
-  const hasKey = $derived(!!keyTo(assignment));
-  const offerLink = (link: string) =>
-    offerKey(assignment.id, keysOf(link.split('#').pop()?.trim() ?? '').get('key'));
+  const hasKey = $derived(!!teacherKeyOf(assignment));
+  function storeKeyFrom(link: string) {
+    const fragment = link.split('#').pop()?.trim() ?? '';
+    storeKeyIfValid(assignment.id, keysOf(fragment).get('key'));
+  }
 </script>
 
 {#each mistakes as mistake (mistake.title)}
   <button
     class="mistake"
     disabled={!hasKey}
-    style:--share="{(100 * mistake.count) / among}%"
+    style:--share="{(100 * mistake.count) / studentCount}%"
     onclick={() => onpresent(mistake)}
   >
     <span>{mistake.title}</span> <strong>{grouped(mistake.count)}</strong>
@@ -40,7 +41,7 @@
   <label class="small">
     A mistake on the wall shows the answer. This browser did not set the assignment, so paste its
     teacher’s link:
-    <input oninput={({ currentTarget }) => offerLink(currentTarget.value)} />
+    <input oninput={({ currentTarget }) => storeKeyFrom(currentTarget.value)} />
   </label>
 {/if}
 

@@ -5,17 +5,17 @@
 
   const { results, refusal }: { results: Results; refusal?: string } = $props();
 
-  const TOLD_AT_FIRST = 200;
+  const INITIAL_LINE_LIMIT = 200;
   const { students, problems, passedOver, namesakes } = $derived(results);
   const total = $derived(students.length + problems.length + passedOver.length);
   const alerts = $derived([...(refusal ? [refusal] : []), ...problems, ...namesakes]);
-  let mostTold = $state(TOLD_AT_FIRST);
+  let lineLimit = $state(INITIAL_LINE_LIMIT);
 </script>
 
 {#snippet list(lines: string[])}
-  {#each lines.slice(0, mostTold) as line, at (at)}<p>{line}</p>{/each}
-  {#if lines.length > mostTold}
-    <button class="button small" onclick={() => (mostTold = Infinity)}>
+  {#each lines.slice(0, lineLimit) as line, index (index)}<p>{line}</p>{/each}
+  {#if lines.length > lineLimit}
+    <button class="button small" onclick={() => (lineLimit = Infinity)}>
       Show all {grouped(lines.length)}
     </button>
   {/if}

@@ -7,29 +7,29 @@
 
   const { students }: { students: Student[] } = $props();
 
-  const PAGE = 100;
+  const INITIAL_ROW_LIMIT = 100;
   const { questions } = $derived(students[0]);
-  const most = $derived(sum(questions.map(({ points }) => points)));
-  let count = $state(PAGE);
-  let opened = $state.raw<Student>();
+  const totalPoints = $derived(sum(questions.map(({ points }) => points)));
+  let rowLimit = $state(INITIAL_ROW_LIMIT);
+  let expandedStudent = $state.raw<Student>();
 
-  const firstTime = ({ isRight, isHinted, tries }: Mark) =>
+  const isRightFirstTime = ({ isRight, isHinted, tries }: Mark) =>
     isRight && !isHinted && tries.length === 1;
-  function lookOf(mark: Mark) {
-    if (mark.tries.length === 0) return ['none', '–', 'not tried'];
-    if (!mark.isRight) return ['wrong', '✕', 'wrong'];
-    if (mark.points === 0) return ['wrong', '0', 'right after a miss or a hint, for no points'];
-    return firstTime(mark)
-      ? ['right', '✓', 'right first time']
-      : ['late', '½', 'right after a miss or a hint, for half the points'];
+  function cellFor(mark: Mark) {
+    if (mark.tries.length === 0) return { style: 'none', sign: '–', label: 'not tried' };
+    if (!mark.isRight) return { style: 'wrong', sign: '✕', label: 'wrong' };
+    if (mark.points === 0)
+      return { style: 'wrong', sign: '0', label: 'right after a miss or a hint, for no points' };
+    if (isRightFirstTime(mark)) return { style: 'right', sign: '✓', label: 'right first time' };
+    return { style: 'late', sign: '½', label: 'right after a miss or a hint, for half the points' };
   }
-  const hasRightForNothing = $derived(
+  const hasRightWithoutPoints = $derived(
     students.some(({ marks }) => marks.some(({ isRight, points }) => isRight && points === 0)),
   );
-  const shareAt = (at: number) =>
-    Math.round(
-      (100 * students.filter(({ marks }) => firstTime(marks[at])).length) / students.length,
-    );
+  function percentRightFirstTime(index: number): number {
+    const right = students.filter(({ marks }) => isRightFirstTime(marks[index]));
+    return Math.round((100 * right.length) / students.length);
+  }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
@@ -38,37 +38,37 @@
     <thead>
       <tr>
         <th scope="col">Student</th>
-        <th scope="col">Points of {most}</th>
-        {#each questions as { kind }, at (at)}<th scope="col">
-            <strong>{at + 1}</strong>
+        <th scope="col">Points of {totalPoints}</th>
+        {#each questions as { kind }, index (index)}<th scope="col">
+            <strong>{index + 1}</strong>
             {kind.title}
           </th>{/each}
       </tr>
       <tr class="shares">
         <th scope="row" colspan="2">Right first time</th>
-        {#each questions.keys() as at (at)}<td>{shareAt(at)}%</td>{/each}
+        {#each questions.keys() as index (index)}<td>{percentRightFirstTime(index)}%</td>{/each}
       </tr>
     </thead>
     <tbody>
-      {#each students.slice(0, count) as student (student)}
+      {#each students.slice(0, rowLimit) as student (student)}
         <tr>
           <th scope="row" translate="no">
             <button
-              aria-expanded={opened === student}
-              onclick={() => (opened = opened === student ? undefined : student)}
+              aria-expanded={expandedStudent === student}
+              onclick={() => (expandedStudent = expandedStudent === student ? undefined : student)}
             >
               {student.name}
             </button>
           </th>
           <td><strong>{student.points}</strong></td>
-          {#each student.marks as mark, at (at)}
-            {const [look, sign, words] = $derived(lookOf(mark))}
-            <td class={look} aria-label={words}>
+          {#each student.marks as mark, index (index)}
+            {const { style, sign, label } = $derived(cellFor(mark))}
+            <td class={style} aria-label={label}>
               {sign}
-              {#if opened === student}{#each mark.tries as { answer }, turn (turn)}<code
+              {#if expandedStudent === student}{#each mark.tries as { answer }, tryIndex (tryIndex)}<code
                     translate="no"
                   >
-                    {answerInWords(student.questions[at].question, answer)}
+                    {answerInWords(student.questions[index].question, answer)}
                   </code>{/each}{/if}
             </td>
           {/each}
@@ -79,10 +79,10 @@
 </div>
 <p>
   ✓ right first time &ensp; ½ after a miss or a hint &ensp;
-  {#if hasRightForNothing}0 after a miss or a hint, with only two choices &ensp;{/if}
+  {#if hasRightWithoutPoints}0 after a miss or a hint, with only two choices &ensp;{/if}
   ✕ wrong &ensp; – not tried. Press a name for the answers.
-  {#if students.length > count}
-    <button class="button small" onclick={() => (count = Infinity)}>
+  {#if students.length > rowLimit}
+    <button class="button small" onclick={() => (rowLimit = Infinity)}>
       Show all {grouped(students.length)}
     </button>
   {/if}

@@ -1,4 +1,4 @@
-<!-- A mistake of the class's on the wall, beside the right step. It is given no names. -->
+<!-- Presents one of the class's mistakes beside the right step. No student's name is passed in. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { getCourse } from '../../course/course.svelte';
@@ -11,10 +11,13 @@
   import { grouped } from '../../../base/numbers';
   import type { ClassMistake } from './results';
 
-  const { mistake, among, onclose }: { mistake: ClassMistake; among: number; onclose(): void } =
-    $props();
+  const {
+    mistake,
+    studentCount,
+    onclose,
+  }: { mistake: ClassMistake; studentCount: number; onclose(): void } = $props();
 
-  /** One of more characters than this is set smaller. */
+  /** An answer with more characters than this is shown in smaller type. */
   const LONG_ANSWER = 40;
   const course = getCourse();
   const presenter = new Presenter();
@@ -32,24 +35,30 @@
       const step = example.step ?? worked.keys.step ?? 'end';
       session?.open(new URLSearchParams({ ...worked.keys, step }));
     });
-    return () => (session?.close(), presenter.stop());
+    return () => {
+      session?.close();
+      presenter.stop();
+    };
   });
   const close = () => onclose();
+  /** There is no other page to turn to, so a click past either end of the stage does nothing. */
+  function onadvance(direction: 1 | -1): boolean {
+    presenter.click(direction);
+    return true;
+  }
+  function onkeydown(event: KeyboardEvent) {
+    if (session) pressIdleKey(session.player, event);
+  }
 </script>
 
-<svelte:window onkeydown={(event) => session && pressIdleKey(session.player, event)} />
+<svelte:window {onkeydown} />
 
 <div class="over" data-deck>
-  <PresentMode
-    {presenter}
-    {title}
-    onpast={(direction) => (presenter.click(direction), true)}
-    deck={{ keys: { escape: close, f: close }, close }}
-  >
+  <PresentMode {presenter} {title} {onadvance} deck={{ keys: { escape: close, f: close }, close }}>
     <div class="both">
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
       <section aria-label="The mistake" tabindex="0">
-        <p class="count">{grouped(count)} of {grouped(among)} students</p>
+        <p class="count">{grouped(count)} of {grouped(studentCount)} students</p>
         {#if given}<p class="prompt" data-given>{given}</p>{/if}
         <p class="prompt">{question.prompt}</p>
         <p class={['wrong', { long: answer.length > LONG_ANSWER }]}>

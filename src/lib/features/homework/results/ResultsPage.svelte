@@ -1,4 +1,4 @@
-<!-- `results/`: hand-ins in, and the class's marks and mistakes out. -->
+<!-- The page `results/`, which reads hand-ins and shows the class's marks and mistakes. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { getCourse } from '../../course/course.svelte';
@@ -11,7 +11,7 @@
   import { addResults } from './add-results';
   import {
     identityOf,
-    keysFor,
+    fragmentOf,
     readAssignment,
     titleOf,
     type Assignment,
@@ -20,13 +20,13 @@
   import type { QuestionBank } from '../assignment/question-bank';
   import ClassMistakes from './ClassMistakes.svelte';
   import { csvOf } from './csv';
-  import type { Found } from '../teacher/found';
-  import { fromFile, fromText } from './gather';
+  import type { ResultEntry } from '../teacher/result-entry';
+  import { entriesFromFile, entriesFromText } from './read-entries';
   import {
     deleteResults,
-    foundIn,
+    parseResults,
     loadAssignments,
-    offerKey,
+    storeKeyIfValid,
     resultsTextOf,
   } from '../teacher/stored-assignments';
   import MarksTable from './MarksTable.svelte';
@@ -36,36 +36,36 @@
   const { bank }: { bank: QuestionBank } = $props();
 
   const { router } = getCourse();
-  /** The address names it, or else the first hand-ins do. */
+  /** The assignment being marked. The address names it, or else the first hand-ins do. */
   let assignment = $state.raw<Assignment>();
-  /** What has been read while nothing says which assignment it is for. */
-  let unfiled = $state.raw<Found[]>([]);
-  let pasted = $state('');
+  /** The entries that were read before any of them named an assignment. */
+  let unassignedEntries = $state.raw<ResultEntry[]>([]);
+  let pastedText = $state('');
   let refusal = $state<string>();
-  let repeated = $state(0);
+  let duplicateCount = $state(0);
   let isReading = $state(false);
   let isLoaded = $state(false);
-  let shown = $state.raw<ClassMistake>();
+  let presentedMistake = $state.raw<ClassMistake>();
   let picker: HTMLInputElement;
 
   const storedText = $derived(assignment && resultsTextOf(assignment));
-  const found = $derived(assignment ? foundIn(storedText) : unfiled);
-  const results = $derived(resultsOf(found, bank, assignment && identityOf(assignment)));
+  const entries = $derived(assignment ? parseResults(storedText) : unassignedEntries);
+  const results = $derived(resultsOf(entries, bank, assignment && identityOf(assignment)));
   const { students, mistakes } = $derived(results);
 
-  function show(chosen?: Assignment) {
+  function showAssignment(chosen?: Assignment) {
     assignment = chosen;
-    router.replace(router.href('results', chosen && keysFor(chosen)));
+    router.replace(router.href('results', chosen && fragmentOf(chosen)));
   }
-  async function add(more: Found[], isFromFiles: boolean) {
+  async function addEntries(newEntries: ResultEntry[], { isFromFiles }: { isFromFiles: boolean }) {
     await loadAssignments();
-    const all = [...unfiled, ...more];
+    const pendingEntries = [...unassignedEntries, ...newEntries];
     refusal = undefined;
     try {
-      const added = addResults({ found: all, shown: assignment, isFromFiles }, bank);
-      repeated = added.repeated;
-      unfiled = added.assignment ? [] : all;
-      show(added.assignment);
+      const added = addResults({ entries: pendingEntries, current: assignment, isFromFiles }, bank);
+      duplicateCount = added.duplicateCount;
+      unassignedEntries = added.assignment ? [] : pendingEntries;
+      showAssignment(added.assignment);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       refusal = error.message;
@@ -73,21 +73,26 @@
   }
   async function addFiles(files?: FileList | null) {
     isReading = true;
-    await add((await Promise.all(Array.from(files ?? [], fromFile))).flat(), true);
+    const entriesByFile = await Promise.all(Array.from(files ?? [], entriesFromFile));
+    await addEntries(entriesByFile.flat(), { isFromFiles: true });
     isReading = false;
     if (picker) picker.value = '';
   }
   function addText(text: string) {
-    if (text.trim()) add(fromText(text), false);
-    pasted = '';
+    if (text.trim()) addEntries(entriesFromText(text), { isFromFiles: false });
+    pastedText = '';
   }
   function clear() {
-    if (assignment && !confirm(`Delete the results of “${titleOf(assignment)}” from this browser?`))
-      return;
-    if (assignment) deleteResults(assignment);
-    unfiled = [];
-    repeated = 0;
+    if (assignment) {
+      if (!confirm(`Delete the results of “${titleOf(assignment)}” from this browser?`)) return;
+      deleteResults(assignment);
+    }
+    unassignedEntries = [];
+    duplicateCount = 0;
     refusal = undefined;
+  }
+  function ondragover(event: DragEvent) {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
   }
   function ondrop(event: DragEvent) {
     if (!event.dataTransfer?.files.length) return;
@@ -100,36 +105,44 @@
   }
   async function readAddress() {
     const fragment = location.hash.slice(1);
-    unfiled = [];
-    repeated = 0;
+    unassignedEntries = [];
+    duplicateCount = 0;
     refusal = undefined;
     // With no assignment named, the hand-ins say which it is.
     assignment = unlessRefused(() => readAssignment(fragment));
     await loadAssignments();
-    if (assignment) offerKey(assignment.id, keysOf(fragment).get('key'));
+    if (assignment) storeKeyIfValid(assignment.id, keysOf(fragment).get('key'));
     isLoaded = true;
   }
   onMount(readAddress);
   function present(mistake: ClassMistake) {
     router.remember();
-    shown = mistake;
+    presentedMistake = mistake;
+  }
+  function markAnother() {
+    router.remember();
+    showAssignment();
+    readAddress();
+  }
+  function ondelete(isCurrent: boolean) {
+    if (isCurrent) showAssignment();
   }
 </script>
 
 <svelte:head><title>Results · Chalktrace</title></svelte:head>
 <svelte:window
   {ondrop}
-  ondragover={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
+  {ondragover}
   onhashchange={readAddress}
-  onpopstate={() => (shown = undefined)}
+  onpopstate={() => (presentedMistake = undefined)}
 />
 
-{#if shown}<MistakeWall
-    mistake={shown}
-    among={students.length}
-    onclose={() => (shown = undefined)}
+{#if presentedMistake}<MistakeWall
+    mistake={presentedMistake}
+    studentCount={students.length}
+    onclose={() => (presentedMistake = undefined)}
   />{/if}
-<article hidden={!!shown} aria-busy={isReading || !isLoaded}>
+<article hidden={!!presentedMistake} aria-busy={isReading || !isLoaded}>
   <div class="head">
     <h1 class="page-title">{assignment ? titleOf(assignment) : 'Results'}</h1>
     {#if assignment && students.length > 0}
@@ -146,16 +159,14 @@
         Export CSV
       </button>
     {/if}
-    {#if found.length > 0}<button class="button quiet" onclick={clear}>Clear</button>{/if}
+    {#if entries.length > 0}<button class="button quiet" onclick={clear}>Clear</button>{/if}
     {#if assignment}
-      <button class="button quiet" onclick={() => (router.remember(), show(), readAddress())}>
-        Mark another
-      </button>
+      <button class="button quiet" onclick={markAnother}>Mark another</button>
     {/if}
   </div>
-  <div class={['intake', { empty: found.length === 0 }]}>
+  <div class={['intake', { empty: entries.length === 0 }]}>
     <p>Drop the hand-ins here, or your platform’s zip of them.</p>
-    <button class={['button', { primary: found.length === 0 }]} onclick={() => picker.click()}>
+    <button class={['button', { primary: entries.length === 0 }]} onclick={() => picker.click()}>
       Choose files…
     </button>
     <textarea
@@ -163,16 +174,18 @@
       placeholder="Or paste a column of codes"
       rows="1"
       wrap="off"
-      bind:value={pasted}
+      bind:value={pastedText}
       {onpaste}></textarea>
-    {#if pasted.trim()}<button class="button" onclick={() => addText(pasted)}>
+    {#if pastedText.trim()}<button class="button" onclick={() => addText(pastedText)}>
         Read the codes
       </button>{/if}
     <input type="file" multiple hidden bind:this={picker} onchange={() => addFiles(picker.files)} />
   </div>
-  {#if repeated > 0}
+  {#if duplicateCount > 0}
     <p class="small" role="status">
-      Rows and files that duplicate ones already here, and were not added again: {grouped(repeated)}
+      Rows and files that duplicate ones already here, and were not added again: {grouped(
+        duplicateCount,
+      )}
     </p>
   {/if}
   <ImportSummary {results} {refusal} />
@@ -180,7 +193,7 @@
     <div class="findings">
       <section>
         <h2>What the class got wrong</h2>
-        <ClassMistakes {assignment} {mistakes} among={students.length} onpresent={present} />
+        <ClassMistakes {assignment} {mistakes} studentCount={students.length} onpresent={present} />
       </section>
       <section>
         <h2>Each student</h2>
@@ -189,7 +202,7 @@
     </div>
   {/if}
   {#if isLoaded}
-    <AssignmentList current={assignment} ondelete={(isCurrent) => isCurrent && show()} />
+    <AssignmentList current={assignment} {ondelete} />
   {/if}
   <p class="small">
     Every answer is marked again here. Results stay in this browser until you delete them, and

@@ -1,59 +1,75 @@
-/** Files what a teacher has dropped or pasted under the assignments that it is for. */
+/** Stores dropped or pasted entries with the results of their assignments. */
 import { group } from 'd3-array';
 import { grouped } from '../../../base/numbers';
 import { InputError, unlessRefused } from '../../../base/input-error';
-import { identityOf, readAssignment, type Assignment } from '../assignment/assignment';
+import { identityOf, type Assignment } from '../assignment/assignment';
 import type { QuestionBank } from '../assignment/question-bank';
-import { countOfHandIns, MOST_HAND_INS, newAmong, type Found } from '../teacher/found';
-import { foundIn, keepResults, mergeResults, resultsTextOf } from '../teacher/stored-assignments';
+import {
+  countOfHandIns,
+  MOST_HAND_INS,
+  unstoredEntries,
+  type ResultEntry,
+} from '../teacher/result-entry';
+import {
+  parseResults,
+  storeResults,
+  mergeResults,
+  resultsTextOf,
+} from '../teacher/stored-assignments';
 
-/** The hand-ins for each assignment that can be marked, the commonest first. */
-function byAssignment(
-  found: Found[],
-  bank: QuestionBank,
-): { assignment: Assignment; found: Found[] }[] {
-  const byKeys = group(found, (one) => ('handIn' in one ? one.handIn.assignment : ''));
-  const markable = (keys: string) =>
-    unlessRefused(() => {
-      const assignment = readAssignment(keys);
-      bank.questionsFor(assignment, '');
-      return assignment;
-    });
-  const readable = [...byKeys].flatMap(([keys, own]) => {
-    const assignment = markable(keys);
-    return assignment ? { assignment, found: own } : [];
-  });
-  return [...group(readable, ({ assignment }) => identityOf(assignment)).values()]
-    .map((alike) => ({ assignment: alike[0].assignment, found: alike.flatMap((one) => one.found) }))
-    .sort((one, other) => other.found.length - one.found.length);
+interface AssignmentEntries {
+  assignment: Assignment;
+  entries: ResultEntry[];
 }
 
-export interface Addition {
-  found: Found[];
-  /** The assignment that is being marked. Without one, it is the commonest. */
-  shown?: Assignment;
-  /** Rows of two pastes have the same numbers, so only a file's can be known for ones seen before. */
+/** Groups the hand-ins that can be marked by their assignment, the largest group first. */
+function groupByAssignment(entries: ResultEntry[], bank: QuestionBank): AssignmentEntries[] {
+  const byFragment = group(entries, (entry) => ('handIn' in entry ? entry.handIn.assignment : ''));
+  const markable: AssignmentEntries[] = [];
+  for (const [fragment, entriesOfLink] of byFragment) {
+    const assignment = unlessRefused(() => bank.readDrawableAssignment(fragment));
+    if (assignment) markable.push({ assignment, entries: entriesOfLink });
+  }
+  // Links that are written differently may name the same assignment.
+  const byIdentity = group(markable, ({ assignment }) => identityOf(assignment));
+  return [...byIdentity.values()]
+    .map((links) => ({
+      assignment: links[0].assignment,
+      entries: links.flatMap((link) => link.entries),
+    }))
+    .sort((a, b) => b.entries.length - a.entries.length);
+}
+
+export interface ResultsToAdd {
+  entries: ResultEntry[];
+  /** The assignment that is being marked. It defaults to the one with the most hand-ins. */
+  current?: Assignment;
+  /**
+   * Only entries from files are checked for duplicates, as the rows of every paste have the same
+   * numbers.
+   */
   isFromFiles: boolean;
 }
 
 /**
- * All goes to the assignment that is being marked, and a hand-in for another goes to that one too.
- * Gives no assignment if none is named, and then keeps nothing. Throws an `InputError`.
+ * Stores every entry with the assignment that is being marked. A hand-in for another assignment is
+ * also stored with that one. If no assignment is named or found, nothing is stored and none is
+ * returned. Throws an `InputError` if there would be too many hand-ins.
  */
-export function addResults({ found, shown, isFromFiles }: Addition, bank: QuestionBank) {
-  const groups = byAssignment(found, bank);
-  const assignment: Assignment | undefined = shown ?? groups[0]?.assignment;
-  const known = assignment ? foundIn(resultsTextOf(assignment)) : [];
-  const added = isFromFiles ? newAmong(found, known) : found;
-  if (countOfHandIns(known) + countOfHandIns(added) > MOST_HAND_INS)
+export function addResults({ entries, current, isFromFiles }: ResultsToAdd, bank: QuestionBank) {
+  const groups = groupByAssignment(entries, bank);
+  const assignment: Assignment | undefined = current ?? groups[0]?.assignment;
+  const stored = assignment ? parseResults(resultsTextOf(assignment)) : [];
+  const added = isFromFiles ? unstoredEntries(entries, stored) : entries;
+  if (countOfHandIns(stored) + countOfHandIns(added) > MOST_HAND_INS)
     throw new InputError(
       `That would be over the limit of ${grouped(MOST_HAND_INS)} hand-ins, so none of it was added.`,
     );
-  if (!assignment) return { repeated: 0 };
-  keepResults(assignment, [...known, ...added]);
+  if (!assignment) return { duplicateCount: 0 };
+  storeResults(assignment, [...stored, ...added]);
   for (const other of groups) {
     if (identityOf(other.assignment) !== identityOf(assignment))
-      mergeResults(other.assignment, other.found);
+      mergeResults(other.assignment, other.entries);
   }
-  return { assignment, repeated: found.length - added.length };
+  return { assignment, duplicateCount: entries.length - added.length };
 }

@@ -1,15 +1,10 @@
 /** A class's results: every answer marked again, and the mistakes counted. */
+import { group } from 'd3-array';
 import { sum } from '../../../base/numbers';
 import { quote, InputError } from '../../../base/input-error';
-import {
-  identityOf,
-  personOf,
-  readAssignment,
-  titleOf,
-  type Assignment,
-} from '../assignment/assignment';
-import type { Assigned, QuestionBank } from '../assignment/question-bank';
-import type { Found } from '../teacher/found';
+import { identityOf, normalisedName, titleOf, type Assignment } from '../assignment/assignment';
+import type { AssignedQuestion, QuestionBank } from '../assignment/question-bank';
+import type { ResultEntry } from '../teacher/result-entry';
 import type { HandIn } from '../assignment/hand-in';
 import { markOf, missesIn, type Mark } from '../assignment/marking';
 
@@ -18,7 +13,7 @@ export interface Student {
   /** An email, username or id by which a gradebook knows them. */
   gradebookId?: string;
   source: string;
-  questions: Assigned[];
+  questions: AssignedQuestion[];
   marks: Mark[];
   points: number;
 }
@@ -27,145 +22,179 @@ export interface ClassMistake {
   title: string;
   /** How many students made it. */
   count: number;
-  /** Its commonest wrong answer, with that answer's question. */
-  example: { question: Assigned; answer: string; message?: string; step?: string };
+  /** The commonest wrong answer with this mistake, and the question that it was given to. */
+  example: { question: AssignedQuestion; answer: string; message?: string; step?: string };
 }
 
 export interface Results {
   students: Student[];
   mistakes: ClassMistake[];
-  /** One for each row or file that may be a student's work, and is not counted. */
+  /** A message for each row or file that may be a student's work, but is not counted. */
   problems: string[];
-  /** One for each row or file that was never meant as a hand-in. */
+  /** A message for each row or file that was never meant as a hand-in. */
   passedOver: string[];
-  /** One for each name that several counted hand-ins have. */
+  /** A message for each name that several counted hand-ins share. */
   namesakes: string[];
 }
 
-type Entry = { source: string; handIn: HandIn; gradebookId?: string; assignment: Assignment };
+/** A hand-in whose assignment this bank can mark. */
+interface MarkableEntry {
+  source: string;
+  handIn: HandIn;
+  gradebookId?: string;
+  assignment: Assignment;
+}
+
+interface MistakeTally {
+  /** Whether the lesson has a name for this mistake. */
+  isNamed: boolean;
+  students: Set<Student>;
+  /** The wrong answers, by task and answer. */
+  examples: Map<string, { count: number; example: ClassMistake['example'] }>;
+}
+
+const MOST_SOURCES_NAMED = 5;
+
+/** The mistake that more students made comes first. In a tie, a named mistake does. */
+function compareTallies(a: MistakeTally, b: MistakeTally): number {
+  if (a.students.size !== b.students.size) return b.students.size - a.students.size;
+  if (a.isNamed === b.isNamed) return 0;
+  return a.isNamed ? -1 : 1;
+}
+
+function commonestExample({ examples }: MistakeTally): ClassMistake['example'] {
+  const commonest = [...examples.values()].reduce((best, next) =>
+    next.count > best.count ? next : best,
+  );
+  return commonest.example;
+}
 
 function mistakesOf(students: Student[]): ClassMistake[] {
-  type Tally = {
-    isUsual: boolean;
-    who: Set<Student>;
-    examples: Map<string, { count: number; example: ClassMistake['example'] }>;
-  };
-  const tallies = new Map<string, Tally>();
+  const tallies = new Map<string, MistakeTally>();
   for (const student of students)
-    for (const [at, question] of student.questions.entries())
-      for (const { mistake, answer, message, step } of missesIn(student.marks[at])) {
-        const usual = question.kind.homework.mistakes[mistake ?? ''];
-        const title = usual ?? `Other wrong answers: ${question.kind.title}`;
+    for (const [index, question] of student.questions.entries())
+      for (const { mistake, answer, message, step } of missesIn(student.marks[index])) {
+        const name = question.kind.homework.mistakes[mistake ?? ''];
+        const title = name ?? `Other wrong answers: ${question.kind.title}`;
         const tally = tallies.get(title) ?? {
-          isUsual: !!usual,
-          who: new Set(),
+          isNamed: !!name,
+          students: new Set(),
           examples: new Map(),
         };
         const key = JSON.stringify([question.task, answer]);
-        const { count = 0 } = tally.examples.get(key) ?? {};
+        const count = tally.examples.get(key)?.count ?? 0;
         tally.examples.set(key, { count: count + 1, example: { question, answer, message, step } });
-        tally.who.add(student);
+        tally.students.add(student);
         tallies.set(title, tally);
       }
   return [...tallies]
-    .sort(
-      ([, one], [, other]) =>
-        other.who.size - one.who.size || Number(other.isUsual) - Number(one.isUsual),
-    )
-    .map(([title, { who, examples }]) => ({
+    .sort(([, a], [, b]) => compareTallies(a, b))
+    .map(([title, tally]) => ({
       title,
-      count: who.size,
-      example: [...examples.values()].reduce((best, one) => (one.count > best.count ? one : best))
-        .example,
+      count: tally.students.size,
+      example: commonestExample(tally),
     }));
 }
 
-/** Of the copies of one student's work, the one that has got furthest. */
-function withoutDuplicates(entries: Entry[], problems: string[]): Entry[] {
-  const sizeOf = ({ handIn }: Entry) => handIn.answers.flat().length;
-  const kept = new Map<string, Entry>();
+/** Keeps the copy of each attempt that has the most answers, and adds the other copies to `problems`. */
+function withoutDuplicates(entries: MarkableEntry[], problems: string[]): MarkableEntry[] {
+  const answerCountOf = ({ handIn }: MarkableEntry) => handIn.answers.flat().length;
+  const byAttempt = new Map<string, MarkableEntry>();
   for (const entry of entries) {
-    const key = `${entry.handIn.work} ${personOf(entry.handIn.name)}`;
-    const twin = kept.get(key);
-    const [better, worse] = twin && sizeOf(twin) >= sizeOf(entry) ? [twin, entry] : [entry, twin];
-    kept.set(key, { ...better, gradebookId: better.gradebookId ?? worse?.gradebookId });
-    if (worse)
-      problems.push(
-        `${worse.source}: This is ${sizeOf(worse) < sizeOf(better) ? 'an earlier copy' : 'a duplicate'} of the work of ${quote(entry.handIn.name)} in ${better.source}, which is the one counted.`,
-      );
+    const key = `${entry.handIn.work} ${normalisedName(entry.handIn.name)}`;
+    const earlier = byAttempt.get(key);
+    const [better, worse] =
+      earlier && answerCountOf(earlier) >= answerCountOf(entry)
+        ? [earlier, entry]
+        : [entry, earlier];
+    byAttempt.set(key, { ...better, gradebookId: better.gradebookId ?? worse?.gradebookId });
+    if (!worse) continue;
+    const copy = answerCountOf(worse) < answerCountOf(better) ? 'an earlier copy' : 'a duplicate';
+    problems.push(
+      `${worse.source}: This is ${copy} of the work of ${quote(entry.handIn.name)} in ${better.source}, which is the one counted.`,
+    );
   }
-  return [...kept.values()];
+  return [...byAttempt.values()];
 }
 
-/** `wanted` is the identity of the assignment to show. Without it, the commonest is. */
-export function resultsOf(found: Found[], bank: QuestionBank, wanted?: string): Results {
+/** Separates the hand-ins that can be marked from the entries that are only reported. */
+function classifyEntries(entries: ResultEntry[], bank: QuestionBank) {
+  const markable: MarkableEntry[] = [];
   const problems: string[] = [];
   const passedOver: string[] = [];
-  const groups = new Map<string, Entry[]>();
-  const known = new Map<string, Assignment>();
-  for (const one of found) {
-    if ('passedOver' in one) {
-      passedOver.push(`${one.source}: ${one.passedOver}`);
+  const assignmentsByFragment = new Map<string, Assignment>();
+  for (const entry of entries) {
+    if ('passedOver' in entry) {
+      passedOver.push(`${entry.source}: ${entry.passedOver}`);
+      continue;
+    }
+    if ('problem' in entry) {
+      problems.push(`${entry.source}: ${entry.problem}`);
       continue;
     }
     try {
-      if ('problem' in one) throw new InputError(one.problem);
-      const keys = one.handIn.assignment;
-      const assignment = known.get(keys) ?? readAssignment(keys);
-      if (!known.has(keys)) bank.questionsFor(assignment, '');
-      known.set(keys, assignment);
-      const entry = { ...one, assignment };
-      if (!groups.get(identityOf(assignment))?.push(entry))
-        groups.set(identityOf(assignment), [entry]);
+      const fragment = entry.handIn.assignment;
+      const assignment =
+        assignmentsByFragment.get(fragment) ?? bank.readDrawableAssignment(fragment);
+      assignmentsByFragment.set(fragment, assignment);
+      markable.push({ ...entry, assignment });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      problems.push(`${one.source}: ${error.message}`);
+      problems.push(`${entry.source}: ${error.message}`);
     }
   }
-  const all = [...groups.values()].sort((one, other) => other.length - one.length);
-  const own = (wanted === undefined ? all[0] : groups.get(wanted)) ?? [];
-  for (const { source, handIn, assignment } of all.filter((group) => group !== own).flat())
+  return { markable, problems, passedOver };
+}
+
+/** All the entries must be for one assignment. */
+function markStudents(entries: MarkableEntry[], bank: QuestionBank): Student[] {
+  let sharedQuestions: AssignedQuestion[] | undefined;
+  function questionsFor(assignment: Assignment, name: string): AssignedQuestion[] {
+    if (assignment.isPersonal) return bank.questionsFor(assignment, name);
+    sharedQuestions ??= bank.questionsFor(assignment, '');
+    return sharedQuestions;
+  }
+  return entries.map(({ source, handIn, gradebookId, assignment }) => {
+    const { name, studentId, answers } = handIn;
+    const questions = questionsFor(assignment, name);
+    const marks = questions.map((question, index) => markOf(question, answers[index]));
+    const points = sum(marks.map((mark) => mark.points));
+    return { name, gradebookId: gradebookId ?? studentId, source, questions, marks, points };
+  });
+}
+
+/** Adds a number to the names of students who share one, and returns a message for each such name. */
+function numberNamesakes(students: Student[]): string[] {
+  const messages: string[] = [];
+  for (const namesakes of group(students, ({ name }) => normalisedName(name)).values()) {
+    if (namesakes.length === 1) continue;
+    const sources = namesakes
+      .slice(0, MOST_SOURCES_NAMED)
+      .map(({ source }) => source)
+      .join('; ');
+    messages.push(
+      `${namesakes.length} separate hand-ins have the name ${quote(namesakes[0].name)}, and each is listed: ${sources}.`,
+    );
+    for (const [index, student] of namesakes.entries()) student.name += ` (${index + 1})`;
+  }
+  return messages;
+}
+
+/** `identity` names the assignment to mark. It defaults to the one with the most hand-ins. */
+export function resultsOf(entries: ResultEntry[], bank: QuestionBank, identity?: string): Results {
+  const { markable, problems, passedOver } = classifyEntries(entries, bank);
+  const byIdentity = group(markable, ({ assignment }) => identityOf(assignment));
+  const largestFirst = [...byIdentity.values()].sort((a, b) => b.length - a.length);
+  const handIns = (identity === undefined ? largestFirst[0] : byIdentity.get(identity)) ?? [];
+  const forOtherAssignments = largestFirst.filter((others) => others !== handIns).flat();
+  for (const { source, handIn, assignment } of forOtherAssignments)
     problems.push(
       `${source}: The work of ${quote(handIn.name)} is for another assignment, ${quote(titleOf(assignment))}.`,
     );
 
-  const byPerson = new Map<string, Student[]>();
-  let shared: Assigned[] | undefined;
-  const students = withoutDuplicates(own, problems).map(
-    ({ source, handIn: { name, studentId, answers }, gradebookId, assignment }) => {
-      const questions = assignment.isPersonal
-        ? bank.questionsFor(assignment, name)
-        : (shared ??= bank.questionsFor(assignment, ''));
-      const marks = questions.map((question, at) => markOf(question, answers[at]));
-      const student = {
-        name,
-        gradebookId: gradebookId ?? studentId,
-        source,
-        questions,
-        marks,
-        points: sum(marks.map(({ points }) => points)),
-      };
-      if (!byPerson.get(personOf(name))?.push(student)) byPerson.set(personOf(name), [student]);
-      return student;
-    },
-  );
-  const namesakes: string[] = [];
-  for (const alike of [...byPerson.values()].filter(({ length }) => length > 1)) {
-    const sources = alike
-      .slice(0, 5)
-      .map(({ source }) => source)
-      .join('; ');
-    namesakes.push(
-      `${alike.length} separate hand-ins have the name ${quote(alike[0].name)}, and each is listed: ${sources}.`,
-    );
-    for (const [at, student] of alike.entries()) student.name += ` (${at + 1})`;
-  }
+  const students = markStudents(withoutDuplicates(handIns, problems), bank);
+  const namesakes = numberNamesakes(students);
   const { compare } = new Intl.Collator(undefined, { numeric: true });
-  return {
-    students: students.sort((one, other) => compare(one.name, other.name)),
-    mistakes: mistakesOf(students),
-    problems,
-    passedOver,
-    namesakes,
-  };
+  students.sort((a, b) => compare(a.name, b.name));
+  return { students, mistakes: mistakesOf(students), problems, passedOver, namesakes };
 }

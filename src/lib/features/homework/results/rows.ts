@@ -1,8 +1,8 @@
 /** The hand-ins in a table or a pasted column. Every row that holds anything is accounted for. */
 import { dsvFormat } from 'd3-dsv';
 import { quote } from '../../../base/input-error';
-import { codesIn, type CodeFound } from '../assignment/code';
-import { MOST_HAND_INS, type Found } from '../teacher/found';
+import { codesIn, type CodeMatch } from '../assignment/code';
+import { MOST_HAND_INS, type ResultEntry } from '../teacher/result-entry';
 
 const EMAIL = /^[^\s@]+@[^\s@]+$/;
 /** The headings of columns that a gradebook can match, the best first. */
@@ -27,8 +27,8 @@ function hasTooManyCells(text: string): boolean {
 
 function rowsIn(text: string): string[][] {
   const [firstLine] = text.trimStart().split('\n', 1);
-  const countOf = (mark: string) => firstLine.split(mark).length;
-  const commaOrSemicolon = countOf(';') > countOf(',') ? ';' : ',';
+  const cellCountWith = (separator: string) => firstLine.split(separator).length;
+  const commaOrSemicolon = cellCountWith(';') > cellCountWith(',') ? ';' : ',';
   const delimiter = firstLine.includes('\t') ? '\t' : commaOrSemicolon;
   // A quotation mark that opens a cell and never closes it would swallow the rows below.
   const opening = `(?<=^|[${delimiter}\n])"`;
@@ -39,7 +39,7 @@ function rowsIn(text: string): string[][] {
     : dsvFormat(delimiter).parseRows(text);
 }
 
-/** A first row is a student's, unless it names a column in so many words. */
+/** A first row counts as a student's, unless it has a known heading and no email address. */
 const isHeading = (cells: string[]) =>
   !cells.some((cell) => EMAIL.test(cell)) &&
   cells.some((cell) => [OTHER_HEADINGS, ...ID_HEADINGS].some((heading) => heading.test(cell)));
@@ -47,19 +47,19 @@ const isHeading = (cells: string[]) =>
 function gradebookIdIn(cells: string[], headings: string[]): string | undefined {
   // Microsoft Forms numbers its responses under ID, and gives "anonymous" as an email.
   const isMicrosoftForms = headings.includes('Start time');
-  const named = (isMicrosoftForms ? ID_HEADINGS.slice(0, -1) : ID_HEADINGS).map(
-    (heading) => cells[headings.findIndex((one) => heading.test(one))],
+  const idCells = (isMicrosoftForms ? ID_HEADINGS.slice(0, -1) : ID_HEADINGS).map(
+    (pattern) => cells[headings.findIndex((heading) => pattern.test(heading))],
   );
   const email = cells.find((cell) => EMAIL.test(cell));
-  return [named[0], email, ...named].find((id) => id && id !== 'anonymous');
+  return [idCells[0], email, ...idCells].find((id) => id && id !== 'anonymous');
 }
 
-/** `whole` names the file or the paste. It stops once there are more than `MOST_HAND_INS`. */
-export function fromRows(text: string, whole: string): Found[] {
+/** `textName` names the file or the paste. Reading stops once there are more than `MOST_HAND_INS`. */
+export function entriesFromRows(text: string, textName: string): ResultEntry[] {
   if (hasTooManyCells(text))
     return [
       {
-        source: whole,
+        source: textName,
         problem: 'It is over the limit of 1,000,000 cells. Keep only the columns that you need.',
       },
     ];
@@ -67,41 +67,47 @@ export function fromRows(text: string, whole: string): Found[] {
   // A code may be broken across rows, but never across the cells of one row.
   const lines = rows.map((cells) => cells.filter(Boolean).join(', '));
   const codes = codesIn(lines.join('\n'));
-  let next = codes.next();
+  let nextCode = codes.next();
   let endOfLastCode = 0;
   let startOfNextRow = 0;
   let headings: string[] = [];
-  const found: Found[] = [];
+  const entries: ResultEntry[] = [];
 
   for (const [index, cells] of rows.entries()) {
     const isRestOfCode = endOfLastCode > startOfNextRow;
     startOfNextRow += lines[index].length + 1;
-    const own: CodeFound[] = [];
-    while (!next.done && next.value.at < startOfNextRow && own.length <= MOST_HAND_INS) {
-      own.push(next.value);
-      endOfLastCode = next.value.end;
-      next = codes.next();
+    const rowCodes: CodeMatch[] = [];
+    while (
+      !nextCode.done &&
+      nextCode.value.at < startOfNextRow &&
+      rowCodes.length <= MOST_HAND_INS
+    ) {
+      rowCodes.push(nextCode.value);
+      endOfLastCode = nextCode.value.end;
+      nextCode = codes.next();
     }
-    if (own.length === 0 && (isRestOfCode || !lines[index])) continue;
+    if (rowCodes.length === 0 && (isRestOfCode || !lines[index])) continue;
 
-    const source = `${whole}, row ${index + 1}`;
-    if (own.length === 0 && found.length === 0 && isHeading(cells)) {
+    const source = `${textName}, row ${index + 1}`;
+    if (rowCodes.length === 0 && entries.length === 0 && isHeading(cells)) {
       headings = cells;
-      found.push({ source, passedOver: `It is a heading row, ${quote(lines[index])}.` });
+      entries.push({ source, passedOver: `It is a heading row, ${quote(lines[index])}.` });
       continue;
     }
     const gradebookId = gradebookIdIn(cells, headings);
-    const whose = gradebookId ? `${source} (${gradebookId})` : source;
-    if (own.length === 0)
-      found.push({ source: whose, problem: `There is no code in ${quote(lines[index])}.` });
-    for (const code of own)
-      found.push(
-        'handIn' in code
-          ? { source, handIn: code.handIn, ...(gradebookId && { gradebookId }) }
-          : { source: whose, problem: code.problem },
-      );
-    // The heading row is not a hand-in, so it is allowed for.
-    if (found.length > MOST_HAND_INS + 1) break;
+    const sourceWithId = gradebookId ? `${source} (${gradebookId})` : source;
+    if (rowCodes.length === 0)
+      entries.push({
+        source: sourceWithId,
+        problem: `There is no code in ${quote(lines[index])}.`,
+      });
+    for (const code of rowCodes) {
+      if ('problem' in code) entries.push({ source: sourceWithId, problem: code.problem });
+      else if (gradebookId) entries.push({ source, handIn: code.handIn, gradebookId });
+      else entries.push({ source, handIn: code.handIn });
+    }
+    // One entry more is allowed, as the first may be the heading row.
+    if (entries.length > MOST_HAND_INS + 1) break;
   }
-  return found;
+  return entries;
 }

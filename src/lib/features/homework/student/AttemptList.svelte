@@ -5,42 +5,42 @@
   import { pressOnce } from '../../../ui/presses';
   import { unlessRefused } from '../../../base/input-error';
   import IconButton from '../../../ui/IconButton.svelte';
-  import { keysFor, readAssignment, titleOf } from '../assignment/assignment';
-  import { deleteWork, keptWork, loadKeptWork } from './stored-work';
+  import { fragmentOf, readAssignment, titleOf } from '../assignment/assignment';
+  import { deleteAttempt, storedAttempts, loadStoredAttempts } from './stored-attempts';
   import type { StoredAttempt } from './homework-attempt.svelte';
 
   const { router } = getCourse();
-  /** HomeworkAttempt on an assignment from a newer release is not listed. */
-  const listed = $derived(
-    keptWork().flatMap((kept) => {
-      const assignment = unlessRefused(() => readAssignment(kept.assignment));
-      return assignment ? { kept, assignment } : [];
+  /** An attempt at an assignment from a newer release is not listed. */
+  const rows = $derived(
+    storedAttempts().flatMap((attempt) => {
+      const assignment = unlessRefused(() => readAssignment(attempt.assignment));
+      return assignment ? [{ attempt, assignment }] : [];
     }),
   );
-  onMount(loadKeptWork);
+  onMount(loadStoredAttempts);
 
-  const triedIn = ({ answers }: StoredAttempt) =>
+  const triedCountOf = ({ answers }: StoredAttempt) =>
     answers.filter((given) => given.some(Boolean)).length;
-  function remove(kept: StoredAttempt, title: string) {
-    if (confirm(`Delete the work of ${kept.name} on “${title}” from this browser?`))
-      deleteWork(kept);
+  function remove(attempt: StoredAttempt, title: string) {
+    if (confirm(`Delete the work of ${attempt.name} on “${title}” from this browser?`))
+      deleteAttempt(attempt);
   }
 </script>
 
-{#if listed.length > 0}
+{#if rows.length > 0}
   <h2>Homework</h2>
   <ul aria-label="Homework" {@attach pressOnce}>
-    {#each listed as { kept, assignment }, at (at)}
+    {#each rows as { attempt, assignment }, index (index)}
       <li>
         <div>
-          <a href={router.href('homework', keysFor(assignment))}>{titleOf(assignment)}</a>
-          <span translate="no">{kept.name}</span>
-          <small>{triedIn(kept)} of {kept.answers.length} tried</small>
+          <a href={router.href('homework', fragmentOf(assignment))}>{titleOf(assignment)}</a>
+          <span translate="no">{attempt.name}</span>
+          <small>{triedCountOf(attempt)} of {attempt.answers.length} tried</small>
         </div>
         <IconButton
           icon="trash"
-          label="Delete the work of {kept.name} on {titleOf(assignment)}"
-          onclick={() => remove(kept, titleOf(assignment))}
+          label="Delete the work of {attempt.name} on {titleOf(assignment)}"
+          onclick={() => remove(attempt, titleOf(assignment))}
         />
       </li>
     {/each}

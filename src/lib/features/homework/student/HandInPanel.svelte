@@ -6,14 +6,14 @@
   import { saveFile, slugOf } from '../../../ui/save-file';
   import { titleOf } from '../assignment/assignment';
   import { codeOf } from '../assignment/code';
-  import { fileOf } from '../assignment/hand-in';
-  import { OnlyGradeSaved, type HomeworkAttempt } from './homework-attempt.svelte';
+  import { fileTextOf } from '../assignment/hand-in';
+  import { OnlyGradeSavedError, type HomeworkAttempt } from './homework-attempt.svelte';
 
-  const { work, isOnPlatform }: { work: HomeworkAttempt; isOnPlatform: boolean } = $props();
+  const { attempt, isOnPlatform }: { attempt: HomeworkAttempt; isOnPlatform: boolean } = $props();
 
-  const { handIn, marks, questions, assignment } = $derived(work);
-  const open = $derived(marks.filter(({ isClosed }) => !isClosed).length);
-  const { heading, advice } = $derived(wordsFor(work));
+  const { handIn, marks, questions, assignment } = $derived(attempt);
+  const openCount = $derived(marks.filter(({ isClosed }) => !isClosed).length);
+  const { heading, advice } = $derived(wordsFor(attempt));
   let notice: CopyNotice;
 
   function wordsFor({ saveError, isSaving }: HomeworkAttempt) {
@@ -26,7 +26,7 @@
     if (saveError)
       return {
         heading:
-          saveError instanceof OnlyGradeSaved
+          saveError instanceof OnlyGradeSavedError
             ? 'Your course has your grade'
             : 'Your course does not have all your answers',
         advice: 'Save the file or copy the code, so that you can give them to your teacher.',
@@ -40,21 +40,21 @@
   const save = () =>
     saveFile(
       `${slugOf(`${handIn.name} ${titleOf(assignment)}`)}.json`,
-      new Blob([fileOf(handIn)], { type: 'application/json' }),
+      new Blob([fileTextOf(handIn)], { type: 'application/json' }),
     );
 </script>
 
 <div class="ending" data-takes-focus>
   <h2>{heading}</h2>
-  {#if open > 0}
+  {#if openCount > 0}
     <p data-unfinished>
-      <strong>{counted(open, 'question')} {plural(open, 'is', 'are')} still open.</strong> You can
-      come back to {plural(open, 'it', 'them')}.
+      <strong>{counted(openCount, 'question')} {plural(openCount, 'is', 'are')} still open.</strong>
+      You can come back to {plural(openCount, 'it', 'them')}.
     </p>
   {/if}
   <p>{advice}</p>
   <div class="actions">
-    <button class={['button', { primary: !isOnPlatform || !!work.saveError }]} onclick={save}>
+    <button class={['button', { primary: !isOnPlatform || !!attempt.saveError }]} onclick={save}>
       Save the file
     </button>
     <button class="button" onclick={() => notice.copy(codeOf(handIn), 'Code')}>
@@ -68,11 +68,11 @@
     this attempt, and these answers:
   </p>
   <ol>
-    {#each questions as { title, question }, at (at)}
+    {#each questions as { title, question }, index (index)}
       <li>
         {title}:
         <code translate="no">
-          {handIn.answers[at]
+          {handIn.answers[index]
             .map((answer) => (answer === null ? '(hint)' : answerInWords(question, answer)))
             .join(', then ') || '(none)'}
         </code>

@@ -5,17 +5,36 @@
   import { keepFocus, pressOnce } from '../../../ui/presses';
   import '../../../stage/stage.css';
   import { counted } from '../../../trace/numbers';
+  import type { Mark } from '../assignment/marking';
   import { rulesInWords } from '../assignment/rules';
   import type { HomeworkAttempt } from './homework-attempt.svelte';
 
-  const { work, ending }: { work: HomeworkAttempt; ending?: Snippet } = $props();
+  const { attempt, ending }: { attempt: HomeworkAttempt; ending?: Snippet } = $props();
 
-  const { questions, marks, score } = $derived(work);
-  const firstOpen = () => marks.findIndex(({ isClosed }) => !isClosed);
-  let at = $derived((void work, untrack(() => (firstOpen() < 0 ? questions.length : firstOpen()))));
-  const shown = $derived(questions.at(at));
-  let [width, height] = $state([0, 0]);
-  const next = () => (at = (at + 1) % (questions.length + Number(!!ending)));
+  const { questions, marks, score } = $derived(attempt);
+  /** The index of the first open question, or that of the ending if all are closed. */
+  function startingIndex(): number {
+    const index = marks.findIndex(({ isClosed }) => !isClosed);
+    return index < 0 ? questions.length : index;
+  }
+  /** This starts afresh for another attempt, but not when the marks change. */
+  let currentIndex = $derived.by(() => {
+    void attempt;
+    return untrack(startingIndex);
+  });
+  const current = $derived(questions.at(currentIndex));
+  let width = $state(0);
+  let height = $state(0);
+
+  function next() {
+    const pageCount = ending ? questions.length + 1 : questions.length;
+    currentIndex = (currentIndex + 1) % pageCount;
+  }
+  function outcomeOf({ isClosed, isRight }: Mark) {
+    if (!isClosed) return { style: '', sign: '', label: '' };
+    if (isRight) return { style: 'right', sign: '✓', label: ', right' };
+    return { style: 'wrong', sign: '✕', label: ', not right' };
+  }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
@@ -28,50 +47,51 @@
   {@attach pressOnce}
 >
   <nav aria-label="Each question">
-    {#each marks as { isClosed, isRight }, index (index)}
+    {#each marks as mark, index (index)}
+      {const { style, sign, label } = $derived(outcomeOf(mark))}
       <button
-        class={['button small', isClosed && (isRight ? 'right' : 'wrong')]}
-        aria-current={at === index ? 'step' : undefined}
-        aria-label="Question {index + 1}{isClosed ? (isRight ? ', right' : ', not right') : ''}"
-        onclick={() => (at = index)}
+        class={['button small', style]}
+        aria-current={currentIndex === index ? 'step' : undefined}
+        aria-label="Question {index + 1}{label}"
+        onclick={() => (currentIndex = index)}
       >
-        {index + 1}{isClosed ? (isRight ? '✓' : '✕') : ''}
+        {index + 1}{sign}
       </button>
     {/each}
     {#if ending}
       <button
         class="button small"
-        aria-current={shown ? undefined : 'step'}
-        onclick={() => (at = questions.length)}
+        aria-current={current ? undefined : 'step'}
+        onclick={() => (currentIndex = questions.length)}
       >
         Finish
       </button>
     {/if}
     <p data-points={score.points}><strong>{score.points}</strong> of {score.most} points</p>
   </nav>
-  {#if shown}
-    {const { question, frame, kind, points, rules, setting } = $derived(shown)}
-    {const { triesLeft, isClosed, isRight, worth } = $derived(marks[at])}
+  {#if current}
+    {const { question, frame, kind, points, rules, setting } = $derived(current)}
+    {const { triesLeft, isClosed, isRight, worth } = $derived(marks[currentIndex])}
     <div class="figure" data-figure bind:clientWidth={width} bind:clientHeight={height}>
-      {#key shown}{#if width && height}<kind.set.Figure
+      {#key current}{#if width && height}<kind.set.Figure
             {frame}
             {width}
             {height}
-            answer={work.answerTo(question)}
+            answer={attempt.answerTo(question)}
           />{/if}{/key}
     </div>
     <p class="setting" data-caption>
       {#if worth < points && (isRight || !isClosed)}
-        Question {at + 1}, for {worth} of its {counted(points, 'point')}.
+        Question {currentIndex + 1}, for {worth} of its {counted(points, 'point')}.
       {:else}
-        Question {at + 1}, for {counted(points, 'point')}.
+        Question {currentIndex + 1}, for {counted(points, 'point')}.
       {/if}
       {setting}
       <!-- A package has no start page, so unusual rules are also told here. -->
-      {#if rules.exception && !isClosed}{rulesInWords([shown], work.assignment.hasHints)}{/if}
+      {#if rules.exception && !isClosed}{rulesInWords([current], attempt.assignment.hasHints)}{/if}
       {#if !isClosed}<span>{counted(triesLeft, 'try', 'tries')} left.</span>{/if}
     </p>
-    <div class="asked"><Ask {question} quiz={work} onnext={next} /></div>
+    <div class="asked"><Ask {question} quiz={attempt} onnext={next} /></div>
   {:else}
     {@render ending?.()}
   {/if}

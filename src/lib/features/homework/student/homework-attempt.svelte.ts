@@ -2,58 +2,63 @@ import type { Question, Verdict } from '../../../quiz/question';
 import { HINTED, Quiz, SHOWN, type AnswerReport, type Attempt } from '../../../quiz/quiz.svelte';
 import { sum } from '../../../base/numbers';
 import { InputError } from '../../../base/input-error';
-import { freshKey, keysFor, type Assignment } from '../assignment/assignment';
-import type { Assigned } from '../assignment/question-bank';
-import { FORMAT, HAND_IN_VERSION, type HandIn } from '../assignment/hand-in';
-import { furtherAnswers, markOf, type Mark } from '../assignment/marking';
+import { randomKey, fragmentOf, type Assignment } from '../assignment/assignment';
+import type { AssignedQuestion } from '../assignment/question-bank';
+import { HAND_IN_FORMAT, HAND_IN_VERSION, type HandIn } from '../assignment/hand-in';
+import { mergeAnswers, markOf, type Mark } from '../assignment/marking';
 
-/** A hand-in so far, with what is typed but not yet checked. */
+const ATTEMPT_ID_LENGTH = 12;
+
+/** A hand-in so far. `drafts` has what is typed for each question but not yet checked. */
 export type StoredAttempt = HandIn & { drafts?: string[] };
 
 /** A save that delivered the grade, but not all of the answers. */
-export class OnlyGradeSaved extends InputError {}
+export class OnlyGradeSavedError extends InputError {}
 
-/** Where a student's work is kept. Both may fail, with an error whose message is for the student. */
-export interface WorkStore {
+/**
+ * Where an attempt is stored. `load` and `save` may fail, with an error whose message is for the
+ * student.
+ */
+export interface AttemptStore {
   /** The id by which a course platform knows the student. */
   studentId?: string;
   load(): StoredAttempt | undefined;
-  save(kept: StoredAttempt, score: { share: number; isFinished: boolean }): void | Promise<void>;
+  save(attempt: StoredAttempt, score: { share: number; isFinished: boolean }): void | Promise<void>;
   /** Called before the save that holds this answer. */
-  onanswer?(name: string, exercise: Assigned, report: AnswerReport): void;
+  onanswer?(name: string, exercise: AssignedQuestion, report: AnswerReport): void;
 }
 
 /** One student's work on an assignment. It never shows an answer that they have not found. */
 export class HomeworkAttempt extends Quiz {
   override readonly isSecret = true;
-  #kept: StoredAttempt;
+  #state: StoredAttempt;
   #saveError = $state.raw<Error>();
   #isSaving = $state(false);
-  #saves = 0;
+  #saveCount = 0;
 
   constructor(
     readonly assignment: Assignment,
     name: string,
-    readonly questions: Assigned[],
-    private readonly store?: WorkStore,
+    readonly questions: AssignedQuestion[],
+    private readonly store?: AttemptStore,
   ) {
     super();
     const answers = questions.map(() => []);
-    this.#kept = $state.raw({
-      format: FORMAT,
+    this.#state = $state.raw({
+      format: HAND_IN_FORMAT,
       version: HAND_IN_VERSION,
-      assignment: keysFor(assignment),
+      assignment: fragmentOf(assignment),
       name,
       ...(store?.studentId && { studentId: store.studentId }),
-      work: freshKey().slice(0, 12),
+      work: randomKey().slice(0, ATTEMPT_ID_LENGTH),
       answers,
     });
-    this.catchUp();
+    this.mergeStored();
   }
 
-  readonly #answers = $derived.by(() => this.#kept.answers);
+  readonly #answers = $derived.by(() => this.#state.answers);
   readonly marks: Mark[] = $derived.by(() =>
-    this.questions.map((one, at) => markOf(one, this.#answers[at])),
+    this.questions.map((assigned, index) => markOf(assigned, this.#answers[index])),
   );
   readonly score = $derived.by(() => ({
     points: sum(this.marks.map(({ points }) => points)),
@@ -61,7 +66,7 @@ export class HomeworkAttempt extends Quiz {
   }));
 
   get handIn(): HandIn {
-    const { format, version, assignment, name, studentId, work, answers } = this.#kept;
+    const { format, version, assignment, name, studentId, work, answers } = this.#state;
     return { format, version, assignment, name, studentId, work, answers };
   }
 
@@ -82,44 +87,45 @@ export class HomeworkAttempt extends Quiz {
     return this.questions.findIndex(({ question }) => question.id === id);
   }
 
-  /** Takes in what the store holds, as another tab may have got further. */
-  catchUp(): void {
+  /** Merges in the stored answers, as another tab may have got further. */
+  mergeStored(): void {
     try {
       const stored = this.store?.load();
       if (!stored) return;
-      const { answers, drafts = stored.drafts } = this.#kept;
-      const further = furtherAnswers(this.questions, answers, stored.answers);
-      this.#kept = { ...this.#kept, work: stored.work, answers: further, drafts };
+      const { answers, drafts = stored.drafts } = this.#state;
+      const merged = mergeAnswers(this.questions, answers, stored.answers);
+      this.#state = { ...this.#state, work: stored.work, answers: merged, drafts };
     } catch (error) {
       this.#saveError = error as Error;
     }
   }
 
   async save(): Promise<void> {
-    const turn = ++this.#saves;
+    this.#saveCount += 1;
+    const saveNumber = this.#saveCount;
     const { points, most } = this.score;
     const score = {
       share: points / most,
       isFinished: this.marks.every(({ isClosed }) => isClosed),
     };
-    let cause: Error | undefined;
+    let saveError: Error | undefined;
     this.#isSaving = true;
     try {
-      await this.store?.save(this.#kept, score);
+      await this.store?.save(this.#state, score);
     } catch (error) {
-      cause = error as Error;
+      saveError = error as Error;
     }
-    if (turn !== this.#saves) return;
-    this.#saveError = cause;
+    // Only the latest save reports its outcome.
+    if (saveNumber !== this.#saveCount) return;
+    this.#saveError = saveError;
     this.#isSaving = false;
   }
 
   attemptAt(question: Question): Attempt {
     const { tries, isHinted, isRight, isClosed } = this.marks[this.#indexOf(question)];
-    return {
-      isRight,
-      help: isClosed && !isRight ? SHOWN : isHinted ? HINTED : Math.min(1, tries.length),
-    };
+    if (isClosed && !isRight) return { isRight, help: SHOWN };
+    if (isHinted) return { isRight, help: HINTED };
+    return { isRight, help: Math.min(1, tries.length) };
   }
 
   override verdictOn(question: Question): Verdict | undefined {
@@ -127,18 +133,18 @@ export class HomeworkAttempt extends Quiz {
   }
 
   override helpOn(question: Question): string | undefined {
-    const at = this.#indexOf(question);
-    const { isHinted, tries } = this.marks[at];
+    const index = this.#indexOf(question);
+    const { isHinted, tries } = this.marks[index];
     if (!this.assignment.hasHints || isHinted) return undefined;
-    // After a miss, it costs nothing more.
+    // After a miss, the hint costs nothing more.
     if (tries.length > 0) return 'Hint';
-    return this.questions[at].rules.shareLeft > 0
+    return this.questions[index].rules.shareLeft > 0
       ? 'Hint, for half the points'
       : 'Hint, for no points';
   }
 
   override submit(question: Question, typed = this.draftOf(question)): void {
-    this.catchUp();
+    this.mergeStored();
     const answer = typed.trim();
     // The same miss again, even after a reload, costs no try.
     if (this.marks[this.#indexOf(question)].tries.at(-1)?.answer !== answer)
@@ -146,24 +152,24 @@ export class HomeworkAttempt extends Quiz {
   }
 
   draftOf(question: Question): string {
-    const at = this.#indexOf(question);
-    return this.#kept.drafts?.[at] ?? this.marks[at].tries.at(-1)?.answer ?? '';
+    const index = this.#indexOf(question);
+    return this.#state.drafts?.[index] ?? this.marks[index].tries.at(-1)?.answer ?? '';
   }
 
   write(question: Question, text: string): void {
-    const drafts = this.questions.map((one) =>
-      one.question.id === question.id ? text : this.draftOf(one.question),
+    const drafts = this.questions.map((assigned) =>
+      assigned.question.id === question.id ? text : this.draftOf(assigned.question),
     );
-    this.#kept = { ...this.#kept, drafts };
+    this.#state = { ...this.#state, drafts };
   }
 
   protected note(question: Question, _: Attempt, report?: AnswerReport): void {
-    const at = this.#indexOf(question);
-    this.catchUp();
+    const index = this.#indexOf(question);
+    this.mergeStored();
     if (!report && !this.helpOn(question)) return;
-    const answers = this.#answers.with(at, [...this.#answers[at], report?.answer ?? null]);
-    this.#kept = { ...this.#kept, answers };
-    if (report) this.store?.onanswer?.(question.id, this.questions[at], report);
+    const answers = this.#answers.with(index, [...this.#answers[index], report?.answer ?? null]);
+    this.#state = { ...this.#state, answers };
+    if (report) this.store?.onanswer?.(question.id, this.questions[index], report);
     this.save();
   }
 }

@@ -4,19 +4,31 @@
   import { pressOnce } from '../../../ui/presses';
   import { counted } from '../../../trace/numbers';
   import IconButton from '../../../ui/IconButton.svelte';
-  import { countOf, identityOf, keysFor, titleOf, type Assignment } from '../assignment/assignment';
-  import { deleteAssignment, keyTo, listedAssignments, resultsTextOf } from './stored-assignments';
+  import {
+    questionCountOf,
+    identityOf,
+    fragmentOf,
+    titleOf,
+    type Assignment,
+  } from '../assignment/assignment';
+  import {
+    deleteAssignment,
+    teacherKeyOf,
+    assignmentList,
+    resultsTextOf,
+  } from './stored-assignments';
 
   interface Props {
-    /** The one that the page shows. */
+    /** The assignment that the page shows. */
     current?: Assignment;
     ondelete?(isCurrent: boolean): void;
   }
   const { current, ondelete }: Props = $props();
 
   const { router } = getCourse();
-  const listed = $derived(listedAssignments());
-  const isCurrent = (one: Assignment) => !!current && identityOf(one) === identityOf(current);
+  const items = $derived(assignmentList());
+  const isCurrent = (assignment: Assignment) =>
+    !!current && identityOf(assignment) === identityOf(current);
 
   function remove(assignment: Assignment) {
     const question = `Delete “${titleOf(assignment)}” from this browser, with its key and its results? Students’ links keep working.`;
@@ -26,25 +38,25 @@
   }
 </script>
 
-{#if listed.length > 0}
+{#if items.length > 0}
   <section aria-label="Your assignments" {@attach pressOnce}>
     <h2>Your assignments</h2>
     <ul>
-      {#each listed as { assignment, at } (keysFor(assignment))}
-        {const keys = $derived(keysFor(assignment))}
+      {#each items as { assignment, at } (fragmentOf(assignment))}
+        {const fragment = $derived(fragmentOf(assignment))}
         <li aria-current={isCurrent(assignment)}>
           <div>
-            {#if keyTo(assignment)}
-              <a class="title" href={router.href('assign', keys)}>{titleOf(assignment)}</a>
+            {#if teacherKeyOf(assignment)}
+              <a class="title" href={router.href('assign', fragment)}>{titleOf(assignment)}</a>
             {:else}
               <span class="title">{titleOf(assignment)}</span>
             {/if}
             <small>
-              {counted(countOf(assignment), 'question')} ·
+              {counted(questionCountOf(assignment), 'question')} ·
               {new Date(at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}
             </small>
           </div>
-          <a href={router.href('results', keys)}>
+          <a href={router.href('results', fragment)}>
             {resultsTextOf(assignment) ? 'Results' : 'Mark it'}
           </a>
           <IconButton

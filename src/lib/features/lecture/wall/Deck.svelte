@@ -3,7 +3,7 @@
   import type { RevealApi } from 'reveal.js';
   import { flushSync, onMount, untrack } from 'svelte';
   import { getCourse } from '../../course/course.svelte';
-  import { ON_THE_WALL, Presenter } from '../../present/presenter.svelte';
+  import { DEFAULT_WALL_PANELS, Presenter } from '../../present/presenter.svelte';
   import PresentMode from '../../present/PresentMode.svelte';
   import Stage from '../../../stage/Stage.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
@@ -115,7 +115,7 @@
   $effect(() => {
     if (!stage?.panels) return;
     const before = untrack(() => presenter.panels);
-    presenter.panels = [...new Set([...stage.panels, ...ON_THE_WALL])];
+    presenter.panels = [...new Set([...stage.panels, ...DEFAULT_WALL_PANELS])];
     return () => (presenter.panels = before);
   });
 
@@ -206,7 +206,7 @@
   <PresentMode
     {presenter}
     place="{index + 1}/{slides.length}"
-    onpast={click}
+    onadvance={click}
     deck={{ keys, heading, tools, close: onclose }}
     bind:this={presenting}
   >

@@ -1,5 +1,5 @@
 /** What the speaker is shown of the wall: the slide as it is, and as the next click leaves it. */
-import { ON_THE_WALL, type Presenter } from '../../present/presenter.svelte';
+import { DEFAULT_WALL_PANELS, type Presenter } from '../../present/presenter.svelte';
 import type { WordsPlace } from '../slide/words-clicker';
 import type { DeckStages } from './deck-stages.svelte';
 import type { Briefing, View } from '../speaker/messages';
@@ -28,7 +28,7 @@ function nextView(now: View, { index, stages, nextWords }: Wall): View {
   return {
     index: index + 1,
     keys: isKnown ? following.keysAt(following.range[0]) : undefined,
-    panels: [...(following?.panels ?? []), ...ON_THE_WALL],
+    panels: [...(following?.panels ?? []), ...DEFAULT_WALL_PANELS],
     words: { unfolded: 0, scrolled: 0 },
   };
 }

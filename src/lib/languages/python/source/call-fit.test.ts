@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { callCarriesOver } from './call-fit';
+import { callStillFits } from './call-fit';
 
 const WAYS = `def ways(n):
     dp = [1] * (n + 1)
@@ -26,7 +26,7 @@ test.each([
   ['a mended name', 'ways(4)', WAYS.replace('ways', 'way'), WAYS],
   ['a parameter being typed', 'nums = [2]', ROB, ROB.replace('int) ->', 'int, ->')],
 ])('a Call stays through %s', (_, call, before, after) => {
-  expect(callCarriesOver(call, before, after)).toBe(true);
+  expect(callStillFits(call, before, after)).toBe(true);
 });
 
 test.each([
@@ -37,5 +37,5 @@ test.each([
   ['another problem with the same parameters', 'nums = [2,7,9], k = 2', ROB, OTHER],
   ['other parameters', 'Input: nums = [2]\nOutput: 2', ROB, ROB.replaceAll('nums', 'houses')],
 ])('a Call does not go on to %s', (_, call, before, after) => {
-  expect(callCarriesOver(call, before, after)).toBe(false);
+  expect(callStillFits(call, before, after)).toBe(false);
 });

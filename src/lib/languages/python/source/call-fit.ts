@@ -46,7 +46,7 @@ function isEditOf(before: string, after: string): boolean {
 }
 
 /** `after` must be an edit of `before`, and still define all that the Call named in it. */
-export function callCarriesOver(call: string, before: string, after: string): boolean {
+export function callStillFits(call: string, before: string, after: string): boolean {
   if (!isEditOf(before, after)) return false;
   const had = namesDefinedBy(before);
   const has = namesDefinedBy(after);

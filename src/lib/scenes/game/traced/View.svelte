@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { GameTrace, ProgramGameOptions } from '../../../program';
   import { boxOf } from '../../../figures/geometry';
-  import ValueRow, { type Boxed } from '../../../figures/ValueRow.svelte';
+  import ValueRow, { type ValueBox } from '../../../figures/ValueRow.svelte';
   import type { ViewProps } from '../../../stage/scene';
   import Positions from '../Positions.svelte';
   import type { AskedFrame } from './questions';
@@ -13,7 +13,7 @@
   const { positions, values, numbers, row = [], period } = $derived(trace);
   const box = $derived(boxOf(width, height));
 
-  function boxAt(number: number): Boxed {
+  function boxAt(number: number): ValueBox {
     const turn = period ? Math.floor((number - period.start) / period.length) : -1;
     return {
       text: `${row[number]}`,

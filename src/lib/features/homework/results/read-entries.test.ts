@@ -3,13 +3,13 @@ import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { packText } from '../../../base/packed-text';
-import { checkOf } from '../assignment/assignment';
+import { checksumOf } from '../assignment/assignment';
 import { codeOf } from '../assignment/code';
-import { fromBytes, fromText } from './gather';
-import { fileOf, FORMAT } from '../assignment/hand-in';
+import { entriesFromBytes, entriesFromText } from './read-entries';
+import { fileTextOf, HAND_IN_FORMAT } from '../assignment/hand-in';
 
 const handInOf = (name, version = 2) => ({
-  format: FORMAT,
+  format: HAND_IN_FORMAT,
   version,
   assignment: 'v=1',
   name,
@@ -17,10 +17,10 @@ const handInOf = (name, version = 2) => ({
   answers: [['1/2']],
 });
 const code = (name) => codeOf(handInOf(name));
-const file = (name) => fileOf(handInOf(name));
+const file = (name) => fileTextOf(handInOf(name));
 function oldCode(name) {
   const packed = packText(JSON.stringify(handInOf(name, 1)));
-  return `CT1.${packed}.${checkOf(packed)}`;
+  return `CT1.${packed}.${checksumOf(packed)}`;
 }
 const outcomes = (found) =>
   found.map(({ handIn, problem }) => handIn?.name ?? (problem ? 'reported' : 'passed over'));
@@ -33,7 +33,7 @@ test('a code has only letters and digits, and is read however it is wrapped', ()
       const name = `A${text}`;
       expect(code(name)).toMatch(/^[A-Za-z\d]+$/);
       const wrapped = code(name).replace(new RegExp(`.{${width}}`, 'g'), '$&\r\n');
-      expect(outcomes(fromText(`${wrapped}\n${code('B')}`))).toEqual([name, 'B']);
+      expect(outcomes(entriesFromText(`${wrapped}\n${code('B')}`))).toEqual([name, 'B']);
     }),
     { seed: 23, numRuns: 300 },
   );
@@ -42,7 +42,12 @@ test('a code has only letters and digits, and is read however it is wrapped', ()
 test.each([code, oldCode])('no row is lost beside a code that is cut anywhere', (write) => {
   for (let length = 1; length < write('A').length; length += 1) {
     const rows = [write('A').slice(0, length), 'sorry', 'forgot it.because', write('B')];
-    expect(outcomes(fromText(rows.join('\n')))).toEqual(['reported', 'reported', 'reported', 'B']);
+    expect(outcomes(entriesFromText(rows.join('\n')))).toEqual([
+      'reported',
+      'reported',
+      'reported',
+      'B',
+    ]);
   }
 });
 
@@ -50,7 +55,7 @@ test.each(['PROJECT2.', 'PROJECT2. ', 'PROJECT1.', 'See PROJECT1.json ', 'code']
   'a code after %j is read',
   (before) => {
     for (const write of [code, oldCode])
-      expect(outcomes(fromText(before + write('A')))).toEqual(['A']);
+      expect(outcomes(entriesFromText(before + write('A')))).toEqual(['A']);
   },
 );
 
@@ -59,7 +64,7 @@ test.each([
   ['Ann Lee\tI lost my code', 'reported'],
   ['ann@example.org\tcode', 'reported'],
 ])('a first row %j is %s', (first, outcome) => {
-  expect(outcomes(fromText(`${first}\nB\t${code('B')}`))).toEqual([outcome, 'B']);
+  expect(outcomes(entriesFromText(`${first}\nB\t${code('B')}`))).toEqual([outcome, 'B']);
 });
 
 test.each([',', ';', '\t'])('each row of a table split by %j is accounted for', (delimiter) => {
@@ -71,7 +76,7 @@ test.each([',', ';', '\t'])('each row of a table split by %j is accounted for', 
     ['9:02', 'c@example.org', oldCode('C')],
   ];
   const table = rows.map((row) => row.join(delimiter)).join('\r\n');
-  const found = fromBytes(strToU8(table), 'form.csv');
+  const found = entriesFromBytes(strToU8(table), 'form.csv');
   expect(outcomes(found)).toEqual(['passed over', 'A', 'reported', 'C']);
   expect(found[2].source).toBe('form.csv, row 3 (b@example.org)');
   expect([found[1].gradebookId, found[3].gradebookId]).toEqual(['a@example.org', 'c@example.org']);
@@ -79,12 +84,12 @@ test.each([',', ';', '\t'])('each row of a table split by %j is accounted for', 
 });
 
 test('a table of too many cells is refused before it is read', () => {
-  expect(fromText(code('A') + '\n'.repeat(1_000_001))[0].problem).toMatch(/1,000,000 cells/);
+  expect(entriesFromText(code('A') + '\n'.repeat(1_000_001))[0].problem).toMatch(/1,000,000 cells/);
 });
 
 test('a stray quotation mark swallows no row', () => {
   const rows = [`"${code('A')}`, 'sorry', `"${code('B')}`];
-  expect(outcomes(fromText(rows.join('\n')))).toEqual(['A', 'reported', 'B']);
+  expect(outcomes(entriesFromText(rows.join('\n')))).toEqual(['A', 'reported', 'B']);
 });
 
 test.each([
@@ -93,12 +98,12 @@ test.each([
   ['Time,Code', '12', undefined],
   ['ID,Start time,Email,Code', '1,9:00,anonymous', undefined],
 ])('under %j, the row %j has the id %j', (heading, cells, id) => {
-  expect(fromText(`${heading}\n${cells},${code('A')}`)[1].gradebookId).toBe(id);
+  expect(entriesFromText(`${heading}\n${cells},${code('A')}`)[1].gradebookId).toBe(id);
 });
 
 test('each file of a zip is accounted for, with the id that its name gives', () => {
   const attempt = (user) => `Week_3_${user}_attempt_2026-01-31-09-30-00`;
-  const found = fromBytes(
+  const found = entriesFromBytes(
     zipOf({
       './a.json': file('A'),
       '.hidden/.b.json': file('B'),
@@ -122,5 +127,5 @@ test('each file of a zip is accounted for, with the id that its name gives', () 
 test('two files of one name in a zip are both read', () => {
   const zip = Buffer.from(zipOf({ 'one.json': file('A'), 'two.json': file('B') }));
   const twins = Buffer.from(zip.toString('latin1').replaceAll('two.json', 'one.json'), 'latin1');
-  expect(outcomes(fromBytes(twins, 'class.zip'))).toEqual(['A', 'B']);
+  expect(outcomes(entriesFromBytes(twins, 'class.zip'))).toEqual(['A', 'B']);
 });
