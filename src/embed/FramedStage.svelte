@@ -41,7 +41,7 @@
    * A frame keeps the focus once it is clicked, so a click past either end is passed on to the
    * slide deck around it.
    */
-  function onpast(direction: 1 | -1): boolean {
+  function onadvance(direction: 1 | -1): boolean {
     postToParent(JSON.stringify({ method: direction > 0 ? 'next' : 'prev' }));
     return !isFramed();
   }
@@ -51,7 +51,7 @@
 <svelte:window onkeydown={(event) => handlePageKey(session.player, event)} />
 
 <div class="framed chalk" data-theme={session.setup.theme}>
-  <PresentMode {presenter} {title} isLone {onpast}>
+  <PresentMode {presenter} {title} isStageOnly {onadvance}>
     <main>
       <h1 class="visually-hidden">{title}</h1>
       <GuestStage

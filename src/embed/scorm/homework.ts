@@ -2,9 +2,9 @@
 import { codeOf, codesIn } from '$lib/features/homework/assignment/code';
 import type { HandIn } from '$lib/features/homework/assignment/hand-in';
 import type { Platform } from '$lib/features/site/HomeworkPage.svelte';
-import { SPARE_PREFIX, storeAt } from '$lib/features/homework/student/stored-work';
+import { SCORM_COPY_PREFIX, storeAt } from '$lib/features/homework/student/stored-attempts';
 import {
-  OnlyGradeSaved,
+  OnlyGradeSavedError,
   type StoredAttempt,
 } from '$lib/features/homework/student/homework-attempt.svelte';
 import { smallStorage } from '$lib/base/storage';
@@ -20,7 +20,7 @@ const NO_ROOM =
 /**
  * The backup is stored under the work's own random id, so that a new attempt starts from nothing.
  */
-const backupOf = ({ work }: HandIn) => storeAt(SPARE_PREFIX + work, smallStorage);
+const backupOf = ({ work }: HandIn) => storeAt(SCORM_COPY_PREFIX + work, smallStorage);
 
 export function homeworkPlatform(): Platform | undefined {
   // There is nothing to save on leaving, as the page saves each answer when it is given.
@@ -65,7 +65,7 @@ export function homeworkPlatform(): Platform | undefined {
           // The last code that fitted is kept, as its id leads to the backup.
           [SUSPEND_DATA]: fits ? code : runtime.get(SUSPEND_DATA).trimEnd(),
         });
-        if (!fits) throw new OnlyGradeSaved(NO_ROOM);
+        if (!fits) throw new OnlyGradeSavedError(NO_ROOM);
       },
     },
   };

@@ -7,7 +7,7 @@
   import { fanOf } from '../../figures/graph/fan';
   import MoveFan from '../../figures/graph/MoveFan.svelte';
   import MexLines from '../../figures/MexLines.svelte';
-  import ValueRow, { type Boxed } from '../../figures/ValueRow.svelte';
+  import ValueRow, { type ValueBox } from '../../figures/ValueRow.svelte';
   import PairGrid from './PairGrid.svelte';
 
   interface Props {
@@ -60,7 +60,7 @@
   );
   const targets = $derived(new Set(positions[focus].moves.flat()));
 
-  function boxInRow(number: number): Boxed {
+  function boxInRow(number: number): ValueBox {
     const index = indicesByNumber.get(number);
     if (index === undefined) return {};
     const text = shownValue(index)?.toString();

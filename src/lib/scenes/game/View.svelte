@@ -2,7 +2,7 @@
   import type { GameOptions } from '../../engines/game/match';
   import { stepOfPosition, type GrundyFrame, type GrundyTrace } from '../../engines/game/steps';
   import { boxOf } from '../../figures/geometry';
-  import ValueRow, { type Boxed } from '../../figures/ValueRow.svelte';
+  import ValueRow, { type ValueBox } from '../../figures/ValueRow.svelte';
   import type { ViewProps } from '../../stage/scene';
   import MatchView from './MatchView.svelte';
   import Positions from './Positions.svelte';
@@ -21,7 +21,7 @@
   });
 
   /** The values before the period are greyed, and its first turn is lit. */
-  function lookInRow(number: number): Boxed['look'] {
+  function lookInRow(number: number): ValueBox['look'] {
     if (!period) return undefined;
     if (number < period.start) return 'lost';
     return number < period.start + period.length ? 'focus' : undefined;

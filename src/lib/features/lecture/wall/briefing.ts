@@ -1,5 +1,5 @@
 /** What the speaker is shown of the wall: the slide as it is, and as the next click leaves it. */
-import { ON_THE_WALL, type Presenter } from '../../present/presenter.svelte';
+import { DEFAULT_WALL_PANELS, type Presenter } from '../../present/presenter.svelte';
 import type { WordsPosition } from '../slide/words-clicker';
 import type { DeckStages } from './deck-stages.svelte';
 import type { Briefing, SlideState } from '../speaker/messages';
@@ -28,7 +28,7 @@ function nextSlideState(now: SlideState, { index, stages, nextWords }: WallState
   return {
     index: index + 1,
     keys: isKnown ? nextStage.keysAt(nextStage.range[0]) : undefined,
-    panels: [...(nextStage?.panels ?? []), ...ON_THE_WALL],
+    panels: [...(nextStage?.panels ?? []), ...DEFAULT_WALL_PANELS],
     words: { unfolded: 0, scrolled: 0 },
   };
 }
