@@ -18,6 +18,6 @@ export function fieldOf(
     initial,
     placeholder: initial,
     presets,
-    random: random ?? ((dice) => dice.pick(presets).text),
+    random: random ?? ((generator) => generator.pick(presets).text),
   };
 }

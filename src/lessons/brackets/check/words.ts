@@ -1,4 +1,4 @@
-import { diagnosisOf, fitting, reportLines } from '$lib/scenes/check/words';
+import { diagnosisOf, fitCaption, reportLines } from '$lib/scenes/check/words';
 import type { Narration } from '$lib/stage/scene';
 import { narratePeel } from '../peel/words';
 import problem from './problem';
@@ -12,9 +12,9 @@ export function narrate({ trace, step, peeling }: CheckFrame): Narration {
   return {
     caption:
       step === 0
-        ? fitting(diagnosis, next)
+        ? fitCaption(diagnosis, next)
         : step === turning
-          ? fitting(place, diagnosis)
+          ? fitCaption(place, diagnosis)
           : caption,
     cue,
     working: reportLines(problem, trace),

@@ -4,7 +4,7 @@ import View from '$lib/scenes/game/traced/View.svelte';
 import { narrate } from '$lib/scenes/game/traced/words';
 import { listingOf, listingsBeforeRun } from '$lib/scenes/program/listing';
 import { packing } from '$lib/scenes/program/packing';
-import { fieldFor } from '$lib/scenes/program/field';
+import { programInputField } from '$lib/scenes/program/field';
 import type { ProgramGameOptions } from '$lib/program';
 import { defineScene } from '$lib/stage/scene';
 import examples from '../model/games';
@@ -16,7 +16,7 @@ export default defineScene({
   View,
   Bar,
   narrate,
-  field: fieldFor('Start', examples),
+  field: programInputField('Start', examples),
   // The game is the last step, so choosing a side goes there.
   controls: gameControls<ProgramGameOptions>()
     .filter(({ key }) => key === 'side')

@@ -5,17 +5,24 @@ import { listed } from '$lib/base/numbers';
 import { counted, plural } from '$lib/trace/numbers';
 import examples from '../model/tables';
 
+/** A longer prefix is quoted by its end alone. */
+const LONGEST_PREFIX = 14;
+
+/** Tick 1 of an axis is the first letter of a word of the input. */
 const letters = (word: number) => (tick: number, words: string[]) => words[word]?.[tick - 1];
+
 function prefix(word = '', length: unknown): string {
   const start = word.slice(0, Number(length));
-  return start.length > 14 ? `“…${start.slice(-12)}”` : start ? `“${start}”` : 'nothing';
+  if (!start) return 'nothing';
+  return start.length > LONGEST_PREFIX ? `“…${start.slice(2 - LONGEST_PREFIX)}”` : `“${start}”`;
 }
+
 const TWO_WORDS = [
   { label: 'letters of the first word', note: letters(0) },
   { label: 'letters of the second', note: letters(1) },
 ];
 
-const GLOSSES: Record<keyof typeof examples, TableMeaning> = {
+const MEANINGS: Record<keyof typeof examples, TableMeaning> = {
   knapsack: {
     opening:
       'dp[i][w] is the most value that the first i items can give in a bag that holds weight w. With no items it is 0. Each row then offers one more item, to leave or to take.',
@@ -54,9 +61,10 @@ const GLOSSES: Record<keyof typeof examples, TableMeaning> = {
     opening:
       'Each roll picks a plate at random, and one piece on it is eaten. All that matters is how many plates hold three, two and one. The function’s cache is the table.',
     meaning(index) {
-      const plates = index.flatMap((count, at) =>
-        count ? `${count} ${plural(Number(count), 'plate')} of ${3 - at}` : [],
-      );
+      const plates = index
+        .map((count, axis) => ({ count: Number(count), pieces: 3 - axis }))
+        .filter(({ count }) => count > 0)
+        .map(({ count, pieces }) => `${count} ${plural(count, 'plate')} of ${pieces}`);
       return `the expected rolls with ${listed(plates) || 'nothing'} left`;
     },
     axes: [],
@@ -71,16 +79,17 @@ const GLOSSES: Record<keyof typeof examples, TableMeaning> = {
 };
 
 const exampleOf = exampleFinder(DEFAULT_LANGUAGE, examples);
-/** Each step asks, and a long program is slow to compare. */
+/** A run's example is remembered, as each step needs it and a long program is slow to compare. */
 const exampleByRun = new WeakMap<ProgramTrace['run'], string | undefined>();
 
-/** Nothing for the reader's own program, or for a run that did not give the example's usual table. */
+/** Only an example has a meaning, and only if its run gave the example's usual table. */
 export function tableMeaningOf({ run, grid }: ProgramTrace, options: TableOptions) {
   if (!exampleByRun.has(run)) exampleByRun.set(run, exampleOf(options));
   const example = exampleByRun.get(run);
   if (!example || options.call) return undefined;
-  const tableMeaning = GLOSSES[example as keyof typeof examples];
-  const isUsual =
-    grid?.table === 0 && grid.axes.length === (tableMeaning.axes.length || 3) && !run.ending;
+  const tableMeaning = MEANINGS[example as keyof typeof examples];
+  // The one example that labels no axes has three, whose layers have titles instead.
+  const axisCount = tableMeaning.axes.length || 3;
+  const isUsual = grid?.table === 0 && grid.axes.length === axisCount && !run.ending;
   return isUsual ? tableMeaning : undefined;
 }

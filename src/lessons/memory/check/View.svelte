@@ -3,7 +3,8 @@
   import { boxOf, cutLeft, cutTop } from '$lib/figures/geometry';
   import { EMPTY, heatOf, type CellLook } from '$lib/figures/table/look';
   import Verdict, { verdictHeight } from '$lib/scenes/check/Verdict.svelte';
-  import ProgramTable from '$lib/scenes/table/traced/ProgramTable.svelte';
+  import TableFigure from '$lib/scenes/table/TableFigure.svelte';
+  import { tracedPicture } from '$lib/scenes/table/traced/picture';
   import type { ViewProps } from '$lib/stage/scene';
   import type { CheckOptions } from '$lib/check/tracer';
   import MovesTable from '../figures/MovesTable.svelte';
@@ -21,6 +22,9 @@
   }: ViewProps<CheckTrace, CheckFrame, CheckOptions> = $props();
 
   const { right, theirs, extra, report } = $derived(trace);
+  /** Their table is drawn alone if it cannot be matched with ours. */
+  const alone = $derived(extra?.alone);
+  const pictureAlone = $derived(alone && tracedPicture(alone, width));
   const [head, room] = $derived(cutTop(boxOf(width, height), verdictHeight(width)));
   /** Side by side while the cells stay wide enough, and else one above the other. */
   const isBeside = $derived(
@@ -62,12 +66,12 @@
 </script>
 
 <Verdict box={head} {problem} {report} />
-{#if extra?.alone?.grid}
-  <ProgramTable
+{#if alone && pictureAlone}
+  <TableFigure
     box={room}
-    frame={frame.type === 'own-step' ? frame.own : frameAt(extra.alone, lastStep(extra.alone))}
-    grid={extra.alone.grid}
-    onseek={(step) => actions.seek(step)}
+    frame={frame.type === 'own-step' ? frame.own : frameAt(alone, lastStep(alone))}
+    picture={pictureAlone}
+    onseek={(where) => actions.seek(where)}
   />
 {:else}
   {#if theirs}

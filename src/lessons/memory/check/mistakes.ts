@@ -1,6 +1,6 @@
 /** The usual mistakes, each as the real recurrence with one thing changed. */
 import { fillTable } from '$lib/engines/table/bottom-up';
-import type { Read, Recurrence } from '$lib/engines/table/recurrence';
+import type { CellRead, Recurrence } from '$lib/engines/table/recurrence';
 import {
   freshIn,
   indexOf,
@@ -13,7 +13,7 @@ import {
 interface Written {
   isPossible: boolean;
   moves: number;
-  read?: Read;
+  read?: CellRead;
   top: number;
   bottom: number;
 }

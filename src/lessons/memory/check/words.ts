@@ -1,9 +1,10 @@
 import { mistakesOf } from '$lib/check/verdict';
 import { nameAt, NONE, readsAt } from '$lib/program';
 import { recordCell, weightOf } from '$lib/engines/table/terms';
-import { diagnosisOf, fitting, reportLines } from '$lib/scenes/check/words';
+import { diagnosisOf, fitCaption, reportLines } from '$lib/scenes/check/words';
 import { narrate as narrateProgram } from '$lib/scenes/table/traced/words';
-import { plainLine, workingOfWrite } from '$lib/scenes/table/traced/working';
+import { plainLine } from '$lib/scenes/working-line';
+import { workingOfWrite } from '$lib/scenes/table/traced/working';
 import type { Narration } from '$lib/stage/scene';
 import { about, decimal, spell } from '$lib/base/numbers';
 import { CELLS, indexOf, nameOf, stateAt, type State } from '../model/recurrence';
@@ -114,11 +115,11 @@ function compared(trace: CheckTrace, state: State): string {
   const places = decimal(theirs[index]) === decimal(value.value) ? 8 : 3;
   const differs = `${name} should be ${spell(value, 11, places)}, but ${cell} has ${numberText(theirs[index], places)}.`;
   const cause = own ? causeInWords(trace, own, state) : standInCause(trace, state);
-  if (index !== firstWrong) return fitting(differs, cause);
+  if (index !== firstWrong) return fitCaption(differs, cause);
   const [mistake] = mistakesOf(problem, report.failure);
   // The run itself shows a wrong order, which says more than that the answers fit it.
   const isNamed = mistake && !(own && mistake.id === 'wrong-order');
-  return fitting(
+  return fitCaption(
     `The first wrong cell: ${differs}`,
     isNamed ? `That fits a usual mistake, ${mistake.title}. ${mistake.why}` : cause,
   );
@@ -132,15 +133,15 @@ function verdictInWords(trace: CheckTrace): string {
   const { own } = extra;
   if (!own)
     return report.failure?.kind === 'crash'
-      ? fitting(diagnosis, 'Here is its table, up to where it stopped.')
-      : fitting('Its table could not be matched with ours, so it is shown alone.', diagnosis);
+      ? fitCaption(diagnosis, 'Here is its table, up to where it stopped.')
+      : fitCaption('Its table could not be matched with ours, so it is shown alone.', diagnosis);
   if (firstWrong === NONE)
-    return fitting(diagnosis, 'Its table agrees with ours in the cells that the answer needs.');
+    return fitCaption(diagnosis, 'Its table agrees with ours in the cells that the answer needs.');
   const state = stateAt(firstWrong);
   const { type } = causeOf(own, right.values, state) ?? {};
   return type === 'read-early' || type === 'read-late'
-    ? fitting(`It first goes wrong at ${nameOf(state)}.`, causeInWords(trace, own, state))
-    : fitting(diagnosis, `It first goes wrong at ${nameOf(state)}.`);
+    ? fitCaption(`It first goes wrong at ${nameOf(state)}.`, causeInWords(trace, own, state))
+    : fitCaption(diagnosis, `It first goes wrong at ${nameOf(state)}.`);
 }
 
 export function narrate(frame: CheckFrame): Narration {
@@ -161,7 +162,7 @@ export function narrate(frame: CheckFrame): Narration {
     caption:
       frame.type === 'verdict-given'
         ? verdictInWords(trace)
-        : fitting(
+        : fitCaption(
             answer,
             theirs && firstWrong !== NONE && 'One wrong cell spoils every cell that reads it.',
             diagnosisOf(problem, trace),

@@ -1,7 +1,7 @@
 /** Memory's recurrence, stated once. The table, the recursion and every probability come from here. */
 import type { Recurrence } from '$lib/engines/table/recurrence';
 import { Shape } from '$lib/engines/table/shape';
-import { recordCell, weightOf, type Term } from '$lib/engines/table/terms';
+import { recordCell, weightOf, type RecurrenceTerm } from '$lib/engines/table/terms';
 import type { Quantity } from '$lib/base/numbers';
 
 export interface State {
@@ -88,7 +88,7 @@ export interface Outcome {
   next: State;
 }
 
-export const outcomeOf = (term: Term<keyof State>): Outcome => ({
+export const outcomeOf = (term: RecurrenceTerm<keyof State>): Outcome => ({
   branch: BRANCHES[term.number - 1],
   isPossible: term.isPossible,
   chance: weightOf(term),

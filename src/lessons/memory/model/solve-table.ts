@@ -1,5 +1,5 @@
-import { fillTable, type Filled } from '$lib/engines/table/bottom-up';
-import type { Solved } from '$lib/engines/table/recurrence';
+import { fillTable, type FilledTable } from '$lib/engines/table/bottom-up';
+import type { SolvedTable } from '$lib/engines/table/recurrence';
 import { quantityAt } from '$lib/engines/table/working';
 import type { Quantity } from '$lib/base/numbers';
 import type { ReportProgress } from '$lib/trace/tracer';
@@ -14,7 +14,7 @@ import {
 
 export const MOST_EXACT_CARDS = 200;
 
-export interface Table extends Filled {
+export interface Table extends FilledTable {
   cards: number;
 }
 
@@ -25,7 +25,7 @@ export const solveTable = (
   mostExact = MOST_EXACT_CARDS,
 ): Table => ({ cards, ...fillTable(recurrenceOf(cards, formula), cards <= mostExact, report) });
 
-export const valueAt = (table: Solved, state: State) => quantityAt(table, indexOf(state));
+export const valueAt = (table: SolvedTable, state: State) => quantityAt(table, indexOf(state));
 
 /** A branch, with the value of the cell that it reads if it is possible. */
 export interface Term extends Omit<Outcome, 'chance'> {
@@ -33,10 +33,10 @@ export interface Term extends Omit<Outcome, 'chance'> {
   reads?: Quantity;
 }
 
-export const termIn = (table: Solved, outcome: Outcome): Term =>
+export const termIn = (table: SolvedTable, outcome: Outcome): Term =>
   outcome.isPossible ? { ...outcome, reads: valueAt(table, outcome.next) } : outcome;
 
-export const termsOf = (table: Solved, state: State, formula?: Formula) =>
+export const termsOf = (table: SolvedTable, state: State, formula?: Formula) =>
   outcomesOf(state, formula).map((outcome) => termIn(table, outcome));
 
 /** D[N,0] for each of many decks, from the one table that holds them all. */

@@ -1,5 +1,5 @@
-import type { Solved } from '$lib/engines/table/recurrence';
-import { NEVER, solveTopDown, STORE, type TopDown } from '$lib/engines/table/top-down';
+import type { SolvedTable } from '$lib/engines/table/recurrence';
+import { NEVER, solveTopDown, STORE, type TopDownSolution } from '$lib/engines/table/top-down';
 import type { Quantity } from '$lib/base/numbers';
 import type { Tracer } from '$lib/trace/tracer';
 import type { Deck } from '../model/read-deck';
@@ -34,7 +34,7 @@ export type RecursionEvent =
     } & State &
       Quantity);
 
-export interface RecursionTrace extends TopDown, Solved {
+export interface RecursionTrace extends TopDownSolution, SolvedTable {
   cards: number;
 }
 
@@ -49,7 +49,7 @@ export interface RecursionFrame {
 const MOST_CALLS_SHOWN = 12;
 const MOST_EXACT = 20;
 
-const lastStep = ({ cells, hasCrashed }: TopDown) => cells.length - Number(hasCrashed);
+const lastStep = ({ cells, hasCrashed }: TopDownSolution) => cells.length - Number(hasCrashed);
 
 function eventAt(trace: RecursionTrace, step: number): RecursionEvent {
   const { cards, cells, phases, calls, stored, logCallsWithoutMemo } = trace;

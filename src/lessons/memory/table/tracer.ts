@@ -1,4 +1,4 @@
-import { TableSteps, type TableFrame as Step } from '$lib/engines/table/steps';
+import { TableSteps, type RecurrenceFrame as Step } from '$lib/engines/table/steps';
 import type { Quantity } from '$lib/base/numbers';
 import type { Tracer } from '$lib/trace/tracer';
 import type { Deck } from '../model/read-deck';

@@ -1,13 +1,13 @@
 import Fraction from 'fraction.js';
 import type { ReportProgress } from '../../trace/tracer';
 import { evaluatorOf } from './evaluator';
-import type { Recurrence, Solved } from './recurrence';
+import type { Recurrence, SolvedTable } from './recurrence';
 import { OUTSIDE, Shape } from './shape';
 import { recordCell, weightOf } from './terms';
-import { infinite } from './working';
+import { infinityText } from './working';
 
-export interface Filled extends Solved {
-  /** By cell, and once more after the last: how many steps come before its own. */
+export interface FilledTable extends SolvedTable {
+  /** For each cell, how many steps the cells before it take. A last entry counts the steps of all. */
   stepsBefore: Int32Array;
 }
 
@@ -18,7 +18,7 @@ export function fillTable(
   recurrence: Recurrence,
   isExact = false,
   report?: ReportProgress,
-): Filled {
+): FilledTable {
   const shape = new Shape(recurrence);
   const evaluator = evaluatorOf(recurrence, shape);
   const { values } = evaluator;
@@ -27,8 +27,10 @@ export function fillTable(
   for (let row = 0; row < shape.rows; row += 1) {
     const stop = evaluator.storeRow(row, stepsBefore);
     if (stop < shape.starts[row + 1]) throw faultAt(recurrence, shape, stop);
-    if (shape.starts[row] - reported > CELLS_A_REPORT)
-      report?.((reported = shape.starts[row]) / shape.size);
+    if (shape.starts[row] - reported > CELLS_A_REPORT) {
+      reported = shape.starts[row];
+      report?.(reported / shape.size);
+    }
   }
   return {
     values,
@@ -38,19 +40,23 @@ export function fillTable(
 }
 
 /** Why a cell has no value, for whoever wrote its definition. */
-function faultAt(recurrence: Recurrence, shape: Shape, own: number): Error {
-  const cell = shape.cellAt(own);
-  const reads = recordCell(recurrence, shape, cell).terms.flatMap(({ isPossible, cells }) =>
-    isPossible ? cells : [],
-  );
+function faultAt(recurrence: Recurrence, shape: Shape, index: number): Error {
+  const cell = shape.cellAt(index);
+  const name = shape.nameOf(cell);
+  const reads = recordCell(recurrence, shape, cell)
+    .terms.filter(({ isPossible }) => isPossible)
+    .flatMap(({ cells }) => cells);
   const outside = reads.find((read) => shape.indexOf(read) === OUTSIDE);
-  const later = reads.find((read) => shape.indexOf(read) > own);
-  const cause = outside
-    ? `reads ${shape.nameOf(outside)}, which is outside the table. Say when that term is possible`
-    : later
-      ? `reads ${shape.nameOf(later)}, which is not filled yet. Change the order of the axes`
-      : 'is not a number. Look for a weight of 0/0';
-  return new Error(`${shape.nameOf(cell)} ${cause}.`);
+  if (outside)
+    return new Error(
+      `${name} reads ${shape.nameOf(outside)}, which is outside the table. Say when that term is possible.`,
+    );
+  const later = reads.find((read) => shape.indexOf(read) > index);
+  if (later)
+    return new Error(
+      `${name} reads ${shape.nameOf(later)}, which is not filled yet. Change the order of the axes.`,
+    );
+  return new Error(`${name} is not a number. Look for a weight of 0/0.`);
 }
 
 /** The same table in lowest terms. `values` says which cells are infinite. */
@@ -66,19 +72,21 @@ function fillExactly(
   const add = (parts: Fraction[]) =>
     parts.reduce((total, part) => total.add(part), new Fraction(0));
 
-  function solve(own: number): Fraction {
-    const { terms, base } = recordCell(recurrence, shape, shape.cellAt(own));
+  /** Each term is `fixed + loop × x`, where x is the cell itself. */
+  function solve(cellIndex: number): Fraction {
+    const { terms, base } = recordCell(recurrence, shape, shape.cellAt(cellIndex));
     if (base !== undefined) return new Fraction(base);
-    const parts = terms.flatMap((term) => {
-      const others = term.cells.map((cell) => shape.indexOf(cell)).filter((index) => index !== own);
-      if (!term.isPossible || others.some((index) => !fractions[index])) return [];
+    const parts: { fixed: Fraction; loop: Fraction }[] = [];
+    for (const term of terms) {
+      const others = term.cells
+        .map((cell) => shape.indexOf(cell))
+        .filter((index) => index !== cellIndex);
+      // An infinite cell has no fraction, and a term that reads one cannot have won.
+      if (!term.isPossible || others.some((index) => !fractions[index])) continue;
       const weight = new Fraction(weightOf(term).exact);
-      const rest = others.reduce(
-        (total, index) => total.add(fractions[index]),
-        new Fraction(term.amount),
-      );
-      return { fixed: rest.mul(weight), loop: weight.mul(term.cells.length - others.length) };
-    });
+      const rest = add(others.map((index) => fractions[index])).add(term.amount);
+      parts.push({ fixed: rest.mul(weight), loop: weight.mul(term.cells.length - others.length) });
+    }
     if (rule === 'sum') {
       const fixed = add(parts.map(({ fixed }) => fixed));
       const loop = add(parts.map(({ loop }) => loop));
@@ -92,8 +100,8 @@ function fillExactly(
 
   return Array.from(values, (value, index) => {
     report?.(index / shape.size);
-    return Number.isFinite(value)
-      ? (fractions[index] = solve(index)).toFraction()
-      : infinite(value);
+    if (!Number.isFinite(value)) return infinityText(value);
+    fractions[index] = solve(index);
+    return fractions[index].toFraction();
   });
 }

@@ -1,11 +1,11 @@
 import { sum } from '../../base/numbers';
-import { NO_TERM, type CellWriter, type Read, type Recurrence } from './recurrence';
+import { VALUE_WITHOUT_TERMS, type CellWriter, type CellRead, type Recurrence } from './recurrence';
 import { OUTSIDE, type Shape } from './shape';
 import { recordCell } from './terms';
 
 /** Runs a cell's definition in floating point. A read is the cell's value, or NaN if there is none. */
 export class Evaluator implements CellWriter {
-  /** By index. NaN until the caller stores a value. */
+  /** Each cell's value, which is NaN until it is stored. */
   readonly values: Float64Array;
   /** How many terms the cell in hand has, possible or not. */
   protected terms = 0;
@@ -19,10 +19,10 @@ export class Evaluator implements CellWriter {
   }
 
   /** Gives one cell its value. */
-  store(own: number, first: number, second: number, third: number): void {
-    this.total = NO_TERM[this.recurrence.rule];
+  store(index: number, first: number, second: number, third: number): void {
+    this.total = VALUE_WITHOUT_TERMS[this.recurrence.rule];
     this.recurrence.define(this, first, second, third);
-    this.values[own] = Number.isNaN(this.total) ? this.solveFor(own) : this.total;
+    this.values[index] = Number.isNaN(this.total) ? this.solveFor(index) : this.total;
   }
 
   /**
@@ -33,7 +33,7 @@ export class Evaluator implements CellWriter {
     const { values, shape, recurrence } = this;
     const { starts, stride, axes } = shape;
     const head = shape.headOf(row);
-    const none = NO_TERM[recurrence.rule];
+    const emptyTotal = VALUE_WITHOUT_TERMS[recurrence.rule];
     const depth = axes.length;
     const first = head[0] ?? 0;
     const second = head[1] ?? 0;
@@ -42,13 +42,17 @@ export class Evaluator implements CellWriter {
     let index = starts[row];
     let steps = stepsBefore[index];
     for (let place = shape.origins[row]; index < end; index += 1, place += stride) {
-      this.total = none;
+      this.total = emptyTotal;
       this.terms = 0;
       define(this, depth > 1 ? first : place, depth > 2 ? second : place, place);
       values[index] = this.total;
-      if (Number.isNaN(this.total) && Number.isNaN((values[index] = this.solveFor(index)))) break;
+      if (Number.isNaN(this.total)) {
+        values[index] = this.solveFor(index);
+        if (Number.isNaN(values[index])) break;
+      }
       // A cell is opened, weighs each term and is solved. A base case is only solved.
-      stepsBefore[index + 1] = steps += this.terms > 0 ? this.terms + 2 : 1;
+      steps += this.terms > 0 ? this.terms + 2 : 1;
+      stepsBefore[index + 1] = steps;
     }
     return index;
   }
@@ -57,15 +61,15 @@ export class Evaluator implements CellWriter {
     this.total = value;
   }
 
-  at(first: number, second?: number, third?: number): Read {
-    return this.valueAt(this.shape.indexAt(first, second, third)) as Read;
+  at(first: number, second?: number, third?: number): CellRead {
+    return this.valueAt(this.shape.indexAt(first, second, third)) as CellRead;
   }
 
-  all(...reads: Read[]): Read {
-    return sum(reads) as Read;
+  all(...reads: CellRead[]): CellRead {
+    return sum(reads) as CellRead;
   }
 
-  term(_: string, isPossible: boolean, amount: number, read?: Read, top = 1, bottom = 1): void {
+  term(_: string, isPossible: boolean, amount: number, read?: CellRead, top = 1, bottom = 1): void {
     this.terms += 1;
     if (isPossible) this.total = this.join(this.total, (top / bottom) * (amount + (read ?? 0)));
   }
@@ -80,23 +84,25 @@ export class Evaluator implements CellWriter {
   }
 
   /** The value of a cell that reads itself: x = fixed + loop × x. */
-  private solveFor(own: number): number {
+  private solveFor(cellIndex: number): number {
     const { recurrence, shape } = this;
-    const parts = recordCell(recurrence, shape, shape.cellAt(own))
+    const parts = recordCell(recurrence, shape, shape.cellAt(cellIndex))
       .terms.filter(({ isPossible }) => isPossible)
       .map(({ cells, amount, top, bottom }) => {
-        const others = cells.map((cell) => shape.indexOf(cell)).filter((index) => index !== own);
+        const others = cells
+          .map((cell) => shape.indexOf(cell))
+          .filter((index) => index !== cellIndex);
         const rest = others.reduce((total, index) => total + this.valueAt(index), amount);
         const weight = top / bottom;
         return { fixed: weight * rest, loop: weight * (cells.length - others.length) };
       });
     if (recurrence.rule !== 'sum') {
-      // A choice is kept to, so each term is solved by itself.
+      // The term that is best now is best on coming back to the cell, so each is solved by itself.
       return parts
         .filter(({ loop }) => loop < 1)
         .reduce(
           (best, { fixed, loop }) => this.join(best, fixed / (1 - loop)),
-          NO_TERM[recurrence.rule],
+          VALUE_WITHOUT_TERMS[recurrence.rule],
         );
     }
     const fixed = sum(parts.map(({ fixed }) => fixed));
@@ -116,21 +122,23 @@ class GridSumEvaluator extends Evaluator {
 
   constructor(recurrence: Recurrence, shape: Shape) {
     super(recurrence, shape);
-    ({ slots: this.slots, least: this.least, stride: this.stride } = shape);
+    this.slots = shape.slots;
+    this.least = shape.least;
+    this.stride = shape.stride;
   }
 
-  override at(first: number, second: number): Read {
+  override at(first: number, second: number): CellRead {
     const { slots } = this;
     const slot = 3 * (first - this.least);
     const index = slots[slot + 2] + Math.imul(second, this.stride);
-    return (index >= slots[slot] && index < slots[slot + 1] ? this.values[index] : NaN) as Read;
+    return (index >= slots[slot] && index < slots[slot + 1] ? this.values[index] : NaN) as CellRead;
   }
 
   override term(
     _: string,
     isPossible: boolean,
     amount: number,
-    read?: Read,
+    read?: CellRead,
     top?: number,
     bottom?: number,
   ): void {
@@ -139,8 +147,7 @@ class GridSumEvaluator extends Evaluator {
   }
 }
 
-export const evaluatorOf = (recurrence: Recurrence, shape: Shape) =>
-  new (shape.axes.length === 2 && recurrence.rule === 'sum' ? GridSumEvaluator : Evaluator)(
-    recurrence,
-    shape,
-  );
+export function evaluatorOf(recurrence: Recurrence, shape: Shape): Evaluator {
+  const isGridSum = shape.axes.length === 2 && recurrence.rule === 'sum';
+  return isGridSum ? new GridSumEvaluator(recurrence, shape) : new Evaluator(recurrence, shape);
+}

@@ -3,34 +3,34 @@
 /** A cell, by the keys of its table's axes. */
 export type Cell<Key extends string = string> = Record<Key, number>;
 
-export interface Axis<Key extends string = string> {
+export interface RecurrenceAxis<Key extends string = string> {
   key: Key;
   /** Its letter in formulas and figures, if that is not the key. */
   symbol?: string;
   /** What it counts, and the same in fewer words for a small figure. */
   label: string;
   brief?: string;
-  /** 0, unless given. */
+  /** The first index, which is 0 unless given. */
   first?: number;
-  /** 1, unless given. The last axis always has 1. */
+  /** The distance between indices, which is 1 unless given. The last axis always has 1. */
   step?: number;
   /** The last axis alone may end at a place that depends on the axes before it. */
   last: number | ((...before: number[]) => number);
-  /** Filled from `last` down to `first`. */
+  /** FilledTable from `last` down to `first`. */
   isFalling?: boolean;
 }
 
 /** Names one or more cells for a term to read. It is only for passing on to the writer. */
-export type Read = number & { readonly isRead: true };
+export type CellRead = number & { readonly isRead: true };
 
 /** What a definition writes its cell with. */
 export interface CellWriter {
   /** A base case, in place of any terms. */
   is(value: number): void;
   /** A cell, for the coming term. It may be the one being defined, which is then solved for. */
-  at(first: number, second?: number, third?: number): Read;
+  at(first: number, second?: number, third?: number): CellRead;
   /** The sum of several cells. */
-  all(...reads: Read[]): Read;
+  all(...reads: CellRead[]): CellRead;
   /**
    * One term: `top / bottom × (amount + read)`. The weight is a fraction so that it can be kept
    * exact. A term that is not possible is shown as such, and may name cells that the table lacks.
@@ -39,14 +39,14 @@ export interface CellWriter {
     name: string,
     isPossible: boolean,
     amount: number,
-    read?: Read,
+    read?: CellRead,
     top?: number,
     bottom?: number,
   ): void;
 }
 
 /** How a cell's terms make its value. With none possible, a minimum is ∞ and a maximum −∞. */
-export type Rule = 'sum' | 'min' | 'max';
+export type CombiningRule = 'sum' | 'min' | 'max';
 
 export interface Recurrence<Key extends string = string> {
   /** The table's letter, as in D[6,1]. */
@@ -54,19 +54,23 @@ export interface Recurrence<Key extends string = string> {
   /** Completes "D[T,K] is …". */
   meaning: string;
   /** One to three, in the order of the loops that fill the table. The last cell is the answer. */
-  axes: Axis<Key>[];
-  rule: Rule;
-  /** Pure: it is run again whenever a cell is shown. */
+  axes: RecurrenceAxis<Key>[];
+  rule: CombiningRule;
+  /** Writes one cell, given its indices. It must be pure, as it is run again whenever a cell is shown. */
   define(cell: CellWriter, first: number, second: number, third: number): void;
 }
 
-/** What a recurrence keeps once it is solved. Plain data, by cell index. */
-export interface Solved {
+/** A solved recurrence's values, as plain data in the order of filling. */
+export interface SolvedTable {
   values: Float64Array;
-  /** In lowest terms. */
+  /** The values as fractions in lowest terms, if the table was also worked out exactly. */
   exact?: string[];
 }
 
-export const NO_TERM: Record<Rule, number> = { sum: 0, min: Infinity, max: -Infinity };
+export const VALUE_WITHOUT_TERMS: Record<CombiningRule, number> = {
+  sum: 0,
+  min: Infinity,
+  max: -Infinity,
+};
 
-export const symbolOf = ({ key, symbol = key }: Axis) => symbol;
+export const symbolOf = ({ key, symbol = key }: RecurrenceAxis) => symbol;

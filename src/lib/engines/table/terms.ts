@@ -1,9 +1,9 @@
 import { gcd, type Quantity } from '../../base/numbers';
-import type { Cell, CellWriter, Read, Recurrence } from './recurrence';
+import type { Cell, CellWriter, CellRead, Recurrence } from './recurrence';
 import type { Shape } from './shape';
 
 /** One term, as a cell's definition wrote it. */
-export interface Term<Key extends string = string> {
+export interface RecurrenceTerm<Key extends string = string> {
   /** Its place in the cell, from 1. */
   number: number;
   name: string;
@@ -12,12 +12,12 @@ export interface Term<Key extends string = string> {
   top: number;
   bottom: number;
   amount: number;
-  /** If it is not possible, these may lie outside the table. */
+  /** The cells that it reads. If the term is not possible, they may lie outside the table. */
   cells: Cell<Key>[];
 }
 
 class Recorder<Key extends string> implements CellWriter {
-  readonly terms: Term<Key>[] = [];
+  readonly terms: RecurrenceTerm<Key>[] = [];
   base?: number;
   readonly #reads: Cell<Key>[][] = [];
 
@@ -27,15 +27,28 @@ class Recorder<Key extends string> implements CellWriter {
     this.base = value;
   }
 
-  at(...places: (number | undefined)[]): Read {
-    return (this.#reads.push([this.shape.cellOf(places)]) - 1) as Read;
+  at(...places: (number | undefined)[]): CellRead {
+    return this.#addRead([this.shape.cellOf(places)]);
   }
 
-  all(...reads: Read[]): Read {
-    return (this.#reads.push(reads.flatMap((read) => this.#reads[read])) - 1) as Read;
+  all(...reads: CellRead[]): CellRead {
+    return this.#addRead(reads.flatMap((read) => this.#reads[read]));
   }
 
-  term(name: string, isPossible: boolean, amount: number, read?: Read, top = 1, bottom = 1): void {
+  /** A read is its position among the reads. */
+  #addRead(cells: Cell<Key>[]): CellRead {
+    this.#reads.push(cells);
+    return (this.#reads.length - 1) as CellRead;
+  }
+
+  term(
+    name: string,
+    isPossible: boolean,
+    amount: number,
+    read?: CellRead,
+    top = 1,
+    bottom = 1,
+  ): void {
     const number = this.terms.length + 1;
     const cells = read === undefined ? [] : this.#reads[read];
     this.terms.push({ number, name, isPossible, top, bottom, amount, cells });
@@ -47,14 +60,14 @@ export function recordCell<Key extends string>(
   recurrence: Recurrence<Key>,
   shape: Shape<Key>,
   cell: Cell<Key>,
-): { terms: Term<Key>[]; base?: number } {
+): { terms: RecurrenceTerm<Key>[]; base?: number } {
   const recorder = new Recorder(shape);
   recurrence.define(recorder, ...shape.placesOf(cell));
   return recorder;
 }
 
 /** A term's weight in lowest terms, or 0 if it is not possible. */
-export function weightOf({ isPossible, top, bottom }: Term): Required<Quantity> {
+export function weightOf({ isPossible, top, bottom }: RecurrenceTerm): Required<Quantity> {
   if (!isPossible || top === 0) return { value: 0, exact: '0' };
   const value = top / bottom;
   if (!Number.isInteger(top) || !Number.isInteger(bottom)) return { value, exact: `${value}` };

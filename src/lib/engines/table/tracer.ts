@@ -1,32 +1,38 @@
+import { memoize } from '../../base/memoize';
 import type { NoOptions, Reader, Tracer } from '../../trace/tracer';
-import { fillTable, type Filled } from './bottom-up';
+import { fillTable, type FilledTable } from './bottom-up';
 import type { Recurrence } from './recurrence';
 import { Shape } from './shape';
-import { TableSteps, type TableFrame } from './steps';
+import { TableSteps, type RecurrenceFrame } from './steps';
 
-export interface TableTrace<Input> extends Filled {
+export interface StatedTrace<Input> extends FilledTable {
   input: Input;
 }
 
 /** A frame, with the table that it is a step of. */
-export interface SteppedFrame extends TableFrame {
+export interface StatedFrame extends RecurrenceFrame {
   steps: TableSteps;
 }
 
+export type StatedTracer<Input> = Tracer<Input, StatedTrace<Input>, StatedFrame, NoOptions>;
+
 /** Up to this many cells are also worked out as fractions. */
 const MOST_EXACT = 2000;
-const HEAVY = 100_000;
+/** A table of more cells than this is filled in a worker. */
+const MOST_LIGHT = 100_000;
 
 /** The tracer of a table that is filled cell by cell. */
 export function tableTracer<Input>(
   reader: Reader<Input>,
   recurrenceOf: (input: Input) => Recurrence,
-): Tracer<Input, TableTrace<Input>, SteppedFrame, NoOptions> {
+): StatedTracer<Input> {
   const sizeOf = (input: Input) => new Shape(recurrenceOf(input)).size;
-  const stepsOf = (trace: TableTrace<Input>) => new TableSteps(recurrenceOf(trace.input), trace);
+  const stepsOf = memoize(
+    (trace: StatedTrace<Input>) => new TableSteps(recurrenceOf(trace.input), trace),
+  );
   return {
     reader,
-    isHeavy: (input) => sizeOf(input) > HEAVY,
+    isHeavy: (input) => sizeOf(input) > MOST_LIGHT,
     record: (input, _, report) => ({
       input,
       ...fillTable(recurrenceOf(input), sizeOf(input) <= MOST_EXACT, report),

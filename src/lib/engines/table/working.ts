@@ -1,13 +1,13 @@
 /** A cell's terms with their numbers: how its value comes about, in floats or in exact fractions. */
 import Fraction from 'fraction.js';
 import type { Quantity } from '../../base/numbers';
-import type { Cell, Recurrence, Rule, Solved } from './recurrence';
+import type { Cell, Recurrence, CombiningRule, SolvedTable } from './recurrence';
 import type { Shape } from './shape';
-import { recordCell, weightOf, type Term } from './terms';
+import { recordCell, weightOf, type RecurrenceTerm } from './terms';
 
-export interface WorkedTerm<Key extends string = string> extends Term<Key> {
+export interface WorkedTerm<Key extends string = string> extends RecurrenceTerm<Key> {
   weight: Quantity;
-  /** The values of its cells. None if it is not possible. */
+  /** The values of its cells. A term that is not possible reads none. */
   reads: Quantity[];
   /** How often it reads the cell being defined. */
   selves: number;
@@ -18,22 +18,22 @@ export const quantityOf = (fraction: Fraction): Quantity => ({
   exact: fraction.toFraction(),
 });
 
-export const infinite = (value: number) => (value > 0 ? '∞' : '−∞');
+export const infinityText = (value: number) => (value > 0 ? '∞' : '−∞');
 
-export function quantityAt({ values, exact }: Solved, index: number): Quantity {
+export function quantityAt({ values, exact }: SolvedTable, index: number): Quantity {
   const value = values[index];
-  return { value, exact: Number.isFinite(value) ? exact?.[index] : infinite(value) };
+  return { value, exact: Number.isFinite(value) ? exact?.[index] : infinityText(value) };
 }
 
 export function workedTerms<Key extends string>(
   recurrence: Recurrence<Key>,
   shape: Shape<Key>,
-  solved: Solved,
+  solved: SolvedTable,
   cell: Cell<Key>,
 ): WorkedTerm<Key>[] {
   const own = shape.indexOf(cell);
   return recordCell(recurrence, shape, cell).terms.map((term) => {
-    const indices = term.isPossible ? term.cells.map((one) => shape.indexOf(one)) : [];
+    const indices = term.isPossible ? term.cells.map((read) => shape.indexOf(read)) : [];
     return {
       ...term,
       weight: weightOf(term),
@@ -44,19 +44,28 @@ export function workedTerms<Key extends string>(
 }
 
 /** What one term comes to. */
-export function valueOf({ weight, amount, reads }: WorkedTerm): Quantity {
+export function termValue({ weight, amount, reads }: WorkedTerm): Quantity {
   const value = weight.value * reads.reduce((total, read) => total + read.value, amount);
-  if (!Number.isFinite(value)) return { value, exact: infinite(value) };
+  if (!Number.isFinite(value)) return { value, exact: infinityText(value) };
   if (!weight.exact || reads.some(({ exact }) => !exact)) return { value };
   const rest = reads.reduce((total, { exact = '' }) => total.add(exact), new Fraction(amount));
   return { value, exact: rest.mul(weight.exact).toFraction() };
 }
 
-/** Under a minimum or a maximum: the first term that gives the cell its value. */
-export function winnerOf<Key extends string>(rule: Rule, terms: WorkedTerm<Key>[], value: number) {
+/** The first term that gives the cell its value. A sum has no winner, and nor has an infinite cell. */
+export function winnerOf<Key extends string>(
+  rule: CombiningRule,
+  terms: WorkedTerm<Key>[],
+  value: number,
+) {
   if (rule === 'sum' || !Number.isFinite(value)) return undefined;
-  const misses = terms
-    .filter(({ isPossible, weight, selves }) => isPossible && weight.value * selves < 1)
-    .map((term) => ({ term, miss: Math.abs(valueOf(term).value - value) }));
-  return misses.reduce((best, one) => (one.miss < best.miss ? one : best), misses[0])?.term;
+  // The nearest term wins, as rounding may keep every term from being equal to the value.
+  let nearest: { term: WorkedTerm<Key>; distance: number } | undefined;
+  for (const term of terms) {
+    const loopsForEver = term.weight.value * term.selves >= 1;
+    if (!term.isPossible || loopsForEver) continue;
+    const distance = Math.abs(termValue(term).value - value);
+    if (!nearest || distance < nearest.distance) nearest = { term, distance };
+  }
+  return nearest?.term;
 }

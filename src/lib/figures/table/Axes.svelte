@@ -4,10 +4,10 @@
   import { range } from '../../base/numbers';
   import { getLeaping, recycled } from '../recycled.svelte';
   import { centreOf, spanOf, type Camera } from './camera';
-  import type { Sheet } from './sheet';
+  import type { SheetLayout } from './sheet';
 
   interface Props {
-    sheet: Sheet<unknown>;
+    sheet: SheetLayout;
     camera: Camera;
     size: { width: number; height: number };
     /** How far left the name of the rows stands. */
@@ -15,23 +15,22 @@
     focus?: Point;
     /** Stands in for the name of the columns, and leaves the rows just a letter. */
     title?: string;
+    /** The ticks travel to their new places, as the cells do. */
     glides: boolean;
-    /** The name of the columns shares its line. */
+    /** The name of the columns shares its line with the overview, so its brief form is used. */
     isBrief: boolean;
   }
   const { sheet, camera, size, margin, focus, title, glides, isBrief }: Props = $props();
 
   const { columns, rows } = $derived(spanOf(camera, sheet, size));
-  const STRIDES = [
-    1,
-    2,
-    5,
-    ...range(1, 7).flatMap((power) => [1, 2.5, 5].map((one) => one * 10 ** power)),
-  ];
+  /** Ticks are 1, 2, 5, 10, 25, 50, 100, 250 and so on cells apart. */
+  const STRIDES = [1, 2, 5].concat(
+    range(1, 7).flatMap((power) => [1, 2.5, 5].map((factor) => factor * 10 ** power)),
+  );
 
   /** Round values at least `gap` px apart, whose cell's middle is in view. */
   function ticks([first, last]: [number, number], pitch: number, gap: number) {
-    const stride = STRIDES.find((one) => one * pitch >= gap) ?? 1;
+    const stride = STRIDES.find((cells) => cells * pitch >= gap) ?? 1;
     return range(Math.ceil(first / stride), Math.floor(last / stride)).map((tick) => tick * stride);
   }
   const columnTicks = $derived(
@@ -46,10 +45,10 @@
   const rowSlot = recycled(() => rowTicks, getLeaping());
   const height = $derived(Math.min(size.height, sheet.rows * camera.cellHeight));
   const { across, down } = $derived(sheet);
-  const after = (label: string) => label && `: ${label}`;
+  const afterSymbol = (label: string) => label && `: ${label}`;
   /** The longest name of the rows that fits beside them. */
   const rowsName = $derived(
-    [...down.labels.map(after), ''].find(({ length }) => 38 + 6 * length <= height || !length),
+    down.labels.map(afterSymbol).find(({ length }) => 38 + 6 * length <= height) ?? '',
   );
 </script>
 
@@ -64,7 +63,7 @@
   {:else}
     {#if across.symbol}
       <text class="label" x="4" y="-26">
-        {across.symbol}{after(across.labels[Number(isBrief)])} →
+        {across.symbol}{afterSymbol(isBrief ? across.labels[1] : across.labels[0])} →
       </text>
     {/if}
     {#if down.symbol}

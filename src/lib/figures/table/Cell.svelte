@@ -5,6 +5,7 @@
 
   interface Props {
     look: CellLook;
+    /** From 0 to 1, or `EMPTY`. */
     warmth: number;
     width: number;
     height: number;
@@ -13,12 +14,14 @@
   const { look, warmth, width, height, isFocus }: Props = $props();
 
   const hasLabel = $derived(look.label !== undefined && height >= 34);
-  const widest = $derived(
+  /** The largest font size at which a usual value fits across the cell. */
+  const largestFont = $derived(
     look.text ? (width - 6) / (0.56 * Math.max(3, look.text.usual)) : width * 0.24,
   );
-  /** A value that only stands in until the cell is worked out. */
+  /** The value only stands in until the cell is worked out. */
   const isInitial = $derived(!!look.text && warmth === EMPTY && !isFocus && !look.tone);
-  const size = $derived(clamp(Math.min(height * 0.36, widest), 12.5, isInitial ? 13 : 24));
+  const size = $derived(clamp(Math.min(height * 0.36, largestFont), 12.5, isInitial ? 13 : 24));
+  /** There is room to write a fraction's top over its bottom. */
   const canStack = $derived(height >= (hasLabel ? 56 : 40) && !look.text);
   const text = $derived.by(() => {
     const room = Math.floor((width - 4) / (size * 0.51));
@@ -83,7 +86,7 @@
     fill: color-mix(in srgb, var(--heat) calc(10% + 32% * var(--warmth)), var(--surface));
     stroke: transparent;
     stroke-width: 2;
-    /* Not the shorthand, which with a variable in it is parsed again for each of its parts. */
+    /* The `transition` shorthand is slower: with a variable in it, it is parsed again for each part. */
     transition-duration: var(--motion);
     transition-property: fill, stroke;
   }

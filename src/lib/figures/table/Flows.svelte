@@ -8,7 +8,7 @@
   import type { Flow } from './look';
 
   interface Props {
-    /** Between columns and rows. */
+    /** Each end is a cell's column and row. */
     flows: Flow<Point>[];
     camera: Camera;
     /** Half the size of a cell's box. */
@@ -64,7 +64,7 @@
   }
   const nameOf = ({ from, to, tone, tag }: Flow<Point>) =>
     [from.x, from.y, to.x, to.y, tone, tag].join();
-  /** A term may read one cell twice. */
+  /** A term may read one cell twice, and such arrows are drawn once. */
   const arrows = $derived(new Map(flows.map((flow) => [nameOf(flow), flow])));
   const slotOf = recycled(() => [...arrows.keys()]);
   const hasTags = $derived(reach.y > 13);

@@ -4,11 +4,11 @@
   import { scaleLinear } from 'd3-scale';
   import type { Camera } from './camera';
   import { EMPTY, type Heat } from './look';
-  import type { Sheet } from './sheet';
+  import type { SheetLayout } from './sheet';
 
   interface Props {
     box: Box;
-    sheet: Sheet<unknown>;
+    sheet: SheetLayout;
     camera: Camera;
     heat: Heat;
     /** Hot means wrong, rather than large. */
@@ -23,19 +23,20 @@
     error: [PALE, [240, 140, 100], [160, 28, 30]],
   };
 
-  /** Colours as the little-endian RGBA words of an `ImageData`. */
-  const word = ([red, green, blue]: number[], alpha = 255) =>
+  /** A colour as one little-endian RGBA word of an `ImageData`. */
+  const pixelOf = ([red, green, blue]: number[], alpha = 255) =>
     (alpha << 24) | (blue << 16) | (green << 8) | red;
-  const BLANK = word([128, 132, 126], 48);
+  const BLANK = pixelOf([128, 132, 126], 48);
   const palette = $derived.by(() => {
     const ramp = scaleLinear([0, BANDS / 2, BANDS], RAMPS[isError ? 'error' : 'value']);
-    return Array.from({ length: BANDS + 1 }, (_, band) => word(ramp(band)));
+    return Array.from({ length: BANDS + 1 }, (_, band) => pixelOf(ramp(band)));
   });
 
   function paint(canvas: HTMLCanvasElement) {
     const { origin, cellWidth, cellHeight } = camera;
     const width = Math.max(1, Math.round(box.width));
     const height = Math.max(1, Math.round(box.height));
+    // Reactive values are read once here, as the loop runs for each pixel.
     const colours = palette;
     const heatOf = heat;
     const { rows, lengthOf, indexAt } = sheet;
@@ -60,11 +61,12 @@
         for (; x < right - gap; x += 1) pixels[line + x] = colour;
         x = right;
       }
-      while (++y < bottom - gap) pixels.copyWithin(y * width, line, line + width);
+      // The row's other lines of pixels are copies of its first.
+      for (y += 1; y < bottom - gap; y += 1) pixels.copyWithin(y * width, line, line + width);
       y = bottom;
     }
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
     canvas.getContext('2d')?.putImageData(image, 0, 0);
   }
 </script>

@@ -5,13 +5,14 @@
 </script>
 
 <script lang="ts">
+  import { clamp } from '../../base/numbers';
   import type { Box } from '../geometry';
   import Pane from '../Pane.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { wholeView, type Camera } from './camera';
   import HeatMap from './HeatMap.svelte';
   import type { Heat } from './look';
-  import type { Sheet } from './sheet';
+  import type { SheetLayout } from './sheet';
 
   interface Props {
     /** Where the cells are drawn. The overview keeps clear of it. */
@@ -19,7 +20,7 @@
     /** The top right corner of the room that is left for the overview. */
     corner: { right: number; top: number };
     isBeside: boolean;
-    sheet: Sheet<unknown>;
+    sheet: SheetLayout;
     camera: Camera;
     heat: Heat;
     isError?: boolean;
@@ -28,9 +29,11 @@
   }
   const { cells, corner, isBeside, sheet, camera, heat, isError, level, onzoom }: Props = $props();
 
-  const NOTCH = 0.5;
-  const BUTTONS = 80;
-  const side = $derived(isBeside ? BUTTONS : OVERVIEW.row - 6);
+  const ZOOM_STEP = 0.5;
+  const BUTTONS_WIDTH = 80;
+  /** The part in view is marked at least this large, in px. */
+  const LEAST_MARK = 5;
+  const side = $derived(isBeside ? BUTTONS_WIDTH : OVERVIEW.row - 6);
   const map = $derived({
     x: isBeside ? 0 : -side - 4,
     y: isBeside ? OVERVIEW.row + 4 : 3,
@@ -39,30 +42,29 @@
   });
   const whole = $derived(wholeView(sheet, map));
   const view = $derived.by(() => {
-    const [width, height] = [
-      (cells.width / camera.cellWidth) * whole.cellWidth,
-      (cells.height / camera.cellHeight) * whole.cellHeight,
-    ].map((length) => Math.min(side, Math.max(5, length)));
+    const visible = (length: number) => clamp(length, LEAST_MARK, side);
+    const width = visible((cells.width / camera.cellWidth) * whole.cellWidth);
+    const height = visible((cells.height / camera.cellHeight) * whole.cellHeight);
     const x = Math.min(camera.origin.x * whole.cellWidth, side - width);
     const y = Math.min(camera.origin.y * whole.cellHeight, side - height);
     return { x, y, width, height };
   });
 </script>
 
-<div data-control style:left="{corner.right - BUTTONS}px" style:top="{corner.top}px">
+<div data-control style:left="{corner.right - BUTTONS_WIDTH}px" style:top="{corner.top}px">
   <IconButton
     data-repeats
     icon="minus"
     label="Zoom out"
     idle={level <= 0}
-    onclick={() => onzoom(level - NOTCH)}
+    onclick={() => onzoom(level - ZOOM_STEP)}
   />
   <IconButton
     data-repeats
     icon="plus"
     label="Zoom in"
     idle={level >= 1}
-    onclick={() => onzoom(level + NOTCH)}
+    onclick={() => onzoom(level + ZOOM_STEP)}
   />
   {#if level > 0}
     <HeatMap box={map} {sheet} camera={whole} {heat} {isError} />

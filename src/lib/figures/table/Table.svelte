@@ -28,6 +28,7 @@
     isWhole: boolean;
     look: (cell: Item) => CellLook;
     heat: Heat;
+    /** Heat means wrong, rather than large. */
     isError?: boolean;
     flows?: Flow<Item>[];
     title?: string;
@@ -60,19 +61,25 @@
   }: Props = $props();
 
   const id = $props.id();
+  /** These sizes are in px. */
   const HEADING = 36;
-  const left = $derived(
-    (title ? 14 : 26) +
-      7 *
-        (sheet.down.widest ??
-          Math.max(...[0, sheet.rows - 1].map((row) => sheet.down.tickAt(row).length))),
+  const DIGIT_WIDTH = 7;
+  const LEAST_HEIGHT_FOR_OVERVIEW = 150;
+
+  const longestRowTick = $derived(
+    sheet.down.widest ??
+      Math.max(sheet.down.tickAt(0).length, sheet.down.tickAt(sheet.rows - 1).length),
   );
+  /** Without a title, the name of the rows stands to the left of their ticks. */
+  const left = $derived((title ? 14 : 26) + DIGIT_WIDTH * longestRowTick);
   const room = $derived({
     width: box.width - left - 2,
     height: box.height - HEADING - (title && box.height < 200 ? 1 : 12),
   });
   /** A table that does not fit gives up some room to its overview, unless it has none to give. */
-  const hasOverview = $derived(!isReadable(wholeView(sheet, room)) && room.height >= 150);
+  const hasOverview = $derived(
+    !isReadable(wholeView(sheet, room)) && room.height >= LEAST_HEIGHT_FOR_OVERVIEW,
+  );
   const isBeside = $derived(hasOverview && !isNarrow(box.width));
   const top = $derived(hasOverview && !isBeside ? OVERVIEW.row + 16 : HEADING);
   const size = $derived({
@@ -89,45 +96,58 @@
   const rowSlot = recycled(() => shownRows, getLeaping());
   const columnSlot = recycled(() => range(...columns), getLeaping());
   const gap = $derived(clamp(camera.cellHeight * 0.17, 2, 12));
+  /** Half the size of a cell's box. */
   const reach = $derived({ x: (camera.cellWidth - gap) / 2, y: (camera.cellHeight - gap) / 2 });
 
   let cursor = $state<Point>();
-  const MOVES: Record<string, [number, number] | undefined> = {
-    ArrowUp: [-1, 0],
-    ArrowDown: [1, 0],
-    ArrowLeft: [0, -1],
-    ArrowRight: [0, 1],
+  const MOVES: Record<string, Point | undefined> = {
+    ArrowUp: { x: 0, y: -1 },
+    ArrowDown: { x: 0, y: 1 },
+    ArrowLeft: { x: -1, y: 0 },
+    ArrowRight: { x: 1, y: 0 },
   };
 
   const cellAt = ({ x, y }: Point) => sheet.cellAt(y, x);
-  const isAt = (one: Point, other?: Point) => one.x === other?.x && one.y === other.y;
+  const isAt = (place: Point, target?: Point) => place.x === target?.x && place.y === target.y;
   /** The nearest place that has a cell. */
-  function within({ x, y }: Point): Point {
+  function nearestPlace({ x, y }: Point): Point {
     const row = clamp(Math.floor(y), 0, sheet.rows - 1);
     return { x: clamp(Math.floor(x), 0, sheet.lengthOf(row) - 1), y: row };
   }
   const marked = $derived(pointed ? sheet.placeOf(pointed) : cursor);
-  /** As `pointable`, written out, since spreading it on every cell would slow a seek. */
+  /** A first tap only points. `pointable` does the same, but spreading it on every cell would slow a seek. */
   const needsPointing = (place: Point) => !!onpoint && !isPicking && !isAt(place, marked);
   function hover(event: PointerEvent, place?: Point) {
-    if (isMouse(event) && !(place && isAt(place, marked))) onpoint?.(place && cellAt(place));
+    const isMarked = place && isAt(place, marked);
+    if (isMouse(event) && !isMarked) onpoint?.(place && cellAt(place));
+  }
+  function press(place: Point) {
+    if (needsPointing(place)) onpoint?.(cellAt(place));
+    else onactivate(cellAt(place));
   }
   function moveCursor(place?: Point) {
-    cursor = viewport.elsewhere = place;
+    cursor = place;
+    viewport.pannedTo = place;
     onpoint?.(place && cellAt(place));
     if (place) viewport.zoomTo(1);
+  }
+  function onfocus({ currentTarget }: { currentTarget: Element }) {
+    if (currentTarget.matches(':focus-visible')) moveCursor(inHand);
+  }
+  function onblur() {
+    if (cursor) moveCursor();
   }
   function onkeydown(event: KeyboardEvent) {
     const move = MOVES[event.key];
     if (!cursor || !(move || event.key === 'Enter' || event.key === ' ')) return;
     event.preventDefault();
-    if (move) moveCursor(within({ x: cursor.x + move[1], y: cursor.y + move[0] }));
+    if (move) moveCursor(nearestPlace({ x: cursor.x + move.x, y: cursor.y + move.y }));
     else onactivate(cellAt(cursor));
   }
   function zoomInOn({ currentTarget, clientX, clientY }: MouseEvent & { currentTarget: Element }) {
     const bounds = currentTarget.getBoundingClientRect();
     const scale = size.width / bounds.width;
-    viewport.elsewhere = within({
+    viewport.pannedTo = nearestPlace({
       x: camera.origin.x + ((clientX - bounds.x) * scale) / camera.cellWidth,
       y: camera.origin.y + ((clientY - bounds.y) * scale) / camera.cellHeight,
     });
@@ -141,7 +161,7 @@
     );
     return () => listening.then((stop) => stop());
   }
-  function placeAt(place: Point) {
+  function transformOf(place: Point) {
     const { x, y } = centreOf(camera, place);
     return at(x, y);
   }
@@ -168,8 +188,8 @@
   aria-activedescendant={cursor && isReadable(camera)
     ? `${id}-${sheet.keyOf(cellAt(cursor))}`
     : undefined}
-  onfocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && moveCursor(inHand)}
-  onblur={() => cursor && moveCursor()}
+  {onfocus}
+  {onblur}
   {onkeydown}
   {@attach gestures}
 >
@@ -205,12 +225,12 @@
                 aria-label={describe(item, cell)}
                 aria-selected={cell.isPicked}
                 data-cell={sheet.keyOf(item)}
-                style:transform={placeAt(place)}
+                style:transform={transformOf(place)}
                 data-repeats={needsPointing(place) ? '' : undefined}
                 onpointermove={(event) => hover(event, place)}
                 onpointerdown={(event) => hover(event, place)}
                 onpointerleave={hover}
-                onclick={() => (needsPointing(place) ? onpoint : onactivate)?.(item)}
+                onclick={() => press(place)}
               >
                 <Cell
                   look={cell}

@@ -7,60 +7,64 @@ export interface Camera {
   origin: Point;
   cellWidth: number;
   cellHeight: number;
+  /** The least width of a cell that can be read, in px. */
   narrowest: number;
 }
 
-export interface Size {
+export interface ViewSize {
   width: number;
   height: number;
 }
 
-export interface Extent {
+export interface TableExtent {
   rows: number;
   columns: number;
   /** The least width of a cell that can be read, in px, where its values are all short. */
   narrowest?: number;
 }
 
-const READABLE = { width: 50, height: 17 };
-const ROOMY = { width: 150, height: 84 };
+/** The smallest cell that can be read, and the largest that is drawn, in px. */
+export const READABLE_CELL = { width: 50, height: 17 };
+export const LARGEST_CELL = { width: 150, height: 84 };
+/** Zoomed in, a cell is this many times as wide as the narrowest that can be read. */
+const ZOOMED_WIDTH = 1.48;
+/** Keeps rounding from bringing in a row or column that only touches the edge of the view. */
+const TOLERANCE = 1e-6;
 
 export const isReadable = ({ cellWidth, cellHeight, narrowest }: Camera) =>
-  cellWidth >= narrowest && cellHeight >= READABLE.height;
+  cellWidth >= narrowest && cellHeight >= READABLE_CELL.height;
 
 export const wholeView = (
-  { rows, columns, narrowest = READABLE.width }: Extent,
-  { width, height }: Size,
+  { rows, columns, narrowest = READABLE_CELL.width }: TableExtent,
+  { width, height }: ViewSize,
 ): Camera => ({
   narrowest,
   origin: { x: 0, y: 0 },
-  cellWidth: Math.min(width / columns, ROOMY.width),
-  cellHeight: Math.min(height / rows, ROOMY.height),
+  cellWidth: Math.min(width / columns, LARGEST_CELL.width),
+  cellHeight: Math.min(height / rows, LARGEST_CELL.height),
 });
 
 /** The view at a zoom `level` from 0, the whole table, to 1, readable cells around `centre`. */
-export function viewAt(extent: Extent, size: Size, level: number, centre: Point): Camera {
+export function viewAt(extent: TableExtent, size: ViewSize, level: number, centre: Point): Camera {
   const whole = wholeView(extent, size);
   if (isReadable(whole)) return whole;
-  const between = (all: number, close: number) =>
-    all ** (1 - level) * Math.min(close, all) ** level;
-  const columns = between(
-    extent.columns,
-    Math.max(4, Math.floor(size.width / (1.48 * whole.narrowest))),
-  );
-  const rows = between(
-    extent.rows,
-    Math.max(3, Math.floor(size.height / (size.height < 240 ? 34 : 48))),
-  );
-  const above = Math.max(1, Math.floor(rows / 2) - (rows < 6 ? 1 : 0));
+  // Equal changes of level change the number of cells in view by equal factors.
+  const countInView = (all: number, zoomedIn: number) =>
+    all ** (1 - level) * Math.min(zoomedIn, all) ** level;
+  const zoomedRowHeight = size.height < 240 ? 34 : 48;
+  const zoomedColumns = Math.max(4, Math.floor(size.width / (ZOOMED_WIDTH * whole.narrowest)));
+  const zoomedRows = Math.max(3, Math.floor(size.height / zoomedRowHeight));
+  const columns = countInView(extent.columns, zoomedColumns);
+  const rows = countInView(extent.rows, zoomedRows);
+  const rowsAboveCentre = Math.max(1, Math.floor(rows / 2) - (rows < 6 ? 1 : 0));
   return {
     ...whole,
     origin: {
       x: clamp(centre.x - Math.floor((columns - 2) / 2), 0, extent.columns - columns),
-      y: clamp(centre.y - above, 0, extent.rows - rows),
+      y: clamp(centre.y - rowsAboveCentre, 0, extent.rows - rows),
     },
     cellWidth: size.width / columns,
-    cellHeight: Math.min(size.height / rows, ROOMY.height),
+    cellHeight: Math.min(size.height / rows, LARGEST_CELL.height),
   };
 }
 
@@ -71,10 +75,14 @@ export const centreOf = ({ origin, cellWidth, cellHeight }: Camera, { x, y }: Po
 });
 
 /** The first and last column and row in view. */
-export function spanOf({ origin, cellWidth, cellHeight }: Camera, extent: Extent, size: Size) {
+export function spanOf(
+  { origin, cellWidth, cellHeight }: Camera,
+  extent: TableExtent,
+  size: ViewSize,
+) {
   const span = (first: number, count: number, all: number): [number, number] => [
-    Math.floor(first + 1e-6),
-    Math.min(Math.ceil(first + count - 1e-6), all) - 1,
+    Math.floor(first + TOLERANCE),
+    Math.min(Math.ceil(first + count - TOLERANCE), all) - 1,
   ];
   return {
     columns: span(origin.x, size.width / cellWidth, extent.columns),

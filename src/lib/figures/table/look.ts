@@ -1,11 +1,12 @@
 import type { Tone } from '../tone';
 import type { Quantity } from '../../base/numbers';
 
-export interface Text {
+/** A value that need not be a number. */
+export interface CellText {
   whole: string;
   /** How many characters the table's values usually need. */
   usual: number;
-  /** In at most this many characters. */
+  /** The value, shortened to at most this many characters. */
   fit(room: number): string;
 }
 
@@ -13,36 +14,36 @@ export interface Text {
 export interface CellLook {
   value?: Quantity;
   /** A value of any kind, in place of `value`. */
-  text?: Text;
-  /** Its own index, where the axes do not give it. */
+  text?: CellText;
+  /** The cell's index, where the axes do not give it. */
   label?: string;
-  /** The program no longer holds it. */
+  /** The program no longer holds the value. */
   isFaded?: boolean;
-  /** The program never stores it: it is a default, or what a base case returns. */
+  /** The program never stores the value: it is a default, or what a base case returns. */
   isUnstored?: boolean;
   /** Stands in for a value, such as "?". */
   sign?: string;
-  /** Outlines it, as a cell that is being read. */
+  /** The colour that outlines a cell which is being read. */
   tone?: Tone;
   isPicked?: boolean;
   isWrong?: boolean;
-  /** Started but not finished. */
+  /** The cell's call has begun and not yet finished. */
   isWaiting?: boolean;
 }
 
-/** A value on its way from the cell that holds it to the cell that needs it. */
+/** An arrow, for a value on its way from the cell that holds it to the cell that needs it. */
 export interface Flow<Item> {
   from: Item;
   /** The last cell of a range that starts at `from`. */
   until?: Item;
   to: Item;
   tone: Tone;
-  /** Written at its start. A small cell has room for the number in it alone. */
+  /** Written at the arrow's start. In a small cell, only the tag's digits are. */
   tag?: string;
   isStrong?: boolean;
 }
 
-/** From 0 to 1 for the cell with this index, or `EMPTY`. Called up to once a pixel. */
+/** How strongly to colour the cell with this index, from 0 to 1, or `EMPTY`. It may be called once a pixel. */
 export type Heat = (index: number) => number;
 export const EMPTY = -1;
 

@@ -1,11 +1,11 @@
-import { symbolOf, type Axis, type Cell } from '../../engines/table/recurrence';
+import { symbolOf, type RecurrenceAxis, type Cell } from '../../engines/table/recurrence';
 import type { Shape } from '../../engines/table/shape';
 import type { Point } from '../geometry';
-import type { Extent } from './camera';
+import type { TableExtent } from './camera';
 
-export interface Heading {
+export interface AxisHeading {
   symbol: string;
-  /** What it counts, in full and in brief. */
+  /** What the axis counts, in full and in brief. */
   labels: [string, string];
   /** What is written at a row or column. */
   tickAt(turn: number): string;
@@ -13,16 +13,20 @@ export interface Heading {
   widest?: number;
 }
 
-/** How a table's cells lie in rows and columns. It is all that the figure knows of them. */
-export interface Sheet<Item> extends Extent {
-  down: Heading;
-  across: Heading;
+/** A table's rows and columns, with their headings. */
+export interface SheetLayout extends TableExtent {
+  down: AxisHeading;
+  across: AxisHeading;
   /** How many cells a row has, from column 0. */
   lengthOf(row: number): number;
   /** A cell's number, for its heat. */
   indexAt(row: number, column: number): number;
+}
+
+/** How a table's cells lie in rows and columns. It is all that the figure knows of them. */
+export interface Sheet<Item> extends SheetLayout {
   cellAt(row: number, column: number): Item;
-  /** Its column and row. */
+  /** A cell's column and row. */
   placeOf(cell: Item): Point;
   keyOf(cell: Item): string;
   nameOf(cell: Item): string;
@@ -31,13 +35,11 @@ export interface Sheet<Item> extends Extent {
 /** A table of one axis wraps after this many cells. */
 const WRAP = 10;
 
-function headingOf(axes: Axis[], tickAt: Heading['tickAt']): Heading {
-  const [symbol, ...labels] = [
-    symbolOf,
-    ({ label }: Axis) => label,
-    ({ label, brief = label }: Axis) => brief,
-  ].map((word) => axes.map(word).join(', '));
-  return { symbol, labels: [labels[0], labels[1]], tickAt };
+function headingOf(axes: RecurrenceAxis[], tickAt: AxisHeading['tickAt']): AxisHeading {
+  const symbol = axes.map(symbolOf).join(', ');
+  const full = axes.map(({ label }) => label).join(', ');
+  const brief = axes.map((axis) => axis.brief ?? axis.label).join(', ');
+  return { symbol, labels: [full, brief], tickAt };
 }
 
 /** The last axis runs across, rising, and the others down. Three axes make layers, one under another. */
@@ -48,7 +50,7 @@ export function sheetOf<Key extends string>(shape: Shape<Key>): Sheet<Cell<Key>>
   const countIn = (row: number) => starts[row + 1] - starts[row];
   const indexIn = (row: number, turn: number) =>
     stride > 0 ? starts[row] + turn : starts[row + 1] - 1 - turn;
-  const named = {
+  const naming = {
     keyOf: (cell: Cell<Key>) => shape.keyOf(cell),
     nameOf: (cell: Cell<Key>) => shape.nameOf(cell),
   };
@@ -56,7 +58,7 @@ export function sheetOf<Key extends string>(shape: Shape<Key>): Sheet<Cell<Key>>
   if (axes.length === 1) {
     const indexAt = (row: number, column: number) => indexIn(0, row * WRAP + column);
     return {
-      ...named,
+      ...naming,
       rows: Math.ceil(size / WRAP),
       columns: Math.min(size, WRAP),
       down: {
@@ -77,7 +79,7 @@ export function sheetOf<Key extends string>(shape: Shape<Key>): Sheet<Cell<Key>>
   let columns = 0;
   for (let row = 0; row < shape.rows; row += 1) columns = Math.max(columns, countIn(row));
   return {
-    ...named,
+    ...naming,
     rows: shape.rows,
     columns,
     down: headingOf(axes.slice(0, -1), (row) => shape.headOf(row).join()),

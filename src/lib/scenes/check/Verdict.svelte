@@ -1,6 +1,8 @@
 <!-- A check's verdict, above its picture. -->
 <script lang="ts" module>
-  export const verdictHeight = (width: number) => (width < 560 ? 46 : 52);
+  import { isNarrow } from '../../figures/geometry';
+
+  export const verdictHeight = (width: number) => (isNarrow(width) ? 46 : 52);
 </script>
 
 <script lang="ts">
@@ -15,15 +17,16 @@
   const { box, problem, report }: { box: Box; problem: Problem; report: Report } = $props();
 
   const { failure } = $derived(report);
-  /** Enough places to tell the two apart. */
+  /** A long decimal is cut to seven places, which is enough to tell two answers apart. */
   const brief = (answer: string) =>
     /^\d{1,8}\.\d{8,}$/.test(answer) ? decimal(Number(answer), 7) : answer;
-  const [before, string, after] = $derived(headlineOf(problem, report).split(/([()]{2,})(.*)/));
+  /** A string of brackets in the headline is set as code. */
+  const [before, brackets, after] = $derived(headlineOf(problem, report).split(/([()]{2,})(.*)/));
 </script>
 
 <HtmlPane {box}>
   <div class={{ good: !failure }} role="status" data-verdict={verdictOf(report)}>
-    <p><strong>{failure ? '✕' : '✓'} {before}<code>{string}</code>{after}</strong></p>
+    <p><strong>{failure ? '✕' : '✓'} {before}<code>{brackets}</code>{after}</strong></p>
     <p>
       {#if failure?.kind === 'crash'}
         {failure.detail}

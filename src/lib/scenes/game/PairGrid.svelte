@@ -3,7 +3,7 @@
   import type { GamePosition } from '../../engines/game/tracer';
   import type { Box, Point } from '../../figures/geometry';
   import { EMPTY, type CellLook } from '../../figures/table/look';
-  import type { Heading, Sheet } from '../../figures/table/sheet';
+  import type { AxisHeading, Sheet } from '../../figures/table/sheet';
   import Table from '../../figures/table/Table.svelte';
 
   interface Props {
@@ -27,7 +27,7 @@
   const most = $derived(values.reduce((high, value) => Math.max(high, value), 1));
   const keyOf = ({ x, y }: Point) => `${down[y]}-${across[x]}`;
   const indexOf = (point: Point) => indices.get(keyOf(point)) ?? Infinity;
-  const heading = (symbol: string, ticks: number[]): Heading => ({
+  const heading = (symbol: string, ticks: number[]): AxisHeading => ({
     symbol,
     labels: ['', ''],
     tickAt: (turn) => `${ticks[turn]}`,

@@ -4,20 +4,21 @@ import type { Listing } from '../../stage/scene';
 import type { Program } from '../../trace/program-run';
 
 /** What each group of a language's `tokenPattern` matches. */
-const KINDS = ['comment', 'literal', 'keyword'];
+const TOKEN_KINDS = ['comment', 'literal', 'keyword'];
 
 /** The reader's program for the code pane. Each line's mark is its number. */
 export function listingOf({ language, source }: Program): Listing {
   const lines: Listing['lines'] = [{ tokens: [], marks: ['1'] }];
   // The pane is narrow, so indents are halved.
-  const narrow = source
+  const narrowed = source
     .replaceAll('\t', '    ')
-    .replace(/^ +/gm, (indent) => indent.slice(indent.length >> 1));
-  for (const [whole, ...groups] of narrow.matchAll(languageWithId(language).tokenPattern)) {
-    const kind: string | undefined = KINDS[groups.findIndex(Boolean)];
+    .replace(/^ +/gm, (indent) => indent.slice(Math.floor(indent.length / 2)));
+  for (const [whole, ...groups] of narrowed.matchAll(languageWithId(language).tokenPattern)) {
+    const kind: string | undefined = TOKEN_KINDS[groups.findIndex(Boolean)];
     for (const [at, text] of whole.split('\n').entries()) {
       if (at > 0) lines.push({ tokens: [], marks: [`${lines.length + 1}`] });
       const { tokens } = lines[lines.length - 1];
+      // Neighbouring tokens of one kind are joined. A token is its text and then its kind.
       const last = tokens.at(-1);
       if (last && last[1] === kind) last[0] += text;
       else tokens.push([text, kind]);

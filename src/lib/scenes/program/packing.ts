@@ -4,7 +4,7 @@ import type { Packing } from '../../stage/scene';
 
 /** A program this short stays readable in its link. */
 const LONGEST_PLAIN = 200;
-/** No program within the limit comes to more, as UTF-8 or packed. */
+/** A program within the length limit has no more bytes than this, whether as UTF-8 or packed. */
 const MOST_BYTES = 4 * LIMITS.program + 4;
 
 /** A link holds a program as `program`, or compressed as `code`. */

@@ -1,76 +1,56 @@
-import type { SteppedFrame } from '../../engines/table/tracer';
-import { quantityAt, valueOf } from '../../engines/table/working';
+/** Predict mode's two questions about a cell. An adapter says when to ask, and gives the facts. */
 import { numberQuestion } from '../../quiz/number-question';
-import { pickQuestion, type Mistake, type Posed } from '../../quiz/question';
-import { equals, listed, sum } from '../../base/numbers';
-import { BEST } from './words';
-import { inSymbols } from './working';
+import { choiceQuestion, pickQuestion, type Mistake, type Posed } from '../../quiz/question';
 
-const MOST_LISTED = 6;
+interface QuestionFacts {
+  /** Stored progress names a question by its id, so an id never changes. */
+  id: string;
+  cellName: string;
+  /** Stands in for the caption while the question is open. */
+  setting: string;
+  hint: string;
+  /** The worked step, ending with the answer. */
+  worked: string;
+}
 
-/** As a cell is opened: which cells it reads. Once its terms are in: its value. */
-export function questionsAt({ event, cell, terms, steps }: SteppedFrame): Posed<SteppedFrame>[] {
-  if (event.type !== 'cell-opened' && event.type !== 'term-weighed') return [];
-  const {
-    shape,
-    recurrence: { rule, meaning },
-  } = steps;
-  const name = shape.nameOf(cell);
-  const key = shape.keyOf(cell);
-  const all = steps.termsOf(cell);
-  const possible = all.filter(({ isPossible }) => isPossible);
-  const cases = listed(possible.map((term) => `“${term.name}” is ${inSymbols(steps, term)}`));
+export interface ReadsQuestion extends QuestionFacts {
+  /** The keys of the cells that are read. */
+  readKeys: string[];
+}
 
-  if (event.type === 'cell-opened') {
-    const reads = possible.flatMap(({ cells }) => cells.map((one) => shape.keyOf(one)));
-    const wording = {
-      id: `reads-${key}`,
-      prompt: `Which cells does ${name} read?`,
-      hint: `Go through the cases: ${listed(all.map((term) => `“${term.name}”`))}. Where does each possible one leave you?`,
-      worked: `${cases}.`,
-    };
-    const question = pickQuestion(wording, 'Pick them in the table, then check.', reads);
-    return reads.length > 0
-      ? [{ ...question, setting: `Each cell is ${meaning}. Next is ${name}.` }]
-      : [];
-  }
+export interface ValueQuestion extends QuestionFacts {
+  value: number | boolean;
+  /** The value is the one that a line of a program leaves, and a later line may change it. */
+  isAfterLine?: boolean;
+  mistakes?: Mistake<number>[];
+}
 
-  const value = quantityAt(steps.table, shape.indexOf(cell));
-  if (terms.length < all.length || possible.length < 2 || !Number.isFinite(value.value)) return [];
-  const values = possible.map((term) => valueOf(term).value).filter(Number.isFinite);
-  // A cell that is read may be out of view.
-  const reads = possible.flatMap(({ cells, reads }) =>
-    cells.flatMap((one, at) =>
-      shape.keyOf(one) === key ? [] : `${shape.nameOf(one)} ${equals(reads[at])}`,
-    ),
-  );
-  const known =
-    reads.length > 0 && reads.length <= MOST_LISTED
-      ? `It reads ${listed([...new Set(reads)])}.`
-      : '';
-  const way =
-    rule === 'sum'
-      ? 'Add the cases up.'
-      : `Only one case can be chosen, so take the ${BEST[rule]}.`;
-  const mistakes: Mistake<number>[] = [
-    ...values.map((gives) => ({
-      id: 'one-case',
-      gives,
-      message: `That is what one case gives. ${way}`,
-    })),
-    { id: 'sum', gives: sum(values), message: `That adds the cases up. ${way}` },
-  ];
-  const wording = {
-    id: `cell-${key}`,
-    prompt: `What is ${name}?`,
-    hint: `Put the values of the outlined cells into each case. ${way}`,
-    worked: `${cases}, so ${name} ${equals(value)}.`,
-  };
-  const question = numberQuestion(
-    wording,
-    value.value,
-    Number.isInteger(value.value) ? 'whole' : 'hundredths',
-    () => mistakes,
-  );
-  return [{ ...question, setting: `All the cases of ${name} are in. ${known}` }];
+export type CellQuestion = ReadsQuestion | ValueQuestion;
+
+/** A value of this size or more is too long to work out and type. */
+const TOO_LARGE = 1e12;
+
+function whichCells({ id, cellName, setting, hint, worked, readKeys }: ReadsQuestion) {
+  if (readKeys.length === 0) return [];
+  const wording = { id, prompt: `Which cells does ${cellName} read?`, hint, worked };
+  return [{ ...pickQuestion(wording, 'Pick them in the table, then check.', readKeys), setting }];
+}
+
+function whatValue(facts: ValueQuestion) {
+  const { id, cellName, setting, hint, worked, value, mistakes = [] } = facts;
+  const prompt = facts.isAfterLine
+    ? `What is ${cellName} after this line?`
+    : `What is ${cellName}?`;
+  const wording = { id, prompt, hint, worked };
+  if (typeof value === 'boolean')
+    return [{ ...choiceQuestion(wording, ['True', 'False'], value ? 'True' : 'False'), setting }];
+  if (Number.isNaN(value) || Math.abs(value) >= TOO_LARGE) return [];
+  const precision = Number.isInteger(value) ? 'whole' : 'hundredths';
+  return [{ ...numberQuestion(wording, value, precision, () => mistakes), setting }];
+}
+
+/** The question as the stage asks it, or none if it has no answer that a student could give. */
+export function questionsFrom(facts: CellQuestion | undefined): Posed<never>[] {
+  if (!facts) return [];
+  return 'readKeys' in facts ? whichCells(facts) : whatValue(facts);
 }

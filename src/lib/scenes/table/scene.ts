@@ -1,20 +1,49 @@
-import type { SteppedFrame, TableTrace } from '../../engines/table/tracer';
-import { defineScene } from '../../stage/scene';
-import type { NoOptions, Tracer } from '../../trace/tracer';
+import type { StatedTracer } from '../../engines/table/tracer';
+import { defineScene, type Scene, type SceneParts } from '../../stage/scene';
+import type { Options, Tracer } from '../../trace/tracer';
 import { fieldOf, type FieldWords } from '../field';
-import { questionsAt } from './questions';
+import type { FrameWithAdapter, TableAdapter } from './adapter';
+import { questionsFrom } from './questions';
+import { statedAdapter } from './stated/adapter';
 import View from './View.svelte';
-import { narrate } from './words';
 
-/** The whole scene of a table that is filled cell by cell. */
-export const tableScene = <Input>(
-  tracer: Tracer<Input, TableTrace<Input>, SteppedFrame, NoOptions>,
+/** How to read the trace, and any parts of a scene that the table scene does not supply itself. */
+export interface TableSceneParts<Input, Trace, Frame, Own extends Options> extends Omit<
+  SceneParts<Input, Trace, Frame, Own>,
+  'tracer' | 'View' | 'narrate' | 'questions'
+> {
+  adapter: TableAdapter<Trace, Frame, Own>;
+}
+
+/** The whole scene of a recurrence that was stated to `tableTracer`. */
+export function tableScene<Input>(
+  tracer: StatedTracer<Input>,
   words: FieldWords,
-) =>
-  defineScene({
-    tracer,
+): Omit<Scene, 'id'>;
+/** The whole scene of any table that an adapter can read. */
+export function tableScene<Input, Trace, Frame, Own extends Options>(
+  tracer: Tracer<Input, Trace, Frame, Own>,
+  parts: NoInfer<TableSceneParts<Input, Trace, Frame, Own>>,
+): Omit<Scene, 'id'>;
+export function tableScene(
+  tracer: Tracer,
+  given: FieldWords | TableSceneParts<unknown, unknown, unknown, Options>,
+) {
+  if ('adapter' in given) return sceneOf(tracer, given);
+  const stated = tracer as StatedTracer<unknown>;
+  return sceneOf(stated, { adapter: statedAdapter(stated), field: fieldOf(given, stated.reader) });
+}
+
+function sceneOf<Input, Trace, Frame, Own extends Options>(
+  tracer: Tracer<Input, Trace, Frame, Own>,
+  { adapter, ...parts }: TableSceneParts<Input, Trace, Frame, Own>,
+) {
+  return defineScene<Input, Trace, FrameWithAdapter<Trace, Frame, Own>, Own>({
+    ...parts,
+    tracer: { ...tracer, frameAt: (trace, step) => ({ ...tracer.frameAt(trace, step), adapter }) },
     View,
-    narrate,
-    field: fieldOf(words, tracer.reader),
-    questions: (trace, step) => questionsAt(tracer.frameAt(trace, step)),
+    narrate: adapter.narrate,
+    questions: (trace, step) =>
+      questionsFrom(adapter.questionAt(tracer.frameAt(trace, step), step)),
   });
+}

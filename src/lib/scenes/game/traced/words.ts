@@ -4,7 +4,7 @@ import type { Narration, WorkingLine } from '../../../stage/scene';
 import { grouped, listed } from '../../../base/numbers';
 import { counted, plural } from '../../../trace/numbers';
 import { shortened } from '../../../base/text';
-import { plainLine } from '../../table/traced/working';
+import { plainLine } from '../../working-line';
 
 const MOST_LISTED = 8;
 const MOST_WRITTEN = 12;

@@ -1,4 +1,4 @@
-<!-- In place of a table: what the lab looks for. -->
+<!-- Stands in for the table of a program that has none, and says what counts as one. -->
 <script lang="ts">
   import type { Box } from '../../../figures/geometry';
   import HtmlPane from '../../../figures/HtmlPane.svelte';

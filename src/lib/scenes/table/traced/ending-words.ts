@@ -11,8 +11,12 @@ import {
 } from '../../../program';
 import { grouped } from '../../../base/numbers';
 import { counted } from '../../../trace/numbers';
+import { PATH_IN_WORDS } from '../words';
 import { noteInBrief } from './note-words';
-import { sentences } from './sentences';
+import { sentences } from '../../sentences';
+
+/** A caption quotes the output if that is one line of up to this many characters. */
+const LONGEST_QUOTED = 40;
 
 function missingCellInWords(run: Run): string | undefined {
   const { missingCell, containers } = run;
@@ -31,7 +35,8 @@ function missingCellInWords(run: Run): string | undefined {
 function outputInWords(run: Run): string {
   const output = run.output.trim();
   if (!output) return 'The program ends, and has printed nothing.';
-  if (output.length <= 40 && !output.includes('\n')) return `The program prints ${output}.`;
+  if (output.length <= LONGEST_QUOTED && !output.includes('\n'))
+    return `The program prints ${output}.`;
   return `The program prints ${counted(output.split('\n').length, 'line')}.`;
 }
 
@@ -45,8 +50,7 @@ function answerInWords(trace: ProgramTrace): string | undefined {
     isOneLine || line === 0
       ? `That comes from ${name}.`
       : `What line ${line} prints comes from ${name}.`,
-    winningPath(trace).length > 2 &&
-      'The arrows lead to it through the cells that each value came from.',
+    winningPath(trace).length > 2 && PATH_IN_WORDS,
   );
 }
 
@@ -66,13 +70,14 @@ export function endInWords(trace: ProgramTrace): string {
 export function faultOf({ run, grid }: ProgramTrace) {
   const { ending, isCut, output } = run;
   if (ending) return { message: endingInWords(ending), line: ending.line };
-  const advice =
-    !output.trim() && 'It printed nothing either. If it only defines a function, give a call.';
-  if (!grid)
-    return {
-      message: sentences('This program ran, but no table was found in it.', advice),
-      line: 0,
-    };
+  if (!grid) {
+    const message = sentences(
+      'This program ran, but no table was found in it.',
+      !output.trim() && 'It printed nothing either. If it only defines a function, give a call.',
+    );
+    return { message, line: 0 };
+  }
+  if (!isCut) return undefined;
   const message = `The trace stops at the limit of ${grouped(LIMITS.records)} events. The program ran on, and its output is whole.`;
-  return isCut ? { message, line: 0 } : undefined;
+  return { message, line: 0 };
 }

@@ -1,4 +1,6 @@
-/** What a step marks in its table: the cell in hand, the cells that are read, and the arrows. */
+/** What a step marks in a traced table: the cell in hand, the cells that are read, and the arrows. */
+import type { Flow } from '../../../figures/table/look';
+import { toneAt, type Tone } from '../../../figures/tone';
 import {
   isOutward,
   MOST_STEPPED,
@@ -13,50 +15,49 @@ import {
   type ProgramTrace,
   type Read,
 } from '../../../program';
-import type { Flow } from '../../../figures/table/look';
-import type { Tone } from '../../../figures/tone';
+import type { CellMarks, TableStep } from '../picture';
 
-export interface Marks {
-  /** What the view follows. */
-  focus: number;
-  /** That cell is only where the view rests, and nothing is said of it. */
-  isUnlit?: boolean;
-  /** Between places. */
-  flows: Flow<number>[];
-  tones: Map<number, Tone>;
-  /** Begun, and not yet finished. */
+interface StepMarks extends CellMarks, Pick<TableStep, 'focus' | 'isUnlit' | 'path'> {
+  /** The cells whose calls have begun and not yet finished. */
   waiting: Set<number>;
-  /** From the answer backwards. */
-  path: number[];
 }
 
+const CALL_TONE = 1;
+const RETURN_TONE = 2;
 const PATH_TONE = 3;
 const MOST_PUSHES = 8;
+const MOST_WAITING = 200;
 
-/** A few reads have a colour each, in the table and in the working. */
-export const toneOf = (reads: Read[], at: number) =>
-  (reads.length > MOST_STEPPED ? 1 : (at % 4) + 1) as Tone;
+const onlyFocus = (focus: number): StepMarks => ({
+  focus,
+  flows: [],
+  tones: new Map(),
+  waiting: new Set(),
+  path: [],
+});
 
-/** Of many reads, only the winners get an arrow. */
-export function marksOfReads(to: number, reads: Read[], shown: number, isDone: boolean): Marks {
-  const seen = reads
-    .slice(0, shown)
-    .map((read, at) => ({ ...read, tone: toneOf(reads, at), isLatest: at === shown - 1 }));
-  const elsewhere = seen.filter(({ place }) => place !== NONE && place !== to);
-  const flows = elsewhere.flatMap(({ place, lastPlace, won, tone, isLatest }): Flow<number>[] => {
-    const isStrong = isDone ? won !== undefined : isLatest;
-    if (reads.length > MOST_STEPPED && !(isDone && isStrong) && lastPlace === undefined) return [];
-    return [{ from: place, until: lastPlace, to, tone, isStrong }];
-  });
-  const tones = new Map(
-    elsewhere.flatMap(({ place, lastPlace, won = NONE, tone }): [number, Tone][] =>
-      lastPlace === undefined ? [[place, tone]] : isDone ? [[won, tone]] : [],
-    ),
-  );
-  return { focus: to, flows, tones, waiting: new Set(), path: [] };
+/** A few reads have a colour each, in the table and in the working. Many reads share one. */
+export const toneOf = (reads: Read[], at: number) => toneAt(reads.length > MOST_STEPPED ? 0 : at);
+
+/** Marks the first `shown` reads of a write to `to`. Of many reads, only ranges and winners get an arrow. */
+export function marksOfReads(to: number, reads: Read[], shown: number, isDone: boolean): CellMarks {
+  const flows: Flow<number>[] = [];
+  const tones = new Map<number, Tone>();
+  for (const [at, { place, lastPlace, won }] of reads.slice(0, shown).entries()) {
+    if (place === NONE || place === to) continue;
+    const tone = toneOf(reads, at);
+    const isRange = lastPlace !== undefined;
+    const hasWon = isDone && won !== undefined;
+    const isStrong = isDone ? hasWon : at === shown - 1;
+    if (reads.length <= MOST_STEPPED || isRange || hasWon)
+      flows.push({ from: place, until: lastPlace, to, tone, isStrong });
+    if (!isRange) tones.set(place, tone);
+    else if (hasWon) tones.set(won, tone);
+  }
+  return { flows, tones };
 }
 
-/** The one cell that a write of a pushing table takes on, if that write is a push. */
+/** If a write pushes one cell's value on to another cell, the read of that value. */
 export function pushedRead({ isPushing, run }: ProgramTrace, write: number, reads: Read[]) {
   const others = reads.filter(({ isOwn, place }) => !isOwn && place !== NONE);
   const isPush = isPushing && others.length === 1 && isOutward(run, write, others[0].entry);
@@ -64,89 +65,74 @@ export function pushedRead({ isPushing, run }: ProgramTrace, write: number, read
 }
 
 /** The cell in hand is the source, with an arrow to each cell that it has been pushed to. */
-function pushesFrom(
-  { trace, action, place }: ProgramFrame,
-  grid: Grid,
-  from: number,
-  tone: Tone,
-): Marks {
-  const flows: Flow<number>[] = [{ from, to: place, tone, isStrong: true }];
-  for (
-    let before = action - 1;
-    trace.actions[before] >= 0 && flows.length < MOST_PUSHES;
-    before -= 1
-  ) {
+function marksOfPushes(frame: ProgramFrame, grid: Grid, source: number, tone: Tone): StepMarks {
+  const { trace, action, place } = frame;
+  const flows: Flow<number>[] = [{ from: source, to: place, tone, isStrong: true }];
+  for (let before = action - 1; before >= 0 && flows.length < MOST_PUSHES; before -= 1) {
     const write = trace.actions[before];
-    if (pushedRead(trace, write, readsAt(trace, grid, write))?.place !== from) break;
-    flows.push({ from, to: placeAt(trace.run, grid, write), tone });
+    const isCall = write < 0;
+    if (isCall || pushedRead(trace, write, readsAt(trace, grid, write))?.place !== source) break;
+    flows.unshift({ from: source, to: placeAt(trace.run, grid, write), tone });
   }
-  return {
-    focus: from,
-    flows: flows.reverse(),
-    tones: new Map([[place, tone]]),
-    waiting: new Set(),
-    path: [],
-  };
+  return { ...onlyFocus(source), flows, tones: new Map([[place, tone]]) };
 }
 
-/** The cell that the table's last action is about, or else its first cell. */
-export function lastPlaceOf({ run, actions }: ProgramTrace, grid: Grid): number {
+/** The cell that was written last, or else the table's first cell. */
+function lastPlaceOf({ run, actions }: ProgramTrace, grid: Grid): number {
   const write = actions.findLast((action) => action >= 0);
-  return Math.max(0, write === undefined ? 0 : placeAt(run, grid, write));
+  return write === undefined ? 0 : Math.max(0, placeAt(run, grid, write));
 }
 
-function marksAtEnd(trace: ProgramTrace, grid: Grid): Marks {
+function marksAtEnd(trace: ProgramTrace, grid: Grid): StepMarks {
   const { run } = trace;
-  const reads = run.missingCell ? readsAt(trace, grid, run.missingCell.statement) : [];
-  if (run.ending)
-    return {
-      ...marksOfReads(NONE, reads, reads.length, false),
-      focus: lastPlaceOf(trace, grid),
-      isUnlit: true,
-      flows: [],
-    };
+  if (run.ending) {
+    const reads = run.missingCell ? readsAt(trace, grid, run.missingCell.statement) : [];
+    const { tones } = marksOfReads(NONE, reads, reads.length, false);
+    return { ...onlyFocus(lastPlaceOf(trace, grid)), tones, isUnlit: true };
+  }
   const path = placesOnPath(run, grid, winningPath(trace));
+  if (path.length === 0) return { ...onlyFocus(lastPlaceOf(trace, grid)), isUnlit: true };
   return {
-    focus: path[0] ?? lastPlaceOf(trace, grid),
-    isUnlit: path.length === 0,
+    ...onlyFocus(path[0]),
     flows: path
       .slice(1)
       .map((from, at) => ({ from, to: path[at], tone: PATH_TONE, isStrong: true })),
     tones: new Map(path.map((place) => [place, PATH_TONE])),
-    waiting: new Set(),
     path,
   };
 }
 
-export function marksOf(frame: ProgramFrame, grid: Grid): Marks {
+/** A call is an arrow from the cell that needs it, and an answer is an arrow back. */
+function flowsOfCall(caller: number, called: number, isOpening: boolean): Flow<number>[] {
+  if (caller === NONE || called === NONE || caller === called) return [];
+  return isOpening
+    ? [{ from: caller, to: called, tone: CALL_TONE }]
+    : [{ from: called, to: caller, tone: RETURN_TONE }];
+}
+
+export function marksOf(frame: ProgramFrame, grid: Grid): StepMarks {
   const { trace, event, place } = frame;
   if (event.type === 'program-ended') return marksAtEnd(trace, grid);
-  const marks = marksOfReads(place, [], 0, false);
-  if (event.type === 'table-found') return marks;
-  const open = stackAt(frame).filter(({ outcome }) => outcome === 'stored');
-  const waiting = new Set(open.slice(0, 200).map(({ cell }) => placeAt(trace.run, grid, cell)));
-  if ('reads' in event) {
-    const { reads, shown, type } = event;
-    const source = pushedRead(trace, event.entry, reads)?.place ?? NONE;
-    const tone = toneOf(
-      reads,
-      Math.max(
-        0,
-        reads.findIndex(({ isOwn }) => isOwn),
-      ),
-    );
-    if (source !== NONE && source !== place) return pushesFrom(frame, grid, source, tone);
-    return { ...marksOfReads(place, reads, shown, type === 'cell-written'), waiting };
+  if (event.type === 'table-found') return onlyFocus(place);
+  const openCalls = stackAt(frame).filter(({ outcome }) => outcome === 'stored');
+  const waiting = new Set(
+    openCalls.slice(0, MOST_WAITING).map(({ cell }) => placeAt(trace.run, grid, cell)),
+  );
+  if ('call' in event) {
+    const caller = openCalls.find((call) => call !== event.call);
+    const callerPlace = caller ? placeAt(trace.run, grid, caller.cell) : NONE;
+    const flows = flowsOfCall(callerPlace, place, event.type === 'call-opened');
+    return { ...onlyFocus(place), waiting, flows };
   }
-  // A call is an arrow from the cell that needs it; an answer, an arrow back.
-  const caller = open.find((call) => call !== event.call);
-  const other = caller ? placeAt(trace.run, grid, caller.cell) : NONE;
-  const ends =
-    event.type === 'call-opened' ? { from: other, to: place } : { from: place, to: other };
-  const tone = event.type === 'call-opened' ? 1 : 2;
+  const { reads, shown, type } = event;
+  const source = pushedRead(trace, event.entry, reads)?.place;
+  if (source !== undefined && source !== place) {
+    const ownRead = reads.findIndex(({ isOwn }) => isOwn);
+    return marksOfPushes(frame, grid, source, toneOf(reads, Math.max(0, ownRead)));
+  }
   return {
-    ...marks,
+    ...onlyFocus(place),
+    ...marksOfReads(place, reads, shown, type === 'cell-written'),
     waiting,
-    flows: other === NONE || place === NONE || other === place ? [] : [{ ...ends, tone }],
   };
 }

@@ -1,7 +1,7 @@
 /** What is said of the usual bugs. */
 import { nameAt, type Note, type Run } from '../../../program';
 
-/** At the step where it happens. */
+/** The note for the step at which the bug happens. */
 export function noteInWords(run: Run, { kind, entry, line }: Omit<Note, 'step'>): string {
   const name = nameAt(run, entry);
   return {
@@ -12,7 +12,7 @@ export function noteInWords(run: Run, { kind, entry, line }: Omit<Note, 'step'>)
   }[kind];
 }
 
-/** At the last step. */
+/** The note for the first or last step, which says where the bug happens. */
 export function noteInBrief({ kind, line, step }: Note): string {
   return {
     'read-before-write': `Note: at step ${step}, line ${line} reads a cell that is written only later.`,

@@ -1,7 +1,7 @@
+import { listed } from '../../../base/numbers';
 import {
   endOf,
   Flag,
-  frameAt,
   hasFlag,
   indexOf,
   inSentence,
@@ -17,113 +17,92 @@ import {
   workingText,
   type Grid,
   type ProgramFrame,
-  type ProgramTrace,
   type Read,
+  type Run,
 } from '../../../program';
-import { numberQuestion } from '../../../quiz/number-question';
-import { choiceQuestion, pickQuestion, type Posed } from '../../../quiz/question';
-import { listed } from '../../../base/numbers';
+import type { CellQuestion, ReadsQuestion, ValueQuestion } from '../questions';
 import { pushedRead } from './marks';
 import { nameOfRead } from './read-words';
-import { lineAt, sourceAt } from './working';
+import { lineAt, sourceAt, type WriteEvent } from './working';
 
 /** Asked only where the line and the cell's own indices are enough to tell. */
-function whichCells(
-  { trace, place }: ProgramFrame,
-  step: number,
+function readsQuestion(
+  { trace: { run }, place }: ProgramFrame,
   grid: Grid,
-  entry: number,
-  reads: Read[],
-): Posed<ProgramFrame>[] {
-  const { run } = trace;
+  { entry, reads }: WriteEvent,
+  step: number,
+): ReadsQuestion | undefined {
   const { dataflow, sites, source } = run;
-  const { indices } = sites[dataflow.sites[entry]];
+  const variables = sites[dataflow.sites[entry]].indices;
   const index = indexOf(run, dataflow.containers[entry], dataflow.keys[entry]);
   const line = sourceAt(run, lineAt(run, entry));
-  const isPlain = (read: Read) => {
+
+  function followsFromLine(read: Read): boolean {
     const text = source.slice(...sites[dataflow.sites[read.entry]].span);
-    const names = text.replace(/^[^[]*/, '').match(/[A-Za-z_]\w*/g) ?? [];
+    const namesInBrackets = text.replace(/^[^[]*/, '').match(/[A-Za-z_]\w*/g) ?? [];
     const isOnLine =
       tagAt(dataflow, read.entry) === Tag.read &&
       endOf(dataflow, read.entry) === entry &&
       line.includes(text);
-    return (
-      isOnLine &&
-      text.includes('[') &&
-      read.place !== NONE &&
-      read.place !== place &&
-      names.every((name) => indices.includes(name))
-    );
-  };
+    const isOtherCell = text.includes('[') && read.place !== NONE && read.place !== place;
+    return isOnLine && isOtherCell && namesInBrackets.every((name) => variables.includes(name));
+  }
   // Each index must be a bare variable, for its value to be the index.
-  const isBare = line.replace(/\s/g, '').includes(`[${indices.join('][')}]=`);
-  if (grid.passes || !isBare || indices.length !== index.length || !reads.every(isPlain)) return [];
-  const wording = {
+  const hasBareIndices =
+    variables.length === index.length &&
+    line.replace(/\s/g, '').includes(`[${variables.join('][')}]=`);
+  if (grid.passes || !hasBareIndices || !reads.every(followsFromLine)) return undefined;
+
+  const values = listed(variables.map((name, at) => `${name} = ${index[at]}`));
+  return {
     id: `reads-at-${step}`,
-    prompt: `Which cells does ${nameAt(run, entry)} read?`,
+    cellName: nameAt(run, entry),
+    setting: `With ${values}, it runs ${line}`,
     hint: 'Put the indices into each pair of square brackets.',
     worked: `It reads ${listed(reads.map((read) => nameAt(run, read.entry)))}.`,
+    readKeys: reads.map((read) => keyOf(grid, read.place)),
   };
-  const question = pickQuestion(
-    wording,
-    'Pick them in the table, then check.',
-    reads.map((read) => keyOf(grid, read.place)),
-  );
-  return [
-    {
-      ...question,
-      setting: `With ${listed(indices.map((name, at) => `${name} = ${index[at]}`))}, it runs ${line}`,
-    },
-  ];
 }
 
-function whatValue(
-  { run }: ProgramTrace,
+function valueQuestion(
+  run: Run,
+  { entry, reads }: WriteEvent,
   step: number,
-  entry: number,
-  reads: Read[],
-): Posed<ProgramFrame>[] {
-  const { kind, number, text } = valueAt(run, entry);
-  const name = nameAt(run, entry);
-  const cells = reads.filter((read) => tagAt(run.dataflow, read.entry) === Tag.read);
-  const isDirect = reads.every((read) => endOf(run.dataflow, read.entry) === entry);
-  const known = workingOf(run, entry, entry - 1);
-  const shown = workingText({
-    ...known,
-    forms: isDirect ? known.forms.slice(0, 1) : known.forms.slice(-1),
-  });
-  const held = cells.map(
-    (read) => `${nameOfRead(run, read.entry)} is ${inSentence(valueAt(run, read.entry))}`,
-  );
+): ValueQuestion | undefined {
+  const value = valueAt(run, entry);
+  const readsOnItsLine = reads.every((read) => endOf(run.dataflow, read.entry) === entry);
+  const working = workingOf(run, entry, entry - 1);
+  const forms = readsOnItsLine ? working.forms.slice(0, 1) : working.forms.slice(-1);
+  const statement = workingText({ ...working, forms });
   // A value that is only handed on from a variable leaves nothing to work out.
-  if (!isDirect && shown.endsWith(`= ${inSentence(valueAt(run, entry))}`)) return [];
-  const wording = {
+  if (!readsOnItsLine && statement.endsWith(`= ${inSentence(value)}`)) return undefined;
+
+  const valuesRead = reads
+    .filter((read) => tagAt(run.dataflow, read.entry) === Tag.read)
+    .map((read) => `${nameOfRead(run, read.entry)} is ${inSentence(valueAt(run, read.entry))}`);
+  return {
     id: `value-at-${step}`,
-    prompt: `What is ${name} after this line?`,
+    cellName: nameAt(run, entry),
+    setting:
+      readsOnItsLine && valuesRead.length > 0
+        ? `It runs ${statement}, where ${listed(valuesRead)}.`
+        : `It runs ${statement}.`,
     hint: 'Put the values of the outlined cells into the line.',
     worked: `${workingText(workingOf(run, entry, entry))}.`,
+    value: value.kind === Kind.boolean ? value.number !== 0 : value.number,
+    isAfterLine: true,
   };
-  const setting =
-    isDirect && held.length > 0 ? `It runs ${shown}, where ${listed(held)}.` : `It runs ${shown}.`;
-  if (kind === Kind.boolean)
-    return [{ ...choiceQuestion(wording, ['True', 'False'], text), setting }];
-  if (!(Math.abs(number) < 1e12)) return [];
-  return [
-    {
-      ...numberQuestion(wording, number, Number.isInteger(number) ? 'whole' : 'hundredths'),
-      setting,
-    },
-  ];
 }
 
-/** As a cell is opened: which cells it reads. Once they are read: its value. */
-export function questionsAt(trace: ProgramTrace, step: number): Posed<ProgramFrame>[] {
-  const frame = frameAt(trace, step);
-  const { event } = frame;
-  if (!trace.grid || !('reads' in event) || event.reads.length > MOST_STEPPED) return [];
+/** As a cell is opened, asks which cells it reads. Once they are read, asks for its value. */
+export function questionAt(frame: ProgramFrame, step: number): CellQuestion | undefined {
+  const { trace, event } = frame;
+  if (!trace.grid || !('reads' in event)) return undefined;
   const { type, entry, reads, shown } = event;
-  if (hasFlag(trace.run.dataflow, entry, Flag.indirect)) return [];
-  const isPushed = pushedRead(trace, entry, reads);
-  if (type === 'cell-opened' && !isPushed) return whichCells(frame, step, trace.grid, entry, reads);
-  return type === 'cell-read' && shown === reads.length ? whatValue(trace, step, entry, reads) : [];
+  if (reads.length > MOST_STEPPED || hasFlag(trace.run.dataflow, entry, Flag.indirect))
+    return undefined;
+  if (type === 'cell-opened' && !pushedRead(trace, entry, reads))
+    return readsQuestion(frame, trace.grid, event, step);
+  if (type === 'cell-read' && shown === reads.length) return valueQuestion(trace.run, event, step);
+  return undefined;
 }

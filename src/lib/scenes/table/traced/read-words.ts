@@ -22,17 +22,22 @@ import {
   valueAt,
   type Grid,
   type ProgramFrame,
+  type ProgramTrace,
   type Read,
   type Run,
 } from '../../../program';
 import { listed } from '../../../base/numbers';
 import { counted } from '../../../trace/numbers';
+import { cellValueInWords } from '../words';
 import { noteInWords } from './note-words';
-import { sentences } from './sentences';
-import { lineAt, type Writing } from './working';
+import { sentences } from '../../sentences';
+import { lineAt, type WriteEvent } from './working';
+
+/** A caption names up to this many cells. */
+const MOST_NAMED = 3;
 
 const valueOf = (run: Run, entry: number) => inSentence(valueAt(run, entry));
-const isCallResult = ({ sites, dataflow }: Run, entry: number) =>
+export const isCallResult = ({ sites, dataflow }: Run, entry: number) =>
   sites[dataflow.sites[entry]].role === 'call';
 
 /** A base case that is never stored goes by its call, and not by the cell that it would have. */
@@ -44,8 +49,13 @@ export const nameOfRead = (run: Run, entry: number) =>
 const noteOf = (run: Run, { note, entry }: Pick<Read, 'note' | 'entry'>) =>
   note && noteInWords(run, { kind: note, entry, line: lineAt(run, entry) });
 
-/** Whose value a read met, where the picture alone does not say. */
-function originOf({ trace: { run }, place }: ProgramFrame, grid: Grid, write: number, read: Read) {
+/** Where the value that was read came from, if the picture alone does not say. */
+function originInWords(
+  { trace: { run }, place }: ProgramFrame,
+  grid: Grid,
+  write: number,
+  read: Read,
+) {
   const { dataflow } = run;
   if (hasFlag(dataflow, read.entry, Flag.unstored))
     return 'That is a default, as the cell is not stored.';
@@ -53,8 +63,8 @@ function originOf({ trace: { run }, place }: ProgramFrame, grid: Grid, write: nu
     return run.tableOf[dataflow.containers[read.entry]] === grid.table
       ? undefined
       : 'That is in another table.';
-  const now = heldIn(run, grid, read.place, write - 1);
-  if (now && !isSameValue(now, rawValueAt(dataflow, read.entry)))
+  const held = heldIn(run, grid, read.place, write - 1);
+  if (held && !isSameValue(held, rawValueAt(dataflow, read.entry)))
     return 'The cell has changed since then.';
   if (read.place === place) return 'That is its own value so far.';
   if (!grid.passes || place === NONE) return undefined;
@@ -74,14 +84,14 @@ function originOf({ trace: { run }, place }: ProgramFrame, grid: Grid, write: nu
 export function readInWords(
   frame: ProgramFrame,
   grid: Grid,
-  { entry: write, reads, shown }: Writing,
+  { entry: write, reads, shown }: WriteEvent,
 ) {
   const { run } = frame.trace;
   const { dataflow } = run;
   if (reads.length > MOST_STEPPED) {
-    const odd = reads.find(({ note }) => note);
-    const some = listed(reads.slice(-3).map(({ entry }) => nameOfRead(run, entry)));
-    return sentences(`It reads many cells, among them ${some}.`, odd && noteOf(run, odd));
+    const noted = reads.find(({ note }) => note);
+    const names = listed(reads.slice(-MOST_NAMED).map(({ entry }) => nameOfRead(run, entry)));
+    return sentences(`It reads many cells, among them ${names}.`, noted && noteOf(run, noted));
   }
   const read = reads[shown - 1];
   const { entry } = read;
@@ -99,11 +109,11 @@ export function readInWords(
   }
   return sentences(
     isInTest(run, entry) ? `It tests ${name}: ${value}.` : `It reads ${name}: ${value}.`,
-    noteOf(run, read) ?? originOf(frame, grid, write, read),
+    noteOf(run, read) ?? originInWords(frame, grid, write, read),
   );
 }
 
-function changeInWords(run: Run, { entry, reads }: Writing): string {
+function changeInWords(run: Run, { entry, reads }: WriteEvent): string {
   const { dataflow } = run;
   const name = nameAt(run, entry);
   const value = valueOf(run, entry);
@@ -114,16 +124,16 @@ function changeInWords(run: Run, { entry, reads }: Writing): string {
       : `After line ${line}, ${name} is ${value}.`;
   if (reads.length === 0)
     return line ? `Line ${line} sets ${name} to ${value}.` : `${name} is set to ${value}.`;
-  const own = reads.findLast(
+  const oldValue = reads.findLast(
     (read) => read.isOwn && dataflow.links[read.entry] === dataflow.links[entry],
   );
-  if (!own) return `So ${name} is ${value}.`;
-  return isSameValue(rawValueAt(dataflow, own.entry), rawValueAt(dataflow, entry))
+  if (!oldValue) return cellValueInWords(name, value);
+  return isSameValue(rawValueAt(dataflow, oldValue.entry), rawValueAt(dataflow, entry))
     ? `So ${name} stays ${value}.`
-    : `So ${name} goes from ${valueOf(run, own.entry)} to ${value}.`;
+    : `So ${name} goes from ${valueOf(run, oldValue.entry)} to ${value}.`;
 }
 
-function choiceInWords(run: Run, { entry, reads }: Writing): string | undefined {
+function choiceInWords(run: Run, { entry, reads }: WriteEvent): string | undefined {
   const { dataflow } = run;
   const winners = reads.filter(({ wonKey }) => wonKey !== undefined);
   if (winners.length === 0) return undefined;
@@ -136,38 +146,40 @@ function choiceInWords(run: Run, { entry, reads }: Writing): string | undefined 
       ? cellName(run, dataflow.containers[entry], wonKey, dataflow.sites[entry])
       : nameOfRead(run, entry),
   );
-  return names.length > 3 ? undefined : `The best choice is the one through ${listed(names)}.`;
+  return names.length > MOST_NAMED
+    ? undefined
+    : `The best choice is the one through ${listed(names)}.`;
 }
+
+/** The first of the usual bugs that a write or one of its reads shows. */
+function bugInWords(trace: ProgramTrace, grid: Grid, { entry, reads }: WriteEvent) {
+  const { run } = trace;
+  const sharedRows =
+    run.sharedWrites.size > 0 &&
+    notesOf(trace).find((note) => note.kind === 'shared-rows' && note.entry === entry);
+  if (sharedRows) return noteInWords(run, sharedRows);
+  const notedRead = reads.find(({ note }) => note);
+  if (notedRead) return noteOf(run, notedRead);
+  const readEntries = reads.map((read) => read.entry);
+  return noteOf(run, { entry, note: noteOn(trace, grid, entry, entry, readEntries) });
+}
+
+/** A write that has reads was opened with the whole meaning, so only its first sentence is repeated. */
+const meaningInWords = ({ reads }: WriteEvent, meaning: string) =>
+  reads.length === 0 ? `It is ${meaning}.` : `That is ${meaning.split('. ')[0]}.`;
 
 export function writeInWords(
   { trace }: ProgramFrame,
   grid: Grid,
-  writing: Writing,
+  write: WriteEvent,
   meaning?: string,
 ) {
-  const { run } = trace;
-  const { entry, reads } = writing;
-  const choice = choiceInWords(run, writing);
-  const isPlain = !choice && !reads.some(({ isOwn }) => isOwn);
-  const gist = reads.length === 0 ? `It is ${meaning}.` : `That is ${meaning?.split('. ')[0]}.`;
-  const own = {
-    entry,
-    note: noteOn(
-      trace,
-      grid,
-      entry,
-      entry,
-      reads.map((read) => read.entry),
-    ),
-  };
-  const odd = [...reads, own].find(({ note }) => note);
-  const shared =
-    run.sharedWrites.size > 0 &&
-    notesOf(trace).find((note) => note.kind === 'shared-rows' && note.entry === entry);
+  const choice = choiceInWords(trace.run, write);
+  const isUpdate = write.reads.some(({ isOwn }) => isOwn);
   return sentences(
-    changeInWords(run, writing),
+    changeInWords(trace.run, write),
     choice,
-    isPlain && meaning && gist,
-    shared ? noteInWords(run, shared) : odd && noteOf(run, odd),
+    !choice && !isUpdate && meaning && meaningInWords(write, meaning),
+    bugInWords(trace, grid, write),
   );
 }

@@ -16,30 +16,31 @@ import {
 } from '../../../program';
 import type { Narration } from '../../../stage/scene';
 import { counted } from '../../../trace/numbers';
+import { CUES, nextCellInWords } from '../words';
 import { endInWords } from './ending-words';
-import type { TableMeaning } from './table-meaning';
 import { pushedRead } from './marks';
 import { noteInBrief } from './note-words';
-import { readInWords, writeInWords } from './read-words';
-import { sentences } from './sentences';
-import { lineAt, workingAt, type Writing } from './working';
+import { isCallResult, readInWords, writeInWords } from './read-words';
+import { sentences } from '../../sentences';
+import { inputWordsOf, type TableMeaning } from './table-meaning';
+import { lineAt, workingAt, type WriteEvent } from './working';
 
-/** What an example's cell means, as "dp[2][3] is …". */
-export function meaningOf(
+/** What the cell in hand means, worded to follow "dp[2][3] is". Only an example has a meaning. */
+function meaningOf(
   { trace: { run }, place }: ProgramFrame,
   grid: Grid,
   tableMeaning?: TableMeaning,
 ) {
   if (!tableMeaning || place === NONE) return undefined;
   const index = turnsOf(grid, place).map((turn, axis) => grid.axes[axis].ticks[turn]);
-  return tableMeaning.meaning(index, run.input.trim().split(/\s+/, 1000));
+  return tableMeaning.meaning(index, inputWordsOf(run));
 }
 
-function shapeInWords(trace: ProgramTrace, grid: Grid): string {
+function fillingInWords(trace: ProgramTrace, grid: Grid): string {
   const { run, actions, isPushing } = trace;
-  const shared =
+  const sharedRows =
     run.sharedWrites.size > 0 && notesOf(trace).find(({ kind }) => kind === 'shared-rows');
-  if (shared) return noteInBrief(shared);
+  if (sharedRows) return noteInBrief(sharedRows);
   if (grid.passes)
     return 'It is filled again and again, so each pass is drawn as a row of its own.';
   if (actions.some((action) => action < 0)) return 'Calls fill it as they need it.';
@@ -48,14 +49,15 @@ function shapeInWords(trace: ProgramTrace, grid: Grid): string {
     : 'Step on to see what each write reads.';
 }
 
-function opening(trace: ProgramTrace, grid: Grid): string {
+function openingInWords(trace: ProgramTrace, grid: Grid): string {
   const { run, actions } = trace;
   const { name, roots } = run.tables[grid.table];
-  const writes = actions.reduce((count, action) => count + Number(action >= 0), 0);
+  let writes = 0;
+  for (const action of actions) if (action >= 0) writes += 1;
   const found = run.containers[roots[0]].isCache
     ? `The table is the cache of ${name}, which stores ${counted(writes, 'value')}.`
     : `The table is ${name}, with ${counted(writes, 'write')}.`;
-  return sentences(found, shapeInWords(trace, grid));
+  return sentences(found, fillingInWords(trace, grid));
 }
 
 function callInWords(
@@ -79,20 +81,18 @@ function callInWords(
     'memo-hit': `It is in the table already, so ${value} comes back at once.`,
     'base-returned': `That is a base case: it returns ${value}, and stores nothing.`,
   };
-  const asks = caller ? `${callName(run, caller)} needs ${name}.` : `The program calls ${name}.`;
-  return { caption: sentences(asks, outcome[type]), cue: `Is ${name} known yet?` };
+  const request = caller ? `${callName(run, caller)} needs ${name}.` : `The program calls ${name}.`;
+  return { caption: sentences(request, outcome[type]), cue: `Is ${name} known yet?` };
 }
 
-function openedInWords({ trace }: ProgramFrame, { entry, reads }: Writing, meaning?: string) {
+function openedInWords({ trace }: ProgramFrame, { entry, reads }: WriteEvent, meaning?: string) {
   const { run } = trace;
   const name = nameAt(run, entry);
   const pushed = pushedRead(trace, entry, reads);
   if (pushed) return `${nameAt(run, pushed.entry)} is pushed on to ${name}.`;
-  if (reads.some((read) => run.sites[run.dataflow.sites[read.entry]].role === 'call'))
+  if (reads.some((read) => isCallResult(run, read.entry)))
     return `The calls have returned, so ${name} can be worked out.`;
-  return meaning
-    ? `Next is ${name}: ${meaning}.`
-    : `Next is ${name}, which line ${lineAt(run, entry)} writes.`;
+  return nextCellInWords(name, meaning ? { meaning } : { line: lineAt(run, entry) });
 }
 
 function captionOf(
@@ -104,18 +104,18 @@ function captionOf(
   if (event.type === 'program-ended' || !grid)
     return { caption: endInWords(trace), cue: 'What does the program print?' };
   if (event.type === 'table-found')
-    return { caption: tableMeaning?.opening ?? opening(trace, grid) };
+    return { caption: tableMeaning?.opening ?? openingInWords(trace, grid) };
   const name = nameAt(run, event.entry);
   const meaning = meaningOf(frame, grid, tableMeaning);
   if ('call' in event) return callInWords(frame, event, meaning);
   if (event.type === 'cell-read')
-    return { caption: readInWords(frame, grid, event), cue: `What does ${name} read next?` };
+    return { caption: readInWords(frame, grid, event), cue: CUES.nextRead(name) };
   if (event.type === 'cell-written')
     return {
       caption: writeInWords(frame, grid, event, meaning),
-      cue: `What does ${name} become?`,
+      cue: CUES.value(name),
     };
-  return { caption: openedInWords(frame, event, meaning), cue: 'Which cell comes next?' };
+  return { caption: openedInWords(frame, event, meaning), cue: CUES.nextCell };
 }
 
 export function narrate(frame: ProgramFrame, tableMeaning?: TableMeaning): Narration {

@@ -20,71 +20,71 @@ import {
 import type { WorkingLine } from '../../../stage/scene';
 import { grouped } from '../../../base/numbers';
 import { counted } from '../../../trace/numbers';
+import { plainLine } from '../../working-line';
 import { toneOf } from './marks';
 
-export type Writing = Extract<ProgramFrame['event'], { reads: Read[] }>;
+/** A step of one write: it is opened, makes a read, or is done. */
+export type WriteEvent = Extract<ProgramFrame['event'], { reads: Read[] }>;
 
-const MOST_EARLIER = 4;
-const MOST_PRINTED = 200;
-const LONGEST_PRINTED = 2000;
+const MOST_EARLIER_STATEMENTS = 4;
+const MOST_PRINTED_LINES = 200;
+const LONGEST_PRINTED_LINE = 2000;
+const LONGEST_SOURCE_LINE = 200;
+/** A read that is written in fewer characters than this is never broken across lines. */
+const SHORT_READ = 24;
 
-export const plainLine = (text: string, isQuiet = false): WorkingLine => ({
-  pieces: [{ text }],
-  isQuiet,
-});
 export const lineAt = ({ sites, dataflow }: Run, entry: number) =>
   sites[dataflow.sites[entry]].line;
 export const sourceAt = ({ source }: Run, line: number) =>
-  source.split('\n')[line - 1]?.trim().slice(0, 200) ?? '';
+  source.split('\n')[line - 1]?.trim().slice(0, LONGEST_SOURCE_LINE) ?? '';
 
 function linesOf(run: Run, working: Working, reads: Read[], shown: number): WorkingLine[] {
-  const toneAt = (entry?: number) => {
-    const at =
-      entry === undefined
-        ? NONE
-        : reads.findIndex((read) => isSameRead(run.dataflow, read.entry, entry));
-    return at !== NONE && at < shown ? toneOf(reads, at) : undefined;
-  };
+  function toneOfEntry(entry: number | undefined) {
+    if (entry === undefined) return undefined;
+    const at = reads.findIndex((read) => isSameRead(run.dataflow, read.entry, entry));
+    return at >= 0 && at < shown ? toneOf(reads, at) : undefined;
+  }
   return working.forms.map((terms, row) => ({
     pieces: [
       { text: row > 0 ? `  ${signBefore(working, row)} ` : leadOf(working) },
       ...terms.map(({ text, read, isChosen }) => ({
         text,
-        tone: toneAt(read),
+        tone: toneOfEntry(read),
         isStrong: isChosen,
-        isWhole: read !== undefined && text.length < 24,
+        isWhole: read !== undefined && text.length < SHORT_READ,
       })),
     ],
   }));
 }
 
-/** The statement that a step is at, and how much of it is known. */
-function statementAt(run: Run, { type, entry, reads, shown }: Writing) {
+/** The statement that a step is at, as the entry that ends it, and the last entry whose value is known. */
+function statementAt(run: Run, { type, entry, reads, shown }: WriteEvent) {
   if (type === 'cell-written') return { end: entry, known: entry };
   const endAt = (at: number) => (at < reads.length ? endOf(run.dataflow, reads[at].entry) : entry);
   if (reads.length > MOST_STEPPED) return { end: entry, known: shown > 0 ? entry - 1 : NONE };
   if (shown === 0) return { end: endAt(0), known: NONE };
   const end = endAt(shown - 1);
-  return {
-    end,
-    known: end !== endAt(shown) ? end : shown === reads.length ? end - 1 : reads[shown - 1].entry,
-  };
+  const isLastReadOfEarlierStatement = end !== endAt(shown);
+  if (isLastReadOfEarlierStatement) return { end, known: end };
+  return { end, known: shown === reads.length ? end - 1 : reads[shown - 1].entry };
 }
 
 /** A line keeps its spaces and is not wrapped, so that printed columns stay columns. */
 function streamLines(heading: string, text: string): WorkingLine[] {
   const lines = text.trimEnd().split('\n');
   const cut = (line: string) =>
-    line.length > LONGEST_PRINTED ? `${line.slice(0, LONGEST_PRINTED)}…` : line;
-  const more = lines.length - MOST_PRINTED;
+    line.length > LONGEST_PRINTED_LINE ? `${line.slice(0, LONGEST_PRINTED_LINE)}…` : line;
+  const more = lines.length - MOST_PRINTED_LINES;
   return [
     plainLine(heading, true),
-    ...lines.slice(0, MOST_PRINTED).map((line) => ({ ...plainLine(cut(line)), isVerbatim: true })),
+    ...lines
+      .slice(0, MOST_PRINTED_LINES)
+      .map((line) => ({ ...plainLine(cut(line)), isVerbatim: true })),
     ...(more > 0 ? [plainLine(`and ${counted(more, 'more line')}`, true)] : []),
   ];
 }
 
-function printed({ output, errorOutput, isErrorOutputCut }: Run): WorkingLine[] {
+function outputLines({ output, errorOutput, isErrorOutputCut }: Run): WorkingLine[] {
   const heading = isErrorOutputCut
     ? `Standard error, up to its limit of ${grouped(LIMITS.errorOutput)} bytes`
     : 'Standard error';
@@ -105,7 +105,7 @@ export function workingAt({ trace, event }: ProgramFrame): {
     const stopped = run.ending?.line
       ? [plainLine(`It stopped at line ${line}`, true), plainLine(sourceAt(run, line))]
       : [];
-    return { working: [...stopped, ...printed(run)], line };
+    return { working: [...stopped, ...outputLines(run)], line };
   }
   if (event.type === 'table-found') {
     const write = actions.findLast((action) => action >= 0);
@@ -122,21 +122,22 @@ export function workingAt({ trace, event }: ProgramFrame): {
     const result = type === 'call-opened' ? '?' : inSentence(valueAt(run, entry));
     // A hit in `functools`' cache runs none of the function's lines.
     const { names } = run.containers[run.dataflow.containers[entry]];
-    const own = run.sites.find(({ role, name }) => role === 'enter' && name === names[0]);
-    const line = lineAt(run, type === 'call-opened' ? call.entered : entry) || (own?.line ?? 0);
+    const definition = run.sites.find(({ role, name }) => role === 'enter' && name === names[0]);
+    const line =
+      lineAt(run, type === 'call-opened' ? call.entered : entry) || (definition?.line ?? 0);
     return { working: [plainLine(`${callName(run, call)} = ${result}`)], line };
   }
   return workingIn(run, event);
 }
 
-function workingIn(run: Run, event: Writing) {
+function workingIn(run: Run, event: WriteEvent) {
   const { reads, shown } = event;
   const { end, known } = statementAt(run, event);
   const ends = [...new Set(reads.slice(0, shown).map(({ entry }) => endOf(run.dataflow, entry)))];
   const earlier = ends
-    .filter((one) => one < end)
-    .slice(-MOST_EARLIER)
-    .map((one) => plainLine(workingText(workingOf(run, one, one)), true));
+    .filter((statement) => statement < end)
+    .slice(-MOST_EARLIER_STATEMENTS)
+    .map((statement) => plainLine(workingText(workingOf(run, statement, statement)), true));
   return {
     working: [...earlier, ...linesOf(run, workingOf(run, end, known), reads, shown)],
     line: lineAt(run, end),

@@ -1,0 +1,61 @@
+/** Which layers of a table are in view, and where they, the calls and the cases go. Sizes are in px. */
+import { range } from '../../base/numbers';
+import { cutLeft, cutTop, isNarrow, type Box } from '../../figures/geometry';
+import { LARGEST_CELL, READABLE_CELL, type TableExtent } from '../../figures/table/camera';
+import { NO_CELL, type TablePicture, type TableStep } from './picture';
+
+const CALLS_HEIGHT = 26;
+const CASES_WIDTH = 220;
+const CASES_GAP = 10;
+/** The room that a layer's axes take. */
+const AXES = { width: 60, height: 50 };
+const LOW_ROW_HEIGHT = 22;
+/** A single row needs this much, as its arrows arc under it. */
+const LEAST_TABLE_HEIGHT = 230;
+
+function cutOffCases(box: Box): [table: Box, cases: Box] {
+  if (!isNarrow(box.width)) return cutLeft(box, box.width - CASES_WIDTH - CASES_GAP, CASES_GAP);
+  // Under the table there is room for one case, or in a taller figure for two.
+  const casesHeight = box.height < 280 ? 62 : 100;
+  return cutTop(box, box.height - casesHeight);
+}
+
+export function partBoxes(box: Box, step: TableStep): Record<'calls' | 'table' | 'cases', Box> {
+  const [calls, rest] = cutTop(box, step.calls ? CALLS_HEIGHT : 0);
+  const [table, cases] = step.cases ? cutOffCases(rest) : cutLeft(rest, rest.width);
+  return { calls, table, cases };
+}
+
+/** The layer in hand and those that it reads, or else its neighbour, in their order in the table. */
+export function layersInView<Frame>(
+  picture: TablePicture<Frame>,
+  step: TableStep,
+  width: number,
+): number[] {
+  if (picture.layerCount <= 1) return [0];
+  const cells = step.cellsInvolved.filter((cell) => cell !== NO_CELL);
+  const layers = [...new Set(cells.map(picture.layerOf))].slice(0, isNarrow(width) ? 2 : 3);
+  if (layers.length === 1) layers.push(layers[0] > 0 ? layers[0] - 1 : 1);
+  return layers.sort((first, second) => first - second);
+}
+
+/** Wide layers go one above the other. Otherwise they go side by side, and low ones are centred. */
+export function layerBoxes(room: Box, extent: TableExtent, count: number): Box[] {
+  const { rows, columns, narrowest = READABLE_CELL.width } = extent;
+  const positions = range(0, count - 1);
+  const widthShare = (columns * narrowest + AXES.width) / room.width;
+  const heightShare = (rows * LOW_ROW_HEIGHT + AXES.height) / room.height;
+  if (count > 1 && widthShare > heightShare) {
+    const height = room.height / count;
+    return positions.map((position) => ({ ...room, y: room.y + position * height, height }));
+  }
+  const tallest = Math.max(LEAST_TABLE_HEIGHT, rows * LARGEST_CELL.height + AXES.height + 10);
+  const spaceAbove = Math.max(0, (room.height - tallest) / 2);
+  const width = room.width / count;
+  return positions.map((position) => ({
+    x: room.x + position * width,
+    y: room.y + spaceAbove,
+    width,
+    height: room.height - spaceAbove,
+  }));
+}
