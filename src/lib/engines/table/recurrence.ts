@@ -16,7 +16,7 @@ export interface RecurrenceAxis<Key extends string = string> {
   step?: number;
   /** The last axis alone may end at a place that depends on the axes before it. */
   last: number | ((...before: number[]) => number);
-  /** FilledTable from `last` down to `first`. */
+  /** The axis is filled from `last` down to `first`. */
   isFalling?: boolean;
 }
 

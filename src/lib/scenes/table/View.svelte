@@ -2,23 +2,16 @@
 <script lang="ts" generics="Trace, Frame, Own">
   import { boxOf } from '../../figures/geometry';
   import type { ViewProps } from '../../stage/scene';
-  import type { FrameWithAdapter } from './adapter';
+  import type { TableAdapter } from './adapter';
   import TableFigure from './TableFigure.svelte';
 
-  const {
-    trace,
-    frame,
-    options,
-    width,
-    height,
-    actions,
-    isPredicting,
-    answer,
-  }: ViewProps<Trace, FrameWithAdapter<Trace, Frame, Own>, Own> = $props();
+  interface Props extends ViewProps<Trace, Frame, Own> {
+    adapter: TableAdapter<Trace, Frame, Own>;
+  }
+  const { adapter, trace, frame, options, width, height, actions, isPredicting, answer }: Props =
+    $props();
 
   const box = $derived(boxOf(width, height));
-  /** The adapter is derived apart, so that a new frame does not lay the table out again. */
-  const adapter = $derived(frame.adapter);
   const picture = $derived(adapter.pictureOf(trace, width, options));
 </script>
 

@@ -14,8 +14,3 @@ export interface TableAdapter<Trace, Frame, Own> {
   /** What predict mode can ask at a step about the steps after it. */
   questionAt(frame: Frame, step: number): CellQuestion | undefined;
 }
-
-/** The stage gives a view no props of the scene's own, so each frame carries the adapter. */
-export type FrameWithAdapter<Trace, Frame, Own> = Frame & {
-  adapter: TableAdapter<Trace, Frame, Own>;
-};

@@ -9,6 +9,7 @@ import { outcomeOf } from '../../testing/python';
 import { stepsOf, traceOf } from '../../testing/traces';
 import { listsReader } from '../../trace/lists-reader';
 import { tableScene } from './scene';
+import { statedAdapter } from './stated/adapter';
 import { tracedAdapter } from './traced/adapter';
 
 /** Item i weighs i, so that the program's line alone tells which cells it reads. */
@@ -46,8 +47,16 @@ const tracedScene = tableScene(programTableTracer(DEFAULT_LANGUAGE, {}), {
   adapter: tracedAdapter(),
 });
 
-const stated = { scene: statedScene, trace: traceOf(statedScene.tracer, `${ROOM}`) };
-const traced = { scene: tracedScene, trace: (await outcomeOf(tracedScene.tracer, PROGRAM)).trace };
+const stated = {
+  scene: statedScene,
+  adapter: statedAdapter(statedScene.tracer),
+  trace: traceOf(statedScene.tracer, `${ROOM}`),
+};
+const traced = {
+  scene: tracedScene,
+  adapter: tracedAdapter(),
+  trace: (await outcomeOf(tracedScene.tracer, PROGRAM)).trace,
+};
 
 const lastFrameOf = ({ scene: { tracer }, trace }) =>
   tracer.frameAt(trace, tracer.timeline(trace).last);
@@ -55,7 +64,7 @@ const lastFrameOf = ({ scene: { tracer }, trace }) =>
 /** What the view is given at the last step, with cells by their keys. */
 function lastPictureOf(source) {
   const frame = lastFrameOf(source);
-  const picture = frame.adapter.pictureOf(source.trace, 800, {});
+  const picture = source.adapter.pictureOf(source.trace, 800, {});
   const step = picture.stepAt(frame);
   const sheet = picture.sheetOf(0);
   const timeline = source.scene.tracer.timeline(source.trace);
@@ -106,7 +115,7 @@ test('both give the same picture at the last step', () => {
   expect(lastPictureOf(traced)).toEqual(lastPictureOf(stated));
 });
 
-test('one view draws both, with the same value in each cell', () => {
+test('both are drawn with the same value in each cell', () => {
   function cellsDrawn(source) {
     const { scene, trace } = source;
     const props = { trace, frame: lastFrameOf(source), options: {}, width: 800, height: 400 };
@@ -114,7 +123,6 @@ test('one view draws both, with the same value in each cell', () => {
     const cells = body.matchAll(/aria-label="[^"]*: (\d+)"[^>]* data-cell="([^"]+)"/g);
     return [...cells].map(([, value, key]) => `${key}: ${value}`);
   }
-  expect(tracedScene.View).toBe(statedScene.View);
   expect(cellsDrawn(stated)).toHaveLength(20);
   expect(cellsDrawn(traced)).toEqual(cellsDrawn(stated));
 });

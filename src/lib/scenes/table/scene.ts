@@ -1,8 +1,9 @@
+import type { Component } from 'svelte';
 import type { StatedTracer } from '../../engines/table/tracer';
-import { defineScene, type Scene, type SceneParts } from '../../stage/scene';
+import { defineScene, type Scene, type SceneParts, type ViewProps } from '../../stage/scene';
 import type { Options, Tracer } from '../../trace/tracer';
 import { fieldOf, type FieldWords } from '../field';
-import type { FrameWithAdapter, TableAdapter } from './adapter';
+import type { TableAdapter } from './adapter';
 import { questionsFrom } from './questions';
 import { statedAdapter } from './stated/adapter';
 import View from './View.svelte';
@@ -38,10 +39,14 @@ function sceneOf<Input, Trace, Frame, Own extends Options>(
   tracer: Tracer<Input, Trace, Frame, Own>,
   { adapter, ...parts }: TableSceneParts<Input, Trace, Frame, Own>,
 ) {
-  return defineScene<Input, Trace, FrameWithAdapter<Trace, Frame, Own>, Own>({
+  // The stage gives a view no props of the scene's own, so the adapter is added here. The other
+  // props are inherited rather than copied, because Svelte's props are getters and must stay live.
+  const ViewWithAdapter: Component<ViewProps<Trace, Frame, Own>> = (internals, props) =>
+    View(internals, Object.create(props, { adapter: { value: adapter } }));
+  return defineScene({
     ...parts,
-    tracer: { ...tracer, frameAt: (trace, step) => ({ ...tracer.frameAt(trace, step), adapter }) },
-    View,
+    tracer,
+    View: ViewWithAdapter,
     narrate: adapter.narrate,
     questions: (trace, step) =>
       questionsFrom(adapter.questionAt(tracer.frameAt(trace, step), step)),
