@@ -148,3 +148,27 @@ test('questions keep the ids that stored progress names them by', () => {
   expect(idsAt(stated, stepOf('p2-3-4'))).toEqual(['cell-3-4']);
   expect([idsAt(traced, 1), idsAt(traced, 2)]).toEqual([['reads-at-1'], ['value-at-2']]);
 });
+
+test.each([
+  [['n'], 'P[2]: 1/4'],
+  [['a', 'b', 'n'], 'P[2,2,2]: 1/4'],
+])('a table stated over %j is drawn in exact fractions, with its cases', (keys, lastCell) => {
+  const tracer = tableTracer(listsReader({ size: { most: 9 } }), ({ size }) => ({
+    name: 'P',
+    meaning: 'the chance of n heads in a row',
+    rule: 'sum',
+    axes: keys.map((key) => ({ key, label: key, last: size[0] })),
+    define(cell, ...indices) {
+      const n = indices[keys.length - 1];
+      if (n === 0) return cell.is(1);
+      cell.term('heads', true, 0, cell.at(...indices.with(keys.length - 1, n - 1)), 1, 2);
+    },
+  }));
+  const scene = tableScene(tracer, { label: 'Size', examples: { Two: '2' } });
+  const trace = traceOf(tracer, '2');
+  const frame = lastFrameOf({ scene, trace });
+  const { body } = render(scene.View, { props: { trace, frame, width: 800, height: 400 } });
+  expect(body.match(/data-cell=/g)).toHaveLength(3 ** keys.length);
+  expect(body).toContain(`aria-label="${lastCell}"`);
+  expect(body).toContain('1. heads');
+});
