@@ -4,7 +4,7 @@
   import type { SolvedGame } from '../../engines/game/solved-game';
   import type { Box, Point } from '../../figures/geometry';
   import { EMPTY, type CellLook } from '../../figures/table/look';
-  import type { Heading, Sheet } from '../../figures/table/sheet';
+  import type { AxisHeading, Sheet } from '../../figures/table/sheet';
   import Table from '../../figures/table/Table.svelte';
 
   interface Props {
@@ -30,7 +30,7 @@
   const highestValue = $derived(values.reduce((highest, value) => Math.max(highest, value), 1));
   const keyOf = ({ x, y }: Point) => `${down[y]}-${across[x]}`;
   const indexOf = (point: Point) => indices.get(keyOf(point)) ?? NO_POSITION;
-  const heading = (symbol: string, ticks: number[]): Heading => ({
+  const heading = (symbol: string, ticks: number[]): AxisHeading => ({
     symbol,
     labels: ['', ''],
     tickAt: (turn) => `${ticks[turn]}`,
