@@ -116,6 +116,8 @@ export interface ViewProps<Trace, Frame, Own = NoOptions> {
   /** Whether a student or a room is being asked, so that nothing may show what lies ahead. */
   isPredicting: boolean;
   answer?: FigureAnswer;
+  /** The scene's `viewData`. */
+  data?: unknown;
 }
 
 export interface Packing {
@@ -130,6 +132,8 @@ export interface Packing {
 export interface SceneParts<Input, Trace, Frame, Own extends Options> {
   tracer: Tracer<Input, Trace, Frame, Own>;
   View: Component<ViewProps<Trace, Frame, NoInfer<Own>>>;
+  /** For a view that serves several scenes: what it must know of this one. */
+  viewData?: unknown;
   narrate(frame: Frame, options: NoInfer<Own>): Narration;
   field?: InputField;
   /** Takes the place of the usual ways to give an input. */

@@ -1,6 +1,6 @@
 <!-- A check's verdict, above its picture. -->
 <script lang="ts" module>
-  import { isNarrow } from '../../figures/geometry';
+  import { isNarrow, type Box } from '../../figures/geometry';
 
   export const verdictHeight = (width: number) => (isNarrow(width) ? 46 : 52);
 </script>
@@ -10,7 +10,6 @@
   import type { Problem } from '../../check/problem';
   import { verdictOf } from '../../check/verdict';
   import { headlineOf, layoutOf } from '../../check/words';
-  import type { Box } from '../../figures/geometry';
   import HtmlPane from '../../figures/HtmlPane.svelte';
   import { decimal } from '../../base/numbers';
 

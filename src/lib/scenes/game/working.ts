@@ -4,14 +4,14 @@ import { distinct } from '../../engines/game/game';
 import type { GrundyFrame, GrundyTrace } from '../../engines/game/steps';
 import type { WorkingLine } from '../../stage/scene';
 import { counted } from '../../trace/numbers';
+import { plainLine } from '../working-line';
 import { MOST_LISTED_PARTS, partsName, positionName } from './names';
 
 const MOST_WRITTEN_MOVES = 12;
 const MOST_WRITTEN_VALUES = 12;
 const LONGEST_WRITTEN_PERIOD = 60;
 
-const line = (text: string): WorkingLine => ({ pieces: [{ text }] });
-const quietLine = (text: string): WorkingLine => ({ pieces: [{ text }], isQuiet: true });
+const quietLine = (text: string) => plainLine(text, true);
 
 /** "g(name) = working value". A name that is a tuple needs no second pair of brackets. */
 function valueLine(name: string, working: string, value: number): WorkingLine {
@@ -46,10 +46,10 @@ function positionLines(trace: GrundyTrace, index: number, reached: number[]): Wo
 }
 
 function rowLines({ row = [], period }: GrundyTrace): WorkingLine[] {
-  if (!period) return [line(`No period up to ${grouped(row.length - 1)}`)];
+  if (!period) return [plainLine(`No period up to ${grouped(row.length - 1)}`)];
   const { start, length } = period;
   const values = row.slice(start, start + Math.min(length, LONGEST_WRITTEN_PERIOD));
-  return [quietLine(`Apparent period ${length}, from ${start}`), line(values.join(' '))];
+  return [quietLine(`Apparent period ${length}, from ${start}`), plainLine(values.join(' '))];
 }
 
 function winnerLines(trace: GrundyTrace): WorkingLine[] {
@@ -62,14 +62,14 @@ function winnerLines(trace: GrundyTrace): WorkingLine[] {
   return [
     valueLine(partsName(trace, start), xorWorking(trace, start), grundy),
     quietLine(heading),
-    ...written.map((parts) => line(`leave ${partsName(trace, parts)}`)),
+    ...written.map((parts) => plainLine(`leave ${partsName(trace, parts)}`)),
   ];
 }
 
 export function workingOf({ trace, event }: GrundyFrame): WorkingLine[] {
   switch (event.type) {
     case 'graph-built':
-      return [line('g = mex{values one move away}')];
+      return [plainLine('g = mex{values one move away}')];
     case 'position-valued':
       return positionLines(trace, event.index, event.reached);
     case 'row-extended':

@@ -5,12 +5,19 @@
   import type { TableAdapter } from './adapter';
   import TableFigure from './TableFigure.svelte';
 
-  interface Props extends ViewProps<Trace, Frame, Own> {
-    adapter: TableAdapter<Trace, Frame, Own>;
-  }
-  const { adapter, trace, frame, options, width, height, actions, isPredicting, answer }: Props =
-    $props();
+  const {
+    data,
+    trace,
+    frame,
+    options,
+    width,
+    height,
+    actions,
+    isPredicting,
+    answer,
+  }: ViewProps<Trace, Frame, Own> = $props();
 
+  const adapter = $derived(data as TableAdapter<Trace, Frame, Own>);
   const box = $derived(boxOf(width, height));
   const picture = $derived(adapter.pictureOf(trace, width, options));
 </script>

@@ -1,6 +1,11 @@
 /** Predict mode's two questions about a cell. An adapter says when to ask, and gives the facts. */
 import { numberQuestion } from '../../quiz/number-question';
-import { choiceQuestion, pickQuestion, type Mistake, type PredictQuestion } from '../../quiz/question';
+import {
+  choiceQuestion,
+  pickQuestion,
+  type Mistake,
+  type PredictQuestion,
+} from '../../quiz/question';
 
 interface QuestionFacts {
   /** Stored progress names a question by its id, so an id never changes. */
@@ -19,7 +24,8 @@ export interface ReadsQuestion extends QuestionFacts {
 }
 
 export interface ValueQuestion extends QuestionFacts {
-  value: number | boolean;
+  /** A value that is no number is picked from its `choices`. */
+  value: number | { text: string; choices: string[] };
   /** The value is the one that a line of a program leaves, and a later line may change it. */
   isAfterLine?: boolean;
   mistakes?: Mistake<number>[];
@@ -42,8 +48,8 @@ function whatValue(facts: ValueQuestion) {
     ? `What is ${cellName} after this line?`
     : `What is ${cellName}?`;
   const wording = { id, prompt, hint, worked };
-  if (typeof value === 'boolean')
-    return [{ ...choiceQuestion(wording, ['True', 'False'], value ? 'True' : 'False'), setting }];
+  if (typeof value === 'object')
+    return [{ ...choiceQuestion(wording, value.choices, value.text), setting }];
   if (Number.isNaN(value) || Math.abs(value) >= TOO_LARGE) return [];
   const precision = Number.isInteger(value) ? 'whole' : 'hundredths';
   return [{ ...numberQuestion(wording, value, precision, () => mistakes), setting }];

@@ -119,7 +119,7 @@ test('both are drawn with the same value in each cell', () => {
   function cellsDrawn(source) {
     const { scene, trace } = source;
     const props = { trace, frame: lastFrameOf(source), options: {}, width: 800, height: 400 };
-    const { body } = render(scene.View, { props });
+    const { body } = render(scene.View, { props: { ...props, data: scene.viewData } });
     const cells = body.matchAll(/aria-label="[^"]*: (\d+)"[^>]* data-cell="([^"]+)"/g);
     return [...cells].map(([, value, key]) => `${key}: ${value}`);
   }
@@ -167,7 +167,9 @@ test.each([
   const scene = tableScene(tracer, { label: 'Size', examples: { Two: '2' } });
   const trace = traceOf(tracer, '2');
   const frame = lastFrameOf({ scene, trace });
-  const { body } = render(scene.View, { props: { trace, frame, width: 800, height: 400 } });
+  const { body } = render(scene.View, {
+    props: { data: scene.viewData, trace, frame, width: 800, height: 400 },
+  });
   expect(body.match(/data-cell=/g)).toHaveLength(3 ** keys.length);
   expect(body).toContain(`aria-label="${lastCell}"`);
   expect(body).toContain('1. heads');

@@ -1,6 +1,5 @@
-import type { Component } from 'svelte';
 import type { StatedTracer } from '../../engines/table/tracer';
-import { defineScene, type Scene, type SceneParts, type ViewProps } from '../../stage/scene';
+import { defineScene, type Scene, type SceneParts } from '../../stage/scene';
 import type { Options, Tracer } from '../../trace/tracer';
 import { fieldOf, type FieldWords } from '../field';
 import type { TableAdapter } from './adapter';
@@ -11,7 +10,7 @@ import View from './View.svelte';
 /** How to read the trace, and any parts of a scene that the table scene does not supply itself. */
 export interface TableSceneParts<Input, Trace, Frame, Own extends Options> extends Omit<
   SceneParts<Input, Trace, Frame, Own>,
-  'tracer' | 'View' | 'narrate' | 'questions'
+  'tracer' | 'View' | 'viewData' | 'narrate' | 'questions'
 > {
   adapter: TableAdapter<Trace, Frame, Own>;
 }
@@ -39,14 +38,11 @@ function sceneOf<Input, Trace, Frame, Own extends Options>(
   tracer: Tracer<Input, Trace, Frame, Own>,
   { adapter, ...parts }: TableSceneParts<Input, Trace, Frame, Own>,
 ) {
-  // The stage gives a view no props of the scene's own, so the adapter is added here. The other
-  // props are inherited rather than copied, because Svelte's props are getters and must stay live.
-  const ViewWithAdapter: Component<ViewProps<Trace, Frame, Own>> = (internals, props) =>
-    View(internals, Object.create(props, { adapter: { value: adapter } }));
   return defineScene({
     ...parts,
     tracer,
-    View: ViewWithAdapter,
+    View,
+    viewData: adapter,
     narrate: adapter.narrate,
     questions: (trace, step) =>
       questionsFrom(adapter.questionAt(tracer.frameAt(trace, step), step)),

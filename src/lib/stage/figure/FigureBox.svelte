@@ -12,7 +12,7 @@
   }
   const { session, onmeasured }: Props = $props();
 
-  const { View } = $derived(session.scene);
+  const { View, viewData } = $derived(session.scene);
   let size = $state.raw<{ width: number; height: number }>();
 
   const { question, practice, showsResults, isPredicting, hidesNextSteps } = $derived(
@@ -67,6 +67,7 @@
       frame={session.frame}
       options={session.source.job.options}
       actions={session}
+      data={viewData}
       isPredicting={isPredicting || hidesNextSteps}
       {answer}
       {width}

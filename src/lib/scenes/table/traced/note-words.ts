@@ -1,4 +1,5 @@
 /** What is said of the usual bugs. */
+import { LANGUAGE_NAMES } from '../../../trace/program-run';
 import { nameAt, type Note, type Run } from '../../../program';
 
 /** The note for the step at which the bug happens. */
@@ -6,7 +7,7 @@ export function noteInWords(run: Run, { kind, entry, line }: Omit<Note, 'step'>)
   const name = nameAt(run, entry);
   return {
     'read-before-write': `Note: ${name} is written only later, so this is its starting value.`,
-    'negative-index': `Note: the index was negative, so Python counted from the end, to ${name}.`,
+    'negative-index': `Note: the index was negative, so ${LANGUAGE_NAMES[run.language]} counted from the end, to ${name}.`,
     'self-read': `Note: ${name} reads itself before it is worked out, so this is its starting value.`,
     'shared-rows': `Note: line ${line} put one object in several places, so this write changes them all.`,
   }[kind];

@@ -89,7 +89,10 @@ function valueQuestion(
         : `It runs ${statement}.`,
     hint: 'Put the values of the outlined cells into the line.',
     worked: `${workingText(workingOf(run, entry, entry))}.`,
-    value: value.kind === Kind.boolean ? value.number !== 0 : value.number,
+    value:
+      value.kind === Kind.boolean
+        ? { text: value.text, choices: [run.notation.true, run.notation.false] }
+        : value.number,
     isAfterLine: true,
   };
 }
