@@ -18,8 +18,8 @@ export function withCarriedRuns(packed: string, runner: ProgramRunner): ProgramR
     ...runner,
     async run(request, monitor) {
       carried ??= packed ? unpackOrRefuse(packed) : [];
-      const known = carried.find((run) => isSameRequest(run.request, request));
-      return known ? known.log : runner.run(request, monitor);
+      const match = carried.find((run) => isSameRequest(run.request, request));
+      return match ? match.log : runner.run(request, monitor);
     },
   };
 }

@@ -10,7 +10,7 @@ export const LANGUAGES: Language[] = [python];
 export const DEFAULT_LANGUAGE = python;
 
 export function languageWithId(id: LanguageId): Language {
-  const language = LANGUAGES.find((one) => one.id === id);
+  const language = LANGUAGES.find((candidate) => candidate.id === id);
   if (!language) throw new InputError(`Programs in ${LANGUAGE_NAMES[id]} do not run here.`);
   return language;
 }

@@ -17,10 +17,10 @@ export function runnerBeside(address: () => string | undefined): ProgramRunner {
   const sandboxes = new Map<LanguageId, Sandbox>();
 
   async function sandboxFor(id: LanguageId): Promise<Sandbox> {
-    const beside = address();
-    if (!beside || !/^https?:/.test(beside)) throw new InputError(noRuntimeMessage(id));
+    const baseAddress = address();
+    if (!baseAddress || !/^https?:/.test(baseAddress)) throw new InputError(noRuntimeMessage(id));
     const { createSandbox } = await import('./create-sandbox');
-    const sandbox = sandboxes.get(id) ?? createSandbox(id, beside);
+    const sandbox = sandboxes.get(id) ?? createSandbox(id, baseAddress);
     sandboxes.set(id, sandbox);
     return sandbox;
   }

@@ -29,25 +29,27 @@ const theme = EditorView.theme({
   '.cm-fault': { background: 'var(--bad-wash)', boxShadow: 'inset 3px 0 var(--bad)' },
 });
 
-/** Where the line at fault begins, or nothing to clear it. Any edit clears it too. */
-const faultAt = StateEffect.define<number | null>();
-const fault = StateField.define({
+/** Marks the line that begins at this offset. `null` clears the mark, and so does any edit. */
+const setFaultLine = StateEffect.define<number | null>();
+const faultLine = StateField.define({
   create: () => Decoration.none,
   update(marks, { effects, docChanged }) {
-    const told = effects.find((effect) => effect.is(faultAt));
-    if (!told) return docChanged ? Decoration.none : marks;
+    const faultEffect = effects.find((effect) => effect.is(setFaultLine));
+    if (!faultEffect) return docChanged ? Decoration.none : marks;
     const line = Decoration.line({ class: 'cm-fault' });
-    return told.value === null ? Decoration.none : Decoration.set(line.range(told.value));
+    return faultEffect.value === null
+      ? Decoration.none
+      : Decoration.set(line.range(faultEffect.value));
   },
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** A new line is indented as the one in hand is, or else as the program's first block. */
-const ownIndent = indentUnit.compute(['doc', 'selection'], ({ doc, selection }) => {
+/** A new line is indented as the cursor's line is, or else as the program's first block. */
+const matchingIndent = indentUnit.compute(['doc', 'selection'], ({ doc, selection }) => {
   const { text } = doc.lineAt(selection.main.head);
   if (text.startsWith('\t')) return '\t';
-  const first = String(doc).match(/^[^\s#].*:[ \t]*(?:#.*)?\n+(\t| +)\S/m)?.[1];
-  return !first || (first === '\t' && text.startsWith(' ')) ? '    ' : first;
+  const firstIndent = String(doc).match(/^[^\s#].*:[ \t]*(?:#.*)?\n+(\t| +)\S/m)?.[1];
+  return !firstIndent || (firstIndent === '\t' && text.startsWith(' ')) ? '    ' : firstIndent;
 });
 
 export function openEditor({ parent, text, describedBy, onchange }: EditorOptions): CodeEditor {
@@ -59,11 +61,11 @@ export function openEditor({ parent, text, describedBy, onchange }: EditorOption
         history(),
         indentOnInput(),
         bracketMatching(),
-        fault,
+        faultLine,
         theme,
         pythonLanguage,
         syntaxHighlighting(colours),
-        ownIndent,
+        matchingIndent,
         // Ctrl-Enter runs the program.
         keymap.of(
           [...defaultKeymap, ...historyKeymap, indentWithTab].filter(
@@ -77,20 +79,25 @@ export function openEditor({ parent, text, describedBy, onchange }: EditorOption
         }),
         // A file that is dropped replaces the program, and the page sees to that.
         EditorView.domEventHandlers({ drop: ({ dataTransfer }) => !!dataTransfer?.files.length }),
-        EditorView.updateListener.of(
-          ({ docChanged, state }) => docChanged && onchange(String(state.doc)),
-        ),
+        EditorView.updateListener.of(({ docChanged, state }) => {
+          if (docChanged) onchange(String(state.doc));
+        }),
       ],
     });
   const view = new EditorView({ parent, state: stateOf(text) });
   return {
-    show: (other: string) => other !== String(view.state.doc) && view.setState(stateOf(other)),
+    show(newText: string) {
+      if (newText !== String(view.state.doc)) view.setState(stateOf(newText));
+    },
     markLine(line: number) {
       const { doc } = view.state;
-      if (line < 1 || line > doc.lines) return view.dispatch({ effects: faultAt.of(null) });
+      if (line < 1 || line > doc.lines) {
+        view.dispatch({ effects: setFaultLine.of(null) });
+        return;
+      }
       const { from, to } = doc.line(line);
       const scroll = EditorView.scrollIntoView(from, { y: 'center' });
-      view.dispatch({ selection: { anchor: to }, effects: [faultAt.of(from), scroll] });
+      view.dispatch({ selection: { anchor: to }, effects: [setFaultLine.of(from), scroll] });
     },
     focus: () => view.focus(),
     close: () => view.destroy(),

@@ -1,14 +1,14 @@
 /** The entry of `python/worker.js`. It has no origin and no network, so its files are posted to it. */
 import type { RunRequest } from '../../trace/program-run';
 import { startRuntime } from './runtime/runtime';
-import { addressOf, STARTED, type Files } from '../sandbox/worker-protocol';
+import { dataUrlOf, STARTED, type RuntimeFiles } from '../sandbox/worker-protocol';
 
-/** Never asked for: it only names the files that `fetch` is to answer with. */
-const INDEX = 'https://python.invalid/';
+/** No request goes to this address. It only names the files that the stand-in `fetch` gives. */
+const INDEX_URL = 'https://python.invalid/';
 
-async function start(files: Files) {
+async function start(files: RuntimeFiles) {
   self.fetch = async (address) => {
-    const name = String(address).slice(INDEX.length);
+    const name = String(address).slice(INDEX_URL.length);
     if (name !== 'pyodide.asm.wasm' && name !== 'python_stdlib.zip')
       throw new TypeError('There is no network here.');
     return new Response(files[name], { headers: { 'content-type': 'application/wasm' } });
@@ -17,12 +17,12 @@ async function start(files: Files) {
     typeof import('pyodide'),
     { default: never },
   ] = await Promise.all([
-    import(/* @vite-ignore */ addressOf(files['pyodide.js'])),
-    import(/* @vite-ignore */ addressOf(files['pyodide.asm.js'])),
+    import(/* @vite-ignore */ dataUrlOf(files['pyodide.js'])),
+    import(/* @vite-ignore */ dataUrlOf(files['pyodide.asm.js'])),
   ]);
   const options = {
-    indexURL: INDEX,
-    packageBaseUrl: INDEX,
+    indexURL: INDEX_URL,
+    packageBaseUrl: INDEX_URL,
     lockFileContents: new TextDecoder().decode(files['pyodide-lock.json']),
   };
   return startRuntime({ load: loadPyodide, createModule: createPyodideModule, options });
@@ -41,7 +41,7 @@ function serve(port: MessagePort, run: (request: RunRequest) => object) {
 }
 
 onmessage = ({ ports: [port] }) => {
-  port.onmessage = ({ data }: MessageEvent<Files>) =>
+  port.onmessage = ({ data }: MessageEvent<RuntimeFiles>) =>
     start(data).then(
       (run) => serve(port, run),
       () => port.postMessage(undefined),

@@ -6,19 +6,19 @@ import type { Language } from '../../program';
 import { LANGUAGE_NAMES } from '../../trace/program-run';
 import type { OpenEditor } from './editor-contract';
 import { noRuntimeMessage } from './no-runtime';
-import { addressOf, type Files } from './worker-protocol';
+import { dataUrlOf, type RuntimeFiles } from './worker-protocol';
 import { loadWrapped } from './wrapped';
 
 /** Few hosts let another origin fetch their files. To a sandboxed frame, every origin is another. */
-const isForeign = (folder: string) => new URL(folder).origin !== self.origin;
+const isCrossOrigin = (folder: string) => new URL(folder).origin !== self.origin;
 
 function unreachableMessage({ id }: Language, folder: string): string {
-  return isForeign(folder)
+  return isCrossOrigin(folder)
     ? `${LANGUAGE_NAMES[id]} could not be loaded from ${folder}. Check the connection, and that this folder was published with the rest of Chalktrace.`
     : `${LANGUAGE_NAMES[id]} could not be fetched. Check the connection, and run again. If that fails too, this page’s security policy forbids it.`;
 }
 
-/** Gives nothing if the host does not have the file. */
+/** Returns `undefined` if the host does not have the file. */
 async function fetchFile(address: string, onbytes: (count: number) => void) {
   // The worker must be of the same release as the page, so a cached copy is checked first.
   const response = await fetch(address, { cache: 'no-cache' });
@@ -26,13 +26,13 @@ async function fetchFile(address: string, onbytes: (count: number) => void) {
   if (response.status === 404 || response.headers.get('content-type')?.includes('html'))
     return undefined;
   if (!response.ok) throw new Error(`${address} gave the status ${response.status}.`);
-  const counting = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, out) {
+  const byteCounter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
       onbytes(chunk.length);
-      out.enqueue(chunk);
+      controller.enqueue(chunk);
     },
   });
-  return new Response(response.body?.pipeThrough(counting)).arrayBuffer();
+  return new Response(response.body?.pipeThrough(byteCounter)).arrayBuffer();
 }
 
 /** Rejects with an `InputError`. `onprogress` is given the fraction that has arrived. */
@@ -40,15 +40,15 @@ export async function fetchFiles(
   language: Language,
   folder: string,
   onprogress: (fraction: number) => void,
-): Promise<Files> {
+): Promise<RuntimeFiles> {
   const totalBytes = sum(Object.values(language.runtimeFiles));
   let arrivedBytes = 0;
   function onbytes(count: number): void {
     arrivedBytes += count;
     onprogress(Math.min(1, arrivedBytes / totalBytes));
   }
-  async function entryOf(name: string, release?: string): Promise<[string, ArrayBuffer]> {
-    if (isForeign(folder)) {
+  async function fetchEntry(name: string, release?: string): Promise<[string, ArrayBuffer]> {
+    if (isCrossOrigin(folder)) {
       const bytes = await loadWrapped(folder, name, release);
       onbytes(bytes.byteLength);
       return [name, bytes];
@@ -60,9 +60,9 @@ export async function fetchFiles(
   try {
     // One small file goes first, so that a copy without this language is not asked for them all.
     const [firstName, ...otherNames] = Object.keys(language.runtimeFiles);
-    const first = await entryOf(firstName);
+    const first = await fetchEntry(firstName);
     const release = fingerprint(new TextDecoder().decode(first[1]));
-    const others = await Promise.all(otherNames.map((name) => entryOf(name, release)));
+    const others = await Promise.all(otherNames.map((name) => fetchEntry(name, release)));
     return Object.fromEntries([first, ...others]);
   } catch (error) {
     throw error instanceof InputError
@@ -72,8 +72,8 @@ export async function fetchFiles(
 }
 
 export async function fetchEditor(folder: string): Promise<OpenEditor> {
-  const address = isForeign(folder)
-    ? addressOf(await loadWrapped(folder, 'editor.js'))
+  const address = isCrossOrigin(folder)
+    ? dataUrlOf(await loadWrapped(folder, 'editor.js'))
     : `${folder}editor.js`;
   return (await import(/* @vite-ignore */ address)).openEditor;
 }

@@ -9,17 +9,17 @@ import { LIMITS, lossOf, type Language } from '../../program';
 import { SandboxFrame } from './sandbox-frame';
 import type { OpenEditor } from './editor-contract';
 import { fetchEditor, fetchFiles } from './fetch-files';
-import type { Files } from './worker-protocol';
+import type { RuntimeFiles } from './worker-protocol';
 
-/** A run that is no longer wanted may finish within this, which saves starting the language again. */
-const REPRIEVE_MS = 300;
+/** An aborted run may finish within this time, which saves starting the language again. */
+const ABORT_GRACE_MS = 300;
 
 export class Sandbox {
-  #files?: Files;
-  #started?: Promise<SandboxFrame>;
-  /** How far the start has got, and who is waiting for it. */
+  #files?: RuntimeFiles;
+  #frame?: Promise<SandboxFrame>;
+  /** How far the start has got. The monitors of all unfinished runs are told of it. */
   #activity?: Activity;
-  readonly #waiting = new Set<RunMonitor>();
+  readonly #monitors = new Set<RunMonitor>();
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -27,32 +27,34 @@ export class Sandbox {
     private readonly folder: string,
   ) {}
 
-  #tell(activity?: Activity): void {
+  #reportActivity(activity?: Activity): void {
     this.#activity = activity;
-    for (const monitor of this.#waiting) if (activity) monitor.onactivity(activity);
+    if (!activity) return;
+    for (const monitor of this.#monitors) monitor.onactivity(activity);
   }
 
   async #open(): Promise<SandboxFrame> {
     const name = LANGUAGE_NAMES[this.language.id];
-    const fetching = (fraction: number) =>
-      this.#tell({ label: `Fetching ${name}`, fraction, isStartUp: true });
+    const reportFetching = (fraction: number) =>
+      this.#reportActivity({ label: `Fetching ${name}`, fraction, isStartUp: true });
     try {
-      if (!this.#files) fetching(0);
-      this.#files ??= await fetchFiles(this.language, this.folder, fetching);
-      this.#tell({ label: `Starting ${name}`, isStartUp: true });
+      if (!this.#files) reportFetching(0);
+      this.#files ??= await fetchFiles(this.language, this.folder, reportFetching);
+      this.#reportActivity({ label: `Starting ${name}`, isStartUp: true });
       const frame = new SandboxFrame();
       await frame.open(name, this.#files);
       return frame;
     } finally {
-      this.#tell();
+      this.#reportActivity();
     }
   }
 
   #start(): Promise<SandboxFrame> {
-    return (this.#started ??= this.#open().catch((error: unknown) => {
-      this.#started = undefined;
+    this.#frame ??= this.#open().catch((error: unknown) => {
+      this.#frame = undefined;
       throw error;
-    }));
+    });
+    return this.#frame;
   }
 
   async warm(): Promise<void> {
@@ -69,14 +71,14 @@ export class Sandbox {
     const frame = await this.#start();
     signal.throwIfAborted();
     monitor.onactivity({ label: 'Running the program' });
-    const stopped = new Promise((resolve) =>
-      signal.addEventListener('abort', () => setTimeout(resolve, REPRIEVE_MS)),
+    const aborted = new Promise((resolve) =>
+      signal.addEventListener('abort', () => setTimeout(resolve, ABORT_GRACE_MS)),
     );
-    const asked = frame.ask(request, 1000 * (LIMITS.seconds + LIMITS.graceSeconds));
-    const log = (await Promise.race([asked, stopped])) ?? { lost: 'time' };
+    const response = frame.send(request, 1000 * (LIMITS.seconds + LIMITS.graceSeconds));
+    const log = (await Promise.race([response, aborted])) ?? { lost: 'time' };
     if (lossOf(log)) {
       frame.close();
-      this.#started = undefined;
+      this.#frame = undefined;
       this.#start().catch(() => {});
     }
     signal.throwIfAborted();
@@ -84,10 +86,10 @@ export class Sandbox {
   }
 
   run(request: RunRequest, monitor: RunMonitor): Promise<unknown> {
-    this.#waiting.add(monitor);
+    this.#monitors.add(monitor);
     if (this.#activity) monitor.onactivity(this.#activity);
-    const running = this.#queue.then(() => this.#runNow(request, monitor));
-    this.#queue = running.catch(() => {}).then(() => void this.#waiting.delete(monitor));
-    return running;
+    const result = this.#queue.then(() => this.#runNow(request, monitor));
+    this.#queue = result.catch(() => {}).then(() => this.#monitors.delete(monitor));
+    return result;
   }
 }

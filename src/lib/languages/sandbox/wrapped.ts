@@ -19,7 +19,10 @@ function runScript(address: string): Promise<string> {
   }).finally(() => script.remove());
 }
 
-/** A script cannot ask for its cached copy to be checked, so only one of the same `release` is used. */
+/**
+ * A script element cannot ask for its cached copy to be checked. So `release` is part of the
+ * address, and only a copy from the same release is reused.
+ */
 export async function loadWrapped(folder: string, name: string, release = String(Date.now())) {
   const zipped = toUint8Array(await runScript(`${folder}${wrappedPathOf(name)}?${release}`));
   const bytes = new Blob([zipped]).stream().pipeThrough(new DecompressionStream('gzip'));

@@ -1,1 +1,1 @@
-"""Runs a reader's program, and logs what it reads and writes. `main.run` is the way in."""
+"""Runs a reader's program, and logs what it reads and writes. `main.py` is the entry."""

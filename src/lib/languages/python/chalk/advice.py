@@ -2,14 +2,14 @@
 
 import re
 
-RAN_OUT = "The program read past the end of its input. Give it more input."
+END_OF_INPUT = "The program read past the end of its input. Give it more input."
 FULL_STACK = (
     "Check that every call reaches a base case. A browser allows only some hundreds of calls"
     " through a built-in function or an operator."
 )
 BY_ERROR_TYPE: dict[type, str] = {
-    EOFError: RAN_OUT,
-    StopIteration: RAN_OUT,
+    EOFError: END_OF_INPUT,
+    StopIteration: END_OF_INPUT,
     ModuleNotFoundError: "Only Python\u2019s standard library is here.",
     FileNotFoundError: "There are no files here. Read from standard input.",
     MemoryError: "A run has a limit of 1 GiB of memory. Try a smaller input.",
@@ -25,7 +25,9 @@ def advice_on(error: BaseException, message: str, line: str) -> str:
     is_reading_input = re.search(r"\b(input|readline|stdin)\b|\bread\(", line)
     if type(error) is ValueError and is_reading_input:
         was_empty = re.search(r": b?''$|got 0\)$", message)
-        return RAN_OUT if was_empty else "Check that the input is laid out as this line expects."
+        return (
+            END_OF_INPUT if was_empty else "Check that the input is laid out as this line expects."
+        )
     if type(error) is NameError and re.search("'(xrange|raw_input)'", message):
         return "That is Python 2, and this is Python 3."
     return BY_ERROR_TYPE.get(type(error), "")

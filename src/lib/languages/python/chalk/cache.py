@@ -7,17 +7,17 @@ import functools
 from collections.abc import Callable, Hashable
 from types import FunctionType
 
-from .keys import Spelled
+from .keys import TextKey
 from .log import ABSENT, Log
-from .sites import FILE, Fixed
+from .sites import PROGRAM_FILE, SharedSite
 
 type Function = Callable[..., object]
 type Arguments = tuple[object, ...]
 
-REAL = functools.lru_cache
-CacheInfo = type(REAL(print).cache_info())
-# It stands between a key's positional arguments and its named ones.
-NAMED = object()
+real_lru_cache = functools.lru_cache
+CacheInfo = type(real_lru_cache(print).cache_info())
+# This stands between a key's positional arguments and its keyword arguments.
+KEYWORD_SEPARATOR = object()
 
 
 class HashedOnce(list[object]):
@@ -31,22 +31,24 @@ class HashedOnce(list[object]):
         return self._hash
 
 
-def key_of(arguments: Arguments, named: dict[str, object], is_typed: bool) -> Arguments:
-    key = (*arguments, NAMED, *named.items()) if named else arguments
-    return (*key, *map(type, arguments), *map(type, named.values())) if is_typed else key
+def key_of(arguments: Arguments, keywords: dict[str, object], is_typed: bool) -> Arguments:
+    key = (*arguments, KEYWORD_SEPARATOR, *keywords.items()) if keywords else arguments
+    return (*key, *map(type, arguments), *map(type, keywords.values())) if is_typed else key
 
 
-def spelled_out(argument: object) -> object:
+def as_distinct_key(argument: object) -> object:
     """Where the cache tells `1.0` and `True` from `1`, they are different cells too."""
-    return Spelled(repr(argument)) if type(argument) in (float, bool) else argument
+    return TextKey(repr(argument)) if type(argument) in (float, bool) else argument
 
 
 class Cache:
     """The state of one cached function."""
 
-    def __init__(self, function: FunctionType, most: int | None, is_typed: bool, log: Log) -> None:
+    def __init__(
+        self, function: FunctionType, max_size: int | None, is_typed: bool, log: Log
+    ) -> None:
         self._function = function
-        self._most = most
+        self._max_size = max_size
         self._is_typed = is_typed
         self._log = log
         code = function.__code__
@@ -56,90 +58,96 @@ class Cache:
         self.clear()
 
     def clear(self) -> None:
-        # By key: the value, and its cell.
+        # Each key's entry is the result, and the key of its cell in the log.
         self._table: dict[Hashable, tuple[object, Arguments]] = {}
         self._hits = 0
         self._misses = 0
-        self._log.meet_cache(self._table, self._function.__name__)
+        self._log.add_cache(self._table, self._function.__name__)
 
-    def _cell_of(self, arguments: Arguments, named: dict[str, object]) -> Arguments:
+    def _cell_of(self, arguments: Arguments, keywords: dict[str, object]) -> Arguments:
         """However a call is spelt, its cell has an index for each parameter."""
-        given = self._defaults | named
-        rest = [given[name] for name in self._parameters[len(arguments) :] if name in given]
-        others = [value for name, value in named.items() if name not in self._parameters]
-        return (*arguments, *rest, *others)
+        values_by_name = self._defaults | keywords
+        rest = [
+            values_by_name[name]
+            for name in self._parameters[len(arguments) :]
+            if name in values_by_name
+        ]
+        extra_keywords = [value for name, value in keywords.items() if name not in self._parameters]
+        return (*arguments, *rest, *extra_keywords)
 
     def wrapper(self) -> Function:
         function = self._function
-        most = self._most
+        max_size = self._max_size
         is_typed = self._is_typed
         has_defaults = bool(self._defaults)
-        has_own_hashes = self._log.keys.has_own_hashes
-        note = self._log.note
+        has_custom_hashes = self._log.keys.has_custom_hashes
+        add_record = self._log.add_record
 
-        def wrapper(*arguments: object, **named: object) -> object:
+        def wrapper(*arguments: object, **keywords: object) -> object:
             table = self._table
-            cell = self._cell_of(arguments, named) if named or has_defaults else arguments
-            is_alone = len(arguments) == 1 and not named and not is_typed
-            if is_typed or (is_alone and type(arguments[0]) is not int):
-                cell = tuple(map(spelled_out, cell))
-            if most == 0:
+            cell = self._cell_of(arguments, keywords) if keywords or has_defaults else arguments
+            has_one_argument = len(arguments) == 1 and not keywords and not is_typed
+            if is_typed or (has_one_argument and type(arguments[0]) is not int):
+                cell = tuple(map(as_distinct_key, cell))
+            if max_size == 0:
                 self._misses += 1
-                return function(*arguments, **named)
-            key: Hashable = key_of(arguments, named, is_typed) if named or is_typed else arguments
-            if is_alone and type(arguments[0]) in (int, str):
+                return function(*arguments, **keywords)
+            key: Hashable = (
+                key_of(arguments, keywords, is_typed) if keywords or is_typed else arguments
+            )
+            if has_one_argument and type(arguments[0]) in (int, str):
                 key = arguments[0]
-            elif has_own_hashes:
+            elif has_custom_hashes:
                 key = HashedOnce(key)
-            found = table.get(key)
-            if found:
+            entry = table.get(key)
+            if entry:
                 self._hits += 1
-                if most is not None:
+                if max_size is not None:
                     table[key] = table.pop(key)
-                note(Fixed.CACHE_HIT, table, cell, found[0])
-                return found[0]
+                add_record(SharedSite.CACHE_HIT, table, cell, entry[0])
+                return entry[0]
             self._misses += 1
-            value = function(*arguments, **named)
+            value = function(*arguments, **keywords)
             table = self._table
             table[key] = (value, cell)
-            note(Fixed.CACHE_STORE, table, cell, value)
-            if most is not None and len(table) > most:
-                note(Fixed.QUIET_SET, table, table.pop(next(iter(table)))[1], ABSENT)
+            add_record(SharedSite.CACHE_STORE, table, cell, value)
+            if max_size is not None and len(table) > max_size:
+                add_record(SharedSite.QUIET_SET, table, table.pop(next(iter(table)))[1], ABSENT)
             return value
 
         wrapper.__dict__.update(
             cache_clear=self.clear,
-            cache_info=lambda: CacheInfo(self._hits, self._misses, most, len(self._table)),
-            cache_parameters=lambda: {"maxsize": most, "typed": is_typed},
+            cache_info=lambda: CacheInfo(self._hits, self._misses, max_size, len(self._table)),
+            cache_parameters=lambda: {"maxsize": max_size, "typed": is_typed},
         )
         return functools.update_wrapper(wrapper, function)
 
 
 class Caches:
-    def __init__(self, log: Log, onuse: Callable[[], None]) -> None:
+    def __init__(self, log: Log, on_use: Callable[[], None]) -> None:
         self._log = log
-        self._onuse = onuse
-        self._all: list[Cache] = []
+        self._on_use = on_use
+        self._caches: list[Cache] = []
 
     def install(self) -> None:
         def lru_cache(maxsize: int | Function | None = 128, typed: bool = False) -> Function:
             if callable(maxsize):
                 return self._decorate(maxsize, 128, typed)
             if not (maxsize is None or isinstance(maxsize, int)):
-                return REAL(maxsize, typed)
-            most = None if maxsize is None else max(maxsize, 0)
-            return lambda function: self._decorate(function, most, typed)
+                return real_lru_cache(maxsize, typed)
+            max_size = None if maxsize is None else max(maxsize, 0)
+            return lambda function: self._decorate(function, max_size, typed)
 
         functools.__dict__.update(lru_cache=lru_cache, cache=lru_cache(None))
 
-    def _decorate(self, function: Function, most: int | None, is_typed: bool) -> Function:
+    def _decorate(self, function: Function, max_size: int | None, is_typed: bool) -> Function:
         """The library's own functions keep the real cache."""
-        if not isinstance(function, FunctionType) or function.__code__.co_filename != FILE:
-            return REAL(most, is_typed)(function)
-        self._onuse()
-        self._all.append(Cache(function, most, is_typed, self._log))
-        return self._all[-1].wrapper()
+        if not isinstance(function, FunctionType) or function.__code__.co_filename != PROGRAM_FILE:
+            return real_lru_cache(max_size, is_typed)(function)
+        self._on_use()
+        self._caches.append(Cache(function, max_size, is_typed, self._log))
+        return self._caches[-1].wrapper()
 
     def clear(self) -> None:
-        for cache in self._all:
+        for cache in self._caches:
             cache.clear()

@@ -5,32 +5,32 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from .context import Context
-from .names import CHANGING_METHODS, GATHERERS
-from .syntax import called_name, chain, dotted, has_modulus, is_index, probe
+from .names import AGGREGATE_FUNCTIONS, CHANGING_METHODS
+from .syntax import called_name, dotted_name, has_modulus, is_index, probe, root_name
 
 if TYPE_CHECKING:
-    from .expressions import Expressions
+    from .expressions import ExpressionRewriter
 
-# Calls that are shown with their arguments' values, and not as their result alone.
-OPEN_CALLS = ("abs", "int", "float", "bool", "round", "pow", "Fraction", "min", "max")
+# These calls are shown with their arguments' values, and not as their result alone.
+CALLS_SHOWING_ARGUMENTS = ("abs", "int", "float", "bool", "round", "pow", "Fraction", "min", "max")
 # Calls that hand on the elements of their arguments as they are.
-PASSING_CALLS = ("list", "tuple", "set", "sorted", "reversed", "chain", "from_iterable")
+CALLS_PASSING_ELEMENTS = ("list", "tuple", "set", "sorted", "reversed", "chain", "from_iterable")
 # Other calls that read every element.
-READING_CALLS = (
+CALLS_READING_ELEMENTS = (
     *("map", "filter", "zip", "enumerate", "accumulate", "reduce", "join", "print", "str"),
-    *("prod", "fsum", "nlargest", "nsmallest", *GATHERERS),
+    *("prod", "fsum", "nlargest", "nsmallest", *AGGREGATE_FUNCTIONS),
 )
 
 
 def keeps_elements(call: ast.Call) -> bool:
-    """Whether each thing that it gives is one of the elements that it was given."""
+    """Whether every element of a call's result is one of the elements that it was given."""
     if called_name(call) == "map":
-        return len(call.args) == 2 and dotted(call.args[0]) in ("min", "max")
-    return called_name(call) in PASSING_CALLS
+        return len(call.args) == 2 and dotted_name(call.args[0]) in ("min", "max")
+    return called_name(call) in CALLS_PASSING_ELEMENTS
 
 
-class Calls:
-    def __init__(self, expressions: "Expressions") -> None:
+class CallRewriter:
+    def __init__(self, expressions: "ExpressionRewriter") -> None:
         self._expressions = expressions
         self._names = expressions.names
 
@@ -41,130 +41,147 @@ class Calls:
         )
         is_spread = ast.Starred in map(type, node.args)
         match node:
-            case ast.Call(ast.Attribute(box, "get"), [key, *rest], []):
-                if chain(box)[0] and not is_spread and not names.is_own_call(node):
-                    return self._get(node, box, [key, *rest], context)
+            case ast.Call(ast.Attribute(container, "get"), [key, *rest], []):
+                if root_name(container) and not is_spread and not names.is_program_call(node):
+                    return self._get(node, container, [key, *rest], context)
             case ast.Call(args=[_, _, *_]) if is_choice and not is_spread:
-                return self._pick(node, node.args, context)
+                return self._choice(node, node.args, context)
             case ast.Call(args=[ast.List(elts=parts) | ast.Tuple(elts=parts)]) if is_choice:
                 if parts[1:] and ast.Starred not in map(type, parts):
-                    return self._pick(node, parts, context)
+                    return self._choice(node, parts, context)
             case _:
                 pass
-        if names.is_builtin_call(node, *GATHERERS) and len(node.args) == 1:
-            return self._gathering(node, context)
-        if names.is_builtin_call(node, *OPEN_CALLS) and not is_spread:
+        if names.is_builtin_call(node, *AGGREGATE_FUNCTIONS) and len(node.args) == 1:
+            return self._aggregate(node, context)
+        if names.is_builtin_call(node, *CALLS_SHOWING_ARGUMENTS) and not is_spread:
             node.args = [self._expressions.rewrite(argument, context) for argument in node.args]
             return self._keywords(node, context)
-        site = self._expressions.site("call", node, context)
+        site = self._expressions.add_site("call", node, context)
         site.name = called_name(node)
         site.is_circular = has_modulus(node)
-        return probe("value", site, self._closed(node, context))
+        return probe("value", site, self._result_only_call(node, context))
 
     def _get(
-        self, node: ast.Call, box: ast.expr, given: list[ast.expr], context: Context
+        self, node: ast.Call, receiver: ast.expr, get_arguments: list[ast.expr], context: Context
     ) -> ast.expr:
         expressions = self._expressions
-        cell = ast.Subscript(box, given[0], ast.Load())
-        site = context.locate(expressions.site("read", node, context), cell)
+        cell = ast.Subscript(receiver, get_arguments[0], ast.Load())
+        site = context.set_container(expressions.add_site("read", node, context), cell)
         site.has_default = True
-        container = expressions.container(site, box, context)
-        arguments = [expressions.rewrite(part, context.in_index()) for part in given]
+        container = expressions.container(site, receiver, context)
+        arguments = [expressions.rewrite(part, context.in_index()) for part in get_arguments]
         return probe("get", site, container, *arguments)
 
     def _keywords(self, node: ast.Call, context: Context) -> ast.Call:
         inner = replace(context.in_argument(), is_deciding=True)
-        node.keywords = [self._expressions.parts(keyword, inner) for keyword in node.keywords]
+        node.keywords = [
+            self._expressions.rewrite_children(keyword, inner) for keyword in node.keywords
+        ]
         return node
 
-    def _closed(self, node: ast.Call, context: Context) -> ast.Call:
-        """A call of which only the result is shown."""
+    def _result_only_call(self, node: ast.Call, context: Context) -> ast.Call:
+        """Rewrites a call whose line of working shows the result, and not the arguments."""
         name = called_name(node)
-        is_own = self._names.is_own_call(node)
-        is_reading = name in (*PASSING_CALLS, *READING_CALLS) and name not in self._names.defined
+        is_program_call = self._names.is_program_call(node)
+        is_reading = (
+            name in (*CALLS_PASSING_ELEMENTS, *CALLS_READING_ELEMENTS)
+            and name not in self._names.defined
+        )
         inner = context.in_argument()
         if is_reading and keeps_elements(node):
             inner = replace(inner, aggregate=context.aggregate)
         self._callee(node, inner)
-        if is_own:
+        if is_program_call:
             node.args = [
-                self._own_argument(argument, place, inner)
-                for place, argument in enumerate(node.args)
+                self._program_argument(argument, position, inner)
+                for position, argument in enumerate(node.args)
             ]
             for keyword in node.keywords:
-                keyword.value = self._own_argument(keyword.value, keyword.arg or "", inner)
+                keyword.value = self._program_argument(keyword.value, keyword.arg or "", inner)
             return node
-        rewrite = self._whole if is_reading else self._expressions.rewrite
+        rewrite = self._fully_read_argument if is_reading else self._expressions.rewrite
         node.args = [rewrite(argument, inner) for argument in node.args]
-        node.keywords = [self._expressions.parts(keyword, inner) for keyword in node.keywords]
+        node.keywords = [
+            self._expressions.rewrite_children(keyword, inner) for keyword in node.keywords
+        ]
         return node
 
     def _callee(self, node: ast.Call, context: Context) -> None:
         expressions = self._expressions
         callee = node.func
-        if called_name(node) in self._names.changers:
+        if called_name(node) in self._names.changing_names:
             site = expressions.sites.add("change", node)
             replace(context, options=()).for_statement(site)
             site.statement = context.statement
             site.clears = "none"
-            given = [*node.args, *(keyword.value for keyword in node.keywords)]
-            site.may_come_from_table = any(map(self._names.carries, given)) or bool(context.guards)
+            arguments = [*node.args, *(keyword.value for keyword in node.keywords)]
+            has_table_argument = any(map(self._names.may_come_from_table, arguments))
+            site.may_come_from_table = has_table_argument or bool(context.guards)
             if isinstance(callee, ast.Attribute) and callee.attr in CHANGING_METHODS:
-                context.locate(site, callee.value, 1)
+                context.set_container(site, callee.value, 1)
                 callee.value = expressions.container(site, callee.value, context)
-            node.func = probe("changing", site, callee)
+            node.func = probe("wrap_changing_call", site, callee)
         elif isinstance(callee, ast.Attribute):
-            is_reading = callee.attr in ("count", "values") and not self._names.is_own_call(node)
-            rewrite = self._whole if is_reading else expressions.rewrite
+            is_program_call = self._names.is_program_call(node)
+            is_reading = callee.attr in ("count", "values") and not is_program_call
+            rewrite = self._fully_read_argument if is_reading else expressions.rewrite
             callee.value = rewrite(callee.value, context)
-        elif not dotted(callee):
+        elif not dotted_name(callee):
             node.func = expressions.rewrite(callee, context.in_index())
 
-    def _own_argument(self, node: ast.expr, parameter: int | str, context: Context) -> ast.expr:
-        """It reaches the result, if it does, through the function's own statements."""
+    def _program_argument(self, node: ast.expr, parameter: int | str, context: Context) -> ast.expr:
+        """An argument reaches the result only through the called function's own statements."""
         context = replace(context.without_conditions(), is_deciding=True)
-        if isinstance(node, ast.Starred) or not self._names.carries(node):
+        if isinstance(node, ast.Starred) or not self._names.may_come_from_table(node):
             return node
         site = self._expressions.sites.add("argument", node)
         if isinstance(parameter, int):
             site.position = parameter
         else:
             site.name = parameter
-        return self._expressions.apart(site, node, context)
+        return self._expressions.as_statement(site, node, context)
 
-    def _pick(self, node: ast.Call, options: list[ast.expr], context: Context) -> ast.expr:
+    def _choice(self, node: ast.Call, options: list[ast.expr], context: Context) -> ast.expr:
         expressions = self._expressions
-        site = expressions.site("choice", node, context)
-        site.selects = dotted(node.func)
+        site = expressions.add_site("choice", node, context)
+        site.selects = dotted_name(node.func)
         rewritten: list[ast.expr] = []
-        for place, option in enumerate(options):
-            inner = replace(context, options=(*context.options, (site.number, place)), aggregate=0)
-            # It logs nothing, and says where the option stands in the line.
-            expressions.site("option", option, inner)
+        for position, option in enumerate(options):
+            inner = replace(
+                context, options=(*context.options, (site.number, position)), aggregate=0
+            )
+            # An `option` site writes no records. It says where the option stands in the line.
+            expressions.add_site("option", option, inner)
             rewritten.append(expressions.rewrite(option, inner))
-        is_usual = len(options) == 2 and not node.keywords
-        picking = probe("pick_of_two" if is_usual else "pick", site, node.func, *rewritten)
-        picking.keywords = self._keywords(node, context).keywords
-        return picking
+        has_two_plain_options = len(options) == 2 and not node.keywords
+        choice = probe(
+            "choice_of_two" if has_two_plain_options else "choice", site, node.func, *rewritten
+        )
+        choice.keywords = self._keywords(node, context).keywords
+        return choice
 
-    def _whole(self, node: ast.expr, context: Context) -> ast.expr:
-        """An argument of which every element is read."""
+    def _fully_read_argument(self, node: ast.expr, context: Context) -> ast.expr:
+        """Rewrites an argument of which every element is read."""
         expressions = self._expressions
         match node:
             case ast.Starred():
-                node.value = self._whole(node.value, context)
+                node.value = self._fully_read_argument(node.value, context)
                 return node
-            case ast.Call(func=ast.Attribute(value=box, attr="values"), args=[]) if chain(box)[0]:
-                site = expressions.range_site(node, box, context)
-                return probe("all_values", site, expressions.container(site, box, context))
+            case ast.Call(func=ast.Attribute(value=container, attr="values"), args=[]) if root_name(
+                container
+            ):
+                site = expressions.range_site(node, container, context)
+                return probe(
+                    "read_dict_values", site, expressions.container(site, container, context)
+                )
             case ast.Subscript() if not is_index(node):
                 return expressions.rewrite(node, context)
             case ast.Name() | ast.Attribute() | ast.Subscript():
                 site = expressions.range_site(node, node, context)
-                return probe("whole", site, expressions.rewrite(node, context.in_argument()))
-            case ast.Call() if self._names.is_own_call(node):
+                return probe("read_all", site, expressions.rewrite(node, context.in_argument()))
+            case ast.Call() if self._names.is_program_call(node):
                 site = expressions.range_site(node, node, replace(context, is_hidden=True))
-                return probe("whole", site, expressions.rewrite(node, context.in_argument()))
+                return probe("read_all", site, expressions.rewrite(node, context.in_argument()))
             case ast.Call() if keeps_elements(node):
                 return expressions.rewrite(node, replace(context, is_hidden=True))
             case ast.ListComp() | ast.SetComp() | ast.GeneratorExp():
@@ -172,15 +189,15 @@ class Calls:
             case _:
                 return expressions.rewrite(node, context.in_argument())
 
-    def _gathering(self, node: ast.Call, context: Context) -> ast.expr:
-        site = self._expressions.site("aggregate", node, context)
-        name = dotted(node.func)
+    def _aggregate(self, node: ast.Call, context: Context) -> ast.expr:
+        site = self._expressions.add_site("aggregate", node, context)
+        name = dotted_name(node.func)
         site.selects = name if name in ("min", "max") else None
         items = node.args[0]
         is_eager = name in ("min", "max", "sum")
         if isinstance(items, ast.GeneratorExp) and is_eager:
             # Recursion through a generator fills the browser's stack within 400 calls.
-            if any(map(self._names.is_own_call, ast.walk(items))):
+            if any(map(self._names.is_program_call, ast.walk(items))):
                 items = ast.copy_location(ast.ListComp(items.elt, items.generators), items)
-        node.args = [self._whole(items, replace(context, aggregate=site.number))]
+        node.args = [self._fully_read_argument(items, replace(context, aggregate=site.number))]
         return probe("value", site, self._keywords(node, context))

@@ -3,172 +3,189 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from .containers import INDEXED, SEQUENCES, is_a, length_of
+from .containers import INDEXED, SEQUENCES, has_type, length_of
 from .log import Log
 
 
-class Box(Protocol):
-    """Whatever the program indexes. If it is not that, Python raises what it would have."""
+class Indexable(Protocol):
+    """Whatever the program indexes. If it cannot be indexed, Python raises its usual error."""
 
-    def __getitem__(self, key: object, /) -> "Box": ...
+    def __getitem__(self, key: object, /) -> "Indexable": ...
     def __setitem__(self, key: object, value: object, /) -> None: ...
     def get(self, key: object, /, *default: object) -> object: ...
 
 
 def cell_probes(log: Log) -> list[Callable[..., object]]:
     """
-    They are closures, and the busiest append to the columns themselves. A method's look-ups, or
-    one more call, would each add a third to the time of a run.
+    The probes are closures, and the busiest append to the log's buffers themselves. A method's
+    look-ups, or one more call, would each add a third to the time of a run.
     """
-    note = log.note
-    switch = log.switch
-    heads, keys, values = log.events
-    met = log.last_boxes
-    last_heads = log.last_heads
-    rows = log.last_rows
-    outers = log.last_outers
-    # By id: the one way that a row has been reached, or nothing once there have been two.
-    ways: dict[int, tuple[int, int] | None] = {}
+    add_record = log.add_record
+    set_last_container = log.set_last_container
+    id_pairs, keys, values = log.buffers
+    last_containers = log.last_containers
+    last_id_pairs = log.last_id_pairs
+    last_row_keys = log.last_row_keys
+    last_parents = log.last_parents
+    # The path to each row, by the row's id: its parent's id and its index there. The path is `None`
+    # once the row has been reached by two paths.
+    paths: dict[int, tuple[int, int] | None] = {}
 
-    def note_missing(site: int, box: object, key: object) -> None:
-        meet(box)
-        log.note_missing(site, box, key)
+    def record_missing(site: int, container: object, key: object) -> None:
+        save_if_indexed(container)
+        log.record_missing(site, container, key)
 
-    def meet(box: object) -> None:
-        if type(box) is list or is_a(box, INDEXED):
-            log.meet(box)
+    def save_if_indexed(container: object) -> None:
+        if type(container) is list or has_type(container, INDEXED):
+            log.save_initial_cells(container)
 
-    def note_cell(site: int, box: object, key: object, value: object) -> None:
-        """The site's sign says that the index counted from the end."""
-        if type(key) is int and key < 0 and is_a(box, SEQUENCES):
-            note(-site, box, key + length_of(box), value)
+    def record_cell(site: int, container: object, key: object, value: object) -> None:
+        """A negated site says that the index counted from the end."""
+        if type(key) is int and key < 0 and has_type(container, SEQUENCES):
+            add_record(-site, container, key + length_of(container), value)
         else:
-            note(site, box, key, value)
+            add_record(site, container, key, value)
 
-    def reach(site: int, row_site: int, outer: object, key: object, box: object) -> None:
-        """A site has come to another row. Its way there is logged unless it is the usual one."""
-        is_usual = False
-        if type(key) is int and key >= 0 and type(box) is list:
-            way = (id(outer), key)
-            is_usual = ways.get(id(box)) == way
+    def enter_row(site: int, row_site: int, parent: object, key: object, container: object) -> None:
+        """Moves a site to another row, and logs the path there unless it is the known one."""
+        is_known_path = False
+        if type(key) is int and key >= 0 and type(container) is list:
+            path = (id(parent), key)
+            is_known_path = paths.get(id(container)) == path
         else:
-            way = None
-        if not is_usual:
-            if ways.get(id(box)):
-                # Other sites have come to it unlogged, and must now say how.
-                met[:] = [log] * len(met)
-            if type(box) is list and not log.is_full:
-                ways[id(box)] = None if id(box) in ways else way
-            log.hold(outer)
-            note_cell(row_site, outer, key, box)
-        switch(site, box)
-        rows[site] = key
-        outers[site] = outer
+            path = None
+        if not is_known_path:
+            if paths.get(id(container)):
+                # Other sites reached this row with no record, and must now log their paths.
+                last_containers[:] = [log] * len(last_containers)
+            if type(container) is list and not log.is_full:
+                paths[id(container)] = None if id(container) in paths else path
+            log.keep_alive(parent)
+            record_cell(row_site, parent, key, container)
+        set_last_container(site, container)
+        last_row_keys[site] = key
+        last_parents[site] = parent
 
-    def read(site: int, box: Box, key: object) -> object:
-        if box is not met[site]:
-            switch(site, box)
-        head = last_heads[site]
+    def read(site: int, container: Indexable, key: object) -> object:
+        if container is not last_containers[site]:
+            set_last_container(site, container)
+        id_pair = last_id_pairs[site]
         try:
-            value = box[key]
+            value = container[key]
         except LookupError:
-            note_missing(site, box, key)
+            record_missing(site, container, key)
             raise
         if type(key) is int and key < 0:
-            note_cell(site, box, key, value)
+            record_cell(site, container, key, value)
         else:
-            heads.append(head)
+            id_pairs.append(id_pair)
             keys.append(key)
             values.append(value)
         return value
 
-    def peek(site: int, box: Box, key: object) -> object:
-        """A read whose value is never shown, so that of a string need not be logged."""
-        return box[key] if type(box) is str else read(site, box, key)
+    def read_unless_text(site: int, container: Indexable, key: object) -> object:
+        """Reads a cell whose value is never shown, so a string's character need not be logged."""
+        return container[key] if type(container) is str else read(site, container, key)
 
-    def row(site: int, outer: Box, key: object) -> Box:
-        if outer is not outers[site]:
-            log.hold(outer)
+    def row(site: int, parent: Indexable, key: object) -> Indexable:
+        if parent is not last_parents[site]:
+            log.keep_alive(parent)
         try:
-            box = outer[key]
+            container = parent[key]
         except LookupError:
-            note_missing(site, outer, key)
+            record_missing(site, parent, key)
             raise
-        is_same_key = key is rows[site] or (
-            type(key) is type(rows[site]) is int and key == rows[site]
+        is_same_key = key is last_row_keys[site] or (
+            type(key) is type(last_row_keys[site]) is int and key == last_row_keys[site]
         )
-        if box is not met[site] or not is_same_key or outer is not outers[site]:
-            reach(site, site, outer, key, box)
-        return box
+        if (
+            container is not last_containers[site]
+            or not is_same_key
+            or parent is not last_parents[site]
+        ):
+            enter_row(site, site, parent, key, container)
+        return container
 
-    def read_two(site: int, outer: Box, first: object, key: object) -> object:
-        """The site of its row is the one after its own."""
-        is_same_outer = outer is outers[site]
-        if not is_same_outer:
-            log.hold(outer)
+    def read_2d(site: int, parent: Indexable, row_key: object, key: object) -> object:
+        """
+        Reads `parent[row_key][key]`. The row's site is `site + 1`, which
+        `ExpressionRewriter.cell_path` adds straight after the read's.
+        """
+        is_same_parent = parent is last_parents[site]
+        if not is_same_parent:
+            log.keep_alive(parent)
         try:
-            box = outer[first]
+            container = parent[row_key]
         except LookupError:
-            note_missing(site + 1, outer, first)
+            record_missing(site + 1, parent, row_key)
             raise
-        if box is not met[site] or first != rows[site] or not is_same_outer:
-            reach(site, site + 1, outer, first, box)
+        if (
+            container is not last_containers[site]
+            or row_key != last_row_keys[site]
+            or not is_same_parent
+        ):
+            enter_row(site, site + 1, parent, row_key, container)
         try:
-            value = box[key]
+            value = container[key]
         except LookupError:
-            note_missing(site, box, key)
+            record_missing(site, container, key)
             raise
         if type(key) is int and key < 0:
-            note_cell(site, box, key, value)
+            record_cell(site, container, key, value)
         else:
-            heads.append(last_heads[site])
+            id_pairs.append(last_id_pairs[site])
             keys.append(key)
             values.append(value)
         return value
 
-    def get(site: int, box: Box, key: object, *default: object) -> object:
-        value = box.get(key, *default)
-        note(site, box, key, value)
+    def get(site: int, container: Indexable, key: object, *default: object) -> object:
+        value = container.get(key, *default)
+        add_record(site, container, key, value)
         return value
 
-    def write(site: int, value: object, box: Box, key: object) -> None:
-        if box is not met[site]:
-            meet(box)
-            switch(site, box)
+    def write(site: int, value: object, container: Indexable, key: object) -> None:
+        if container is not last_containers[site]:
+            save_if_indexed(container)
+            set_last_container(site, container)
         try:
-            box[key] = value
+            container[key] = value
         except LookupError:
-            note_missing(site, box, key)
+            record_missing(site, container, key)
             raise
         if type(key) is int and key < 0:
-            note_cell(site, box, key, value)
+            record_cell(site, container, key, value)
         else:
-            heads.append(last_heads[site])
+            id_pairs.append(last_id_pairs[site])
             keys.append(key)
             values.append(value)
 
-    def write_two(site: int, value: object, outer: Box, first: object, key: object) -> None:
-        is_same_outer = outer is outers[site]
-        if not is_same_outer:
-            log.hold(outer)
+    def write_2d(site: int, value: object, parent: Indexable, row_key: object, key: object) -> None:
+        """A write's row site comes after the sites of its value, so it has to be looked up."""
+        is_same_parent = parent is last_parents[site]
+        if not is_same_parent:
+            log.keep_alive(parent)
         try:
-            box = outer[first]
+            container = parent[row_key]
         except LookupError:
-            note_missing(log.sites[site].row_site, outer, first)
+            record_missing(log.sites[site].row_site, parent, row_key)
             raise
-        if box is not met[site] or first != rows[site] or not is_same_outer:
-            meet(box)
-            reach(site, log.sites[site].row_site, outer, first, box)
+        if (
+            container is not last_containers[site]
+            or row_key != last_row_keys[site]
+            or not is_same_parent
+        ):
+            save_if_indexed(container)
+            enter_row(site, log.sites[site].row_site, parent, row_key, container)
         try:
-            box[key] = value
+            container[key] = value
         except LookupError:
-            note_missing(site, box, key)
+            record_missing(site, container, key)
             raise
         if type(key) is int and key < 0:
-            note_cell(site, box, key, value)
+            record_cell(site, container, key, value)
         else:
-            heads.append(last_heads[site])
+            id_pairs.append(last_id_pairs[site])
             keys.append(key)
             values.append(value)
 
-    return [read, peek, row, read_two, get, write, write_two]
+    return [read, read_unless_text, row, read_2d, get, write, write_2d]

@@ -1,4 +1,4 @@
-"""Packs events into arrays. A loop in Python runs only over what is not a plain number."""
+"""Packs records into arrays. A loop in Python runs only over what is not a plain number."""
 
 import contextlib
 import struct
@@ -11,61 +11,63 @@ from .keys import FIRST_OBJECT_KEY, Keys
 
 INTEGER, FLOAT, BOOLEAN, OBJECT = range(4)
 KINDS: dict[type, int] = {int: INTEGER, float: FLOAT, bool: BOOLEAN}
-EXACT = 2**53
+LARGEST_EXACT_INTEGER = 2**53
 # The highest bytes of the integers below FIRST_OBJECT_KEY, and of the floats that are within 2**49.
-KEY_TOPS = bytes([*range(FIRST_OBJECT_KEY >> 24), *range(0x80, 0x100)])
-FLOAT_TOPS = bytes([*range(0x43), *range(0x80, 0xC3)])
+SMALL_KEY_HIGH_BYTES = bytes([*range(FIRST_OBJECT_KEY >> 24), *range(0x80, 0x100)])
+SMALL_FLOAT_HIGH_BYTES = bytes([*range(0x43), *range(0x80, 0xC3)])
 
-# An event's site and its container's id, in the form in which they are quickest to join.
-head_of = struct.Struct("iI").pack
+# Packs a record's site and its container's id into bytes, which are the quickest to join.
+pack_ids = struct.Struct("iI").pack
 
 
 def packed(code: str, numbers: Sequence[object]) -> bytes:
-    """Quicker than `array`'s own ways in."""
+    """This is quicker than filling an `array` with its own methods."""
     return struct.Struct(f"{len(numbers)}{code}").pack(*numbers)
 
 
-def places_of(kind: int, kinds: bytearray) -> Iterator[int]:
-    at = -1
-    while (at := kinds.find(kind, at + 1)) >= 0:
-        yield at
+def indices_of(kind: int, kinds: bytearray) -> Iterator[int]:
+    index = kinds.find(kind)
+    while index >= 0:
+        yield index
+        index = kinds.find(kind, index + 1)
 
 
-def has_small_tops(numbers: bytes, size: int, small: bytes) -> bool:
-    """Whether each packed number's highest byte is in `small`. It is far quicker than `max`."""
-    return not numbers[size - 1 :: size].translate(None, small)
+def has_high_bytes_in(numbers: bytes, size: int, allowed: bytes) -> bool:
+    """Whether each packed number's highest byte is allowed. This is far quicker than `max`."""
+    return not numbers[size - 1 :: size].translate(None, allowed)
 
 
 class Columns:
     def __init__(self, keys: Keys, first_object: object) -> None:
         self.sites = array("i")
-        self.boxes = array("I")
+        self.container_ids = array("I")
         self.keys = array("i")
         self.kinds = array("B")
         self.values = array("d")
-        self.all = (self.sites, self.boxes, self.keys, self.kinds, self.values)
-        # A value of the kind OBJECT is a place in this.
+        self.all = (self.sites, self.container_ids, self.keys, self.kinds, self.values)
+        # A value of the kind OBJECT is an index into this list.
         self.objects: list[object] = []
-        # By id, or for an integer or a text by its type and its value.
-        self.places: dict[Hashable, int] = {}
+        # Each object's number, by its id, or for an integer or a text by its type and value.
+        self.object_numbers: dict[Hashable, int] = {}
         self._number_of_key = keys.number_of
-        self._place_of(first_object)
+        self._object_number(first_object)
 
-    def add(self, heads: list[bytes], keys: list[object], values: list[object]) -> None:
-        halves = array("I", b"".join(heads))
-        self.sites.frombytes(halves[::2].tobytes())
-        self.boxes += halves[1::2]
+    def add(self, id_pairs: list[bytes], keys: list[object], values: list[object]) -> None:
+        ids = array("I", b"".join(id_pairs))
+        self.sites.frombytes(ids[::2].tobytes())
+        self.container_ids += ids[1::2]
         self.keys.frombytes(self._packed_keys(keys))
         self._add_values(values)
 
-    def swap_with_previous(self, at: int) -> None:
+    def swap_with_previous(self, index: int) -> None:
         for column in cast(tuple["array[float]", ...], self.all):
-            column[at - 1], column[at] = column[at], column[at - 1]
+            column[index - 1], column[index] = column[index], column[index - 1]
 
     def _packed_keys(self, keys: list[object]) -> bytes:
         if set(map(type, keys)) == {int}:
             with contextlib.suppress(struct.error):
-                if has_small_tops(plain := packed("i", keys), 4, KEY_TOPS):
+                plain = packed("i", keys)
+                if has_high_bytes_in(plain, 4, SMALL_KEY_HIGH_BYTES):
                     return plain
         numbers = [
             key
@@ -75,27 +77,31 @@ class Columns:
         ]
         return packed("i", numbers)
 
-    def _place_of(self, value: object) -> int:
-        name = (type(value), value) if type(value) is int or type(value) is str else id(value)
-        place = self.places.setdefault(name, len(self.objects))
-        if place == len(self.objects):
+    def _object_number(self, value: object) -> int:
+        identity = (type(value), value) if type(value) is int or type(value) is str else id(value)
+        number = self.object_numbers.setdefault(identity, len(self.objects))
+        if number == len(self.objects):
             self.objects.append(value)
-        return place
+        return number
 
     def _add_values(self, values: list[object]) -> None:
         kinds = bytearray(map(KINDS.get, map(type, values), repeat(OBJECT)))
-        for at in places_of(OBJECT, kinds):
-            values[at] = self._place_of(values[at])
+        for index in indices_of(OBJECT, kinds):
+            values[index] = self._object_number(values[index])
         self.values.frombytes(self._packed_numbers(cast(list[float], values), kinds))
         self.kinds.frombytes(kinds)
 
     def _packed_numbers(self, numbers: list[float], kinds: bytearray) -> bytes:
         """An integer that a float cannot hold becomes an object, in `kinds` too."""
         with contextlib.suppress(struct.error, OverflowError):
-            if has_small_tops(plain := packed("d", numbers), 8, FLOAT_TOPS):
+            plain = packed("d", numbers)
+            if has_high_bytes_in(plain, 8, SMALL_FLOAT_HIGH_BYTES):
                 return plain
-        for at in [at for at, number in enumerate(numbers) if abs(number) > EXACT]:
-            number = numbers[at]
-            if kinds[at] == INTEGER and (abs(number) > 1e20 or float(number) != number):
-                kinds[at], numbers[at] = OBJECT, self._place_of(number)
+        for index in [
+            index for index, number in enumerate(numbers) if abs(number) > LARGEST_EXACT_INTEGER
+        ]:
+            number = numbers[index]
+            if kinds[index] == INTEGER and (abs(number) > 1e20 or float(number) != number):
+                kinds[index] = OBJECT
+                numbers[index] = self._object_number(number)
         return packed("d", numbers)

@@ -15,38 +15,38 @@ INDEXED = (*SEQUENCES, dict)
 CHANGEABLE = (*INDEXED, set)
 
 
-def is_a(value: object, types: type | tuple[type, ...]) -> bool:
-    """Unlike `isinstance`, it never asks the value for its `__class__`."""
+def has_type(value: object, types: type | tuple[type, ...]) -> bool:
+    """Unlike `isinstance`, this never asks the value for its `__class__`."""
     return issubclass(type(value), types)
 
 
-def base_of(box: object) -> type[list[object]]:
+def base_of(container: object) -> type[list[object]]:
     """The built-in class whose methods see the container as it is stored."""
-    return cast(type[list[object]], next(base for base in CHANGEABLE if is_a(box, base)))
+    return cast(type[list[object]], next(base for base in CHANGEABLE if has_type(container, base)))
 
 
-def length_of(box: object) -> int:
-    sized = cast(list[object], box)
-    return list.__len__(sized) if type(box) is list else base_of(box).__len__(sized)
+def length_of(container: object) -> int:
+    sized = cast(list[object], container)
+    return list.__len__(sized) if type(container) is list else base_of(container).__len__(sized)
 
 
-def is_plain_slice(box: object, bounds: Iterable[object]) -> bool:
-    """Whether its places can be worked out again without calling an `__index__` or a `__len__`."""
-    return type(box) is list and {int, type(None)}.issuperset(map(type, bounds))
+def is_plain_slice(container: object, bounds: Iterable[object]) -> bool:
+    """Whether a slice's indices can be worked out without calling `__index__` or `__len__`."""
+    return type(container) is list and {int, type(None)}.issuperset(map(type, bounds))
 
 
-def kind_of(box: object) -> Kind:
-    if is_a(box, SEQUENCES):
+def kind_of(container: object) -> Kind:
+    if has_type(container, SEQUENCES):
         return "list"
-    if is_a(box, dict):
+    if has_type(container, dict):
         return "dict"
-    return "set" if is_a(box, set) else "object"
+    return "set" if has_type(container, set) else "object"
 
 
-def is_own_object(value: object) -> bool:
-    """Whether it is an instance of a plain class of the program's, or one of LeetCode's nodes."""
+def is_program_object(value: object) -> bool:
+    """Whether a value is an instance of a plain class of the program's, or a LeetCode node."""
     module = type.__dict__["__module__"].__get__(type(value))
-    return module in ("__main__", "game", "chalk.leetcode") and not is_a(
+    return module in ("__main__", "game", "chalk.leetcode") and not has_type(
         value, (*CHANGEABLE, tuple, int)
     )
 
@@ -68,13 +68,13 @@ def key_in_set(element: object) -> int:
     return id(element) >> 2
 
 
-def contents_of(box: object) -> tuple[Iterable[object], Collection[object]]:
+def contents_of(container: object) -> tuple[Iterable[object], Collection[object]]:
     """A container's keys and its values, or an object's fields and theirs."""
-    if type(box) is list:
-        return itertools.count(), cast(list[object], box)
-    kind = kind_of(box)
+    if type(container) is list:
+        return itertools.count(), cast(list[object], container)
+    kind = kind_of(container)
     if kind in ("dict", "object"):
-        mapping = cast(dict[object, object], box if kind == "dict" else fields_of(box))
+        mapping = cast(dict[object, object], container if kind == "dict" else fields_of(container))
         return dict.keys(mapping), dict.values(mapping)
-    values = list(base_of(box).__iter__(cast(list[object], box)))
+    values = list(base_of(container).__iter__(cast(list[object], container)))
     return map(key_in_set, values) if kind == "set" else itertools.count(), values

@@ -1,4 +1,4 @@
-"""Where in a program the rewriting stands."""
+"""What surrounds the node that is being rewritten. Its sites take their fields from this."""
 
 import ast
 from dataclasses import dataclass, replace
@@ -6,7 +6,14 @@ from typing import Self
 
 from .scopes import Scope
 from .sites import Site
-from .syntax import chain, has_modulus, has_text_key, is_from_the_end, names_in, subtracts_variable
+from .syntax import (
+    has_modulus,
+    has_text_key,
+    is_from_the_end,
+    name_and_indices,
+    names_in,
+    subtracts_variable,
+)
 
 
 @dataclass(frozen=True)
@@ -14,31 +21,32 @@ class Context:
     scope: Scope
     # The site that will take the values logged here.
     statement: int = 0
-    # Inside an index or an argument: it counts, but has no place of its own in the line shown.
+    # The node is in an index or an argument, so a line of working does not show its value.
     is_hidden: bool = False
-    # Inside an index or a condition: it chooses the value, and is no part of it.
+    # The node is in an index or a condition, so it selects the value and is no part of it.
     is_deciding: bool = False
     is_scaled: bool = False
     is_in_callback: bool = False
-    # Which variables are logged: "all", "carriers" or "none".
-    names: str = "all"
-    # For each min or max around, which of its arguments this is in.
+    # Which variables are logged: "all", "table-variables" or "none".
+    logged_names: str = "all"
+    # Each `choice` site around the node, with the position of the option that the node is in.
     options: tuple[tuple[int, int], ...] = ()
-    # The min or max that this is gathered by.
+    # The `aggregate` site that takes the node together with other values.
     aggregate: int = 0
-    # The tests of the branches around, and of the early exits before.
+    # The tests of the branches around the node, and of the early exits before it.
     guards: tuple[int, ...] = ()
     exits: tuple[int, ...] = ()
     # The variables in those tests.
     condition_variables: tuple[int, ...] = ()
-    # The outer loops around, and how many loops of any kind there are.
+    # The `iteration` sites of the outer loops around the node, and the count of all loops there.
     loops: tuple[int, ...] = ()
     loop_depth: int = 0
-    has_frame: bool = False
+    # The node is in a function that logs `enter` and `leave`, which a generator does not.
+    is_in_logged_call: bool = False
     is_in_constructor: bool = False
 
     def for_statement(self, site: Site) -> Self:
-        """Tells the site what it lies under, and gives the context of its expression."""
+        """Makes the site a statement in this context, and returns the context of its expression."""
         site.statement = site.number
         site.guards = list(self.guards)
         site.exits = list(self.exits)
@@ -52,12 +60,12 @@ class Context:
             is_hidden=False,
             is_deciding=False,
             is_in_callback=False,
-            names="all",
+            logged_names="all",
             options=(),
             aggregate=0,
         )
 
-    def mark(self, site: Site) -> Site:
+    def apply_to(self, site: Site) -> Site:
         site.statement = self.statement
         site.is_hidden = self.is_hidden
         site.is_deciding = self.is_deciding
@@ -67,18 +75,18 @@ class Context:
         site.aggregate = self.aggregate
         return site
 
-    def locate(self, site: Site, node: ast.expr, further: int = 0) -> Site:
-        """Tells a site which container it reaches, `further` indices beyond those written."""
-        site.name, indices = chain(node)
+    def set_container(self, site: Site, node: ast.expr, extra_depth: int = 0) -> Site:
+        """Tells a site its container, which lies `extra_depth` indices beyond those written."""
+        site.name, indices = name_and_indices(node)
         site.variable = self.scope.variable(site.name) if site.name else 0
-        site.depth = len(indices) + further
+        site.depth = len(indices) + extra_depth
         parts = [
             part
             for index in indices
             for part in (index.elts if isinstance(index, ast.Tuple) else [index])
         ]
         site.indices = [next(iter(names_in(part)), "") for part in parts]
-        site.loop_depth, site.is_index_computed = self.scope.level_of(parts)
+        site.loop_depth, site.is_index_computed = self.scope.loop_level_of(parts)
         site.is_from_end = bool(indices) and is_from_the_end(indices[-1])
         site.is_circular = any(map(has_modulus, indices))
         site.has_variable_offset = any(map(subtracts_variable, indices))
@@ -91,9 +99,14 @@ class Context:
 
     def in_index(self) -> Self:
         return replace(
-            self, is_hidden=True, is_deciding=True, is_scaled=False, names="none", aggregate=0
+            self,
+            is_hidden=True,
+            is_deciding=True,
+            is_scaled=False,
+            logged_names="none",
+            aggregate=0,
         )
 
     def in_argument(self) -> Self:
-        names = "none" if self.names == "none" else "carriers"
-        return replace(self, is_hidden=True, names=names, aggregate=0)
+        logged_names = "none" if self.logged_names == "none" else "table-variables"
+        return replace(self, is_hidden=True, logged_names=logged_names, aggregate=0)

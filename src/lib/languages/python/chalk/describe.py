@@ -9,12 +9,12 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple, cast
 
-from .containers import CHANGEABLE, contents_of, is_own_object, kind_of
+from .containers import CHANGEABLE, contents_of, is_program_object, kind_of
 
 # A text, with the id of each container that changed during the run in place of its own text.
 type Template = list[str | int]
 
-LONGEST = 500
+LONGEST_TEXT = 500
 LONGEST_KEY = 100
 MOST_ITEMS = 100
 FEW_ITEMS = 3
@@ -43,7 +43,7 @@ def brackets_of(value: object) -> Brackets:
     return Brackets(f"{name}(", ")", f"{name}()")
 
 
-def cut(text: str, longest: int = LONGEST) -> str:
+def truncate(text: str, longest: int = LONGEST_TEXT) -> str:
     return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
@@ -52,12 +52,12 @@ def is_huge(value: int) -> bool:
 
 
 def integer_text(value: int) -> str:
-    """A huge one is rounded. `head.py` sends its digits apart."""
+    """A huge integer is rounded. `head.py` sends its digits separately."""
     if not is_huge(value):
         return str(value)
-    power = math.log10(abs(value))
-    lead = min(10 ** (power % 1), 9.9999)
-    return f"{'-' if value < 0 else ''}{lead:.4f}e+{int(power)}"
+    exponent = math.log10(abs(value))
+    mantissa = min(10 ** (exponent % 1), 9.9999)
+    return f"{'-' if value < 0 else ''}{mantissa:.4f}e+{int(exponent)}"
 
 
 def are_small_numbers(values: list[object]) -> bool:
@@ -66,17 +66,17 @@ def are_small_numbers(values: list[object]) -> bool:
     return max(map(abs, cast(list[float], values))) < 2**63
 
 
-def own_text(value: object) -> str | None:
-    """Nothing where Python's words hold an address, which differs from run to run."""
+def custom_text(value: object) -> str | None:
+    """A value's `str`, or `None` if that fails or holds an address, which differs between runs."""
     try:
         text = str(value)
     except Exception:
         return None
-    return None if text.startswith("<") and " at 0x" in text else cut(text)
+    return None if text.startswith("<") and " at 0x" in text else truncate(text)
 
 
 def number_of(value: object) -> float | None:
-    """For a cell's colour, and for judging a prediction."""
+    """The number that a value stands for, which colours its cell and judges a prediction."""
     if not isinstance(value, (int, Fraction, Decimal)):
         return None
     try:
@@ -87,34 +87,34 @@ def number_of(value: object) -> float | None:
 
 
 class Describer:
-    def __init__(self, changed: Container[int] = ()) -> None:
-        self._changed = changed
+    def __init__(self, changed_ids: Container[int] = ()) -> None:
+        self._changed_ids = changed_ids
         self._characters = 0
-        # By id: the objects that are keys, such as `Node#2`.
+        # The labels, such as `Node#2`, of the objects that are keys, by id.
         self._labels: dict[int, str] = {}
-        self._counts = Counter[str]()
+        self._label_counts = Counter[str]()
         # The keys and the parts of keys that have been given each text.
-        self._spelled: dict[str, list[object]] = {}
+        self._keys_by_text: dict[str, list[object]] = {}
 
     def template_of(self, value: object, depth: int = 0) -> Template:
         if id(value) in self._labels:
             return [self._labels[id(value)]]
-        if id(value) in self._changed:
+        if id(value) in self._changed_ids:
             return [id(value)]
         if type(value) is int:
             return [integer_text(value)]
         if type(value) is str:
-            return [cut(repr(value[:LONGEST]))]
+            return [truncate(repr(value[:LONGEST_TEXT]))]
         if type(value) is Fraction:
             return ["/".join(map(integer_text, value.as_integer_ratio())).removesuffix("/1")]
         if isinstance(value, (*CHANGEABLE, tuple, frozenset)):
-            return self._listed(value, depth)
-        if is_own_object(value):
-            # Its own words would be those of the end of the run.
-            has_changed = any(id(one) in self._changed for one in contents_of(value)[1])
-            text = None if has_changed else own_text(value)
-            return [text] if text is not None else self._listed(value, depth)
-        return [own_text(value) or f"<{type(value).__name__}>"]
+            return self._items_template(value, depth)
+        if is_program_object(value):
+            # The object's `str` would show its containers as they are at the end of the run.
+            has_changed = any(id(field) in self._changed_ids for field in contents_of(value)[1])
+            text = None if has_changed else custom_text(value)
+            return [text] if text is not None else self._items_template(value, depth)
+        return [custom_text(value) or f"<{type(value).__name__}>"]
 
     def _items(self, value: object, most: int) -> tuple[Iterable[object], list[object], int]:
         if isinstance(value, (tuple, frozenset, array)):
@@ -123,7 +123,7 @@ class Describer:
         keys, values = contents_of(value)
         return keys, list(itertools.islice(values, most)), len(values)
 
-    def _listed(self, value: object, depth: int) -> Template:
+    def _items_template(self, value: object, depth: int) -> Template:
         opening, closing, empty = brackets_of(value)
         most = (
             MOST_ITEMS >> (2 * depth) if self._characters < MOST_CHARACTERS else FEW_ITEMS >> depth
@@ -156,9 +156,9 @@ class Describer:
 
     def _joined(self, parts: Template) -> Template:
         joined: Template = []
-        for is_text, run in itertools.groupby(parts, lambda part: type(part) is str):
-            pieces = list(run)
-            joined += [cut("".join(cast(list[str], pieces)))] if is_text else pieces
+        for is_text, group in itertools.groupby(parts, lambda part: type(part) is str):
+            pieces = list(group)
+            joined += [truncate("".join(cast(list[str], pieces)))] if is_text else pieces
         self._characters += sum(len(part) for part in joined if type(part) is str)
         return joined
 
@@ -166,24 +166,27 @@ class Describer:
         return self.text_in(self.template_of(value, depth))
 
     def text_in(self, template: Template) -> str:
-        return cut("".join(part if isinstance(part, str) else "[…]" for part in template))
+        return truncate("".join(part if isinstance(part, str) else "[…]" for part in template))
 
     def label_of(self, key: object) -> int | str:
         """A key, or one part of it, as an index. Two that differ never get the same text."""
         if type(key) is int and abs(key) < 2**53:
             return key
-        if is_own_object(key) and id(key) not in self._labels and own_text(key) is None:
+        if is_program_object(key) and id(key) not in self._labels and custom_text(key) is None:
             name = type(key).__name__[:LONGEST_KEY]
-            self._counts[name] += 1
-            self._labels[id(key)] = f"{name}#{self._counts[name]}"
-        text = own_text(key) if is_own_object(key) else None
-        text = cut(text or self.text_of(key), LONGEST_KEY)
-        namesakes = self._spelled.setdefault(text, [])
-        turn = next((at for at, one in enumerate(namesakes) if is_same(one, key)), len(namesakes))
-        if turn == len(namesakes):
-            namesakes.append(key)
-        label = text if turn == 0 else f"{text}#{turn + 1}"
-        if is_own_object(key):
+            self._label_counts[name] += 1
+            self._labels[id(key)] = f"{name}#{self._label_counts[name]}"
+        text = custom_text(key) if is_program_object(key) else None
+        text = truncate(text or self.text_of(key), LONGEST_KEY)
+        same_text_keys = self._keys_by_text.setdefault(text, [])
+        index = next(
+            (position for position, earlier in enumerate(same_text_keys) if is_same(earlier, key)),
+            len(same_text_keys),
+        )
+        if index == len(same_text_keys):
+            same_text_keys.append(key)
+        label = text if index == 0 else f"{text}#{index + 1}"
+        if is_program_object(key):
             self._labels[id(key)] = label
         return label
 
@@ -193,13 +196,14 @@ class Describer:
             return {"whole": self.label_of(key)}
         parts = cast(tuple[object, ...], key)
         described: dict[str, object] = {"parts": [self.label_of(part) for part in parts]}
-        if objects := [at for at, part in enumerate(parts) if is_own_object(part)]:
+        objects = [position for position, part in enumerate(parts) if is_program_object(part)]
+        if objects:
             described["objects"] = objects
         return described
 
 
-def is_same(one: object, other: object) -> bool:
+def is_same(first: object, second: object) -> bool:
     try:
-        return one is other or bool(one == other)
+        return first is second or bool(first == second)
     except Exception:
         return False

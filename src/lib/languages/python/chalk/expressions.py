@@ -4,13 +4,13 @@ import ast
 from dataclasses import replace
 from typing import cast
 
-from .calls import Calls
+from .calls import CallRewriter
 from .context import Context
-from .loops import Iteration
-from .names import Names
+from .loops import IterableRewriter
+from .names import NameAnalysis
 from .scopes import parameters_in
 from .sites import Site, Sites
-from .syntax import copied_from, dotted, is_index, is_private, names_in, probe
+from .syntax import copied_from, dotted_name, is_index, is_private, names_in, probe
 
 type Comprehension = ast.ListComp | ast.SetComp | ast.GeneratorExp | ast.DictComp
 
@@ -21,43 +21,45 @@ def addends(node: ast.expr) -> list[ast.expr]:
     return [node]
 
 
-class Expressions:
-    def __init__(self, sites: Sites, names: Names) -> None:
+class ExpressionRewriter:
+    def __init__(self, sites: Sites, names: NameAnalysis) -> None:
         self.sites = sites
         self.names = names
-        self._calls = Calls(self)
+        self._calls = CallRewriter(self)
 
     def rewrite(self, node: ast.expr, context: Context) -> ast.expr:
         match node:
-            case ast.Name() | ast.Attribute() if dotted(node):
+            case ast.Name() | ast.Attribute() if dotted_name(node):
                 return self._variable(node, context)
             case ast.Subscript():
-                new = self._subscript(node, context)
+                rewritten = self._subscript(node, context)
             case ast.Call():
-                new = self._calls.rewrite(node, context)
+                rewritten = self._calls.rewrite(node, context)
             case ast.ListComp() | ast.SetComp() | ast.GeneratorExp() | ast.DictComp():
-                new = self._comprehension(node, context)
+                rewritten = self._comprehension(node, context)
             case ast.NamedExpr():
-                node.value = self.item(node.value, context, context.scope.variable(node.target.id))
-                new = node
+                node.value = self.element(
+                    node.value, context, context.scope.variable(node.target.id)
+                )
+                rewritten = node
             case ast.Yield():
-                new = self._yield(node, context)
+                rewritten = self._yield(node, context)
             case ast.Lambda():
-                scope = context.scope.inside(parameters_in(node.args))
+                scope = context.scope.inner_scope(parameters_in(node.args))
                 inner = replace(
                     context.in_index(), scope=scope, is_deciding=False, is_in_callback=True
                 )
                 node.body = self.rewrite(node.body, replace(inner, options=()))
-                new = node
+                rewritten = node
             case ast.IfExp():
-                new = self._either(node, context)
+                rewritten = self._conditional(node, context)
             case ast.BinOp(op=ast.Mult() | ast.Div()):
-                new = self.parts(node, replace(context, is_scaled=True))
+                rewritten = self.rewrite_children(node, replace(context, is_scaled=True))
             case _:
-                new = self.parts(node, context)
-        return ast.copy_location(new, node)
+                rewritten = self.rewrite_children(node, context)
+        return ast.copy_location(rewritten, node)
 
-    def parts[Node: ast.AST](self, node: Node, context: Context) -> Node:
+    def rewrite_children[Node: ast.AST](self, node: Node, context: Context) -> Node:
         for field, value in ast.iter_fields(node):
             if isinstance(value, ast.expr):
                 setattr(node, field, self.rewrite(value, context))
@@ -65,22 +67,22 @@ class Expressions:
                 setattr(node, field, [part and self.rewrite(part, context) for part in value])
         return node
 
-    def site(self, role: str, node: ast.expr, context: Context) -> Site:
-        return context.mark(self.sites.add(role, node))
+    def add_site(self, role: str, node: ast.expr, context: Context) -> Site:
+        return context.apply_to(self.sites.add(role, node))
 
     def _variable(self, node: ast.expr, context: Context) -> ast.expr:
-        name = dotted(node)
-        is_wanted = context.names == "carriers" and name in self.names.carriers
-        if not (context.names == "all" or is_wanted):
+        name = dotted_name(node)
+        is_wanted = context.logged_names == "table-variables" and name in self.names.table_variables
+        if not (context.logged_names == "all" or is_wanted):
             return node
-        site = context.locate(self.site("variable", node, context), node)
+        site = context.set_container(self.add_site("variable", node, context), node)
         if not isinstance(node, ast.Attribute) or is_private(node):
             return probe("value", site, node)
         site.is_field = True
-        return probe("attribute", site, node.value, ast.Constant(node.attr))
+        return probe("read_field", site, node.value, ast.Constant(node.attr))
 
-    def _either(self, node: ast.IfExp, context: Context) -> ast.expr:
-        """Its site writes no records, and says where its branches stand in the line."""
+    def _conditional(self, node: ast.IfExp, context: Context) -> ast.expr:
+        """A `conditional` site writes no records. It says where the branches stand in the line."""
         site = self.sites.add("conditional", node)
         site.branches = [self.sites.span_of(node.body), self.sites.span_of(node.orelse)]
         node.test = self.rewrite(node.test, replace(context, is_deciding=True, is_scaled=False))
@@ -90,46 +92,52 @@ class Expressions:
 
     def _yield(self, node: ast.Yield, context: Context) -> ast.expr:
         """What one generator yields is often sent on to another, as if through a variable."""
-        sent = self.site("variable", node, context)
-        given = self.sites.add("assign", node.value or node)
-        given.label = "yield"
+        resumed_site = self.add_site("variable", node, context)
+        yielded_site = self.sites.add("assign", node.value or node)
+        yielded_site.label = "yield"
         # No variable of the program can have a keyword's name.
-        sent.variable = given.variable = context.scope.variable("yield")
-        given.clears = "own"
-        inner = context.for_statement(given)
+        yielded_site.variable = context.scope.variable("yield")
+        resumed_site.variable = yielded_site.variable
+        yielded_site.clears = "own"
+        inner = context.for_statement(yielded_site)
         value = self.rewrite(node.value, inner) if node.value else ast.Constant(None)
-        node.value = probe("value", given, value)
-        return probe("value", sent, node)
+        node.value = probe("value", yielded_site, value)
+        return probe("value", resumed_site, node)
 
-    def _row_site(self, user: Site, node: ast.Subscript, context: Context) -> Site:
-        site = context.locate(self.site("row", node, replace(context, is_hidden=True)), node)
-        user.row_site = site.number
+    def _row_site(self, accessing_site: Site, node: ast.Subscript, context: Context) -> Site:
+        site = context.set_container(
+            self.add_site("row", node, replace(context, is_hidden=True)), node
+        )
+        accessing_site.row_site = site.number
         return site
 
-    def container(self, user: Site, node: ast.expr, context: Context) -> ast.expr:
-        """What `user` is about to look into. On the way to a cell, a row is not itself a read."""
+    def container(self, accessing_site: Site, node: ast.expr, context: Context) -> ast.expr:
+        """Rewrites the container that a site looks into. A row on the way is not itself a read."""
         if isinstance(node, ast.Subscript) and is_index(node):
-            site = self._row_site(user, node, context)
-            box = self.container(site, node.value, context)
-            return probe("row", site, box, self.rewrite(node.slice, context.in_index()))
-        return node if dotted(node) else self.rewrite(node, context.in_argument())
+            site = self._row_site(accessing_site, node, context)
+            container = self.container(site, node.value, context)
+            return probe("row", site, container, self.rewrite(node.slice, context.in_index()))
+        return node if dotted_name(node) else self.rewrite(node, context.in_argument())
 
-    def path(self, site: Site, node: ast.Subscript, context: Context) -> list[ast.expr]:
-        """A cell's container and its last index, or where that is safe its last two."""
+    def cell_path(self, site: Site, node: ast.Subscript, context: Context) -> list[ast.expr]:
+        """
+        A cell's container and its last index, or where that is safe its last two. The row's site
+        must be the first one added here, as the probe `read_2d` finds it at `site + 1`.
+        """
         # A call in the last index could change the row that the index before it has chosen.
-        is_plain = not self.names.has_own_equality and not any(
+        is_plain = not self.names.has_custom_equality and not any(
             isinstance(part, (ast.Call, ast.NamedExpr))
             and not self.names.is_builtin_call(part, "len")
             for part in ast.walk(node.slice)
         )
-        box = node.value
+        container = node.value
         indices = [node.slice]
-        if is_plain and isinstance(box, ast.Subscript) and is_index(box):
-            site = self._row_site(site, box, context)
-            indices.insert(0, box.slice)
-            box = box.value
+        if is_plain and isinstance(container, ast.Subscript) and is_index(container):
+            site = self._row_site(site, container, context)
+            indices.insert(0, container.slice)
+            container = container.value
         keys = [self.rewrite(index, context.in_index()) for index in indices]
-        return [self.container(site, box, context), *keys]
+        return [self.container(site, container, context), *keys]
 
     def bounds(self, part: ast.Slice, context: Context) -> list[ast.expr]:
         return [
@@ -137,122 +145,135 @@ class Expressions:
             for bound in (part.lower, part.upper, part.step)
         ]
 
-    def range_site(self, node: ast.expr, box: ast.expr, context: Context) -> Site:
-        """A range, and after it the site of the cells that are logged one by one in its place."""
-        site = context.locate(self.site("range", node, context), box, 1)
-        cells = context.locate(self.site("read", node, replace(context, is_hidden=True)), box, 1)
-        cells.access = "whole" if context.aggregate else "peek"
-        site.access = cells.access if isinstance(node, ast.Subscript) else "whole"
+    def range_site(self, node: ast.expr, container: ast.expr, context: Context) -> Site:
+        """
+        Adds a `range` site, and straight after it the `read` site for cells that are logged one by
+        one. `BulkProbes` finds the second at `site + 1`.
+        """
+        site = context.set_container(self.add_site("range", node, context), container, 1)
+        cell_site = context.set_container(
+            self.add_site("read", node, replace(context, is_hidden=True)), container, 1
+        )
+        cell_site.access = "whole" if context.aggregate else "peek"
+        site.access = cell_site.access if isinstance(node, ast.Subscript) else "whole"
         return site
 
     def _subscript(self, node: ast.Subscript, context: Context) -> ast.expr:
         if isinstance(node.slice, ast.Slice):
             site = self.range_site(node, node.value, context)
-            box = self.container(site, node.value, context)
-            return probe("span", site, box, *self.bounds(node.slice, context))
+            container = self.container(site, node.value, context)
+            return probe("read_slice", site, container, *self.bounds(node.slice, context))
         if not is_index(node):
             return node
-        site = context.locate(self.site("read", node, context), node)
-        path = self.path(site, node, context)
+        site = context.set_container(self.add_site("read", node, context), node)
+        path = self.cell_path(site, node, context)
         if len(path) > 2:
-            return probe("read_two", site, *path)
-        may_be_text = context.names != "all" and site.name not in self.names.lists
-        return probe("peek" if may_be_text else "read", site, *path)
+            return probe("read_2d", site, *path)
+        may_be_text = (
+            context.logged_names != "all" and site.name not in self.names.non_string_containers
+        )
+        return probe("read_unless_text" if may_be_text else "read", site, *path)
 
-    def apart(self, site: Site, node: ast.expr, context: Context) -> ast.expr:
+    def as_statement(self, site: Site, node: ast.expr, context: Context) -> ast.expr:
         """Makes a part of a statement a statement of its own."""
         site.clears = "own"
         inner = context.for_statement(site)
-        context.mark(site)
+        context.apply_to(site)
         if site.role == "argument":
-            inner = replace(inner, names="carriers")
+            inner = replace(inner, logged_names="table-variables")
         return probe("value", site, self.rewrite(node, inner))
 
-    def item(self, node: ast.expr, context: Context, *into: int) -> ast.expr:
-        """An element of a list that is being made, or the value of `:=`."""
+    def element(self, node: ast.expr, context: Context, *variables: int) -> ast.expr:
+        """Rewrites an element of a list that is being built, or the value of `:=`."""
         site = self.sites.add("element", node)
-        site.binds = list(into)
-        return self.apart(site, node, context)
+        site.binds = list(variables)
+        return self.as_statement(site, node, context)
 
     def test(
-        self, node: ast.expr, context: Context, clears: str, is_contest: bool = False
+        self, node: ast.expr, context: Context, clears: str, is_running_best: bool = False
     ) -> tuple[ast.expr, tuple[int, ...]]:
-        """A condition, and its site if it may read a cell."""
-        if not is_contest and not self.names.reads(node):
+        """Returns the rewritten condition, and its site's number if it is logged."""
+        if not is_running_best and not self.names.may_read_cell(node):
             return node, ()
         site = self.sites.add("test", node)
         site.clears = clears
-        inner = replace(context.without_conditions().for_statement(site), names="carriers")
+        inner = replace(
+            context.without_conditions().for_statement(site), logged_names="table-variables"
+        )
         return probe("test", site, self.rewrite(node, inner)), (site.number,)
 
-    def watching(self, condition: ast.expr, context: Context) -> tuple[int, ...]:
-        carriers = self.names.carriers_in(condition)
-        return (*context.condition_variables, *map(context.scope.variable, carriers))
+    def condition_variables_with(self, condition: ast.expr, context: Context) -> tuple[int, ...]:
+        table_variables = self.names.table_variables_in(condition)
+        return (*context.condition_variables, *map(context.scope.variable, table_variables))
 
     def _comprehension(self, node: Comprehension, context: Context) -> ast.expr:
-        walked: list[str] = []
+        element_variables: list[str] = []
         for loop in node.generators:
             outer = context
-            scope = context.scope.inside(names_in(loop.target))
+            scope = context.scope.inner_scope(names_in(loop.target))
             context = replace(context, scope=scope, loop_depth=context.loop_depth + 1)
-            iteration = Iteration(self, outer, context)
-            loop.iter = iteration.rewrite(loop.target, loop.iter)
-            walked += iteration.walked
-            scope.note_level(names_in(loop.target), context.loop_depth, is_derived=False)
-            for place, condition in enumerate(loop.ifs):
-                condition_variables = self.watching(condition, context)
-                loop.ifs[place], guard = self.test(condition, context, "own")
+            iterable_rewriter = IterableRewriter(self, outer, context)
+            loop.iter = iterable_rewriter.rewrite(loop.target, loop.iter)
+            element_variables += iterable_rewriter.element_variables
+            scope.set_loop_level(names_in(loop.target), context.loop_depth, is_computed=False)
+            for position, condition in enumerate(loop.ifs):
+                condition_variables = self.condition_variables_with(condition, context)
+                loop.ifs[position], guard = self.test(condition, context, "own")
                 context = replace(
                     context, guards=context.guards + guard, condition_variables=condition_variables
                 )
         element = node.value if isinstance(node, ast.DictComp) else node.elt
-        if not (self.names.reads(element) or set(walked) & set(names_in(element))):
+        uses_element_variable = not set(element_variables).isdisjoint(names_in(element))
+        if not (self.names.may_read_cell(element) or uses_element_variable):
             return node
         if isinstance(node, ast.DictComp):
-            node.value = self.item(element, context)
+            node.value = self.element(element, context)
         elif isinstance(node, ast.ListComp) and isinstance(element, (ast.List, ast.ListComp)):
-            node.elt = self.stored(element, context, "")
+            node.elt = self.stored_value(element, context, "")
         else:
-            node.elt = self.item(element, context)
+            node.elt = self.element(element, context)
         return node
 
-    def stored(self, node: ast.expr, context: Context, name: str) -> ast.expr:
-        """A value that is being kept. The elements of a list made here count as writes."""
-        if source := copied_from(node):
+    def stored_value(self, node: ast.expr, context: Context, name: str) -> ast.expr:
+        """Rewrites a value that is stored. The elements of a list built here count as writes."""
+        source = copied_from(node)
+        if source:
             return self._copy(node, source, context, name)
-        is_made = [isinstance(piece, (ast.ListComp, ast.DictComp)) for piece in addends(node)]
+        is_comprehension = [
+            isinstance(piece, (ast.ListComp, ast.DictComp)) for piece in addends(node)
+        ]
         if isinstance(node, ast.List) and ast.Starred not in map(type, node.elts):
-            if not self.names.carries(node):
+            if not self.names.may_come_from_table(node):
                 return node
-            site = self._built(node, context, name)
-            node.elts = [self.item(part, context) for part in node.elts]
-        elif sum(is_made) == 1 and (is_made[0] or is_made[-1]):
-            site = self._built(node, context, name)
-            site.is_at_end = not is_made[0]
-            node = self.rewrite(node, replace(context, names="none"))
+            site = self._build_site(node, context, name)
+            node.elts = [self.element(part, context) for part in node.elts]
+        elif is_comprehension.count(True) == 1 and (is_comprehension[0] or is_comprehension[-1]):
+            site = self._build_site(node, context, name)
+            site.is_at_end = not is_comprehension[0]
+            node = self.rewrite(node, replace(context, logged_names="none"))
         else:
             return self.rewrite(node, context)
         site.may_come_from_table = any(
             inner.role == "element" for inner in self.sites.all[site.number :]
         )
-        return probe("built", site, node) if site.may_come_from_table else node
+        return probe("build", site, node) if site.may_come_from_table else node
 
-    def _built(self, node: ast.expr, context: Context, name: str) -> Site:
-        site = self.site("build", node, context)
+    def _build_site(self, node: ast.expr, context: Context, name: str) -> Site:
+        site = self.add_site("build", node, context)
         site.name = name
         site.depth = 1
         return site
 
     def _copy(self, node: ast.expr, source: ast.expr, context: Context, name: str) -> ast.expr:
-        origin = context.locate(self.site("copy-source", node, context), source, 1)
-        copy = self.site("copy", node, context)
+        origin = context.set_container(self.add_site("copy-source", node, context), source, 1)
+        copy = self.add_site("copy", node, context)
         copy.source = origin.number
         copy.name = name
         copy.depth = 1
-        noted = probe("whole_copy", origin, self.rewrite(source, context.in_argument()))
+        logged_source = probe("copy", origin, self.rewrite(source, context.in_argument()))
 
-        class Swap(ast.NodeTransformer):
+        class SourceReplacer(ast.NodeTransformer):
             def visit(self, node: ast.AST) -> ast.AST:
-                return noted if node is source else self.generic_visit(node)
+                return logged_source if node is source else self.generic_visit(node)
 
-        return probe("whole_copy", copy, cast(ast.expr, Swap().visit(node)))
+        return probe("copy", copy, cast(ast.expr, SourceReplacer().visit(node)))

@@ -8,9 +8,10 @@ from types import FrameType
 from typing import NotRequired, TypedDict
 
 from .advice import FULL_STACK
-from .sites import CALL_FILE, FILE
+from .sites import CALL_FILE, PROGRAM_FILE
 
 LONGEST_MESSAGE = 400
+DEEP_FRAME_COUNT = 100
 SIGNS_OF_OTHER_LANGUAGES = {
     "C++": (
         r"(?m)^[ \t]*(#include[ \t]*[<\"][\s\S]*;[ \t]*$|using namespace \w+;"
@@ -29,55 +30,63 @@ class Fault(TypedDict):
     isMissingCell: NotRequired[bool]
 
 
-class Refused(Exception):
-    """Its message is for the reader, as it stands."""
+class Refusal(Exception):
+    """An error whose message is shown to the reader as it stands."""
 
     def __init__(self, message: str, line: int = 0) -> None:
         super().__init__(message)
         self.line = line
 
 
-def fault_at(message: str, places: Iterable[tuple[str, int]]) -> Fault:
-    """`places` are the files and lines of the calls under way, innermost first."""
-    file, line = next((place for place in places if place[0] in (FILE, CALL_FILE)), ("", 0))
+def fault_at(message: str, locations: Iterable[tuple[str, int]]) -> Fault:
+    """`locations` are the files and lines of the calls under way, innermost first."""
+    file, line = next(
+        (location for location in locations if location[0] in (PROGRAM_FILE, CALL_FILE)), ("", 0)
+    )
     return {
         "message": message[:LONGEST_MESSAGE],
-        "line": line if file == FILE else 0,
+        "line": line if file == PROGRAM_FILE else 0,
         "isInCall": file == CALL_FILE,
     }
 
 
 def fault_of(error: BaseException) -> Fault:
-    """In Python's words."""
+    """Describes an error in Python's own words."""
     kind = type(error).__name__
-    if isinstance(error, Refused):
-        return fault_at(str(error), [(FILE, error.line)])
-    if isinstance(error, SyntaxError) and error.filename in (FILE, CALL_FILE):
+    if isinstance(error, Refusal):
+        return fault_at(str(error), [(PROGRAM_FILE, error.line)])
+    if isinstance(error, SyntaxError) and error.filename in (PROGRAM_FILE, CALL_FILE):
         return fault_at(f"{kind}: {error.msg}", [(error.filename, error.lineno or 0)])
-    passed = list(traceback.walk_tb(error.__traceback__))
-    places = ((frame.f_code.co_filename, line) for frame, line in reversed(passed))
+    entries = list(traceback.walk_tb(error.__traceback__))
+    locations = ((frame.f_code.co_filename, line) for frame, line in reversed(entries))
     # Only these two look at the frames, to suggest a name. A deep traceback would take long.
     needs_frames = isinstance(error, (NameError, AttributeError))
     frames = error.__traceback__ if needs_frames else None
-    told = traceback.TracebackException(type(error), error, frames, limit=0, compact=True)
-    return fault_at(next(iter(told.format_exception_only())).strip(), places)
+    summary = traceback.TracebackException(type(error), error, frames, limit=0, compact=True)
+    return fault_at(next(iter(summary.format_exception_only())).strip(), locations)
 
 
 def compile_fault(error: BaseException, source: str) -> Fault:
     """A text that Python cannot compile may be in another language, and then that is the cause."""
-    # Inside triple quotes it may be a note of what the Python was translated from.
+    # Text in triple quotes may be a note of what the Python was translated from.
     code = re.sub(r"(?s)(\"{3}|'{3}).*?\1", "", source)
     for language, signs in SIGNS_OF_OTHER_LANGUAGES.items():
-        if isinstance(error, SyntaxError) and error.filename == FILE and re.search(signs, code):
+        if (
+            isinstance(error, SyntaxError)
+            and error.filename == PROGRAM_FILE
+            and re.search(signs, code)
+        ):
             message = f"This looks like {language}, and only Python runs here."
             return fault_at(f"{message} Paste a Python program.", [])
     return fault_of(error)
 
 
 def overflow_fault(innermost: FrameType) -> Fault:
-    """For a run that filled the browser's own stack, which ends it with no exception."""
-    places = ((frame.f_code.co_filename, line) for frame, line in traceback.walk_stack(innermost))
-    fault = fault_at("RecursionError: maximum recursion depth exceeded", places)
+    """The fault of a run that filled the browser's own stack, which raises no exception."""
+    locations = (
+        (frame.f_code.co_filename, line) for frame, line in traceback.walk_stack(innermost)
+    )
+    fault = fault_at("RecursionError: maximum recursion depth exceeded", locations)
     fault["advice"] = FULL_STACK
     return fault
 
@@ -87,16 +96,16 @@ def keep_deep_exceptions() -> None:
     Python frees a traceback by recursion, so catching an exception from some thousands of calls
     down would overflow the browser's stack. An exception that has come far is never freed.
     """
-    kept: list[BaseException] = []
-    latest = 0
-    distance = 0
+    kept_errors: list[BaseException] = []
+    latest_id = 0
+    frames_unwound = 0
 
     def note_unwinding(_code: object, _offset: int, error: BaseException) -> None:
-        nonlocal latest, distance
-        distance = distance + 1 if id(error) == latest else 0
-        latest = id(error)
-        if distance % 100 == 99:
-            kept.append(error)
+        nonlocal latest_id, frames_unwound
+        frames_unwound = frames_unwound + 1 if id(error) == latest_id else 0
+        latest_id = id(error)
+        if frames_unwound % DEEP_FRAME_COUNT == DEEP_FRAME_COUNT - 1:
+            kept_errors.append(error)
 
     tool = sys.monitoring.OPTIMIZER_ID
     sys.monitoring.use_tool_id(tool, "chalk")

@@ -4,7 +4,7 @@ import ast
 import re
 from typing import NamedTuple, cast
 
-from .faults import Refused
+from .faults import Refusal
 
 TOKEN = re.compile(r"""\w*'(?:\\.|[^'\\])*'|\w*"(?:\\.|[^"\\])*"|-?[\w.]+|\S""")
 PLAIN_MARKS = str.maketrans("\u2018\u2019\u201c\u201d\u2212", "''\"\"-")
@@ -21,7 +21,7 @@ class Start(NamedTuple):
     # What the text may mean, the likelier first. Each is a list of parts side by side.
     readings: list[list[object]]
     # Whether nothing in the text tells the readings apart, as in `5 8`.
-    is_open: bool = False
+    is_ambiguous: bool = False
 
 
 def with_commas(tokens: list[str]) -> str:
@@ -38,13 +38,13 @@ def with_commas(tokens: list[str]) -> str:
 def values_in(tokens: list[str]) -> list[object]:
     # Python would read 1,000 as 1 and 0.
     if any(re.fullmatch(r"0\d+", token) for token in tokens):
-        raise Refused("Write each number of the start with no commas in it, and no leading zeros.")
+        raise Refusal("Write each number of the start with no commas in it, and no leading zeros.")
     try:
         values: list[object] = ast.literal_eval(f"[{with_commas(tokens)}]")
     except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
-        raise Refused(HOW_TO_WRITE) from None
+        raise Refusal(HOW_TO_WRITE) from None
     if not values or type(values) is not list:
-        raise Refused(HOW_TO_WRITE)
+        raise Refusal(HOW_TO_WRITE)
     return values
 
 
@@ -56,7 +56,7 @@ def read_start(text: str) -> Start:
         # The stage writes parts side by side as 4 + 7.
         return Start([values])
     if len(values) > 1:
-        return Start([[tuple(values)], values], is_open=True)
+        return Start([[tuple(values)], values], is_ambiguous=True)
     if isinstance(values[0], list):
         parts = cast(list[object], values[0])
         return Start([parts, [tuple(parts)]])

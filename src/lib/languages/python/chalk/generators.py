@@ -1,14 +1,14 @@
-"""A generator stops and starts, so its calls do not nest. Each logs when its turn is."""
+"""A generator's calls do not nest, so it logs each time that it resumes, suspends or finishes."""
 
 import ast
 
 from .sites import Sites
 from .syntax import PREFIX, SCOPES, load, probe
 
-SERIAL = f"{PREFIX}generator"
+GENERATOR_ID = f"{PREFIX}generator"
 
 
-class Turns(ast.NodeTransformer):
+class GeneratorRewriter(ast.NodeTransformer):
     def __init__(self, sites: Sites, function: ast.FunctionDef, scope: int) -> None:
         self.resume = sites.add("resume", function)
         self.resume.scope = scope
@@ -21,14 +21,17 @@ class Turns(ast.NodeTransformer):
         self.generic_visit(node)
         if not isinstance(node, (ast.Yield, ast.YieldFrom)):
             return node
-        node.value = probe("turn", self.suspend, load(SERIAL), node.value or ast.Constant(None))
-        return probe("turn", self.resume, load(SERIAL), node)
+        node.value = probe(
+            "generator_state", self.suspend, load(GENERATOR_ID), node.value or ast.Constant(None)
+        )
+        return probe("generator_state", self.resume, load(GENERATOR_ID), node)
 
-    def around(self, body: list[ast.stmt]) -> list[ast.stmt]:
+    def rewrite_body(self, body: list[ast.stmt]) -> list[ast.stmt]:
         for statement in body:
             self.visit(statement)
-        first, last = (
-            ast.Expr(probe("turn", site, load(SERIAL))) for site in (self.resume, self.finish)
+        resume = ast.Expr(probe("generator_state", self.resume, load(GENERATOR_ID)))
+        finish = ast.Expr(probe("generator_state", self.finish, load(GENERATOR_ID)))
+        assign_id = ast.Assign(
+            [ast.Name(GENERATOR_ID, ast.Store())], probe("new_generator_id", self.resume)
         )
-        numbering = ast.Assign([ast.Name(SERIAL, ast.Store())], probe("serial", self.resume))
-        return [numbering, first, ast.Try(body, [], [], [last])]
+        return [assign_id, resume, ast.Try(body, [], [], [finish])]

@@ -7,13 +7,13 @@ from enum import IntEnum
 
 from .containers import INDEXED, kind_of
 from .describe import Describer, brackets_of, is_huge, number_of
-from .facts import InitialCells
+from .initial_cells import InitialCells
 from .log import Log
 from .sites import Site, Sites
 
 # The huge integers of a run keep their digits up to this many bits in all, the latest first.
 MOST_BITS = 160_000_000
-MOST_BITS_EACH = 4_000_000
+MOST_BITS_PER_INTEGER = 4_000_000
 KEY_SEPARATORS = {"dict": ": ", "object": "="}
 NOTATION = {
     "true": "True",
@@ -32,24 +32,24 @@ class ObjectKind(IntEnum):
 
 
 def in_camel_case(name: str) -> str:
-    first, *others = name.split("_")
-    return first + "".join(word.title() for word in others)
+    first, *later_words = name.split("_")
+    return first + "".join(word.title() for word in later_words)
 
 
 def describe_sites(sites: Sites) -> list[dict[str, object]]:
-    usual = asdict(Site(""))
-    del usual["number"]
-    names = {name: in_camel_case(name) for name in usual}
+    defaults = asdict(Site(""))
+    del defaults["number"]
+    names = {name: in_camel_case(name) for name in defaults}
     return [
-        {key: vars(site)[name] for name, key in names.items() if vars(site)[name] != usual[name]}
+        {key: vars(site)[name] for name, key in names.items() if vars(site)[name] != defaults[name]}
         for site in sites.all
     ]
 
 
-def style_of(box: object) -> dict[str, object]:
-    kind = kind_of(box)
-    style: dict[str, object] = {"kind": kind, "addsKeys": isinstance(box, defaultdict)}
-    style |= brackets_of(box)._asdict()
+def style_of(container: object) -> dict[str, object]:
+    kind = kind_of(container)
+    style: dict[str, object] = {"kind": kind, "addsKeys": isinstance(container, defaultdict)}
+    style |= brackets_of(container)._asdict()
     if kind in KEY_SEPARATORS:
         style["keySeparator"] = KEY_SEPARATORS[kind]
     return style
@@ -60,38 +60,38 @@ def describe_containers(log: Log, initial: list[InitialCells]) -> dict[str, obje
     styles: list[dict[str, object]] = []
     containers: list[dict[str, object]] = []
     first = 0
-    for box, length, keys, _, is_fill in initial:
-        if type(box) not in style_numbers:
-            style_numbers[type(box)] = len(styles)
-            styles.append(style_of(box))
+    for container, length, keys, _, is_fill in initial:
+        if type(container) not in style_numbers:
+            style_numbers[type(container)] = len(styles)
+            styles.append(style_of(container))
         described: dict[str, object] = {
-            "id": id(box),
-            "style": style_numbers[type(box)],
+            "id": id(container),
+            "style": style_numbers[type(container)],
             "length": length,
             "first": first,
             "count": len(keys),
         }
         if is_fill:
             described["isFill"] = True
-        if id(box) in log.caches:
-            described["cacheOf"] = log.caches[id(box)]
+        if id(container) in log.caches:
+            described["cacheOf"] = log.caches[id(container)]
         containers.append(described)
         first += len(keys)
     return {"styles": styles, "containers": containers}
 
 
 def huge_integers(objects: list[object]) -> list[tuple[int, str]]:
-    """In hexadecimal, as turning them all into decimal would take long."""
-    found: list[tuple[int, str]] = []
+    """The digits are in hexadecimal, as turning them all into decimal would take long."""
+    digits: list[tuple[int, str]] = []
     bits = 0
-    for place in reversed(range(len(objects))):
-        value = objects[place]
-        if type(value) is int and is_huge(value) and value.bit_length() <= MOST_BITS_EACH:
+    for number in reversed(range(len(objects))):
+        value = objects[number]
+        if type(value) is int and is_huge(value) and value.bit_length() <= MOST_BITS_PER_INTEGER:
             bits += value.bit_length()
             if bits > MOST_BITS:
                 break
-            found.append((place, f"{value:x}"))
-    return found
+            digits.append((number, f"{value:x}"))
+    return digits
 
 
 def object_kind(value: object, text: str) -> ObjectKind:
@@ -111,7 +111,7 @@ def describe_objects(log: Log, describer: Describer) -> dict[str, object]:
         "kinds": list(map(object_kind, objects, texts)),
         "numbers": list(map(number_of, objects)),
         "containerIds": [
-            id(value) if isinstance(value, INDEXED) or id(value) in log.met else 0
+            id(value) if isinstance(value, INDEXED) or id(value) in log.saved_containers else 0
             for value in objects
         ],
         "templates": [
@@ -124,7 +124,9 @@ def describe_objects(log: Log, describer: Describer) -> dict[str, object]:
 
 
 def describe_keys(log: Log, describer: Describer) -> list[dict[str, object]]:
-    has_fields = any(kind_of(box) == "object" for box in log.facts.containers)
+    has_fields = any(
+        kind_of(container) == "object" for container in log.initial_cell_store.containers
+    )
     return [
         describer.describe_key(key)
         | ({"fieldName": key} if has_fields and type(key) is str else {})
@@ -135,9 +137,10 @@ def describe_keys(log: Log, describer: Describer) -> list[dict[str, object]]:
 def describe_log(log: Log, sites: Sites) -> dict[str, object]:
     initial = log.close()
     columns = log.columns
-    if equal := log.keys.equal_numbers():
+    equal = log.keys.equal_numbers()
+    if equal:
         columns.keys[:] = array("i", map(equal.get, columns.keys, columns.keys))
-    describer = Describer(log.met)
+    describer = Describer(log.saved_containers)
     # The keys come first, so that an object which is a key has the same label as a value.
     keys = describe_keys(log, describer)
     return {

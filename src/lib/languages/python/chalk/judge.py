@@ -15,30 +15,39 @@ import time
 from collections.abc import Callable, Generator
 from types import CodeType, ModuleType
 
-from .sites import FILE
+from .sites import PROGRAM_FILE
 
-USUAL_DEPTH = 1000
+DEFAULT_DEPTH = 1000
 MOST_TRACED_DEPTH = 200_000
 # Untraced, a program must reach the bottom of a million nested brackets.
 MOST_DEPTH = 1_000_000
 NO_LIMIT = 10 * MOST_DEPTH
-# For the calls that are ours: those around the program, and the probes inside it.
-OUR_DEPTH = 12
-# They are imported once, so that no run waits for them.
-USUAL_MODULES = ("bisect", "collections", "copy", "heapq", "itertools", "math", "queue", "string")
+# Room for the tracer's own calls: those around the program, and the probes inside it.
+TRACER_DEPTH = 12
+# These modules are imported once, so that no run waits for them.
+PRELOADED_MODULES = (
+    "bisect",
+    "collections",
+    "copy",
+    "heapq",
+    "itertools",
+    "math",
+    "queue",
+    "string",
+)
 BROWSER_MODULES = ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core")
 
-get_real_depth = sys.getrecursionlimit
-set_real_depth = sys.setrecursionlimit
+get_real_recursion_limit = sys.getrecursionlimit
+set_real_recursion_limit = sys.setrecursionlimit
 
 
 class Depth:
     """How deep the program may recurse, in its own calls."""
 
     def __init__(self, is_traced: bool) -> None:
-        self._most = MOST_TRACED_DEPTH if is_traced else MOST_DEPTH
-        self._limit = USUAL_DEPTH
-        self._frames_a_call = 1
+        self._ceiling = MOST_TRACED_DEPTH if is_traced else MOST_DEPTH
+        self._limit = DEFAULT_DEPTH
+        self._frames_per_call = 1
 
     def get(self) -> int:
         return self._limit
@@ -48,15 +57,17 @@ class Depth:
         self.apply()
 
     def apply(self) -> None:
-        set_real_depth(min(self._limit, self._most) * self._frames_a_call + OUR_DEPTH)
+        set_real_recursion_limit(
+            min(self._limit, self._ceiling) * self._frames_per_call + TRACER_DEPTH
+        )
 
     def allow_for_cache(self) -> None:
-        self._frames_a_call = 2
+        self._frames_per_call = 2
         self.apply()
 
 
 class ImmediateExit(SystemExit):
-    """From `os._exit`, which ends the program even from a thread."""
+    """Raised by `os._exit`, which ends the program even from a thread."""
 
 
 def do_nothing(*_: object, **__: object) -> int:
@@ -73,7 +84,7 @@ def leave_at_once(status: int) -> None:
 
 def start() -> None:
     """Takes away what only a browser's Python has."""
-    for name in USUAL_MODULES:
+    for name in PRELOADED_MODULES:
         importlib.import_module(name)
     for name in list(sys.modules):
         if name.partition(".")[0] in BROWSER_MODULES:
@@ -103,7 +114,7 @@ def open_streams() -> None:
         sys.__dict__.update({name: stream, f"__{name}__": stream})
 
 
-def replace_threads(onerror: Callable[[BaseException], None]) -> None:
+def replace_threads(on_error: Callable[[BaseException], None]) -> None:
     """A browser's Python has no threads. Programs start one only to get a deeper stack."""
 
     def run_at_once(thread: threading.Thread) -> None:
@@ -114,7 +125,7 @@ def replace_threads(onerror: Callable[[BaseException], None]) -> None:
         except SystemExit:
             pass
         except Exception as error:
-            onerror(error)
+            on_error(error)
 
     threading.__dict__.update(stack_size=do_nothing)
     for name, stand_in in (("start", run_at_once), ("join", do_nothing)):
@@ -128,15 +139,17 @@ def resource_module() -> ModuleType:
     return resource
 
 
-def install(depth: Depth, onerror: Callable[[BaseException], None]) -> dict[str, object]:
-    """Gives the program's globals. `onerror` is told of an exception that ends a thread."""
+def install(depth: Depth, on_error: Callable[[BaseException], None]) -> dict[str, object]:
+    """Returns the program's globals. `on_error` is told of an exception that ends a thread."""
     main = ModuleType("__main__")
-    main.__dict__.update(__file__=FILE, __builtins__=builtins)
+    main.__dict__.update(__file__=PROGRAM_FILE, __builtins__=builtins)
     sys.modules.update(__main__=main, resource=resource_module())
-    sys.__dict__.update(argv=[FILE], setrecursionlimit=depth.set, getrecursionlimit=depth.get)
+    sys.__dict__.update(
+        argv=[PROGRAM_FILE], setrecursionlimit=depth.set, getrecursionlimit=depth.get
+    )
     builtins.__dict__.update(exit=leave, quit=leave)
     os.__dict__.update(_exit=leave_at_once)
-    replace_threads(onerror)
+    replace_threads(on_error)
     open_streams()
     return vars(main)
 
@@ -145,14 +158,14 @@ def take_input() -> str:
     return sys.stdin.read()
 
 
-def run_until_exit(code: CodeType, names: dict[str, object]) -> None:
+def run_until_exit(code: CodeType, program_globals: dict[str, object]) -> None:
     """An exit with any status but 0 is a failure, as on a judge."""
     try:
-        exec(code, names)
-    except SystemExit as leaving:
-        if isinstance(leaving, ImmediateExit):
+        exec(code, program_globals)
+    except SystemExit as exit_error:
+        if isinstance(exit_error, ImmediateExit):
             drop_further_output()
-        if leaving.code not in (None, 0):
+        if exit_error.code not in (None, 0):
             raise
 
 
@@ -177,8 +190,8 @@ def flush(stream: object) -> None:
 
 
 def finish_output() -> None:
-    """What Python does as it exits. Fast-output templates rely on it."""
-    set_real_depth(NO_LIMIT)
+    """Does what Python does as it exits. Fast-output templates rely on that."""
+    set_real_recursion_limit(NO_LIMIT)
     atexit._run_exitfuncs()
     for stream in (sys.stdout, sys.__stdout__, sys.stderr, sys.__stderr__):
         flush(stream)

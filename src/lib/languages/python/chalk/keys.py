@@ -5,14 +5,14 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import cast
 
-# A number from here up is a place in `Keys.objects`.
+# A number from here up counts through `Keys.objects`.
 FIRST_OBJECT_KEY = 2**30
 PLAIN_TYPES = (int, str, float, bool, bytes, type(None))
 
 
 @dataclass(frozen=True)
-class Spelled:
-    """A key that is only its text."""
+class TextKey:
+    """A key that is compared and shown by its text alone."""
 
     text: str
 
@@ -20,20 +20,21 @@ class Spelled:
         return self.text
 
 
-def without_own_hashes(key: object) -> Hashable:
+def without_custom_hashes(key: object) -> Hashable:
     """A stand-in whose hash and equality run none of the program's code."""
-    if type(key) in PLAIN_TYPES or type(key) is Spelled:
+    if type(key) in PLAIN_TYPES or type(key) is TextKey:
         return key
     if type(key) is tuple:
-        return tuple(map(without_own_hashes, cast(tuple[object, ...], key)))
+        return tuple(map(without_custom_hashes, cast(tuple[object, ...], key)))
     return (Keys, id(key))
 
 
 class Keys:
     def __init__(self) -> None:
         self.objects: list[object] = []
-        # The program defines `__hash__` or `__eq__`, which must not be called while it runs.
-        self.has_own_hashes = False
+        # Whether the program defines `__hash__` or `__eq__`, which the tracer must not call during
+        # the run.
+        self.has_custom_hashes = False
         self._numbers: dict[Hashable, int] = {}
 
     def number_of(self, key: object) -> int:
@@ -42,21 +43,27 @@ class Keys:
             key = int(key) if type(key) is float else int.__index__(cast(int, key))
             if -(2**31) <= key < FIRST_OBJECT_KEY:
                 return key
-        stand_in = without_own_hashes(key) if self.has_own_hashes else key
+        stand_in = without_custom_hashes(key) if self.has_custom_hashes else key
         try:
-            place = self._numbers.setdefault(stand_in, len(self.objects))
+            index = self._numbers.setdefault(stand_in, len(self.objects))
         except TypeError:
-            place = self._numbers.setdefault((Keys, id(key)), len(self.objects))
-        if place == len(self.objects):
+            index = self._numbers.setdefault((Keys, id(key)), len(self.objects))
+        if index == len(self.objects):
             self.objects.append(key)
-        return FIRST_OBJECT_KEY + place
+        return FIRST_OBJECT_KEY + index
 
     def equal_numbers(self) -> dict[int, int]:
-        """Once the run is over: for each key that equals an earlier one, that one's number."""
-        firsts: dict[object, int] = {}
+        """
+        Maps each key's number to that of an earlier, equal key. This runs the program's own
+        `__eq__`, so call it only once the run is over.
+        """
+        first_numbers: dict[object, int] = {}
         equal: dict[int, int] = {}
-        for number, key in enumerate(self.objects if self.has_own_hashes else (), FIRST_OBJECT_KEY):
+        for number, key in enumerate(
+            self.objects if self.has_custom_hashes else (), FIRST_OBJECT_KEY
+        ):
             with contextlib.suppress(Exception):
-                if (first := firsts.setdefault(key, number)) != number:
+                first = first_numbers.setdefault(key, number)
+                if first != number:
                     equal[number] = first
         return equal

@@ -8,12 +8,12 @@ from collections.abc import Iterable, Iterator
 from typing import cast
 
 RECURSION_LIMIT = 550_000
-# Each is there by its name, and so is all that it exports. Of two with one name, the first counts.
+# A program may use each module, and all that it exports. If two export a name, the first counts.
 MODULES = (
     *("collections", "typing", "math", "functools", "itertools", "operator", "heapq", "bisect"),
     *("copy", "random", "string", "re", "sys", "io", "json"),
 )
-# The same, but slow to import, so only for a program that has one of these names.
+# These are slow to import, so they are given only to a program that uses one of their names.
 SLOW_MODULES = {
     "statistics": {"mean", "fmean", "median", "median_low", "median_high", "mode", "multimode"},
     "datetime": {"date", "timedelta"},
@@ -43,11 +43,11 @@ class TreeNode:
 
 
 def is_solution(tree: ast.Module) -> bool:
-    return any(isinstance(one, ast.ClassDef) and one.name == "Solution" for one in tree.body)
+    return any(isinstance(node, ast.ClassDef) and node.name == "Solution" for node in tree.body)
 
 
 def names_for(identifiers: set[str]) -> dict[str, object]:
-    slow = [name for name, own in SLOW_MODULES.items() if identifiers & {name, *own}]
+    slow = [name for name, exports in SLOW_MODULES.items() if identifiers & {name, *exports}]
     modules = {name: importlib.import_module(name) for name in (*MODULES, *slow)}
     names: dict[str, object] = {"ListNode": ListNode, "TreeNode": TreeNode, **modules}
     for module in modules.values():
@@ -67,7 +67,7 @@ def linked_list(values: Iterable[object], node_type: type[ListNode]) -> ListNode
 
 
 def binary_tree(values: Iterable[object], node_type: type[TreeNode]) -> TreeNode | None:
-    """From its values level by level, with `None` for a child that is missing."""
+    """Builds a tree from its values level by level, with `None` for a child that is missing."""
     nodes = (None if value is None else node_type(value) for value in values)
     root = next(nodes, None)
     parents = deque([root] if root else [])
@@ -84,8 +84,8 @@ def with_nodes(value: object, kind: str, node_type: type) -> object:
     if type(value) is not list:
         return value
     values = cast(list[object], value)
-    if values and all(type(one) is list for one in values):
-        return [with_nodes(one, kind, node_type) for one in values]
+    if values and all(type(element) is list for element in values):
+        return [with_nodes(element, kind, node_type) for element in values]
     return (binary_tree if kind == "TreeNode" else linked_list)(values, node_type)
 
 
@@ -98,7 +98,7 @@ def list_values(node: ListNode | None) -> Iterator[object]:
 def without_nodes(value: object) -> object:
     """A result, with its nodes written as lists."""
     if type(value) is list:
-        return [without_nodes(one) for one in cast(list[object], value)]
+        return [without_nodes(element) for element in cast(list[object], value)]
     if type(value).__name__ == "ListNode":
         return list(list_values(cast(ListNode, value)))
     if type(value).__name__ != "TreeNode":

@@ -1,16 +1,17 @@
-"""The events of a run. Each is a site, a container, a key and a value."""
+"""The records of a run. Each is a site, a container, a key and a value."""
 
 import contextlib
 import sys
 from typing import cast
 
-from .columns import Columns, head_of
-from .containers import INDEXED, is_a
-from .facts import Facts, InitialCells
+from .columns import Columns, pack_ids
+from .containers import INDEXED, has_type
+from .initial_cells import InitialCells, InitialCellStore
 from .keys import Keys
-from .sites import Fixed, Site
+from .sites import SharedSite, Site
 
-# Containers are kept until the run ends, where the program would have let them go.
+# Containers are kept until the run ends, even those that the program has let go. Past this many
+# cells in them, logging stops.
 MOST_KEPT_CELLS = 60_000_000
 # The value of a cell that has been removed. It is the first of the log's objects.
 ABSENT = object()
@@ -20,106 +21,112 @@ MISSING_MARK = "chalk.missing"
 
 class Log:
     def __init__(self, most_records: int) -> None:
-        # Heads, keys and values, until `flush` packs them. A head is a site and a container's id.
-        self.events: tuple[list[bytes], list[object], list[object]] = ([], [], [])
+        # The id pairs, keys and values of the records that `flush` has not packed yet. An id pair
+        # is a site's number and a container's id, packed into bytes.
+        self.buffers: tuple[list[bytes], list[object], list[object]] = ([], [], [])
         self.sites: list[Site] = []
-        # By site: its head for an event that has no container.
-        self.bare_heads: list[bytes] = []
-        # By site: the container that it met last, the head for that, its index in the one around
-        # it, and that one. Most events repeat them.
-        self.last_boxes: list[object] = []
-        self.last_heads: list[bytes] = []
-        self.last_rows: list[object] = []
-        self.last_outers: list[object] = []
+        # Each site's id pair for a record that has no container.
+        self.bare_id_pairs: list[bytes] = []
+        # These four lists hold, for each site, the container that it used last, the id pair for
+        # that container, the container's key in its parent, and that parent. Most records repeat
+        # them. The log itself stands for "no container", as no program can index it.
+        self.last_containers: list[object] = []
+        self.last_id_pairs: list[bytes] = []
+        self.last_row_keys: list[object] = []
+        self.last_parents: list[object] = []
         self.keys = Keys()
         self.columns = Columns(self.keys, ABSENT)
         self.is_full = False
-        # By id: the containers whose contents were noted before they changed.
-        self.met: dict[int, object] = {}
-        # By id: the tables of cached functions, with the functions' names.
+        # The containers whose initial cells have been saved, by id.
+        self.saved_containers: dict[int, object] = {}
+        # The name of each cached function, by the id of its table.
         self.caches: dict[int, str] = {}
-        self.facts = Facts()
-        # Known once the log is closed.
+        self.initial_cell_store = InitialCellStore()
+        # The count is set when the log is closed.
         self.record_count = 0
         self._missing_count = 0
-        self._room = most_records
+        self._records_left = most_records
         self._cells_kept = 0
-        self._held: dict[int, object] = {}
+        self._kept_alive: dict[int, object] = {}
 
-    def expect(self, sites: list[Site]) -> None:
+    def set_sites(self, sites: list[Site]) -> None:
         self.sites = sites
-        self.last_boxes += [self] * len(sites)
-        self.bare_heads += [head_of(site.number, 0) for site in sites]
-        self.last_heads += self.bare_heads
-        self.last_rows += [None] * len(sites)
-        self.last_outers += [self] * len(sites)
+        self.last_containers += [self] * len(sites)
+        self.bare_id_pairs += [pack_ids(site.number, 0) for site in sites]
+        self.last_id_pairs += self.bare_id_pairs
+        self.last_row_keys += [None] * len(sites)
+        self.last_parents += [self] * len(sites)
 
-    def switch(self, site: int, box: object) -> None:
-        self.hold(box)
-        self.last_boxes[site] = box
-        self.last_heads[site] = head_of(site, id(box))
+    def set_last_container(self, site: int, container: object) -> None:
+        self.keep_alive(container)
+        self.last_containers[site] = container
+        self.last_id_pairs[site] = pack_ids(site, id(container))
 
-    def note(self, site: int, box: object, key: object, value: object) -> None:
+    def add_record(self, site: int, container: object, key: object, value: object) -> None:
         if not self.is_full:
-            self._held[id(box)] = box
-        heads, keys, values = self.events
-        heads.append(head_of(site, id(box)))
+            self._kept_alive[id(container)] = container
+        id_pairs, keys, values = self.buffers
+        id_pairs.append(pack_ids(site, id(container)))
         keys.append(key)
         values.append(value)
 
-    def note_missing(self, site: int, box: object, key: object) -> None:
-        """Called while the error that the missing cell raised is being handled."""
-        self.note(Fixed.MISSING, box, key, site)
+    def record_missing(self, site: int, container: object, key: object) -> None:
+        """Call this only while the error that the missing cell raised is being handled."""
+        self.add_record(SharedSite.MISSING, container, key, site)
         self._missing_count += 1
         object.__setattr__(sys.exception(), MISSING_MARK, self._missing_count)
 
     def is_from_last_missing(self, error: BaseException) -> bool:
         return not self.is_full and vars(error).get(MISSING_MARK) == self._missing_count
 
-    def hold(self, box: object) -> None:
-        """Keeps a container, so that its `id` is never another's."""
+    def keep_alive(self, container: object) -> None:
+        """Keeps a container from being freed, so that no other is given its `id`."""
         if self.is_full:
             return
-        self._held[id(box)] = box
-        # To read a `defaultdict` is to change it.
-        if type(box) is not list and is_a(box, dict) and hasattr(type(box), "__missing__"):
-            self.meet(box)
+        self._kept_alive[id(container)] = container
+        # Reading a `defaultdict` may change it.
+        if (
+            type(container) is not list
+            and has_type(container, dict)
+            and hasattr(type(container), "__missing__")
+        ):
+            self.save_initial_cells(container)
 
-    def charge(self, cells: int) -> None:
+    def count_kept_cells(self, cells: int) -> None:
         self._cells_kept += cells
         if self._cells_kept > MOST_KEPT_CELLS and not self.is_full:
             self.flush()
             self.is_full = True
 
-    def meet(self, box: object) -> None:
-        """Notes what a container or an object holds, before its first change."""
-        if id(box) not in self.met and not self.is_full:
-            self.met[id(box)] = box
-            self.charge(self.facts.note_contents(box))
+    def save_initial_cells(self, container: object) -> None:
+        """Saves what a container or an object holds. Call this before its first change."""
+        if id(container) not in self.saved_containers and not self.is_full:
+            self.saved_containers[id(container)] = container
+            self.count_kept_cells(self.initial_cell_store.save_contents(container))
 
-    def ignore(self, box: object) -> None:
-        """No facts are noted of it, so it is never a table."""
-        self.met[id(box)] = box
+    def ignore(self, container: object) -> None:
+        """Marks a container as saved without saving its cells, so that it is never a table."""
+        self.saved_containers[id(container)] = container
 
-    def meet_cache(self, table: object, name: str) -> None:
-        self.meet(table)
+    def add_cache(self, table: object, name: str) -> None:
+        self.save_initial_cells(table)
         self.caches[id(table)] = name
 
     def flush(self) -> None:
-        """Packs the events so far. Past the limit they are dropped, and the program runs on."""
-        # A signal may have come in the middle of an event, whose value is the last thing logged.
-        whole = len(self.events[-1])
-        kept = 0 if self.is_full else min(whole, self._room)
-        self.is_full = self.is_full or kept < whole
-        self._room -= kept
-        heads, keys, values = self.events
-        self.columns.add(heads[:kept], keys[:kept], values[:kept])
-        for column in self.events:
-            del column[:whole]
+        """Packs the records so far. Past the limit they are dropped, and the program runs on."""
+        # A signal may have come in the middle of a record, whose value is appended last.
+        finished_count = len(self.buffers[-1])
+        kept_count = 0 if self.is_full else min(finished_count, self._records_left)
+        self.is_full = self.is_full or kept_count < finished_count
+        self._records_left -= kept_count
+        id_pairs, keys, values = self.buffers
+        self.columns.add(id_pairs[:kept_count], keys[:kept_count], values[:kept_count])
+        for column in self.buffers:
+            del column[:finished_count]
 
     def drop_unfinished(self) -> None:
-        for column in self.events:
-            del column[len(self.events[-1]) :]
+        for column in self.buffers:
+            del column[len(self.buffers[-1]) :]
 
     def _move_results_into_calls(self) -> None:
         """
@@ -128,29 +135,37 @@ class Log:
         """
         sites = self.columns.sites
         is_leave = [site.role == "leave" for site in self.sites]
-        at = 0
-        # `index` raises this once there are no more.
+        index = 0
+        # `sites.index` raises a `ValueError` once there are no more such records.
         with contextlib.suppress(ValueError):
             while self.caches:
-                at = sites.index(Fixed.CACHE_STORE, at + 1)
-                if is_leave[abs(sites[at - 1])]:
-                    sites[at] = Fixed.CACHE_RESULT
-                    self.columns.swap_with_previous(at)
+                index = sites.index(SharedSite.CACHE_STORE, index + 1)
+                if is_leave[abs(sites[index - 1])]:
+                    sites[index] = SharedSite.CACHE_RESULT
+                    self.columns.swap_with_previous(index)
 
     def close(self) -> list[InitialCells]:
         """Packs the last records, and after them the initial cells, which it also returns."""
         self.flush()
         self.record_count = len(self.columns.sites)
         self._move_results_into_calls()
-        # What never changed holds now what it held all along. Past the limit, nobody can tell.
-        for box in list(self._held.values()):
-            if id(box) in self.met or not is_a(box, INDEXED):
+        # A container that never changed still holds its initial cells. If the log is full, changes
+        # may have been missed, so only lengths and lists of rows are saved.
+        for container in list(self._kept_alive.values()):
+            if id(container) in self.saved_containers or not has_type(container, INDEXED):
                 continue
-            if self.is_full and not (type(box) is list and box and type(box[0]) is list):
-                self.facts.note_length(box)
+            holds_rows = (
+                type(container) is list and len(container) > 0 and type(container[0]) is list
+            )
+            if self.is_full and not holds_rows:
+                self.initial_cell_store.save_length(container)
             else:
-                self.facts.note_contents(cast(object, box))
-        initial = list(self.facts.initial_cells(self.columns.places, is_whole=not self.is_full))
+                self.initial_cell_store.save_contents(cast(object, container))
+        initial = list(
+            self.initial_cell_store.all_initial_cells(
+                self.columns.object_numbers, is_complete=not self.is_full
+            )
+        )
         keys = [key for cells in initial for key in cells.keys]
         values = [value for cells in initial for value in cells.values]
         self.columns.add([], keys, values)

@@ -5,48 +5,53 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from .context import Context
-from .syntax import bounds_of, chain, copied_from, dotted, is_index, names_in, probe
+from .syntax import bounds_of, copied_from, dotted_name, is_index, names_in, probe, root_name
 
 if TYPE_CHECKING:
-    from .expressions import Expressions
+    from .expressions import ExpressionRewriter
 
 
-class Iteration:
-    def __init__(self, expressions: "Expressions", around: Context, inside: Context) -> None:
+class IterableRewriter:
+    def __init__(
+        self, expressions: "ExpressionRewriter", outside: Context, inside: Context
+    ) -> None:
         self._expressions = expressions
         self._names = expressions.names
-        self._around = replace(around, statement=0, options=(), aggregate=0)
+        self._outside = replace(outside, statement=0, options=(), aggregate=0)
         self._inside = inside
         # The variables that will now hold elements of a container.
-        self.walked: list[str] = []
+        self.element_variables: list[str] = []
 
-    def _walk(
-        self, way: str, target: ast.expr, node: ast.expr, box: ast.expr, *rest: ast.expr
+    def _each_probe(
+        self, probe_name: str, target: ast.expr, node: ast.expr, iterable: ast.expr, *rest: ast.expr
     ) -> ast.expr:
-        site = self._around.locate(self._expressions.sites.add("each", node), box, 1)
+        site = self._outside.set_container(self._expressions.sites.add("each", node), iterable, 1)
         site.statement = site.number
         site.loop_depth = self._inside.loop_depth
         site.is_index_computed = False
         site.binds = [self._inside.scope.variable(name) for name in names_in(target)]
-        self.walked += names_in(target)
-        container = self._expressions.container(site, box, self._around)
-        return probe(way, site, container, *rest)
+        self.element_variables += names_in(target)
+        container = self._expressions.container(site, iterable, self._outside)
+        return probe(probe_name, site, container, *rest)
 
-    def _through_view(self, target: ast.expr, node: ast.Call) -> ast.expr:
-        """`dp.items()` and `dp.values()`, perhaps listed or sorted first."""
+    def _dict_view(self, target: ast.expr, node: ast.Call) -> ast.expr:
+        """Rewrites `dp.items()` and `dp.values()`. The items may be listed or sorted first."""
         view: ast.expr = node
-        order: ast.expr = ast.Constant(None)
-        is_ordered = self._names.is_builtin_call(node, "list", "tuple", "sorted")
-        if is_ordered and len(node.args) == 1 and not node.keywords:
+        convert: ast.expr = ast.Constant(None)
+        is_converted = self._names.is_builtin_call(node, "list", "tuple", "sorted")
+        if is_converted and len(node.args) == 1 and not node.keywords:
             view = node.args[0]
-            order = node.func
+            convert = node.func
         match view, target:
-            case ast.Call(func=ast.Attribute(box, "items"), args=[]), ast.Tuple(elts=[_, value]):
-                if (source := copied_from(box)) and dotted(source):
-                    return self._walk("items_in_copy", value, node, source, node)
-                return self._walk("items", value, node, box, order)
-            case ast.Call(func=ast.Attribute(box, "values"), args=[]), _ if not is_ordered:
-                return self._walk("each_value", target, node, box)
+            case ast.Call(func=ast.Attribute(container, "items"), args=[]), ast.Tuple(
+                elts=[_, value]
+            ):
+                source = copied_from(container)
+                if source and dotted_name(source):
+                    return self._each_probe("each_item_in_copy", value, node, source, node)
+                return self._each_probe("each_item", value, node, container, convert)
+            case ast.Call(func=ast.Attribute(container, "values"), args=[]), _ if not is_converted:
+                return self._each_probe("each_value", target, node, container)
             case _:
                 return node
 
@@ -54,21 +59,24 @@ class Iteration:
         names = self._names
         parts = target.elts if isinstance(target, (ast.Tuple, ast.List)) else []
         match node:
-            case ast.Call(args=[inner, *_]) if names.is_builtin_call(node, "enumerate"):
-                node.args[0] = self.rewrite(parts[1] if len(parts) == 2 else target, inner)
-            case ast.Call(args=inners) if names.is_builtin_call(node, "zip"):
-                targets = parts if len(parts) == len(inners) else [target] * len(inners)
-                node.args = [self.rewrite(*pair) for pair in zip(targets, inners, strict=True)]
-            case ast.Call(args=[box]) if names.is_builtin_call(node, "reversed") and chain(box)[0]:
-                return self._walk("backwards", target, node, box)
-            case ast.Call() if (source := copied_from(node)) and dotted(source):
-                return self._walk("each_in_copy", target, node, source, node)
+            case ast.Call(args=[iterable, *_]) if names.is_builtin_call(node, "enumerate"):
+                node.args[0] = self.rewrite(parts[1] if len(parts) == 2 else target, iterable)
+            case ast.Call(args=iterables) if names.is_builtin_call(node, "zip"):
+                targets = parts if len(parts) == len(iterables) else [target] * len(iterables)
+                node.args = [self.rewrite(*pair) for pair in zip(targets, iterables, strict=True)]
+            case ast.Call(args=[container]) if names.is_builtin_call(
+                node, "reversed"
+            ) and root_name(container):
+                return self._each_probe("each_reversed", target, node, container)
             case ast.Call():
-                return self._through_view(target, node)
-            case ast.Subscript(value=box, slice=ast.Slice() as part) if chain(box)[0]:
-                return self._walk("each_between", target, node, box, *bounds_of(part))
-            case _ if chain(node)[0] and (not isinstance(node, ast.Subscript) or is_index(node)):
-                return self._walk("each", target, node, node)
+                source = copied_from(node)
+                if source and dotted_name(source):
+                    return self._each_probe("each_in_copy", target, node, source, node)
+                return self._dict_view(target, node)
+            case ast.Subscript(value=container, slice=ast.Slice() as part) if root_name(container):
+                return self._each_probe("each_in_slice", target, node, container, *bounds_of(part))
+            case _ if root_name(node) and (not isinstance(node, ast.Subscript) or is_index(node)):
+                return self._each_probe("each", target, node, node)
             case _:
                 pass
         return node

@@ -1,6 +1,6 @@
 """
-One run, in the phases that `runtime.ts` calls. It restores all of Python's memory before each run,
-so nothing here is ever undone or freed.
+One run, in the phases that `runtime.ts` calls. That file restores all of Python's memory before
+each run, so nothing here is ever undone or freed.
 """
 
 import ast
@@ -14,15 +14,15 @@ import warnings
 from array import array
 from types import CodeType
 
-from . import games, judge, leetcode, wide
+from . import games, judge, leetcode, sixty_four_bits
 from .advice import advice_on
 from .cache import Caches
-from .call import Call
 from .faults import Fault, compile_fault, fault_of, keep_deep_exceptions, overflow_fault
 from .head import describe_log
 from .log import Log
 from .probes import probes_for
-from .sites import FILE, Fixed, Sites
+from .reader_call import ReaderCall
+from .sites import PROGRAM_FILE, SharedSite, Sites
 from .statements import instrument
 from .syntax import identifiers_in
 
@@ -44,11 +44,11 @@ class Run:
         self.head: dict[str, object] = {}
         self.depth = judge.Depth(is_traced=self.kind == "table")
         self.caches = Caches(self.log, self.depth.allow_for_cache)
-        self._names: dict[str, object] = {}
+        self._globals: dict[str, object] = {}
         self._code: CodeType | None = None
-        self._call: Call | None = None
+        self._call: ReaderCall | None = None
         self._is_packing = False
-        # They are kept, as freeing a deep traceback overflows the browser's stack.
+        # Errors are kept, as freeing a deep traceback overflows the browser's stack.
         self._errors: list[BaseException] = []
 
     def prepare(self) -> None:
@@ -59,27 +59,27 @@ class Run:
             self.head["compileError"] = compile_fault(error, self.source)
 
     def _compile(self) -> None:
-        # As written first, so that any refusal is of the reader's own text.
-        code = compile(self.source, FILE, "exec")
-        tree = ast.parse(self.source, FILE)
-        self._call = Call(self.call_text, tree) if self.call_text else None
+        # The source is compiled as written first, so that any error is about the reader's own text.
+        code = compile(self.source, PROGRAM_FILE, "exec")
+        tree = ast.parse(self.source, PROGRAM_FILE)
+        self._call = ReaderCall(self.call_text, tree) if self.call_text else None
         if self._call:
             self._call.drop_examples(tree.body)
         identifiers = identifiers_in(tree) | (self._call.identifiers if self._call else set())
-        self.log.keys.has_own_hashes = not identifiers.isdisjoint(("__hash__", "__eq__"))
-        wide.install(tree, identifiers)
+        self.log.keys.has_custom_hashes = not identifiers.isdisjoint(("__hash__", "__eq__"))
+        sixty_four_bits.install(tree, identifiers)
         self.caches.install()
         if self._call or leetcode.is_solution(tree):
             builtins.__dict__.update(leetcode.names_for(identifiers))
             self.depth.set(leetcode.RECURSION_LIMIT)
         if self.kind == "table":
             rewriter = instrument(tree, self.sites)
-            code = compile(tree, FILE, "exec")
+            code = compile(tree, PROGRAM_FILE, "exec")
             if self._call:
                 self._call.instrument(rewriter)
-        self.log.expect(self.sites.all)
+        self.log.set_sites(self.sites.all)
         builtins.__dict__.update(probes_for(self.log))
-        self._names = judge.install(self.depth, self._note_error)
+        self._globals = judge.install(self.depth, self._keep_error)
         self.log.ignore(sys.argv)
         self._code = code
 
@@ -92,47 +92,47 @@ class Run:
         try:
             self._run_program(self._code)
         except BaseException as error:
-            self._note_error(error)
+            self._keep_error(error)
         try:
             judge.finish_output()
         except Stopped as error:
-            self._note_error(error)
+            self._keep_error(error)
         self._is_packing = True
 
     def _run_program(self, code: CodeType) -> None:
         if self.kind == "game":
-            start = judge.take_input()
+            start_text = judge.take_input()
             # What a program does when run by itself is not part of its game.
-            self._names["__name__"] = "game"
-            judge.run_until_exit(code, self._names)
-            self.head["game"] = games.solve(self._names, self.source, start)
+            self._globals["__name__"] = "game"
+            judge.run_until_exit(code, self._globals)
+            self.head["game"] = games.solve(self._globals, self.source, start_text)
         elif self._call:
             # The program's own examples are not what was asked for, and may have had no input.
             with judge.output_dropped(), contextlib.suppress(EOFError):
-                judge.run_until_exit(code, self._names)
+                judge.run_until_exit(code, self._globals)
             self.caches.clear()
-            self.log.note(Fixed.START, 0, 0, 0)
-            self._call.run(self._names)
+            self.log.add_record(SharedSite.START, 0, 0, 0)
+            self._call.run(self._globals)
         else:
-            judge.run_until_exit(code, self._names)
+            judge.run_until_exit(code, self._globals)
 
-    def _note_error(self, error: BaseException) -> None:
+    def _keep_error(self, error: BaseException) -> None:
         self._errors.append(error)
 
     def _pack(self, *_: object) -> None:
         """The host raises a signal many times a second, so no loop needs a check of its own."""
         if self._is_packing:
             return
-        # It may come when the program has no room left for another call.
-        depth = judge.get_real_depth()
-        judge.set_real_depth(depth + judge.OUR_DEPTH)
+        # The signal may come when the program has no room left for another call.
+        depth = judge.get_real_recursion_limit()
+        judge.set_real_recursion_limit(depth + judge.TRACER_DEPTH)
         self._is_packing = True
         try:
             self.log.flush()
         finally:
             self._is_packing = False
             with contextlib.suppress(RecursionError):
-                judge.set_real_depth(depth)
+                judge.set_real_recursion_limit(depth)
 
     def _stop(self, *_: object) -> None:
         if not self._is_packing:
@@ -153,7 +153,7 @@ class Run:
     def report(self) -> None:
         """Describing a value may run the program's code, whose output no longer counts."""
         self._is_packing = True
-        judge.set_real_depth(judge.NO_LIMIT)
+        judge.set_real_recursion_limit(judge.NO_LIMIT)
         self.head |= describe_log(self.log, self.sites)
         if self._errors:
             self.head.setdefault("fault", self._fault_of(self._errors[0]))
@@ -162,13 +162,14 @@ class Run:
 
 
 runs: list[Run] = []
-# The address and the size in bytes of each column of the log.
-column_places = array("I")
+# For each column of the log, this holds its address and its size in bytes. `columnsAt` in
+# `runtime.ts` reads them in the same order.
+column_directory = array("I")
 real_builtins = dict(vars(builtins))
 
 
 def start() -> None:
-    """What all runs share. Python's memory is copied after this."""
+    """Sets up what all runs share. Python's memory is copied after this."""
     judge.start()
     keep_deep_exceptions()
     gc.collect()
@@ -190,16 +191,16 @@ def note_overflow() -> None:
 
 
 def report() -> int:
-    """Writes the head of the log, and gives the address of `column_places`."""
+    """Writes the head of the log, and returns the address of `column_directory`."""
     gc.disable()
     builtins.__dict__.update(real_builtins)
     runs[0].report()
     columns = runs[0].log.columns
     record_count = runs[0].log.record_count
-    parts = [(column, 0, record_count) for column in columns.all]
+    slices = [(column, 0, record_count) for column in columns.all]
     for column in (columns.keys, columns.kinds, columns.values):
-        parts.append((column, record_count, len(column) - record_count))
-    for column, first, count in parts:
+        slices.append((column, record_count, len(column) - record_count))
+    for column, first, count in slices:
         address = column.buffer_info()[0]
-        column_places.extend((address + first * column.itemsize, count * column.itemsize))
-    return column_places.buffer_info()[0]
+        column_directory.extend((address + first * column.itemsize, count * column.itemsize))
+    return column_directory.buffer_info()[0]

@@ -1,11 +1,11 @@
-"""What can be told of a program's names before it runs, to spare events that cannot matter."""
+"""What can be told of a program's names before it runs, to spare records that cannot matter."""
 
 import ast
 from collections.abc import Iterator
 
-from .syntax import called_name, chain, copied_from, dotted, names_in
+from .syntax import called_name, copied_from, dotted_name, names_in, root_name
 
-GATHERERS = ("min", "max", "sum", "any", "all")
+AGGREGATE_FUNCTIONS = ("min", "max", "sum", "any", "all")
 # The methods that change their container, and the functions that change their first argument.
 CHANGING_METHODS = {
     *("append", "appendleft", "extend", "extendleft", "insert", "pop", "popleft", "popitem"),
@@ -33,10 +33,10 @@ def bound_by(target: ast.expr) -> list[str]:
         return [name for part in target.elts for name in bound_by(part)]
     if isinstance(target, ast.Starred):
         return bound_by(target.value)
-    return [dotted(target)] if dotted(target) else []
+    return [dotted_name(target)] if dotted_name(target) else []
 
 
-def search_in(loop: ast.AST) -> tuple[ast.Name, ast.Name] | None:
+def mex_search_in(loop: ast.AST) -> tuple[ast.Name, ast.Name] | None:
     """The `mex` and the `seen` of `while mex in seen`."""
     match loop:
         case ast.While(ast.Compare(ast.Name() as counter, [ast.In()], [ast.Name() as container])):
@@ -45,93 +45,97 @@ def search_in(loop: ast.AST) -> tuple[ast.Name, ast.Name] | None:
             return None
 
 
-def is_counting(iterable: ast.expr) -> bool:
+def is_range(iterable: ast.expr) -> bool:
     match iterable:
         case ast.Call(func=ast.Name(id="reversed"), args=[inner]) | ast.Subscript(value=inner):
-            return is_counting(inner)
+            return is_range(inner)
         case _:
-            return isinstance(iterable, ast.Call) and dotted(iterable.func) == "range"
+            return isinstance(iterable, ast.Call) and dotted_name(iterable.func) == "range"
 
 
-def changers_in(nodes: list[ast.AST]) -> set[str]:
+def changing_names_in(nodes: list[ast.AST]) -> set[str]:
     """The names that a call which changes a container may go by, as after `push = heappush`."""
-    changers = CHANGING_METHODS | CHANGING_FUNCTIONS
+    changing_names = CHANGING_METHODS | CHANGING_FUNCTIONS
     for node in nodes:
-        if isinstance(node, ast.alias) and node.asname and node.name in changers:
-            changers.add(node.asname)
+        if isinstance(node, ast.alias) and node.asname and node.name in changing_names:
+            changing_names.add(node.asname)
     for target, value in bindings(nodes):
         parts = value.elts if isinstance(value, ast.Tuple) else [value]
-        if any(getattr(part, "attr", dotted(part)) in changers for part in parts):
-            changers.update(bound_by(target))
-    return changers
+        if any(getattr(part, "attr", dotted_name(part)) in changing_names for part in parts):
+            changing_names.update(bound_by(target))
+    return changing_names
 
 
-class Names:
+class NameAnalysis:
     def __init__(self, tree: ast.Module) -> None:
         nodes = list(ast.walk(tree))
-        assigned = list(bindings(nodes))
+        assignments = list(bindings(nodes))
         self.functions = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
         self.lambdas: set[str] = set()
-        for target, value in assigned:
+        for target, value in assignments:
             if isinstance(value, ast.Lambda):
                 self.lambdas.update(bound_by(target))
-            elif dotted(value) in self.functions:
+            elif dotted_name(value) in self.functions:
                 self.functions.update(bound_by(target))
         self.defined = self.functions | {
-            name for target, _ in assigned for name in bound_by(target)
+            name for target, _ in assignments for name in bound_by(target)
         }
-        self.changers = changers_in(nodes)
-        self.has_own_equality = not self.defined.isdisjoint(("__eq__", "__ne__"))
-        self.indexed = {chain(node)[0] for node in nodes if isinstance(node, ast.Subscript)}
+        self.changing_names = changing_names_in(nodes)
+        self.has_custom_equality = not self.defined.isdisjoint(("__eq__", "__ne__"))
+        self.indexed_names = {root_name(node) for node in nodes if isinstance(node, ast.Subscript)}
         # The containers that are plainly no strings.
-        self.lists = {
-            chain(target)[0] for target, _ in assigned if isinstance(target, ast.Subscript)
+        self.non_string_containers = {
+            root_name(target) for target, _ in assignments if isinstance(target, ast.Subscript)
         }
-        self.lists |= {
-            dotted(target)
-            for target, value in assigned
+        self.non_string_containers |= {
+            dotted_name(target)
+            for target, value in assignments
             if isinstance(value, (ast.List, ast.ListComp))
         }
-        # Those that may hold a value which came from a table.
-        self.carriers = {node.arg for node in nodes if isinstance(node, ast.arg)} - {"self"}
+        # The variables that may hold a value which came from a table.
+        self.table_variables = {node.arg for node in nodes if isinstance(node, ast.arg)} - {"self"}
         for node in nodes:
-            if isinstance(node, (ast.For, ast.comprehension)) and not is_counting(node.iter):
-                self.carriers.update(names_in(node.target))
-            elif search := search_in(node):
-                assigned.append(search)
+            if isinstance(node, (ast.For, ast.comprehension)) and not is_range(node.iter):
+                self.table_variables.update(names_in(node.target))
+            elif isinstance(node, ast.While):
+                search = mex_search_in(node)
+                if search:
+                    assignments.append(search)
             elif isinstance(node, ast.Call) and called_name(node) in CHANGING_METHODS:
                 if isinstance(node.func, ast.Attribute):
-                    assigned += [(node.func.value, argument) for argument in node.args]
-        known = -1
-        while known < len(self.carriers):
-            known = len(self.carriers)
-            for target, value in assigned:
-                if self.carries(value):
-                    self.carriers.update(bound_by(target))
+                    assignments += [(node.func.value, argument) for argument in node.args]
+        previous_count = -1
+        while previous_count < len(self.table_variables):
+            previous_count = len(self.table_variables)
+            for target, value in assignments:
+                if self.may_come_from_table(value):
+                    self.table_variables.update(bound_by(target))
 
-    def is_own_call(self, node: ast.AST) -> bool:
+    def is_program_call(self, node: ast.AST) -> bool:
         return called_name(node) in self.functions
 
     def is_builtin_call(self, node: ast.AST, *names: str) -> bool:
-        called = dotted(node.func) if isinstance(node, ast.Call) else ""
+        called = dotted_name(node.func) if isinstance(node, ast.Call) else ""
         return called in names and called not in self.defined
 
-    def reads(self, expression: ast.AST) -> bool:
-        """Whether it may read a cell by itself, or through a call."""
+    def may_read_cell(self, expression: ast.AST) -> bool:
+        """Whether an expression may read a cell, by itself or through a call."""
         return any(
             isinstance(node, (ast.Subscript, ast.NamedExpr, ast.Yield))
-            or self.is_own_call(node)
+            or self.is_program_call(node)
             or called_name(node) in self.lambdas
-            or called_name(node) in self.changers
-            or self.is_builtin_call(node, *GATHERERS)
+            or called_name(node) in self.changing_names
+            or self.is_builtin_call(node, *AGGREGATE_FUNCTIONS)
             or (isinstance(node, ast.Attribute) and node.attr in ("get", "values", "count"))
             for node in ast.walk(expression)
         )
 
-    def carriers_in(self, expression: ast.expr) -> list[str]:
-        return [name for node in ast.walk(expression) if (name := dotted(node)) in self.carriers]
+    def table_variables_in(self, expression: ast.expr) -> list[str]:
+        return [
+            name for name in map(dotted_name, ast.walk(expression)) if name in self.table_variables
+        ]
 
-    def carries(self, expression: ast.expr) -> bool:
-        return self.reads(expression) or bool(
-            self.carriers_in(expression) or copied_from(expression)
+    def may_come_from_table(self, expression: ast.expr) -> bool:
+        return self.may_read_cell(expression) or bool(
+            self.table_variables_in(expression) or copied_from(expression)
         )

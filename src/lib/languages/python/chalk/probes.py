@@ -1,89 +1,123 @@
-"""What the rewritten program calls. Each does what the program wrote, and logs it."""
+"""
+The probes: functions that the rewritten program calls. Each does what the program wrote, and logs
+it. The rewriters ask for a probe by its function's name, as in `probe("value", …)`.
+
+The busiest probes append to the log's buffers themselves, as one more call would slow every run.
+"""
 
 import itertools
 from collections.abc import Callable
 
+from .bulk_probes import BulkProbes
 from .cell_probes import cell_probes
-from .changes import Changes
-from .containers import INDEXED, is_a, is_own_object, length_of
+from .change_probes import ChangeProbes
+from .containers import INDEXED, has_type, is_program_object, length_of
 from .log import Log
 from .syntax import PREFIX
-from .walks import Walks
 
 
 def value_probes(log: Log) -> list[Callable[..., object]]:
-    note = log.note
-    heads, keys, values = log.events
-    bare_heads = log.bare_heads
-    serials = itertools.count()
+    add_record = log.add_record
+    id_pairs, keys, values = log.buffers
+    bare_id_pairs = log.bare_id_pairs
+    generator_ids = itertools.count()
 
-    def value[Value](site: int, found: Value) -> Value:
-        heads.append(bare_heads[site])
+    def value[Value](site: int, result: Value) -> Value:
+        id_pairs.append(bare_id_pairs[site])
         keys.append(0)
-        values.append(found)
-        return found
+        values.append(result)
+        return result
 
-    def spread(site: int, arguments: tuple[object, ...]) -> None:
+    def star_arguments(site: int, arguments: tuple[object, ...]) -> None:
         for argument in arguments:
             value(site, argument)
 
-    def attribute(site: int, owner: object, name: str) -> object:
-        found: object = getattr(owner, name)
-        note(site, owner, name, found)
-        return found
+    def read_field(site: int, owner: object, name: str) -> object:
+        result: object = getattr(owner, name)
+        add_record(site, owner, name, result)
+        return result
 
-    def add_attribute(site: int, found: object, owner: object, name: str) -> None:
-        setattr(owner, name, found)
-        note(site, owner, name, found)
+    def init_field(site: int, new_value: object, owner: object, name: str) -> None:
+        """Sets a field inside `__init__`, where the object has no initial cells to save yet."""
+        setattr(owner, name, new_value)
+        add_record(site, owner, name, new_value)
 
-    def set_attribute(site: int, found: object, owner: object, name: str) -> None:
-        if id(owner) not in log.met and is_own_object(owner):
-            log.meet(owner)
-        setattr(owner, name, found)
-        note(site, owner, name, found)
+    def write_field(site: int, new_value: object, owner: object, name: str) -> None:
+        if id(owner) not in log.saved_containers and is_program_object(owner):
+            log.save_initial_cells(owner)
+        setattr(owner, name, new_value)
+        add_record(site, owner, name, new_value)
 
-    def built[Made](site: int, made: Made) -> Made:
-        if type(made) is list or type(made) is dict:
-            log.charge(length_of(made))
-            note(site, made, length_of(made), 0)
-        return made
+    def build[Container](site: int, container: Container) -> Container:
+        if type(container) is list or type(container) is dict:
+            log.count_kept_cells(length_of(container))
+            add_record(site, container, length_of(container), 0)
+        return container
 
-    def whole_copy[Copied](site: int, box: Copied) -> Copied:
-        if is_a(box, INDEXED):
-            log.charge(length_of(box))
-        note(site, box, 0, 0)
-        return box
+    def copy[Container](site: int, container: Container) -> Container:
+        if has_type(container, INDEXED):
+            log.count_kept_cells(length_of(container))
+        add_record(site, container, 0, 0)
+        return container
 
-    def serial(_site: int) -> int:
-        return next(serials)
+    def new_generator_id(_site: int) -> int:
+        return next(generator_ids)
 
-    def turn(site: int, generator: int, passed: object = None) -> object:
-        note(site, 0, generator, 0)
+    def generator_state(site: int, generator_id: int, passed: object = None) -> object:
+        """Logs that a generator resumes, suspends or finishes, as the site's role says."""
+        add_record(site, 0, generator_id, 0)
         return passed
 
-    def test(site: int, found: object) -> object:
-        heads.append(bare_heads[site])
+    def test(site: int, result: object) -> object:
+        id_pairs.append(bare_id_pairs[site])
         keys.append(0)
-        values.append(1 if found is True else 0 if found is False else -1)
-        return found
+        if result is True:
+            values.append(1)
+        elif result is False:
+            values.append(0)
+        else:
+            values.append(-1)
+        return result
 
-    def pick_of_two(site: int, choose: Callable[..., object], one: object, other: object) -> object:
-        best = choose(one, other)
-        heads.append(bare_heads[site])
-        keys.append(0 if best is one else 1 if best is other else -1)
+    def choice_of_two(
+        site: int, choose: Callable[..., object], first: object, second: object
+    ) -> object:
+        best = choose(first, second)
+        id_pairs.append(bare_id_pairs[site])
+        if best is first:
+            keys.append(0)
+        elif best is second:
+            keys.append(1)
+        else:
+            keys.append(-1)
         values.append(best)
         return best
 
-    def pick(site: int, choose: Callable[..., object], *options: object, **key: object) -> object:
+    def choice(site: int, choose: Callable[..., object], *options: object, **key: object) -> object:
         best = choose(*options, **key)
-        note(site, 0, next((at for at, one in enumerate(options) if one is best), -1), best)
+        winner = next((position for position, option in enumerate(options) if option is best), -1)
+        add_record(site, 0, winner, best)
         return best
 
-    fields = (attribute, add_attribute, set_attribute)
-    return [value, spread, built, whole_copy, serial, turn, test, pick_of_two, pick, *fields]
+    return [
+        value,
+        star_arguments,
+        read_field,
+        init_field,
+        write_field,
+        build,
+        copy,
+        new_generator_id,
+        generator_state,
+        test,
+        choice_of_two,
+        choice,
+    ]
 
 
 def probes_for(log: Log) -> dict[str, object]:
-    named: dict[str, object] = {one.__name__: one for one in cell_probes(log) + value_probes(log)}
-    named |= Changes(log).probes() | Walks(log).probes()
-    return {PREFIX + name: one for name, one in named.items()}
+    by_name: dict[str, object] = {
+        probe.__name__: probe for probe in cell_probes(log) + value_probes(log)
+    }
+    by_name |= ChangeProbes(log).probes() | BulkProbes(log).probes()
+    return {PREFIX + name: probe for name, probe in by_name.items()}

@@ -5,27 +5,29 @@ from collections import Counter
 from collections.abc import Iterable
 
 from .sites import Sites
-from .syntax import names_in, own_nodes
+from .syntax import names_in, nodes_in_scope
 
 
 def parameters_in(arguments: ast.arguments) -> list[str]:
     return [node.arg for node in ast.iter_child_nodes(arguments) if isinstance(node, ast.arg)]
 
 
-def stores_in(owner: ast.AST) -> Counter[str]:
-    """How often each of its own variables is given a value, other than by counting in a loop."""
+def local_variables_in(owner: ast.AST) -> Counter[str]:
+    """Counts the stores to each local variable of a function, leaving out comprehensions' own."""
     stores = Counter[str]()
-    outer: list[str] = []
-    for node in own_nodes(owner):
+    outer_names: list[str] = []
+    for node in nodes_in_scope(owner):
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
             stores[node.id] += 1
         elif isinstance(node, ast.comprehension):
             stores.subtract(names_in(node.target))
         elif isinstance(node, (ast.Global, ast.Nonlocal)):
-            outer += node.names
+            outer_names += node.names
     if isinstance(owner, ast.FunctionDef):
         stores.update(parameters_in(owner.args))
-    return Counter({name: count for name, count in stores.items() if count and name not in outer})
+    return Counter(
+        {name: count for name, count in stores.items() if count and name not in outer_names}
+    )
 
 
 class Scope:
@@ -38,15 +40,15 @@ class Scope:
         self._sites = sites
         self._outer = outer
         self._variables = {name: sites.add_variable(number) for name in names}
-        # By variable: how many loops are around its latest value, and whether it is worked out.
+        # For each variable: how many loops were around its latest value, and if that was computed.
         self._levels: dict[str, tuple[int, bool]] = {}
         # The variables that some statement so far has given a value that may come from a table.
-        self.bound: set[str] = set()
+        self.logged_variables: set[str] = set()
 
     def of_function(self, function: ast.FunctionDef, number: int) -> "Scope":
-        return Scope(self._sites, self, number, stores_in(function))
+        return Scope(self._sites, self, number, local_variables_in(function))
 
-    def inside(self, names: Iterable[str]) -> "Scope":
+    def inner_scope(self, names: Iterable[str]) -> "Scope":
         inner = Scope(self._sites, self, self.number, names)
         inner._levels = dict(self._levels)
         return inner
@@ -58,17 +60,17 @@ class Scope:
             return self._outer.variable(name)
         return self._variables.setdefault(name, self._sites.add_variable(0))
 
-    def note_level(self, names: Iterable[str], loop_depth: int, is_derived: bool) -> None:
-        self._levels |= dict.fromkeys(names, (loop_depth, is_derived))
+    def set_loop_level(self, names: Iterable[str], loop_depth: int, is_computed: bool) -> None:
+        self._levels |= dict.fromkeys(names, (loop_depth, is_computed))
 
-    def level_of(self, indices: Iterable[ast.expr]) -> tuple[int, bool]:
+    def loop_level_of(self, indices: Iterable[ast.expr]) -> tuple[int, bool]:
         """The depth of the innermost loop that moves a cell, and whether an index is worked out."""
         depth = 0
-        is_derived = False
+        is_computed = False
         for index in indices:
-            is_derived |= not isinstance(index, (ast.Name, ast.Constant))
+            is_computed |= not isinstance(index, (ast.Name, ast.Constant))
             for name in names_in(index):
-                own_depth, is_own_derived = self._levels.get(name, (0, False))
-                depth = max(depth, own_depth)
-                is_derived |= is_own_derived
-        return depth, is_derived
+                variable_depth, is_variable_computed = self._levels.get(name, (0, False))
+                depth = max(depth, variable_depth)
+                is_computed |= is_variable_computed
+        return depth, is_computed

@@ -8,14 +8,14 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 
 # The names that the reader's program and its Call are compiled under.
-FILE = "main.py"
+PROGRAM_FILE = "main.py"
 CALL_FILE = "<call>"
 # A longer tuple is data, and its parts are not told apart.
 MOST_TUPLE_PARTS = 16
 
 
-class Fixed(IntEnum):
-    """The first sites, for records that come from no one place. Their names are their roles."""
+class SharedSite(IntEnum):
+    """The first sites, for records that belong to no one place. Their names are their roles."""
 
     NONE = 0
     CACHE_HIT = 1
@@ -83,25 +83,29 @@ class Site:
     parameters: list[str] = field(default_factory=list[str])
 
 
-def units(text: str) -> int:
+def utf16_length(text: str) -> int:
     """A text's length as JavaScript counts it."""
     return len(text.encode("utf-16-le")) // 2
 
 
 class Sites:
     def __init__(self, source: str) -> None:
-        self.all = [Site(fixed.name.lower().replace("_", "-"), int(fixed)) for fixed in Fixed]
-        # By variable: the scope whose calls each have their own. Variable 0 is no variable.
+        self.all = [
+            Site(shared.name.lower().replace("_", "-"), int(shared)) for shared in SharedSite
+        ]
+        # The scope of each variable, by the variable's number. Variable 0 is no variable.
         self.variable_scopes = [0]
         self._lines = [line.encode() for line in source.split("\n")]
         self._source = source
-        self._starts = [0]
+        self._line_starts = [0]
         for line in source.split("\n"):
-            self._starts.append(self._starts[-1] + units(line) + 1)
+            self._line_starts.append(self._line_starts[-1] + utf16_length(line) + 1)
 
     def _offset(self, line: int, column: int) -> int:
         """The Call is on line 0, and has no place in the program's text."""
-        return line and self._starts[line - 1] + units(self._lines[line - 1][:column].decode())
+        if line == 0:
+            return 0
+        return self._line_starts[line - 1] + utf16_length(self._lines[line - 1][:column].decode())
 
     def span_of(self, node: ast.expr | ast.stmt | ast.ExceptHandler) -> tuple[int, int]:
         start = self._offset(node.lineno, node.col_offset)
@@ -113,9 +117,14 @@ class Sites:
         return self.all[-1]
 
     def leading_variable(self, site: Site) -> int:
-        """The variable that a statement's value begins with, once that value has been rewritten."""
-        first = self.all[site.number + 1 : site.number + 2]
-        return first[0].number if first and first[0].role == "variable" else 0
+        """
+        The `variable` site that a statement's value begins with, or 0. Once the value has been
+        rewritten, its first site is the one numbered `site.number + 1`.
+        """
+        following = site.number + 1
+        if following < len(self.all) and self.all[following].role == "variable":
+            return following
+        return 0
 
     def comments(self) -> list[tuple[int, int]]:
         spans: list[tuple[int, int]] = []
@@ -123,22 +132,22 @@ class Sites:
             for token in tokenize.generate_tokens(io.StringIO(self._source).readline):
                 if token.type == tokenize.COMMENT:
                     # A comment runs to the end of its line.
-                    end = self._starts[token.start[0]] - 1
-                    spans.append((end - units(token.string), end))
+                    end = self._line_starts[token.start[0]] - 1
+                    spans.append((end - utf16_length(token.string), end))
         return spans
 
     def tuple_parts(self, value: ast.expr) -> list[tuple[int, int, int]]:
-        """The place and the span of each part, if the value is a tuple that is written out."""
+        """The position and the span of each part, if the value is a tuple that is written out."""
         if isinstance(value, ast.IfExp):
-            one = self.tuple_parts(value.body)
-            other = self.tuple_parts(value.orelse)
-            parts = one + other if len(one) == len(other) else []
+            if_true = self.tuple_parts(value.body)
+            if_false = self.tuple_parts(value.orelse)
+            parts = if_true + if_false if len(if_true) == len(if_false) else []
         elif isinstance(value, ast.Tuple) and ast.Starred not in map(type, value.elts):
-            parts = [(place, *self.span_of(part)) for place, part in enumerate(value.elts)]
+            parts = [(position, *self.span_of(part)) for position, part in enumerate(value.elts)]
         else:
             parts = []
         return parts if len(parts) <= MOST_TUPLE_PARTS else []
 
-    def add_variable(self, owner: int) -> int:
-        self.variable_scopes.append(owner)
+    def add_variable(self, scope: int) -> int:
+        self.variable_scopes.append(scope)
         return len(self.variable_scopes) - 1

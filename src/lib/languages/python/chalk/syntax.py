@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from .sites import Site
 
-# No program can spell a name that starts so.
+# No program can spell a name that starts with this prefix.
 PREFIX = "chalk."
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda)
@@ -16,68 +16,74 @@ def load(name: str) -> ast.Name:
 
 
 def probe(name: str, site: Site, *arguments: ast.expr) -> ast.Call:
-    """A call of one of `probes.py`'s functions."""
+    """A call of the probe whose function has this name. `probes_for` in `probes.py` lists them."""
     return ast.Call(load(PREFIX + name), [ast.Constant(site.number), *arguments], [])
 
 
-def logged(site: Site, value: ast.expr | None = None) -> ast.stmt:
+def log_statement(site: Site, value: ast.expr | None = None) -> ast.stmt:
     """A statement that logs a value, or only that it was reached."""
     return ast.Expr(probe("value", site, value or ast.Constant(0)))
 
 
-def held(label: int | str, value: ast.expr) -> tuple[ast.stmt, ast.expr]:
+def temporary(label: int | str, value: ast.expr) -> tuple[ast.stmt, ast.expr]:
     """A statement that puts a value in a hidden variable, and that variable."""
     name = f"{PREFIX}{label}"
     return ast.Assign([ast.Name(name, ast.Store())], value), load(name)
 
 
 def bounds_of(part: ast.Slice) -> list[ast.expr]:
-    """Its start, stop and step, with `None` for any that is left out."""
-    return [one or ast.Constant(None) for one in (part.lower, part.upper, part.step)]
+    """A slice's start, stop and step, with `None` for any that is left out."""
+    return [bound or ast.Constant(None) for bound in (part.lower, part.upper, part.step)]
 
 
-def dotted(node: ast.AST) -> str:
-    """`dp` or `self.dp`, and nothing for any other expression."""
-    if isinstance(node, ast.Attribute) and (owner := dotted(node.value)):
-        return f"{owner}.{node.attr}"
+def dotted_name(node: ast.AST) -> str:
+    """The text of a name such as `dp` or `self.dp`. It is empty for any other expression."""
+    if isinstance(node, ast.Attribute):
+        owner = dotted_name(node.value)
+        return f"{owner}.{node.attr}" if owner else ""
     return node.id if isinstance(node, ast.Name) else ""
 
 
 def is_index(node: ast.Subscript) -> bool:
-    """Whether it names one element, and not a slice."""
+    """Whether a subscript names one element, and not a slice."""
     parts = node.slice.elts if isinstance(node.slice, ast.Tuple) else [node.slice]
     return not any(isinstance(part, ast.Slice) for part in parts)
 
 
-def chain(node: ast.expr) -> tuple[str, list[ast.expr]]:
+def name_and_indices(node: ast.expr) -> tuple[str, list[ast.expr]]:
     """`dp[i][j]` as its name and its indices."""
     indices: list[ast.expr] = []
     while isinstance(node, ast.Subscript):
         indices.insert(0, node.slice)
         node = node.value
-    return dotted(node), indices
+    return dotted_name(node), indices
+
+
+def root_name(node: ast.expr) -> str:
+    """The `dp` of `dp` or `dp[i][j]`. It is empty if the expression starts with no name."""
+    return name_and_indices(node)[0]
 
 
 def names_in(node: ast.AST) -> list[str]:
-    found = [part for part in ast.walk(node) if isinstance(part, ast.Name)]
-    found = [name for name in found if not name.id.startswith(PREFIX)]
-    return [name.id for name in sorted(found, key=lambda name: (name.lineno, name.col_offset))]
+    names = [part for part in ast.walk(node) if isinstance(part, ast.Name)]
+    names = [name for name in names if not name.id.startswith(PREFIX)]
+    return [name.id for name in sorted(names, key=lambda name: (name.lineno, name.col_offset))]
 
 
 def identifiers_in(tree: ast.AST) -> set[str]:
-    """The names of its variables, attributes and functions."""
-    found: set[str] = set()
+    """The names of a tree's variables, attributes and functions."""
+    names: set[str] = set()
     for node in ast.walk(tree):
         match node:
             case ast.Name(id=name) | ast.Attribute(attr=name) | ast.FunctionDef(name=name):
-                found.add(name)
+                names.add(name)
             case _:
                 pass
-    return found
+    return names
 
 
 def called_name(node: ast.AST) -> str:
-    """The `max` of `max(a)`, or the `add` of `dp[i].add(a)`. Nothing for any other expression."""
+    """The `max` of `max(a)`, or the `add` of `dp[i].add(a)`. It is empty for anything else."""
     match node:
         case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)):
             return name
@@ -90,19 +96,19 @@ def is_private(attribute: ast.Attribute) -> bool:
     return attribute.attr.startswith("__")
 
 
-def leaves(body: list[ast.stmt]) -> bool:
+def ends_with_exit(body: list[ast.stmt]) -> bool:
     return isinstance(body[-1], (ast.Continue, ast.Break, ast.Return))
 
 
 def is_from_the_end(index: ast.expr) -> bool:
-    """Whether it is written as negative, as `-1`, `-k - 1` and `~i` are."""
+    """Whether an index is written as negative, as `-1`, `-k - 1` and `~i` are."""
     while isinstance(index, ast.BinOp):
         index = index.left
     return isinstance(index, ast.UnaryOp)
 
 
 def has_text_key(index: ast.expr) -> bool:
-    """Whether it ends in a string that is written out, as the `"cost"` of `item["cost"]` does."""
+    """Whether an index ends in a string literal, as that of `item["cost"]` does."""
     last = index.elts[-1] if isinstance(index, ast.Tuple) and index.elts else index
     return isinstance(last, (ast.Constant, ast.JoinedStr)) and ast.unparse(last)[-1] in "'\""
 
@@ -128,21 +134,21 @@ def subtracts_variable(node: ast.expr) -> bool:
     return False
 
 
-def site_that_makes(value: ast.expr) -> int:
+def build_or_copy_site(value: ast.expr) -> int:
     """The `build` or `copy` site of a value that has been rewritten, or 0 if it is neither."""
     match value:
         case ast.Call(func=ast.Name(id=name), args=[ast.Constant(value=int() as site), *_]):
-            return site if name in (f"{PREFIX}built", f"{PREFIX}whole_copy") else 0
+            return site if name in (f"{PREFIX}build", f"{PREFIX}copy") else 0
         case _:
             return 0
 
 
-def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
+def nodes_in_scope(node: ast.AST) -> Iterator[ast.AST]:
     """All that is inside a node, short of the functions and classes that it defines."""
     for child in ast.iter_child_nodes(node):
         yield child
         if not isinstance(child, SCOPES):
-            yield from own_nodes(child)
+            yield from nodes_in_scope(child)
 
 
 def copied_from(node: ast.expr) -> ast.expr | None:
@@ -155,12 +161,12 @@ def copied_from(node: ast.expr) -> ast.expr | None:
         case ast.Call(func=ast.Attribute(value=source, attr="copy"), args=[]):
             return source
         case ast.Call(func=function, args=[ast.Name() | ast.Subscript() as source]):
-            is_copy = dotted(function).split(".")[-1] in ("list", "dict", "copy", "deepcopy")
+            is_copy = dotted_name(function).split(".")[-1] in ("list", "dict", "copy", "deepcopy")
             return source if is_copy else None
         case ast.ListComp(
             elt=row, generators=[ast.comprehension(target=ast.Name(id=name)) as loop]
         ):
             inner = copied_from(row)
-            return loop.iter if inner and dotted(inner) == name and not loop.ifs else None
+            return loop.iter if inner and dotted_name(inner) == name and not loop.ifs else None
         case _:
             return None

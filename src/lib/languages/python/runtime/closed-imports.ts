@@ -6,8 +6,8 @@ import type { PyodideConfig } from 'pyodide';
 
 export type CreateModule = NonNullable<PyodideConfig['createPyodideModule']>;
 
-type Import = (...given: unknown[]) => unknown;
-interface Settings {
+type WasmImport = (...args: unknown[]) => unknown;
+interface EmscriptenSettings {
   instantiateWasm(imports: { env: Record<string, unknown> }, onready: unknown): unknown;
 }
 
@@ -16,7 +16,7 @@ const NO_PERMISSION = -2;
 const NOT_SUPPORTED = -52;
 
 /** Calls that an ordinary program may make, and what each then gives without doing anything. */
-const DECLINED: Record<string, number | undefined> = {
+const STUB_RESULTS: Record<string, number | undefined> = {
   _emscripten_system: NOT_SUPPORTED,
   __syscall_socket: NO_PERMISSION,
   _emscripten_lookup_name: 0,
@@ -25,7 +25,7 @@ const DECLINED: Record<string, number | undefined> = {
   _dlopen_js: 0,
 };
 
-/** Files in memory, clocks, random bytes, more memory, and calls from C to C. */
+/** These calls stay open: files in memory, clocks, random bytes, more memory, and C calling C. */
 const ALLOWED =
   /^(__syscall_|fd_|clock_|environ_|random_get$|_(tzset|mktime|timegm|localtime|gmtime|mmap|munmap|msync)_js$|emscripten_(date_now|get_now|get_heap_max|resize_heap)$|_Py_CheckEmscriptenSignals_Helper$|_PyEM_TrampolineCall_JS$|_try_fcntl64$|_maybe_poll_async$)/;
 
@@ -33,24 +33,24 @@ const ALLOWED =
 export function withClosableImports(createModule: CreateModule) {
   let isClosed = false;
 
-  function guarded(name: string, real: Import): Import {
-    const guard: Import = (...given) => {
-      if (!isClosed) return real(...given);
-      if (name in DECLINED) return DECLINED[name];
+  function guarded(name: string, original: WasmImport): WasmImport {
+    const guard: WasmImport = (...args) => {
+      if (!isClosed) return original(...args);
+      if (name in STUB_RESULTS) return STUB_RESULTS[name];
       throw new Error(`Python may not call ${name}.`);
     };
     // Emscripten keeps a function's signature in its properties.
-    return Object.assign(guard, real);
+    return Object.assign(guard, original);
   }
 
   const create: CreateModule = (settings) => {
-    const { instantiateWasm } = settings as unknown as Settings;
-    const closable: Settings = {
+    const { instantiateWasm } = settings as unknown as EmscriptenSettings;
+    const closable: EmscriptenSettings = {
       instantiateWasm(imports, onready) {
-        for (const [name, real] of Object.entries(imports.env)) {
-          const isOpen = ALLOWED.test(name) && !(name in DECLINED);
-          if (typeof real === 'function' && !isOpen)
-            imports.env[name] = guarded(name, real as Import);
+        for (const [name, original] of Object.entries(imports.env)) {
+          const isOpen = ALLOWED.test(name) && !(name in STUB_RESULTS);
+          if (typeof original === 'function' && !isOpen)
+            imports.env[name] = guarded(name, original as WasmImport);
         }
         return instantiateWasm(imports, onready);
       },
@@ -58,5 +58,9 @@ export function withClosableImports(createModule: CreateModule) {
     return createModule(Object.assign(settings, closable));
   };
 
-  return { create, close: () => void (isClosed = true) };
+  function close(): void {
+    isClosed = true;
+  }
+
+  return { create, close };
 }

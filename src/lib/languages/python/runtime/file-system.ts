@@ -30,14 +30,18 @@ interface FileSystem {
 const REQUEST_FILE = '/tracer/request.json';
 const HEAD_FILE = '/tracer/head.json';
 const LIBRARY = '/lib/python314.zip';
-const STREAM_DEVICES = 100;
+const STREAM_DEVICE_MAJOR = 100;
 
-export function runFiles(pyodide: PyodideAPI, onoutput: WriteBytes, onerroroutput: WriteBytes) {
+export function createRunFileSystem(
+  pyodide: PyodideAPI,
+  onoutput: WriteBytes,
+  onerroroutput: WriteBytes,
+) {
   const files = pyodide.FS as unknown as FileSystem;
   const library = files.readFile(LIBRARY);
 
   function addStream(path: string, minor: number, onwrite: WriteBytes): void {
-    const device = files.makedev(STREAM_DEVICES, minor);
+    const device = files.makedev(STREAM_DEVICE_MAJOR, minor);
     files.registerDevice(device, {
       write(_, heap, offset, length) {
         onwrite(new Uint8Array(heap.buffer, offset, length));
@@ -49,7 +53,7 @@ export function runFiles(pyodide: PyodideAPI, onoutput: WriteBytes, onerroroutpu
 
   return {
     /** Drops every file, open or not, and sets up those that all runs share. */
-    renew(): void {
+    reset(): void {
       files.root = null;
       files.nameTable = new Array(files.nameTable.length);
       files.streams.length = 0;
@@ -63,7 +67,7 @@ export function runFiles(pyodide: PyodideAPI, onoutput: WriteBytes, onerroroutpu
       addStream('/dev/stderr', 2, onerroroutput);
     },
     /** Adds one run's own files, and opens its three streams. */
-    give(request: string, input: string): void {
+    addRunFiles(request: string, input: string): void {
       files.writeFile(REQUEST_FILE, request);
       files.writeFile('/dev/stdin', input);
       files.open('/dev/stdin', 'r');

@@ -2,8 +2,8 @@
 import type { loadPyodide, PyodideAPI, PyodideConfig } from 'pyodide';
 import { withClosableImports, type CreateModule } from './closed-imports';
 import { TRACER_SOURCES } from './tracer-sources';
-import { runFiles } from './file-system';
-import { type RunRequest } from '../../../trace/program-run';
+import { createRunFileSystem } from './file-system';
+import type { RunRequest } from '../../../trace/program-run';
 import { LIMITS, LOG_VERSION, type WrittenLog } from '../../../program';
 
 /** Pyodide's two scripts, and where it finds its other files. */
@@ -20,21 +20,25 @@ interface WasmModule {
   _PyLong_AsLong(integer: number): number;
   _emscripten_stack_get_current(): number;
   __emscripten_stack_restore(top: number): void;
-  _sbrk(more: number): number;
+  _sbrk(increment: number): number;
 }
 
-/** The functions of `main.py` that make up a run, in their request. */
+/** The functions of `main.py` that make up a run, in the order in which they are called. */
 const PHASES = ['prepare', 'execute', 'note_overflow', 'report'] as const;
 type Phase = (typeof PHASES)[number];
 
-/** How often the tracer is given a turn to pack its events. */
+/** How often the tracer is signalled to pack its records. */
 const PACKING_GAP_MS = 30;
-/** A bare `except` may swallow one stop, so they keep coming. */
+/** A bare `except` may swallow one stop signal, so another follows this soon. */
 const STOPPING_GAP_MS = 2;
-/** `main.py` handles these two signals. */
-const PACK = 10;
-const STOP = 12;
+/** These are SIGUSR1 and SIGUSR2, which `main.py` handles. */
+const PACK_SIGNAL = 10;
+const STOP_SIGNAL = 12;
 const PAGE_BYTES = 2 ** 16;
+/** Reading the clock is slow, so most polls for a signal skip it. */
+const POLLS_PER_CLOCK_READ = 16;
+/** The log has five columns of records and three of initial cells. */
+const COLUMN_COUNT = 8;
 
 const isStackOverflow = (error: unknown) => /call stack|too much recursion/i.test(String(error));
 
@@ -48,13 +52,13 @@ function limitMemory(): void {
 }
 
 /** Keeps the first bytes that are written to a stream. */
-class Capture {
+class OutputCapture {
   readonly #bytes: Uint8Array;
   #length = 0;
   isCut = false;
 
-  constructor(most: number) {
-    this.#bytes = new Uint8Array(most);
+  constructor(capacity: number) {
+    this.#bytes = new Uint8Array(capacity);
   }
 
   write(bytes: Uint8Array): void {
@@ -70,31 +74,32 @@ class Capture {
 }
 
 /** A program that is running: what it has printed, and whether it has reached a limit. */
-class Running {
-  readonly output = new Capture(LIMITS.output);
-  readonly errorOutput = new Capture(LIMITS.errorOutput);
+class RunState {
+  readonly output = new OutputCapture(LIMITS.output);
+  readonly errorOutput = new OutputCapture(LIMITS.errorOutput);
   #deadline = Infinity;
-  #nextSignal = 0;
+  #nextSignalTime = 0;
   #polls = 0;
-  #isLate = false;
+  #isOutOfTime = false;
 
   get limit(): 'time' | 'output' | undefined {
     if (this.output.isCut) return 'output';
-    return this.#isLate ? 'time' : undefined;
+    return this.#isOutOfTime ? 'time' : undefined;
   }
 
-  allow(seconds: number): void {
+  startClock(seconds: number): void {
     this.#deadline = performance.now() + 1000 * seconds;
   }
 
-  /** The signal that Python is to get now, or 0. It asks very often. */
+  /** The signal that Python is to get now, or 0. Python polls this very often. */
   nextSignal(): number {
-    if (++this.#polls % 16 > 0) return 0;
+    this.#polls += 1;
+    if (this.#polls % POLLS_PER_CLOCK_READ > 0) return 0;
     const now = performance.now();
-    this.#isLate ||= now > this.#deadline;
-    if (now < this.#nextSignal) return 0;
-    this.#nextSignal = now + (this.limit ? STOPPING_GAP_MS : PACKING_GAP_MS);
-    return this.limit ? STOP : PACK;
+    this.#isOutOfTime ||= now > this.#deadline;
+    if (now < this.#nextSignalTime) return 0;
+    this.#nextSignalTime = now + (this.limit ? STOPPING_GAP_MS : PACKING_GAP_MS);
+    return this.limit ? STOP_SIGNAL : PACK_SIGNAL;
   }
 }
 
@@ -109,11 +114,11 @@ function loadTracer(pyodide: PyodideAPI) {
   return Object.fromEntries(addresses) as Record<Phase, number>;
 }
 
-/** `table` is where `main.py` has listed the address and the size in bytes of each column. */
-function columnsAt({ buffer }: WasmModule['HEAPU8'], table: number) {
-  const places = new Uint32Array(buffer, table, 16);
+/** At `directoryAddress`, `main.py` has listed each column's address and size in bytes. */
+function columnsAt({ buffer }: WasmModule['HEAPU8'], directoryAddress: number) {
+  const directory = new Uint32Array(buffer, directoryAddress, 2 * COLUMN_COUNT);
   const bytesOf = (column: number) =>
-    buffer.slice(places[2 * column], places[2 * column] + places[2 * column + 1]);
+    buffer.slice(directory[2 * column], directory[2 * column] + directory[2 * column + 1]);
   return {
     sites: new Int32Array(bytesOf(0)),
     containerIds: new Uint32Array(bytesOf(1)),
@@ -127,8 +132,8 @@ function columnsAt({ buffer }: WasmModule['HEAPU8'], table: number) {
 }
 
 /**
- * The function that it gives runs an request, and
- * returns a log for `readLog`. Every run begins from the same copy of Python's whole memory.
+ * Starts Python, and returns a function that runs a request and gives its log, for `readLog`. Every
+ * run begins from the same copy of Python's whole memory.
  */
 export async function startRuntime(parts: PyodideParts) {
   const imports = withClosableImports(parts.createModule);
@@ -140,18 +145,22 @@ export async function startRuntime(parts: PyodideParts) {
   });
   limitMemory();
   const wasm = (pyodide as unknown as { _module: WasmModule })._module;
-  let running: Running | undefined;
+  let currentRun: RunState | undefined;
   let isExecuting = false;
-  const files = runFiles(
+  const files = createRunFileSystem(
     pyodide,
-    (bytes) => isExecuting && running?.output.write(bytes),
-    (bytes) => isExecuting && running?.errorOutput.write(bytes),
+    (bytes) => {
+      if (isExecuting) currentRun?.output.write(bytes);
+    },
+    (bytes) => {
+      if (isExecuting) currentRun?.errorOutput.write(bytes);
+    },
   );
   const phases = loadTracer(pyodide);
   // Pyodide polls this for a signal. A getter needs no shared memory, which a sandbox cannot have.
   const signals = {
     get 0() {
-      return (isExecuting && running?.nextSignal()) || 0;
+      return isExecuting && currentRun ? currentRun.nextSignal() : 0;
     },
     set 0(_) {},
   };
@@ -160,17 +169,17 @@ export async function startRuntime(parts: PyodideParts) {
   const cleanMemory = wasm.HEAPU8.slice(0, wasm._sbrk(0));
   const stackTop = wasm._emscripten_stack_get_current();
 
-  function call(phase: Phase): number {
+  function callPhase(phase: Phase): number {
     const result = wasm._PyObject_CallNoArgs(phases[phase]);
     if (result === 0) throw new Error(`The tracer failed in its phase ${phase}.`);
     return result;
   }
 
-  /** Gives whether the program overflowed the browser's own stack, which Python cannot catch. */
+  /** Returns whether the program overflowed the browser's own stack, which Python cannot catch. */
   function execute(): boolean {
     isExecuting = true;
     try {
-      call('execute');
+      callPhase('execute');
       return false;
     } catch (error) {
       if (!isStackOverflow(error)) throw error;
@@ -181,36 +190,38 @@ export async function startRuntime(parts: PyodideParts) {
   }
 
   let isClean = false;
-  function clean(): void {
+  function restoreCleanState(): void {
     if (isClean) return;
     wasm.HEAPU8.set(cleanMemory);
     wasm.__emscripten_stack_restore(stackTop);
-    files.renew();
+    files.reset();
     isClean = true;
   }
 
   function run({ input, ...request }: RunRequest, seconds: number): WrittenLog {
-    clean();
+    restoreCleanState();
     isClean = false;
-    // It is done again as soon as the log has gone, so that the next run need not wait for it.
-    setTimeout(clean);
-    files.give(JSON.stringify({ ...request, mostRecords: LIMITS.records }), input);
-    const current = (running = new Running());
-    call('prepare');
-    current.allow(seconds);
+    // The state is restored as soon as the log has gone, so that the next run need not wait.
+    setTimeout(restoreCleanState);
+    files.addRunFiles(JSON.stringify({ ...request, mostRecords: LIMITS.records }), input);
+    const state = new RunState();
+    currentRun = state;
+    callPhase('prepare');
+    state.startClock(seconds);
     const start = performance.now();
-    // Python's memory still holds the calls that were under way, so their trace can be saved.
-    if (execute()) call('note_overflow');
+    const hasOverflowed = execute();
+    // After an overflow, Python's memory still holds the open calls, so the log can be saved.
+    if (hasOverflowed) callPhase('note_overflow');
     const elapsed = performance.now() - start;
-    const table = wasm._PyLong_AsLong(call('report'));
+    const directoryAddress = wasm._PyLong_AsLong(callPhase('report'));
     return {
       version: LOG_VERSION,
       head: files.readHead(),
-      ...columnsAt(wasm.HEAPU8, table),
-      output: current.output.text,
-      errorOutput: current.errorOutput.text,
-      isErrorOutputCut: current.errorOutput.isCut,
-      limit: current.limit,
+      ...columnsAt(wasm.HEAPU8, directoryAddress),
+      output: state.output.text,
+      errorOutput: state.errorOutput.text,
+      isErrorOutputCut: state.errorOutput.isCut,
+      limit: state.limit,
       elapsed,
     };
   }

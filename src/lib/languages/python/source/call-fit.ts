@@ -9,28 +9,28 @@ const DEFINITION =
 
 const namesIn = (code: string): string[] => code.match(NAME) ?? [];
 
-/** Its functions with their parameters, its classes and its global variables. */
+/** A program's functions with their parameters, its classes and its global variables. */
 function namesDefinedBy(program: string): Set<string> {
   const definitions = [...scan(tidyProgram(program)).code.matchAll(DEFINITION)];
   return new Set(definitions.flatMap(([, ...parts]) => namesIn(parts.join(' '))));
 }
 
-function sharedAtEnds(one: string, other: string): number {
-  const most = Math.min(one.length, other.length);
+function sharedAtEnds(first: string, second: string): number {
+  const shorterLength = Math.min(first.length, second.length);
   let start = 0;
-  while (start < most && one[start] === other[start]) start += 1;
+  while (start < shorterLength && first[start] === second[start]) start += 1;
   let end = 0;
-  while (start + end < most && one.at(-1 - end) === other.at(-1 - end)) end += 1;
+  while (start + end < shorterLength && first.at(-1 - end) === second.at(-1 - end)) end += 1;
   return start + end;
 }
 
-function sharedInLines(one: string, other: string): number {
-  const others = new Set(other.split('\n'));
-  return sum(one.split('\n').map((line) => (others.has(line) ? line.length + 1 : 0)));
+function sharedInLines(first: string, second: string): number {
+  const secondLines = new Set(second.split('\n'));
+  return sum(first.split('\n').map((line) => (secondLines.has(line) ? line.length + 1 : 0)));
 }
 
 /** Any two programs may share their imports and LeetCode's class, so those count for nothing. */
-const substanceOf = (program: string) =>
+const withoutBoilerplate = (program: string) =>
   program
     .split('\n')
     .map((line) => line.trim())
@@ -39,18 +39,20 @@ const substanceOf = (program: string) =>
 
 /** Whether most of the shorter text is in the longer, as after an edit. */
 function isEditOf(before: string, after: string): boolean {
-  const one = substanceOf(before);
-  const other = substanceOf(after);
-  const shared = Math.max(sharedAtEnds(one, other), sharedInLines(one, other));
-  return !one || shared > Math.min(one.length, other.length) / 2;
+  const first = withoutBoilerplate(before);
+  const second = withoutBoilerplate(after);
+  const shared = Math.max(sharedAtEnds(first, second), sharedInLines(first, second));
+  return !first || shared > Math.min(first.length, second.length) / 2;
 }
 
 /** `after` must be an edit of `before`, and still define all that the Call named in it. */
 export function callStillFits(call: string, before: string, after: string): boolean {
   if (!isEditOf(before, after)) return false;
-  const had = namesDefinedBy(before);
-  const has = namesDefinedBy(after);
+  const namesBefore = namesDefinedBy(before);
+  const namesAfter = namesDefinedBy(after);
   // What follows an example's input is prose.
-  const [asked] = call.split(/\b(?:Output|Explanation)\b/);
-  return namesIn(scan(asked).code).every((name) => has.has(name) || !had.has(name));
+  const [callInput] = call.split(/\b(?:Output|Explanation)\b/);
+  return namesIn(scan(callInput).code).every(
+    (name) => namesAfter.has(name) || !namesBefore.has(name),
+  );
 }

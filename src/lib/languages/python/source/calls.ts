@@ -12,6 +12,6 @@ export function suggestCall(source: string): string | undefined {
   return `${method ? 'Solution().' : ''}${name}(${parameterNames.join(', ')})`;
 }
 
-/** A LeetCode class that the program never uses itself. */
+/** Whether the program has a LeetCode class that it never uses itself. */
 export const needsCall = (source: string) =>
   /^class Solution\b/m.test(source) && !/(?<!class )\bSolution\s*[(.]/.test(source);

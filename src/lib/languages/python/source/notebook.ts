@@ -2,14 +2,14 @@
 import * as v from 'valibot';
 import { quote, InputError } from '../../../base/input-error';
 import { tidyProgram } from './pasted-program';
-import { printing } from './prompts';
+import { wrapInPrint } from './prompts';
 
 const NotebookCellSchema = v.object({
   cell_type: v.string(),
   source: v.union([v.string(), v.array(v.string())]),
   outputs: v.optional(v.array(v.object({ output_type: v.string() })), []),
 });
-const Notebook = v.pipe(
+const NotebookSchema = v.pipe(
   v.string(),
   v.parseJson(),
   v.object({
@@ -20,23 +20,23 @@ const Notebook = v.pipe(
   }),
 );
 
-/** A cell that begins so is in another language. */
-const OTHER_CELL = /^\s*%%(bash|sh|script|html|javascript|js|latex|markdown|sql|svg)\b/i;
+/** A cell that begins with one of these magics is in another language. */
+const OTHER_LANGUAGE_CELL = /^\s*%%(bash|sh|script|html|javascript|js|latex|markdown|sql|svg)\b/i;
 
 function programOfCell({ source, outputs }: v.InferOutput<typeof NotebookCellSchema>): string {
   const text = [source].flat().join('');
-  if (OTHER_CELL.test(text)) return '';
+  if (OTHER_LANGUAGE_CELL.test(text)) return '';
   const program = tidyProgram(text).replace(/^\n+/, '');
   // A notebook shows the value of a cell's last line, which a program has to print.
   const showsValue = outputs.some(({ output_type }) => output_type === 'execute_result');
-  return showsValue ? program.replace(/.*$/, printing) : program;
+  return showsValue ? program.replace(/.*$/, wrapInPrint) : program;
 }
 
 /** A file's program: a notebook's code cells, or else its whole text. Throws an `InputError`. */
 export function programInFile(name: string, text: string): string {
   if (!/\.ipynb$/i.test(name)) return text;
   const file = quote(name.replace(/.*[/\\]/, ''));
-  const { success, output } = v.safeParse(Notebook, text);
+  const { success, output } = v.safeParse(NotebookSchema, text);
   if (!success)
     throw new InputError(
       `${file} is damaged, or is not a Jupyter notebook. Save it again from Jupyter.`,

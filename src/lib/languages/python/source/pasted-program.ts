@@ -4,19 +4,22 @@ import { withoutLineNumbers } from './line-numbers';
 import { withoutMagics, withoutPrompts } from './prompts';
 import { codeLinesOf, scan, withoutMargin } from './scan';
 
-/** Of Markdown, keeps the blocks that are marked as Python, or else the first. */
+/** Keeps the Markdown code blocks that are marked as Python, or else the first block. */
 function insideFences(lines: string[]): string[] {
-  const fences = codeLinesOf(lines).flatMap((line, at) => (/^\s*```[\w+ ]*$/.test(line) ? at : []));
+  const code = codeLinesOf(lines);
+  const fences = [...code.keys()].filter((index) => /^\s*```[\w+ ]*$/.test(code[index]));
   if (fences.length === 0) return lines;
   // A lone fence at the end closes a block whose start was not copied.
   if (fences.length === 1 && !lines.slice(fences[0] + 1).some((line) => line.trim()))
     return lines.slice(0, fences[0]);
-  const blocks = fences.flatMap((from, at) =>
-    at % 2 === 0 ? { from, to: fences[at + 1] ?? Infinity } : [],
+  const blocks = fences
+    .map((from, index) => ({ from, to: fences[index + 1] ?? Infinity }))
+    .filter((_, index) => index % 2 === 0);
+  const pythonBlocks = blocks.filter(({ from }) => /```\s*py/i.test(lines[from]));
+  const keptBlocks = pythonBlocks.length > 0 ? pythonBlocks : blocks.slice(0, 1);
+  return lines.map((line, index) =>
+    keptBlocks.some(({ from, to }) => from < index && index < to) ? line : '',
   );
-  const marked = blocks.filter(({ from }) => /```\s*py/i.test(lines[from]));
-  const kept = marked.length > 0 ? marked : blocks.slice(0, 1);
-  return lines.map((line, at) => (kept.some(({ from, to }) => from < at && at < to) ? line : ''));
 }
 
 const withPlainTypography = (lines: string[]) => scan(lines.join('\n')).text.split('\n');
@@ -33,7 +36,7 @@ const REPAIRS = [
 /** Every line keeps its number, and a valid program stays as it is. */
 export function tidyProgram(text: string): string {
   const lines = withUnixLineEnds(text).split('\n');
-  return REPAIRS.reduce((mended, repair) => repair(mended), lines)
+  return REPAIRS.reduce((repaired, repair) => repair(repaired), lines)
     .join('\n')
     .trimEnd();
 }
@@ -42,7 +45,7 @@ export function tidyProgram(text: string): string {
 export function withoutComments(program: string): string {
   const lines = tidyProgram(program).split('\n');
   return codeLinesOf(lines)
-    .map((code, at) => lines[at].slice(0, code.trimEnd().length))
+    .map((code, index) => lines[index].slice(0, code.trimEnd().length))
     .filter(Boolean)
     .join('\n');
 }

@@ -1,4 +1,4 @@
-"""A browser's Python has 32 bits. This gives a program a judge's 64, where it meets them."""
+"""A browser's Python has 32 bits. This gives a program a judge's 64, wherever it could tell."""
 
 import array
 import ast
@@ -12,7 +12,7 @@ from types import FunctionType
 from typing import Self, cast
 
 LARGEST_NATIVE = sys.maxsize
-LARGEST = 2**63 - 1
+LARGEST_64_BIT = 2**63 - 1
 WIDER_CODES = {"l": "q", "L": "Q"}
 
 type Search = Callable[..., int]
@@ -31,7 +31,7 @@ def wide_len(sized: Sequence[object], /) -> int:
         length = sized.__len__()
     else:
         return real_len(sized)
-    if length > LARGEST:
+    if length > LARGEST_64_BIT:
         raise OverflowError("Python int too large to convert to C ssize_t")
     if length < 0:
         raise ValueError("__len__() should return >= 0")
@@ -39,15 +39,15 @@ def wide_len(sized: Sequence[object], /) -> int:
 
 
 def may_have_huge_length(tree: ast.Module, identifiers: set[str]) -> bool:
-    """Whether it makes a range other than to loop over it, or a class with a length."""
-    looped: set[ast.AST] = set()
+    """Whether the program makes a range other than to loop over it, or defines `__len__`."""
+    ranges_in_loops: set[ast.AST] = set()
     ranges: set[ast.AST] = set()
     for node in ast.walk(tree):
         if isinstance(node, (ast.For, ast.comprehension)) and isinstance(node.iter, ast.Call):
-            looped.add(node.iter.func)
+            ranges_in_loops.add(node.iter.func)
         elif isinstance(node, ast.Name) and node.id == "range":
             ranges.add(node)
-    return not ranges <= looped or "__len__" in identifiers
+    return not ranges <= ranges_in_loops or "__len__" in identifiers
 
 
 def wide_search(native: Search, is_left: bool) -> Search:
@@ -79,7 +79,9 @@ def wide_search(native: Search, is_left: bool) -> Search:
 
 def narrowed(count: int | None) -> int | None:
     """No run lasts long enough to tell a larger count from this one."""
-    return LARGEST_NATIVE if type(count) is int and LARGEST_NATIVE < count <= LARGEST else count
+    return (
+        LARGEST_NATIVE if type(count) is int and LARGEST_NATIVE < count <= LARGEST_64_BIT else count
+    )
 
 
 def wide_islice(iterable: Iterable[object], /, *bounds: int | None) -> Iterator[object]:
@@ -92,15 +94,15 @@ def wide_repeat(object: object, times: int | None = None) -> Iterator[object]:
 
 
 class WideArray(array.array[int]):
-    """`l` and `L` have eight bytes."""
+    """An array whose type codes `l` and `L` have eight bytes."""
 
     __slots__ = ("_code",)
     _code: str
 
     def __new__(cls, code: str, /, *initial: Iterable[int]) -> Self:
-        made = super().__new__(cls, WIDER_CODES.get(code, code), *initial)  # pyright: ignore
-        made._code = code
-        return cast(Self, made)
+        instance = super().__new__(cls, WIDER_CODES.get(code, code), *initial)  # pyright: ignore
+        instance._code = code
+        return cast(Self, instance)
 
     @property
     def typecode(self) -> str:  # pyright: ignore[reportIncompatibleMethodOverride]
@@ -118,12 +120,12 @@ class ArrayType(type):
 
 
 def install(tree: ast.Module, identifiers: set[str]) -> None:
-    sys.maxsize = LARGEST
+    sys.maxsize = LARGEST_64_BIT
     array.__dict__.update(array=ArrayType("array", (WideArray,), {"__slots__": ()}))
     itertools.__dict__.update(islice=wide_islice, repeat=wide_repeat)
     left = wide_search(bisect.bisect_left, is_left=True)
     right = wide_search(bisect.bisect_right, is_left=False)
     bisect.__dict__.update(bisect_left=left, bisect_right=right, bisect=right)
-    # It would slow every program down, so only one that may need it gets it.
+    # `wide_len` would slow every program down, so only a program that may need it gets it.
     if may_have_huge_length(tree, identifiers):
         builtins.__dict__.update(len=wide_len)

@@ -1,4 +1,4 @@
-"""The Call: an expression, or an example's input as LeetCode prints it."""
+"""The reader's Call: an expression, or an example's input as LeetCode prints it."""
 
 import ast
 import re
@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING
 
 from . import leetcode
 from .sites import CALL_FILE
-from .syntax import PREFIX, called_name, dotted, identifiers_in, load
+from .syntax import PREFIX, called_name, dotted_name, identifiers_in, load
 
 if TYPE_CHECKING:
-    from .statements import Statements
+    from .statements import StatementRewriter
 
 NODE_KINDS = ("TreeNode", "ListNode")
-# For parameters that have no annotation.
+# A parameter that has no annotation is taken for a node if it has one of these names.
 USUAL_NODE_NAMES = {"root": "TreeNode", "head": "ListNode"}
 
 
-def refusal(message: str) -> SyntaxError:
+def call_error(message: str) -> SyntaxError:
     return SyntaxError(message, (CALL_FILE, 1, 1, ""))
 
 
@@ -35,7 +35,7 @@ def functions_of(program: ast.Module) -> list[ast.FunctionDef]:
 
 
 def parameters_of(function: ast.FunctionDef) -> list[ast.arg]:
-    return [one for one in function.args.args if one.arg != "self"]
+    return [parameter for parameter in function.args.args if parameter.arg != "self"]
 
 
 def parse(text: str) -> ast.expr:
@@ -43,50 +43,50 @@ def parse(text: str) -> ast.expr:
 
 
 def example_arguments(text: str) -> ast.Call:
-    """`nums = [2,7,9], k = 2`, also with its label and its output, or a value on each line."""
-    given = re.split(r"(?m)^\s*(?:Output|Explanation)\b|\bOutput:", text)[0]
-    given = re.sub(r"(?s)^.*?\bInput\b:?", "", given)
-    lines = [line.strip() for line in given.splitlines() if line.strip()]
+    """Parses `nums = [2,7,9], k = 2`, with or without its label and output, or a value a line."""
+    input_text = re.split(r"(?m)^\s*(?:Output|Explanation)\b|\bOutput:", text)[0]
+    input_text = re.sub(r"(?s)^.*?\bInput\b:?", "", input_text)
+    lines = [line.strip() for line in input_text.splitlines() if line.strip()]
     # A line that is cut short, or that closes a bracket, goes with its neighbour.
     joined = re.sub(r"(?<![=,\[(])\n(?![,\])])", ", ", "\n".join(lines))
     call = parse(f"f({joined})")
-    if not isinstance(call, ast.Call) or dotted(call.func) != "f":
-        raise refusal("unmatched ')'")
+    if not isinstance(call, ast.Call) or dotted_name(call.func) != "f":
+        raise call_error("unmatched ')'")
     return call
 
 
 def has_only_values(call: ast.Call) -> bool:
-    """Whether its arguments name nothing of the program's."""
+    """Whether a call's arguments name nothing of the program's."""
     values = [*call.args, *(keyword.value for keyword in call.keywords)]
-    names = {dotted(node) for value in values for node in ast.walk(value)}
+    names = {dotted_name(node) for value in values for node in ast.walk(value)}
     return names <= {"", *leetcode.JSON_NAMES}
 
 
 def function_for(arguments: ast.Call, program: ast.Module) -> ast.FunctionDef:
     """The function whose parameters have these names, or else the first that has as many."""
-    offered = [*methods_of(program), *reversed(functions_of(program))]
-    offered = [one for one in offered if not one.name.startswith("_")]
+    candidates = [*methods_of(program), *reversed(functions_of(program))]
+    candidates = [function for function in candidates if not function.name.startswith("_")]
     names = [keyword.arg for keyword in arguments.keywords]
-    for function in offered:
-        if names and {one.arg for one in parameters_of(function)} == set(names):
+    for function in candidates:
+        if names and {parameter.arg for parameter in parameters_of(function)} == set(names):
             return function
     count = len(arguments.args) + len(names)
-    called = {dotted(node.func) for node in ast.walk(program) if isinstance(node, ast.Call)}
+    called = {dotted_name(node.func) for node in ast.walk(program) if isinstance(node, ast.Call)}
     # A function that the program calls itself is more likely a helper.
-    offered.sort(key=lambda function: bool({function.name, f"self.{function.name}"} & called))
-    for function in offered:
+    candidates.sort(key=lambda function: bool({function.name, f"self.{function.name}"} & called))
+    for function in candidates:
         if len(parameters_of(function)) == count:
             arguments.args += [keyword.value for keyword in arguments.keywords]
             arguments.keywords = []
             return function
-    raise refusal("no function of the program takes these values")
+    raise call_error("no function of the program takes these values")
 
 
 def expression_of(text: str, program: ast.Module) -> ast.expr:
     try:
         arguments = example_arguments(text)
     except SyntaxError:
-        # It may be an expression all the same. If not, that is the clearer error.
+        # The text may be an expression all the same. If it is not, that gives the clearer error.
         arguments = None
     if arguments and (arguments.keywords or has_only_values(arguments)):
         arguments.func = load(function_for(arguments, program).name)
@@ -101,12 +101,12 @@ def node_kind(parameter: ast.arg) -> str:
     return next((kind for kind in NODE_KINDS if kind in annotation), "")
 
 
-class Completion(ast.NodeTransformer):
+class LeetCodeCompleter(ast.NodeTransformer):
     """Writes out what LeetCode would supply: the instance of `Solution`, nodes, and `null`."""
 
     def __init__(self, program: ast.Module) -> None:
-        self._methods = {one.name: one for one in methods_of(program)}
-        self._functions = {one.name: one for one in functions_of(program)}
+        self._methods = {function.name: function for function in methods_of(program)}
+        self._functions = {function.name: function for function in functions_of(program)}
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
         if node.id not in leetcode.JSON_NAMES:
@@ -125,9 +125,9 @@ class Completion(ast.NodeTransformer):
                 function = self._methods[name]
             case _:
                 return node
-        kinds = {one.arg: node_kind(one) for one in parameters_of(function)}
-        for place, kind in enumerate(list(kinds.values())[: len(node.args)]):
-            node.args[place] = self._with_nodes(node.args[place], kind)
+        kinds = {parameter.arg: node_kind(parameter) for parameter in parameters_of(function)}
+        for position, kind in enumerate(list(kinds.values())[: len(node.args)]):
+            node.args[position] = self._with_nodes(node.args[position], kind)
         for keyword in node.keywords:
             keyword.value = self._with_nodes(keyword.value, kinds.get(keyword.arg or "", ""))
         return node
@@ -138,37 +138,37 @@ class Completion(ast.NodeTransformer):
         return ast.Call(load(f"{PREFIX}with_nodes"), [value, ast.Constant(kind), load(kind)], [])
 
 
-class Call:
+class ReaderCall:
     """Raises a `SyntaxError` if the text is no call of this program."""
 
     def __init__(self, text: str, program: ast.Module) -> None:
-        expression = Completion(program).visit(expression_of(text, program))
-        if not (isinstance(expression, ast.Call) and dotted(expression.func) == "print"):
+        expression = LeetCodeCompleter(program).visit(expression_of(text, program))
+        if not (isinstance(expression, ast.Call) and dotted_name(expression.func) == "print"):
             shown = ast.Call(load(f"{PREFIX}without_nodes"), [expression], [])
             expression = ast.Call(load("print"), [shown], [])
         self._tree = ast.Module([ast.Expr(expression)], [])
-        # It is no part of the program's text, so it has no line there.
+        # The Call is no part of the program's text, so it has no line there.
         for node in ast.walk(self._tree):
             if isinstance(node, (ast.expr, ast.stmt, ast.keyword, ast.arg)):
                 node.lineno = node.end_lineno = 0
                 node.col_offset = node.end_col_offset = 0
         self.identifiers = identifiers_in(self._tree)
-        own = {one.name for one in (*functions_of(program), *methods_of(program))}
-        self._called = own.intersection(map(called_name, ast.walk(self._tree)))
+        defined = {function.name for function in (*functions_of(program), *methods_of(program))}
+        self._called = defined.intersection(map(called_name, ast.walk(self._tree)))
 
     def drop_examples(self, body: list[ast.stmt]) -> None:
         """The program's own examples of the same call would fill its memo before this one runs."""
-        for place, node in enumerate(body):
+        for position, node in enumerate(body):
             if isinstance(node, (ast.If, ast.For)):
                 self.drop_examples(node.body)
             elif isinstance(node, (ast.Expr, ast.Assert)):
                 if not self._called.isdisjoint(map(called_name, ast.walk(node))):
-                    body[place] = ast.copy_location(ast.Pass(), node)
+                    body[position] = ast.copy_location(ast.Pass(), node)
 
-    def instrument(self, rewriter: "Statements") -> None:
+    def instrument(self, rewriter: "StatementRewriter") -> None:
         rewriter.rewrite_module(self._tree)
 
-    def run(self, names: dict[str, object]) -> None:
-        names[f"{PREFIX}with_nodes"] = leetcode.with_nodes
-        names[f"{PREFIX}without_nodes"] = leetcode.without_nodes
-        exec(compile(self._tree, CALL_FILE, "exec"), names)
+    def run(self, program_globals: dict[str, object]) -> None:
+        program_globals[f"{PREFIX}with_nodes"] = leetcode.with_nodes
+        program_globals[f"{PREFIX}without_nodes"] = leetcode.without_nodes
+        exec(compile(self._tree, CALL_FILE, "exec"), program_globals)
