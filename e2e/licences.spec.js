@@ -37,7 +37,7 @@ const sources = filesIn(join(root, 'src')).filter(
 );
 /** The command, the site's routes, Python's own files and what only the build runs. */
 const OUTSIDE_SCRIPT =
-  /\/src\/(cli\/|routes\/|lib\/python\/(editor|worker)|lib\/engines\/python\/node|lessons\/(catalogue|front-matter))/;
+  /\/src\/(cli\/|routes\/|lib\/languages\/python\/(editor|worker|node)|lessons\/(catalogue|front-matter))/;
 const ONLY_BUILD = /\/src\/lessons\/(catalogue|front-matter)/;
 
 function expectNoticesOf(packages, notices) {

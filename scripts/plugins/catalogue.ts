@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
-import { readCatalogue, type Part } from '../../src/lessons/catalogue.ts';
+import { readCatalogue, runsPrograms, type Part } from '../../src/lessons/catalogue.ts';
 
 const PREFIX = 'catalogue:';
 /** These are fetched a page at a time. The others come whole. */
@@ -14,7 +13,8 @@ export function catalogue(): Plugin {
   return {
     name: 'chalktrace:catalogue',
     configResolved(config) {
-      [folder, isWorker] = [join(config.root, 'src/lessons'), config.isWorker];
+      folder = join(config.root, 'src/lessons');
+      isWorker = config.isWorker;
     },
     configureServer(server) {
       const refresh = (path: string) => path.startsWith(folder) && server.restart();
@@ -24,7 +24,8 @@ export function catalogue(): Plugin {
     load(id) {
       if (!id.startsWith(`\0${PREFIX}`)) return;
       const part = id.slice(PREFIX.length + 1) as Part | 'lessons';
-      const { lessons, files } = readCatalogue(folder);
+      const found = readCatalogue(folder);
+      const { lessons, files } = found;
       if (part === 'lessons') return `export default ${JSON.stringify(lessons)};`;
       const imports: string[] = [];
       function valueOf(file: string) {
@@ -39,11 +40,8 @@ export function catalogue(): Plugin {
         page in files.tasks
           ? `${valueOf(join(folder, '../lib/trace/practice-tracer.ts'))}(${valueOf(files.tasks[page])})`
           : valueOf(files.tracers[page]);
-      // A reader's program runs in Python's own worker, so ours need not carry its tracer.
-      const isWanted = (page: string) =>
-        !isWorker ||
-        !files.tracers[page] ||
-        !readFileSync(files.tracers[page], 'utf8').includes('engines/python');
+      // A reader's program runs in its language's worker, so ours need not carry that tracer.
+      const isWanted = (page: string) => !isWorker || !runsPrograms(found, page);
       const entries =
         part === 'tracers'
           ? Object.keys(files.scenes)

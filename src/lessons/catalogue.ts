@@ -57,6 +57,10 @@ function checkFolder(folder: string, id: string, names: string[]): void {
   if (missing) throw new Error(`${join(folder, missing)} is missing.`);
 }
 
+/** Whether a page says that its scene runs a reader's programs. */
+export const runsPrograms = ({ files }: Catalogue, id: string) =>
+  !!readFrontMatter(readFileSync(files.pages[id], 'utf8'), files.pages[id])[0].runsPrograms;
+
 /** Throws, naming the file, if one is misnamed or missing. */
 export function readCatalogue(root: string): Catalogue {
   const files: Catalogue['files'] = {

@@ -15,9 +15,16 @@ import { seeded } from '$lib/base/random';
 import { resolveStep, spellStep } from '$lib/trace/timeline';
 import { initialOptions } from '$lib/trace/tracer';
 import { loadParts, sceneIds } from '.';
+import { readCatalogue, runsPrograms } from './catalogue';
 import { pages } from './pages';
 
 const scenes = await Promise.all(sceneIds.map(async (id) => [id, (await loadParts(id)).scene]));
+
+test('a page says that it runs programs exactly if its tracer does', () => {
+  const catalogue = readCatalogue('src/lessons');
+  const prepared = scenes.filter(([, { tracer }]) => tracer.prepare).map(([id]) => id);
+  expect(sceneIds.filter((id) => runsPrograms(catalogue, id))).toEqual(prepared);
+});
 
 /** Every preset and some random inputs, and the first input under each value of each option. */
 function runsOf({ field, tracer }) {

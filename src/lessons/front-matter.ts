@@ -21,6 +21,8 @@ const schema = v.strictObject({
       ),
     }),
   ),
+  /** The page's tracer has a `prepare`, and so never records in the lessons' worker. */
+  runsPrograms: v.optional(v.boolean()),
   order: v.optional(v.number()),
   chapters: v.optional(v.array(v.string())),
   showcase: v.optional(v.string()),

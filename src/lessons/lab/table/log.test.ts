@@ -23,6 +23,18 @@ test.each(Object.entries(HABITS))('%s means the same with other neighbours', asy
   expect(replayText(scrambled(log, seeded(1)), request)).toBe(text);
 });
 
+test('Python writes no container into a record that has none', async () => {
+  const program = 'def f():\n    yield max(1, 2, 3)\ndef g():\n    return list(f())';
+  const log = await runInPython(
+    requestFor(DEFAULT_LANGUAGE, 'table', { program, input: '', call: 'g()' }),
+  );
+  const { sites } = JSON.parse(log.head);
+  const roles = [...log.sites].map((site) => sites[site].role);
+  expect(roles).toEqual(expect.arrayContaining(['start', 'resume', 'choice']));
+  const withContainer = roles.filter((_, record) => log.containerIds[record] !== 0);
+  expect(withContainer).toEqual([]);
+});
+
 /** All that the scene shows and asks at each step. */
 const sceneAtEachStep = (trace) =>
   stepsOf(tracer, trace).map((step) => ({

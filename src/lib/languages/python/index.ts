@@ -23,7 +23,7 @@ export const python: Language = {
     'g',
   ),
   runtimeFiles: {
-    'worker.js': 70_000,
+    'worker.js': 210_000,
     'pyodide.js': 20_000,
     'pyodide.asm.js': 1_250_000,
     'pyodide.asm.wasm': 9_600_000,

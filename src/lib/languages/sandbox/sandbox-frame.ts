@@ -24,7 +24,7 @@ export class SandboxFrame {
   /** The frame reports the worker's errors on this channel, and is told on it to end the worker. */
   readonly #controlChannel = new MessageChannel();
 
-  /** The worker's next message, or `undefined` if the worker fails or the time runs out. */
+  /** The worker's next message, a crash if the worker fails, or `undefined` if the time runs out. */
   #nextMessage(timeoutMs?: number): Promise<unknown> {
     return new Promise((resolve) => {
       const timer = timeoutMs === undefined ? undefined : setTimeout(resolve, timeoutMs);
@@ -33,7 +33,7 @@ export class SandboxFrame {
         resolve(data);
       }
       this.#workerChannel.port1.onmessage = ({ data }) => settle(data);
-      this.#controlChannel.port1.onmessage = () => settle();
+      this.#controlChannel.port1.onmessage = () => settle({ lost: 'crash' });
     });
   }
 

@@ -70,6 +70,13 @@ class Log:
         keys.append(key)
         values.append(value)
 
+    def add_bare_record(self, site: int, key: object, value: object) -> None:
+        """A record that has no container."""
+        id_pairs, keys, values = self.buffers
+        id_pairs.append(self.bare_id_pairs[site])
+        keys.append(key)
+        values.append(value)
+
     def record_missing(self, site: int, container: object, key: object) -> None:
         """Call this only while the error that the missing cell raised is being handled."""
         self.add_record(SharedSite.MISSING, container, key, site)

@@ -111,7 +111,7 @@ class Run:
             with judge.output_dropped(), contextlib.suppress(EOFError):
                 judge.run_until_exit(code, self._globals)
             self.caches.clear()
-            self.log.add_record(SharedSite.START, 0, 0, 0)
+            self.log.add_bare_record(SharedSite.START, 0, 0)
             self._call.run(self._globals)
         else:
             judge.run_until_exit(code, self._globals)

@@ -65,7 +65,7 @@ def value_probes(log: Log) -> list[Callable[..., object]]:
 
     def generator_state(site: int, generator_id: int, passed: object = None) -> object:
         """Logs that a generator resumes, suspends or finishes, as the site's role says."""
-        add_record(site, 0, generator_id, 0)
+        log.add_bare_record(site, generator_id, 0)
         return passed
 
     def test(site: int, result: object) -> object:
@@ -96,7 +96,7 @@ def value_probes(log: Log) -> list[Callable[..., object]]:
     def choice(site: int, choose: Callable[..., object], *options: object, **key: object) -> object:
         best = choose(*options, **key)
         winner = next((position for position, option in enumerate(options) if option is best), -1)
-        add_record(site, 0, winner, best)
+        log.add_bare_record(site, winner, best)
         return best
 
     return [
