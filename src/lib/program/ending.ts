@@ -4,15 +4,15 @@ import { LIMITS } from './request';
 import type { Log } from './log/contract';
 
 export interface Ending {
-  /** In the language's words, or the limit that was reached. */
+  /** The error in the language's words, or the limit that was reached. */
   error: string;
-  /** From 1, or 0 if it belongs to no line. */
+  /** The line from 1, or 0 if the error belongs to no line. */
   line: number;
-  /** What it usually means here. */
+  /** What the error usually means here. */
   advice: string;
 }
 
-/** Nothing for a run that ended by itself. */
+/** Returns `undefined` for a run that ended by itself. */
 export function endingOf({ head: { fault }, limit }: Log): Ending | undefined {
   const line = fault?.line ?? 0;
   if (limit === 'time') {
@@ -31,5 +31,9 @@ export function endingOf({ head: { fault }, limit }: Log): Ending | undefined {
   return { error: message, line, advice };
 }
 
-export const endingInWords = ({ error, line, advice }: Ending) =>
-  `${line ? `Line ${line}: ` : ''}${error}${advice && `${/[.?]$/.test(error) ? '' : '.'} ${advice}`}`;
+export function endingInWords({ error, line, advice }: Ending): string {
+  const message = line ? `Line ${line}: ${error}` : error;
+  if (!advice) return message;
+  const fullStop = /[.?]$/.test(error) ? '' : '.';
+  return `${message}${fullStop} ${advice}`;
+}

@@ -19,20 +19,21 @@ export {
   endOf,
   Flag,
   hasFlag,
-  isRealWrite,
+  isWriteEntry,
   isSameCell,
   isSameValue,
   NONE,
   rawValueAt,
   Tag,
   tagAt,
-} from './replay/dataflow';
-export { partsOf } from './replay/keys';
+} from './replay/data/dataflow';
+export { partsOf } from './replay/data/keys';
 export { readRun, type Run } from './replay/run';
-export { isInTest, isSameRead, readsOf } from './replay/sources';
-export { cellName, indexOf, inSentence, shortValue, valueAt, type Value } from './replay/values';
+export { isInTest, isSameRead, readsOf } from './replay/data/sources';
+export { cellName, indexOf, sentenceText, shortValue, valueAt, type Value } from './replay/values';
 
 // Layout: the grid of one table, and its steps.
+export { isCallAction, isWriteAction } from './layout/actions';
 export { placesOnPath } from './layout/answer';
 export { eventsOf } from './layout/events';
 export {
@@ -42,15 +43,15 @@ export {
   stackAt,
   type ProgramEvent,
   type ProgramFrame,
-  type Read,
+  type StepRead,
 } from './layout/frames';
 export {
-  heldIn,
+  contentIn,
   NEVER,
   passAt,
   placeAt,
   rowLength,
-  turnsOf,
+  tickPositionsOf,
   valueIn,
   writeBefore,
   type Grid,
@@ -60,5 +61,5 @@ export { noteOn, notesOf, type Note } from './layout/notes';
 export { START_LABEL } from './layout/pass-rows';
 export { keyOf, stepsOfCell, timelineOf } from './layout/timeline';
 export { traceTable, winningPath, type ProgramTrace } from './layout/trace';
-export { leadOf, signBefore, workingOf, workingText, type Working } from './layout/working';
-export { isOutward, MOST_STEPPED } from './layout/writes';
+export { leadOf, signBefore, workingOf, workingText, type WorkedStatement } from './layout/working';
+export { isPushFrom, MOST_READ_STEPS } from './layout/writes';

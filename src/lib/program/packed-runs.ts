@@ -4,10 +4,10 @@ import { packText, toBase64Url, unpackText } from '../base/packed-text';
 import type { LoggedRun, RunMonitor, RunProgram, RunRequest } from '../trace/program-run';
 
 const COLUMNS = { Int32Array, Uint32Array, Uint8Array, Float64Array };
-/** With its 21 bytes an event, this is about 50,000 writes. */
+/** At 21 bytes a record, this is about 50,000 writes. */
 const MOST_CARRIED_BYTES = 5_000_000;
 
-/** Runs requests, and keeps them with their replies for as long as a file could carry them. */
+/** Runs requests, and keeps them with their logs for as long as a file could carry them. */
 export function keepingLogs(run: RunProgram) {
   const sizeOf = (part: unknown) =>
     ArrayBuffer.isView(part) ? part.byteLength : String(part).length;
@@ -24,7 +24,7 @@ export function keepingLogs(run: RunProgram) {
   };
 }
 
-/** The time that it took is left out, so that the same run always gives the same text. */
+/** The time that a run took is left out, so that the same run always gives the same text. */
 export const packRuns = (loggedRuns: LoggedRun[]) =>
   packText(
     JSON.stringify(loggedRuns, (key, part: unknown) => {

@@ -21,7 +21,7 @@ function tablePicture(trace: ProgramTrace): ThumbnailPicture {
   return {
     columns: grid.axes[grid.axes.length - 1].ticks.length,
     cells: Array.from(grid.heat, (heat, place) =>
-      grid.filled[place] < NEVER ? heat / 255 : undefined,
+      grid.filledAt[place] < NEVER ? heat / 255 : undefined,
     ),
     marked: placesOnPath(trace.run, grid, winningPath(trace)),
     isPath: true,

@@ -1,7 +1,7 @@
 /** `CHALKTRACE_PROGRAMS=5000` makes it a long run, and `CHALKTRACE_SEED` another one. */
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { indexOf, NONE, passAt, Tag, tagAt, turnsOf, valueAt, valueIn } from '$lib/program';
+import { indexOf, NONE, passAt, Tag, tagAt, tickPositionsOf, valueAt, valueIn } from '$lib/program';
 import { narrate } from '$lib/scenes/table/traced/words';
 import { outcomeOf } from '$lib/testing/python';
 import { stepsOf } from '$lib/testing/traces';
@@ -27,7 +27,9 @@ function drawnAt({ trace: { run, grid }, place, time }, written) {
   const first = passAt(grid, place) * size;
   const drawn = {};
   for (let other = first; other < first + size; other += 1) {
-    const index = turnsOf(grid, other).map((turn, axis) => grid.axes[axis].ticks[turn]);
+    const index = tickPositionsOf(grid, other).map(
+      (position, axis) => grid.axes[axis].ticks[position],
+    );
     if (grid.passes) index.splice(0, 1, ...(grid.passes.isAlternating ? [written[0]] : []));
     const value = valueIn(run, grid, other, time);
     if (value && !value.isUnstored) drawn[index] = comparable(value.text);
@@ -63,7 +65,7 @@ async function expectTrueTrace(program, { output, writes, answer }) {
     lines[trace.run.sites[trace.run.dataflow.sites[entry]].line - 1].includes('#@');
   const traced = frames.filter(isMarked);
   expect(traced).toHaveLength(writes.length);
-  traced.forEach((frame, turn) => expectSameWrite(frame, writes[turn]));
+  traced.forEach((frame, position) => expectSameWrite(frame, writes[position]));
   expect(ending.answer).toEqual(answer);
 }
 

@@ -23,7 +23,7 @@ export async function traced(program, input = '', options = {}) {
   function picture(step = timeline.last) {
     const { run, grid } = trace;
     const { time } = tracer.frameAt(trace, step);
-    const texts = Array.from(grid.last, (_, place) => {
+    const texts = Array.from(grid.lastWrites, (_, place) => {
       const value = valueIn(run, grid, place, time);
       return value ? value.text + (value.isUnstored ? '*' : '') : '_';
     });

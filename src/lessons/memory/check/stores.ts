@@ -9,7 +9,7 @@ import {
   readsOf,
   Tag,
   tagAt,
-  turnsOf,
+  tickPositionsOf,
   valueAt,
   type ProgramTrace,
   type Run,
@@ -111,7 +111,7 @@ export function storesOf({ run, grid }: ProgramTrace, highest: number): Stores {
   if (grid.passes)
     numberRows(run, stores.writes, ({ entry }) => {
       const place = placeAt(run, grid, entry);
-      return place === NONE ? NONE : turnsOf(grid, place)[0];
+      return place === NONE ? NONE : tickPositionsOf(grid, place)[0];
     });
   joinSteps(run, stores.writes);
   return stores;

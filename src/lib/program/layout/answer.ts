@@ -1,12 +1,12 @@
-/** The cell that the printed answer came from, and the way back from it. */
+/** Finds the cell that the printed answer came from, and the path back from that cell. */
 import { placeAt, type Grid } from './grid';
-import { changesAround } from '../replay/history';
-import { isRealWrite, NONE, startOf, Tag, tagAt } from '../replay/dataflow';
+import { changesAround } from '../replay/data/history';
+import { isWriteEntry, NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
-import { readsOf, type ContainerFilter } from '../replay/sources';
+import { readsOf, type ContainerFilter } from '../replay/data/sources';
 import { winnersOf, type Winner } from '../replay/winners';
 
-/** A cell as some entry met it. */
+/** A cell, and the entry at which the program read or wrote it. */
 export interface CellAccess {
   entry: number;
   container: number;
@@ -14,45 +14,50 @@ export interface CellAccess {
 }
 
 export interface Answer extends CellAccess {
-  /** The statement that printed it. */
+  /** The statement that printed the answer. */
   print: number;
 }
 
 const MOST_PRINTS_TRIED = 200;
 const LONGEST_PATH = 100_000;
 
-const isSameCellAccess = (one: CellAccess, other: CellAccess) =>
-  one.container === other.container && one.key === other.key;
+const isSameCellAccess = (left: CellAccess, right: CellAccess) =>
+  left.container === right.container && left.key === right.key;
 
-/** Nothing if there are none, or several. */
+/** The one cell that all the winners are, or `undefined` if there is not exactly one. */
 function onlyCellOf({ dataflow }: Run, winners: Winner[]): CellAccess | undefined {
-  const visits = winners.map(({ entry, key = NaN }) => ({
+  const accesses = winners.map(({ entry, key = NaN }) => ({
     entry,
     key,
     container: dataflow.containers[entry],
   }));
-  return visits.every((visit) => isSameCellAccess(visit, visits[0])) ? visits[0] : undefined;
+  return accesses.every((access) => isSameCellAccess(access, accesses[0]))
+    ? accesses[0]
+    : undefined;
 }
 
-/** With no value from the table, as in `print("Yes")`, the cell that chose the words counts. */
+/**
+ * The cells that a print came from. If it prints a fixed text such as "Yes", those that chose the
+ * text count.
+ */
 function sourcesOfPrint(run: Run, print: number, isWanted: ContainerFilter): Winner[] {
   const { dataflow } = run;
-  const own = winnersOf(run, print, { isWanted, withStored: true });
-  if (own.length > 0) return own;
+  const direct = winnersOf(run, print, { isWanted, withStored: true });
+  if (direct.length > 0) return direct;
   const first = startOf(dataflow, print);
   const entries = Array.from({ length: print - first }, (_, at) => first + at);
   const guard = entries.findLast((entry) => tagAt(dataflow, entry) === Tag.guard);
   const isOwnGuard = guard !== undefined && dataflow.sites[guard] === dataflow.sites[print];
-  const search = { isWanted, withStored: true, withDeciders: true };
-  const chosenBy = winnersOf(run, print, search);
+  const options = { isWanted, withStored: true, withDeciders: true };
+  const chosenBy = winnersOf(run, print, options);
   return chosenBy.length > 0 || !isOwnGuard
     ? chosenBy
-    : winnersOf(run, dataflow.links[guard], search);
+    : winnersOf(run, dataflow.links[guard], options);
 }
 
 /**
- * A line that prints while the table is still being filled gives no answer, and nor does one that prints it whole.
- * Nothing if the other prints came from several cells, or from none.
+ * The cell that the prints after `lastWrite` came from, or `undefined` if there is not exactly one.
+ * A site that also prints while the table is being filled is left out, as is a print of many cells.
  */
 export function answerOf(
   run: Run,
@@ -61,9 +66,11 @@ export function answerOf(
 ): Answer | undefined {
   if (run.isCut) return undefined;
   const { dataflow } = run;
-  const early = run.prints.filter((print) => print < lastWrite).slice(-MOST_PRINTS_TRIED);
+  const earlyPrints = run.prints.filter((print) => print < lastWrite).slice(-MOST_PRINTS_TRIED);
   const isOfTable = (print: number) => readsOf(dataflow, print, isWanted, 1).length > 0;
-  const progressSites = new Set(early.filter(isOfTable).map((print) => dataflow.sites[print]));
+  const progressSites = new Set(
+    earlyPrints.filter(isOfTable).map((print) => dataflow.sites[print]),
+  );
   const prints = run.prints
     .filter((print) => print > lastWrite && !progressSites.has(dataflow.sites[print]))
     .slice(0, MOST_PRINTS_TRIED);
@@ -76,36 +83,38 @@ export function answerOf(
   return answer;
 }
 
-/** The write that gave a cell the value that a visit met, or `NONE`. */
+/** The change that gave a cell the value that an access saw, or `NONE`. */
 function writeSeenBy(run: Run, { entry, container, key }: CellAccess): number {
   const { dataflow, containers } = run;
   const tag = tagAt(dataflow, entry);
   if (tag === Tag.write && dataflow.containers[entry] === container) return entry;
-  const isOwnRead = tag === Tag.read && dataflow.containers[entry] === container;
-  return isOwnRead
+  const isReadOfCell = tag === Tag.read && dataflow.containers[entry] === container;
+  return isReadOfCell
     ? dataflow.links[entry]
     : changesAround(run, containers[container].original, key, entry).before;
 }
 
-function stepBack(run: Run, visit: CellAccess, isWanted: ContainerFilter): CellAccess | undefined {
+/** The one cell that an access's value came from, by a write or by a copy of its row. */
+function stepBack(run: Run, access: CellAccess, isWanted: ContainerFilter): CellAccess | undefined {
   const { dataflow, containers } = run;
-  const write = writeSeenBy(run, visit);
-  if (!isRealWrite(dataflow, write)) {
-    const { original } = containers[visit.container];
+  const write = writeSeenBy(run, access);
+  if (!isWriteEntry(dataflow, write)) {
+    const { original } = containers[access.container];
     const copy = run.copies.findLast(
-      ({ at, to }) => at <= visit.entry && containers[to].original === original,
+      ({ at, to }) => at <= access.entry && containers[to].original === original,
     );
     const isCopied = copy && isWanted(copy.from) && write < copy.at;
-    return isCopied ? { entry: copy.at - 1, container: copy.from, key: visit.key } : undefined;
+    return isCopied ? { entry: copy.at - 1, container: copy.from, key: access.key } : undefined;
   }
   const winners = winnersOf(run, write, { isWanted });
-  // In `grid[i][j] += best`, what the cell began with is input, and no way into it.
+  // In `grid[i][j] += best`, the cell's initial value is input, and the path does not lead through
+  // it.
   const isStartingValue = ({ entry, isChosen }: Winner) => {
     const isOwn =
-      dataflow.containers[entry] === visit.container && dataflow.keys[entry] === visit.key;
+      dataflow.containers[entry] === access.container && dataflow.keys[entry] === access.key;
     const earlier = dataflow.links[entry];
     const wasWorkedOut =
-      isRealWrite(dataflow, earlier) && readsOf(dataflow, earlier, isWanted, 1).length > 0;
+      isWriteEntry(dataflow, earlier) && readsOf(dataflow, earlier, isWanted, 1).length > 0;
     return isOwn && !isChosen && tagAt(dataflow, entry) === Tag.read && !wasWorkedOut;
   };
   return onlyCellOf(
@@ -114,26 +123,26 @@ function stepBack(run: Run, visit: CellAccess, isWanted: ContainerFilter): CellA
   );
 }
 
-/** From the answer back along the winners, for as long as each value came from one cell. */
+/** Follows the winners back from the answer, for as long as each value came from one cell. */
 export function pathFrom(run: Run, answer: CellAccess, isWanted: ContainerFilter): CellAccess[] {
   const path = [answer];
-  for (let visit = answer; path.length < LONGEST_PATH;) {
-    const earlier = stepBack(run, visit, isWanted);
-    if (!earlier || earlier.entry > visit.entry) break;
-    if (earlier.entry === visit.entry && isSameCellAccess(earlier, visit)) break;
+  for (let access = answer; path.length < LONGEST_PATH;) {
+    const earlier = stepBack(run, access, isWanted);
+    if (!earlier || earlier.entry > access.entry) break;
+    if (earlier.entry === access.entry && isSameCellAccess(earlier, access)) break;
     path.push(earlier);
-    visit = earlier;
+    access = earlier;
   }
   return path;
 }
 
-/** A path's places, with those of the passes that only carried a value on. */
+/** The places on a path, including those in passes that only carried a value over. */
 export function placesOnPath(run: Run, grid: Grid, path: CellAccess[]): number[] {
   const { size } = grid.arrangement;
   const places: number[] = [];
-  for (const visit of path) {
-    let place = placeAt(run, grid, visit.entry, visit.key, visit.container);
-    const write = writeSeenBy(run, visit);
+  for (const access of path) {
+    let place = placeAt(run, grid, access.entry, access.key, access.container);
+    const write = writeSeenBy(run, access);
     while (place !== NONE) {
       if (places.at(-1) !== place) places.push(place);
       const { before = NONE, start = 0 } = grid.passes?.passes[Math.floor(place / size)] ?? {};

@@ -1,49 +1,74 @@
-/** Where a table's cells lie: only the part that was touched, with sparse keys closed up. */
+/** Arranges a table's cells on axes. Only the part that was used is kept, and sparse keys are closed up. */
 import { group } from 'd3-array';
 import { gcd } from '../../base/numbers';
-import { partsOf, pathOf } from '../replay/keys';
 import type { IndexPart, Notation } from '../log/contract';
+import { partsOf, pathOf } from '../replay/data/keys';
 import type { Run } from '../replay/run';
+import type { UsedCells } from './used-cells';
 
 export interface Axis {
-  /** The variable that the program indexes it with. */
+  /** The variable with which the program indexes this axis. */
   symbol: string;
   ticks: IndexPart[];
 }
 
+/** Where each cell lies within one pass. That position is the cell's offset. */
 export interface Arrangement {
   axes: Axis[];
   /** How many cells one pass has. */
   size: number;
-  /** A cell's place is its container's offset and its key's, added. */
+  /** A cell's offset is the sum of its container's offset and its key's. */
   containerOffsets: Map<number, number>;
   keyOffsets: Map<number, number>;
-  /** For keys too scattered for a grid: each cell's place in one long list. */
-  listed?: Map<string, number>;
-  /** The same the other way round. Where cells are listed, both are by the whole place. */
+  /** If the keys are too scattered for a grid, the cells lie in one list, and this has each one's offset. */
+  listOffsets?: Map<string, number>;
+  /** The containers and the key at each offset. In a list, both are by the cell's whole offset. */
   containersAt: Map<number, number[]>;
   keysAt: Map<number, number>;
-  /** How many places one container has. */
+  /** How many cells one container has. */
   containerSize: number;
 }
 
-export interface Touched {
-  /** Each in the order of its first write, which is the order of any that are no numbers. */
-  containers: Set<number>;
-  keys: Set<number>;
-  /** Each cell, as its container and its key. */
-  cells(): Iterable<[number, number]>;
+interface ArrangeOptions {
+  /** A cell of the usual shape, and the variables that index it. */
+  sample: [container: number, key: number];
+  symbols: string[];
+  /** How many leading indices only pick the buffer of a pass. */
+  skippedIndices: number;
+  mostCells: number;
+  /** All of the table's containers that hold cells, used or not. */
+  members: number[];
 }
 
-/** Numbers by size, and after them anything else as it came. */
+/** The indices that lead to a container, and those that a key stands for. */
+interface IndexReader {
+  ofContainer: (container: number) => IndexPart[];
+  ofKey: (key: number) => IndexPart[];
+}
+
+/** The axes that either the containers or the keys lie on. */
+interface AxisGroup {
+  ticks: IndexPart[][];
+  size: number;
+  /** Gives `NaN` for indices that are not on these axes. */
+  offsetOf: (indices: IndexPart[]) => number;
+}
+
+/** Numbers come first, by size. Anything else follows in the order in which it came. */
 function inOrder(parts: Set<IndexPart>, notation: Notation): IndexPart[] {
   const truthValues = [notation.false, notation.true];
   const numberIn = (part: IndexPart) =>
     truthValues.includes(`${part}`) ? truthValues.indexOf(`${part}`) : Number(part);
   const isNumber = (part: IndexPart) => !Number.isNaN(numberIn(part));
-  const numbers = [...parts].filter(isNumber).sort((one, other) => numberIn(one) - numberIn(other));
+  const numbers = [...parts]
+    .filter(isNumber)
+    .sort((left, right) => numberIn(left) - numberIn(right));
   return [...numbers, ...[...parts].filter((part) => !isNumber(part))];
 }
+
+/** An axis keeps its gaps if it then has at most this many ticks for each used one, and some spare. */
+const DICT_GAPS = { factor: 2, spare: 2 };
+const LIST_GAPS = { factor: 4, spare: 32 };
 
 /** Whole numbers keep their gaps, unless those would be most of the axis. */
 function ticksOf(used: Set<IndexPart>, isDict: boolean, notation: Notation): IndexPart[] {
@@ -53,139 +78,168 @@ function ticksOf(used: Set<IndexPart>, isDict: boolean, notation: Notation): Ind
   const last = sorted[sorted.length - 1];
   const stride = isDict ? sorted.reduce((common, part) => gcd(common, part - first), 0) : 1;
   const count = (last - first) / stride + 1;
-  const most = isDict ? 2 * sorted.length + 2 : 4 * sorted.length + 32;
-  return count > most ? sorted : Array.from({ length: count }, (_, at) => first + at * stride);
+  const { factor, spare } = isDict ? DICT_GAPS : LIST_GAPS;
+  if (count > factor * sorted.length + spare) return sorted;
+  return Array.from({ length: count }, (_, at) => first + at * stride);
 }
 
-/** The axes of some things' parts, and each thing's offset. Those with other than `width` parts are left out. */
-function measure(
+/** Makes `width` axes for the lists of indices that have that length. Neighbours are `stride` apart. */
+function axisGroupOf(
   { notation }: Run,
-  things: Map<number, IndexPart[]>,
+  indexLists: IndexPart[][],
   width: number,
   isDict: boolean,
-  unit: number,
-) {
-  const fitting = [...things].filter(([, parts]) => parts.length === width);
+  stride: number,
+): AxisGroup {
+  const fitting = indexLists.filter((indices) => indices.length === width);
   const ticks = Array.from({ length: width }, (_, axis) =>
-    ticksOf(new Set(fitting.map(([, parts]) => parts[axis])), isDict, notation),
+    ticksOf(new Set(fitting.map((indices) => indices[axis])), isDict, notation),
   );
-  const turns = ticks.map((all) => new Map(all.map((part, turn) => [part, turn])));
-  const offsetOf = (parts: IndexPart[]) =>
-    parts.reduce<number>(
-      (offset, part, axis) => offset * ticks[axis].length + (turns[axis].get(part) ?? NaN),
-      0,
-    ) * unit;
-  const size = ticks.reduce((cells, { length }) => cells * length, unit);
+  const positions = ticks.map(
+    (ofAxis) => new Map(ofAxis.map((tick, position) => [tick, position])),
+  );
+  function offsetOf(indices: IndexPart[]): number {
+    if (indices.length !== width) return NaN;
+    let offset = 0;
+    for (let axis = 0; axis < width; axis += 1)
+      offset = offset * ticks[axis].length + (positions[axis].get(indices[axis]) ?? NaN);
+    return offset * stride;
+  }
+  const size = ticks.reduce((cells, { length }) => cells * length, stride);
   return { ticks, size, offsetOf };
 }
 
-const inverted = <Thing>(offsets: Map<Thing, number>): Map<number, Thing[]> =>
-  new Map(group(offsets.keys(), (thing) => offsets.get(thing) ?? NaN));
-
-interface Settings {
-  /** A cell of the usual shape, and the variables that index it. */
-  sample: [container: number, key: number];
-  symbols: string[];
-  /** How many leading indices only pick a pass's original. */
-  skipped: number;
-  mostCells: number;
-  /** All of the table's containers, touched or not. */
-  members: number[];
+/** The offset of each container or key that lies on the axes. */
+function offsetsOn(
+  { offsetOf }: AxisGroup,
+  indexLists: Iterable<[number, IndexPart[]]>,
+): Map<number, number> {
+  const offsets = new Map<number, number>();
+  for (const [item, indices] of indexLists) {
+    const offset = offsetOf(indices);
+    if (!Number.isNaN(offset)) offsets.set(item, offset);
+  }
+  return offsets;
 }
 
-export function arrange(run: Run, touched: Touched, settings: Settings): Arrangement {
-  const { containers } = run;
-  const { sample, symbols, skipped, mostCells, members } = settings;
-  const pathParts = (container: number) => pathOf(run, container).slice(skipped).flat();
-  const keyParts = (key: number) => partsOf(run, sample[0], key);
-  const byKey = new Map([...touched.keys].map((key) => [key, keyParts(key)]));
-  const byContainer = new Map(
-    [...touched.containers].map((container) => [container, pathParts(container)]),
-  );
-  const containerWidth = pathParts(sample[0]).length;
-  const keyWidth = keyParts(sample[1]).length;
-  const { isDict, root } = containers[sample[0]];
-  const inner = measure(run, byKey, keyWidth, isDict, 1);
-  const outer = measure(run, byContainer, containerWidth, containers[root].isDict, inner.size);
+const inverted = <Item>(offsets: Map<Item, number>): Map<number, Item[]> =>
+  new Map(group(offsets.keys(), (item) => offsets.get(item) ?? NaN));
 
-  if (outer.size > mostCells) {
-    const cells = new Map<string, string>();
-    for (const [container, key] of touched.cells())
-      if (cells.size < mostCells)
-        cells.set(`${container} ${key}`, [...pathParts(container), ...keyParts(key)].join(', '));
-    const ticks = [...new Set(cells.values())];
-    const turns = new Map(ticks.map((label, turn) => [label, turn]));
-    const listed = new Map([...cells].map(([cell, label]) => [cell, turns.get(label) ?? 0]));
-    const byPlace = [...inverted(listed)].map(([place, same]) => ({
-      place,
-      own: same.map((cell) => cell.split(' ').map(Number)),
-    }));
-    return {
-      axes: [{ symbol: symbols.join(', '), ticks }],
-      size: ticks.length,
-      containerOffsets: new Map(),
-      keyOffsets: new Map(),
-      listed,
-      containersAt: new Map(
-        byPlace.map(({ place, own }) => [place, own.map(([container]) => container)]),
-      ),
-      keysAt: new Map(byPlace.map(({ place, own }) => [place, own[0][1]])),
-      containerSize: ticks.length,
-    };
-  }
-  // A list's cells that lie between touched ones are shown too.
-  if (!isDict) for (const key of inner.ticks[0]) if (typeof key === 'number') byKey.set(key, [key]);
-  // So are the keys that a dict began with, where the axes have room for them.
-  for (const { initial: { from = 0, to = 0 } = {} } of isDict
-    ? members.map((one) => containers[one])
-    : [])
-    for (const key of run.initial.keys.subarray(from, to)) byKey.set(key, keyParts(key));
-  const offsets = (things: [number, IndexPart[]][], width: number, { offsetOf }: typeof inner) =>
-    new Map(
-      things
-        .filter(([, parts]) => parts.length === width)
-        .map(([thing, parts]): [number, number] => [thing, offsetOf(parts)])
-        .filter(([, offset]) => !Number.isNaN(offset)),
-    );
-  const ticks = [...outer.ticks, ...inner.ticks];
-  const named = symbols.slice(-ticks.length);
-  const containerOffsets = offsets(
-    members.map((container) => [container, pathParts(container)]),
-    containerWidth,
-    outer,
+/** Puts the used cells on one axis, where each tick is all the indices of a cell. */
+function arrangeAsList(
+  used: UsedCells,
+  indices: IndexReader,
+  { symbols, mostCells }: ArrangeOptions,
+): Arrangement {
+  const labels = new Map<string, string>();
+  for (const [container, key] of used.cells())
+    if (labels.size < mostCells)
+      labels.set(
+        `${container} ${key}`,
+        [...indices.ofContainer(container), ...indices.ofKey(key)].join(', '),
+      );
+  const ticks = [...new Set(labels.values())];
+  const positions = new Map(ticks.map((label, position) => [label, position]));
+  const listOffsets = new Map(
+    [...labels].map(([cell, label]) => [cell, positions.get(label) ?? 0]),
   );
-  const keyOffsets = offsets([...byKey], keyWidth, inner);
+  const containersAt = new Map<number, number[]>();
+  const keysAt = new Map<number, number>();
+  for (const [offset, names] of inverted(listOffsets)) {
+    const cells = names.map((name) => name.split(' ').map(Number));
+    const containers = cells.map(([container]) => container);
+    const [, key] = cells[0];
+    containersAt.set(offset, containers);
+    keysAt.set(offset, key);
+  }
   return {
-    axes: ticks.map((all, axis) => ({
-      symbol: (named.length === ticks.length && named[axis]) || '',
-      ticks: all,
-    })),
-    size: outer.size,
+    axes: [{ symbol: symbols.join(', '), ticks }],
+    size: ticks.length,
+    containerOffsets: new Map(),
+    keyOffsets: new Map(),
+    listOffsets,
+    containersAt,
+    keysAt,
+    containerSize: ticks.length,
+  };
+}
+
+/** Besides the used keys, a list shows those between them, and a dict those that it began with. */
+function* unusedKeys(
+  run: Run,
+  isDict: boolean,
+  keyAxes: AxisGroup,
+  members: number[],
+): Generator<number> {
+  if (!isDict) {
+    yield* keyAxes.ticks[0].filter((tick) => typeof tick === 'number');
+    return;
+  }
+  for (const member of members) {
+    const { from = 0, to = 0 } = run.containers[member].initial ?? {};
+    yield* run.initial.keys.subarray(from, to);
+  }
+}
+
+/** The last symbols name the axes. If there are too few symbols, no axis has a name. */
+function namedAxes(ticksByAxis: IndexPart[][], symbols: string[]): Axis[] {
+  const names = symbols.slice(-ticksByAxis.length);
+  const hasNames = names.length === ticksByAxis.length;
+  return ticksByAxis.map((ticks, axis) => ({ symbol: hasNames ? names[axis] : '', ticks }));
+}
+
+export function arrange(run: Run, used: UsedCells, options: ArrangeOptions): Arrangement {
+  const { sample, symbols, skippedIndices, mostCells, members } = options;
+  const [sampleContainer, sampleKey] = sample;
+  const { isDict, root } = run.containers[sampleContainer];
+  const ofContainer = (container: number) => pathOf(run, container).slice(skippedIndices).flat();
+  const ofKey = (key: number) => partsOf(run, sampleContainer, key);
+  const byKey = new Map([...used.keys].map((key) => [key, ofKey(key)]));
+  const keyAxes = axisGroupOf(run, [...byKey.values()], ofKey(sampleKey).length, isDict, 1);
+  const containerAxes = axisGroupOf(
+    run,
+    [...used.containers].map(ofContainer),
+    ofContainer(sampleContainer).length,
+    run.containers[root].isDict,
+    keyAxes.size,
+  );
+  if (containerAxes.size > mostCells) return arrangeAsList(used, { ofContainer, ofKey }, options);
+
+  for (const key of unusedKeys(run, isDict, keyAxes, members))
+    byKey.set(key, isDict ? ofKey(key) : [key]);
+  const keyOffsets = offsetsOn(keyAxes, byKey);
+  const containerOffsets = offsetsOn(
+    containerAxes,
+    members.map((container) => [container, ofContainer(container)]),
+  );
+  return {
+    axes: namedAxes([...containerAxes.ticks, ...keyAxes.ticks], symbols),
+    size: containerAxes.size,
     containerOffsets,
     keyOffsets,
     containersAt: inverted(containerOffsets),
     keysAt: new Map([...keyOffsets].map(([key, offset]) => [offset, key])),
-    containerSize: inner.size,
+    containerSize: keyAxes.size,
   };
 }
 
-/** The containers that have stood at a place within a pass, and its key in them. */
+/** The containers that have held the cell at an offset, and the cell's key in them. */
 export function cellAt(
-  { listed, containersAt, keysAt, containerSize }: Arrangement,
+  { listOffsets, containersAt, keysAt, containerSize }: Arrangement,
   offset: number,
 ) {
   const keyOffset = offset % containerSize;
-  const containers = containersAt.get(listed ? offset : offset - keyOffset);
+  const containers = containersAt.get(listOffsets ? offset : offset - keyOffset);
   const key = keysAt.get(keyOffset);
   return containers && key !== undefined ? { containers, key } : undefined;
 }
 
-/** A cell's place within a pass, or `NaN`. */
+/** A cell's offset, or `NaN` if the cell is not in the picture. */
 export const offsetIn = (
-  { listed, containerOffsets, keyOffsets }: Arrangement,
+  { listOffsets, containerOffsets, keyOffsets }: Arrangement,
   container: number,
   key: number,
 ) =>
-  listed
-    ? (listed.get(`${container} ${key}`) ?? NaN)
+  listOffsets
+    ? (listOffsets.get(`${container} ${key}`) ?? NaN)
     : (containerOffsets.get(container) ?? NaN) + (keyOffsets.get(key) ?? NaN);

@@ -1,18 +1,33 @@
 /** Builds the grid of one table of a run. */
 import type { CellAccess } from './answer';
 import { arrange, cellAt } from './axes';
-import { heldIn, NEVER, passAt, placeAt, placedAt, rowLength, valueIn, type Grid } from './grid';
+import {
+  contentIn,
+  NEVER,
+  passAt,
+  placeAt,
+  rowInsertedAt,
+  rowLength,
+  valueIn,
+  type Grid,
+} from './grid';
 import { Kind } from '../log/contract';
-import { Flag, hasFlag, isRealWrite, kindAt, NONE, Tag, tagAt } from '../replay/dataflow';
+import { Flag, hasFlag, isWriteEntry, kindAt, NONE, Tag, tagAt } from '../replay/data/dataflow';
 import { findPasses } from './passes';
 import type { Run } from '../replay/run';
-import { MOST_RANGE, shownEntries, touchedBy } from './touched';
-import { indexOf, LEAST_FAR, numberOf } from '../replay/values';
-import type { Writes } from './writes';
+import { MOST_RANGE, shownEntries, usedCellsOf, type ForEachEntry } from './used-cells';
+import { indexOf, SMALLEST_SENTINEL, numberOf } from '../replay/values';
+import { middleOf, type Writes } from './writes';
 
 const MOST_CELLS = 4_000_000;
+const HOTTEST = 255;
+/** In a table with passes, values from this size up get no colour. */
+const COLOUR_LIMIT_WITH_PASSES = 1e15;
 
-/** The variables that a write indexes with; for a cache or a decorator, the function's parameters. */
+/**
+ * The variables with which a write indexes. If it does not name them all, its function's parameters
+ * serve.
+ */
 function symbolsOf(run: Run, write: number): string[] {
   const { sites, dataflow, containers, calls } = run;
   const { names, isCache } = containers[dataflow.containers[write]];
@@ -28,82 +43,79 @@ function symbolsOf(run: Run, write: number): string[] {
   return parameters?.length === count ? parameters : [];
 }
 
-function leastFarValue(
+/** The smallest size of a sentinel among a table's initial and setup values, or `Infinity`. */
+function smallestSentinelOf(
   { containers, initial, dataflow }: Run,
   members: number[],
   writes: Writes,
 ): number {
   let least = Infinity;
-  const weigh = (kind: number, value: number) => {
-    if (kind !== Kind.object && Math.abs(value) >= LEAST_FAR)
+  const consider = (kind: number, value: number) => {
+    if (kind !== Kind.object && Math.abs(value) >= SMALLEST_SENTINEL)
       least = Math.min(least, Math.abs(value));
   };
   for (const { from, to } of members.flatMap((container) => containers[container].initial ?? []))
-    for (let fact = from; fact < to; fact += 1) weigh(initial.kinds[fact], initial.values[fact]);
-  for (const write of writes.setUp.size > 0 ? writes.all : [])
-    if (writes.setUp.has(dataflow.sites[write]))
-      weigh(kindAt(dataflow, write), dataflow.values[write]);
+    for (let cell = from; cell < to; cell += 1) consider(initial.kinds[cell], initial.values[cell]);
+  if (writes.setupSites.size === 0) return least;
+  for (const write of writes.all)
+    if (writes.setupSites.has(dataflow.sites[write]))
+      consider(kindAt(dataflow, write), dataflow.values[write]);
   return least;
 }
 
-/** Colours by value, leaving out the numbers from `far` up. */
-function colourByValue(run: Run, grid: Grid, far: number): void {
+/** Sets each cell's heat from its last value. Values from the size `limit` up are left out. */
+function colourByValue(run: Run, grid: Grid, limit: number): void {
   const { dataflow } = run;
   const { size } = grid.arrangement;
-  const numbers = new Float64Array(grid.last.length).fill(NaN);
+  const numbers = new Float64Array(grid.lastWrites.length).fill(NaN);
   let low = Infinity;
   let high = -Infinity;
   for (let place = 0; place < numbers.length; place += 1) {
-    if (grid.filled[place] === NEVER) continue;
-    const write = grid.last[place];
+    if (grid.filledAt[place] === NEVER) continue;
+    const write = grid.lastWrites[place];
     const before = grid.passes?.passes[passAt(grid, place)].before ?? NONE;
     let number: number;
     if (write !== NONE) number = numberOf(run, kindAt(dataflow, write), dataflow.values[write]);
     else if (before !== NONE) number = numbers[before * size + (place % size)];
     else number = valueIn(run, grid, place, NEVER - 1)?.number ?? NaN;
-    if (!(Math.abs(number) < far)) continue;
+    if (!(Math.abs(number) < limit)) continue;
     numbers[place] = number;
     low = Math.min(low, number);
     high = Math.max(high, number);
   }
   for (let place = 0; place < numbers.length; place += 1)
-    grid.heat[place] = (255 * (numbers[place] - low)) / (high - low || 1);
+    grid.heat[place] = (HOTTEST * (numbers[place] - low)) / (high - low || 1);
 }
 
 /** A cell that is read and never worked out is a base case, and counts as filled from the start. */
-function fillBaseCases(
-  run: Run,
-  grid: Grid,
-  writes: Writes,
-  each: ReturnType<typeof shownEntries>,
-) {
+function fillBaseCases(run: Run, grid: Grid, writes: Writes, forEachShown: ForEachEntry) {
   const { dataflow } = run;
   function fill(entry: number, key?: number): number {
     const place = placeAt(run, grid, entry, key);
-    if (place === NONE || grid.filled[place] < NEVER) return place;
+    if (place === NONE || grid.filledAt[place] < NEVER) return place;
     const shownFrom = grid.passes?.passes[passAt(grid, place)].shownFrom ?? 0;
     const isUnstored = hasFlag(dataflow, entry, Flag.unstored);
-    const isLate =
+    const wasSetQuietly =
       tagAt(dataflow, entry) === Tag.read &&
       dataflow.links[entry] !== NONE &&
-      !isRealWrite(dataflow, dataflow.links[entry]);
-    const made = Math.max(
+      !isWriteEntry(dataflow, dataflow.links[entry]);
+    const readyAt = Math.max(
       shownFrom,
-      placedAt(run, dataflow.containers[entry]),
-      isLate ? dataflow.links[entry] : 0,
+      rowInsertedAt(run, dataflow.containers[entry]),
+      wasSetQuietly ? dataflow.links[entry] : 0,
     );
-    grid.filled[place] = isUnstored ? entry : made;
-    if (isUnstored && grid.last[place] === NONE) grid.unstored.set(place, entry);
+    grid.filledAt[place] = isUnstored ? entry : readyAt;
+    if (isUnstored && grid.lastWrites[place] === NONE) grid.unstored.set(place, entry);
     return place;
   }
   for (const { outcome, cell } of run.calls) if (outcome === 'base') fill(cell);
   let lastRange = NONE;
   let lastStop = 0;
-  each((entry) => {
+  forEachShown((entry) => {
     const tag = tagAt(dataflow, entry);
     if (
       tag === Tag.read &&
-      (writes.setUp.size > 0 || !isRealWrite(dataflow, dataflow.links[entry]))
+      (writes.setupSites.size > 0 || !isWriteEntry(dataflow, dataflow.links[entry]))
     )
       fill(entry);
     if (tag !== Tag.range) return;
@@ -120,16 +132,18 @@ function fillBaseCases(
 
 /** A first row or column that is never written holds base cases, even those that no cell reads. */
 function fillBorders(run: Run, grid: Grid): void {
-  const { last, filled, arrangement } = grid;
+  const { lastWrites, filledAt, arrangement } = grid;
   const columns = rowLength(grid);
   const firstRow = Array.from({ length: columns }, (_, at) => at);
-  const firstColumn = Array.from({ length: last.length / columns }, (_, at) => at * columns);
+  const firstColumn = Array.from({ length: lastWrites.length / columns }, (_, at) => at * columns);
   for (const places of [firstRow, firstColumn]) {
-    if (!places.every((place) => last[place] === NONE && heldIn(run, grid, place, NEVER - 1)))
+    if (
+      !places.every((place) => lastWrites[place] === NONE && contentIn(run, grid, place, NEVER - 1))
+    )
       continue;
     for (const place of places) {
       const [container = 0] = cellAt(arrangement, place)?.containers ?? [];
-      filled[place] = Math.min(filled[place], Math.max(0, placedAt(run, container)));
+      filledAt[place] = Math.min(filledAt[place], Math.max(0, rowInsertedAt(run, container)));
     }
   }
 }
@@ -140,19 +154,20 @@ function fillDefaultAnswer(run: Run, grid: Grid, { entry, key, container }: Cell
   const isMissing = place !== NONE && !valueIn(run, grid, place, NEVER - 1);
   if (!isMissing || tagAt(run.dataflow, entry) !== Tag.read) return;
   grid.unstored.set(place, entry);
-  grid.filled[place] = entry;
+  grid.filledAt[place] = entry;
 }
 
-/** What a pass does not write, it has from the pass before. */
-function fillCarried({ passes, arrangement: { size }, last, filled }: Grid): void {
+/** A cell that a pass does not write keeps its value from the pass before. */
+function fillCarried({ passes, arrangement: { size }, lastWrites, filledAt }: Grid): void {
   for (const [pass, { before, shownFrom }] of passes?.passes.entries() ?? [])
     for (let offset = 0; before !== NONE && offset < size; offset += 1) {
       const place = pass * size + offset;
-      if (last[place] === NONE && filled[before * size + offset] < NEVER) filled[place] = shownFrom;
+      if (lastWrites[place] === NONE && filledAt[before * size + offset] < NEVER)
+        filledAt[place] = shownFrom;
     }
 }
 
-/** `extra` are further entries, and `answer` a cell, that must be in the picture. */
+/** The cells of the `extra` entries, and the `answer`, are always in the picture. */
 export function layOut(
   run: Run,
   table: number,
@@ -161,28 +176,26 @@ export function layOut(
   answer?: CellAccess,
 ): Grid | undefined {
   const { dataflow, containers, tableOf } = run;
-  const each = shownEntries(run, table, writes, extra);
-  const touched = touchedBy(run, table, writes, each, answer ? [answer] : []);
-  const [typical] = [writes.dependent, writes.all].flatMap((some) =>
-    some.slice(some.length >> 1, (some.length >> 1) + 1),
-  );
-  const [firstContainer] = touched.containers;
-  const [firstKey = 0] = touched.keys;
+  const forEachShown = shownEntries(run, table, writes, extra);
+  const used = usedCellsOf(run, table, writes, forEachShown, answer ? [answer] : []);
+  const typical = middleOf(writes.dependent) ?? middleOf(writes.all);
+  const [firstContainer] = used.containers;
+  const [firstKey = 0] = used.keys;
   if (firstContainer === undefined) return undefined;
-  touched.keys.add(firstKey);
-  const mostPasses = MOST_CELLS / touched.keys.size;
+  used.keys.add(firstKey);
+  const mostPasses = MOST_CELLS / used.keys.size;
   const passes = findPasses(run, table, writes, mostPasses);
-  const members = containers.flatMap(({ hasRows }, container) =>
-    tableOf[container] === table && !hasRows ? [container] : [],
+  const members = [...containers.keys()].filter(
+    (container) => tableOf[container] === table && !containers[container].hasRows,
   );
   const count = passes?.passes.length ?? 1;
-  const arrangement = arrange(run, touched, {
+  const arrangement = arrange(run, used, {
     sample:
       typical === undefined
         ? [firstContainer, firstKey]
         : [dataflow.containers[typical], dataflow.keys[typical]],
     symbols: typical === undefined ? [] : symbolsOf(run, typical),
-    skipped: Number(!!passes?.isAlternating),
+    skippedIndices: passes?.isAlternating ? 1 : 0,
     mostCells: MOST_CELLS / count,
     members,
   });
@@ -198,21 +211,25 @@ export function layOut(
     arrangement,
     passes,
     unstored: new Map(),
-    last: new Int32Array(cells).fill(NONE),
-    filled: new Int32Array(cells).fill(NEVER),
+    lastWrites: new Int32Array(cells).fill(NONE),
+    filledAt: new Int32Array(cells).fill(NEVER),
     heat: new Uint8Array(cells),
   };
   for (const write of writes.all) {
     const place = writes.mirrored.has(write) ? NONE : placeAt(run, grid, write);
     if (place === NONE) continue;
-    grid.last[place] = write;
-    if (!writes.setUp.has(dataflow.sites[write]))
-      grid.filled[place] = Math.min(grid.filled[place], write);
+    grid.lastWrites[place] = write;
+    if (!writes.setupSites.has(dataflow.sites[write]))
+      grid.filledAt[place] = Math.min(grid.filledAt[place], write);
   }
-  fillBaseCases(run, grid, writes, each);
+  fillBaseCases(run, grid, writes, forEachShown);
   fillCarried(grid);
   if (answer) fillDefaultAnswer(run, grid, answer);
   if (!passes && axes.length === 2) fillBorders(run, grid);
-  colourByValue(run, grid, passes ? 1e15 : leastFarValue(run, members, writes) / 2);
+  // A sentinel stays far from the real values even when something is added to it or taken from it.
+  const colourLimit = passes
+    ? COLOUR_LIMIT_WITH_PASSES
+    : smallestSentinelOf(run, members, writes) / 2;
+  colourByValue(run, grid, colourLimit);
   return grid;
 }

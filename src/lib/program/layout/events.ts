@@ -1,15 +1,16 @@
 /** A traced table's steps, as `chalktrace trace` prints them. */
+import { isWriteAction } from './actions';
 import { frameAt, lastStep, type ProgramEvent } from './frames';
 import { passAt } from './grid';
-import { Tag, tagAt } from '../replay/dataflow';
+import { Tag, tagAt } from '../replay/data/dataflow';
 import { notesOf } from './notes';
 import type { Run } from '../replay/run';
-import { readsOf } from '../replay/sources';
+import { readsOf } from '../replay/data/sources';
 import { winningPath, type ProgramTrace } from './trace';
-import { indexOf, plainValue, wholeValueAt } from '../replay/values';
+import { indexOf, plainValue, exactValueAt } from '../replay/values';
 import { inAnyTable } from './writes';
 
-/** An event lists this many cells that were read, the latest. */
+/** An event lists at most this many of the cells that were read, and keeps the latest. */
 const MOST_LISTED = 1000;
 
 const cellOf = (run: Run, entry: number, key = run.dataflow.keys[entry]) => ({
@@ -33,7 +34,7 @@ function cellsIn(run: Run, entries: number[]) {
 
 /** How many indices the program gives its table. */
 export function indicesOf({ run, grid, actions }: ProgramTrace): number {
-  const write = actions.findLast((action) => action >= 0);
+  const write = actions.findLast(isWriteAction);
   return write === undefined
     ? (grid?.arrangement.axes.length ?? 0)
     : cellOf(run, write).index.length;
@@ -57,7 +58,7 @@ function endingFields(trace: ProgramTrace): object {
   };
 }
 
-function fieldsOf(trace: ProgramTrace, event: ProgramEvent, before?: ProgramEvent): object {
+function fieldsOf(trace: ProgramTrace, event: ProgramEvent, previous?: ProgramEvent): object {
   const { run, grid } = trace;
   const { dataflow } = run;
   if (event.type === 'program-ended') return endingFields(trace);
@@ -68,7 +69,7 @@ function fieldsOf(trace: ProgramTrace, event: ProgramEvent, before?: ProgramEven
   const { entry } = event;
   const cell = cellOf(run, entry);
   if (event.type === 'cell-opened' || event.type === 'call-opened') return cell;
-  const value = event.type === 'cell-read' ? null : plainValue(wholeValueAt(run, entry));
+  const value = event.type === 'cell-read' ? null : plainValue(exactValueAt(run, entry));
   const { line } = run.sites[dataflow.sites[entry]];
   if (!('reads' in event)) return { ...cell, value };
   if (event.type === 'cell-written')
@@ -78,22 +79,25 @@ function fieldsOf(trace: ProgramTrace, event: ProgramEvent, before?: ProgramEven
       line,
       reads: cellsIn(run, readsOf(dataflow, entry, inAnyTable(run), MOST_LISTED)),
     };
-  const fresh = event.reads.slice(before && 'shown' in before ? before.shown : 0, event.shown);
+  const newReads = event.reads.slice(
+    previous && 'shown' in previous ? previous.shown : 0,
+    event.shown,
+  );
   return {
     cells: cellsIn(
       run,
-      fresh.map((read) => read.entry),
+      newReads.map((read) => read.entry),
     ),
   };
 }
 
 export function* eventsOf(trace: ProgramTrace) {
-  let before: ProgramEvent | undefined;
+  let previous: ProgramEvent | undefined;
   for (let step = 0; step <= lastStep(trace); step += 1) {
     const { event, place } = frameAt(trace, step);
-    const pass = trace.grid?.passes &&
-      event.type === 'cell-written' && { pass: passAt(trace.grid, place) };
-    yield { type: event.type, ...fieldsOf(trace, event, before), ...pass };
-    before = event;
+    const { grid } = trace;
+    const pass = grid?.passes && event.type === 'cell-written' ? { pass: passAt(grid, place) } : {};
+    yield { type: event.type, ...fieldsOf(trace, event, previous), ...pass };
+    previous = event;
   }
 }

@@ -1,26 +1,32 @@
 /** What one step of a traced table is about. */
 import { firstIndex } from '../../trace/timeline';
-import type { Call } from '../replay/calls';
+import type { Call } from '../replay/data/calls';
+import { callOfAction, isCallAction } from './actions';
 import { placeAt, type Grid } from './grid';
-import { isSameCell, NONE, startOf, Tag, tagAt } from '../replay/dataflow';
-import { MOST_SHOWN, noteOn, type ReadNote } from './notes';
+import { isSameCell, NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
+import { MOST_READS_SHOWN, noteOn, type ReadNote } from './notes';
 import type { Run } from '../replay/run';
-import { isSameRead, readsOf } from '../replay/sources';
+import { isSameRead, readsOf } from '../replay/data/sources';
 import type { ProgramTrace } from './trace';
 import { winnersOf } from '../replay/winners';
-import { inAnyTable, MOST_STEPPED } from './writes';
+import { inAnyTable, MOST_READ_STEPS } from './writes';
 
-export interface Read {
+export interface StepRead {
   entry: number;
-  /** `NONE` for a cell of another table. A range has the places of its two ends. */
+  /**
+   * The cell's place, or `NONE` if it is in another table. A range has the places of its two ends.
+   */
   place: number;
   lastPlace?: number;
-  /** It is the cell that is being written. */
+  /** The read is of the cell that is being written. */
   isOwn: boolean;
-  /** If a `min` or `max` chose it: its place and its key, or for a range those of the cell in it. */
-  won?: number;
-  wonKey?: number;
-  /** One of the usual bugs. */
+  /**
+   * The place and the key of the cell, if a `min` or `max` chose it. In a range, that is one of its
+   * cells.
+   */
+  winningPlace?: number;
+  winningKey?: number;
+  /** The usual bug that this read shows, if any. */
   note?: ReadNote;
 }
 
@@ -30,7 +36,8 @@ export type ProgramEvent =
   | {
       type: 'cell-opened' | 'cell-read' | 'cell-written';
       entry: number;
-      reads: Read[];
+      reads: StepRead[];
+      /** How many of the reads have been shown by this step. */
       shown: number;
     }
   | { type: 'program-ended' };
@@ -38,35 +45,35 @@ export type ProgramEvent =
 export interface ProgramFrame {
   trace: ProgramTrace;
   event: ProgramEvent;
-  /** The action that the step is part of, or `NONE`. */
-  action: number;
+  /** The index of the action that the step is part of, or `NONE`. */
+  actionIndex: number;
   /** The dataflow's entries up to this one have happened. */
   time: number;
-  /** The cell in hand, or `NONE`. */
+  /** The place of the cell that the step is about, or `NONE`. */
   place: number;
 }
 
 export const lastStep = ({ steps }: ProgramTrace) => steps[steps.length - 1];
-export const actionAt = ({ steps }: ProgramTrace, step: number) =>
-  firstIndex(steps.length, (action) => steps[action] > step) - 1;
+export const actionIndexAt = ({ steps }: ProgramTrace, step: number) =>
+  firstIndex(steps.length, (actionIndex) => steps[actionIndex] > step) - 1;
 
 /** What a statement read, of any table. */
-export function readsAt(trace: ProgramTrace, grid: Grid, statement: number): Read[] {
+export function readsAt(trace: ProgramTrace, grid: Grid, statement: number): StepRead[] {
   const { run } = trace;
   const { dataflow } = run;
   const isWanted = inAnyTable(run);
-  const entries = readsOf(dataflow, statement, isWanted, MOST_SHOWN);
+  const entries = readsOf(dataflow, statement, isWanted, MOST_READS_SHOWN);
   const winners = winnersOf(run, statement, { isWanted }).filter(({ isChosen }) => isChosen);
   return entries.map((entry) => {
     const isRange = tagAt(dataflow, entry) === Tag.range;
     const ends = isRange ? endsOf(trace, grid, entry) : { place: placeAt(run, grid, entry) };
-    const wonKey = winners.find((one) => isSameRead(dataflow, one.entry, entry))?.key;
+    const winningKey = winners.find((winner) => isSameRead(dataflow, winner.entry, entry))?.key;
     return {
       entry,
       ...ends,
       isOwn: !isRange && isSameCell(dataflow, entry, statement),
-      wonKey,
-      won: wonKey === undefined ? undefined : placeAt(run, grid, entry, wonKey),
+      winningKey,
+      winningPlace: winningKey === undefined ? undefined : placeAt(run, grid, entry, winningKey),
       note: noteOn(trace, grid, statement, entry, entries),
     };
   });
@@ -77,76 +84,100 @@ function endsOf({ run }: ProgramTrace, grid: Grid, entry: number) {
   const { ticks } = grid.axes[grid.axes.length - 1];
   const start = run.dataflow.keys[entry];
   const stop = run.dataflow.values[entry];
-  const first = firstIndex(ticks.length, (turn) => Number(ticks[turn]) >= start);
-  const last = firstIndex(ticks.length, (turn) => Number(ticks[turn]) >= stop) - 1;
+  const first = firstIndex(ticks.length, (position) => Number(ticks[position]) >= start);
+  const last = firstIndex(ticks.length, (position) => Number(ticks[position]) >= stop) - 1;
   if (first > last) return { place: NONE };
-  const [place, lastPlace] = [first, last].map((turn) =>
-    placeAt(run, grid, entry, Number(ticks[turn])),
+  const [place, lastPlace] = [first, last].map((position) =>
+    placeAt(run, grid, entry, Number(ticks[position])),
   );
   return lastPlace === NONE ? { place: NONE } : { place, lastPlace };
 }
 
-export function frameAt(trace: ProgramTrace, step: number): ProgramFrame {
-  const { run, grid, actions, steps } = trace;
-  const outside = { trace, action: NONE, place: NONE };
-  if (!grid || step >= lastStep(trace))
-    return { ...outside, event: { type: 'program-ended' }, time: run.dataflow.flags.length };
-  const action = actionAt(trace, step);
-  if (action === NONE) {
-    const first =
-      actions.length === 0 ? 1 : actions[0] < 0 ? run.calls[~actions[0]].start : actions[0];
-    return { ...outside, event: { type: 'table-found' }, time: first - 1 };
-  }
-  if (actions[action] < 0) {
-    const call = run.calls[~actions[action]];
-    const type =
-      call.outcome === 'stored'
-        ? 'call-opened'
-        : call.outcome === 'hit'
-          ? 'memo-hit'
-          : 'base-returned';
-    const time = type === 'call-opened' ? call.start - 1 : call.cell;
-    return {
-      trace,
-      action,
-      time,
-      place: placeAt(run, grid, call.cell),
-      event: { type, call, entry: call.cell },
-    };
-  }
-  const entry = actions[action];
-  const turn = step - steps[action];
-  const count = steps[action + 1] - steps[action];
-  const type = turn === count - 1 ? 'cell-written' : turn === 0 ? 'cell-opened' : 'cell-read';
-  const reads = count > 1 ? readsAt(trace, grid, entry) : [];
-  const shown =
-    turn >= count - 2 || (turn > 0 && reads.length > MOST_STEPPED) ? reads.length : turn;
+const CALL_EVENT_TYPES = {
+  stored: 'call-opened',
+  hit: 'memo-hit',
+  base: 'base-returned',
+  // A call that only passed results on is never an action.
+  passed: 'base-returned',
+} as const;
+
+/** The time just before the first action. */
+function openingTime({ run, actions }: ProgramTrace): number {
+  if (actions.length === 0) return 0;
+  const [first] = actions;
+  return (isCallAction(first) ? callOfAction(run, first).start : first) - 1;
+}
+
+function callFrame(trace: ProgramTrace, grid: Grid, actionIndex: number): ProgramFrame {
+  const call = callOfAction(trace.run, trace.actions[actionIndex]);
+  const type = CALL_EVENT_TYPES[call.outcome];
   return {
     trace,
-    action,
-    place: placeAt(run, grid, entry),
-    time: type === 'cell-written' ? entry : entry - 1,
-    event: { type, entry, reads, shown: turn === 0 && count > 1 ? 0 : shown },
+    actionIndex,
+    time: type === 'call-opened' ? call.start - 1 : call.cell,
+    place: placeAt(trace.run, grid, call.cell),
+    event: { type, call, entry: call.cell },
   };
 }
 
-/** Whether a call is a decorated function's own, inside that of its decorator. They count as one. */
-function isWrapped({ calls, dataflow }: Run, { parent, entered, outcome }: Call): boolean {
-  const outer = calls[parent]?.entered ?? NONE;
-  if (outer === NONE || entered === NONE || outcome !== 'passed') return false;
-  const given = (end: number) => dataflow.values.subarray(startOf(dataflow, end), end).join();
-  return dataflow.sites[outer] !== dataflow.sites[entered] && given(outer) === given(entered);
+function writeFrame(
+  trace: ProgramTrace,
+  grid: Grid,
+  actionIndex: number,
+  step: number,
+): ProgramFrame {
+  const { run, actions, steps } = trace;
+  const entry = actions[actionIndex];
+  const firstStep = steps[actionIndex];
+  const writingStep = steps[actionIndex + 1] - 1;
+  const reads = writingStep > firstStep ? readsAt(trace, grid, entry) : [];
+  const frame = { trace, actionIndex, place: placeAt(run, grid, entry), time: entry - 1 };
+  if (step === writingStep)
+    return {
+      ...frame,
+      time: entry,
+      event: { type: 'cell-written', entry, reads, shown: reads.length },
+    };
+  if (step === firstStep)
+    return { ...frame, event: { type: 'cell-opened', entry, reads, shown: 0 } };
+  const showsAll = step === writingStep - 1 || reads.length > MOST_READ_STEPS;
+  const shown = showsAll ? reads.length : step - firstStep;
+  return { ...frame, event: { type: 'cell-read', entry, reads, shown } };
+}
+
+export function frameAt(trace: ProgramTrace, step: number): ProgramFrame {
+  const { run, grid, actions } = trace;
+  const outside = { trace, actionIndex: NONE, place: NONE };
+  if (!grid || step >= lastStep(trace))
+    return { ...outside, event: { type: 'program-ended' }, time: run.dataflow.flags.length };
+  const actionIndex = actionIndexAt(trace, step);
+  if (actionIndex === NONE)
+    return { ...outside, event: { type: 'table-found' }, time: openingTime(trace) };
+  return isCallAction(actions[actionIndex])
+    ? callFrame(trace, grid, actionIndex)
+    : writeFrame(trace, grid, actionIndex, step);
+}
+
+/** Whether a call was made by a wrapper with the same arguments. The two count as one call. */
+function isWrapped({ calls, dataflow }: Run, { parent, argumentsEnd, outcome }: Call): boolean {
+  const outer = calls[parent]?.argumentsEnd ?? NONE;
+  if (outer === NONE || argumentsEnd === NONE || outcome !== 'passed') return false;
+  const argumentsAt = (end: number) => dataflow.values.subarray(startOf(dataflow, end), end).join();
+  return (
+    dataflow.sites[outer] !== dataflow.sites[argumentsEnd] &&
+    argumentsAt(outer) === argumentsAt(argumentsEnd)
+  );
 }
 
 /** The calls that are under way at a step, innermost first. */
 export function stackAt({ trace, event }: ProgramFrame): Call[] {
   if (!('entry' in event)) return [];
   const { calls } = trace.run;
-  const own = 'call' in event ? event.call : undefined;
-  const stack = own ? [own] : [];
+  const eventCall = 'call' in event ? event.call : undefined;
+  const stack = eventCall ? [eventCall] : [];
   const latest = firstIndex(calls.length, (at) => calls[at].start > event.entry) - 1;
-  for (let at = own ? own.parent : latest; at >= 0; at = calls[at].parent)
-    if ((own || calls[at].end > event.entry) && !isWrapped(trace.run, calls[at]))
+  for (let at = eventCall ? eventCall.parent : latest; at >= 0; at = calls[at].parent)
+    if ((eventCall || calls[at].end > event.entry) && !isWrapped(trace.run, calls[at]))
       stack.push(calls[at]);
   return stack;
 }

@@ -1,16 +1,16 @@
 /** What a cell or a call is called, in the program's own terms. */
 import { firstIndex } from '../../trace/timeline';
 import { ObjectKind } from '../log/contract';
-import type { Call } from '../replay/calls';
-import { isSameCell, NONE, startOf, Tag, tagAt } from '../replay/dataflow';
+import type { Call } from '../replay/data/calls';
+import { isSameCell, NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
-import { cellName, inSentence, valueAt } from '../replay/values';
+import { cellName, sentenceText, valueAt } from '../replay/values';
 
 const LONGEST_TEXT = 200;
 const MOST_CALLS_TRIED = 2000;
 
 /** A piece of the program on one line. A backslash at the end of a line only joins it to the next. */
-export const tidy = (text: string) =>
+export const oneLine = (text: string) =>
   text
     .replace(/ *\\?\n\s*/g, '\n')
     .replace(/(?<=[([])\n|,?\n(?=[)\]])/g, '')
@@ -24,20 +24,22 @@ export function nameAt(run: Run, entry: number): string {
   return cellName(run, containers[entry], keys[entry], sites[entry], slice);
 }
 
-/** As the program called it: `f(3, 5)`. */
-export function callName(run: Run, { entered, cell, name, outcome }: Call): string {
+/** A call with the values of its arguments, such as `f(3, 5)`. */
+export function callName(run: Run, { argumentsEnd, cell, name, outcome }: Call): string {
   const isCached = outcome === 'stored' && run.containers[run.dataflow.containers[cell]].isCache;
-  if (entered === NONE || isCached) return nameAt(run, cell);
-  const first = startOf(run.dataflow, entered);
-  const parameters = Array.from({ length: entered - first }, (_, at) => valueAt(run, first + at));
-  // A list is often the same in every call, and too long to repeat.
-  const shown = parameters.map((value) =>
-    value.objectKind === ObjectKind.collection ? '…' : inSentence(value),
+  if (argumentsEnd === NONE || isCached) return nameAt(run, cell);
+  const first = startOf(run.dataflow, argumentsEnd);
+  const parameters = Array.from({ length: argumentsEnd - first }, (_, at) =>
+    valueAt(run, first + at),
   );
-  return `${name || run.sites[run.dataflow.sites[entered]].name}(${shown.join(', ').replace(/…(, …)+/g, '…')})`;
+  // A collection is often the same in every call, and is too long to repeat.
+  const shown = parameters.map((value) =>
+    value.objectKind === ObjectKind.collection ? '…' : sentenceText(value),
+  );
+  return `${name || run.sites[run.dataflow.sites[argumentsEnd]].name}(${shown.join(', ').replace(/…(, …)+/g, '…')})`;
 }
 
-/** The call whose result an entry is: with its arguments' values if it was recursive. */
+/** The text of the call that gave an entry. A recursive call shows its arguments' values. */
 export function callText(run: Run, entry: number): string {
   const { dataflow, sites, code, calls } = run;
   const site = sites[dataflow.sites[entry]];
@@ -50,5 +52,5 @@ export function callText(run: Run, entry: number): string {
     const isInsideEarlier = call.parent >= 0 && calls[call.parent].end <= entry;
     at = isInsideEarlier ? call.parent : at - 1;
   }
-  return tidy(code.slice(...site.span));
+  return oneLine(code.slice(...site.span));
 }

@@ -1,9 +1,10 @@
 /** Tells an index that comes out negative by mistake from one that right programs rely on. */
-import { Flag, hasFlag } from '../replay/dataflow';
+import { Flag, hasFlag } from '../replay/data/dataflow';
 import { memoize } from '../../base/memoize';
-import { isSameRead } from '../replay/sources';
+import { isCallAction } from './actions';
+import { isSameRead } from '../replay/data/sources';
 import type { ProgramTrace } from './trace';
-import { LEAST_FAR } from '../replay/values';
+import { SMALLEST_SENTINEL } from '../replay/values';
 import { winnersOf } from '../replay/winners';
 import { testsOwnCell } from './writes';
 
@@ -13,7 +14,7 @@ const writtenPart = memoize(({ run: { dataflow, sites, containers }, actions }: 
   let lastRow = -Infinity;
   for (const write of actions) {
     if (
-      write < 0 ||
+      isCallAction(write) ||
       hasFlag(dataflow, write, Flag.fromEnd) ||
       sites[dataflow.sites[write]].isFromEnd
     )
@@ -24,7 +25,10 @@ const writtenPart = memoize(({ run: { dataflow, sites, containers }, actions }: 
   return { keys, lastRow };
 });
 
-/** Cells past all that are written are padding, and `% n` in an index beside it means a ring. */
+/**
+ * A wrapped index is no mistake if it lands in padding past all written cells, or if `% n` makes a
+ * ring.
+ */
 export function isWrappedByMistake(trace: ProgramTrace, entry: number, reads: number[]): boolean {
   const { dataflow, sites, containers } = trace.run;
   const isRing = reads.some((read) => sites[dataflow.sites[read]].isCircular);
@@ -37,8 +41,9 @@ export function isWrappedByMistake(trace: ProgramTrace, entry: number, reads: nu
 }
 
 /**
- * Whether a read that wraps round to a cell's starting value gets what padding would have given it.
- * A 0 that wins a `min` does not. Nor does one that stands in for a missing test, as in `dp[j - w]`.
+ * Whether a read that wraps round to an initial value does no more harm than padding would. A 0
+ * that wins a `min` does harm. So does a 0 that is read because a bounds check is missing, as in
+ * `dp[j - w]`.
  */
 export function isAsGoodAsPadding({ run }: ProgramTrace, write: number, read: number): boolean {
   const { dataflow, sites } = run;
@@ -46,10 +51,12 @@ export function isAsGoodAsPadding({ run }: ProgramTrace, write: number, read: nu
   const hasWon = winnersOf(run, write, { isWanted: () => true }).some(({ entry }) =>
     isSameRead(dataflow, entry, read),
   );
-  if (!hasWon || Math.abs(value) >= LEAST_FAR) return true;
+  if (!hasWon || Math.abs(value) >= SMALLEST_SENTINEL) return true;
   if (value !== 0) return false;
   const { options, aggregate, hasVariableOffset } = sites[dataflow.sites[read]];
-  const choices = [...options.map(([pick]) => pick), aggregate].map((site) => sites[site]?.selects);
+  const choices = [...options.map(([choice]) => choice), aggregate].map(
+    (site) => sites[site]?.selects,
+  );
   if (choices.includes('min')) return false;
   const isChosen = choices.includes('max') || testsOwnCell(run, write);
   return !isChosen || !hasVariableOffset;

@@ -1,28 +1,31 @@
-/** The usual bugs. Each rule leaves out the paths in which right programs do the same thing. */
+/**
+ * Finds the usual bugs. Each rule leaves out the cases in which correct programs do the same thing.
+ */
 import { firstIndex } from '../../trace/timeline';
+import { callOfAction, isCallAction } from './actions';
 import { placeAt, type Grid } from './grid';
-import { changesAround } from '../replay/history';
+import { changesAround } from '../replay/data/history';
 import { Kind } from '../log/contract';
 import {
   endOf,
   Flag,
   hasFlag,
   rawValueAt,
-  isRealWrite,
+  isWriteEntry,
   isSameCell,
   isSameValue,
   kindAt,
   NONE,
   Tag,
   tagAt,
-} from '../replay/dataflow';
+} from '../replay/data/dataflow';
 import { isAsGoodAsPadding, isWrappedByMistake } from './negative-index';
 import { memoize } from '../../base/memoize';
 import type { Run } from '../replay/run';
-import { isInTest, isSameRead, readsOf } from '../replay/sources';
-import { loopsOver } from '../replay/iterations';
+import { isInTest, isSameRead, readsOf } from '../replay/data/sources';
+import { loopsOver } from './outer-loop';
 import type { ProgramTrace } from './trace';
-import { inAnyTable, levelOf, MOST_STEPPED, testsOwnCell } from './writes';
+import { inAnyTable, levelOf, MOST_READ_STEPS, testsOwnCell } from './writes';
 
 export type ReadNote = 'read-before-write' | 'negative-index' | 'self-read';
 
@@ -30,40 +33,47 @@ export interface Note {
   kind: ReadNote | 'shared-rows';
   line: number;
   step: number;
-  /** The read or the write that it is about. */
+  /** The read or the write that the note is about. */
   entry: number;
 }
 
-/** A step shows this many reads, the latest. */
-export const MOST_SHOWN = 200;
+/** A step shows at most this many reads, and keeps the latest. */
+export const MOST_READS_SHOWN = 200;
 const MOST_SUSPECTS = 20_000;
 const MOST_CHANGES_TRIED = 50;
-/** A value that more than this share of a row begins with only stands in for the real ones. */
+/** An initial value is a placeholder if more than this share of its row has it. */
 const USUAL_SHARE = 0.6;
+const MOST_INITIAL_CELLS_SAMPLED = 1000;
 
 /** Whether a read met the value that the table was filled with before the work began. */
-function isPlaceholder({ run, setUp }: ProgramTrace, read: number): boolean {
+function isPlaceholder({ run, setupSites }: ProgramTrace, read: number): boolean {
   const { dataflow, containers, initial, sites } = run;
   const link = dataflow.links[read];
   if (sites[dataflow.sites[read]].role === 'call') return false;
-  if (isRealWrite(dataflow, link)) return setUp.has(dataflow.sites[link]);
-  const { isDict, style, initial: facts } = containers[dataflow.containers[read]];
+  if (isWriteEntry(dataflow, link)) return setupSites.has(dataflow.sites[link]);
+  const { isDict, style, initial: span } = containers[dataflow.containers[read]];
   if (hasFlag(dataflow, read, Flag.unstored) || (isDict && style.addsKeys)) return true;
-  if (link !== NONE || !facts || run.copies.some(({ to }) => to === dataflow.containers[read]))
+  if (link !== NONE || !span || run.copies.some(({ to }) => to === dataflow.containers[read]))
     return false;
   const value = dataflow.values[read];
-  const values = initial.values.subarray(facts.from, Math.min(facts.to, facts.from + 1000));
-  return facts.isFill || values.filter((one) => one === value).length > USUAL_SHARE * values.length;
+  const values = initial.values.subarray(
+    span.from,
+    Math.min(span.to, span.from + MOST_INITIAL_CELLS_SAMPLED),
+  );
+  return (
+    span.isFill ||
+    values.filter((initialValue) => initialValue === value).length > USUAL_SHARE * values.length
+  );
 }
 
 /** The writes to an entry's cell, in order, from the first after a point of the dataflow. */
 function* writesAfter(run: Run, entry: number, time: number) {
   const { dataflow, containers } = run;
   const { original } = containers[dataflow.containers[entry]];
-  for (let turn = 0; turn < MOST_CHANGES_TRIED; turn += 1) {
+  for (let tried = 0; tried < MOST_CHANGES_TRIED; tried += 1) {
     time = changesAround(run, original, dataflow.keys[entry], time).after;
     if (time === NONE) return;
-    if (isRealWrite(dataflow, time)) yield time;
+    if (isWriteEntry(dataflow, time)) yield time;
   }
 }
 
@@ -76,7 +86,7 @@ function isSweep(run: Run, write: number, read: number, reads: number[]): boolea
     outermost !== undefined && !sites[outermost].parameters.some((name) => indices.includes(name));
   const isOneList = containers[dataflow.containers[write]].depth === 0 && indices.length <= 1;
   const isUpdate =
-    reads.some((one) => isSameCell(dataflow, one, write)) || testsOwnCell(run, write);
+    reads.some((entry) => isSameCell(dataflow, entry, write)) || testsOwnCell(run, write);
   if (!isUpdate) return isPassLoop && isOneList;
   const isSameRow =
     !isOneList &&
@@ -100,16 +110,20 @@ function isReadTooEarly(
   if (last === undefined || isSameValue(rawValueAt(dataflow, last), rawValueAt(dataflow, read)))
     return false;
   const [recomputed] = writesAfter(run, write, later[0]);
-  // A child that adds in its parent, which is still empty, is then read by that parent.
-  const isMutual = later.some((one) =>
-    readsOf(dataflow, one, () => true, MOST_SHOWN).some((back) =>
-      isSameCell(dataflow, back, write),
+  // On a tree, a child may add in its parent's empty cell, and the parent then reads the child.
+  // That is harmless.
+  const isMutual = later.some((laterWrite) =>
+    readsOf(dataflow, laterWrite, () => true, MOST_READS_SHOWN).some((readBack) =>
+      isSameCell(dataflow, readBack, write),
     ),
   );
   return recomputed === undefined && !isMutual;
 }
 
-/** The cell's own empty value is multiplied, as in an equation that was never solved for it. */
+/**
+ * Whether a cell's own initial 0 is multiplied, as in an equation that was never solved for that
+ * cell.
+ */
 function isSelfRead(
   { run }: ProgramTrace,
   grid: Grid,
@@ -126,7 +140,8 @@ function isSelfRead(
   };
   while (scaled < write && !isScaledRead(scaled)) scaled += 1;
   if (scaled === write) return false;
-  // In a sum over outcomes, one of which changes nothing, the cell comes up by another name.
+  // In a sum over outcomes, one outcome may change nothing, so a computed index leads back to the
+  // cell.
   if (levelOf(run, write) !== levelOf(run, scaled)) return kindAt(dataflow, write) !== Kind.integer;
   const [again] = writesAfter(run, write, write);
   return again === undefined && reads.length > 1;
@@ -154,15 +169,16 @@ export function noteOn(
   return isReadTooEarly(trace, grid, write, entry, reads) ? 'read-before-write' : undefined;
 }
 
-/** The first action at or after an entry. */
-export function actionFrom({ actions, run }: ProgramTrace, entry: number): number {
+/** The index of the first action at or after an entry. */
+export function actionIndexFrom({ actions, run }: ProgramTrace, entry: number): number {
+  // A call begins between two entries.
   const timeOf = (action: number) =>
-    actions[action] < 0 ? run.calls[~actions[action]].start - 0.5 : actions[action];
-  return firstIndex(actions.length, (at) => timeOf(at) >= entry);
+    isCallAction(action) ? callOfAction(run, action).start - 0.5 : action;
+  return firstIndex(actions.length, (at) => timeOf(actions[at]) >= entry);
 }
 
 /** The entries that could have a note, found without following any statement. */
-function* suspectsIn({ run, setUp }: ProgramTrace, grid: Grid) {
+function* suspectsIn({ run, setupSites }: ProgramTrace, grid: Grid) {
   const { dataflow, tableOf, sites } = run;
   for (let entry = 0; entry < dataflow.flags.length; entry += 1) {
     const tag = tagAt(dataflow, entry);
@@ -174,53 +190,58 @@ function* suspectsIn({ run, setUp }: ProgramTrace, grid: Grid) {
     if (hasFlag(dataflow, entry, Flag.fromEnd)) yield entry;
     if (tag !== Tag.read || grid.passes || isInTest(run, entry)) continue;
     const link = dataflow.links[entry];
-    if (isRealWrite(dataflow, link) && !setUp.has(dataflow.sites[link])) continue;
+    if (isWriteEntry(dataflow, link) && !setupSites.has(dataflow.sites[link])) continue;
     const isOwn = isSameCell(dataflow, entry, endOf(dataflow, entry));
     if (
-      isOwn ? sites[dataflow.sites[entry]].isScaled : grid.last[placeAt(run, grid, entry)] > entry
+      isOwn
+        ? sites[dataflow.sites[entry]].isScaled
+        : grid.lastWrites[placeAt(run, grid, entry)] > entry
     )
       yield entry;
   }
 }
 
-function sharedRowsNote(trace: ProgramTrace, grid: Grid): Note[] {
+function sharedRowsNote(trace: ProgramTrace, grid: Grid): Note | undefined {
   const { run, steps, actions } = trace;
-  return run.tables[grid.table].roots
-    .flatMap((root) => {
-      const { entry = NONE, site = NONE } = run.sharedWrites.get(root) ?? {};
-      if (entry === NONE) return [];
-      const { line } =
-        run.sites[site] ??
-        run.sites[run.containers[root].madeBy] ??
-        run.sites[run.dataflow.sites[entry]];
-      const step = steps[Math.min(actionFrom(trace, entry) + 1, actions.length)] - 1;
-      return { kind: 'shared-rows' as const, line, step, entry };
-    })
-    .slice(0, 1);
+  for (const root of run.tables[grid.table].roots) {
+    const shared = run.sharedWrites.get(root);
+    if (!shared) continue;
+    const { entry, site } = shared;
+    const { line } =
+      run.sites[site] ??
+      run.sites[run.containers[root].creationSite] ??
+      run.sites[run.dataflow.sites[entry]];
+    const step = steps[Math.min(actionIndexFrom(trace, entry) + 1, actions.length)] - 1;
+    return { kind: 'shared-rows', line, step, entry };
+  }
 }
 
 function findNotes(trace: ProgramTrace, grid: Grid): Note[] {
   const { run, actions, steps } = trace;
-  const notes = new Map(sharedRowsNote(trace, grid).map((note) => [note.kind, note]));
+  const notes = new Map<Note['kind'], Note>();
+  const sharedRows = sharedRowsNote(trace, grid);
+  if (sharedRows) notes.set(sharedRows.kind, sharedRows);
   let tried = 0;
   for (const entry of suspectsIn(trace, grid)) {
-    if (++tried > MOST_SUSPECTS) break;
-    let action = actionFrom(trace, entry);
-    while (actions[action] < 0) action += 1;
-    if (action >= actions.length) break;
-    const reads = readsOf(run.dataflow, actions[action], inAnyTable(run), MOST_SHOWN);
-    const isWrite = actions[action] === entry;
+    tried += 1;
+    if (tried > MOST_SUSPECTS) break;
+    let actionIndex = actionIndexFrom(trace, entry);
+    while (isCallAction(actions[actionIndex])) actionIndex += 1;
+    if (actionIndex >= actions.length) break;
+    const reads = readsOf(run.dataflow, actions[actionIndex], inAnyTable(run), MOST_READS_SHOWN);
+    const isWrite = actions[actionIndex] === entry;
     const at = reads.findIndex((read) => isSameRead(run.dataflow, read, entry));
-    const kind = (isWrite || at >= 0) && noteOn(trace, grid, actions[action], entry, reads);
+    if (!isWrite && at < 0) continue;
+    const kind = noteOn(trace, grid, actions[actionIndex], entry, reads);
     if (!kind || notes.has(kind)) continue;
-    const turn = reads.length > MOST_STEPPED ? 1 : at + 1;
-    const step = isWrite ? steps[action + 1] - 1 : steps[action] + turn;
+    const readStep = reads.length > MOST_READ_STEPS ? 1 : at + 1;
+    const step = isWrite ? steps[actionIndex + 1] - 1 : steps[actionIndex] + readStep;
     notes.set(kind, { kind, line: run.sites[run.dataflow.sites[entry]].line, step, entry });
   }
-  return [...notes.values()].sort((one, other) => one.step - other.step);
+  return [...notes.values()].sort((left, right) => left.step - right.step);
 }
 
-/** The first of each kind. */
+/** The first note of each kind, in the order of their steps. */
 export const notesOf = memoize((trace: ProgramTrace) =>
   trace.grid ? findNotes(trace, trace.grid) : [],
 );

@@ -1,43 +1,74 @@
 /** The steps of one table of a run. */
 import { listed } from '../../base/numbers';
 import { quote, InputError } from '../../base/input-error';
+import { actionOfCall } from './actions';
 import { answerOf, pathFrom, type Answer, type CellAccess } from './answer';
 import type { Grid } from './grid';
 import { layOut } from './build-grid';
-import { NONE } from '../replay/dataflow';
+import { NONE } from '../replay/data/dataflow';
 import { memoize } from '../../base/memoize';
 import type { Run } from '../replay/run';
-import { readsOf } from '../replay/sources';
-import { MOST_STEPPED, writesOf } from './writes';
+import { readsOf } from '../replay/data/sources';
+import { MOST_READ_STEPS, writesOf, type Writes } from './writes';
 
 export interface ProgramTrace {
   run: Run;
-  /** None if the program has no table. */
+  /** A program that has no table has no grid. */
   grid?: Grid;
-  /** What happens to the table, in order: a write's entry, or `~` a call's place in the run's. */
+  /** The writes and the calls that make steps, in order. `actions.ts` says how each is encoded. */
   actions: Int32Array;
   /** Each action's first step, and then the last step of all. */
   steps: Int32Array;
   isPushing: boolean;
   /** The sites that fill the table with one value before the work begins. */
-  setUp: Set<number>;
+  setupSites: Set<number>;
   /** The cell that the printed answer came from, if it came from one. */
   answer?: Answer;
 }
 
-/** A write has a step to open it, one for each read, and its own. With no reads it has just that. */
-export const stepsFor = (reads: number) => (reads === 0 ? 1 : reads > MOST_STEPPED ? 3 : reads + 2);
+/** A write has a step that opens its cell, steps for its reads, and a step that stores the value. */
+function stepsFor(reads: number): number {
+  if (reads === 0) return 1;
+  const readSteps = reads > MOST_READ_STEPS ? 1 : reads;
+  return readSteps + 2;
+}
+
+/** Merges a table's writes and its calls in the order in which they happened, and numbers their steps. */
+function actionsOf({ calls }: Run, { shown, readCounts }: Writes, tableCalls: number[]) {
+  const actions = new Int32Array(shown.length + tableCalls.length);
+  const steps = new Int32Array(actions.length + 1);
+  // Step 0 shows the table before any action.
+  steps[0] = 1;
+  let nextWrite = 0;
+  let nextCall = 0;
+  for (let index = 0; index < actions.length; index += 1) {
+    const callStart = nextCall < tableCalls.length ? calls[tableCalls[nextCall]].start : Infinity;
+    if (nextWrite < shown.length && shown[nextWrite] < callStart) {
+      actions[index] = shown[nextWrite];
+      steps[index + 1] = steps[index] + stepsFor(readCounts[nextWrite]);
+      nextWrite += 1;
+    } else {
+      actions[index] = actionOfCall(tableCalls[nextCall]);
+      steps[index + 1] = steps[index] + 1;
+      nextCall += 1;
+    }
+  }
+  return { actions, steps };
+}
+
+const MOST_TABLES_NAMED = 6;
 
 function chosenTable({ tables }: Run, wanted: string): number {
   const name = wanted.trim();
   const byLabel = tables.findIndex(({ label }) => label === name);
   const byName = tables.findIndex(({ names }) =>
-    names.some((one) => one === name || one.endsWith(`.${name}`)),
+    names.some((alias) => alias === name || alias.endsWith(`.${name}`)),
   );
-  if (!name || tables.length === 0 || byLabel >= 0 || byName >= 0)
-    return Math.max(byLabel < 0 ? byName : byLabel, 0);
+  if (byLabel >= 0) return byLabel;
+  if (byName >= 0) return byName;
+  if (!name || tables.length === 0) return 0;
   throw new InputError(
-    `This program has no table ${quote(name)}. It has ${listed(tables.slice(0, 6).map(({ label }) => label))}.`,
+    `This program has no table ${quote(name)}. It has ${listed(tables.slice(0, MOST_TABLES_NAMED).map(({ label }) => label))}.`,
   );
 }
 
@@ -50,30 +81,24 @@ export function traceTable(run: Run, wanted: string): ProgramTrace {
     actions: new Int32Array(),
     steps: Int32Array.of(0),
     isPushing: false,
-    setUp: new Set<number>(),
+    setupSites: new Set<number>(),
   };
   if (run.tables.length === 0) return empty;
-  const isOwn = (container: number) => tableOf[container] === table;
+  const isInTable = (container: number) => tableOf[container] === table;
   const writes = writesOf(run, table);
-  const answer = answerOf(run, isOwn, writes.dependent.at(-1) ?? NONE);
-  const ownCalls = [...calls.keys()].filter(
-    (call) => calls[call].outcome !== 'passed' && isOwn(dataflow.containers[calls[call].cell]),
+  const answer = answerOf(run, isInTable, writes.dependent.at(-1) ?? NONE);
+  const tableCalls = [...calls.keys()].filter(
+    (call) => calls[call].outcome !== 'passed' && isInTable(dataflow.containers[calls[call].cell]),
   );
   const extra = run.missingCell
-    ? readsOf(dataflow, run.missingCell.statement, isOwn, MOST_STEPPED)
+    ? readsOf(dataflow, run.missingCell.statement, isInTable, MOST_READ_STEPS)
     : [];
   const grid = layOut(run, table, writes, extra, answer);
   if (!grid) return empty;
 
-  const { shown, readCounts, isPushing, setUp } = writes;
-  const actions = new Int32Array(shown.length + ownCalls.length);
-  const steps = new Int32Array(actions.length + 1).fill(1, 0, 1);
-  for (let action = 0, write = 0, call = 0; action < actions.length; action += 1) {
-    const isCall = call < ownCalls.length && !(shown[write] < calls[ownCalls[call]].start);
-    actions[action] = isCall ? ~ownCalls[call++] : shown[write];
-    steps[action + 1] = steps[action] + (isCall ? 1 : stepsFor(readCounts[write++]));
-  }
-  return { run, grid, actions, steps, isPushing, setUp, answer };
+  const { isPushing, setupSites } = writes;
+  const { actions, steps } = actionsOf(run, writes, tableCalls);
+  return { run, grid, actions, steps, isPushing, setupSites, answer };
 }
 
 /** The cells that the winners lead through, from the answer back. */

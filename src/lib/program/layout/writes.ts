@@ -1,33 +1,39 @@
-/** A table's writes, sorted into those that are steps and those that only set it up. */
-import { Flag, hasFlag, isSameCell, NONE, startOf, Tag, tagAt } from '../replay/dataflow';
+/** Sorts a table's writes into those that are steps and those that only set the table up. */
+import { Flag, hasFlag, isSameCell, NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
-import { isInTest, readsOf } from '../replay/sources';
+import { isInTest, readsOf } from '../replay/data/sources';
 
 export interface Writes {
   all: number[];
-  /** Those that read another cell. */
+  /** The writes that read another cell. */
   dependent: number[];
-  /** Those that are steps, and how many cells and ranges each reads, up to `MOST_STEPPED` + 1. */
+  /**
+   * The writes that are steps, and how many cells and ranges each reads, up to `MOST_READ_STEPS` +
+   * 1.
+   */
   shown: number[];
   readCounts: number[];
   /** The sites that fill the table with one value before the work begins. */
-  setUp: Set<number>;
-  /** Those that only copy a finished row back. */
+  setupSites: Set<number>;
+  /** The writes that only copy a finished row back. */
   mirrored: Set<number>;
-  /** The table works outwards: one cell is read, and added to several others. */
+  /** The table is filled by pushing: one cell is read, and its value is added to several others. */
   isPushing: boolean;
 }
 
-/** A write that reads more has one step for all of its reads. */
-export const MOST_STEPPED = 6;
-const FEW = 8;
+/** A write with more reads than this has one step for all of them. */
+export const MOST_READ_STEPS = 6;
+/** A site that writes one constant at most this often is setting base cases, which are steps. */
+const MOST_BASE_CASES = 8;
+
+export const middleOf = (writes: number[]) => writes.at(Math.floor(writes.length / 2));
 
 export const inAnyTable =
   ({ tableOf }: Run) =>
   (container: number) =>
     tableOf[container] >= 0;
 
-/** Whether a write stands under a test of its own cell, as in `if x < dp[i]: dp[i] = x`. */
+/** Whether a write depends on a test of its own cell, as in `if (x < dp[i]) dp[i] = x`. */
 export function testsOwnCell({ dataflow }: Run, write: number): boolean {
   for (let entry = write - 1; entry >= 0 && tagAt(dataflow, entry) < Tag.end; entry -= 1) {
     if (tagAt(dataflow, entry) !== Tag.guard && tagAt(dataflow, entry) !== Tag.exit) continue;
@@ -39,19 +45,20 @@ export function testsOwnCell({ dataflow }: Run, write: number): boolean {
 }
 
 /** Of the writes that read another cell, this share must be pushes for the table to be pushing. */
-const PUSHES = 0.9;
-const UPDATES = 0.25;
+const PUSH_SHARE = 0.9;
+/** Of those pushes, this share must also depend on what their cell held. */
+const UPDATE_SHARE = 0.25;
 
 /**
- * Whether a write takes the cell that the loops have in hand on to another. `source` is the one
- * other cell that it reads.
+ * Whether a write pushes a value on from the cell that the loop counters point at. `source` is the
+ * one other cell that the write reads.
  */
-export function isOutward(run: Run, write: number, source: number): boolean {
+export function isPushFrom(run: Run, write: number, source: number): boolean {
   const { dataflow, sites } = run;
   const { loopDepth, isIndexComputed, role } = sites[dataflow.sites[source]];
-  const isInHand = loopDepth > 0 && !isIndexComputed && role !== 'call';
+  const isAtLoopCounters = loopDepth > 0 && !isIndexComputed && role !== 'call';
   const isRead = tagAt(dataflow, source) === Tag.read;
-  return isRead && isInHand && levelOf(run, source) <= levelOf(run, write);
+  return isRead && isAtLoopCounters && levelOf(run, source) <= levelOf(run, write);
 }
 
 /**
@@ -70,6 +77,7 @@ export function writesOf(run: Run, table: number): Writes {
   const counts: number[] = [];
   const dependent: number[] = [];
   const mirrored = new Set<number>();
+  /** Each site's first value, and how often it wrote that. The count is `NaN` once it does anything else. */
   const constants = new Map<number, { value: number; count: number }>();
   const isWanted = inAnyTable(run);
   let pushes = 0;
@@ -79,61 +87,65 @@ export function writesOf(run: Run, table: number): Writes {
   for (let write = 0; write < dataflow.flags.length; write += 1) {
     if (tagAt(dataflow, write) !== Tag.write || tableOf[dataflow.containers[write]] !== table)
       continue;
-    const reads = readsOf(dataflow, write, isWanted, MOST_STEPPED + 1);
-    let others = 0;
-    let ownOthers = 0;
+    const reads = readsOf(dataflow, write, isWanted, MOST_READ_STEPS + 1);
+    let otherCells = 0;
+    let otherCellsInTable = 0;
     let source = NONE;
     for (const read of reads) {
       if (tagAt(dataflow, read) !== Tag.range && isSameCell(dataflow, read, write)) continue;
-      others += 1;
+      otherCells += 1;
       if (tableOf[dataflow.containers[read]] !== table) continue;
-      ownOthers += 1;
+      otherCellsInTable += 1;
       source = read;
     }
     all.push(write);
     counts.push(reads.length);
-    if (others > 0) dependent.push(write);
-    if (others > 0 && mirrors.includes(containers[dataflow.containers[write]].root))
+    if (otherCells > 0) dependent.push(write);
+    if (otherCells > 0 && mirrors.includes(containers[dataflow.containers[write]].root))
       mirrored.add(write);
-    else if (ownOthers === 1 && isOutward(run, write, source)) {
-      const isUpdate = reads.length > others || hasFlag(dataflow, write, Flag.indirect);
+    else if (otherCellsInTable === 1 && isPushFrom(run, write, source)) {
+      const isUpdate = reads.length > otherCells || hasFlag(dataflow, write, Flag.indirect);
       pushes += 1;
       if (levelOf(run, source) < levelOf(run, write)) moves += 1;
-      updates += Number(isUpdate || isInTest(run, source) || testsOwnCell(run, write));
+      if (isUpdate || isInTest(run, source) || testsOwnCell(run, write)) updates += 1;
     }
-    let seen = constants.get(dataflow.sites[write]);
-    if (!seen) {
-      seen = { value: dataflow.values[write], count: 0 };
-      constants.set(dataflow.sites[write], seen);
+    let constant = constants.get(dataflow.sites[write]);
+    if (!constant) {
+      constant = { value: dataflow.values[write], count: 0 };
+      constants.set(dataflow.sites[write], constant);
     }
     const isConstant =
-      dependent.length === 0 && reads.length === 0 && seen.value === dataflow.values[write];
-    seen.count = isConstant ? seen.count + 1 : NaN;
+      dependent.length === 0 && reads.length === 0 && constant.value === dataflow.values[write];
+    constant.count = isConstant ? constant.count + 1 : NaN;
   }
-  const isSetUp = ({ count }: { count: number }) =>
+  const isSetup = ({ count }: { count: number }) =>
     dependent.length > 0 &&
-    count > FEW &&
-    (count >= dependent.length || count >= cellsIn(run, dependent, count));
-  const setUp = new Set([...constants].filter(([, seen]) => isSetUp(seen)).map(([site]) => site));
+    count > MOST_BASE_CASES &&
+    (count >= dependent.length || count >= countCells(run, dependent, count));
+  const setupSites = new Set(
+    [...constants].filter(([, constant]) => isSetup(constant)).map(([site]) => site),
+  );
   const isShown = (_: number, at: number) =>
-    !setUp.has(dataflow.sites[all[at]]) && !mirrored.has(all[at]);
-  const isAllShown = setUp.size + mirrored.size === 0;
-  const worked = dependent.length - mirrored.size;
+    !setupSites.has(dataflow.sites[all[at]]) && !mirrored.has(all[at]);
+  const isAllShown = setupSites.size + mirrored.size === 0;
+  const workedOut = dependent.length - mirrored.size;
   return {
     all,
     dependent,
-    setUp,
+    setupSites,
     mirrored,
     shown: isAllShown ? all : all.filter(isShown),
     readCounts: isAllShown ? counts : counts.filter(isShown),
-    isPushing: moves > 0 && pushes >= PUSHES * worked && updates >= UPDATES * pushes,
+    isPushing: moves > 0 && pushes >= PUSH_SHARE * workedOut && updates >= UPDATE_SHARE * pushes,
   };
 }
 
-/** How many different cells some writes have, counted no further than past `most`. */
-function cellsIn({ dataflow }: Run, writes: number[], most: number): number {
+/** Counts the different cells that some writes have, and stops once there are more than `most`. */
+function countCells({ dataflow }: Run, writes: number[], most: number): number {
   const cells = new Set<string>();
-  for (const write of writes)
-    if (cells.add(`${dataflow.containers[write]} ${dataflow.keys[write]}`).size > most) break;
+  for (const write of writes) {
+    cells.add(`${dataflow.containers[write]} ${dataflow.keys[write]}`);
+    if (cells.size > most) break;
+  }
   return cells.size;
 }

@@ -5,18 +5,19 @@ import type { Key, Log, Notation, Site } from '../log/contract';
 import { readLog } from '../log/read-log';
 import type { PausableTask } from '../tasks';
 import { placeCalls } from './call-cells';
-import type { Call } from './calls';
-import type { Copy, SharedWrite } from './change-replay';
-import { heapOf, type Heap } from './containers';
-import type { Dataflow } from './dataflow';
-import type { History } from './history';
-import { shapeKeys } from './keys';
-import type { Iteration } from './loop-replay';
-import { Replay, type MissingCell } from './replay';
-import { findRows } from './rows';
-import { findTables, tablesByContainer, type FoundTable } from './tables';
-import { findTracked } from './tracking';
-import { findUsage } from './usage';
+import type { Call } from './data/calls';
+import type { Copy } from './records/change-replay';
+import type { SharedWrite } from './records/shared-writes';
+import { heapOf, type Heap } from './data/containers';
+import type { Dataflow } from './data/dataflow';
+import type { History } from './data/history';
+import { shapeKeys } from './data/keys';
+import type { Iteration } from './records/loop-replay';
+import { Replay, type MissingCell } from './records/replay';
+import { findRows } from './tables/rows';
+import { findTables, tablesByContainer, type ProgramTable } from './tables/tables';
+import { findTracked } from './tables/tracking';
+import { findUsage } from './tables/usage';
 
 export interface Run extends Program, Pick<Heap, 'containers' | 'containerOfObject' | 'initial'> {
   /** The source with spaces in place of its comments. */
@@ -45,7 +46,7 @@ export interface Run extends Program, Pick<Heap, 'containers' | 'containerOfObje
   sharedWrites: Map<number, SharedWrite>;
   prints: number[];
   missingCell?: MissingCell;
-  tables: FoundTable[];
+  tables: ProgramTable[];
   /** By container: the position of its table in `tables`, or `NONE`. */
   tableOf: Int8Array;
 }
@@ -104,7 +105,7 @@ export function* readRun(data: unknown, request: RunRequest): PausableTask<Run> 
     initial: heap.initial,
     history: replay.state.cells.changes,
     calls,
-    sharedWrites,
+    sharedWrites: sharedWrites.firstByRoot,
     tables,
     tableOf: tablesByContainer(containers, tables),
   };

@@ -1,21 +1,21 @@
 /** A program's values and cells, as text. */
-import { partsOf, pathOf, type Keyed } from './keys';
+import { partsOf, pathOf, type KeyContext } from './data/keys';
 import { Kind, ObjectKind, type IndexPart, type Notation } from '../log/contract';
-import { kindAt, type RawValue } from './dataflow';
+import { kindAt, type RawValue } from './data/dataflow';
 import type { Run } from './run';
 
-/** A starting value from here up stands for "not reached". */
-export const LEAST_FAR = 1e5;
+/** An initial value of at least this size is a sentinel, which stands for "not reached". */
+export const SMALLEST_SENTINEL = 1e5;
 
 export interface Value {
   /** As the program's language would print it. A fraction is written as 1/3. */
   text: string;
-  /** `NaN` if it is no number. */
+  /** The value as a number, or `NaN` if it is none. */
   number: number;
   kind: number;
   /** What kind of object it is, if it is one. */
   objectKind?: number;
-  /** The table does not hold it: it is a default, or what a base case returned. */
+  /** The value is not in the table: it is a default, or what a base case returned. */
   isUnstored?: boolean;
 }
 
@@ -48,7 +48,7 @@ export const valueAt = (run: Run, entry: number) =>
   valueOf(run, kindAt(run.dataflow, entry), run.dataflow.values[entry]);
 
 /** As `valueAt`, with every digit of an integer that is too long to keep as text. */
-export function wholeValueAt(run: Run, entry: number): Value {
+export function exactValueAt(run: Run, entry: number): Value {
   const value = valueAt(run, entry);
   const hex =
     value.kind === Kind.object ? run.hugeIntegers.get(run.dataflow.values[entry]) : undefined;
@@ -63,7 +63,7 @@ export function wholeValueAt(run: Run, entry: number): Value {
 
 export const isInteger = ({ text }: Value) => /^-?\d+$/.test(text);
 
-/** For JSON: a number or a truth value where that loses nothing, and otherwise the text. */
+/** A value for JSON: a number or a truth value where that loses nothing, and otherwise the text. */
 export function plainValue({
   text,
   number,
@@ -77,12 +77,13 @@ export function plainValue({
     : text;
 }
 
-/** At most `room` characters, if rounding a number or cutting a text can do that. */
+/** A value's text in at most `room` characters, if rounding or cutting can make it fit. */
 export function shortValue({ text, number, kind }: Value, room: number): string {
   if (text.length <= room) return text;
   if (kind === Kind.boolean) return text[0];
   if (!Number.isFinite(number)) return `${text.slice(0, Math.max(1, room - 1))}…`;
-  // Rounded, it would pass for the round number that it is next to. The dots are as wide as two digits.
+  // Rounding would turn 1000000007 into 1e9, so both ends are kept. The dots are as wide as two
+  // digits.
   if (/^-?\d0{6,}\d*[1-9]\d*$/.test(text))
     return `${text.slice(0, 2)}…${text.slice(-Math.max(room - 4, 1))}`;
   for (let digits = Math.min(room, 15); digits > 1; digits -= 1) {
@@ -98,34 +99,39 @@ const FLOAT_ROOM = 6;
 const DIGITS_AT_AN_END = 8;
 
 /**
- * In a sentence or a line of working. What goes into a sum needs `more` digits than its result.
- * A long integer keeps both of its ends, as rounding would hide what was added to it.
+ * A value's text for a sentence or a line of working. A term of a sum needs `extraDigits` beyond
+ * those of its result. A long integer keeps both ends, as rounding would hide what was added to it.
  */
-export function inSentence(value: Value, more = 0): string {
+export function sentenceText(value: Value, extraDigits = 0): string {
   const { text, kind } = value;
   if (isInteger(value) && text.length > SENTENCE_ROOM)
     return `${text.slice(0, DIGITS_AT_AN_END)}…${text.slice(-DIGITS_AT_AN_END)}`;
   const room = Number.isNaN(value.number) ? 2 * SENTENCE_ROOM : SENTENCE_ROOM;
-  return shortValue(value, kind === Kind.float ? FLOAT_ROOM + more : room);
+  return shortValue(value, kind === Kind.float ? FLOAT_ROOM + extraDigits : room);
 }
 
 /** A cell's indices, as the program would give them. */
-export const indexOf = (run: Keyed, container: number, key: number): IndexPart[] => [
+export const indexOf = (run: KeyContext, container: number, key: number): IndexPart[] => [
   ...pathOf(run, container).flat(),
   ...partsOf(run, container, key),
 ];
 
-/** What to call a container at a site: by the name written there, unless that is only a row's. */
+/**
+ * The name of a container's table at a site. The name written there is used unless it is a row's.
+ */
 function rootName(run: Run, container: number, site?: number): string {
   const { root, depth } = run.containers[container];
-  const { name = '', depth: written = 0 } = run.sites[site ?? -1] ?? {};
+  const { name = '', depth: writtenDepth = 0 } = run.sites[site ?? -1] ?? {};
   const { names } = run.containers[root];
-  if (written === depth + 1 && names.includes(name)) return name;
+  if (writtenDepth === depth + 1 && names.includes(name)) return name;
   const table = run.tables[run.tableOf[container]];
   return (table?.roots.length === 1 ? table.name : names[0]) ?? 'table';
 }
 
-/** `dp[3][5]`, `memo[3, 5]` or `f(3, 5)`. `last` stands in for the last key, as a slice does. */
+/**
+ * Names a cell as `dp[3][5]`, `memo[3, 5]` or `f(3, 5)`. `last` replaces the last key, as for a
+ * slice.
+ */
 export function cellName(
   run: Run,
   container: number,
@@ -136,5 +142,5 @@ export function cellName(
   const name = rootName(run, container, site);
   if (run.containers[container].isCache) return `${name}(${last === '()' ? '' : last})`;
   const keys = [...pathOf(run, container).map((parts) => parts.join(', ')), last];
-  return name + keys.map((one) => `[${one}]`).join('');
+  return name + keys.map((text) => `[${text}]`).join('');
 }

@@ -16,14 +16,17 @@ function stepLines(trace, step) {
   if (event.type !== 'cell-written') return [];
   // A star marks a read that a `min` or a `max` chose.
   const reads = event.reads.map(
-    ({ entry, wonKey }) => nameAt(run, entry) + (wonKey === undefined ? '' : '*'),
+    ({ entry, winningKey }) => nameAt(run, entry) + (winningKey === undefined ? '' : '*'),
   );
   const working = workingText(workingOf(run, event.entry, event.entry));
   return [reads.length > 0 ? `${working}  <- ${reads.join(', ')}` : working];
 }
 
 function finalRows({ run, grid }) {
-  const texts = Array.from(grid.last, (_, place) => valueIn(run, grid, place, NEVER - 1)?.text);
+  const texts = Array.from(
+    grid.lastWrites,
+    (_, place) => valueIn(run, grid, place, NEVER - 1)?.text,
+  );
   const width = rowLength(grid);
   return Array.from({ length: texts.length / width }, (_, row) =>
     texts

@@ -39,10 +39,10 @@ function lengthNeeded({ kind, text, number }: Value): number {
 
 function usualLengthOf({ run }: ProgramTrace, grid: Grid): number {
   // The stride is made odd, so that it does not keep to the same columns of an even row.
-  const stride = Math.ceil(grid.last.length / MOST_SAMPLED) | 1;
+  const stride = Math.ceil(grid.lastWrites.length / MOST_SAMPLED) | 1;
   let longest = 1;
-  for (let place = grid.last.length - 1; place >= 0; place -= stride) {
-    const value = grid.filled[place] < NEVER ? valueIn(run, grid, place, NEVER - 1) : undefined;
+  for (let place = grid.lastWrites.length - 1; place >= 0; place -= stride) {
+    const value = grid.filledAt[place] < NEVER ? valueIn(run, grid, place, NEVER - 1) : undefined;
     if (value) longest = Math.max(longest, lengthNeeded(value));
   }
   return longest;

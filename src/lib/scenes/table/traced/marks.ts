@@ -2,8 +2,10 @@
 import type { Flow } from '../../../figures/table/look';
 import { toneAt, type Tone } from '../../../figures/tone';
 import {
-  isOutward,
-  MOST_STEPPED,
+  isCallAction,
+  isPushFrom,
+  isWriteAction,
+  MOST_READ_STEPS,
   NONE,
   placeAt,
   placesOnPath,
@@ -13,7 +15,7 @@ import {
   type Grid,
   type ProgramFrame,
   type ProgramTrace,
-  type Read,
+  type StepRead,
 } from '../../../program';
 import type { CellMarks, TableStep } from '../picture';
 
@@ -37,40 +39,46 @@ const onlyFocus = (focus: number): StepMarks => ({
 });
 
 /** A few reads have a colour each, in the table and in the working. Many reads share one. */
-export const toneOf = (reads: Read[], at: number) => toneAt(reads.length > MOST_STEPPED ? 0 : at);
+export const toneOf = (reads: StepRead[], at: number) =>
+  toneAt(reads.length > MOST_READ_STEPS ? 0 : at);
 
 /** Marks the first `shown` reads of a write to `to`. Of many reads, only ranges and winners get an arrow. */
-export function marksOfReads(to: number, reads: Read[], shown: number, isDone: boolean): CellMarks {
+export function marksOfReads(
+  to: number,
+  reads: StepRead[],
+  shown: number,
+  isDone: boolean,
+): CellMarks {
   const flows: Flow<number>[] = [];
   const tones = new Map<number, Tone>();
-  for (const [at, { place, lastPlace, won }] of reads.slice(0, shown).entries()) {
+  for (const [at, { place, lastPlace, winningPlace }] of reads.slice(0, shown).entries()) {
     if (place === NONE || place === to) continue;
     const tone = toneOf(reads, at);
     const isRange = lastPlace !== undefined;
-    const hasWon = isDone && won !== undefined;
+    const hasWon = isDone && winningPlace !== undefined;
     const isStrong = isDone ? hasWon : at === shown - 1;
-    if (reads.length <= MOST_STEPPED || isRange || hasWon)
+    if (reads.length <= MOST_READ_STEPS || isRange || hasWon)
       flows.push({ from: place, until: lastPlace, to, tone, isStrong });
     if (!isRange) tones.set(place, tone);
-    else if (hasWon) tones.set(won, tone);
+    else if (hasWon) tones.set(winningPlace, tone);
   }
   return { flows, tones };
 }
 
 /** If a write pushes one cell's value on to another cell, the read of that value. */
-export function pushedRead({ isPushing, run }: ProgramTrace, write: number, reads: Read[]) {
+export function pushedRead({ isPushing, run }: ProgramTrace, write: number, reads: StepRead[]) {
   const others = reads.filter(({ isOwn, place }) => !isOwn && place !== NONE);
-  const isPush = isPushing && others.length === 1 && isOutward(run, write, others[0].entry);
+  const isPush = isPushing && others.length === 1 && isPushFrom(run, write, others[0].entry);
   return isPush ? others[0] : undefined;
 }
 
 /** The cell in hand is the source, with an arrow to each cell that it has been pushed to. */
 function marksOfPushes(frame: ProgramFrame, grid: Grid, source: number, tone: Tone): StepMarks {
-  const { trace, action, place } = frame;
+  const { trace, actionIndex, place } = frame;
   const flows: Flow<number>[] = [{ from: source, to: place, tone, isStrong: true }];
-  for (let before = action - 1; before >= 0 && flows.length < MOST_PUSHES; before -= 1) {
+  for (let before = actionIndex - 1; before >= 0 && flows.length < MOST_PUSHES; before -= 1) {
     const write = trace.actions[before];
-    const isCall = write < 0;
+    const isCall = isCallAction(write);
     if (isCall || pushedRead(trace, write, readsAt(trace, grid, write))?.place !== source) break;
     flows.unshift({ from: source, to: placeAt(trace.run, grid, write), tone });
   }
@@ -79,7 +87,7 @@ function marksOfPushes(frame: ProgramFrame, grid: Grid, source: number, tone: To
 
 /** The cell that was written last, or else the table's first cell. */
 function lastPlaceOf({ run, actions }: ProgramTrace, grid: Grid): number {
-  const write = actions.findLast((action) => action >= 0);
+  const write = actions.findLast(isWriteAction);
   return write === undefined ? 0 : Math.max(0, placeAt(run, grid, write));
 }
 

@@ -2,6 +2,7 @@
 import { EMPTY, type CellLook, type CellText } from '../../../figures/table/look';
 import {
   callName,
+  isCallAction,
   keyOf,
   Kind,
   NONE,
@@ -40,7 +41,7 @@ function isGone(frame: ProgramFrame, grid: Grid, place: number): boolean {
   if (event.type === 'program-ended') return pass < passes.length - 1;
   const passInHand = passAt(grid, frame.place);
   if (pass !== passInHand - 1) return pass < passInHand;
-  const isInPlace = passes[pass].holder === passes[passInHand].holder;
+  const isInPlace = passes[pass].buffer === passes[passInHand].buffer;
   const below = place + grid.arrangement.size;
   return isInPlace && writeBefore(trace.run, grid, below, time) !== NONE;
 }
@@ -58,7 +59,7 @@ function contentOf(frame: ProgramFrame, grid: Grid, layout: GridLayout, place: n
   const { trace, time } = frame;
   const isInHand = place === frame.place;
   // The cell that is being worked out hides its starting value, unless values are pushed on to that.
-  if (isInHand && grid.filled[place] > time && !trace.isPushing) return { text: UNKNOWN };
+  if (isInHand && grid.filledAt[place] > time && !trace.isPushing) return { text: UNKNOWN };
   const value = valueIn(trace.run, grid, place, time);
   if (value) return lookOfValue(value, layout);
   return isInHand ? { text: UNKNOWN } : {};
@@ -72,7 +73,7 @@ function callsAt(frame: ProgramFrame): OpenCalls {
 function stepOf(frame: ProgramFrame, grid: Grid, layout: GridLayout): TableStep {
   const { trace, event, time } = frame;
   const { run } = trace;
-  const { filled, heat } = grid;
+  const { filledAt, heat } = grid;
   const { waiting, ...marks } = marksOf(frame, grid);
   const inHand = frame.place === NONE ? marks.focus : frame.place;
   const others =
@@ -89,7 +90,7 @@ function stepOf(frame: ProgramFrame, grid: Grid, layout: GridLayout): TableStep 
       isFaded: isGone(frame, grid, place),
       isWaiting: waiting.has(place),
     }),
-    heat: (place) => (filled[place] <= time ? heat[place] / HOTTEST : EMPTY),
+    heat: (place) => (filledAt[place] <= time ? heat[place] / HOTTEST : EMPTY),
     marksOnPointing(place) {
       const write = writeBefore(run, grid, place, time);
       if (write === NONE) return undefined;
@@ -98,7 +99,7 @@ function stepOf(frame: ProgramFrame, grid: Grid, layout: GridLayout): TableStep 
     },
     seekOnPressing(place) {
       const steps = stepsOfCell(trace, grid, place);
-      return filled[place] <= time ? steps?.cell : steps?.open;
+      return filledAt[place] <= time ? steps?.cell : steps?.open;
     },
   };
 }
@@ -112,11 +113,11 @@ export function tracedPicture(
   const { run, grid, actions } = trace;
   if (!grid) return undefined;
   const layout = layoutOf(trace, grid, width);
-  const hasCalls = actions.some((action) => action < 0);
+  const hasCalls = actions.some(isCallAction);
   const sheetOfLayer = (layer: number) => sheetOf(run, grid, layout, layer, meaning);
   return {
     label: run.tables[grid.table].label,
-    layerCount: grid.last.length / layout.layerSize,
+    layerCount: grid.lastWrites.length / layout.layerSize,
     layerExtent: layout,
     sheetOf: sheetOfLayer,
     titleOf: (layer) => (grid.axes.length > 2 ? titleOfLayer(grid, layout, layer) : undefined),

@@ -4,10 +4,10 @@ import {
   Flag,
   hasFlag,
   indexOf,
-  inSentence,
+  sentenceText,
   keyOf,
   Kind,
-  MOST_STEPPED,
+  MOST_READ_STEPS,
   nameAt,
   NONE,
   Tag,
@@ -17,7 +17,7 @@ import {
   workingText,
   type Grid,
   type ProgramFrame,
-  type Read,
+  type StepRead,
   type Run,
 } from '../../../program';
 import type { CellQuestion, ReadsQuestion, ValueQuestion } from '../questions';
@@ -37,7 +37,7 @@ function readsQuestion(
   const index = indexOf(run, dataflow.containers[entry], dataflow.keys[entry]);
   const line = sourceAt(run, lineAt(run, entry));
 
-  function followsFromLine(read: Read): boolean {
+  function followsFromLine(read: StepRead): boolean {
     const text = source.slice(...sites[dataflow.sites[read.entry]].span);
     const namesInBrackets = text.replace(/^[^[]*/, '').match(/[A-Za-z_]\w*/g) ?? [];
     const isOnLine =
@@ -75,11 +75,11 @@ function valueQuestion(
   const forms = readsOnItsLine ? working.forms.slice(0, 1) : working.forms.slice(-1);
   const statement = workingText({ ...working, forms });
   // A value that is only handed on from a variable leaves nothing to work out.
-  if (!readsOnItsLine && statement.endsWith(`= ${inSentence(value)}`)) return undefined;
+  if (!readsOnItsLine && statement.endsWith(`= ${sentenceText(value)}`)) return undefined;
 
   const valuesRead = reads
     .filter((read) => tagAt(run.dataflow, read.entry) === Tag.read)
-    .map((read) => `${nameOfRead(run, read.entry)} is ${inSentence(valueAt(run, read.entry))}`);
+    .map((read) => `${nameOfRead(run, read.entry)} is ${sentenceText(valueAt(run, read.entry))}`);
   return {
     id: `value-at-${step}`,
     cellName: nameAt(run, entry),
@@ -102,7 +102,7 @@ export function questionAt(frame: ProgramFrame, step: number): CellQuestion | un
   const { trace, event } = frame;
   if (!trace.grid || !('reads' in event)) return undefined;
   const { type, entry, reads, shown } = event;
-  if (reads.length > MOST_STEPPED || hasFlag(trace.run.dataflow, entry, Flag.indirect))
+  if (reads.length > MOST_READ_STEPS || hasFlag(trace.run.dataflow, entry, Flag.indirect))
     return undefined;
   if (type === 'cell-opened' && !pushedRead(trace, entry, reads))
     return readsQuestion(frame, trace.grid, event, step);

@@ -4,12 +4,12 @@ import {
   cellName,
   Flag,
   hasFlag,
-  heldIn,
-  inSentence,
+  contentIn,
+  sentenceText,
   isInTest,
-  isRealWrite,
+  isWriteEntry,
   isSameValue,
-  MOST_STEPPED,
+  MOST_READ_STEPS,
   nameAt,
   NONE,
   noteOn,
@@ -23,7 +23,7 @@ import {
   type Grid,
   type ProgramFrame,
   type ProgramTrace,
-  type Read,
+  type StepRead,
   type Run,
 } from '../../../program';
 import { listed } from '../../../base/numbers';
@@ -36,7 +36,7 @@ import { lineAt, type WriteEvent } from './working';
 /** A caption names up to this many cells. */
 const MOST_NAMED = 3;
 
-const valueOf = (run: Run, entry: number) => inSentence(valueAt(run, entry));
+const valueOf = (run: Run, entry: number) => sentenceText(valueAt(run, entry));
 export const isCallResult = ({ sites, dataflow }: Run, entry: number) =>
   sites[dataflow.sites[entry]].role === 'call';
 
@@ -46,7 +46,7 @@ export const nameOfRead = (run: Run, entry: number) =>
     ? callText(run, entry)
     : nameAt(run, entry);
 
-const noteOf = (run: Run, { note, entry }: Pick<Read, 'note' | 'entry'>) =>
+const noteOf = (run: Run, { note, entry }: Pick<StepRead, 'note' | 'entry'>) =>
   note && noteInWords(run, { kind: note, entry, line: lineAt(run, entry) });
 
 /** Where the value that was read came from, if the picture alone does not say. */
@@ -54,7 +54,7 @@ function originInWords(
   { trace: { run }, place }: ProgramFrame,
   grid: Grid,
   write: number,
-  read: Read,
+  read: StepRead,
 ) {
   const { dataflow } = run;
   if (hasFlag(dataflow, read.entry, Flag.unstored))
@@ -63,7 +63,7 @@ function originInWords(
     return run.tableOf[dataflow.containers[read.entry]] === grid.table
       ? undefined
       : 'That is in another table.';
-  const held = heldIn(run, grid, read.place, write - 1);
+  const held = contentIn(run, grid, read.place, write - 1);
   if (held && !isSameValue(held, rawValueAt(dataflow, read.entry)))
     return 'The cell has changed since then.';
   if (read.place === place) return 'That is its own value so far.';
@@ -72,7 +72,7 @@ function originInWords(
   const { start, label } = grid.passes.passes[pass];
   const link = dataflow.links[read.entry];
   if (pass === passAt(grid, place))
-    return isRealWrite(dataflow, link) && link >= start
+    return isWriteEntry(dataflow, link) && link >= start
       ? 'This pass has already set it.'
       : undefined;
   if (label === START_LABEL) return 'That is its value from the start.';
@@ -88,7 +88,7 @@ export function readInWords(
 ) {
   const { run } = frame.trace;
   const { dataflow } = run;
-  if (reads.length > MOST_STEPPED) {
+  if (reads.length > MOST_READ_STEPS) {
     const noted = reads.find(({ note }) => note);
     const names = listed(reads.slice(-MOST_NAMED).map(({ entry }) => nameOfRead(run, entry)));
     return sentences(`It reads many cells, among them ${names}.`, noted && noteOf(run, noted));
@@ -135,15 +135,15 @@ function changeInWords(run: Run, { entry, reads }: WriteEvent): string {
 
 function choiceInWords(run: Run, { entry, reads }: WriteEvent): string | undefined {
   const { dataflow } = run;
-  const winners = reads.filter(({ wonKey }) => wonKey !== undefined);
+  const winners = reads.filter(({ winningKey }) => winningKey !== undefined);
   if (winners.length === 0) return undefined;
   const isKept =
     winners[0].isOwn &&
     isSameValue(rawValueAt(dataflow, winners[0].entry), rawValueAt(dataflow, entry));
   if (winners.length === 1 && isKept) return 'Nothing beats what it held.';
-  const names = winners.map(({ entry, wonKey = 0 }) =>
+  const names = winners.map(({ entry, winningKey = 0 }) =>
     tagAt(dataflow, entry) === Tag.range
-      ? cellName(run, dataflow.containers[entry], wonKey, dataflow.sites[entry])
+      ? cellName(run, dataflow.containers[entry], winningKey, dataflow.sites[entry])
       : nameOfRead(run, entry),
   );
   return names.length > MOST_NAMED

@@ -2,7 +2,7 @@
 import { clamp, range } from '../../../base/numbers';
 import { shortened } from '../../../base/text';
 import type { AxisHeading, SheetLayout } from '../../../figures/table/sheet';
-import { nameAt, NONE, turnsOf, type Grid, type Run } from '../../../program';
+import { nameAt, NONE, tickPositionsOf, type Grid, type Run } from '../../../program';
 import { placeOf, type GridLayout } from './layout';
 import { inputWordsOf, type TableMeaning } from './table-meaning';
 
@@ -14,19 +14,21 @@ const NO_HEADING: AxisHeading = { symbol: '', labels: ['', ''], tickAt: () => ''
 
 /** A cell's name as the program would write it, with its pass if the table has passes. */
 export function nameOfPlace(run: Run, grid: Grid, place: number): string {
-  const ticks = turnsOf(grid, place).map((turn, axis) => grid.axes[axis].ticks[turn]);
+  const ticks = tickPositionsOf(grid, place).map(
+    (position, axis) => grid.axes[axis].ticks[position],
+  );
   const indices = grid.passes ? ticks.slice(1) : ticks;
   const name =
-    grid.last[place] === NONE
+    grid.lastWrites[place] === NONE
       ? run.tables[grid.table].name + indices.map((index) => `[${index}]`).join('')
-      : nameAt(run, grid.last[place]);
+      : nameAt(run, grid.lastWrites[place]);
   return grid.passes ? `${name} in row ${ticks[0]}` : name;
 }
 
 export function titleOfLayer(grid: Grid, layout: GridLayout, layer: number): string {
-  const turns = turnsOf(grid, layer * layout.layerSize).slice(0, -2);
-  const parts = turns.map(
-    (turn, axis) => `${grid.axes[axis].symbol || 'layer'} = ${grid.axes[axis].ticks[turn]}`,
+  const positions = tickPositionsOf(grid, layer * layout.layerSize).slice(0, -2);
+  const parts = positions.map(
+    (position, axis) => `${grid.axes[axis].symbol || 'layer'} = ${grid.axes[axis].ticks[position]}`,
   );
   return shortened(parts.join(', '), LONGEST_TITLE);
 }
@@ -42,10 +44,10 @@ function headingOf(
   const { label: givenLabel, note } = meaning?.axes[axis] ?? {};
   const isPasses = axis === 0 && !!grid.passes;
   const inputWords = inputWordsOf(run);
-  function tickAt(turn: number): string {
-    if (turn >= ticks.length) return shortened(tickPastEnd, LONGEST_TICK);
-    const noted = note?.(Number(ticks[turn]), inputWords) ?? '';
-    return shortened(`${ticks[turn]} ${noted}`.trim(), LONGEST_TICK);
+  function tickAt(position: number): string {
+    if (position >= ticks.length) return shortened(tickPastEnd, LONGEST_TICK);
+    const noted = note?.(Number(ticks[position]), inputWords) ?? '';
+    return shortened(`${ticks[position]} ${noted}`.trim(), LONGEST_TICK);
   }
   const firstTurns = range(0, Math.min(ticks.length, MOST_TICKS_MEASURED) - 1);
   const measured = [...firstTurns, ticks.length - 1, ticks.length];
@@ -54,7 +56,7 @@ function headingOf(
     symbol: shortened(symbol, LONGEST_SYMBOL) || (isPasses ? 'pass' : ''),
     labels: [label, label],
     tickAt,
-    widest: Math.max(...measured.map((turn) => tickAt(turn).length)),
+    widest: Math.max(...measured.map((position) => tickAt(position).length)),
   };
 }
 

@@ -1,13 +1,15 @@
 /** The caption of each step of a traced table. */
 import {
   callName,
-  inSentence,
-  isRealWrite,
+  sentenceText,
+  isCallAction,
+  isWriteAction,
+  isWriteEntry,
   nameAt,
   NONE,
   notesOf,
   stackAt,
-  turnsOf,
+  tickPositionsOf,
   valueAt,
   type Grid,
   type ProgramEvent,
@@ -32,7 +34,9 @@ function meaningOf(
   tableMeaning?: TableMeaning,
 ) {
   if (!tableMeaning || place === NONE) return undefined;
-  const index = turnsOf(grid, place).map((turn, axis) => grid.axes[axis].ticks[turn]);
+  const index = tickPositionsOf(grid, place).map(
+    (position, axis) => grid.axes[axis].ticks[position],
+  );
   return tableMeaning.meaning(index, inputWordsOf(run));
 }
 
@@ -43,7 +47,7 @@ function fillingInWords(trace: ProgramTrace, grid: Grid): string {
   if (sharedRows) return noteInBrief(sharedRows);
   if (grid.passes)
     return 'It is filled again and again, so each pass is drawn as a row of its own.';
-  if (actions.some((action) => action < 0)) return 'Calls fill it as they need it.';
+  if (actions.some(isCallAction)) return 'Calls fill it as they need it.';
   return isPushing
     ? 'Each cell in turn is pushed on to the cells that it leads to.'
     : 'Step on to see what each write reads.';
@@ -53,7 +57,7 @@ function openingInWords(trace: ProgramTrace, grid: Grid): string {
   const { run, actions } = trace;
   const { name, roots } = run.tables[grid.table];
   let writes = 0;
-  for (const action of actions) if (action >= 0) writes += 1;
+  for (const action of actions) if (isWriteAction(action)) writes += 1;
   const found = run.containers[roots[0]].isCache
     ? `The table is the cache of ${name}, which stores ${counted(writes, 'value')}.`
     : `The table is ${name}, with ${counted(writes, 'write')}.`;
@@ -69,8 +73,8 @@ function callInWords(
   const { type, call, entry } = event;
   const name = callName(run, call);
   const [, caller] = stackAt(frame);
-  const value = inSentence(valueAt(run, entry));
-  const isMemo = call.isCellReturned && !isRealWrite(run.dataflow, run.dataflow.links[entry]);
+  const value = sentenceText(valueAt(run, entry));
+  const isMemo = call.isCellReturned && !isWriteEntry(run.dataflow, run.dataflow.links[entry]);
   const outcome = {
     'call-opened': sentences(
       meaning && `That is ${meaning}.`,

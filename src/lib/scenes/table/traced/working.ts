@@ -2,20 +2,21 @@
 import {
   callName,
   endOf,
-  inSentence,
+  sentenceText,
   isSameRead,
+  isWriteAction,
   leadOf,
   LIMITS,
-  MOST_STEPPED,
+  MOST_READ_STEPS,
   NONE,
   signBefore,
   valueAt,
   workingOf,
   workingText,
   type ProgramFrame,
-  type Read,
+  type StepRead,
   type Run,
-  type Working,
+  type WorkedStatement,
 } from '../../../program';
 import type { WorkingLine } from '../../../stage/scene';
 import { grouped } from '../../../base/numbers';
@@ -24,7 +25,7 @@ import { plainLine } from '../../working-line';
 import { toneOf } from './marks';
 
 /** A step of one write: it is opened, makes a read, or is done. */
-export type WriteEvent = Extract<ProgramFrame['event'], { reads: Read[] }>;
+export type WriteEvent = Extract<ProgramFrame['event'], { reads: StepRead[] }>;
 
 const MOST_EARLIER_STATEMENTS = 4;
 const MOST_PRINTED_LINES = 200;
@@ -38,7 +39,12 @@ export const lineAt = ({ sites, dataflow }: Run, entry: number) =>
 export const sourceAt = ({ source }: Run, line: number) =>
   source.split('\n')[line - 1]?.trim().slice(0, LONGEST_SOURCE_LINE) ?? '';
 
-function linesOf(run: Run, working: Working, reads: Read[], shown: number): WorkingLine[] {
+function linesOf(
+  run: Run,
+  working: WorkedStatement,
+  reads: StepRead[],
+  shown: number,
+): WorkingLine[] {
   function toneOfEntry(entry: number | undefined) {
     if (entry === undefined) return undefined;
     const at = reads.findIndex((read) => isSameRead(run.dataflow, read.entry, entry));
@@ -61,7 +67,7 @@ function linesOf(run: Run, working: Working, reads: Read[], shown: number): Work
 function statementAt(run: Run, { type, entry, reads, shown }: WriteEvent) {
   if (type === 'cell-written') return { end: entry, known: entry };
   const endAt = (at: number) => (at < reads.length ? endOf(run.dataflow, reads[at].entry) : entry);
-  if (reads.length > MOST_STEPPED) return { end: entry, known: shown > 0 ? entry - 1 : NONE };
+  if (reads.length > MOST_READ_STEPS) return { end: entry, known: shown > 0 ? entry - 1 : NONE };
   if (shown === 0) return { end: endAt(0), known: NONE };
   const end = endAt(shown - 1);
   const isLastReadOfEarlierStatement = end !== endAt(shown);
@@ -108,7 +114,7 @@ export function workingAt({ trace, event }: ProgramFrame): {
     return { working: [...stopped, ...outputLines(run)], line };
   }
   if (event.type === 'table-found') {
-    const write = actions.findLast((action) => action >= 0);
+    const write = actions.findLast(isWriteAction);
     const line = write === undefined ? 0 : lineAt(run, write);
     return {
       working: line
@@ -119,12 +125,12 @@ export function workingAt({ trace, event }: ProgramFrame): {
   }
   if ('call' in event) {
     const { type, call, entry } = event;
-    const result = type === 'call-opened' ? '?' : inSentence(valueAt(run, entry));
+    const result = type === 'call-opened' ? '?' : sentenceText(valueAt(run, entry));
     // A hit in `functools`' cache runs none of the function's lines.
     const { names } = run.containers[run.dataflow.containers[entry]];
     const definition = run.sites.find(({ role, name }) => role === 'enter' && name === names[0]);
     const line =
-      lineAt(run, type === 'call-opened' ? call.entered : entry) || (definition?.line ?? 0);
+      lineAt(run, type === 'call-opened' ? call.argumentsEnd : entry) || (definition?.line ?? 0);
     return { working: [plainLine(`${callName(run, call)} = ${result}`)], line };
   }
   return workingIn(run, event);
@@ -145,5 +151,5 @@ function workingIn(run: Run, event: WriteEvent) {
 }
 
 /** All the working of one write. */
-export const workingOfWrite = (run: Run, entry: number, reads: Read[]) =>
+export const workingOfWrite = (run: Run, entry: number, reads: StepRead[]) =>
   workingIn(run, { type: 'cell-written', entry, reads, shown: reads.length });

@@ -1,11 +1,11 @@
 /** A list, a set or an object may change after it is stored, so each state of it gets its own text. */
-import { shortened } from '../../base/text';
-import { Kind, ObjectKind, type Log } from '../log/contract';
+import { shortened } from '../../../base/text';
+import { Kind, ObjectKind, type Log } from '../../log/contract';
 import type { Cells } from './cells';
-import type { Heap } from './containers';
-import { NONE, type RawValue } from './dataflow';
-import { fieldNameOf, keyText } from './keys';
-import { numberText } from './values';
+import type { Heap } from '../data/containers';
+import { NONE, type RawValue } from '../data/dataflow';
+import { fieldNameOf, keyText } from '../data/keys';
+import { numberText } from '../values';
 
 type Template = (string | number)[];
 
@@ -105,15 +105,15 @@ export class ChangingTexts {
     const mostItems = Math.floor(mostAtTop / 4 ** depth);
     const items: string[] = [];
     for (const key of cells.keysOf(container)) {
-      const held = cells.held(container, key);
-      if (items.length >= mostItems || !held) {
+      const content = cells.contentOf(container, key);
+      if (items.length >= mostItems || !content) {
         items.push('…');
         break;
       }
       const text =
-        held.kind === Kind.object
-          ? this.#objectText(held.value, depth + 1, shown)
-          : numberText(head.notation, held);
+        content.kind === Kind.object
+          ? this.#objectText(content.value, depth + 1, shown)
+          : numberText(head.notation, content);
       if (keySeparator === undefined) items.push(text);
       else items.push((kind === 'object' ? fieldNameOf : keyText)(head, key) + keySeparator + text);
     }

@@ -1,5 +1,6 @@
 /** Follows the iterations of a run's outer loops. */
-import { Tag, type RawValue } from './dataflow';
+import { firstIndex } from '../../../trace/timeline';
+import { Tag, type RawValue } from '../data/dataflow';
 import type { ReplayState } from './replay-state';
 
 /** One iteration of an outer loop, with the value of its counter. */
@@ -11,6 +12,10 @@ export interface Iteration extends RawValue {
   /** A loop may be run many times. The iterations of one such run have the same round. */
   round: number;
 }
+
+/** The index of the last iteration that began at or before an entry, or -1. */
+export const iterationBefore = (iterations: Iteration[], entry: number) =>
+  firstIndex(iterations.length, (at) => iterations[at].at > entry) - 1;
 
 export class LoopReplay {
   readonly iterations: Iteration[] = [];

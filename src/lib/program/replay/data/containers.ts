@@ -1,56 +1,68 @@
 /**
- * A run's heap. A container is one list or dict in one place; a list of lists is a container of
- * containers. A row that is held in a second place has a second container there, with the same `original`.
+ * A run's heap. A container is one list, dict, set or object in one place, so a list of lists is a
+ * container of containers. A row that is held in a second place has a second container there, with
+ * the same `original`.
  */
-import { Kind, type Log, type Style } from '../log/contract';
+import { Kind, type Log, type Style } from '../../log/contract';
 import { NONE } from './dataflow';
 
 export interface Container {
-  /** Its original's first container, under which its contents are kept. */
+  /** The first container for the same object. The contents are kept under that one. */
   original: number;
   parent: number;
-  /** Where its parent holds it. */
+  /** The key at which the parent holds this container. */
   key: number;
-  /** The outermost container around it, or itself, and how many lie between. */
+  /**
+   * The outermost container around this one, or itself, and how many indices lead from there to
+   * here.
+   */
   root: number;
   depth: number;
   style: Style;
   isDict: boolean;
-  /** It is the table of a cached function, which has its first name. */
+  /** The container is a function's cache, and the first of its `names` is that function's. */
   isCache: boolean;
-  /** It holds containers, and no cells. */
+  /** The container holds rows, and no cells. */
   hasRows: boolean;
-  /** It is what a cell holds, and no row. */
+  /** The container is the value of a cell, and not a row. */
   isValue: boolean;
-  /** Its length before its first change, and its values then: one for all, or a span of `initial`. */
+  /** The length before the first change. */
   length: number;
+  /** The container's span of the heap's initial cells. A fill has one value for all its cells. */
   initial?: { from: number; to: number; isFill: boolean };
-  /** Of a root: what the program calls it, with the names that it is indexed by first. */
+  /**
+   * What the program calls a root. The first `indexedNameCount` names are those that it indexes.
+   */
   names: string[];
-  indexedNames: number;
-  /** It may be part of a table. */
+  indexedNameCount: number;
+  /** The container may be part of a table, so replay follows its cells. */
   isTracked: boolean;
-  /** A original that is only filled, and then given whole to `min` or the like. It actions as a variable. */
+  /** The container is only filled and then used whole, as by `min`. It is treated as a variable. */
   isScratch: boolean;
-  /** Things are taken out of it and it is never indexed, as with a queue or a heap. */
+  /** Items are removed from the container and it is never indexed, as with a queue. */
   isQueue: boolean;
-  /** The first record that met it, and the site that first gave it to a variable. */
-  seenAt: number;
-  madeBy: number;
-  /** Where in the dataflow it was made or first written, and where it was put in its parent. */
-  born: number;
-  placed: number;
-  /** Its tuple keys differ in length, so each is one index. */
+  /**
+   * The first record that names the container, and the site that first assigned it to a variable.
+   */
+  firstRecord: number;
+  creationSite: number;
+  /** The entries at which the container was made or first written, and was put in its parent. */
+  createdAt: number;
+  insertedAt: number;
+  /** The container's tuple keys differ in length, so each whole key counts as one index. */
   hasRaggedKeys: boolean;
-  /** The parts of its keys that are the same object in all, as `self` is. */
+  /**
+   * The positions in a tuple key that hold the same object in every key, such as a method's
+   * receiver.
+   */
   droppedParts: number[];
 }
 
 export interface Heap {
   containers: Container[];
-  /** By the id that the log gives it. */
+  /** The index in `containers` for each id of the log. */
   containersById: Map<number, number>;
-  /** By object: the container that it is, or `NONE`. */
+  /** The container that each object is, or `NONE`. */
   containerOfObject: number[];
   initial: Pick<Log, 'keys' | 'kinds' | 'values'>;
 }
@@ -78,19 +90,19 @@ export const newContainer = (original: number, length: number, style = PLAIN_DIC
   length,
   initial: undefined,
   names: [],
-  indexedNames: 0,
+  indexedNameCount: 0,
   isTracked: false,
   isScratch: false,
   isQueue: false,
-  seenAt: Infinity,
-  madeBy: NONE,
-  born: NONE,
-  placed: NONE,
+  firstRecord: Infinity,
+  creationSite: NONE,
+  createdAt: NONE,
+  insertedAt: NONE,
   hasRaggedKeys: false,
   droppedParts: NO_PARTS,
 });
 
-/** The containers from just inside a container's root down to it. */
+/** The rows on the path from a container's root down to the container. The root is left out. */
 export function chainTo(containers: Container[], container: number): Container[] {
   const chain: Container[] = [];
   for (let at = container; chain.length < containers[container].depth; at = containers[at].parent)
@@ -105,17 +117,17 @@ export const containerOfValue = (
   value: number,
 ) => (kind === Kind.object ? (containerOfObject[value] ?? NONE) : NONE);
 
-/** Finds the container of each record's original. Most events repeat their site's last one. */
+/** Makes a function that finds a record's original. Most records repeat their site's last one. */
 export function containerFinder({ head, sites, containerIds }: Log, { containersById }: Heap) {
   const lastIds = new Float64Array(head.sites.length).fill(NONE);
-  const lastContainer = new Int32Array(head.sites.length);
+  const lastContainers = new Int32Array(head.sites.length);
   return (record: number): number => {
     const site = Math.abs(sites[record]);
     if (lastIds[site] !== containerIds[record]) {
       lastIds[site] = containerIds[record];
-      lastContainer[site] = containersById.get(containerIds[record]) ?? NONE;
+      lastContainers[site] = containersById.get(containerIds[record]) ?? NONE;
     }
-    return lastContainer[site];
+    return lastContainers[site];
   };
 }
 
@@ -127,7 +139,7 @@ export function heapOf({ head, initialKeys, initialKinds, initialValues }: Log):
     if (cacheOf !== undefined) {
       container.isCache = true;
       container.names = [cacheOf];
-      container.indexedNames = 1;
+      container.indexedNameCount = 1;
     }
     return container;
   });

@@ -1,36 +1,41 @@
-/** The calls that are under path in the replay, and what gave each variable its value. */
-import type { Call } from './calls';
-import { NONE, type Entry } from './dataflow';
+/** The calls that are under way in the replay, and what gave each variable its value. */
+import type { Call } from '../data/calls';
+import { NONE, type Entry } from '../data/dataflow';
 
 /** A value that its statement has not yet used. */
 export interface PendingValue extends Entry {
-  /** The base case that returned it. */
+  /** The base case that returned this value. */
   base?: Call;
 }
 
 export interface StackFrame {
   scope: number;
-  /** The frame of the same function that it hides. */
+  /** The frame of an outer call of the same function, whose variables this one hides. */
   hidden?: StackFrame;
   pending: PendingValue[];
-  /** The statement that gave each variable its value, and that of each test as it was last made. */
+  /** The statement that gave each variable its value. */
   variables?: Map<number, number>;
+  /** The latest statement of each test, by its site. */
   tests?: Map<number, number>;
-  /** By variable that keeps the best so far, as in `if d < best`: the tests that it has been through. */
+  /**
+   * The tests that a variable has been through, if it keeps the best so far as in `if (d < best)`.
+   */
   bestSoFarTests?: Map<number, number[]>;
-  /** Its place in `calls`, or the nearest caller's. */
+  /**
+   * The call's index in `calls`. A call that is not listed has that of its nearest listed caller.
+   */
   call: number;
   isRecursive: boolean;
-  /** Its last write, and the last before that to any other table. */
-  wrote: number;
-  wroteElsewhere: number;
-  /** What its own calls have returned since it last wrote. */
+  /** The call's last write, and the last write before that to a different table. */
+  lastWrite: number;
+  lastWriteElsewhere: number;
+  /** The results of the calls that this one has made since its last write. */
   results: PendingValue[];
   /** The earlier target of an assignment that has several, and the site of that statement. */
   earlierTarget?: { statement: number; entry: number };
-  /** The record which says that a cache keeps its result. */
+  /** The record which says that a cache keeps this call's result. */
   cacheRecord?: number;
-  /** Its `return`, which is ended once it is known whether a cache stores it. */
+  /** The call's `return` statement, which is ended once it is known whether a cache stores it. */
   returning?: { record: number; pending: PendingValue[] };
 }
 
@@ -40,8 +45,8 @@ export const newStackFrame = (scope: number, call: number, isRecursive = false):
   pending: [],
   call,
   isRecursive,
-  wrote: NONE,
-  wroteElsewhere: NONE,
+  lastWrite: NONE,
+  lastWriteElsewhere: NONE,
   results: [],
   earlierTarget: undefined,
 });
@@ -49,7 +54,10 @@ export const newStackFrame = (scope: number, call: number, isRecursive = false):
 export class CallStack {
   top = newStackFrame(0, NONE);
   readonly #stack = [this.top];
-  /** By scope: its innermost call. One that has returned stays, for the closures that it made. */
+  /**
+   * The innermost call of each scope. A call that has returned stays, for the closures that it
+   * made.
+   */
   readonly #latest: (StackFrame | undefined)[] = [this.top];
   readonly #open = new Set<StackFrame>();
 
@@ -79,7 +87,9 @@ export class CallStack {
   }
 
   bind(variable: number, statement: number): void {
-    (this.ownerOf(variable).variables ??= new Map()).set(variable, statement);
+    const owner = this.ownerOf(variable);
+    owner.variables ??= new Map();
+    owner.variables.set(variable, statement);
   }
 
   /** The statement that gave a variable its value, or `NONE`. */

@@ -1,18 +1,18 @@
 /** Follows each read: of a cell, of a range, or of a part of what a cell or a variable holds. */
 import type { PendingValue } from './call-stack';
-import { rawValueAt, isSameValue, NONE, Tag } from './dataflow';
-import type { Site } from '../log/contract';
+import { rawValueAt, isSameValue, NONE, Tag } from '../data/dataflow';
+import type { Site } from '../../log/contract';
 import { MOST_LINKS, type ReplayState } from './replay-state';
-import { containerOfValue } from './containers';
+import { containerOfValue } from '../data/containers';
 
 export class ReadReplay {
   constructor(
     private readonly state: ReplayState,
-    /** By original that is in no cell: the statements that put a table's values in it. */
+    /** The statements that put a table's values into each original that is in no cell. */
     private readonly feeds: Map<number, number[]>,
   ) {}
 
-  /** The statement that gave the tuple, the list or the text that an record looks into. */
+  /** The statement that gave the tuple, the list or the text that a record looks into. */
   #sourceOfWhole(record: number, { variable }: Site): number {
     const { state } = this;
     let path = state.paths.pathTo(record);
@@ -23,16 +23,16 @@ export class ReadReplay {
     return state.commit([read], { ...read, tag: Tag.end, container: NONE, link: NONE, flags: 0 });
   }
 
-  /** A row that the state did not know to be there was put there unseen, as a `defaultdict` does. */
+  /** Notes a row that was added with no record, as when a map creates the row for a missing key. */
   #noteRow(record: number, container: number): void {
     const { state } = this;
     const { original } = state.heap.containers[container];
-    const { site, key, ...found } = state.entry(record, Tag.value);
-    const held = state.cells.held(original, key);
-    if (held && isSameValue(held, found)) return;
-    if (held || containerOfValue(state.heap, found.kind, found.value) !== NONE) {
-      state.cells.setQuietly(site, container, key, found);
-      state.holders.note(site, container, key, found);
+    const { site, key, ...logged } = state.entry(record, Tag.value);
+    const content = state.cells.contentOf(original, key);
+    if (content && isSameValue(content, logged)) return;
+    if (content || containerOfValue(state.heap, logged.kind, logged.value) !== NONE) {
+      state.cells.setQuietly(site, container, key, logged);
+      state.references.note(site, container, key, logged);
     }
   }
 
@@ -43,38 +43,38 @@ export class ReadReplay {
     else if (state.heap.containers[container]?.hasRows) this.#noteRow(record, container);
   }
 
-  /** A read in something that is no table, as in `pair[0]` and `solve(n)[0]`. */
+  /** Follows a read from something that is no table, as in `pair[0]` and `solve(n)[0]`. */
   #readOfPart(record: number, site: Site): PendingValue {
     const { state } = this;
     const source = this.#sourceOfWhole(record, site);
     if (site.role !== 'read' || site.depth !== 1) return state.linked(record, source);
-    const place = state.log.keys[record];
-    if (site.variable) return state.linked(record, state.tuples.sourceOfPart(source, place));
+    const position = state.log.keys[record];
+    if (site.variable) return state.linked(record, state.tuples.sourceOfPart(source, position));
     const { pending } = state.frames.top;
     const last = pending.at(-1);
     if (last && state.sites[last.site].span[0] === site.span[0])
-      pending.splice(-1, 1, state.tuples.narrowed(last, place));
+      pending.splice(-1, 1, state.tuples.narrowed(last, position));
     return state.linked(record, source);
   }
 
   read(record: number, site: Site): PendingValue {
     const { state } = this;
     const container = state.paths.containerAt(record);
-    const own = state.heap.containers[container];
-    if (own?.isTracked) {
+    const target = state.heap.containers[container];
+    if (target?.isTracked) {
       const read =
         site.role === 'each'
           ? state.earlierRead(record, container)
           : state.cellRead(record, container);
-      return own.isScratch ? state.linked(record, read.link) : read;
+      return target.isScratch ? state.linked(record, read.link) : read;
     }
-    if (!own?.hasRows) return this.#readOfPart(record, site);
-    state.paths.handle(record, container);
+    if (!target?.hasRows) return this.#readOfPart(record, site);
+    state.paths.noteRowPlace(record, container);
     this.#noteRow(record, container);
     return state.entry(record, Tag.value);
   }
 
-  /** Whatever uses a set or a list as a whole uses all that was put in it. */
+  /** A statement that uses a set or a list as a whole depends on all that was put in it. */
   addFeeds(entry: PendingValue): void {
     const { state } = this;
     const original = containerOfValue(state.heap, entry.kind, entry.value);
@@ -94,7 +94,7 @@ export class ReadReplay {
     const container = state.paths.containerAt(record);
     const { isTracked, hasRows, isDict } = state.heap.containers[container] ?? {};
     if (!isTracked && !hasRows) {
-      // A whole original was logged as a value just before. Only a slice is news.
+      // A whole container has already been logged as a value, so only a slice adds anything.
       if (site.rowSite || site.depth === 1) {
         const source = this.#sourceOfWhole(record, site);
         if (source !== NONE) state.frames.top.pending.push(state.entry(record, Tag.link, source));
@@ -103,32 +103,36 @@ export class ReadReplay {
   }
 
   #addRange(range: PendingValue): void {
-    const { state } = this;
-    const { pending } = state.frames.top;
-    const { original, hasRows, isScratch, isTracked } = state.heap.containers[range.container];
+    const { hasRows, isScratch, isTracked } = this.state.heap.containers[range.container];
     if (range.value <= range.key) return;
-    if (isTracked && !isScratch) return void pending.push(range);
-    if (!hasRows && !isScratch) return;
+    if (isScratch) this.#addScratchRange(range);
+    else if (isTracked) this.state.frames.top.pending.push(range);
+    else if (hasRows) this.#addRangeOfRows(range);
+  }
+
+  /** The cells of a scratch container count as variables, so each gives a link to its statement. */
+  #addScratchRange(range: PendingValue): void {
+    const { cells, dataflow, frames, heap } = this.state;
+    const { original } = heap.containers[range.container];
     for (let key = Math.max(range.key, range.value - MOST_LINKS); key < range.value; key += 1) {
-      if (isScratch) {
-        const link = state.cells.lastChange(original, key);
-        if (link !== NONE)
-          pending.push({
-            ...range,
-            ...rawValueAt(state.dataflow, link),
-            tag: Tag.link,
-            container: NONE,
-            link,
-          });
+      const link = cells.lastChange(original, key);
+      if (link === NONE) continue;
+      const content = rawValueAt(dataflow, link);
+      frames.top.pending.push({ ...range, ...content, tag: Tag.link, container: NONE, link });
+    }
+  }
+
+  /** A range of rows is read as one whole range for each row. */
+  #addRangeOfRows(range: PendingValue): void {
+    const { cells, heap, paths } = this.state;
+    const { original, depth } = heap.containers[range.container];
+    for (let key = Math.max(range.key, range.value - MOST_LINKS); key < range.value; key += 1) {
+      const content = cells.contentOf(original, key);
+      const row = content ? containerOfValue(heap, content.kind, content.value) : NONE;
+      if (row === NONE || heap.containers[row].isDict || heap.containers[row].depth <= depth)
         continue;
-      }
-      const held = state.cells.held(original, key);
-      const row = held ? containerOfValue(state.heap, held.kind, held.value) : NONE;
-      if (row === NONE || state.heap.containers[row].isDict) continue;
-      if (state.heap.containers[row].depth <= state.heap.containers[range.container].depth)
-        continue;
-      const container = state.paths.rowAt(range.container, key, row);
-      this.#addRange({ ...range, container, key: 0, value: state.cells.lengthOf(row) });
+      const container = paths.rowAt(range.container, key, row);
+      this.#addRange({ ...range, container, key: 0, value: cells.lengthOf(row) });
     }
   }
 }

@@ -1,11 +1,11 @@
 /** Follows each value from the cell that held it, through variables and calls, to the cell that it makes. */
-import { STATEMENT_ROLES, VALUE_ROLES, type Log, type Site } from '../log/contract';
-import { fatalMissingRecord, siteNumberAt } from '../log/read-log';
+import { STATEMENT_ROLES, VALUE_ROLES, type Log, type Site } from '../../log/contract';
+import { fatalMissingRecord, siteNumberAt } from '../../log/read-log';
 import { CallReplay } from './call-replay';
 import type { PendingValue } from './call-stack';
 import { ChangeReplay } from './change-replay';
-import type { Heap } from './containers';
-import { isFromTable, NONE, Tag } from './dataflow';
+import type { Heap } from '../data/containers';
+import { isFromTable, NONE, Tag } from '../data/dataflow';
 import { LoopReplay } from './loop-replay';
 import { ReadReplay } from './read-replay';
 import { ReplayState } from './replay-state';
@@ -57,7 +57,7 @@ export class Replay {
     this.calls = new CallReplay(this.state, start);
     this.changes = new ChangeReplay(this.state, start);
     this.loops = new LoopReplay(this.state, start);
-    this.#reads = new ReadReplay(this.state, this.changes.feeds);
+    this.#reads = new ReadReplay(this.state, this.changes.nested.feeds);
     this.#variables = new VariableReplay(this.state, this.changes, this.#reads);
     this.#fatalMissingRecord = fatalMissingRecord(log);
     this.#dropsResult = log.head.sites.map(({ role }) => ROLES_THAT_DROP_A_RESULT.has(role));

@@ -1,9 +1,9 @@
 /** Follows a run's calls: what each was given, and whether it stored a cell, found one, or was a base case. */
-import type { Site } from '../log/contract';
-import { siteNumberAt } from '../log/read-log';
+import type { Site } from '../../log/contract';
+import { siteNumberAt } from '../../log/read-log';
 import { newStackFrame, type PendingValue, type StackFrame } from './call-stack';
-import { newCall, recursiveFunctions, type Call } from './calls';
-import { entryAt, isFromTable, isSameValue, NONE, Tag, tagAt, type Entry } from './dataflow';
+import { newCall, recursiveFunctions, type Call } from '../data/calls';
+import { entryAt, isFromTable, isSameValue, NONE, Tag, tagAt, type Entry } from '../data/dataflow';
 import { MOST_LINKS, type ReplayState } from './replay-state';
 
 export class CallReplay {
@@ -54,9 +54,9 @@ export class CallReplay {
     const isRecursive = record >= this.start && this.#recursiveFunctions.has(siteNumber);
     const frame = newStackFrame(site.scope, caller.call, isRecursive);
     if (isRecursive) {
-      const entered = state.commit(this.#parameters, state.entry(record, Tag.end));
+      const argumentsEnd = state.commit(this.#parameters, state.entry(record, Tag.end));
       frame.call = this.calls.length;
-      this.calls.push(newCall(caller.call, entered, entered + 1));
+      this.calls.push(newCall(caller.call, argumentsEnd, argumentsEnd + 1));
     }
     state.frames.push(frame);
     this.#bindParameters(site, caller);
@@ -103,8 +103,8 @@ export class CallReplay {
     const frame = state.frames.top;
     const value = this.#settleReturnValue(record, frame);
     const call = frame.isRecursive ? this.calls[frame.call] : undefined;
-    const isReturned = (write: number) => write !== NONE && value && state.holds(write, value);
-    const write = [frame.wrote, frame.wroteElsewhere].find(isReturned) ?? frame.wrote;
+    const isReturned = (write: number) => write !== NONE && value && state.hasValue(write, value);
+    const write = [frame.lastWrite, frame.lastWriteElsewhere].find(isReturned) ?? frame.lastWrite;
     if (call && write !== NONE) {
       call.outcome = 'stored';
       call.cell = write;

@@ -1,8 +1,8 @@
-/** Names a run's heap, and marks those that are worth following. */
-import type { Heap } from './containers';
+/** Names a run's containers, and marks those whose cells replay should follow. */
+import type { Heap } from '../data/containers';
 import { Use, type Usage } from './usage';
 
-/** Not those of a table that only keeps the way back to the answer. */
+/** Matches the usual names of a table, but not of one that only stores the path to the answer. */
 export const USUAL_NAMES = /^(?!.*(path|route|choice|trace)).*(dp|memo|cache|table)/i;
 
 function nameRoots({ containers }: Heap, { namings }: Usage): void {
@@ -13,7 +13,7 @@ function nameRoots({ containers }: Heap, { namings }: Usage): void {
       const isOfRoot = naming.isIndexed === isIndexed && naming.depth === depth + 1;
       if (!isOfRoot || names.includes(naming.name)) continue;
       names.push(naming.name);
-      if (isIndexed) containers[root].indexedNames = names.length;
+      if (isIndexed) containers[root].indexedNameCount = names.length;
     }
 }
 
@@ -39,7 +39,7 @@ function markScratch({ containers }: Heap, { uses }: Usage): void {
     const { names, depth, hasRows } = container;
     if (depth > 0 || hasRows || container.isCache || isCellByCell(at)) continue;
     if (names.some((name) => tableNames.has(name))) continue;
-    // Rows that are only walked may still take turns under two names, as `dp = new` makes them.
+    // Rows that are only looped over may still be swapped under two names, as by `dp = next`.
     const isRolling = names.length > 1 || names.some((name) => USUAL_NAMES.test(name));
     const isMadeWhole = uses[at] & Use.built && uses[at] & Use.walked;
     const isReadWhole = uses[at] & (Use.aggregated | Use.walked);

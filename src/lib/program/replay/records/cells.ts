@@ -1,5 +1,5 @@
-/** What each original holds, as far as the replay has come. */
-import { initialFact, initiallyHeld, type History } from './history';
+/** The contents of each container, as far as the replay has come. */
+import { initialCellOf, initialContent, type History } from '../data/history';
 import {
   rawValueAt,
   isAbsent,
@@ -8,12 +8,15 @@ import {
   Tag,
   type RawValue,
   type DataflowWriter,
-} from './dataflow';
-import type { Heap } from './containers';
+} from '../data/dataflow';
+import type { Heap } from '../data/containers';
 
 export class Cells {
-  readonly changes: History = { entries: [], forgotten: new Map(), builtWhole: new Map() };
-  /** By original: each cell's last change, and its length if that has changed. */
+  readonly changes: History = { entries: [], forgotten: new Map(), lastBuiltElements: new Map() };
+  /**
+   * These three are by original: each cell's last change, and a list's length once that has
+   * changed.
+   */
   readonly #latestInDict: (Map<number, number> | undefined)[] = [];
   readonly #latestInList: (number[] | undefined)[] = [];
   readonly #lengths: (number | undefined)[] = [];
@@ -23,7 +26,7 @@ export class Cells {
     private readonly dataflow: DataflowWriter,
   ) {}
 
-  /** It differs after each change to the original. */
+  /** A number that grows with each change to a container. */
   versionOf(original: number): number {
     const { entries, forgotten } = this.changes;
     return (entries[original]?.length ?? 0) + (forgotten.get(original)?.length ?? 0);
@@ -37,18 +40,19 @@ export class Cells {
     return this.#latestInList[original]?.[key] ?? this.#latestInDict[original]?.get(key) ?? NONE;
   }
 
-  held(
+  /** What a cell holds now, or `undefined` if it does not exist or is not known. */
+  contentOf(
     original: number,
     key: number,
     change = this.lastChange(original, key),
   ): RawValue | undefined {
     if (change === NONE)
-      return this.isForgotten(original) ? undefined : initiallyHeld(this.heap, original, key);
-    const held = rawValueAt(this.dataflow, change);
-    return isAbsent(held) ? undefined : held;
+      return this.isForgotten(original) ? undefined : initialContent(this.heap, original, key);
+    const content = rawValueAt(this.dataflow, change);
+    return isAbsent(content) ? undefined : content;
   }
 
-  /** Of a list. */
+  /** The present length of a list. A dict's length is not kept up to date. */
   lengthOf(original: number): number {
     return this.#lengths[original] ?? this.heap.containers[original].length;
   }
@@ -60,18 +64,19 @@ export class Cells {
       return;
     }
     for (const key of this.heap.initial.keys.subarray(from, to))
-      if (this.held(original, key)) yield key;
+      if (this.contentOf(original, key)) yield key;
     for (const key of this.#latestInDict[original]?.keys() ?? [])
-      if (initialFact(this.heap, original, key) === NONE && this.held(original, key)) yield key;
+      if (initialCellOf(this.heap, original, key) === NONE && this.contentOf(original, key))
+        yield key;
   }
 
   /** Makes a statement's end the write of a cell. */
   write(entry: number, container: number, key: number): void {
     retag(this.dataflow, entry, Tag.write);
-    this.#record(entry, container, key);
+    this.#noteChange(entry, container, key);
   }
 
-  /** A change that is no step. */
+  /** Changes a cell without making a step, and returns the entry of that change. */
   setQuietly(site: number, container: number, key: number, { kind, value }: RawValue): number {
     const entry = this.dataflow.add({
       site,
@@ -83,7 +88,7 @@ export class Cells {
       link: NONE,
       flags: 0,
     });
-    this.#record(entry, container, key);
+    this.#noteChange(entry, container, key);
     if (isAbsent({ kind, value })) {
       const { original } = this.heap.containers[container];
       this.#lengths[original] = Math.min(this.lengthOf(original), key);
@@ -96,20 +101,28 @@ export class Cells {
     const hasChanged = this.#latestInDict[original] ?? this.#latestInList[original];
     if (forgotten.has(original) && !hasChanged) return;
     if (!forgotten.has(original)) forgotten.set(original, []);
+    // Forgetting has no entry of its own, so its time lies between two entries.
     forgotten.get(original)?.push(this.dataflow.length - 0.5);
     this.#latestInDict[original] = undefined;
     this.#latestInList[original] = undefined;
   }
 
-  #record(entry: number, container: number, key: number): void {
+  #noteChange(entry: number, container: number, key: number): void {
     const { dataflow } = this;
     const { original, isDict } = this.heap.containers[container];
     dataflow.containers[entry] = container;
     dataflow.keys[entry] = key;
     dataflow.links[entry] = this.lastChange(original, key);
-    if (isDict) (this.#latestInDict[original] ??= new Map()).set(key, entry);
-    else (this.#latestInList[original] ??= [])[key] = entry;
-    (this.changes.entries[original] ??= []).push(entry);
-    if (!isDict && key >= this.lengthOf(original)) this.#lengths[original] = key + 1;
+    if (isDict) {
+      this.#latestInDict[original] ??= new Map();
+      this.#latestInDict[original].set(key, entry);
+    } else {
+      this.#latestInList[original] ??= [];
+      this.#latestInList[original][key] = entry;
+      if (key >= this.lengthOf(original)) this.#lengths[original] = key + 1;
+    }
+    const { entries } = this.changes;
+    entries[original] ??= [];
+    entries[original].push(entry);
   }
 }

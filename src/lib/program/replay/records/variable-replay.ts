@@ -1,8 +1,8 @@
 /** Follows values into and out of variables and fields, and the tests that they go through. */
-import { Kind, type Site } from '../log/contract';
+import { Kind, type Site } from '../../log/contract';
 import type { ChangeReplay } from './change-replay';
-import { containerOfValue } from './containers';
-import { kindAt, NONE, Tag, tagAt } from './dataflow';
+import { containerOfValue } from '../data/containers';
+import { kindAt, NONE, Tag, tagAt } from '../data/dataflow';
 import type { ReadReplay } from './read-replay';
 import { MOST_LINKS, type ReplayState } from './replay-state';
 
@@ -31,7 +31,7 @@ export class VariableReplay {
     // A variable may hold just one part of the tuple that its statement gave.
     const mayBeUnpacked = kindAt(state.dataflow, statement) === Kind.object;
     const value = { kind: state.log.kinds[record], value: state.log.values[record] };
-    return mayBeUnpacked || state.holds(statement, value) ? statement : NONE;
+    return mayBeUnpacked || state.hasValue(statement, value) ? statement : NONE;
   }
 
   read(record: number, site: Site): void {
@@ -49,7 +49,7 @@ export class VariableReplay {
   test(record: number, siteNumber: number): void {
     const { state } = this;
     const { binds, clears } = state.sites[siteNumber];
-    const values = clears === 'own' ? state.takePart(siteNumber) : state.take(siteNumber);
+    const values = clears === 'own' ? state.takeInner(siteNumber) : state.take(siteNumber);
     const statement = state.end(record, values);
     const frame = state.frames.top;
     frame.tests ??= new Map();
@@ -113,13 +113,13 @@ export class VariableReplay {
 
     const { kinds, values: logged } = state.log;
     const made = state.heap.containers[containerOfValue(state.heap, kinds[record], logged[record])];
-    if (made?.born === NONE && made.depth === 0) made.born = state.dataflow.length;
+    if (made?.createdAt === NONE && made.depth === 0) made.createdAt = state.dataflow.length;
   }
 
   /** An element or an argument is a statement of its own, whose value goes on into the one around it. */
   endInnerStatement(record: number, siteNumber: number): void {
     const { state } = this;
-    const statement = state.end(record, state.takePart(siteNumber));
+    const statement = state.end(record, state.takeInner(siteNumber));
     for (const variable of state.sites[siteNumber].binds) state.frames.bind(variable, statement);
     state.frames.top.pending.push(state.linked(record, statement));
   }

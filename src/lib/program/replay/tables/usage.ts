@@ -1,8 +1,8 @@
 /** How a program uses each of its containers, found in one pass over its records. */
-import { Kind, type Log, type Site } from '../log/contract';
-import { fatalMissingRecord, siteNumberAt } from '../log/read-log';
-import { containerFinder, containerOfValue, type Heap } from './containers';
-import { isAbsent, NONE } from './dataflow';
+import { Kind, type Log, type Site } from '../../log/contract';
+import { fatalMissingRecord, siteNumberAt } from '../../log/read-log';
+import { containerFinder, containerOfValue, type Heap } from '../data/containers';
+import { isAbsent, NONE } from '../data/dataflow';
 
 /** Flags for what was done to a container. */
 export const Use = {
@@ -153,7 +153,7 @@ export function findUsage(log: Log, heap: Heap): Usage {
     }
   }
   function noteName(container: number, siteNumber: number, record: number, isIndexed: boolean) {
-    containers[container].seenAt = Math.min(containers[container].seenAt, record);
+    containers[container].firstRecord = Math.min(containers[container].firstRecord, record);
     const { name = '', depth = 1 } = head.sites[siteNumber] ?? {};
     if (name) usage.namings.push({ container, name, depth: Math.max(depth, 1), isIndexed });
   }
@@ -165,7 +165,7 @@ export function findUsage(log: Log, heap: Heap): Usage {
     const child = containerOfValue(heap, kinds[record], values[record]);
     if (child !== NONE && role === 'assign' && site.name) {
       noteName(child, siteNumber, record, false);
-      if (containers[child].madeBy === NONE) containers[child].madeBy = siteNumber;
+      if (containers[child].creationSite === NONE) containers[child].creationSite = siteNumber;
     }
     const container = containerAt(record);
     if (container === NONE) {
@@ -189,10 +189,10 @@ export function findUsage(log: Log, heap: Heap): Usage {
     }
   }
   for (const [parent, { initial: { from = 0, to = 0 } = {} }] of containers.entries())
-    for (let row = from; row < to; row += 1) {
-      const kind = initial.kinds[row];
-      const value = initial.values[row];
-      notePlacement(parent, initial.keys[row], containerOfValue(heap, kind, value));
+    for (let cell = from; cell < to; cell += 1) {
+      const kind = initial.kinds[cell];
+      const value = initial.values[cell];
+      notePlacement(parent, initial.keys[cell], containerOfValue(heap, kind, value));
       noteNesting(parent, kind, value);
     }
   return usage;

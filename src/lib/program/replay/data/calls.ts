@@ -1,0 +1,55 @@
+/** The calls of a program's recursive functions. */
+import { NONE } from './dataflow';
+import type { Log } from '../../log/contract';
+
+export interface Call {
+  parent: number;
+  /** The name that the caller used, which differs from the function's own if that is a wrapper. */
+  name: string;
+  /** The end of the statement that holds the arguments, or `NONE` if a cache answered the call. */
+  argumentsEnd: number;
+  /** The dataflow's length when the call began, and when it returned. */
+  start: number;
+  end: number;
+  /** A call has `passed` if it only handed on the results of other calls. */
+  outcome: 'stored' | 'hit' | 'base' | 'passed';
+  /** The entry that wrote or read the call's cell. A base case has the entry of its result. */
+  cell: number;
+  /** The entry at which the caller used the result of a base case. */
+  resultEntry: number;
+  /** The call returned the value that it stored. */
+  isCellReturned: boolean;
+}
+
+/** The `end` of a call that has not returned lies after every entry. */
+const NOT_RETURNED = 2 ** 30;
+
+export const newCall = (parent: number, argumentsEnd: number, start: number): Call => ({
+  parent,
+  name: '',
+  argumentsEnd,
+  start,
+  end: NOT_RETURNED,
+  outcome: 'passed',
+  cell: NONE,
+  resultEntry: NONE,
+  isCellReturned: false,
+});
+
+/** The sites of the functions that call themselves, or whose results are cached. */
+export function recursiveFunctions({ head, sites }: Log): Set<number> {
+  const recursive = new Set<number>();
+  const openFunctions: number[] = [];
+  const openCounts = new Int32Array(head.sites.length);
+  for (let record = 0; record < sites.length; record += 1) {
+    const site = Math.abs(sites[record]);
+    const { role } = head.sites[site];
+    if (role === 'enter') {
+      if (openCounts[site] > 0) recursive.add(site);
+      openCounts[site] += 1;
+      openFunctions.push(site);
+    } else if (role === 'leave') openCounts[openFunctions.pop() ?? 0] -= 1;
+    else if (role === 'cache-result') recursive.add(openFunctions.at(-1) ?? NONE);
+  }
+  return recursive;
+}
