@@ -13,8 +13,8 @@ export interface Language {
   withoutComments(text: string): string;
   /** A Call of the program with its parameters' names, for the reader to put values in. */
   suggestCall(source: string): string | undefined;
-  /** Whether the program does nothing until the reader gives a Call. */
-  needsCall(source: string): boolean;
+  /** Throws an `InputError` if the program does nothing until the reader gives a Call. */
+  checkRunsWithoutCall(source: string): void;
   /** Whether a Call that was typed for one text is also meant for the text that replaces it. */
   callStillFits(call: string, before: string, after: string): boolean;
   /** Cuts a program into tokens. Its three groups match a comment, a literal and a keyword. */

@@ -43,12 +43,7 @@ export function requestFor(language: Language, kind: RunRequest['kind'], typed: 
 
   const source = language.tidy(typed.program);
   const call = withUnixLineEnds(typed.call ?? '').trim();
-  if (!call && language.needsCall(source)) {
-    const example = language.suggestCall(source) ?? 'Solution().solve(5)';
-    throw new InputError(
-      `This class prints nothing by itself. Give a call with values to run it on, such as ${example}.`,
-    );
-  }
+  if (!call) language.checkRunsWithoutCall(source);
   const input = withUnixLineEnds(typed.input);
   // On a judge the last line has a line end too, and many programs cut one character off each line.
   const needsLineEnd = input !== '' && !input.endsWith('\n');

@@ -50,7 +50,7 @@ test.each([1, 2, 3])(
     const items = [1, 2, 3, 4].map(() => [random.between(1, 4), random.between(1, 9)]);
     const input = [[items.length, capacity], ...items].map((line) => line.join(' ')).join('\n');
 
-    const cpp = { id: 'cpp', tidy: (text) => text, needsCall: () => false };
+    const cpp = { id: 'cpp', tidy: (text) => text, checkRunsWithoutCall() {} };
     const example = {
       title: 'Knapsack',
       program: SOURCE,

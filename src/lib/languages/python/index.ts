@@ -1,7 +1,7 @@
 /** Python, as a page knows it. `worker.ts` runs its programs, and `editor.ts` edits them. */
 import type { Language } from '../../program';
 import { callStillFits } from './source/call-fit';
-import { needsCall, suggestCall } from './source/calls';
+import { checkRunsWithoutCall, suggestCall } from './source/calls';
 import { programInFile } from './source/notebook';
 import { tidyProgram, withoutComments } from './source/pasted-program';
 
@@ -15,7 +15,7 @@ export const python: Language = {
   tidy: tidyProgram,
   withoutComments,
   suggestCall,
-  needsCall,
+  checkRunsWithoutCall,
   callStillFits,
   // The editor has a real parser, but that is too heavy to put in every copy of the course.
   tokenPattern: new RegExp(

@@ -1,4 +1,5 @@
 /** What a program's text says about the Call that it takes. */
+import { InputError } from '../../../base/input-error';
 
 /** A call of the first method of LeetCode's class, or else of the program's last function. */
 export function suggestCall(source: string): string | undefined {
@@ -12,6 +13,11 @@ export function suggestCall(source: string): string | undefined {
   return `${method ? 'Solution().' : ''}${name}(${parameterNames.join(', ')})`;
 }
 
-/** Whether the program has a LeetCode class that it never uses itself. */
-export const needsCall = (source: string) =>
-  /^class Solution\b/m.test(source) && !/(?<!class )\bSolution\s*[(.]/.test(source);
+/** Refuses a LeetCode class that the program never uses itself. */
+export function checkRunsWithoutCall(source: string): void {
+  if (!/^class Solution\b/m.test(source) || /(?<!class )\bSolution\s*[(.]/.test(source)) return;
+  const example = suggestCall(source) ?? 'Solution().solve(5)';
+  throw new InputError(
+    `This class prints nothing by itself. Give a call with values to run it on, such as ${example}.`,
+  );
+}
