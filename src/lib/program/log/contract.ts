@@ -249,18 +249,18 @@ const StyleSchema = v.object({
 });
 export type Style = v.InferOutput<typeof StyleSchema>;
 
-/** A container before its first change. Its cells are `count` rows of the initial columns. */
-const ContainerSchema = v.object({
+/** The containers before their first changes. The first four lists are by container. */
+const ContainersSchema = v.object({
   /** Any number but 0 that no other container of the run has. */
-  id: natural,
-  style: naturalOrZero,
-  length: naturalOrZero,
-  first: naturalOrZero,
-  count: naturalOrZero,
-  /** Its one initial row holds the value of every cell. */
-  isFill: flag,
-  /** It is the cache of the function that has this name. */
-  cacheOf: v.optional(name),
+  ids: list(natural, MOST_OBJECTS),
+  styles: list(natural, MOST_OBJECTS),
+  lengths: list(natural, MOST_OBJECTS),
+  /** How many rows of the initial columns are its own. The rows are in the containers' order. */
+  initialCounts: list(natural, MOST_OBJECTS),
+  /** The positions of the containers whose one initial row holds the value of every cell. */
+  fills: list(natural, MOST_OBJECTS),
+  /** The id of each cache, and the name of its function. */
+  caches: list(v.tuple([natural, name]), MOST_OBJECTS),
 });
 
 /** How the language spells what is not an object. */
@@ -334,13 +334,13 @@ export const HeadSchema = v.object({
   objects: v.optional(ObjectsSchema, {}),
   keys: list(KeySchema, LIMITS.records),
   styles: list(StyleSchema),
-  containers: list(ContainerSchema, MOST_OBJECTS),
+  containers: v.optional(ContainersSchema, {}),
   game: v.optional(GameSchema),
 });
 
 export const LogSchema = v.object({
   version: v.literal(LOG_VERSION),
-  head: v.pipe(text(2 ** 28), v.parseJson(), HeadSchema),
+  head: v.pipe(text(2 ** 27), v.parseJson(), HeadSchema),
 
   // The records, a column for each field. A site is negated if its index counted from the end.
   sites: v.pipe(v.instance(Int32Array), v.maxLength(LIMITS.records)),

@@ -29,7 +29,7 @@ test.each([
   ['an unknown role', withHead((head) => (head.sites[1].role = 'teleport'))],
   ['a site that names no site', withHead((head) => (head.sites[1].rowSite = 99))],
   ['a loop that is no site', withHead((head) => (head.sites[1].loops = [99]))],
-  ['cells past the initial columns', withHead((head) => (head.containers[0].count = 99))],
+  ['cells past the initial columns', withHead((head) => (head.containers.initialCounts[0] = 99))],
 ])('%s is refused', (_, damaged) => {
   expect(() => readLog(damaged, 'cpp')).toThrow(UNREADABLE);
 });

@@ -1,6 +1,7 @@
 /** Validates what a run sent back, and says why if it is no log. */
 import * as v from 'valibot';
 import { InputError, ProgramError } from '../../base/input-error';
+import { sum } from '../../base/numbers';
 import { LANGUAGE_NAMES, type LanguageId } from '../../trace/program-run';
 import { LIMITS } from '../request';
 import {
@@ -51,13 +52,15 @@ function isConsistent(log: Log): boolean {
   const { head, sites, initialKeys } = log;
   const recordColumns = [log.containerIds, log.keys, log.kinds, log.values];
   const initialColumns = [log.initialKinds, log.initialValues];
+  const { ids, styles, lengths, initialCounts } = head.containers;
   const isSite = (site: number) => Math.abs(site) < head.sites.length;
   return (
     recordColumns.every(({ length }) => length === sites.length) &&
     initialColumns.every(({ length }) => length === initialKeys.length) &&
     sites.every(isSite) &&
     head.sites.every((site) => sitesNamedBy(site).every(isSite)) &&
-    head.containers.every(({ first, count }) => first + count <= initialKeys.length)
+    [styles, lengths, initialCounts].every(({ length }) => length === ids.length) &&
+    sum(initialCounts) === initialKeys.length
   );
 }
 

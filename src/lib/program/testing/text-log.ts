@@ -86,20 +86,18 @@ export function logFromText({ source, containers = {}, sites, records, locals = 
     return [minus ? -site : site, containerId(container), keyOf(key), ...raw];
   }
 
-  const initialRows = [];
-  const describedContainers = Object.entries(containers).map(([name, cells]) => {
-    const first = initialRows.length;
-    const entries = Object.entries(cells);
-    initialRows.push(...entries.map(([key, value]) => [keyOf(key), ...rawValue(`${value}`)]));
-    return {
-      id: containerId(name),
-      style: Array.isArray(cells) ? 0 : 1,
-      length: entries.length,
-      first,
-      count: entries.length,
-      cacheOf: rest.caches?.[name],
-    };
-  });
+  const contents = Object.values(containers);
+  const initialRows = contents
+    .flatMap((cells) => Object.entries(cells))
+    .map(([key, value]) => [keyOf(key), ...rawValue(`${value}`)]);
+  const lengths = contents.map((cells) => Object.keys(cells).length);
+  const describedContainers = {
+    ids: Object.keys(containers).map(containerId),
+    styles: contents.map((cells) => (Array.isArray(cells) ? 0 : 1)),
+    lengths,
+    initialCounts: lengths,
+    caches: Object.entries(rest.caches ?? {}).map(([name, cached]) => [containerId(name), cached]),
+  };
   // A line may hold several records, with a bar between them.
   const rows = records
     .trim()

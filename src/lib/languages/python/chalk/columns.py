@@ -59,9 +59,10 @@ class Columns:
         self.keys.frombytes(self._packed_keys(keys))
         self._add_values(values)
 
-    def swap_with_previous(self, index: int) -> None:
+    def swap_with_previous(self, indices: list[int]) -> None:
         for column in cast(tuple["array[float]", ...], self.all):
-            column[index - 1], column[index] = column[index], column[index - 1]
+            for index in indices:
+                column[index - 1], column[index] = column[index], column[index - 1]
 
     def _packed_keys(self, keys: list[object]) -> bytes:
         if set(map(type, keys)) == {int}:

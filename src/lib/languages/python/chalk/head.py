@@ -3,7 +3,6 @@
 from array import array
 from collections import defaultdict
 from dataclasses import asdict
-from enum import IntEnum
 
 from .containers import INDEXED, kind_of
 from .describe import Describer, brackets_of, is_huge, number_of
@@ -24,11 +23,8 @@ NOTATION = {
 }
 
 
-class ObjectKind(IntEnum):
-    OTHER = 0
-    COLLECTION = 1
-    NOTHING = 2
-    ROUNDED_INTEGER = 3
+# The values of the contract's `ObjectKind`.
+OTHER, COLLECTION, NOTHING, ROUNDED_INTEGER = range(4)
 
 
 def in_camel_case(name: str) -> str:
@@ -56,28 +52,19 @@ def style_of(container: object) -> dict[str, object]:
 
 
 def describe_containers(log: Log, initial: list[InitialCells]) -> dict[str, object]:
-    style_numbers: dict[type, int] = {}
-    styles: list[dict[str, object]] = []
-    containers: list[dict[str, object]] = []
-    first = 0
-    for container, length, keys, _, is_fill in initial:
-        if type(container) not in style_numbers:
-            style_numbers[type(container)] = len(styles)
-            styles.append(style_of(container))
-        described: dict[str, object] = {
-            "id": id(container),
-            "style": style_numbers[type(container)],
-            "length": length,
-            "first": first,
-            "count": len(keys),
-        }
-        if is_fill:
-            described["isFill"] = True
-        if id(container) in log.caches:
-            described["cacheOf"] = log.caches[id(container)]
-        containers.append(described)
-        first += len(keys)
-    return {"styles": styles, "containers": containers}
+    container_by_type = {type(cells.container): cells.container for cells in initial}
+    style_numbers = {kind: number for number, kind in enumerate(container_by_type)}
+    return {
+        "styles": [style_of(container) for container in container_by_type.values()],
+        "containers": {
+            "ids": [id(cells.container) for cells in initial],
+            "styles": [style_numbers[type(cells.container)] for cells in initial],
+            "lengths": [cells.length for cells in initial],
+            "initialCounts": [len(cells.keys) for cells in initial],
+            "fills": [number for number, cells in enumerate(initial) if cells.is_fill],
+            "caches": list(log.caches.items()),
+        },
+    }
 
 
 def huge_integers(objects: list[object]) -> list[tuple[int, str]]:
@@ -94,12 +81,12 @@ def huge_integers(objects: list[object]) -> list[tuple[int, str]]:
     return digits
 
 
-def object_kind(value: object, text: str) -> ObjectKind:
+def object_kind(value: object, text: str) -> int:
     if value is None:
-        return ObjectKind.NOTHING
+        return NOTHING
     if type(value) is int and is_huge(value):
-        return ObjectKind.ROUNDED_INTEGER
-    return ObjectKind.COLLECTION if text.startswith(("[", "{", "<")) else ObjectKind.OTHER
+        return ROUNDED_INTEGER
+    return COLLECTION if text.startswith(("[", "{", "<")) else OTHER
 
 
 def describe_objects(log: Log, describer: Describer) -> dict[str, object]:

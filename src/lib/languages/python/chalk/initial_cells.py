@@ -1,8 +1,9 @@
 """What each container held before its first change."""
 
 from collections.abc import Collection, Container, Iterator
+from dataclasses import dataclass
 from itertools import islice
-from typing import NamedTuple, cast
+from typing import cast
 
 from .containers import CHANGEABLE, contents_of, has_type, length_of
 
@@ -13,7 +14,8 @@ MOST_UNREACHED_ROWS = 2000
 MOST_UNREACHED_ROWS_PER_TABLE = 200
 
 
-class InitialCells(NamedTuple):
+@dataclass(slots=True)
+class InitialCells:
     container: object
     length: int
     keys: list[object]

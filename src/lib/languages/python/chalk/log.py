@@ -142,14 +142,18 @@ class Log:
         """
         sites = self.columns.sites
         is_leave = [site.role == "leave" for site in self.sites]
+        store_site = int(SharedSite.CACHE_STORE)
+        result_site = int(SharedSite.CACHE_RESULT)
+        results: list[int] = []
         index = 0
         # `sites.index` raises a `ValueError` once there are no more such records.
         with contextlib.suppress(ValueError):
             while self.caches:
-                index = sites.index(SharedSite.CACHE_STORE, index + 1)
+                index = sites.index(store_site, index + 1)
                 if is_leave[abs(sites[index - 1])]:
-                    sites[index] = SharedSite.CACHE_RESULT
-                    self.columns.swap_with_previous(index)
+                    sites[index] = result_site
+                    results.append(index)
+        self.columns.swap_with_previous(results)
 
     def close(self) -> list[InitialCells]:
         """Packs the last records, and after them the initial cells, which it also returns."""

@@ -133,17 +133,25 @@ export function containerFinder({ head, sites, containerIds }: Log, { containers
 
 /** The log's containers, each as a root until its rows are found. */
 export function heapOf({ head, initialKeys, initialKinds, initialValues }: Log): Heap {
-  const containers = head.containers.map(({ style, length, first, count, isFill, cacheOf }, at) => {
-    const container = newContainer(at, length, head.styles[style]);
-    if (count > 0) container.initial = { from: first, to: first + count, isFill };
-    if (cacheOf !== undefined) {
+  const { ids, styles, lengths, initialCounts } = head.containers;
+  const fills = new Set(head.containers.fills);
+  const cacheNames = new Map(head.containers.caches);
+  let nextInitialRow = 0;
+  const containers = ids.map((id, at) => {
+    const container = newContainer(at, lengths[at], head.styles[styles[at]]);
+    const from = nextInitialRow;
+    nextInitialRow += initialCounts[at];
+    if (nextInitialRow > from)
+      container.initial = { from, to: nextInitialRow, isFill: fills.has(at) };
+    const cacheName = cacheNames.get(id);
+    if (cacheName !== undefined) {
       container.isCache = true;
-      container.names = [cacheOf];
+      container.names = [cacheName];
       container.indexedNameCount = 1;
     }
     return container;
   });
-  const containersById = new Map(head.containers.map(({ id }, at) => [id, at]));
+  const containersById = new Map(ids.map((id, at) => [id, at]));
   return {
     containers,
     containersById,
