@@ -129,3 +129,21 @@ test('under a policy that forbids the sandbox, nothing runs and the stage says w
   await expect(stage.locator('[data-reading]')).toHaveCount(0);
   expectFaults(faults, /^Executing inline script violates .* directive 'default-src 'self''/);
 });
+
+test('a worker that fails in a run is a crash, not the time limit', async ({ page, faults }) => {
+  const failsToSendLog = `{
+    const send = MessagePort.prototype.postMessage;
+    MessagePort.prototype.postMessage = function (message) {
+      if (typeof message === 'object') throw new Error('The log cannot be sent.');
+      send.call(this, message);
+    };
+  }`;
+  await page.route('**/python/worker.js', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: failsToSendLog + (await response.text()) });
+  });
+  await page.goto(`lab/table/#${keysFor(FIBONACCI, { input: '10' })}`);
+  const stage = await ran(page);
+  await expect(stage.getByRole('alert')).toContainText('The program brought Python down');
+  expectFaults(faults, /The log cannot be sent/);
+});
