@@ -6,7 +6,7 @@ import { root } from '../scripts/setup.js';
 import { ONLY_IN_FULL } from './support/breadth.js';
 import { chalktrace, copyProject, run, test } from './support/command.js';
 import { expectCommandWorks, install } from './support/install.js';
-import { answer, button, expectStep, ready, stepOf } from './support/stage.js';
+import { answer, button, expectStep, ready, share, stepOf } from './support/stage.js';
 import { expect } from './support/test.js';
 
 const LESSON = 'src/lessons/puzzles';
@@ -22,7 +22,7 @@ async function expectLessonWorks({ page, host, command, address }) {
   await expect(page).toHaveURL(/step=cell-3-7$/);
   const step = await stepOf(stage);
   await button(stage, 'Next step').click();
-  await button(stage, 'Embed').click();
+  await share(stage, 'Embed…');
   await host(await page.getByRole('textbox', { name: 'Snippet' }).inputValue());
   await expectStep(await ready(page.frameLocator('iframe')), step + 1);
 

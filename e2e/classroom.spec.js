@@ -2,7 +2,15 @@ import { PDFDocument } from 'pdf-lib';
 import { tasksOf } from './support/answers.js';
 import { ONLY_IN_FULL } from './support/breadth.js';
 import { chaptersOf } from './support/course.js';
-import { button, expectStep, open, stepOf, visit } from './support/stage.js';
+import {
+  button,
+  expectStep,
+  open,
+  speedList,
+  stepOf,
+  toggleStepsMenu,
+  visit,
+} from './support/stage.js';
 import { expect, test } from './support/test.js';
 
 for (const lesson of ['memory', 'brackets']) {
@@ -116,8 +124,9 @@ test('the teacher’s keys work after typing a deck, and after the Speed list', 
   await page.keyboard.press('.');
   await expect(blank).toBeHidden();
   await expect(stage.locator('textarea')).toHaveValue('6');
-  await stage.getByLabel('Speed').focus();
-  await stage.getByLabel('Speed').selectOption({ index: 0 });
+  await toggleStepsMenu(stage);
+  await speedList(stage).focus();
+  await speedList(stage).selectOption({ index: 0 });
   await page.keyboard.press('h');
   await expect(button(page, 'Ask the room')).toHaveAttribute('aria-pressed', 'true');
 });

@@ -13,6 +13,7 @@ import {
   ready,
   seek,
   settledLookOf,
+  share,
   stepOf,
   stepsOf,
   tabTo,
@@ -55,13 +56,13 @@ for (const id of [
 test('a question, a refusal, a menu, a dialog and presenting pass axe', async ({ page }) => {
   const stage = await open(page, 'memory/table', 'input=52&step=open-6-1&predict=1&seed=x');
   await expectAccessible(page);
-  await button(stage, 'More').click();
+  await button(stage, 'Share').click();
   await expectAccessible(page);
   await button(stage, 'Embed…').click();
   await expect(page.getByRole('dialog')).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press('Escape');
-  await button(stage, 'Present (F)').click();
+  await share(stage, 'Present');
   await expect(button(page, 'Stop presenting')).toBeVisible();
   await expectAccessible(page);
 });

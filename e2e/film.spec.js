@@ -7,7 +7,7 @@ import { button, download, open, ready } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
 async function dialogOn(stage) {
-  await button(stage, 'More').click();
+  await button(stage, 'Share').click();
   await button(stage, 'Save a film or a still…').click();
   return stage.getByRole('dialog');
 }

@@ -2,7 +2,7 @@
 import { breadthOf } from './support/breadth.js';
 import { LARGE, sceneIds } from './support/course.js';
 import { faultsAt } from './support/fit.js';
-import { button, open } from './support/stage.js';
+import { open, share } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
 const STEPS = Number(process.env.FIT_STEPS ?? 3);
@@ -60,7 +60,7 @@ const MORE = {
 async function show(page, screen) {
   const [width, height] = SCREENS[screen];
   await page.setViewportSize({ width, height });
-  if (screen === 'wall') await button(page, 'Present (F)').click();
+  if (screen === 'wall') await share(page, 'Present');
 }
 
 /** Runs in the page, since a load for each link would take most of the time. */

@@ -100,7 +100,7 @@ test('a lesson’s page neither names nor fetches a lecture’s faces', async ({
 test('a still from the single file holds only the faces that it uses', async ({ page }) => {
   await page.goto(`${singleFile}#page=memory/table&step=p3-6-1`);
   const stage = await ready(page);
-  await button(stage, 'More').click();
+  await button(stage, 'Share').click();
   await button(stage, 'Save a film or a still…').click();
   const dialog = stage.getByRole('dialog');
   await dialog.getByLabel('SVG still').check();

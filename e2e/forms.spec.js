@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { repeatedFor } from './support/breadth.js';
 import { build, sceneIds, singleFile } from './support/course.js';
-import { button, enter, expectStep, open, ready, stepsOf } from './support/stage.js';
+import { button, enter, expectStep, goToEnd, open, ready, stepsOf } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
 const FORMS = {
@@ -40,7 +40,7 @@ for (const [form, show] of Object.entries(FORMS)) {
         await enter(stage, input);
         await button(stage, 'Next step').click();
         await expectStep(stage, 1);
-        await button(stage, 'End').click();
+        await goToEnd(stage);
         await expect(stage).toHaveAttribute('data-result', result);
         await expect(stage.locator('[data-caption]')).toContainText(caption);
         await expect(stage.locator('[data-figure] svg').first()).toBeVisible();

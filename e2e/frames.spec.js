@@ -43,7 +43,7 @@ for (const [width, height] of [
         await expect(stage.getByRole('group', { name: tab })).toBeInViewport({ ratio: 0.99 });
         await expectAllInSight(stage);
       }
-      await button(stage, 'More').click();
+      await button(stage, 'Share').click();
       const saved = await download(page, () => button(stage, 'Save figure as SVG').click());
       expect(readFileSync(await saved.path(), 'utf8')).toContain('8/3');
       await enter(stage, '2\n2 2\n3 3');

@@ -6,7 +6,7 @@ import { run, test as base } from './support/command.js';
 import { build, filesOf, listen } from './support/course.js';
 import { FIBONACCI, keysFor } from './support/lab.js';
 import { need } from './support/programs.js';
-import { button, expectStep, ready } from './support/stage.js';
+import { button, expectStep, goToEnd, ready } from './support/stage.js';
 import { expect } from './support/test.js';
 
 const PRACTICE = '<div><chalk-trace scene="memory/practice"></chalk-trace></div>';
@@ -102,7 +102,7 @@ for (const [name, { command, assets, sources, pathOf, search }] of Object.entrie
         await type(stage.locator('textarea'), '4');
         await page.keyboard.press('Enter');
         await expectStep(stage, 0);
-        await button(stage, 'End').click();
+        await goToEnd(stage);
         await expect(stage).toHaveAttribute('data-result', /^2\.66666/);
       }
       await expect(page).toHaveURL(address);
@@ -124,7 +124,7 @@ for (const [name, { command, assets, sources, pathOf, search }] of Object.entrie
     const stage = await ready(page);
     for (const text of ['nines?', '4 pairs']) await type(stage.locator('textarea'), text);
     await page.keyboard.press('Enter');
-    await button(stage, 'End').click();
+    await goToEnd(stage);
     await expect(stage).toHaveAttribute('data-result', /^5\.92380952/);
     await expect(page).toHaveURL(address);
 

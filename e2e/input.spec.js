@@ -1,4 +1,4 @@
-import { button, enter, expectStep, open, seek } from './support/stage.js';
+import { button, enter, expectStep, open, pressInMenu, seek, share } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
 const file = (buffer) => ({ name: 'cases.txt', mimeType: 'text/plain', buffer });
@@ -46,7 +46,7 @@ test('a file of a million brackets is read, and is too long for a link', async (
   const stage = await open(page, 'brackets/scan');
   await stage.locator('[type=file]').setInputFiles(file(Buffer.from('(())'.repeat(250_000))));
   await expect(stage).toHaveAttribute('data-steps', '1000001');
-  await button(stage, 'Copy link').click();
+  await share(stage, 'Copy link');
   await expect(stage.getByRole('alert')).toContainText('too long for a link');
 });
 
@@ -57,14 +57,14 @@ test('a file past the limit is refused unread', async ({ page }) => {
   await expect(stage.getByRole('alert')).toContainText('16 MiB');
 });
 
-test('presets and dice fill the field', async ({ page }) => {
+test('examples and a random input fill the field', async ({ page }) => {
   const stage = await open(page, 'brackets/peel');
   await button(stage, 'Examples').click();
   await stage.getByRole('button', { name: /last example/ }).click();
   await stage.press('End');
   await expect(stage).toHaveAttribute('data-result', '5');
   await page.evaluate(() => (Math.random = () => 0.5));
-  await button(stage, 'Random input').click();
+  await pressInMenu(stage, 'Examples', 'Random input');
   await expect(stage.locator('textarea')).not.toHaveValue('(((()()()((())))))');
   await expectStep(stage, 0);
 });
@@ -82,6 +82,7 @@ test('a judge file can be typed with Enter between its lines', async ({ page }) 
 test('a phone shows a way to type several lines', async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   const stage = await open(page, 'brackets/peel');
+  await stage.locator('textarea').click();
   await button(stage, 'Several lines').click();
   await stage.locator('textarea').fill('2');
   await page.keyboard.type('\n()\n()()');
@@ -137,7 +138,7 @@ test('a hundred large cases are solved off the page, and once', async ({ page })
 test.describe('the tree builder', () => {
   async function build(page, id, input) {
     const stage = await open(page, id, `input=${encodeURIComponent(input)}`);
-    await button(stage, 'Build a tree').click();
+    await pressInMenu(stage, 'Examples', 'Build a tree…');
     return { field: stage.locator('textarea'), dialog: page.getByRole('dialog') };
   }
 
@@ -147,7 +148,7 @@ test.describe('the tree builder', () => {
     await button(dialog, 'Add a branch').click();
     await button(dialog, 'Cancel').click();
     await expect(field).toHaveValue('2\n(())()\n((()))');
-    await button(page, 'Build a tree').click();
+    await pressInMenu(page, 'Examples', 'Build a tree…');
     await dialog.locator('[data-node="0"]').click();
     await dialog.getByRole('button', { name: /^Delete/ }).click();
     await button(dialog, 'Add a branch').dblclick();

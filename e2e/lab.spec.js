@@ -7,7 +7,17 @@ import { chalktrace, test } from './support/command.js';
 import { singleFile } from './support/course.js';
 import { inUse } from './support/heap.js';
 import { edit, FIBONACCI, keysFor, paste, ran } from './support/lab.js';
-import { button, download, enter, expectStep, open, ready, SLOW, visit } from './support/stage.js';
+import {
+  button,
+  download,
+  enter,
+  expectStep,
+  open,
+  ready,
+  share,
+  SLOW,
+  visit,
+} from './support/stage.js';
 import { expect } from './support/test.js';
 
 async function expectResult(stage, result) {
@@ -40,7 +50,7 @@ test('a program is pasted, mended, run, stopped and taken away', async ({ page, 
   await enter(stage, '12');
   await expectResult(stage, '144');
 
-  await button(stage, 'Embed').click();
+  await share(stage, 'Embed…');
   const saved = await download(page, () => button(stage, 'Download the file').click());
   await saved.saveAs(join(folder, 'mine.html'));
   await page.keyboard.press('Escape');

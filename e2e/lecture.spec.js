@@ -52,7 +52,7 @@ test('a lecture file plays offline past its bad links, and goes back as it came 
 test('a lecture is gathered, reordered, kept and saved', async ({ page, context, folder }) => {
   const stage = await open(page, 'lab/table', 'example=lcs&step=cell-3-3');
   async function add(choose) {
-    await button(stage, 'More').click();
+    await button(stage, 'Share').click();
     await button(stage, 'Add to my lecture…').click();
     await choose(stage.getByRole('dialog'));
     await button(stage, 'Add the slide').dblclick();
@@ -215,7 +215,7 @@ test('a slide goes to the lecture being written, unless another is chosen', asyn
   await choose(page, 'Open', /Older/);
   await markdownOf(page).press('ControlOrMeta+Home');
   const stage = await open(await context.newPage(), 'memory/table');
-  await button(stage, 'More').click();
+  await button(stage, 'Share').click();
   await button(stage, 'Add to my lecture…').click();
   const target = stage.getByRole('combobox', { name: 'Lecture' });
   await expect(target.locator(':checked')).toHaveText('Older (1 slide)');

@@ -99,6 +99,7 @@ test('the die and Kayles keep their solutions back while the reader tries', asyn
   await expect(kayles.locator('[data-caption]')).toContainText(
     'You knocked down pins 1 and 2. Bob',
   );
+  await button(kayles, 'Options').click();
   await kayles.getByLabel('Your side').selectOption('second');
   await expect(kayles.locator('[data-caption]')).toContainText('ATM knocked down');
   await expect(button(kayles, 'Play')).toBeVisible();

@@ -81,7 +81,7 @@ test('a figure saved after moving to another page has its fonts', async ({ page 
   await settled(page);
   await page.getByRole('main').getByRole('link', { name: 'The table, cell by cell' }).click();
   const stage = await ready(page);
-  await button(stage, 'More').click();
+  await button(stage, 'Share').click();
   const saved = await download(page, () => stage.getByText('SVG').click());
   // Every WOFF2 file starts with these bytes.
   expect(readFileSync(await saved.path(), 'utf8')).toContain('base64,d09GMg');

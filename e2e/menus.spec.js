@@ -57,7 +57,7 @@ test('a menu follows a host that scales, scrolls and fades it @firefox', async (
       <chalk-trace scene="brackets/peel"></chalk-trace><p style="height:900px"></p>
     </main>`);
   const stage = await ready(page);
-  await button(stage, 'More').click();
+  await button(stage, 'Share').click();
   await expectHangsFromBar(stage, 0.75);
   await page.evaluate(() => document.querySelector('main').scrollBy(0, 20));
   await expectHangsFromBar(stage, 0.75);

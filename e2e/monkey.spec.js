@@ -25,7 +25,7 @@ const TEXTS = [
 ];
 /** These open something over the stage, or leave a mark that a link does not hold. */
 const ASIDE =
-  /Embed|Edit program|Check my|Other lang|Present|More|Copy|Build|Open a file|Hint|mistake|Zoom|Examples|Case|Predict|Several lines/;
+  /Share|Edit program|Check my|Other lang|Hint|mistake|Zoom|Examples|Case|Predict|Several lines/;
 
 /** Closes what takes room from the figure, and ends the preview of a move. */
 async function tidy(stage) {
@@ -67,6 +67,7 @@ for (const [index, id] of sceneIds.entries()) {
         await page.mouse.click(x + random() * width, y + random() * height * 0.7);
     }
     async function choose() {
+      for (const menu of await on.button(stage, 'Options').all()) await menu.dispatchEvent('click');
       const list = pick(await stage.locator('select:visible:not([aria-label=Language])').all());
       await list?.evaluate((select, share) => {
         select.selectedIndex = Math.floor(share * select.length);
@@ -97,6 +98,7 @@ for (const [index, id] of sceneIds.entries()) {
     await stage.press('ArrowRight');
     await tidy(stage);
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await on.button(stage, 'Share').press('Enter');
     await on.button(stage, 'Copy link').press('Enter');
     await expect(stage).toContainText('Link copied');
     const link = await page.evaluate(() => navigator.clipboard.readText());

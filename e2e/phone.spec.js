@@ -1,6 +1,16 @@
 /** Text and picture share a phone's screen, and a finger works one way everywhere. */
 import { edit } from './support/lab.js';
-import { button, enter, expectStep, frames, open, stepOf, visit } from './support/stage.js';
+import {
+  button,
+  enter,
+  expectStep,
+  frames,
+  open,
+  speedList,
+  stepOf,
+  toggleStepsMenu,
+  visit,
+} from './support/stage.js';
 import { expect, test } from './support/test.js';
 
 test.use({ viewport: { width: 375, height: 667 }, hasTouch: true });
@@ -48,13 +58,10 @@ test('what the screen folds away is one press off, wherever the text is', async 
   await readOn(page, phraseTo(page, 'p4-4-1'));
   await expect(stage.locator('textarea')).not.toBeInViewport();
   await button(stage, 'Input and all controls').tap();
-  for (const control of [
-    stage.locator('textarea'),
-    button(stage, 'End'),
-    stage.getByLabel('Speed'),
-  ])
+  await toggleStepsMenu(stage);
+  for (const control of [stage.locator('textarea'), button(stage, 'End'), speedList(stage)])
     await expect(control).toBeInViewport({ ratio: 1 });
-  await button(stage, 'Formula and code').tap();
+  await button(stage, 'Formula').tap();
   await expect(stage.getByRole('group', { name: 'Formula' })).toBeInViewport({ ratio: 0.98 });
   await button(stage, 'Input and all controls').tap();
   await button(stage, 'Predict').tap();
@@ -130,7 +137,7 @@ test('no field is so small that the page zooms to it', async ({ page, context })
     await expectLargeFields();
   }
   const stage = await open(page, 'memory/table');
-  await button(stage, 'More').tap();
+  await button(stage, 'Share').tap();
   await button(stage, 'Embed…').tap();
   await expect(stage.getByRole('textbox', { name: 'Snippet' })).toBeVisible();
   await expectLargeFields();

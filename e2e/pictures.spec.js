@@ -9,7 +9,7 @@ const MARGIN = 12;
 const hasRsvg = !spawnSync('rsvg-convert', ['--version']).error;
 
 async function ask(stage, kind) {
-  await button(stage, 'More').click();
+  await button(stage, 'Share').click();
   await button(stage, `Save figure as ${kind}`).click();
 }
 

@@ -17,8 +17,9 @@ test('the buttons and keys step at each grain', async ({ page }) => {
   const stage = await open(page, 'memory/table', 'step=cell-4-2');
   const moments = [
     [() => button(stage, 'Next step').click(), 'open-4-1'],
+    [() => on.toggleStepsMenu(stage), 'open-4-1'],
     [() => button(stage, 'Forward one cell').click(), 'cell-4-1'],
-    [() => stage.press('Shift+ArrowLeft'), 'cell-4-2'],
+    [() => page.keyboard.press('Shift+ArrowLeft'), 'cell-4-2'],
     [() => stage.getByLabel('Jump by').selectOption('row'), 'cell-4-2'],
     [() => button(stage, 'Forward one row').click(), 'cell-4-0'],
     [() => stage.press('ArrowLeft'), 'p4-4-0'],
@@ -40,7 +41,7 @@ test('Space plays and pauses, and playing stops at the end', async ({ page }) =>
   await expect(stage.locator('[data-spoken]')).toHaveText('');
   await stage.press('Space');
   await expect(stage.locator('[data-spoken]')).toContainText(/\w/);
-  await stage.getByLabel('Speed').selectOption('100');
+  await on.setSpeed(stage, '100');
   await button(stage, 'Play').click();
   await expectStep(stage, await on.stepsOf(stage));
   await expect(button(stage, 'Play')).toBeVisible();
@@ -75,6 +76,7 @@ for (const [id, input, step] of [
 
 test('the code pane follows the step, in either language', async ({ page }) => {
   const stage = await open(page, 'memory/table', 'step=p1-6-1');
+  await button(stage, 'Code').click();
   await expect(stage.locator('code[aria-current]')).toContainText('[K-1]);');
   await stage.getByLabel('Language').selectOption('Python');
   await expect(stage.locator('code[aria-current]')).toHaveText(/\[K-1]\)$/);
@@ -85,7 +87,7 @@ test('a copied link opens the same moment', async ({ page, context }) => {
   const stage = await open(page, 'memory/table');
   await on.enter(stage, '2 x 5');
   await seek(stage, 47);
-  await button(stage, 'Copy link').click();
+  await on.share(stage, 'Copy link');
   await expect(stage).toContainText('Link copied');
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toContain('step=p3-6-1');

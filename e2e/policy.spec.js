@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { root } from '../scripts/setup.js';
 import { build, filesOf, listen, sceneIds } from './support/course.js';
 import { ownCopy, script } from './support/embeds.js';
-import { button, download, enter, ready, settledLookOf } from './support/stage.js';
+import { button, download, enter, goToEnd, ready, settledLookOf, share } from './support/stage.js';
 import { expect, expectFaults, REFUSED_IMAGE, test } from './support/test.js';
 
 const manual = readFileSync(join(root, 'docs/embedding.md'), 'utf8');
@@ -17,7 +17,7 @@ const TABLE = '<chalk-trace scene="memory/table" step="47"></chalk-trace>';
 const HEAVY = /^2016\.62/;
 
 async function ask(stage, kind) {
-  await button(stage, 'More').click();
+  await button(stage, 'Share').click();
   await button(stage, `Save figure as ${kind}`).click();
 }
 
@@ -26,7 +26,7 @@ async function recordInWorker(page, stage) {
   const worker = page.waitForEvent('worker');
   await enter(stage, '2500');
   await worker;
-  await button(stage, 'End').click();
+  await goToEnd(stage);
   await expect(stage).toHaveAttribute('data-result', HEAVY);
 }
 
@@ -95,7 +95,7 @@ for (const [form, path] of [
     await page.goto(`${origin}/${path}`);
     const stage = await ready(page);
     await download(page, () => ask(stage, 'PNG'));
-    await button(stage, 'Embed').click();
+    await share(stage, 'Embed…');
     await download(page, () => button(stage, 'Download the file').click());
     await page.keyboard.press('Escape');
     await recordInWorker(page, stage);

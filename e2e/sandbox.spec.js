@@ -101,7 +101,7 @@ test('a program in a link reaches nothing, and stays text @firefox', async ({
   );
 
   if (browserName !== 'chromium') return;
-  await button(stage, 'More').click();
+  await button(stage, 'Share').click();
   const saved = await download(page, () => button(stage, 'Save figure as SVG').click());
   expect(readFileSync(await saved.path(), 'utf8')).not.toContain('<img');
 });

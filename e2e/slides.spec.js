@@ -49,6 +49,7 @@ test('what is typed into the element stays out of the deck', async ({ page, site
   await table.locator('textarea').clear();
   await page.keyboard.type('4 pairs');
   await expect(table.locator('textarea')).toHaveValue('4 pairs');
+  await button(table, 'Code').click();
   await table.getByLabel('Language').press('p');
   await expect(table.getByLabel('Language')).toHaveValue('python');
   expect(await page.evaluate('[Reveal.getIndices().h, Reveal.isPaused()]')).toEqual([1, false]);

@@ -4,7 +4,16 @@ import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { build, singleFile } from './support/course.js';
 import { script } from './support/embeds.js';
-import { button, download, expectStep, open, ready } from './support/stage.js';
+import {
+  button,
+  download,
+  expectStep,
+  open,
+  ready,
+  setSpeed,
+  share,
+  toggleStepsMenu,
+} from './support/stage.js';
 import { expect, test } from './support/test.js';
 
 const INPUT = '"(()()(()))"\n(())';
@@ -12,12 +21,13 @@ const INPUT = '"(()()(()))"\n(())';
 const KEYS = `input=${encodeURIComponent(INPUT)}&step=8`;
 
 async function chooseOptions(stage) {
-  await button(stage, 'Embed').click();
+  await share(stage, 'Embed…');
   const dialog = stage.getByRole('dialog');
   await dialog.getByRole('checkbox', { name: 'Formula' }).uncheck();
+  await dialog.getByRole('checkbox', { name: 'Code' }).check();
   await dialog.getByLabel('Theme').selectOption('dark');
   await dialog.getByLabel('Language').selectOption('Python');
-  await dialog.getByLabel('Speed').selectOption('4');
+  await setSpeed(dialog, '4');
   await dialog.getByRole('spinbutton', { name: 'To' }).fill('10');
   await dialog.getByRole('spinbutton', { name: 'To' }).blur();
   await expect(dialog.locator('[data-scene]')).toHaveAttribute('data-theme', 'dark');
@@ -31,7 +41,7 @@ async function expectOptions(within) {
   await expect(stage.locator('textarea')).toHaveValue(INPUT);
   await expect(stage.getByRole('group', { name: 'Formula' })).toHaveCount(0);
   await expect(stage.getByRole('group', { name: /^Code of .*\.py$/ })).toBeVisible();
-  await expect(stage.getByLabel('Speed')).toHaveValue('4');
+  await expect(button(stage, 'Larger steps and speed')).toHaveText('4×');
   await stage.press('End');
   await expectStep(stage, 10);
 }
@@ -47,12 +57,14 @@ for (const kind of ['Iframe', 'Element']) {
 }
 
 test('a snippet keeps the grain that the preview jumps by', async ({ page, host }) => {
-  await button(await open(page, 'memory/table'), 'Embed').click();
+  await share(await open(page, 'memory/table'), 'Embed…');
   const dialog = page.getByRole('dialog');
+  await toggleStepsMenu(dialog);
   const [grain] = await dialog.getByLabel('Jump by').selectOption({ index: 1 });
   await dialog.getByRole('radio', { name: 'Element' }).check();
   await host(await dialog.getByRole('textbox', { name: 'Snippet' }).inputValue());
-  await expect((await ready(page)).getByLabel('Jump by')).toHaveValue(grain);
+  await toggleStepsMenu(await ready(page));
+  await expect(page.getByLabel('Jump by')).toHaveValue(grain);
 });
 
 /** Each copy of the course, with the snippets that can work from it. */

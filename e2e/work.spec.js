@@ -90,6 +90,7 @@ test('a phrase changes only what it names', async ({ page }) => {
   await page.getByText('turn on perfect recall').click();
   await expect(button(stage, 'Perfect recall')).toHaveAttribute('aria-pressed', 'true');
   await expect(stage).toHaveAttribute('data-steps', steps);
+  await button(stage, 'Options').click();
   await expect(stage.getByRole('spinbutton')).toHaveValue('9');
 
   await open(page, 'memory/table', 'numbers=decimals');

@@ -41,6 +41,30 @@ export async function seek(stage, step) {
   await expectStep(stage, step);
 }
 
+/** Presses an item of one of the stage's menus. */
+export async function pressInMenu(stage, menu, item) {
+  await button(stage, menu).click();
+  await button(stage, item).click();
+}
+
+export const share = (stage, item) => pressInMenu(stage, 'Share', item);
+
+export const toggleStepsMenu = (stage) => button(stage, 'Larger steps and speed').click();
+
+export const speedList = (stage) => stage.getByRole('combobox', { name: 'Speed' });
+
+export async function setSpeed(stage, speed) {
+  await toggleStepsMenu(stage);
+  await speedList(stage).selectOption(speed);
+  await toggleStepsMenu(stage);
+}
+
+export async function goToEnd(stage) {
+  await toggleStepsMenu(stage);
+  await button(stage, 'End').click();
+  await toggleStepsMenu(stage);
+}
+
 export async function enter(stage, text) {
   const field = stage.locator('textarea');
   await field.fill(text);

@@ -1,5 +1,5 @@
 /** How many frames come on time while the step keeps changing. */
-import { open } from '../../e2e/support/stage.js';
+import { open, setSpeed } from '../../e2e/support/stage.js';
 import { FRAME_MS, ms, percent, percentile } from './figures.js';
 
 const SPAN_MS = 3000;
@@ -48,7 +48,7 @@ export async function* playing(page) {
     SUBJECTS.map((subject) => [one, ...subject]),
   )) {
     const stage = await open(page, id, keys);
-    await stage.getByLabel('Speed').selectOption(speed);
+    await setSpeed(stage, speed);
     await stage.getByLabel('Play', { exact: true }).click();
     const gaps = await stage.evaluate(watchFrames, [SPAN_MS, false]);
     if (!(await stage.getByLabel('Pause').isVisible()))

@@ -13,7 +13,7 @@ import { adoptStyles } from './styles';
 import { workersFrom } from './workers';
 
 const OBSERVED_ATTRIBUTES = [...ATTRIBUTES, 'options'];
-const SWITCHES = ['autoplay', 'predict'];
+const SWITCHES = ['autoplay', 'predict', 'edit'];
 /**
  * Changing one of these attributes starts again from all the attributes. Changing another keeps the
  * reader's work.

@@ -11,7 +11,7 @@
   import FigureBox from './figure/FigureBox.svelte';
   import UnfoldButtons, { type Fold } from './panels/UnfoldButtons.svelte';
   import InputBar from './input/InputBar.svelte';
-  import type { Panel } from './link';
+  import { PANELS, type Panel } from './link';
   import Messages from './input/Messages.svelte';
   import { openFile } from './input/open-file';
   import OptionBar from './input/OptionBar.svelte';
@@ -61,8 +61,14 @@
   const shows = (panel: Panel) => (wall ?? setup.panels).includes(panel);
   const options = $derived(source.job.options);
   const hasFormula = $derived(shows('formula') && !!(narration.formula ?? narration.working));
+  const isCodeFolded = $derived(setup.isCodeFolded && !wall);
+  /** A link that leaves out any panel has decided for itself whether the code shows. */
+  const hasCodeButton = $derived(
+    scene.foldsCode && setup.panels.length === PANELS.length && !wall && !isCramped && !isAsking,
+  );
   const listings = $derived.by(() => {
-    if (!shows('code')) return undefined;
+    // A cramped stage keeps its code behind a tab in any case.
+    if (!shows('code') || (isCodeFolded && !isCramped)) return undefined;
     if (!source.isRunMissing) return scene.listings?.(options, session.trace);
     return scene.listingsBeforeRun?.(source.requestedJob.options);
   });
@@ -90,6 +96,12 @@
   });
   const isAtEnd = $derived(!source.isRunMissing && player.step === session.track.timeline.last);
 
+  function toggleCode() {
+    const isOpening = isCodeFolded;
+    session.changeSetup({ isCodeFolded: !isOpening });
+    unfolded = isOpening ? 'panels' : undefined;
+    tab = isOpening ? 'Code' : 'Formula';
+  }
   async function showFigure(): Promise<HTMLElement> {
     if (isFigureCovered) tab = 'Figure';
     await tick();
@@ -134,8 +146,9 @@
     class={[
       'stage-grid',
       {
-        'has-code': listings || (hasFormula && narration.working),
+        'has-code': (listings && !isCodeFolded) || (hasFormula && narration.working),
         'has-formula': hasFormula,
+        'tall-formula': scene.hasTallFormula,
         asking: isAsking,
         veiled: isStepHidden,
         cramped: isCramped,
@@ -156,7 +169,13 @@
             {#if practice && !isForRoom}<Scorecard {practice} {player} />{/if}
             {#if !wall}{@render tools?.(showFigure)}{/if}
           </div>
-          <OptionBar {session} />
+          <OptionBar {session}>
+            {#if hasCodeButton}
+              <button class="button small" aria-pressed={!isCodeFolded} onclick={toggleCode}>
+                Code
+              </button>
+            {/if}
+          </OptionBar>
         {/if}
         <Messages {session} />
       </div>

@@ -18,9 +18,13 @@ export interface Setup {
   from?: string;
   to?: string;
   panels: readonly Panel[];
+  /** Whether the code waits behind its button. It does where the scene asks, and no panels are named. */
+  isCodeFolded: boolean;
   theme: Theme;
   autoplay: boolean;
   predict: boolean;
+  /** Whether an embed offers the editor and the examples. The course's own pages always do. */
+  edit: boolean;
 }
 
 /** How the reader likes to watch. */
@@ -108,6 +112,7 @@ export function readLink(scene: Scene, given: URLSearchParams): ParsedLink {
     ?.split(/[\s,]+/)
     .filter(Boolean);
   const panels = named?.map((name) => oneOf('panel', name, ['figure', ...PANELS]));
+  const namesPanels = !!panels?.some(Boolean);
   return {
     problems,
     isDamaged: !unpacked,
@@ -121,10 +126,12 @@ export function readLink(scene: Scene, given: URLSearchParams): ParsedLink {
     setup: {
       from: params.get('from')?.trim() || undefined,
       to: params.get('to')?.trim() || undefined,
-      panels: PANELS.filter((panel) => !panels?.some(Boolean) || panels.includes(panel)),
+      panels: PANELS.filter((panel) => !namesPanels || panels?.includes(panel)),
+      isCodeFolded: !!scene.foldsCode && !namesPanels,
       theme: optionalOneOf('theme', THEMES) ?? 'auto',
       autoplay: isOn(params.get('autoplay')),
       predict: isOn(params.get('predict')),
+      edit: isOn(params.get('edit')),
     },
     preferences: {
       language: optionalOneOf('language', LANGUAGE_IDS),
@@ -168,10 +175,13 @@ export function writeLink(
   if (step) params.set('step', step);
   if (setup.from) params.set('from', setup.from);
   if (setup.to) params.set('to', setup.to);
-  if (setup.panels.length < PANELS.length) params.set('panels', ['figure', ...setup.panels].join());
+  const isCodeUnfolded = scene.foldsCode && !setup.isCodeFolded;
+  if (setup.panels.length < PANELS.length || isCodeUnfolded)
+    params.set('panels', ['figure', ...setup.panels].join());
   if (setup.theme !== 'auto') params.set('theme', setup.theme);
   if (setup.autoplay) params.set('autoplay', '1');
   if (setup.predict) params.set('predict', '1');
+  if (setup.edit) params.set('edit', '1');
   scene.packing?.pack(params);
   const isTooLong = scene.packing && String(params).length > PACKED_LENGTH_FACTOR * longest;
   return isTooLong ? undefined : params;

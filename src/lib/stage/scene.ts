@@ -6,7 +6,6 @@ import type { Random } from '../base/random';
 import type { LanguageId } from '../trace/program-run';
 import type { Job } from '../trace/recording';
 import type { NoOptions, Options, Tracer } from '../trace/tracer';
-import type { IconName } from '../ui/Icon.svelte';
 import type { Session } from './session/session.svelte';
 
 /** A real source file, imported as `solution.cpp?listing`. */
@@ -74,7 +73,7 @@ export interface InputField {
   presets: Preset[];
   random(random: Random): string;
   /** An editor that builds the input by hand, to open in a dialog. */
-  builder?: { title: string; icon: IconName; load(): Promise<Component<BuilderProps>> };
+  builder?: { title: string; load(): Promise<Component<BuilderProps>> };
 }
 
 /** A control for one of the tracer's options: a list of choices, or without them an on/off switch. */
@@ -84,6 +83,8 @@ export type OptionControl<Own extends Options = Options> = {
     label: string;
     /** Labels by value. A switch's values are `on` and `off`. */
     choices?: Record<Own[Key], string>;
+    /** For a setting that is seldom changed. It goes in the Options menu, as the seed then does. */
+    isInMenu?: boolean;
     /** For a choice that starts the scene over: the other options that it sets, given those in force. */
     restart?(options: Own): Partial<Own>;
     /** The moment that it then starts at, if not the first. */
@@ -148,6 +149,10 @@ export interface SceneParts<Input, Trace, Frame, Own extends Options> {
   /** What the seed chooses, such as "Deal". Gives the stage a field for it. */
   seedLabel?: string;
   listings?(options: NoInfer<Own>, trace: Trace): Listing[] | undefined;
+  /** Whether the formula takes three lines. There is otherwise room for two. */
+  hasTallFormula?: boolean;
+  /** Where code is not the point: it waits behind a button, unless a link's `panels` names it. */
+  foldsCode?: boolean;
   /** What the code pane shows while the program that was asked for has no run. */
   listingsBeforeRun?(options: NoInfer<Own>): Listing[] | undefined;
   /** For predict mode: what to ask at `step` about the steps after it. */

@@ -1,16 +1,18 @@
-<!-- A button that opens a list of links or buttons beneath it. -->
+<!-- A button that opens a list of links or buttons, or a small form. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { hangBelow } from './hang-below';
+  import { attachToToolbar } from './attach-to-toolbar';
 
   interface Props {
     label: string;
     /** What the button shows. */
     face: Snippet;
+    /** A form stays open while its controls are used. A list closes once an item is pressed. */
+    isForm?: boolean;
     onopen?: () => void;
     children: Snippet;
   }
-  const { label, face, onopen, children }: Props = $props();
+  const { label, face, isForm = false, onopen, children }: Props = $props();
 
   const id = $props.id();
   let isOpen = $state(false);
@@ -44,7 +46,7 @@
     isOpen = popover.matches(':popover-open');
   });
   $effect(() => {
-    if (isOpen) return hangBelow(popover, menu);
+    if (isOpen) return attachToToolbar(popover, menu);
   });
 </script>
 
@@ -55,6 +57,7 @@
   <button
     class="button quiet opener"
     aria-label={label}
+    title={isForm ? label : undefined}
     aria-expanded={isOpen}
     popovertarget={id}
     bind:this={opener}
@@ -62,7 +65,7 @@
     {@render face()}
   </button>
   <div {id} popover="auto" bind:this={popover} {onbeforetoggle}>
-    {#if isOpen}<div class="list">{@render children()}</div>{/if}
+    {#if isOpen}<div class={['content', isForm ? 'form' : 'list']}>{@render children()}</div>{/if}
   </div>
 </div>
 
@@ -87,12 +90,11 @@
     color: inherit;
     transform-origin: 0 0;
   }
-  .list {
+  .content {
     position: absolute;
     top: 0;
     right: var(--menu-right, 8px);
     left: var(--menu-left, auto);
-    min-width: 230px;
     max-width: calc(100% - 16px);
     max-height: var(--menu-height, 360px);
     padding: 6px;
@@ -101,6 +103,18 @@
     border-radius: 10px;
     background: var(--surface);
     box-shadow: var(--shadow);
+  }
+  [popover]:global([data-above]) > .content {
+    top: auto;
+    bottom: 0;
+  }
+  .form {
+    display: grid;
+    gap: 8px;
+    padding: 8px;
+  }
+  .list {
+    min-width: 230px;
   }
   .list :global(:is(a, button)) {
     display: flex;

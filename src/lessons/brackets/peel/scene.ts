@@ -13,5 +13,6 @@ export default defineScene({
   narrate: narratePeel,
   field: stringField('(()()(()))(())()', 12, { ...EDITORIAL_EXAMPLES, ...LARGE_EXAMPLES }),
   listings: () => [cpp, python],
+  foldsCode: true,
   questions: peelQuestions,
 });

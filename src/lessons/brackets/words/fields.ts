@@ -17,7 +17,6 @@ export const stringField = (
   random: (random) => randomString(random.between(Math.ceil(mostRandom / 2), mostRandom), random),
   builder: {
     title: 'Build a tree',
-    icon: 'tree',
     load: async () => (await import('../figures/Builder.svelte')).default,
   },
 });

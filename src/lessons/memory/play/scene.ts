@@ -13,6 +13,6 @@ export default defineScene({
   controls: [
     { key: 'recall', label: 'Perfect recall' },
     { key: 'coach', label: 'Coach' },
-    { key: 'line', label: 'One line' },
+    { key: 'line', label: 'One line', isInMenu: true },
   ],
 });

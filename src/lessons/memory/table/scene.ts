@@ -16,5 +16,7 @@ export default defineScene({
     { key: 'numbers', label: 'Numbers', choices: { fractions: 'Fractions', decimals: 'Decimals' } },
   ],
   listings: () => [cpp, python],
+  foldsCode: true,
+  hasTallFormula: true,
   questions: tableQuestions,
 });

@@ -50,16 +50,18 @@
     </Menu>
   </div>
 {/if}
-<div class={['menu', { spare: program }]}>
-  <Menu label="Examples">
-    {#snippet face()}Examples<Icon name="down" />{/snippet}
-    {#each problem.mistakes as { id, title } (id)}
-      <button onclick={() => session.applyLinkChanges(new URLSearchParams({ example: id }))}>
-        {title[0].toUpperCase()}{title.slice(1)}
-      </button>
-    {/each}
-  </Menu>
-</div>
+{#if session.offersEditing}
+  <div class={['menu', { spare: program }]}>
+    <Menu label="Examples">
+      {#snippet face()}Examples<Icon name="down" />{/snippet}
+      {#each problem.mistakes as { id, title } (id)}
+        <button onclick={() => session.applyLinkChanges(new URLSearchParams({ example: id }))}>
+          {title[0].toUpperCase()}{title.slice(1)}
+        </button>
+      {/each}
+    </Menu>
+  </div>
+{/if}
 {#if isPasteOpen}<PasteAnswers
     {session}
     {problem}

@@ -24,29 +24,33 @@
   let drafts = $state.raw<Draft[]>([]);
 </script>
 
-<EditButton {session} {editorState} {words} label="Edit program">
-  Edit<span class="word">&nbsp;program</span>
-</EditButton>
+{#if session.offersEditing}
+  <EditButton {session} {editorState} {words} label="Edit program">
+    Edit<span class="word">&nbsp;program</span>
+  </EditButton>
+{/if}
 {#if field}<InputField {session} {field} />{/if}
-<div class="examples">
-  <Menu
-    label="Examples"
-    onopen={() => (drafts = editorState.drafts.all().slice(0, MOST_DRAFTS_IN_MENU))}
-  >
-    {#snippet face()}<span class="word">Examples</span><Icon name="down" />{/snippet}
-    {#each Object.entries(examples) as [example, { title }] (example)}
-      <button onclick={() => session.applyLinkChanges(new URLSearchParams({ example }))}>
-        {title}
-      </button>
-    {/each}
-    {#each drafts as draft (draft.id)}
-      <button onclick={() => editorState.show(draft)}>
-        Your draft… <small>{titleOf(draft)}</small>
-      </button>
-    {/each}
-    <button onclick={() => editorState.startBlank()}>A new program…</button>
-  </Menu>
-</div>
+{#if session.offersEditing}
+  <div class="examples">
+    <Menu
+      label="Examples"
+      onopen={() => (drafts = editorState.drafts.all().slice(0, MOST_DRAFTS_IN_MENU))}
+    >
+      {#snippet face()}<span class="word">Examples</span><Icon name="down" />{/snippet}
+      {#each Object.entries(examples) as [example, { title }] (example)}
+        <button onclick={() => session.applyLinkChanges(new URLSearchParams({ example }))}>
+          {title}
+        </button>
+      {/each}
+      {#each drafts as draft (draft.id)}
+        <button onclick={() => editorState.show(draft)}>
+          Your draft… <small>{titleOf(draft)}</small>
+        </button>
+      {/each}
+      <button onclick={() => editorState.startBlank()}>A new program…</button>
+    </Menu>
+  </div>
+{/if}
 
 <style>
   .examples {

@@ -48,6 +48,8 @@
       ...PLAIN_SETUP,
       predict: stageState.setup.predict,
       panels: PANELS,
+      isCodeFolded: true,
+      edit: false,
       ...(isRange && { from, to }),
     };
     const state = {

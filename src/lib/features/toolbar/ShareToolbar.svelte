@@ -1,10 +1,9 @@
-<!-- What can be taken from a stage: its link, an embed and its picture. -->
+<!-- The Share menu. It gives a stage as a link, an embed, a slide, a picture or a film. -->
 <script lang="ts">
   import type { Component } from 'svelte';
   import { InputError } from '../../base/input-error';
   import CopyNotice from '../../ui/CopyNotice.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import IconButton from '../../ui/IconButton.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { saveFile } from '../../ui/save-file';
   import { tooLongMessage } from '../../stage/link';
@@ -55,16 +54,14 @@
     });
 </script>
 
-<IconButton icon="link" label="Copy link" onclick={copyLink} />
-<span class="wide">
-  <IconButton icon="embed" label="Embed" onclick={openEmbedDialog} />
-  {#if onpresent}<IconButton icon="present" label="Present (F)" onclick={onpresent} />{/if}
-</span>
-<div class="more">
-  <Menu label="More">
-    {#snippet face()}<Icon name="more" />{/snippet}
+<div class="share">
+  <Menu label="Share">
+    {#snippet face()}<Icon name="share" /><span class="word">Share</span>{/snippet}
+    <button onclick={copyLink}>Copy link</button>
     <button onclick={openEmbedDialog}>Embed…</button>
-    {#if onpresent}<button onclick={onpresent}>Present</button>{/if}
+    {#if onpresent}<button aria-keyshortcuts="F" onclick={onpresent}>
+        Present<small aria-hidden="true">F</small>
+      </button>{/if}
     <button onclick={openAddSlideDialog}>Add to my lecture…</button>
     {#if !session.questions.showsResults && !session.source.isRunMissing}
       <button onclick={() => saveFigure('svg')}>Save figure as SVG</button>
@@ -77,13 +74,14 @@
 {#if OpenDialog}<OpenDialog {session} onclose={() => (OpenDialog = undefined)} />{/if}
 
 <style>
-  .wide,
-  .more {
-    display: flex;
+  .share {
     flex: none;
   }
+  .word {
+    margin-left: 2px;
+  }
   @container stage (width < 620px) {
-    .wide {
+    .word {
       display: none;
     }
   }

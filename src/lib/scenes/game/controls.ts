@@ -12,12 +12,14 @@ export function gameControls<SceneOptions extends GameOptions>(onRestart?: Parti
       key: 'opponent',
       label: 'Opponent',
       choices: { perfect: 'Perfect rival', erring: 'Erring rival', person: 'Two people' },
+      isInMenu: true,
       restart,
     },
     {
       key: 'side',
       label: 'Your side',
       choices: { first: 'Go first', second: 'Go second' },
+      isInMenu: true,
       restart,
     },
   ];

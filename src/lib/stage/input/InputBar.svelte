@@ -1,10 +1,9 @@
-<!-- The ways to give a scene its input: typing, examples, dice and files. -->
+<!-- The ways to give a scene its input: typing, examples, a random one and files. -->
 <script lang="ts">
   import { freshSeed, seeded } from '../../base/random';
   import { runJob } from '../../trace/recording';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import IconButton from '../../ui/IconButton.svelte';
   import Menu from '../../ui/Menu.svelte';
   import InputField from './InputField.svelte';
   import { defaultJob } from '../link';
@@ -39,28 +38,24 @@
 </script>
 
 <InputField {session} {field} />
-<div class="examples">
-  <Menu label="Examples">
-    {#snippet face()}<span class="word">Examples</span><Icon name="down" />{/snippet}
-    {#each field.presets as { label, text } (label)}
-      <button onclick={() => session.setInput(text)}>
-        {label}
-        {#if text.length <= LONGEST_SHOWN_EXAMPLE && !text.includes('\n')}<small>
-            <code>{text}</code>
-          </small>{/if}
-      </button>
-    {/each}
-    <button class="narrow" onclick={setRandomInput}>Random</button>
-    {#if builder}<button onclick={() => (isBuilding = true)}>{builder.title}…</button>{/if}
-    <button onclick={() => fileInput.click()}>Open a file…</button>
-  </Menu>
-</div>
-<span class="wide">
-  <IconButton data-repeats icon="dice" label="Random input" onclick={setRandomInput} />
-  {#if builder}
-    <IconButton icon={builder.icon} label={builder.title} onclick={() => (isBuilding = true)} />
-  {/if}
-</span>
+{#if session.offersEditing}
+  <div class="examples">
+    <Menu label="Examples">
+      {#snippet face()}<span class="word">Examples</span><Icon name="down" />{/snippet}
+      {#each field.presets as { label, text } (label)}
+        <button onclick={() => session.setInput(text)}>
+          {label}
+          {#if text.length <= LONGEST_SHOWN_EXAMPLE && !text.includes('\n')}<small>
+              <code>{text}</code>
+            </small>{/if}
+        </button>
+      {/each}
+      <button onclick={setRandomInput}>Random input</button>
+      {#if builder}<button onclick={() => (isBuilding = true)}>{builder.title}…</button>{/if}
+      <button onclick={() => fileInput.click()}>Open a file…</button>
+    </Menu>
+  </div>
+{/if}
 {#if isBuilding && builder}
   {#await builder.load() then Builder}
     <Dialog title={builder.title} width={640} onclose={() => closeBuilder()}>
@@ -74,17 +69,8 @@
   .examples {
     flex: none;
   }
-  .wide {
-    display: flex;
-  }
-  @container stage (width >= 460px) {
-    .examples button.narrow {
-      display: none;
-    }
-  }
-  @container stage (width < 460px) {
-    .word,
-    .wide {
+  @container stage (width < 340px) {
+    .word {
       display: none;
     }
   }

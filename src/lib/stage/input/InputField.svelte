@@ -99,6 +99,10 @@
     textAtEnter = undefined;
     if (lineCount > 1) isExpanded = true;
   }
+  /** Safari does not focus a pressed button, so this one would be hidden before its click. */
+  const keepFieldFocused = (event: MouseEvent) => {
+    if (!isExpanded) event.preventDefault();
+  };
   function toggle() {
     isExpanded = !isExpanded;
     if (isExpanded) textarea.focus({ preventScroll: true });
@@ -117,7 +121,7 @@
 </script>
 
 <label for={id}>{field.label}</label>
-<div class={['slot', { open: isExpanded }]}>
+<div class={['slot', { open: isExpanded, 'one-line': lineCount === 1 && !isExpanded }]}>
   <textarea
     {id}
     rows={isExpanded ? 4 : 1}
@@ -143,6 +147,7 @@
     aria-label="Several lines"
     aria-expanded={isExpanded}
     title={isExpanded ? 'Back to one line' : 'Type several lines, such as a judge file'}
+    onmousedown={keepFieldFocused}
     onclick={toggle}
   >
     {#if isExpanded}Done{:else}{lineCount > 1 ? lineCount : ''}<Icon name="lines" />{/if}
@@ -198,6 +203,9 @@
     margin: 2px;
     padding-inline: 4px;
     color: var(--muted);
+  }
+  .one-line:not(:focus-within) > button {
+    display: none;
   }
   textarea::placeholder {
     color: var(--muted);

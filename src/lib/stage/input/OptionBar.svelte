@@ -1,13 +1,15 @@
 <!-- How the input was read, and the scene's own settings. -->
 <script lang="ts">
-  import type { Options } from '../../trace/tracer';
+  import type { Snippet } from 'svelte';
   import Icon from '../../ui/Icon.svelte';
-  import Cases from './Cases.svelte';
-  import type { OptionControl } from '../scene';
-  import SeedField from './SeedField.svelte';
+  import Menu from '../../ui/Menu.svelte';
   import type { Session } from '../session/session.svelte';
+  import Cases from './Cases.svelte';
+  import OptionControl from './OptionControl.svelte';
+  import SeedField from './SeedField.svelte';
 
-  const { session }: { session: Session } = $props();
+  /** The children are further buttons, which stand after the scene's options. */
+  const { session, children }: { session: Session; children: Snippet } = $props();
 
   const { scene, source } = $derived(session);
   const { options, seed } = $derived(source.job);
@@ -16,50 +18,37 @@
     ...(scene.controls ?? []),
     ...(scene.controlsFor?.(session.trace, options) ?? []),
   ]);
+  const menuControls = $derived(controls.filter(({ isInMenu }) => isInMenu));
+  const barControls = $derived(controls.filter(({ isInMenu }) => !isInMenu));
 
   function reseed(seed: number) {
     session.change(drawnText ? { seed, text: drawnText, caseIndex: 0 } : { seed });
   }
-  function choose(
-    { key, restart, restartsAt, playsOn = true, opensAt }: OptionControl,
-    value: string,
-  ) {
-    if (!restart) return session.setOptions({ [key]: value }, opensAt?.[value]);
-    const restartOptions = restart({ ...options, [key]: value }) as Options;
-    session.setOptions({ ...restartOptions, [key]: value }, restartsAt ?? 0, playsOn);
-  }
 </script>
+
+{#snippet seedField()}
+  {#if scene.seedLabel}
+    <SeedField label={scene.seedLabel} seed={drawnText ? undefined : seed} onchange={reseed} />
+  {/if}
+{/snippet}
 
 <div class="options">
   {#if !source.isRunMissing}
     {#if source.recording.caseCount > 1}<Cases {session} />{/if}
     <p class="reading" data-reading title={source.recording.reading}>{source.recording.reading}</p>
-    {#if scene.seedLabel}
-      <SeedField label={scene.seedLabel} seed={drawnText ? undefined : seed} onchange={reseed} />
+    {#if menuControls.length > 0}
+      <div class="options-menu">
+        <Menu label="Options" isForm>
+          {#snippet face()}Options<Icon name="down" />{/snippet}
+          {@render seedField()}
+          {#each menuControls as control (control.key)}<OptionControl {session} {control} />{/each}
+        </Menu>
+      </div>
+    {:else}
+      {@render seedField()}
     {/if}
-    {#each controls as control (control.key)}
-      {const { key, label, choices } = $derived(control)}
-      {#if choices}
-        <select
-          aria-label={label}
-          title={label}
-          bind:value={() => options[key], (value) => choose(control, value)}
-        >
-          {#each Object.entries(choices) as [value, name] (value)}<option {value}>
-              {name}
-            </option>{/each}
-        </select>
-      {:else}
-        {const isOn = $derived(options[key] === 'on')}
-        <button
-          class="button small"
-          aria-pressed={isOn}
-          onclick={() => choose(control, isOn ? 'off' : 'on')}
-        >
-          {label}
-        </button>
-      {/if}
-    {/each}
+    {#each barControls as control (control.key)}<OptionControl {session} {control} />{/each}
+    {@render children()}
     {#if scene.questions}
       {const { isPredicting } = $derived(session.questions)}
       <button
@@ -89,9 +78,12 @@
     padding: 0 10px 0 14px;
     font-size: 14px;
   }
+  .options-menu {
+    margin: -3px -4px;
+  }
   .reading {
     flex: 1 1 0;
-    min-width: 100px;
+    min-width: 70px;
     color: var(--muted);
     line-height: 1.1;
   }

@@ -70,6 +70,11 @@ export class Session implements Actions {
     return this.#setup;
   }
 
+  /** Whether the stage offers the editor and the examples. An embed does only if its author asks. */
+  get offersEditing(): boolean {
+    return !this.host.isGuest || this.setup.edit;
+  }
+
   get state(): LinkState {
     const { player, host, source } = this;
     const step = source.isRunMissing

@@ -18,11 +18,12 @@
   const changeSetup = (change: Partial<Setup>) => preview.changeSetup(change);
   const capitalised = (word: string) => word[0].toUpperCase() + word.slice(1);
 
+  const shows = (panel: Panel) =>
+    setup.panels.includes(panel) && !(panel === 'code' && setup.isCodeFolded);
   function setPanel(panel: Panel, isShown: boolean) {
     changeSetup({
-      panels: PANELS.filter((candidate) =>
-        candidate === panel ? isShown : setup.panels.includes(candidate),
-      ),
+      panels: PANELS.filter((candidate) => (candidate === panel ? isShown : shows(candidate))),
+      isCodeFolded: false,
     });
   }
   function setRangeEnd(end: 'from' | 'to', field: HTMLInputElement) {
@@ -46,7 +47,7 @@
     <label>
       <input
         type="checkbox"
-        bind:checked={() => setup.panels.includes(panel), (isShown) => setPanel(panel, isShown)}
+        bind:checked={() => shows(panel), (isShown) => setPanel(panel, isShown)}
       />
       {capitalised(panel)}
     </label>
@@ -80,6 +81,12 @@
         bind:checked={() => setup.predict, (predict) => changeSetup({ predict })}
       />
       Predict
+    </label>
+  {/if}
+  {#if scene.field || scene.Bar}
+    <label>
+      <input type="checkbox" bind:checked={() => setup.edit, (edit) => changeSetup({ edit })} />
+      Offer examples and editing
     </label>
   {/if}
 </fieldset>

@@ -10,6 +10,7 @@ export const ATTRIBUTES = [
   'theme',
   'autoplay',
   'predict',
+  'edit',
 ] as const;
 
 /** The height, in px, that an embed takes when its host leaves the choice to it. */

@@ -1,0 +1,111 @@
+/** A stage shows few controls, and keeps the rest one press away. */
+import { sceneIds } from './support/course.js';
+import { button, open, ready, seek, share, stepsOf, toggleStepsMenu } from './support/stage.js';
+import { expect, test } from './support/test.js';
+
+const MOST_CONTROLS = 13;
+/** A game has no player until it has begun. */
+const BEGUN_GAMES = {
+  'memory/play': 'flips=1.2.3.4',
+  'brackets/play': 'side=second',
+  'brackets/nim': 'side=second',
+  'brackets/coin': 'side=second',
+  'brackets/subtraction': 'side=second',
+};
+
+/** Cards, cells and coins are the picture, and a practice set's row of questions is its score. */
+const controlsOn = (stage) =>
+  stage.locator('button, select, input, textarea, a[href]').evaluateAll((all) =>
+    all
+      .filter((control) => control.checkVisibility())
+      .filter((control) => !control.closest('svg, [aria-label=Questions]'))
+      .map((control) => control.ariaLabel ?? control.textContent.trim()),
+  );
+
+const codeOn = (stage) => stage.getByRole('group', { name: /^Code of/ });
+
+test(`no chapter shows more than ${MOST_CONTROLS} controls`, async ({ page }) => {
+  const crowded = {};
+  for (const id of sceneIds) {
+    const stage = await open(page, id, BEGUN_GAMES[id]);
+    const last = await stepsOf(stage);
+    for (const step of [0, Math.floor(last / 2), last]) {
+      if (last > 0) await seek(stage, step);
+      const controls = await controlsOn(stage);
+      if (controls.length > MOST_CONTROLS) crowded[id] = controls;
+    }
+  }
+  expect(crowded).toEqual({});
+});
+
+for (const id of ['memory/table', 'brackets/peel']) {
+  test(`${id} folds its code, and remembers that it was opened`, async ({ page }) => {
+    const stage = await open(page, id, 'step=5');
+    const figureWidth = async () => (await stage.locator('[data-figure]').boundingBox()).width;
+    await expect(codeOn(stage)).toHaveCount(0);
+    expect(await figureWidth()).toBeGreaterThan(0.95 * (await stage.boundingBox()).width);
+
+    await button(stage, 'Code').dblclick();
+    await expect(codeOn(stage)).toBeVisible();
+    await expect(page).toHaveURL(/panels=/);
+    await page.reload();
+    await expect(codeOn(await ready(page))).toBeVisible();
+    await button(stage, 'Code').click();
+    await expect(codeOn(stage)).toHaveCount(0);
+    await expect(page).not.toHaveURL(/panels=/);
+  });
+}
+
+test('a link’s panels decide whether the code shows', async ({ page }) => {
+  const stage = await open(page, 'memory/table', 'panels=input,code');
+  await expect(codeOn(stage)).toBeVisible();
+  await open(page, 'memory/table', 'panels=input,caption,formula,controls');
+  await expect(codeOn(stage)).toHaveCount(0);
+  await expect(button(stage, 'Code')).toHaveCount(0);
+  await open(page, 'brackets/scan');
+  await expect(codeOn(stage)).toBeVisible();
+});
+
+test('the player’s menu stays open and in the window while it is used', async ({ page }) => {
+  for (const [width, height] of [
+    [1280, 720],
+    [320, 568],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const stage = await open(page, 'memory/table', 'step=cell-4-2');
+    if (width === 320) await button(stage, 'Input and all controls').click();
+    await toggleStepsMenu(stage);
+    await button(stage, 'Forward one cell').dblclick();
+    await expect(page).toHaveURL(/step=cell-4-0$/);
+    await expect(stage.locator('[popover] > *')).toBeInViewport({ ratio: 1 });
+    await page.keyboard.press('Escape');
+    await expect(button(stage, 'Larger steps and speed')).toBeFocused();
+  }
+});
+
+test('an embed offers editing and examples only if its author asks', async ({
+  page,
+  host,
+  site,
+}) => {
+  const script = `<script src="${site}chalktrace.js"></script>`;
+  const offers = page.getByRole('button', { name: /^(Edit program|Examples)$/ });
+  for (const [scene, count] of [
+    ['memory/table', 1],
+    ['memory/check', 1],
+    ['lab/table', 2],
+  ]) {
+    await host(`${script}<chalk-trace scene="${scene}"></chalk-trace>`);
+    await ready(page);
+    await expect(offers).toHaveCount(0);
+    await page.locator('chalk-trace').evaluate((element) => (element.edit = true));
+    await expect(offers).toHaveCount(count);
+  }
+
+  await share(await open(page, 'lab/table'), 'Embed…');
+  const dialog = page.getByRole('dialog');
+  await expect(button(dialog, 'Edit program')).toHaveCount(0);
+  await dialog.getByLabel('Offer examples and editing').check();
+  await host(await dialog.getByRole('textbox', { name: 'Snippet' }).inputValue());
+  await expect(button(await ready(page.frameLocator('iframe')), 'Edit program')).toBeVisible();
+});
