@@ -1,6 +1,7 @@
 import { getContext, setContext, untrack } from 'svelte';
 import { cubicInOut } from 'svelte/easing';
 import { prefersReducedMotion, Tween } from 'svelte/motion';
+import type { TransitionConfig } from 'svelte/transition';
 import type { Point } from './geometry';
 import { getLeaping } from './recycled.svelte';
 
@@ -10,10 +11,11 @@ export const MOTION_MS = 420;
 const duration = () => (prefersReducedMotion.current ? 0 : MOTION_MS);
 
 /** An `out:` transition for something taken away by a move. */
-export const vanish = (_: Element, isOn = true) => ({
-  duration: isOn ? duration() : 0,
-  css: (opacity: number) => `opacity: ${opacity}`,
-});
+export function vanish(_: Element, isOn = true): TransitionConfig {
+  // Given any `css`, Svelte would start an animation, even one that takes no time.
+  if (!isOn) return {};
+  return { duration: duration(), css: (opacity) => `opacity: ${opacity}` };
+}
 
 /** A film is shot frame by frame, so it tells the figures how far a step's motion has got, from 0 to 1. */
 export interface FilmProgress {

@@ -8,13 +8,11 @@ export const getLeaping = () => getContext<(() => boolean) | undefined>(LEAPING)
 
 /**
  * Maps the keys of items to keys for an `{#each}`. Normally each item keeps its element, and so can
- * move smoothly. When under a quarter of the items were there before, or while `isLeaping`, the
+ * move smoothly. When under a quarter of the items were there before, or in a leap, the
  * items take over the old elements in order, which costs less than making new ones.
  */
-export function recycled<Key>(
-  keys: () => Key[],
-  isLeaping = () => false,
-): (key: Key) => number | undefined {
+export function recycled<Key>(keys: () => Key[]): (key: Key) => number | undefined {
+  const isLeaping = getLeaping();
   let slotsByKey = new Map<Key, number>();
   let slotCount = 0;
   function newSlot(): number {
@@ -25,7 +23,7 @@ export function recycled<Key>(
     const currentKeys = keys();
     const oldSlots = [...slotsByKey.values()];
     const reusesInOrder =
-      isLeaping() ||
+      isLeaping?.() ||
       currentKeys.filter((key) => slotsByKey.has(key)).length < currentKeys.length / 4;
     slotsByKey = new Map(
       currentKeys.map((key, index) => {

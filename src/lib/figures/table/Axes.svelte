@@ -2,7 +2,7 @@
 <script lang="ts">
   import { at, type Point } from '../geometry';
   import { range } from '../../base/numbers';
-  import { getLeaping, recycled } from '../recycled.svelte';
+  import { recycled } from '../recycled.svelte';
   import { centreOf, spanOf, type Camera } from './camera';
   import type { SheetLayout } from './sheet';
 
@@ -41,8 +41,8 @@
     ),
   );
   const rowTicks = $derived(ticks(rows, camera.cellHeight, 17));
-  const columnSlot = recycled(() => columnTicks, getLeaping());
-  const rowSlot = recycled(() => rowTicks, getLeaping());
+  const columnSlot = recycled(() => columnTicks);
+  const rowSlot = recycled(() => rowTicks);
   const height = $derived(Math.min(size.height, sheet.rows * camera.cellHeight));
   const { across, down } = $derived(sheet);
   const afterSymbol = (label: string) => label && `: ${label}`;

@@ -5,7 +5,7 @@
   import { at, isNarrow, type Box, type Point } from '../geometry';
   import Pane from '../Pane.svelte';
   import { isMouse } from '../pointable';
-  import { getLeaping, recycled } from '../recycled.svelte';
+  import { recycled } from '../recycled.svelte';
   import Axes from './Axes.svelte';
   import { centreOf, isReadable, spanOf, wholeView, type Camera } from './camera';
   import Cell from './Cell.svelte';
@@ -93,8 +93,8 @@
   const { camera, fits, glides } = $derived(viewport);
   const { columns, rows } = $derived(spanOf(camera, sheet, size));
   const shownRows = $derived(range(...rows).filter((row) => sheet.lengthOf(row) > columns[0]));
-  const rowSlot = recycled(() => shownRows, getLeaping());
-  const columnSlot = recycled(() => range(...columns), getLeaping());
+  const rowSlot = recycled(() => shownRows);
+  const columnSlot = recycled(() => range(...columns));
   const gap = $derived(clamp(camera.cellHeight * 0.17, 2, 12));
   /** Half the size of a cell's box. */
   const reach = $derived({ x: (camera.cellWidth - gap) / 2, y: (camera.cellHeight - gap) / 2 });
