@@ -54,11 +54,14 @@ export function fitsWhole(forest: Forest, room: Room): boolean {
   return leaves.length <= room.columns && heightOf(forest, ROOT) <= room.rows;
 }
 
+/** A folded tree shows no more pairs than this, so that the pair in hand stands out. */
+const MOST_PAIRS_WHEN_FOLDED = 16;
+
 /** Folds and their counts need more room than bare nodes. */
 const tightened = ({ columns, rows, pairs }: Room): Room => ({
   columns: Math.max(5, Math.floor(columns * 0.6)),
   rows: Math.max(3, Math.floor(rows * 0.5)),
-  pairs: Math.floor(pairs * 0.55),
+  pairs: Math.min(Math.floor(pairs * 0.55), MOST_PAIRS_WHEN_FOLDED),
 });
 
 /**

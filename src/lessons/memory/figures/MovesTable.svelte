@@ -49,7 +49,7 @@
   const { deck, flows, narrowest, ...rest }: Props = $props();
 
   const recurrence = $derived(recurrenceOf(deck));
-  const sheet = $derived({ ...sheetOf(new Shape(recurrence)), narrowest });
+  const sheet = $derived({ ...sheetOf(new Shape(recurrence)), narrowest, mostZoomedRows: 4 });
 </script>
 
 <Table

@@ -3,6 +3,7 @@
   import { at, type Box, type Point } from '../geometry';
   import { gliding, vanish } from '../motion.svelte';
   import Pane from '../Pane.svelte';
+  import { recycled } from '../recycled.svelte';
   import { clamp, grouped, listed } from '../../base/numbers';
   import type { Coin, Pile, WaitingCoin } from './pile';
   import type { Pointer } from '../tree/pointer.svelte';
@@ -92,6 +93,8 @@
         ...piles.map(({ key }, slot) => [`pile ${key}`, { x: xOf(slot), y: tableY }] as const),
       ]),
   );
+  const coinSlot = recycled(() => coins.map(({ key }) => key));
+  const pileSlot = recycled(() => piles.map(({ key }) => key));
   const label = $derived.by(() => {
     const description = piles.length
       ? `Piles of ${listed(piles.map(({ size, label }) => label ?? size))}`
@@ -128,7 +131,7 @@
         />
       {/if}
     {/each}
-    {#each piles as { key, size, coins, label, remark, isFocus } (key)}
+    {#each piles as { key, size, coins, label, remark, isFocus } (pileSlot(key))}
       <g class="middle appears" style:transform={at(placeOf(`pile ${key}`).x, tableY)}>
         {#if isFocus}<ellipse
             class="focus"
@@ -147,7 +150,7 @@
         {#if remark}<text class="label" y={radiusY + 32}>{remark}</text>{/if}
       </g>
     {/each}
-    {#each coins as { key, id, look, note, depth, block, handlers } (key)}
+    {#each coins as { key, id, look, note, depth, block, handlers } (coinSlot(key))}
       {const { x, y } = $derived(placeOf(key))}
       <g
         class={['coin appears', look, { lit: pointer?.isLit(id), active: handlers }]}

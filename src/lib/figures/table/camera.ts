@@ -21,6 +21,8 @@ export interface TableExtent {
   columns: number;
   /** The least width of a cell that can be read, in px, where its values are all short. */
   narrowest?: number;
+  /** The most rows to show when zoomed in, where cells read only their near neighbours. */
+  mostZoomedRows?: number;
 }
 
 /** The smallest cell that can be read, and the largest that is drawn, in px. */
@@ -53,7 +55,8 @@ export function viewAt(extent: TableExtent, size: ViewSize, level: number, centr
     all ** (1 - level) * Math.min(zoomedIn, all) ** level;
   const zoomedRowHeight = size.height < 240 ? 34 : 48;
   const zoomedColumns = Math.max(4, Math.floor(size.width / (ZOOMED_WIDTH * whole.narrowest)));
-  const zoomedRows = Math.max(3, Math.floor(size.height / zoomedRowHeight));
+  const fittingRows = Math.floor(size.height / zoomedRowHeight);
+  const zoomedRows = clamp(fittingRows, 3, extent.mostZoomedRows ?? Infinity);
   const columns = countInView(extent.columns, zoomedColumns);
   const rows = countInView(extent.rows, zoomedRows);
   const rowsAboveCentre = Math.max(1, Math.floor(rows / 2) - (rows < 6 ? 1 : 0));

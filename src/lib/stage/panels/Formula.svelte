@@ -22,9 +22,12 @@
   const linesOf = (formula: string): string[] => JSON.parse(formula);
 
   /** The figure is painted first, and the old formula stands until the new one replaces it. */
-  const visibleFormula = debounced(() => latest, { restMs: 40, everyMs: 250 });
+  const visibleFormula = debounced(() => latest, 40);
   /** MathML is for screen readers, who need only the step that is stopped at. */
-  const spokenFormula = debounced(() => latest, { restMs: 120 });
+  const spokenFormula = debounced(() => latest, 120);
+  const isBehind = $derived(visibleFormula.current !== latest);
+  /** While the steps rush by, as in a drag, the old formula is faded until they stop. */
+  const hasLongBeenBehind = debounced(() => isBehind, 200);
 
   let hasLoadFailed = $state(false);
   onMount(() => {
@@ -80,10 +83,10 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
 <div
-  class={['formula', { brief: isBrief }]}
+  class={['formula', { brief: isBrief, outdated: isBehind && hasLongBeenBehind.current }]}
   role="group"
   aria-label="Formula"
-  aria-busy={canTypeset() ? visibleFormula.current !== latest : !hasLoadFailed}
+  aria-busy={canTypeset() ? isBehind : !hasLoadFailed}
   translate="no"
   tabindex="0"
   {@attach shrinksToFit && shrink}
@@ -120,6 +123,9 @@
   /* Lines that wrap would let their fractions touch. */
   .formula :global(.katex-base) {
     margin-block: 2px;
+  }
+  .outdated {
+    opacity: 0.15;
   }
   .brief {
     font-size: 17px;
