@@ -130,6 +130,7 @@ test('a laptop shows the whole of the function in hand, and the graph is told wi
   page,
 }) => {
   const stage = await open(page, 'memory/table', 'step=p3-6-1');
+  await button(stage, 'Code').click();
   for (const line of ['double expectedMoves', 'return D[N][0]'])
     await expect(stage.locator('.lines code', { hasText: line })).toBeInViewport({ ratio: 0.9 });
   await expect(stage.locator('code[aria-current]')).toHaveText(/^ {10}s \+= p \* K/);
