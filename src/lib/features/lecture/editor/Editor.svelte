@@ -173,7 +173,7 @@
     <ProblemList message={errorMessage ?? lecture.refusal} {problems} ongotoline={goToLine} />
     <p class="help">
       <code>---</code> ends a slide, <code>Note:</code> starts its notes, and <code>$…$</code> is
-      maths. For a stage, choose <strong>Add to my lecture</strong> from ⋯ on any stage.
+      maths. For a stage, choose <strong>Add to my lecture</strong> from its Share menu.
     </p>
   </div>
   <Preview
