@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { grouped, listed } from './numbers';
+import { decimal, grouped, listed } from './numbers';
 
 test.each([
   [999, '999'],
@@ -19,4 +19,15 @@ test('a list has no comma before its last item', () => {
     '1, 2 and 3',
   ]);
   expect(listed(['a', 'b', 'c'], 'or')).toBe('a, b or c');
+});
+
+test.each([
+  [2 / 3, 2, '0.67'],
+  [1.005, 2, '1.01'],
+  [14.715, 2, '14.72'],
+  [41.4675, 3, '41.468'],
+  [-2.675, 2, '-2.68'],
+  [1.00499, 2, '1'],
+])('%d is rounded to %i places as on paper: %s', (value, places, text) => {
+  expect(decimal(value, places)).toBe(text);
 });

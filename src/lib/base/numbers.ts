@@ -49,6 +49,12 @@ export function scientific(log: number, places = 2): string {
 const LEAST_SCIENTIFIC = 1e9;
 const MOST_EXTRA_PLACES = 12;
 
+/** As `toFixed`, but a half is always rounded up. `toFixed` sees 1.005 as a float just below that. */
+function roundedTo(value: number, places: number): string {
+  const isHalf = Math.abs(((Math.abs(value) * 10 ** places) % 1) - 0.5) < 1e-9;
+  return (isHalf ? value + (Math.sign(value) * 10 ** -places) / 4 : value).toFixed(places);
+}
+
 /**
  * A number rounded to `places`, without trailing zeros. A number near 0, or just under 1, gets
  * enough places to show two digits of its distance from there.
@@ -60,7 +66,7 @@ export function decimal(value: number, places = 3): string {
   const gap = isJustUnderOne ? 1 - size : size;
   const isGapSmall = gap > 0 && gap < 0.1;
   const needed = isGapSmall ? Math.min(1 - Math.floor(Math.log10(gap)), MOST_EXTRA_PLACES) : 0;
-  const fixed = value.toFixed(Math.max(places, needed));
+  const fixed = roundedTo(value, Math.max(places, needed));
   return fixed.includes('.') ? fixed.replace(/\.?0+$/, '') : fixed;
 }
 
