@@ -2,6 +2,7 @@
 import { grouped, listed, range } from '../base/numbers';
 import { counted } from './numbers';
 import { quote, InputError } from '../base/input-error';
+import { seeded, type Random } from '../base/random';
 import { plain } from '../base/text';
 import type { Reader } from './tracer';
 
@@ -13,9 +14,13 @@ export interface ListRule<Name> {
   length?: number | Name;
 }
 
-/** A list may leave out its name if it comes in its turn. Semicolons and lines part the lists. */
+/**
+ * A list may leave out its name if it comes in its turn. Semicolons and lines part the lists.
+ * `request` is the sentence that says what to type, in place of one that is made from the rules.
+ */
 export function listsReader<Name extends string>(
   rules: Record<Name, ListRule<NoInfer<Name>>>,
+  request?: string,
 ): Reader<Record<Name, number[]>> {
   const names = Object.keys(rules) as Name[];
   type Lists = Record<Name, number[]>;
@@ -23,6 +28,18 @@ export function listsReader<Name extends string>(
     Object.fromEntries(names.map((name) => [name, make(name)])) as Lists;
   const spell = (lists: Lists) =>
     names.map((name) => `${name} ${lists[name].join(' ')}`).join('; ');
+
+  function draw(random: Random): string {
+    const lists = listsOf(() => []);
+    for (const name of names) {
+      const { least = 0, most, length = 1 } = rules[name];
+      const count = typeof length === 'number' ? Math.ceil(length / 2) : lists[length].length;
+      lists[name] = range(1, count).map(() => random.between(least, Math.min(most, least + 9)));
+    }
+    return spell(lists);
+  }
+  const example = draw(seeded(1));
+  const whatToType = request ?? `Type the ${listed(names)}, such as ${example}.`;
 
   function read(text: string): Lists[] {
     const lists = listsOf(() => []);
@@ -40,10 +57,7 @@ export function listsReader<Name extends string>(
         continue;
       }
       if (!/^-?\d+$/.test(word))
-        throw new InputError(
-          `${quote(word)} is not a whole number. Type the ${listed(names)}.`,
-          span,
-        );
+        throw new InputError(`${quote(word)} is not a whole number. ${whatToType}`, span);
       name ??= names.find((listName) => lists[listName].length === 0);
       if (!name)
         throw new InputError(`This is more than the ${listed(names)}. Leave it out.`, span);
@@ -58,10 +72,13 @@ export function listsReader<Name extends string>(
         throw new InputError(`The limit for the ${name} is ${counted(length, 'number')}.`, span);
       lists[name].push(value);
     }
+    if (names.every((listName) => lists[listName].length === 0)) throw new InputError(whatToType);
     for (const listName of names) {
       const { length } = rules[listName];
       if (lists[listName].length === 0)
-        throw new InputError(`Type the ${listName}: a name, then whole numbers.`);
+        throw new InputError(
+          `Type the ${listName} too. A whole input has every list, such as ${example}.`,
+        );
       if (typeof length === 'string' && lists[listName].length !== lists[length].length)
         throw new InputError(
           `Type as many ${listName} as ${length}: ${lists[length].length}, not ${lists[listName].length}.`,
@@ -70,17 +87,5 @@ export function listsReader<Name extends string>(
     return [lists];
   }
 
-  return {
-    read,
-    describe: spell,
-    random(random) {
-      const lists = listsOf(() => []);
-      for (const name of names) {
-        const { least = 0, most, length = 1 } = rules[name];
-        const count = typeof length === 'number' ? Math.ceil(length / 2) : lists[length].length;
-        lists[name] = range(1, count).map(() => random.between(least, Math.min(most, least + 9)));
-      }
-      return spell(lists);
-    },
-  };
+  return { read, describe: spell, random: draw };
 }
