@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
-  import { clamp, decimal, range, type Quantity } from '$lib/base/numbers';
+  import { about, clamp, decimal, range, type Quantity } from '$lib/base/numbers';
   import type { Equation } from './tracer';
 
   interface Props {
@@ -27,7 +27,7 @@
   const known = $derived(decimal(fixed.value, 2));
   const whole = $derived(
     value
-      ? `${name} is ${decimal(value.value, 2)}, in ${faces} equal parts`
+      ? `${name} is ${about({ value: value.value })}, in ${faces} equal parts`
       : `${name}, in ${faces} equal parts`,
   );
   const working = $derived(`1 + ${missing}/${faces} of E[${missing - 1}]`);
@@ -68,7 +68,7 @@
           {known}
         </text>{/if}
       {#if seen > 0}<text class="tone-3 toned" y={thick + size * 0.65}>
-          {seen}/{faces} of {name}{isGone ? ', gone' : ''}
+          {seen}/{faces} of {name}{isGone ? ', removed' : ''}
         </text>{/if}
       <text class="tone-2 toned strong end" x={length} y={thick + size * 0.65}>
         {working}

@@ -18,27 +18,24 @@
   }
   const { judged, faces: given, width, height, onpick }: Props = $props();
 
-  const [buttonsBox, rest] = $derived(
-    cutTop(boxOf(width, height), onpick ? (width < 620 ? 72 : 52) : 0),
-  );
+  const [choiceBox, rest] = $derived(cutTop(boxOf(width, height), onpick ? 44 : 0));
   const faces = $derived(judged?.faces ?? given);
   /** Before a choice is made: some game in progress. */
   const games = $derived(judged?.games ?? [[2, 1, 2, 4, 1].map((face) => Math.min(face, faces))]);
 </script>
 
 {#if onpick}
-  <HtmlPane box={buttonsBox}>
-    {#each MEMORIES as memory (memory)}
-      {const isHeld = $derived(memory === judged?.memory)}
-      <button
-        data-control
-        class={['button', { small: width < 620 }]}
-        aria-pressed={isHeld}
-        onclick={() => onpick(memory)}
-      >
-        {MEMORY_NAMES[memory]}{isHeld && width > 620 ? `: ${VERDICTS[memory]}` : ''}
-      </button>
-    {/each}
+  <HtmlPane box={choiceBox}>
+    <select
+      aria-label="What the state remembers"
+      bind:value={() => judged?.memory ?? '', (memory) => memory && onpick(memory)}
+    >
+      <option value="" disabled>Choose what to remember</option>
+      {#each MEMORIES as memory (memory)}<option value={memory}>
+          {MEMORY_NAMES[memory]}
+        </option>{/each}
+    </select>
+    {#if judged}<b>{VERDICTS[judged.memory]}</b>{/if}
   </HtmlPane>
 {/if}
 {#each games as rolls, game (game)}
@@ -49,7 +46,10 @@
   )}
   <Faces
     box={rollsBox}
-    title="{judged ? ['One game', 'Another'][game] : 'A game'}: {counted(rolls.length, 'roll')}"
+    title="{judged ? ['One game', 'Another game'][game] : 'A game'}: {counted(
+      rolls.length,
+      'roll',
+    )}"
     {faces}
     shown={rolls.map((face, roll) => ({
       face,
@@ -72,7 +72,14 @@
 {/each}
 
 <style>
-  .small {
-    width: 46%;
+  select {
+    height: 36px;
+    border-color: var(--edge);
+    font-size: 16px;
+    font-weight: 600;
+  }
+  b {
+    min-width: 5.5em;
+    font-weight: 600;
   }
 </style>

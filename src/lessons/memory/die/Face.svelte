@@ -19,7 +19,7 @@
   const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 </script>
 
-<g class={[tone && `tone-${tone}`, { missing: isMissing, lit: isLit }]}>
+<g data-face class={[tone && `tone-${tone}`, { missing: isMissing, lit: isLit }]}>
   <rect
     x={-size / 2}
     y={-size / 2}
@@ -36,7 +36,7 @@
         r={size * 0.085}
       />
     {/each}
-  {:else if size >= 7 * String(face).length + 5}
+  {:else}
     <text class="middle strong" font-size={Math.max(12, size * 0.45)}>{face}</text>
   {/if}
 </g>

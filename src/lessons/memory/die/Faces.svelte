@@ -1,9 +1,9 @@
-<!-- Faces in lines, as large as fit, under a title. -->
+<!-- Faces in lines, as large as fit, under a title. Three dots stand for any that do not fit. -->
 <script lang="ts">
   import type { Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
-  import { range } from '$lib/base/numbers';
   import Face, { type FaceLook } from './Face.svelte';
+  import { capacityOf, layOut, shorten, sideOf, TITLE_HEIGHT } from './face-layout';
 
   interface Props {
     box: Box;
@@ -13,20 +13,14 @@
     /** The most room for one face, in px. */
     largest?: number;
     tone?: 2 | 3;
+    /** Which faces stay, if not all fit. */
+    keep?: 'ends' | 'last';
   }
-  const { box, title, faces, shown, largest = 84, tone }: Props = $props();
+  const { box, title, faces, shown, largest = 84, tone, keep = 'ends' }: Props = $props();
 
-  const TITLE = 20;
-  const linesAt = (pitch: number) =>
-    Math.ceil(shown.length / Math.max(1, Math.floor((box.width - 4) / pitch)));
-  const pitch = $derived(
-    range(5, Math.min(largest, box.width)).findLast(
-      (one) => linesAt(one) * one <= box.height - TITLE - 2,
-    ) ?? 5,
-  );
-  const lines = $derived(Math.max(1, linesAt(pitch)));
-  const abreast = $derived(Math.ceil(shown.length / lines));
-  const top = $derived((box.height - TITLE - lines * pitch) / 2);
+  const drawn = $derived(shorten(shown, capacityOf(box, faces), keep));
+  const { pitch, lines, abreast } = $derived(layOut(box, faces, drawn.length, largest));
+  const top = $derived((box.height - TITLE_HEIGHT - lines * pitch) / 2);
 </script>
 
 <Pane
@@ -43,15 +37,19 @@
   >
     {title}
   </text>
-  {#each shown as look, index (index)}
+  {#each drawn as look, index (index)}
     <g
       class="appears"
       transform="translate({box.width / 2 + ((index % abreast) - (abreast - 1) / 2) * pitch} {top +
-        TITLE +
+        TITLE_HEIGHT +
         1 +
         (Math.floor(index / abreast) + 0.5) * pitch})"
     >
-      <Face {...look} {faces} size={pitch * 0.84} />
+      {#if look}
+        <Face {...look} {faces} size={sideOf(pitch)} />
+      {:else}
+        <text class="middle strong">…</text>
+      {/if}
     </g>
   {/each}
 </Pane>

@@ -4,6 +4,7 @@
   import HtmlPane from '$lib/figures/HtmlPane.svelte';
   import { decimal, listed, range, sum } from '$lib/base/numbers';
   import { counted } from '$lib/trace/numbers';
+  import { capacityOf } from './face-layout';
   import Faces from './Faces.svelte';
   import { rolledSoFar } from './rolls';
 
@@ -17,7 +18,6 @@
   }
   const { faces, seed, rolled, width, height, onroll }: Props = $props();
 
-  const MOST_ON_TAPE = 60;
   const { count, rolls, toCome, lengths } = $derived(rolledSoFar(faces, seed, rolled));
   const [table, barBox] = $derived(cutTop(boxOf(width, height), height - 62));
   const [trayBox, tapeBox] = $derived(cutTop(table, table.height * 0.54));
@@ -26,32 +26,38 @@
     if (games.length === 0) return 'No game is finished yet.';
     const mean = decimal(sum(games) / games.length, 1);
     return games.length > 4
-      ? `Your ${games.length} games took ${mean} on average.`
-      : `Your games so far took ${listed(games)}.`;
+      ? `Your ${games.length} games took ${mean} rolls on average.`
+      : `Rolls in your games so far: ${listed(games)}.`;
   });
   const seen = $derived(new Set(rolls));
+  const everyFace = $derived(
+    range(1, faces).map((face) => ({
+      face,
+      isMissing: !seen.has(face),
+      isLit: face === rolls.at(-1),
+    })),
+  );
+  /** If not every face fits, the ones that the reader is waiting for matter most. */
+  const isOnlyMissing = $derived(faces > capacityOf(trayBox, faces) && toCome > 0);
 </script>
 
 <Faces
   box={trayBox}
-  title="{seen.size} of {counted(faces, 'face')} seen"
+  title={isOnlyMissing
+    ? `${counted(faces - seen.size, 'face')} of ${faces} still missing`
+    : `${seen.size} of ${counted(faces, 'face')} seen`}
   {faces}
-  shown={range(1, faces).map((face) => ({
-    face,
-    isMissing: !seen.has(face),
-    isLit: face === rolls.at(-1),
-  }))}
-  largest={120}
+  shown={isOnlyMissing ? everyFace.filter(({ isMissing }) => isMissing) : everyFace}
+  largest={isOnlyMissing ? 50 : 120}
 />
 <Faces
   box={tapeBox}
   title={rolls.length > 0
-    ? `${counted(rolls.length, 'roll')}, with the new faces lit`
-    : 'Your rolls will line up here'}
+    ? `${counted(rolls.length, 'roll')}, with each new face in yellow`
+    : 'Your rolls will appear here'}
   {faces}
-  shown={rolls
-    .map((face, roll) => ({ face, isLit: rolls.indexOf(face) === roll }))
-    .slice(-MOST_ON_TAPE)}
+  shown={rolls.map((face, roll) => ({ face, isLit: rolls.indexOf(face) === roll }))}
+  keep="last"
   largest={50}
 />
 <HtmlPane box={barBox}>

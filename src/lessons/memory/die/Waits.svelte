@@ -19,10 +19,10 @@
   );
 </script>
 
-<Pane {box} label="The waits for each new face add up to {decimal(total, 2)} rolls">
+<Pane {box} label="The rolls for each new face add up to {decimal(total, 2)}">
   <g transform="translate(6 {(box.height - thick) / 2})" font-size={box.width > 500 ? 18 : 13}>
     <text class="strong middle" x={box.width / 2 - 6} y="-13">
-      The wait for each new face: {decimal(total, 2)} in all
+      Rolls for each new face: {decimal(total, 2)} in all
     </text>
     {#each waits as { x, rolls }, face (face)}
       <rect {x} width={rolls * scale} height={thick} />
@@ -31,7 +31,7 @@
       {/if}
     {/each}
     <text class="label" y={thick + 11}>the first face</text>
-    <text class="label end" x={total * scale} y={thick + 11}>the last</text>
+    <text class="label end" x={total * scale} y={thick + 11}>the last face</text>
   </g>
 </Pane>
 

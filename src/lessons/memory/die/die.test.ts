@@ -1,7 +1,11 @@
-import { expect, test } from 'vitest';
+import { render } from 'svelte/server';
+import { describe, expect, test } from 'vitest';
+import { range } from '$lib/base/numbers';
 import { attempt, eventsOf, traceOf } from '$lib/testing/traces';
+import { shorten } from './face-layout';
 import { rolledSoFar } from './rolls';
 import die from './tracer';
+import View from './View.svelte';
 
 /** Follows every set of seen faces roll by roll, and adds up the chance that one more roll is needed. */
 function expectedRolls(faces) {
@@ -50,7 +54,7 @@ test.each(['d6', 'D6', '6 faces', 'n = 6', 'a 6-sided die', ' ６\r\n'])(
   },
 );
 
-test.each(['0', '101', '6.5', ''])('%j is refused', (text) => {
+test.each(['0', '101', '6.5'])('%j is refused', (text) => {
   expect(attempt(die, text).refusal.message).toMatch(/1 to 100|whole number/);
 });
 
@@ -62,4 +66,37 @@ test('the reader’s rolls go on from game to game, and a damaged count is none'
     rolls: { length: 1 },
   });
   expect(['x', '-3'].map((rolled) => rolledSoFar(6, 1, rolled).count)).toEqual([0, 0]);
+});
+
+test('an empty field asks for the number of faces, with an example', () => {
+  expect(attempt(die, '').refusal.message).toBe('Type the number of faces, such as 6.');
+});
+
+describe.each([6, 20, 52, 100])('a die of %i faces', (faces) => {
+  const trace = traceOf(die, `${faces}`);
+  const moments = ['try', 'state', 'state-set', 'state-count', 'cell-0', 'repeat-1', 'open-3'];
+  const pictureAt = (moment, width, height) => {
+    const frame = die.frameAt(trace, die.timeline(trace).stepOf(moment));
+    const props = { frame, width, height, options: { rolled: '150' } };
+    return render(View, { props }).body;
+  };
+
+  test.each([
+    [320, 190],
+    [375, 270],
+    [880, 400],
+  ])('has no blank face in a figure of %i by %i', (width, height) => {
+    for (const moment of moments) {
+      const drawn = pictureAt(moment, width, height).match(/<g data-face.*?<\/g>/gs);
+      expect(drawn.length, moment).toBeGreaterThanOrEqual(6);
+      expect(drawn.filter((face) => !/<circle|<text/.test(face))).toEqual([]);
+    }
+  });
+});
+
+test('where faces are left out, the ends stay, or else the last', () => {
+  const faces = range(1, 9);
+  expect(shorten(faces, 9, 'ends')).toEqual(faces);
+  expect(shorten(faces, 6, 'ends')).toEqual([1, 2, 3, undefined, 8, 9]);
+  expect(shorten(faces, 4, 'last')).toEqual([undefined, 7, 8, 9]);
 });

@@ -16,7 +16,7 @@ function stateQuestion(): PredictQuestion<DieFrame> {
   const wording = {
     id: 'state',
     prompt: 'What is the least that the state must remember?',
-    hint: 'What decides the chance that the next roll is a new face?',
+    hint: 'What decides the probability that the next roll is a new face?',
     worked:
       'Only how many faces are missing. The faces are all alike, so it does not matter which.',
   };
@@ -48,17 +48,17 @@ export function dieQuestions(
     const { missing, fresh, repeats } = next;
     const wording = {
       id: `new-${missing}`,
-      prompt: 'What is the chance that the next roll is a new face?',
+      prompt: 'What is the probability that the next roll is a new face?',
       hint: 'Count the faces that would be new, out of all the faces.',
       worked: `${missing} of the ${faces} faces would be new: ${missing}/${faces}.`,
     };
     const mistakes = () => [
-      { id: 'repeat', gives: repeats.value, message: 'That is the chance of a repeat.' },
+      { id: 'repeat', gives: repeats.value, message: 'That is the probability of a repeat.' },
     ];
     return [
       {
         ...numberQuestion(wording, fresh.value, 'probability', mistakes),
-        setting: `We still lack ${counted(missing, 'face')}, of ${faces}.`,
+        setting: `We are still missing ${missing} of the ${counted(faces, 'face')}.`,
       },
     ];
   }
@@ -82,25 +82,26 @@ export function dieQuestions(
   const wording = {
     id: `cell-${missing}`,
     prompt: `What is E[${missing}]?`,
-    hint: 'Write one term for a new face and one for a repeat. Gather the cell on one side, and divide.',
-    worked: `The wait for a new face is ${faces}/${missing}, and then E[${missing - 1}] is to come. So E[${missing}] ${equals({ value: next.value })}.`,
+    hint: 'Write one term for a new face and one for a repeat. Subtract the repeat’s term from both sides, and then divide.',
+    worked: `The next new face takes ${faces}/${missing} rolls on average, and E[${missing - 1}] more follow. So E[${missing}] ${equals({ value: next.value })}.`,
   };
   const mistakes = () => [
     {
       id: 'no-repeat',
       gives: fixed.value,
-      message: `That leaves out the repeat’s E[${missing}]. After a repeat, the whole wait is still ahead.`,
+      message: `That leaves out the repeat’s E[${missing}]. After a repeat, we need as many rolls as before it.`,
     },
     {
       id: 'wait-alone',
       gives: 1 / fresh.value,
       message:
-        'That is the wait for the next new face alone. The other missing faces are still to come.',
+        'That counts only the rolls until the next new face. The other missing faces are still to come.',
     },
     {
       id: 'swapped',
       gives: repeats.value ? 1 / repeats.value + before.value : 0,
-      message: 'That divides by the chance of a repeat. It is the new face that ends the wait.',
+      message:
+        'That divides by the probability of a repeat. Divide by the probability of a new face instead.',
     },
   ];
   const setting = `${missing} of the ${counted(faces, 'face')} would be new, and E[${missing - 1}] is ${plainly(before)}.`;

@@ -70,7 +70,10 @@ const MOST_FACES = 100;
 const WORKED = 2;
 const GAMES = [100, 10_000];
 
-const lists = listsReader({ faces: { least: 1, most: MOST_FACES } });
+const lists = listsReader(
+  { faces: { least: 1, most: MOST_FACES } },
+  'Type the number of faces, such as 6.',
+);
 const reader: Reader<number> = {
   read(text, settings) {
     // Blanking the usual words keeps every offset.

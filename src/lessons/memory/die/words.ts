@@ -36,14 +36,16 @@ const over = (top: number | string, bottom: number | string) => `\\dfrac{${top}}
 function tellRolls(faces: number, seed: number, { rolled }: DieOptions): string {
   const { rolls, toCome } = rolledSoFar(faces, seed, rolled);
   if (rolls.length === 0)
-    return 'Roll until every face has shown. How many rolls does that take, on average? Play a few games and make a guess. Step on only when you have tried to work it out.';
+    return 'Roll until every face has shown. How many rolls does that take, on average? Play a few games and make a guess. The next steps show the solution, so try it first.';
   if (toCome === 0)
-    return `Every face has shown, after ${counted(rolls.length, 'roll')}. Roll again for another game. Which face kept you waiting longest?`;
+    return `Every face has shown, after ${counted(rolls.length, 'roll')}. Roll again for another game. Did the first new faces or the last ones take longer?`;
   const face = rolls[rolls.length - 1];
   const missing = faces - new Set(rolls).size;
   const news =
-    rolls.indexOf(face) < rolls.length - 1 ? 'a repeat, so nothing has changed' : 'a new face';
-  return `Roll ${rolls.length} shows ${face}: ${news}. ${counted(missing, 'face')} ${plural(missing, 'is', 'are')} still missing.`;
+    rolls.indexOf(face) < rolls.length - 1
+      ? 'You have seen that face before.'
+      : 'That is a new face.';
+  return `Roll ${rolls.length} shows ${face}. ${news} ${counted(missing, 'face')} ${plural(missing, 'is', 'are')} still missing.`;
 }
 
 function judge({
@@ -53,16 +55,16 @@ function judge({
   missing,
   states = 0,
 }: Extract<DieEvent, { type: 'state-judged' }>): string {
-  const apart = `But one lacks ${counted(missing[0], 'face')} and the other ${missing[1]}, so their chances differ. That is too little to remember.`;
+  const apart = `But one is missing ${counted(missing[0], 'face')} and the other ${missing[1]}, so this state remembers too little.`;
   switch (memory) {
     case 'rolls':
-      return `Both games have had ${counted(games[0].length, 'roll')}, so they would share a cell. ${apart}`;
+      return `Both games have had ${counted(games[0].length, 'roll')}, so they would be in the same state. ${apart}`;
     case 'last':
-      return `Both games have just rolled ${games[1][0]}, so they would share a cell. ${apart}`;
+      return `Both games have just rolled ${games[1][0]}, so they would be in the same state. ${apart}`;
     case 'set':
-      return `These games have seen different faces, so they would need different cells: ${states < 1e9 ? grouped(states) : scientific(Math.log10(states), 1)} in all. Yet swap the faces’ names, and they are the same game. That works, but is too much.`;
+      return `These games have seen different faces, so their states would differ. Yet both are equally near their end. This works, but needs ${states < 1e9 ? grouped(states) : scientific(Math.log10(states), 1)} cells, and fewer would do.`;
     case 'count':
-      return `Both games lack ${counted(missing[0], 'face')}, so in both the next roll is new ${counted(missing[0], 'time')} in ${faces}. Nothing else affects what is to come. That number, m, is our state, and it needs just ${states} cells.`;
+      return `Both games are missing ${counted(missing[0], 'face')}, so in both a new face comes ${counted(missing[0], 'time')} in ${faces}. Our state is the number missing, which we call m. It needs just ${states} cells.`;
   }
 }
 
@@ -82,24 +84,24 @@ function solve(
   switch (type) {
     case 'new-weighed':
       return {
-        caption: `${counted(missing, 'time')} in ${faces} the roll is a new face. That costs 1 roll and leaves ${missing - 1} missing, so ${next} is still to come. We know that: ${plainly(before)}.`,
+        caption: `${counted(missing, 'time')} in ${faces} the roll is a new face. That costs 1 roll and leaves ${missing - 1} missing, so ${next} more rolls follow. We already know that ${next} ${equals(rounded(before))}.`,
         formula: [`${own} = ${newTerm} + \\cdots`],
         tone: 2,
       };
     case 'repeat-weighed':
       return {
-        caption: `The other ${counted(seen, 'time')} in ${faces} it is a repeat. That costs 1 roll too, and changes nothing. So ${own} is still to come: the very cell that we are filling.`,
+        caption: `The other ${counted(seen, 'time')} in ${faces} the roll repeats a face that we have seen. That costs 1 roll and changes nothing, so ${own} more rolls follow. But ${own} is the cell that we are filling.`,
         formula: [both],
         tone: 3,
       };
     case 'equation-written':
       return {
-        caption: `${own} stands on both sides, so we solve for it. Multiply out. Either way there is 1 roll, plus ${missing}/${faces} of ${next}, which together is ${known}. The rest is ${seen}/${faces} of ${own} itself.`,
+        caption: `${own} is on both sides, so we solve the equation. Multiply out the brackets. The right side has ${seen}/${faces} of ${own}. The rest of it is 1 plus ${missing}/${faces} of ${next}, which is ${known}.`,
         formula: [`${own} = 1 + ${fresh}${next} + ${repeats}${own}`],
       };
     case 'equation-gathered':
       return {
-        caption: `Take ${seen}/${faces} of ${own} away from both sides. What is left of it, ${missing}/${faces}, must be ${known}.`,
+        caption: `Subtract ${seen}/${faces} of ${own} from both sides. That leaves ${missing}/${faces} of ${own} on one side, and ${known} on the other.`,
         formula: [`${fresh}${own} = 1 + ${fresh}${next}`],
       };
     default:
@@ -120,7 +122,7 @@ export function narrateDie({ event, faces }: DieFrame, options: DieOptions): Nar
     case 'state-asked':
       return {
         caption:
-          'A table needs a state. It must hold all that affects the rolls still to come, and should hold nothing else. Which of these would you remember? Press one to test it.',
+          'A table needs a state. It must remember everything that affects the rolls still to come, and nothing else. Choose an idea from the list to test it.',
         formula: ['\\text{state} = {?}'],
       };
     case 'state-judged':
@@ -144,9 +146,9 @@ export function narrateDie({ event, faces }: DieFrame, options: DieOptions): Nar
       const how =
         missing === faces
           ? 'The first roll is always new, so it adds exactly 1'
-          : `${missing > 2 ? 'As before, take the repeats from both sides. ' : ''}${missing}/${faces} of E[${missing}] is ${about(rounded(equation.fixed))}, so multiply by ${faces}/${missing}`;
+          : `${missing > 2 ? 'As before, subtract the repeat’s term from both sides. ' : ''}${missing}/${faces} of E[${missing}] is ${about(rounded(equation.fixed))}, so multiply by ${faces}/${missing}`;
       return {
-        caption: `${how}: E[${missing}] ${equals(rounded(event))}. That adds ${about(wait)} ${plural(wait.value, 'roll')} of waiting to E[${missing - 1}].`,
+        caption: `${how}: E[${missing}] ${equals(rounded(event))}. That is ${about(wait)} ${plural(wait.value, 'roll')} more than E[${missing - 1}].`,
         formula: [`E[${missing}] = ${over(faces, missing)} + E[${missing - 1}] ${isTex(event)}`],
       };
     }
@@ -155,7 +157,7 @@ export function narrateDie({ event, faces }: DieFrame, options: DieOptions): Nar
         .reverse()
         .map((missing) => over(faces, missing));
       return {
-        caption: `A game starts with ${faces === 1 ? 'its one face' : `all ${faces} faces`} missing, so it takes ${about(rounded(event))} ${plural(event.value, 'roll')} on average. Each new face takes longer to come than the one before, and the last takes ${faces}.`,
+        caption: `A game starts with ${faces === 1 ? 'its one face' : `all ${faces} faces`} missing, so it takes ${about(rounded(event))} ${plural(event.value, 'roll')} on average. Each new face takes longer to come than the one before, and the last takes ${counted(faces, 'roll')}.`,
         formula: [
           `E[${faces}] = ${(faces > 8 ? [...waits.slice(0, 3), '\\cdots', waits[faces - 1]] : waits).join('+')} ${isTex(event)}`,
         ],
@@ -163,7 +165,7 @@ export function narrateDie({ event, faces }: DieFrame, options: DieOptions): Nar
     }
     case 'games-played':
       return {
-        caption: `Now we roll for real, with no table in sight. ${grouped(event.games)} games took ${decimal(event.mean, 2)} ${plural(event.mean, 'roll')} on average, and the table says ${decimal(event.expected, 2)}. ${event.games < 1000 ? 'So few games can be some way off.' : 'The more we play, the closer they tend to come.'}`,
+        caption: `Now we simulate games, without using the table. ${grouped(event.games)} games took ${decimal(event.mean, 2)} ${plural(event.mean, 'roll')} on average, and the table says ${decimal(event.expected, 2)}. ${event.games < 1000 ? 'With so few games, the two can differ quite a lot.' : 'The more we play, the closer they tend to come.'}`,
         formula: [
           `\\text{mean} \\approx ${decimal(event.mean, 2)},\\quad E[${faces}] ${isTex({ value: event.expected })}`,
         ],
