@@ -40,7 +40,7 @@ test('a game of Memory can be finished by keyboard', async ({ page }) => {
     await page.keyboard.press('Enter');
   }
   await expect(stage.locator('[data-caption]')).toContainText(
-    'That took 5 moves. The strategy takes 5',
+    'That took 5 moves. The coach takes 5',
   );
 });
 

@@ -9,6 +9,7 @@
   import type { PlayEvent, PlayFrame, PlayOptions } from './tracer';
   import Bars from '../figures/Bars.svelte';
   import CardTable from '../figures/CardTable.svelte';
+  import MoveList, { hasRoomForList } from './MoveList.svelte';
 
   const {
     trace,
@@ -21,8 +22,15 @@
 
   const { event, deal, flips, taken, shown, advice } = $derived(frame);
   const [scoreBox, rest] = $derived(cutTop(boxOf(width, height), 26));
-  const [tableBox, barsBox] = $derived(
-    event.type === 'game-over' ? cutInTwo(rest, 0.52, 0.45) : [rest],
+  const length = $derived(
+    Math.ceil(trace.events.filter(({ type }) => type === 'card-turned').length / 2),
+  );
+  const listBoxes = $derived(cutInTwo(rest, 0.45, 0.3));
+  const isListed = $derived(
+    options.list === 'on' && length > 0 && hasRoomForList(listBoxes[1], deal.length, length),
+  );
+  const [tableBox, sideBox] = $derived(
+    isListed ? listBoxes : event.type === 'game-over' ? cutInTwo(rest, 0.52, 0.45) : [rest],
   );
   const score = $derived(
     `${counted(flips.length >> 1, 'move')} · ${taken.length / 2} of ${counted(deal.length / 2, 'pair')}`,
@@ -61,14 +69,16 @@
   isLine={options.line === 'on'}
   onturn={turn}
 />
-{#if barsBox && event.type === 'game-over'}
+{#if sideBox && isListed}
+  <MoveList box={sideBox} {deal} {flips} {length} />
+{:else if sideBox && event.type === 'game-over'}
   <Bars
-    box={barsBox}
+    box={sideBox}
     title="Moves to finish"
     bars={[
       { name: 'You', value: event.moves, text: `${event.moves}`, isStrong: true },
-      { name: 'The strategy, on this deal', value: event.strategy, text: `${event.strategy}` },
-      { name: 'The strategy, on average', value: event.expected, text: decimal(event.expected, 2) },
+      { name: 'The coach, on this deal', value: event.strategy, text: `${event.strategy}` },
+      { name: 'The coach, on average', value: event.expected, text: decimal(event.expected, 2) },
     ]}
   />
 {/if}

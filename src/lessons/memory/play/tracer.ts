@@ -4,7 +4,10 @@ import { dealReader, type Dealt } from '../model/read-deals';
 import { expectedMoves } from '../model/solve-table';
 import { movesFor, type Deal, type Rule } from '../model/strategy';
 
-export type PlayOptions = { flips: string } & Record<'recall' | 'coach' | 'line', 'off' | 'on'>;
+export type PlayOptions = { flips: string } & Record<
+  'recall' | 'coach' | 'line' | 'list',
+  'off' | 'on'
+>;
 
 export type PlayEvent =
   | { type: 'cards-dealt'; cards: number }
@@ -18,6 +21,8 @@ export type PlayEvent =
       isMatch: boolean;
     }
   | { type: 'game-over'; moves: number; strategy: number; expected: number };
+
+type CardTurned = Extract<PlayEvent, { type: 'card-turned' }>;
 
 export interface PlayFrame {
   event: PlayEvent;
@@ -46,9 +51,19 @@ function advise(deal: Deal, flips: number[], taken: number[]): PlayFrame['advice
   return unknown < 0 ? undefined : { card: unknown, rule: 1 };
 }
 
+const endsMove = (event: PlayEvent): event is CardTurned & { first: number } =>
+  event.type === 'card-turned' && event.first !== undefined;
+
 export default smallTracer<Dealt, PlayEvent, PlayFrame, PlayOptions>({
   reader: dealReader,
-  options: { flips: { initial: '', perInput: true }, recall: SWITCH, coach: SWITCH, line: SWITCH },
+  options: {
+    flips: { initial: '', perInput: true },
+    recall: SWITCH,
+    coach: SWITCH,
+    line: SWITCH,
+    /** Draws each move so far, for the short games that the text tells. */
+    list: { ...SWITCH, perInput: true },
+  },
   *solve({ cards, deal }, { options }) {
     yield { type: 'cards-dealt', cards };
     const flips = options.flips.split('.').filter(Boolean);
@@ -90,5 +105,6 @@ export default smallTracer<Dealt, PlayEvent, PlayFrame, PlayOptions>({
       advice: advise(deal, flips, taken),
     };
   },
-  grains: { move: (event) => event.type === 'card-turned' && event.first !== undefined },
+  moment: (event) => (endsMove(event) ? `move-${event.move}` : undefined),
+  grains: { move: endsMove },
 });
