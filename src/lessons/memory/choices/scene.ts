@@ -9,5 +9,6 @@ export default defineScene({
   View,
   narrate: narrateChoices,
   field: STATE_FIELD,
+  openingLink: 'tables=on',
   pace: 4000,
 });

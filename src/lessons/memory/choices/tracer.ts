@@ -1,12 +1,15 @@
 import { quantityOf } from '$lib/engines/table/working';
-import type { Quantity } from '$lib/base/numbers';
+import { range, type Quantity } from '$lib/base/numbers';
 import { smallTracer } from '$lib/trace/small-tracer';
 import Fraction from 'fraction.js';
 import { stateReader } from '../model/read-state';
-import { freshIn, outcomesOf, type State } from '../model/recurrence';
+import { cellCount, freshIn, outcomesOf, stateAt, type State } from '../model/recurrence';
 import { solveTable, valueAt } from '../model/solve-table';
 import type { Rule } from '../model/strategy';
 import { leastOf, wholeGameSolver, type Choices } from './whole-game';
+
+/** With `tables` on, two last steps show the solver's values for every state. */
+export type ChoicesOptions = { tables: 'off' | 'on' };
 
 /** The moves left on average from the state, if this is chosen whenever the decision comes up now. */
 export interface Choice {
@@ -29,7 +32,13 @@ export interface Decision {
 export type ChoicesEvent =
   | { type: 'state-shown' }
   | ({ type: 'decision-faced' | 'decision-valued' } & Decision)
-  | { type: 'strategy-judged'; best: Quantity; strategy: Quantity };
+  | { type: 'strategy-judged'; best: Quantity; strategy: Quantity }
+  /** Each list has a value for every cell of the table, up to the state's row. */
+  | { type: 'tables-compared'; strategy: Quantity[]; best: Quantity[] }
+  /** `waiting` is `best` with one more pair face down, both of whose cards are known. */
+  | { type: 'pair-added'; best: Quantity[]; waiting: Quantity[] };
+
+export type TablesEvent = Extract<ChoicesEvent, { best: Quantity[] }>;
 
 export interface ChoicesFrame {
   event: ChoicesEvent;
@@ -37,9 +46,16 @@ export interface ChoicesFrame {
   valued: Decision[];
 }
 
-export default smallTracer<State, ChoicesEvent, ChoicesFrame>({
+const MOMENTS: Partial<Record<ChoicesEvent['type'], string>> = {
+  'strategy-judged': 'verdict',
+  'tables-compared': 'tables',
+  'pair-added': 'waiting',
+};
+
+export default smallTracer<State, ChoicesEvent, ChoicesFrame, ChoicesOptions>({
   reader: stateReader,
-  *solve(state) {
+  options: { tables: { initial: 'off', values: ['off', 'on'] } },
+  *solve(state, { options: { tables } }) {
     const analyse = wholeGameSolver();
     const unseen = freshIn(state) / 2;
     const singles = state.known;
@@ -74,11 +90,18 @@ export default smallTracer<State, ChoicesEvent, ChoicesFrame>({
       if (choices.length > 1) yield { type: 'decision-faced', ...decision };
       yield { type: 'decision-valued', ...decision };
     }
-    yield {
-      type: 'strategy-judged',
-      best: quantityOf(best),
-      strategy: valueAt(solveTable(state.cards), state),
-    };
+    const table = solveTable(state.cards);
+    yield { type: 'strategy-judged', best: quantityOf(best), strategy: valueAt(table, state) };
+    if (tables === 'off') return;
+
+    const cells = range(0, cellCount(state.cards) - 1).map(stateAt);
+    const bestWith = (pairs: number) =>
+      cells.map((cell) =>
+        quantityOf(analyse({ unseen: freshIn(cell) / 2, singles: cell.known, pairs }).best),
+      );
+    const strategy = cells.map((cell) => valueAt(table, cell));
+    yield { type: 'tables-compared', strategy, best: bestWith(0) };
+    yield { type: 'pair-added', best: bestWith(0), waiting: bestWith(1) };
   },
   fold: (past, state) => ({
     event: past[past.length - 1],
@@ -88,5 +111,5 @@ export default smallTracer<State, ChoicesEvent, ChoicesFrame>({
   moment: (event) =>
     'rule' in event
       ? `${event.type === 'decision-faced' ? 'ask' : 'rule'}-${event.rule}`
-      : undefined,
+      : MOMENTS[event.type],
 });
