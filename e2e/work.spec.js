@@ -93,7 +93,7 @@ test('a phrase changes only what it names', async ({ page }) => {
   await expect(stage.getByRole('spinbutton')).toHaveValue('9');
 
   await open(page, 'memory/table', 'numbers=decimals');
-  await page.getByText('The sum lands in the cell').click();
+  await page.getByText('write the sum in the cell').click();
   await expect(stage.locator('[data-cell="6-1"]')).toHaveText('3.867');
 });
 

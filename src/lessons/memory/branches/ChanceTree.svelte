@@ -28,7 +28,7 @@
   /** Longest first. */
   const NAMES = {
     1: ['first matches a known card'],
-    2: ['second pairs the first', '2nd pairs the first', 'pairs the first'],
+    2: ['second matches the first', '2nd matches the first', 'matches the 1st'],
     3: ['second matches a known card', '2nd matches a known card', 'matches a known'],
     4: ['second is new too', '2nd is new too', 'is new too'],
   };

@@ -1,4 +1,4 @@
-<!-- An expected value as a level: each branch is as wide as it is likely, and as tall as it is long. -->
+<!-- An expected value as a mean height: each branch is as wide as it is likely, and as tall as it is long. -->
 <script lang="ts">
   import type { Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
@@ -93,7 +93,7 @@
     </g>
     <text class="label" y="33">0</text>
     <text class="label middle" x={width / 2} y="33">
-      {columns.length ? 'width: probability' : 'the chances, laid end to end'}
+      {columns.length ? 'width: probability' : 'the probabilities, side by side'}
     </text>
     <text class="label end" x={width} y="33">1</text>
   </g>

@@ -51,5 +51,9 @@ export default smallTracer<State, BranchesEvent, BranchesFrame>({
       ? `${event.type === 'chance-counted' ? 'p' : 'cost-'}${event.branch}`
       : MOMENTS[event.type],
   landmark: ({ type }) =>
-    type === 'state-shown' ? 'how likely?' : type === 'chances-added' ? 'how long?' : undefined,
+    type === 'state-shown'
+      ? 'how likely?'
+      : type === 'chances-added'
+        ? 'how many moves?'
+        : undefined,
 });

@@ -13,10 +13,10 @@ import {
 } from '../words/branch-words';
 
 const LEAVES = {
-  1: 'one move takes a pair, and a known card goes with it.',
-  2: 'one move takes a pair, and the known cards stay.',
-  3: 'a miss, then a move to take the pair. The first card replaces it as known.',
-  4: 'one move takes nothing, but two more cards are known.',
+  1: 'In P1, one move takes a pair, and one of its cards was known.',
+  2: 'In P2, one move takes a pair of new cards.',
+  3: 'In P3, one move misses and a second takes the pair.',
+  4: 'In P4, one move misses, and two more cards become known.',
 };
 
 export function narrateBranches({
@@ -38,13 +38,13 @@ export function narrateBranches({
       };
     case 'first-card-split':
       return {
-        caption: `Sort the unknown cards by what turning them would mean. Each known card has one partner among them, so ${state.known} would match. ${fresh > 0 ? `The other ${fresh} are new` : 'None is new'}.`,
+        caption: `Each known card has one partner among the unknown cards. So ${state.known} of the ${unknown} would match a known card. ${fresh > 0 ? `The other ${fresh} are new` : 'None is new'}.`,
         cue: 'How many of the unknown cards would match a known one, and how many are new?',
         formula: [`\\text{unknown: } T{-}K = ${unknown} \\qquad \\text{new: } T{-}2K = ${fresh}`],
       };
     case 'second-card-split':
       return {
-        caption: `Suppose the first card is new. That leaves ${counted(unknown - 1, 'unknown card')} for the second: ${partner} pairs with the first, ${matching} would match a known card, and ${others} are new too.`,
+        caption: `Suppose the first card is new. That leaves ${counted(unknown - 1, 'unknown card')} for the second: ${partner} would match the first, ${matching} would match a known card, and ${others} are new too.`,
         cue: 'Suppose that the first card is new. What could the second be, and in how many ways?',
         formula: [
           `T{-}K{-}1 = \\tone2{${partner}} + \\tone3{${matching}} + \\tone4{${others}} = ${unknown - 1}`,
@@ -53,9 +53,9 @@ export function narrateBranches({
     case 'chance-counted':
       return {
         caption: event.isPossible
-          ? `${whyChance(state, event)}${event.branch > 1 ? ' Chances along a path multiply: it is a share of a share.' : ''}`
+          ? `${whyChance(state, event)}${event.branch > 1 ? ' Both things must happen, so we multiply the two fractions.' : ''}`
           : `P${event.branch} cannot happen here, because ${whyImpossible(state, event.branch)}. Its probability is 0.`,
-        cue: `What is P${event.branch}, the chance that ${BRANCH_NAMES[event.branch].replace(/^1st/, 'the 1st')}?`,
+        cue: `What is P${event.branch}, the probability that ${BRANCH_NAMES[event.branch].replace(/^1st/, 'the 1st')}?`,
         formula: [
           event.isPossible
             ? chanceTex(state, event)
@@ -66,8 +66,8 @@ export function narrateBranches({
     case 'chances-added':
       return {
         caption:
-          'Exactly one of the four branches happens, so their chances fill the bar and add up to 1. Next: how long is the game down each branch?',
-        cue: 'What must the four chances add up to, and why?',
+          'Exactly one of the four branches happens, so their probabilities add up to 1, and fill the bar. Next we find how many moves each branch takes.',
+        cue: 'What must the four probabilities add up to, and why?',
         formula: [
           `${terms.map(({ branch, chance }) => `\\tone${branch}{${tex(chance)}}`).join('+')} = 1`,
         ],
@@ -75,7 +75,7 @@ export function narrateBranches({
     case 'branch-priced': {
       const rest = event.reads ?? { value: 0 };
       return {
-        caption: `P${event.branch}: ${LEAVES[event.branch]} That leaves T = ${event.next.cards}, K = ${event.next.known}. Suppose we know that ${nameOf(event.next)} is ${about(rest)}. Then this branch takes ${event.moves} + ${spell(rest)} moves on average.`,
+        caption: `${LEAVES[event.branch]} Then ${nameOf(event.next)} moves are left, which is ${about(rest)}, as the next chapter shows. So this branch takes ${event.moves} + ${spell(rest)} on average.`,
         cue: `How many moves does P${event.branch} cost now, and which state does it leave?`,
         formula: [
           `${cell} = ${symbols}${terms.some(({ isPossible, branch }) => isPossible && branch > event.branch) ? '+\\cdots' : ''}`,
@@ -85,8 +85,8 @@ export function narrateBranches({
     }
     case 'mean-found':
       return {
-        caption: `A column’s width is its probability, and its height is its moves. Poured level, they would reach the dashed line. That is the expected value: ${cell} ${inFull(event)}.`,
-        cue: `We know how likely each branch is, and how long. What is ${cell}?`,
+        caption: `Multiply each branch’s moves (its height) by its probability (its width), and add up the results. That gives the mean, at the dashed line: ${cell} ${inFull(event)}.`,
+        cue: `We know how likely each branch is, and how many moves it takes. What is ${cell}?`,
         formula: [`${cell} = ${sumTex(priced, event).numbers}`],
       };
   }

@@ -82,13 +82,13 @@ const mistakes: SolverMistake[] = [
   varied(
     'printed-p4',
     'the editorial’s printed P4',
-    'P4 is 1 − P1 − P2 − P3. P2 and P3 already hold the factor 1 − P1, so P4 must not use it again.',
+    'P4 is 1 − P1 − P2 − P3. P2 and P3 already include the factor 1 − P1, so P4 must not use it again.',
   ),
   varied('plus-one', 'no +1', 'Each branch costs the move being made, plus what is left after it.'),
   varied(
     't-for-unknown',
     'T for T − K',
-    'Only unknown cards are turned, so each chance is out of T − K cards, and not T.',
+    'Only unknown cards are turned, so each probability is out of T − K cards, and not T.',
   ),
   varied(
     'wrong-order',

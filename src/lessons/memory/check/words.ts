@@ -164,7 +164,7 @@ export function narrate(frame: CheckFrame): Narration {
         ? verdictInWords(trace)
         : fitCaption(
             answer,
-            theirs && firstWrong !== NONE && 'One wrong cell spoils every cell that reads it.',
+            theirs && firstWrong !== NONE && 'A cell that reads a wrong cell goes wrong too.',
             diagnosisOf(problem, trace),
           ),
     cue: 'Is the answer right?',

@@ -46,7 +46,7 @@ export function dealQuestions(
   const moves = branch === 3 ? 2 : 1;
   const cost = {
     id: `moves-${move}`,
-    prompt: 'How many moves does this cost in all, before we explore again?',
+    prompt: 'How many moves does this cost in all, with any pair that it finds?',
     hint: 'Count this move. Do we now know where both cards of some pair are?',
     worked:
       moves === 2
@@ -55,7 +55,7 @@ export function dealQuestions(
   };
   const known = {
     id: `known-${move}`,
-    prompt: 'What will K be when we next explore?',
+    prompt: 'What will K be, once any pair that we found is taken?',
     hint: 'Count the cards that will be face down and seen. A pair that is taken no longer counts.',
     worked: `This is P${branch}: ${BRANCH_NAMES[branch]}. K goes from ${from.known} to ${to.known}.`,
   };

@@ -105,9 +105,11 @@
             transform="translate({boxes[index].width - 56} 24)"
           >
             <text class="strong" font-size="24">
-              {ratio < 2 ? `+${decimal(100 * (ratio - 1), 1)}%` : `× ${decimal(ratio, 0)}`}
+              {ratio < 2 ? `+${decimal(100 * (ratio - 1), 1)}%` : decimal(ratio, 1)}
             </text>
-            <text y="22">{nameOf(event)} is too high</text>
+            <text y="22">
+              {ratio < 2 ? `${nameOf(event)} is too high` : 'times the right value'}
+            </text>
           </g>
         {/if}
       {/snippet}
@@ -116,8 +118,8 @@
   <Pane
     box={barsBox}
     label={totals
-      ? `The chances add up to ${spell(totals.printed)} as printed, and ${spell(totals.corrected)} corrected`
-      : 'No chances yet'}
+      ? `The probabilities add up to ${spell(totals.printed)} as printed, and ${spell(totals.corrected)} corrected`
+      : 'No probabilities yet'}
   >
     {#each FORMULAS as formula, index (formula)}
       {const total = $derived(totals?.[formula].value ?? 0)}

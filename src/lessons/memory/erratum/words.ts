@@ -13,7 +13,7 @@ function tell({ event, terms, total }: ErratumFrame): Narration {
   if (event.type === 'tables-opened') {
     return {
       caption:
-        'One solver fills both tables, and only the formula for P4 differs. So far they agree. Watch the two bars: the four chances must always add up to exactly 1.',
+        'The two tables differ only in their formula for P4, and so far they agree. The bars below them will show each cell’s four probabilities, which must add up to 1.',
       formula,
     };
   }
@@ -38,7 +38,7 @@ function tell({ event, terms, total }: ErratumFrame): Narration {
     );
     if (total && event.known > 0) {
       return {
-        caption: `In ${cell} the printed P4 is ${about(theirs.chance)}, not ${about(ours.chance)}. The chances add up to ${about(total.printed)}, which is impossible. The cell gets ${printed} in place of ${corrected}.`,
+        caption: `In ${cell} the printed P4 is ${about(theirs.chance)}, not ${about(ours.chance)}. The probabilities add up to ${about(total.printed)}, which is impossible. The cell gets ${printed} in place of ${corrected}.`,
         formula: valued,
       };
     }
@@ -56,12 +56,12 @@ function tell({ event, terms, total }: ErratumFrame): Narration {
   ];
   if (event.type === 'deals-played') {
     return {
-      caption: `We need a referee that uses no formula. ${event.cards} cards can be paired off in ${counted(event.deals, 'way')}, all equally likely. Playing every one gives a mean ${inFull(event.mean)}.`,
+      caption: `Now we check with no formula at all. ${event.cards} cards have ${counted(event.deals, 'possible deal')}, all equally likely. We play every one, and count its moves: the mean ${inFull(event.mean)}.`,
       formula: mean,
     };
   }
   const verdictOf = (value: number) =>
-    differ(value, event.mean.value) ? 'is wrong' : 'matches exactly';
+    differ(value, event.mean.value) ? 'is wrong' : 'matches the mean of all deals';
   return {
     caption: isWrong
       ? `For ${event.cards} cards the corrected table says ${corrected}, and ${verdictOf(event.corrected.value)}. The printed one says ${printed}, and ${verdictOf(event.printed.value)}.`
@@ -76,7 +76,7 @@ function cueOf({ event }: ErratumFrame): string {
   if (event.type === 'deals-played')
     return 'How could we tell which table is right, with no formula at all?';
   if (event.type === 'verdict-given') return 'Which table will match the mean of all the deals?';
-  return `Next is ${nameOf(event)}. Will the chances add up to 1, and will the two tables agree?`;
+  return `Next is ${nameOf(event)}. Will the probabilities add up to 1, and will the two tables agree?`;
 }
 
 export const narrateErratum = (frame: ErratumFrame): Narration => ({

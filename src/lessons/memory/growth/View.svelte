@@ -37,14 +37,14 @@
     <polygon points={[...pointsOf('worst', x, y), ...pointsOf('best', x, y).reverse()].join(' ')} />
     <Curve
       points={pointsOf('worst', x, y)}
-      name="worst {grouped(size.worst)}"
+      name="most {grouped(size.worst)}"
       nameAt={Math.min(y(last.worst), y(last.expected) - 14)}
       colour="var(--muted)"
       isDashed
     />
     <Curve
       points={pointsOf('best', x, y)}
-      name="best {grouped(size.best)}"
+      name="fewest {grouped(size.best)}"
       nameAt={Math.max(y(last.best), y(last.expected) + 14)}
       colour="var(--muted)"
       isDashed
@@ -61,7 +61,7 @@
         {plural(aPair, 'move')} a pair
       </text>
       <path class="asymptote" d="M5 23h14" />
-      <text class="halo" x="30" y="23">yellow: asymptote</text>
+      <text class="halo" x="30" y="23">a straight line, to compare</text>
     </g>
   {/snippet}
 </Plot>

@@ -21,8 +21,6 @@ export type GrowthEvent = { type: 'size-solved'; curve: Size[] } & Size;
 export interface GrowthFrame {
   size: GrowthEvent;
   before?: Size;
-  /** The deck that the steps lead up to. */
-  deck: number;
 }
 
 export const MOVES_A_PAIR = 3 - 2 * Math.LN2;
@@ -50,6 +48,6 @@ export default smallTracer<Deck, GrowthEvent, GrowthFrame>({
       yield { type: 'size-solved', ...sizeOf(cards / 2), curve: [...sampled].map(sizeOf) };
     }
   },
-  fold: (past, { cards }) => ({ size: past[past.length - 1], before: past.at(-2), deck: cards }),
+  fold: (past) => ({ size: past[past.length - 1], before: past.at(-2) }),
   moment: ({ cards }) => `cards-${cards}`,
 });

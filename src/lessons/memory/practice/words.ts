@@ -26,7 +26,7 @@ function movesQuestion(deal: Deal): Question {
   const wording = {
     id: 'moves',
     prompt: 'How many moves does this deal take?',
-    hint: 'Go from the left, and note each card you have seen. A pair that a second card reveals costs a move of its own.',
+    hint: 'Go from the left, and note each card you have seen. If a move’s second card matches a known card, taking that pair costs one more move.',
     worked: `The play goes ${playOf(deal)}`,
   };
   return numberQuestion(wording, movesFor(deal), 'whole', () => [
@@ -97,7 +97,7 @@ export function exerciseOf(task: Task): Exercise {
       const { state, branch } = task;
       const keys = { input: `T=${state.cards}, K=${state.known}`, step: `p${branch}` };
       return {
-        title: `The chance P${branch}`,
+        title: `The probability P${branch}`,
         points: branch === 1 ? 2 : 4,
         setting: 'No two known cards match. The move starts by turning an unknown card.',
         question: ask.chanceQuestion(state, branch),
@@ -138,11 +138,11 @@ export const FOR_HOMEWORK: HomeworkTasks<Task> = {
   factsOf,
   frameOf,
   titles: {
-    p1: 'The chance P1',
+    p1: 'The probability P1',
     moves: 'Play a deal',
     reads: 'What a cell reads',
-    p23: 'The chance P2 or P3',
-    p4: 'The chance P4',
+    p23: 'The probability P2 or P3',
+    p4: 'The probability P4',
     table: 'Fill a table',
     cell: 'All four branches',
     deal: 'Build a deal',
@@ -151,8 +151,8 @@ export const FOR_HOMEWORK: HomeworkTasks<Task> = {
   mistakes: {
     'printed-p4': 'The printed P4',
     'p3-one-move': 'One move for P3',
-    't-for-unknown': 'T for T − K',
+    't-for-unknown': 'Dividing by T, not T − K',
     'plus-one': 'Leaving out the move itself',
-    'second-alone': 'The second card’s chance alone',
+    'second-alone': 'Counting only the second card',
   },
 };

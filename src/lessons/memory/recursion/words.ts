@@ -15,19 +15,19 @@ export function narrateRecursion({ event, stack }: RecursionFrame): Narration {
   const cell = nameOf(event);
   if (event.type === 'first-call')
     return {
-      caption: `This time we just call a function for ${cell}. When it needs another cell, it pauses and calls itself for that one. The paused calls pile up on the stack.`,
+      caption: `This time we just call a function for ${cell}. When it needs another cell, it pauses and calls itself for that one. The call stack lists the unfinished calls.`,
       line: 'start',
     };
   if (event.type === 'cell-stored') {
     const onward = stack[1] ? `returns to ${nameOf(stack[1])}` : 'returns';
     return event.cards === 0
       ? {
-          caption: `With no cards left there is nothing to ask. This is the base case: it is worth 0, and ${onward}.`,
+          caption: `With no cards left, no further call is needed. This is the base case. Its value is 0, and the call ${onward}.`,
           cue: `What does ${cell} return?`,
           line: 'base',
         }
       : {
-          caption: `All its branches are in, so ${cell} ${inFull(event)}. It goes into the memo, and the call ${onward}.`,
+          caption: `All its branches are added up, so ${cell} ${inFull(event)}. That value is saved in the memo, and the call ${onward}.`,
           cue: `Every branch of ${cell} has been tried. What is its value, and which call gets it?`,
           line: 'store',
         };
@@ -50,13 +50,13 @@ export function narrateRecursion({ event, stack }: RecursionFrame): Narration {
     case 'call-made':
       return {
         ...tried,
-        caption: `For P${branch}, ${cell} needs ${next}. That is not in the memo yet, so ${cell} waits and a new call goes on the stack.`,
+        caption: `For P${branch}, ${cell} needs ${next}. That value has not been saved yet, so ${cell} waits and a new call goes on the stack.`,
         line: `p${branch}`,
       };
     case 'memo-hit':
       return {
         ...tried,
-        caption: `For P${branch}, ${cell} needs ${next}. That is in the memo already, so the call returns ${about(event)} at once.`,
+        caption: `For P${branch}, ${cell} needs ${next}. That value is already saved in the memo, so the call returns ${about(event)} at once.`,
         line: 'memo',
       };
     case 'guard-fired':
@@ -68,7 +68,7 @@ export function narrateRecursion({ event, stack }: RecursionFrame): Narration {
     case 'out-of-range':
       return {
         ...tried,
-        caption: `With this guard off, ${cell} asks for ${next}, which is outside the table. Its chance is 0, but the read comes before the multiplying. The result is a crash, or nonsense.`,
+        caption: `With this guard off, ${cell} asks for ${next}, which is outside the table. The probability is 0, but the call comes before we multiply by it. The program crashes, or reads nonsense.`,
         line: `p${branch}`,
       };
   }

@@ -28,7 +28,7 @@
 
 <Histogram
   box={histogramBox}
-  title={sample ? 'Games (lines: the exact shares)' : 'Exact shares, per 100 games'}
+  title={sample ? 'Games (short lines: predicted)' : 'Predicted, out of 100 games'}
   tally={sample?.tally ?? []}
   expected={chances.map((chance) => chance * (sample?.games ?? 100))}
   span={[chances.findIndex(isDrawn), chances.findLastIndex(isDrawn)]}

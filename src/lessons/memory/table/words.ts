@@ -38,7 +38,7 @@ export function narrateTable(frame: TableFrame, options: TableOptions): Narratio
       };
     case 'cell-opened':
       return {
-        caption: `${cell}: ${counted(state.cards, 'card')} face down, ${grouped(state.known)} known and ${grouped(unknownIn(state))} unknown. We turn an unknown card, and weigh the four ways that the move can go.`,
+        caption: `${cell}: ${counted(state.cards, 'card')} face down, ${grouped(state.known)} known and ${grouped(unknownIn(state))} unknown. We turn an unknown card, and go through the four branches one by one.`,
         formula: [`T = ${state.cards},\\quad K = ${state.known}`, `${cell} = {?}`],
         line: 'open',
       };
@@ -72,15 +72,15 @@ export function narrateTable(frame: TableFrame, options: TableOptions): Narratio
       if (state.cards === 0) {
         return {
           caption:
-            'With no cards face down the game is over, so D[0,0] = 0. Every other cell builds on this one.',
+            'With no cards face down the game is over, so D[0,0] = 0. We work back from this cell.',
           formula: ['D[0,0] = 0'],
           line: 'base',
         };
       }
       const isCertain = terms.filter(({ isPossible }) => isPossible).length === 1;
       const reason = isCertain
-        ? 'Only one branch can happen, so we count its move and the moves left after it'
-        : 'Each branch counts its moves and the moves left after it, weighted by its probability. Added up';
+        ? 'Only one branch can happen, so we add its move to the cell that it reads'
+        : 'For each branch, we add its moves to the cell that it reads, and multiply by its probability. The sum is the cell’s value';
       const { symbols, numbers } = sumTex(terms, value);
       const fraction = value.exact?.includes('/') ? `= ${tex(value, Infinity)}` : '';
       return {
@@ -99,7 +99,7 @@ export function narrateTable(frame: TableFrame, options: TableOptions): Narratio
       const value = shown(event, options);
       const fraction = value.exact?.includes('/') ? `= ${tex(value, Infinity)}` : '';
       return {
-        caption: `A game starts with all ${counted(state.cards, 'card')} face down and none known. So played well it lasts ${cell} ${inFull(value, 10)} ${plural(value.value, 'move')} on average.`,
+        caption: `A game starts with all ${counted(state.cards, 'card')} face down and none known. So with the best play it takes ${cell} ${inFull(value, 10)} ${plural(value.value, 'move')} on average.`,
         formula: [
           `${cell} ${Number.isInteger(value.value) ? '=' : '\\approx'} ${decimal(value.value, 10)} ${fraction}`,
         ],

@@ -23,7 +23,7 @@ export const BRANCH_NAMES: Record<Branch, string> = {
 /** Why a branch of probability 0 cannot happen. */
 export function whyImpossible(state: State, branch: Branch): string {
   if (branch > 1 && freshIn(state) === 0) return 'no card is new';
-  return branch === 4 ? 'only one pair is new' : 'no card is known';
+  return branch === 4 ? 'only two cards are new' : 'no card is known';
 }
 
 export const equalsTex = (quantity: Quantity) =>
@@ -46,22 +46,19 @@ export function whyChance(
   const count = cardsFor(state, branch);
   const first = `The first card is new (${fresh} of ${unknown})`;
   return {
-    1: `${count} of the ${counted(unknown, 'unknown card')} would match a known card`,
+    1:
+      unknown === 1
+        ? 'The only unknown card must match the known card'
+        : `${count} of the ${unknown} unknown cards would match a known card`,
     2: `${first} and the second is its partner (${count} of ${unknown - 1})`,
     3: `${first} and the second matches a known card (${count} of ${unknown - 1})`,
-    4: `${first} and the second is another new rank (${count} of ${unknown - 1})`,
+    4: `${first} and the second is new too (${count} of ${unknown - 1})`,
   }[branch].concat(`: P${branch} ${equals(chance)}.`);
 }
 
 /** What a branch costs, and where it leads. */
-export function whereNext({ branch, next }: Term): string {
-  return {
-    1: `Taking that pair is 1 move, with ${nameOf(next)} still to go.`,
-    2: `That is 1 move, with ${nameOf(next)} still to go.`,
-    3: `Taking that pair needs a second move, with ${nameOf(next)} still to go.`,
-    4: `That is 1 move and two more known, with ${nameOf(next)} still to go.`,
-  }[branch];
-}
+export const whereNext = ({ moves, next }: Term) =>
+  `That costs ${counted(moves, 'move')}, plus the moves in ${nameOf(next)}.`;
 
 const toned = (branch: Branch, inner: string) => `\\tone${branch}{${inner}}`;
 

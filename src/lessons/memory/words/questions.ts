@@ -19,7 +19,7 @@ import { BRANCH_NAMES, sumText, whyChance } from './branch-words';
 
 const MISTAKES = {
   'printed-p4':
-    'That is what the editorial’s printed P4 gives. P2 and P3 already hold the factor 1 − P1, so it must not be used again.',
+    'That is what the editorial’s printed P4 gives. P2 and P3 already include the factor 1 − P1, so it must not be used again.',
   'p3-one-move':
     'That counts P3 as one move. The miss is one move, and taking the pair that it found is a second.',
   't-for-unknown':
@@ -27,7 +27,7 @@ const MISTAKES = {
   'plus-one':
     'That leaves out the move being made. Each branch costs its move, plus what is left after it.',
   'second-alone':
-    'That is the second card’s chance alone. Multiply it by the chance that the first card is new.',
+    'That is the probability for the second card alone. Multiply it by the probability that the first card is new.',
 };
 export const mistake = (id: keyof typeof MISTAKES, gives: number): Mistake<number> => ({
   id,
@@ -68,7 +68,7 @@ export function chanceQuestion(state: State, branch: Branch): Question {
     hint:
       branch === 1
         ? 'Count the unknown cards, and how many of them have a known partner.'
-        : 'Multiply the chance that the first card is new by the chance for the second, among the unknown cards then left.',
+        : 'Find the probability that the first card is new. Multiply it by the probability for the second card, which is one of the unknown cards that are then left.',
     worked: whyChance(state, outcome),
   };
   return numberQuestion(wording, outcome.chance.value, 'probability', () =>
@@ -115,7 +115,7 @@ export function cellMistakes(table: Table, state: State): Mistake<number>[] {
 }
 
 export const CELL_HINT =
-  'For each possible branch, add its moves to the cell that it reads, and multiply by its chance. Then add the branches up.';
+  'For each possible branch, add its moves to the cell that it reads, and multiply by its probability. Then add the branches up.';
 
 /** How many places the cells that one reads must show, for its answer to be within reach. */
 export const placesToWork = (table: Table, state: State) =>
@@ -137,7 +137,7 @@ export function readsQuestion(state: State): Question {
   const wording = {
     id: `reads-${keyOf(state)}`,
     prompt: `Which cells does ${nameOf(state)} read?`,
-    hint: 'Go through the branches that can happen. Does a pair leave, so that T falls by 2? What happens to K?',
+    hint: 'Go through the branches that can happen. Is a pair taken, so that T falls by 2? What happens to K?',
     worked: `${listed(branches.map(({ branch, next }) => `P${branch} reads ${nameOf(next)}`))}.`,
   };
   const note = 'Pick them in the table, then check.';
