@@ -24,7 +24,11 @@ const MORE = {
     'example=lcs&step=2',
   ],
   'lab/game': ['step=row', 'example=grundy&step=value-9', 'example=kayles&step=value-7'],
-  'memory/play': ['input=52&line=on&recall=on&flips=1.2.3'],
+  'memory/play': [
+    'input=52&line=on&recall=on&flips=1.2.3',
+    'input=ABCABC&flips=1.2.3.4.1.4.5.2.6.3&line=on&list=on&step=end',
+  ],
+  'memory/choices': ['input=T=30, K=0&tables=on&step=tables'],
   'memory/table': [
     'input=16&step=p4-12-2',
     'input=8&step=73',
