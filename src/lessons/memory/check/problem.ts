@@ -88,7 +88,7 @@ const mistakes: SolverMistake[] = [
   varied(
     't-for-unknown',
     'T for T − K',
-    'Only unknown cards are turned, so each probability is out of T − K cards, and not T.',
+    'We only turn unknown cards, so divide by T − K, and not by T.',
   ),
   varied(
     'wrong-order',
