@@ -176,7 +176,7 @@ describe.each(scenes)('%s', (id, scene) => {
     test('has phrases that change only what they name, and hold whatever else is chosen', () => {
       for (const { named, step, chosen } of lightChoices) {
         const session = stageOf(scene, chosen);
-        session.applyLinkChanges(named);
+        session.showPhrase(named);
         const { seed, options } = session.source.job;
         expect({ ...options, seed: `${seed}` }).toMatchObject({
           ...chosen,

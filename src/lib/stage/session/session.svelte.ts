@@ -4,6 +4,7 @@ import { spellStep } from '../../trace/timeline';
 import type { Options } from '../../trace/tracer';
 import type { Host } from '../host';
 import {
+  changedKeys,
   withNewInput,
   withLinkChanges,
   hasSameProgram,
@@ -46,6 +47,7 @@ export class Session implements Actions {
   /** The step that the link names, for as long as its program has no run. */
   #awaitedStep = $state<string>();
   #openedLink = new URLSearchParams();
+  #readersKeys = $state.raw<readonly string[]>([]);
 
   constructor(
     readonly scene: Scene,
@@ -84,6 +86,17 @@ export class Session implements Actions {
     return writeLink(this.scene, this.state);
   }
 
+  /** The link keys whose present values the reader set, and not the scene or a phrase of its text. */
+  get readersKeys(): readonly string[] {
+    return this.#readersKeys;
+  }
+
+  /** Adds to `readersKeys`. */
+  markAsReaders(keys: readonly string[]): void {
+    const newKeys = keys.filter((key) => !this.#readersKeys.includes(key));
+    if (newKeys.length > 0) this.#readersKeys = [...this.#readersKeys, ...newKeys];
+  }
+
   changeSetup(change: Partial<Setup>): void {
     this.questions.rememberPrediction();
     this.#setup = { ...this.setup, ...change };
@@ -97,6 +110,7 @@ export class Session implements Actions {
     const namesPosition = !!step || params.has('seed');
     const unfinishedSet = namesPosition ? undefined : questions.progress.unfinishedSet(scene.id);
     this.#openedLink = params;
+    this.#readersKeys = [];
     if (scene.packing && link.isDamaged) {
       const blankJob = withOptions({ ...job, text: '' }, scene.packing.blank);
       this.#refuseJob(blankJob, link.problems[0]);
@@ -137,8 +151,21 @@ export class Session implements Actions {
     this.open(this.#openedLink);
   }
 
-  /** Changes what a phrase's link names, and nothing else. */
+  /** Changes what a link names, and nothing else, as the reader's own choice. */
   applyLinkChanges(params: URLSearchParams, onshown = () => {}): void {
+    this.markAsReaders([...params.keys()]);
+    this.#applyLink(params, onshown);
+  }
+
+  /** Changes what a phrase's link names, and nothing else. What it changes is no longer the reader's. */
+  showPhrase(params: URLSearchParams, onshown = () => {}): void {
+    const { targetJob } = this.source;
+    const changed = changedKeys(targetJob, withLinkChanges(this.scene, targetJob, params));
+    this.#readersKeys = this.#readersKeys.filter((key) => !changed.includes(key));
+    this.#applyLink(params, onshown);
+  }
+
+  #applyLink(params: URLSearchParams, onshown: () => void): void {
     const { step } = readLink(this.scene, params);
     const job = withLinkChanges(this.scene, this.source.targetJob, params);
     const startsOver = step || namesInputOrProgram(this.scene, params);
@@ -163,6 +190,7 @@ export class Session implements Actions {
   /** Records another input, case or seed. */
   change(change: Partial<Job>, where?: StepOrMoment): void {
     const { scene, source } = this;
+    this.markAsReaders('seed' in change ? ['input', 'seed'] : ['input']);
     this.#load(withNewInput(scene, source.targetJob, change), () => {
       // Entering the link's own input again brings back the link's range of steps.
       const { job, setup } = readLink(scene, this.#openedLink);
@@ -174,6 +202,7 @@ export class Session implements Actions {
   setOptions(changed: Options, where?: StepOrMoment, playOn = false): void {
     const { source, player } = this;
     const job = withOptions(source.targetJob, changed);
+    this.markAsReaders(Object.keys(changed));
     if (source.isRecording && where === undefined) return this.#load(job, this.#onready);
     if (where === undefined && source.switchIfSameTrace(job)) return;
     const moment = where ?? this.state.step;
