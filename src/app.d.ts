@@ -1,3 +1,9 @@
+declare namespace App {
+  interface PageState {
+    readersKeys?: readonly string[];
+  }
+}
+
 declare module '*?listing' {
   const listing: import('$lib/stage/scene').Listing;
   export default listing;

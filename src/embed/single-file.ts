@@ -34,7 +34,8 @@ export async function openSingleFile(): Promise<void> {
     // page.
     href: (id, fragment) => `${thisFileAddress()}#page=${id}${fragment ? `&${fragment}` : ''}`,
     go: (id, fragment) => location.assign(router.href(id, fragment)),
-    replace: (href) => history.replaceState(null, '', href),
+    replace: (href, readersKeys) => history.replaceState({ readersKeys }, '', href),
+    readersKeys: () => history.state?.readersKeys,
     remember: () => history.pushState(null, ''),
   };
 

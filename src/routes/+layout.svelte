@@ -23,7 +23,9 @@
       return fragment ? `${path}#${fragment}` : path;
     },
     go: (id, fragment) => goto(router.href(id, fragment)),
-    replace: (href) => replaceState(href, {}),
+    replace: (href, readersKeys) => replaceState(href, { readersKeys }),
+    // `page.state` would be the way to read this, but SvelteKit empties it on a reload.
+    readersKeys: () => history.state?.['sveltekit:states']?.readersKeys,
     remember: () => pushState(location.href, {}),
   };
   const siteUrlOf = (name: string) => new URL(resolve('/') + name, location.href).href;

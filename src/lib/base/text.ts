@@ -44,6 +44,14 @@ export function plain(text: string): string {
   });
 }
 
+/** A text's words for comparing: in small letters, and with no accents or punctuation. */
+export const plainWords = (text: string): string[] =>
+  text
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
+
 export interface TextLine extends TextSpan {
   text: string;
 }

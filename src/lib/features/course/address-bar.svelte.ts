@@ -11,20 +11,40 @@ const PAINT_MS = 40;
 
 export const fragmentParams = () => keysOf(location.hash.slice(1));
 
+/** Stores an input that is too long for the address, and gives the name that stands for it there. */
+const storeIfLong = ({ scene }: Session, text: string) =>
+  text.length > LONGEST_LINK_INPUT ? storeInput(scene.id, text) : undefined;
+
+function fragmentWith({ scene, state }: Session, text: string, inputFingerprint?: string): string {
+  const job = { ...state.job, text: inputFingerprint ? '' : text };
+  const linkParams = writeLink(scene, { ...state, job }, Infinity);
+  if (!inputFingerprint) return String(linkParams);
+  linkParams?.delete('input');
+  return `kept=${inputFingerprint}&${linkParams}`;
+}
+
+/** The fragment for the stage with what is in its field, even if that was refused or is not yet read. */
+export function fragmentAsTyped(session: Session): string {
+  const { text } = session.source;
+  return fragmentWith(session, text, storeIfLong(session, text));
+}
+
 /**
  * Keeps a stage and the address's fragment in step, both ways, while the caller is mounted.
- * Returns a function that gives the fragment for what is on stage.
+ * Returns a function that gives the fragment for what is on stage. `onopen` is called once the
+ * stage has taken an address.
  */
 export function followAddressBar(
   session: Session,
   write: (fragment: string) => void,
   readParams = fragmentParams,
+  onopen = () => {},
 ): () => string {
   /**
-   * The fragment for the stage's state at the last read or write. The address stays as it was typed
-   * until that state changes.
+   * The stage's state at the last read or write. The address stays as it was typed until that state
+   * changes.
    */
-  let syncedFragment = '';
+  let syncedEntry = '';
   /**
    * `location.hash` at the last read or write. `hashchange` fires a little after the hash changes,
    * and the new hash must not be overwritten in that time.
@@ -33,20 +53,12 @@ export function followAddressBar(
   let timer: ReturnType<typeof setTimeout> | undefined;
   const { scene, source } = session;
   const text = $derived(source.stagedJob.text);
-  const inputFingerprint = $derived(
-    text.length > LONGEST_LINK_INPUT ? storeInput(scene.id, text) : undefined,
-  );
+  const inputFingerprint = $derived(storeIfLong(session, text));
 
-  function currentFragment() {
-    if (!inputFingerprint) return String(writeLink(scene, session.state, Infinity));
-    const linkParams = writeLink(
-      scene,
-      { ...session.state, job: { ...source.stagedJob, text: '' } },
-      Infinity,
-    );
-    linkParams?.delete('input');
-    return `kept=${inputFingerprint}&${linkParams}`;
-  }
+  const currentFragment = () => fragmentWith(session, text, inputFingerprint);
+  /** All that an entry of the history holds. */
+  const currentEntry = () => `${session.readersKeys} ${currentFragment()}`;
+
   function readAddress() {
     lastSeenHash = location.hash;
     const linkParams = readParams();
@@ -55,13 +67,14 @@ export function followAddressBar(
     if (input) linkParams.set('input', input);
     if (linkedFingerprint && !input) session.openWithoutInput(linkParams, LOST_INPUT);
     else session.open(linkParams);
-    syncedFragment = currentFragment();
+    onopen();
+    syncedEntry = currentEntry();
   }
   function rewriteAddress() {
     timer = undefined;
-    if (currentFragment() === syncedFragment || location.hash !== lastSeenHash) return;
-    syncedFragment = currentFragment();
-    write(syncedFragment);
+    if (currentEntry() === syncedEntry || location.hash !== lastSeenHash) return;
+    syncedEntry = currentEntry();
+    write(currentFragment());
     lastSeenHash = location.hash;
     timer = setTimeout(rewriteAddress, REWRITE_GAP_MS);
   }
@@ -76,7 +89,7 @@ export function followAddressBar(
     };
   });
   $effect(() => {
-    void session.state;
+    void [session.state, session.readersKeys];
     timer ??= setTimeout(rewriteAddress, PAINT_MS);
   });
   return currentFragment;

@@ -9,8 +9,13 @@ export interface Router {
   /** `id` is empty for the home page. */
   href(id: string, fragment?: string): string;
   go(id: string, fragment?: string): void;
-  /** Rewrites the address without adding to the history. */
-  replace(href: string): void;
+  /**
+   * Rewrites the address without adding to the history. `readersKeys` says which of its keys the
+   * reader set, and stays with this entry of the history.
+   */
+  replace(href: string, readersKeys?: readonly string[]): void;
+  /** What `replace` left with this entry of the history, which outlasts a reload and Back. */
+  readersKeys(): readonly string[] | undefined;
   /** Leaves the address as it is now in the history, for Back to return to. */
   remember(): void;
 }

@@ -4,14 +4,16 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { handlePageKey } from '../../stage/player/keys';
   import type { Scene } from '../../stage/scene';
-  import { withLinkChanges, holdsReadersWork, losesReadersWork } from '../../stage/session/jobs';
   import { Session } from '../../stage/session/session.svelte';
   import ShareToolbar from '../toolbar/ShareToolbar.svelte';
   import Stage from '../../stage/Stage.svelte';
-  import { followAddressBar, fragmentParams } from '../course/address-bar.svelte';
+  import { followAddressBar, fragmentAsTyped, fragmentParams } from '../course/address-bar.svelte';
   import ClosingQuestion from './ClosingQuestion.svelte';
   import { getCourse } from '../course/course.svelte';
-  import { followReading, phraseFor } from './follow-reading';
+  import FollowNotice from './phrases/FollowNotice.svelte';
+  import { linkOf, PhraseFollower } from './phrases/follower.svelte';
+  import { isPhraseFor, keysFromOutside } from './phrases/links';
+  import { ReadingPosition } from './phrases/reading-position';
   import NextLink from './NextLink.svelte';
   import { placeOf, type Page } from '../course/page';
   import Prose from './Prose.svelte';
@@ -36,12 +38,35 @@
     back = fragmentParams().get('back') ?? undefined;
     return fragmentParams();
   }
+  const withWayBack = (stageFragment: string) =>
+    back ? `${new URLSearchParams({ back })}&${stageFragment}` : stageFragment;
+
   function writeAddress(stageFragment: string) {
-    const fullFragment = back ? `${new URLSearchParams({ back })}&${stageFragment}` : stageFragment;
-    router.replace(router.href(page.id, fullFragment));
-    progress.visit(page.id, fullFragment);
+    router.replace(router.href(page.id, withWayBack(stageFragment)), session.readersKeys);
+    progress.visit(page.id, withWayBack(stageFragment));
   }
-  const fragment = followAddressBar(session, writeAddress, readAddress);
+  /** The history knows who set each key, unless the link has come from elsewhere. */
+  function markReadersKeys() {
+    // A link into the text shows what the text does.
+    if (fragmentParams().has('text')) return;
+    const phraseLinks = page.links
+      .filter((link) => link.page === page.id)
+      .map((link) => new URLSearchParams(link.fragment));
+    const { requestedJob } = session.source;
+    session.markAsReaders(
+      router.readersKeys() ?? keysFromOutside(scene, requestedJob, phraseLinks),
+    );
+  }
+  /** Leaves the stage as it is in the history, for Back to return to. */
+  function keepForBack() {
+    const { href } = location;
+    const typedHref = router.href(page.id, withWayBack(fragmentAsTyped(session)));
+    router.replace(typedHref, follower.readersKeys);
+    router.remember();
+    router.replace(href, session.readersKeys);
+  }
+  const fragment = followAddressBar(session, writeAddress, readAddress, markReadersKeys);
+  const follower = new PhraseFollower(session, keepForBack);
   presenter.follow(() => ({ session, fragment }));
 
   let stage: HTMLElement;
@@ -53,37 +78,14 @@
   $effect(() => {
     if (!isBesideText && stage.getBoundingClientRect().top < 0) stage.scrollIntoView();
   });
-  /** The phrase that last moved the stage, and the link that it led to. */
-  let followed = $state.raw<{ phrase: HTMLElement; link?: string }>();
   /** The phrase that the reader was scrolled away from. */
   let phraseToResume = $state<HTMLElement>();
 
   const scrollTo = (element: HTMLElement, block: 'start' | 'center') =>
     element.scrollIntoView({ block, behavior: prefersReducedMotion.current ? 'auto' : 'smooth' });
 
-  function follow(phrase: HTMLElement) {
-    followed = { phrase };
-    session.applyLinkChanges(new URLSearchParams(phrase.dataset.fragment), () => {
-      followed = { phrase, link: String(session.link) };
-    });
-  }
-  /** The followed phrase, while the stage is on its way there or has not moved since. */
-  const shownPhrase = $derived.by(() => {
-    if (!followed) return undefined;
-    const hasMovedOn = followed.link !== undefined && followed.link !== String(session.link);
-    return hasMovedOn ? undefined : followed.phrase;
-  });
-  $effect(() => {
-    const phrase = shownPhrase;
-    phrase?.setAttribute('aria-current', 'true');
-    return () => phrase?.removeAttribute('aria-current');
-  });
-
-  function showMoment(params: URLSearchParams, phrase: HTMLElement) {
-    const { targetJob } = session.source;
-    if (losesReadersWork(scene, targetJob, withLinkChanges(scene, targetJob, params)))
-      router.remember();
-    follow(phrase);
+  function showMoment(phrase: HTMLElement) {
+    follower.press(phrase);
     const figure = stage.querySelector('[data-figure]')?.getBoundingClientRect();
     if (figure && figure.top >= -1 && figure.bottom <= innerHeight) return;
     scrollTo(stage, 'start');
@@ -100,25 +102,27 @@
     const top = pinned === 'above' ? stage.getBoundingClientRect().bottom : 0;
     return top + Math.min(0.45 * (innerHeight - top), 180);
   }
-  /** Scrolling never replaces what the reader has typed or played. Only pressing a phrase does. */
-  function onreach(phrase: HTMLElement) {
-    const linksToThisPage = page.links.filter((link) => link.page === page.id);
-    const links = linksToThisPage.map(({ fragment }) => new URLSearchParams(fragment));
-    const job = { ...session.source.targetJob, text: session.source.text };
-    if (!holdsReadersWork(scene, job, links)) follow(phrase);
-  }
+  const reading = new ReadingPosition({
+    line: readingLine,
+    shown: () => follower.shown,
+    onreach: (phrase, phrases) => follower.reach(phrase, phrases),
+  });
+
   /** A link with the key `text` also opens the text, at the phrase for its moment. */
   function openText(text: HTMLElement) {
     const link = fragmentParams();
-    const phrase = link.has('text') ? phraseFor(text, link) : undefined;
+    if (!link.has('text')) return;
+    const phrases = [...text.querySelectorAll<HTMLElement>('a.moment')];
+    const phrase = phrases.find((one) => isPhraseFor(scene, link, linkOf(one), one.textContent));
     if (!phrase) return;
     // This waits for a frame, so that it comes after the router's scroll to the top.
     const frame = requestAnimationFrame(() => {
       phrase.closest('details')?.setAttribute('open', '');
-      follow(phrase);
+      follower.open(phrase, link);
       const style = getComputedStyle(stage);
       const block = style.getPropertyValue('--pinned') === 'above' ? 'start' : 'center';
       if (style.position === 'sticky') phrase.scrollIntoView({ block });
+      reading.stayHere();
     });
     return () => cancelAnimationFrame(frame);
   }
@@ -157,12 +161,7 @@
       {/snippet}
     </Stage>
   </div>
-  <div
-    class="text"
-    hidden={presenter.isOn}
-    {@attach openText}
-    {@attach followReading({ line: readingLine, shown: () => shownPhrase, onreach })}
-  >
+  <div class="text" hidden={presenter.isOn} {@attach openText} {@attach reading.watch}>
     {#if session.questions.isPredicting}
       <p class="prose">
         The text is put away while you predict, because it works through some of the answers.
@@ -178,6 +177,7 @@
     {/if}
     <NextLink pageId={page.id} marksRead={!scene.practice} />
   </div>
+  {#if isBesideText}<FollowNotice {follower} />{/if}
   {#if phraseToResume && !presenter.isOn}
     {const link = $derived(phraseToResume)}
     <button class="button primary resume" onclick={() => resumeReading(link)}>

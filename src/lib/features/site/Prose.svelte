@@ -6,7 +6,7 @@
   interface Props {
     html: string;
     /** Takes over links to a moment of this page's own stage. */
-    onmoment?: (params: URLSearchParams, link: HTMLElement) => void;
+    onmoment?: (phrase: HTMLElement) => void;
     children?: Snippet;
   }
   const { html, onmoment, children }: Props = $props();
@@ -29,7 +29,7 @@
     const link = event.target instanceof Element && event.target.closest<HTMLElement>('a.moment');
     if (!link || !onmoment || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    onmoment(new URLSearchParams(link.dataset.fragment), link);
+    onmoment(link);
   }
 </script>
 

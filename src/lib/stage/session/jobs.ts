@@ -50,19 +50,25 @@ export function withLinkChanges(scene: Scene, job: Job, params: URLSearchParams)
   return params.has('seed') ? { ...changed, seed } : changed;
 }
 
-/** Whether going from one job to another gives up what the reader has played or written. */
-export const losesReadersWork = ({ tracer }: Scene, from: Job, to: Job) =>
-  Object.entries(tracer.options ?? {}).some(
-    ([key, { perInput, isSubject, values, initial }]) =>
-      (perInput || (isSubject && !values)) &&
-      from.options[key] !== initial &&
-      to.options[key] !== from.options[key],
-  );
+/** The link keys in which two jobs differ. Another case counts as another `input`. */
+export function changedKeys(from: Job, to: Job): string[] {
+  const keys = Object.keys(from.options).filter((key) => from.options[key] !== to.options[key]);
+  if (from.text !== to.text || from.caseIndex !== to.caseIndex) keys.push('input');
+  if (from.seed !== to.seed) keys.push('seed');
+  return keys;
+}
 
-/** Whether a job holds an input or moves that neither the scene nor any of these links gave it. */
-export function holdsReadersWork(scene: Scene, job: Job, links: URLSearchParams[]): boolean {
-  const givenJobs = [defaultJob(scene), ...links.map((params) => readLink(scene, params).job)];
-  return givenJobs.every(
-    (givenJob) => givenJob.text !== job.text || losesReadersWork(scene, job, givenJob),
-  );
+/** The keys of the options that hold what has been played on a job's input. */
+export const playedKeys = ({ tracer }: Scene, job: Job) =>
+  Object.entries(tracer.options ?? {})
+    .filter(([key, { perInput, initial }]) => perInput && job.options[key] !== initial)
+    .map(([key]) => key);
+
+/**
+ * The link keys of the input, seed, program and moves that going from one job to another gives up.
+ * The other options only say how these are shown.
+ */
+export function lostKeys(scene: Scene, from: Job, to: Job): string[] {
+  const contentKeys = ['input', 'seed', ...programKeysOf(scene), ...playedKeys(scene, from)];
+  return changedKeys(from, to).filter((key) => contentKeys.includes(key));
 }
