@@ -13,7 +13,7 @@ const APART = [
   'base/(decode|packed-text|pair-differences)',
   'figures/(table/gestures|Plot|Curve)',
   'features/(backup|checker|drafts|editor|export|homework|lecture|paper)',
-  'features/site/(Home|StartingPoints|Contents|Showcase|ProgressPage|Downloads)',
+  'features/site/(Home|LessonCard|OwnWork|Contents|Showcase|ProgressPage|Downloads)',
 ];
 
 /** Importing one of these does nothing by itself, so a page fetches only those whose exports it uses. */

@@ -16,7 +16,8 @@ async function expectLessonWorks({ page, host, command, address }) {
   const bag = 'room 1; weights 1; values 9';
   expect(chalktrace(['trace', 'puzzles/knapsack'], bag, command).stdout).toContain('"value":9');
   await page.goto(address);
-  await page.getByRole('link', { name: /Pack a bag/ }).click();
+  await page.getByRole('link', { name: 'Start the lesson: Two puzzles' }).click();
+  await page.getByRole('link', { name: /^1 Pack a bag/ }).click();
   const stage = page.locator('[data-scene="puzzles/knapsack"][data-status=ready]');
   await page.locator('a.moment').click();
   await expect(page).toHaveURL(/step=cell-3-7$/);

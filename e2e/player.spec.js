@@ -4,15 +4,6 @@ import { expect, test } from './support/test.js';
 
 const { button, expectStep, open, seek } = on;
 
-test('the home page shows both scenes alive', async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await page.goto('');
-  for (const id of ['memory/table', 'brackets/peel']) {
-    const stage = page.locator(`[data-scene="${id}"]`);
-    await expect(stage).not.toHaveAttribute('data-step', await stage.getAttribute('data-step'));
-  }
-});
-
 test('the buttons and keys step at each grain', async ({ page }) => {
   const stage = await open(page, 'memory/table', 'step=cell-4-2');
   const moments = [

@@ -14,19 +14,24 @@ export const pages = (typeset: Typeset): Plugin => ({
   transform(source, path) {
     const [, folder, lesson, chapter = ''] = path.match(PAGE) ?? [];
     if (!folder) return;
-    const [{ title, summary, showcase, check }, body] = readFrontMatter(source, path);
+    const [frontMatter, body] = readFrontMatter(source, path);
+    const { title, summary, problem, runsPrograms, showcase, check } = frontMatter;
 
     const glossaryPath = join(folder, 'glossary.yaml');
     const hasGlossary = existsSync(glossaryPath);
     if (hasGlossary) this.addWatchFile(glossaryPath);
-    const glossary = hasGlossary ? parse(readFileSync(glossaryPath, 'utf8')) : {};
+    const glossary: Record<string, string> = hasGlossary
+      ? parse(readFileSync(glossaryPath, 'utf8'))
+      : {};
 
     const id = lesson + chapter;
-    const { links, block, inline } = proseRenderer(id, folder, glossary, typeset);
+    const { links, terms, block, inline } = proseRenderer(id, folder, glossary, typeset);
     const page: Page = {
       id,
       title,
       summary,
+      problem,
+      runsPrograms,
       showcase,
       html: block(body),
       check: check && {
@@ -39,6 +44,10 @@ export const pages = (typeset: Typeset): Plugin => ({
         })),
       },
       links,
+      terms,
+      glossary: chapter
+        ? undefined
+        : Object.entries(glossary).map(([key, text]) => ({ key, html: inline(text) })),
     };
     return { code: `export default ${JSON.stringify(page)}`, map: null };
   },

@@ -63,7 +63,8 @@ const CALLOUTS: Record<string, ((title: string, body: string) => string) | undef
 
 /**
  * The Markdown dialect of `docs/authoring.md`, for the page `id` of the lesson in `folder`.
- * Links to pages and moments are gathered in `links`, for the build to check.
+ * Links to pages and moments are gathered in `links`, for the build to check, and the glossary's
+ * terms in `terms`, for the search.
  */
 export function proseRenderer(
   id: string,
@@ -72,7 +73,7 @@ export function proseRenderer(
   typeset: Typeset,
 ) {
   const links: Page['links'] = [];
-  let terms = 0;
+  const terms: Page['terms'] = [];
   const sourceOf = (file: string) => readListing(join(folder, 'listings', file)).source;
 
   function link(this: Renderer, { href, tokens, text: source }: Tokens.Link): string {
@@ -80,7 +81,8 @@ export function proseRenderer(
     const [, scheme, rest] = href.match(/^(?:(term|download|page):)?(.*)$/s) ?? [];
     if (scheme === 'term') {
       if (!Object.hasOwn(glossary, rest)) throw new Error(`"${rest}" is not in the glossary.`);
-      const tip = `term-${++terms}`;
+      terms.push({ key: rest, name: source.replace(/[*_`$]/g, '') });
+      const tip = `term-${terms.length}`;
       return `<span class="term"><button type="button" aria-describedby="${tip}">${text}</button><span role="tooltip" id="${tip}">${inline(glossary[rest])}</span></span>`;
     }
     if (scheme === 'download') {
@@ -155,5 +157,5 @@ export function proseRenderer(
   });
   const block = (text: string): string => marked.parse(text, { async: false });
   const inline = (text: string): string => marked.parseInline(text, { async: false });
-  return { links, block, inline };
+  return { links, terms, block, inline };
 }

@@ -4,7 +4,7 @@
   import type { Course } from '$lib/features/course/course.svelte';
   import Home from '$lib/features/site/Home.svelte';
   import LessonPage from '$lib/features/site/LessonPage.svelte';
-  import type { Page, PageParts } from '$lib/features/course/page';
+  import { firstLessonOf, pagesOf, type Page, type PageParts } from '$lib/features/course/page';
   import { withMathsTypeset } from '$lib/features/course/page-maths';
   import ProgressPage from '$lib/features/site/ProgressPage.svelte';
   import Shell from '$lib/features/site/Shell.svelte';
@@ -38,7 +38,7 @@
     | { kind: 'page'; page: Page; parts: PageParts }
     | { kind: 'progress' | 'lecture' }
     | { kind: 'homework'; Content: Component<{ bank: QuestionBank }>; bank: QuestionBank }
-    | { kind: 'home'; showcases: PageParts[]; missing: string };
+    | { kind: 'home'; showcase: PageParts; missing: string };
 
   const HOMEWORK_PAGES: Record<string, Component<{ bank: QuestionBank }>> = {
     assign: AssignPage,
@@ -53,7 +53,7 @@
     if (scene !== null) return { kind: 'stage', ...(await findScene(scene)) };
     const id = normalisedId(keys.get('page') ?? '');
     const isListed = course.lessons.some((lesson) =>
-      [lesson, ...lesson.chapters, ...lesson.extras].some((entry) => entry.id === id),
+      pagesOf(lesson).some((entry) => entry.id === id),
     );
     const page = isListed && pages.get(id);
     if (page) return { kind: 'page', page: withMathsTypeset(page), parts: await loadParts(id) };
@@ -65,8 +65,8 @@
         Content: HOMEWORK_PAGES[id],
         bank: await loadQuestionBank({ lessons, loadParts }),
       };
-    const showcases = course.lessons.map(({ showcase }) => loadParts(showcase.id));
-    return { kind: 'home', showcases: await Promise.all(showcases), missing: id };
+    const showcase = await loadParts(firstLessonOf(course.lessons).showcase.id);
+    return { kind: 'home', showcase, missing: id };
   }
 
   let view = $state.raw<View>();
@@ -107,7 +107,7 @@
       {/await}
     {:else if view.kind === 'home'}
       {#if view.missing}<p role="alert">There is no page {quote(view.missing)}.</p>{/if}
-      <Home showcases={view.showcases} />
+      <Home showcase={view.showcase} />
     {/if}
   </Shell>
 {/if}

@@ -1,12 +1,14 @@
 import { fragmentParams } from '$lib/features/course/address-bar.svelte';
 import { createCourse, TEACHER_PAGES, type Router } from '$lib/features/course/course.svelte';
+import { withMathsTypeset } from '$lib/features/course/page-maths';
+import { searchIndexOf } from '$lib/features/course/search-index';
 import { loadQuestionBank } from '$lib/features/homework/assignment/question-bank';
 import { Progress } from '$lib/progress/progress.svelte';
 import { browserStore } from '$lib/progress/store';
 import { runnerBeside, withCarriedRuns } from '$lib/languages';
 import { mount } from 'svelte';
 import { loadParts } from '../lessons';
-import { lessons } from '../lessons/pages';
+import { lessons, pages } from '../lessons/pages';
 import StandaloneHomework from './StandaloneHomework.svelte';
 import { isFramed } from './parent';
 import { joinPlatform } from './scorm';
@@ -48,11 +50,13 @@ export async function openSingleFile(): Promise<void> {
   }
   // A package's address works only inside its platform's player, and a `srcdoc` frame has none.
   const hasAddress = !packagedLesson && /^(https?|file):$/.test(location.protocol);
+  // A student's package leaves out the teacher's pages, and lessons that are graded elsewhere.
+  const offeredLessons = packagedLesson
+    ? [{ ...packagedLesson, extras: [] }, ...lessons.filter(({ isGraded }) => !isGraded)]
+    : lessons;
   const course = createCourse({
-    // A student's package leaves out the teacher's pages, and lessons that are graded elsewhere.
-    lessons: packagedLesson
-      ? [{ ...packagedLesson, extras: [] }, ...lessons.filter(({ isGraded }) => !isGraded)]
-      : lessons,
+    lessons: offeredLessons,
+    loadSearchIndex: async () => searchIndexOf(offeredLessons, pages, withMathsTypeset),
     router,
     progress,
     ...platform,

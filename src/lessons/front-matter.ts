@@ -23,6 +23,8 @@ const schema = v.strictObject({
   ),
   /** The page's tracer has a `prepare`, and so never records in the lessons' worker. */
   runsPrograms: v.optional(v.boolean()),
+  /** The contest problem that a lesson solves, for its card on the home page and for the search. */
+  problem: v.optional(words),
   order: v.optional(v.number()),
   chapters: v.optional(v.array(v.string())),
   showcase: v.optional(v.string()),

@@ -7,7 +7,13 @@ export { pages };
 const entriesOf = (ids: string[]): PageEntry[] =>
   ids
     .flatMap((id) => pages.get(id) ?? [])
-    .map(({ id, title, summary }) => ({ id, title, summary }));
+    .map(({ id, title, summary, problem, runsPrograms }) => ({
+      id,
+      title,
+      summary,
+      problem,
+      runsPrograms,
+    }));
 
 export const lessons = listed.map(({ id, chapters, isGraded }): Lesson => {
   const others = [...pages.keys()].filter(

@@ -13,6 +13,7 @@
   import { loadParts } from '../lessons';
   import './fallback-fonts.css';
   import { preloadFonts } from './preload-fonts';
+  import { searchIndexLoader } from './search-index-loader';
   import { spawnWorker } from './spawn-worker';
 
   const { data, children } = $props();
@@ -29,10 +30,12 @@
     remember: () => pushState(location.href, {}),
   };
   const siteUrlOf = (name: string) => new URL(resolve('/') + name, location.href).href;
+  const loadSearchIndex = searchIndexLoader(() => siteUrlOf('search.json'));
   const course = createCourse({
     lessons: untrack(() => data.lessons),
     router,
     loadParts,
+    loadSearchIndex,
     spawnWorker,
     runner: runnerBeside(() => siteUrlOf('')),
     progress: new Progress(browser ? [browserStore()] : []),
@@ -53,6 +56,8 @@
   });
 
   onMount(preloadFonts);
+  // The index is fetched now, so that the search outlasts the network. It reports a failure itself.
+  onMount(() => void loadSearchIndex().catch(() => {}));
 
   /**
    * SvelteKit ignores a link to the fragment that the page was opened with, even after the stage

@@ -4,4 +4,4 @@
   const { data } = $props();
 </script>
 
-<Home showcases={data.showcases} />
+<Home showcase={data.showcase} />

@@ -2,6 +2,7 @@ import { createContext } from 'svelte';
 import type { Host } from '../../stage/host';
 import type { LanguageId } from '../../trace/program-run';
 import type { Lesson, PageParts } from './page';
+import type { SearchEntry } from './search-index';
 import { Presenter } from '../present/presenter.svelte';
 
 /** How pages are addressed: by path on the site, by fragment in the single file. */
@@ -24,9 +25,10 @@ export interface CourseParts extends Omit<Host, 'address' | 'language' | 'setLan
   lessons: Lesson[];
   router: Router;
   loadParts(pageId: string): Promise<PageParts>;
+  loadSearchIndex(): Promise<SearchEntry[]>;
   /** Whether a course platform keeps the student's progress, and not this browser. */
   isOnPlatform?: boolean;
-  /** The pages about the course itself that this build has, for the foot of every page. */
+  /** The pages about the course itself that this build has, for the header and the foot. */
   footer: { id: string; title: string }[];
 }
 

@@ -24,5 +24,6 @@ export function withMathsTypeset(page: Page): Page {
       why: typesetMarked(choice.why),
     })),
   };
-  return { ...page, html: typesetMarked(page.html), check };
+  const glossary = page.glossary?.map(({ key, html }) => ({ key, html: typesetMarked(html) }));
+  return { ...page, html: typesetMarked(page.html), check, glossary };
 }

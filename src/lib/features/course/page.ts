@@ -12,6 +12,10 @@ export interface PageEntry {
   id: string;
   title: string;
   summary: string;
+  /** On a lesson's opening: the contest problem that the lesson solves. */
+  problem?: string;
+  /** Whether the page takes a reader's own program. */
+  runsPrograms?: boolean;
 }
 
 /** One Markdown file, rendered. */
@@ -20,6 +24,10 @@ export interface Page extends PageEntry {
   check?: ClosingQuestionContent;
   /** The pages and moments that its text links to. */
   links: { page: string; fragment: string }[];
+  /** The glossary's terms that its text marks, each with the words that stand for it there. */
+  terms: { key: string; name: string }[];
+  /** On a lesson's opening: each term's explanation. */
+  glossary?: { key: string; html: string }[];
   /** On a lesson's opening: the chapter and link that the home page plays. */
   showcase?: string;
 }
@@ -33,8 +41,22 @@ export interface Lesson extends PageEntry {
   showcase: { id: string; fragment: string };
 }
 
-/** This many lessons' showcases load with the home page. The others load when they come into view. */
-export const FIRST_SHOWCASES = 2;
+/** The lab is kept like a lesson, but all its chapters are for the reader's own programs. */
+export const isLab = ({ chapters }: Lesson) => chapters.every(({ runsPrograms }) => runsPrograms);
+
+/** Whether a page is a lesson's plan or its worksheet. */
+export const isForTeachers = ({ id }: PageEntry) => /\/(teacher|worksheet)$/.test(id);
+
+/** The lesson whose figure the home page plays. */
+export const firstLessonOf = (lessons: Lesson[]) =>
+  lessons.find((one) => !isLab(one)) ?? lessons[0];
+
+/** A lesson's opening, then its chapters, then its other pages. */
+export const pagesOf = (lesson: Lesson): PageEntry[] => [
+  lesson,
+  ...lesson.chapters,
+  ...lesson.extras,
+];
 
 /** The code that goes with a page's text. */
 export interface PageParts {

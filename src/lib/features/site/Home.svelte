@@ -1,108 +1,95 @@
 <script lang="ts">
-  import Contents from './Contents.svelte';
   import { getCourse } from '../course/course.svelte';
-  import StartingPoints from './StartingPoints.svelte';
-  import type { PageParts } from '../course/page';
+  import { firstLessonOf, isLab, type PageParts } from '../course/page';
+  import LessonCard from './LessonCard.svelte';
+  import OwnWork from './OwnWork.svelte';
   import Showcase from './Showcase.svelte';
 
-  /** The parts of the first lessons' showcase chapters. */
-  const { showcases }: { showcases: PageParts[] } = $props();
+  /** The parts of the chapter whose figure plays here. */
+  const { showcase }: { showcase: PageParts } = $props();
 
-  const { lessons, router, progress, loadParts } = getCourse();
-  const TAGLINE = 'Contest editorials you can step through, on your own input and your own code.';
-
-  let lazyShowcases = $state.raw<Record<string, PageParts | undefined>>({});
-  const loadInView = (id: string) => (element: HTMLElement) => {
-    const observer = new IntersectionObserver(async (entries) => {
-      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-      observer.disconnect();
-      const parts = await loadParts(id).catch(() => undefined);
-      lazyShowcases = { ...lazyShowcases, [id]: parts };
-    });
-    observer.observe(element);
-    return () => observer.disconnect();
-  };
+  const { lessons, router } = getCourse();
+  const firstLesson = firstLessonOf(lessons);
+  const shownChapter = firstLesson.chapters.find(({ id }) => id === firstLesson.showcase.id);
 </script>
 
 <svelte:head>
   <title>Chalktrace</title>
-  <meta name="description" content={TAGLINE} />
+  <meta
+    name="description"
+    content="Contest editorials you can step through, on your own input and your own code."
+  />
 </svelte:head>
 
-<h1 class="page-title">{TAGLINE}</h1>
-<StartingPoints />
-<div class="lessons">
-  {#each lessons as lesson, index (lesson.id)}
-    {const { scene } = $derived(showcases[index] ?? lazyShowcases[lesson.showcase.id] ?? {})}
-    {const place = $derived(progress.placeIn(lesson.id))}
-    {const chapter = $derived(lesson.chapters.find(({ id }) => id === place?.page))}
-    <section>
-      <div class="head">
-        <div>
-          <h2>{lesson.title}</h2>
-          <p>{lesson.summary}</p>
-        </div>
-        <a
-          class="button primary"
-          href={chapter ? router.href(chapter.id, place?.fragment) : router.href(lesson.id)}
-          aria-label={chapter ? `Continue: ${chapter.title}` : `Start the lesson: ${lesson.title}`}
-          title={chapter?.title}
-        >
-          {chapter ? 'Continue' : 'Start'}
-        </a>
-      </div>
-      <div class="showcase" {@attach index >= showcases.length && loadInView(lesson.showcase.id)}>
-        {#if scene}<Showcase {lesson} {scene} />{/if}
-      </div>
-      <Contents {lesson} />
-    </section>
-  {/each}
+<div class="home">
+  <div class="opening">
+    <h1 class="page-title">Contest editorials you can step through</h1>
+    <p>Each lesson solves one problem in pictures. You need only loops and arrays.</p>
+  </div>
+  <div class="lessons">
+    {#each lessons.filter((lesson) => !isLab(lesson)) as lesson (lesson.id)}
+      <LessonCard {lesson} />
+    {/each}
+  </div>
+  {#if showcase.scene}
+    <figure>
+      <Showcase lesson={firstLesson} scene={showcase.scene} />
+      {#if shownChapter}
+        <figcaption>
+          Try your own input in <a href={router.href(shownChapter.id)}>{shownChapter.title}</a>.
+        </figcaption>
+      {/if}
+    </figure>
+  {/if}
+  <div class="own-work"><OwnWork /></div>
 </div>
 
 <style>
+  .home {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 20px 44px;
+    max-width: 1180px;
+    margin: auto;
+    padding-top: 12px;
+  }
   h1 {
-    margin: 6px 0 16px;
-    font-size: clamp(1.5rem, 2.6vw, 2.3rem);
-    text-align: center;
+    font-size: clamp(1.75rem, 3vw, 2.4rem);
+    text-wrap: balance;
+  }
+  .opening p {
+    margin-top: 8px;
+    color: var(--muted);
+    font: 17px/1.45 var(--serif);
     text-wrap: balance;
   }
   .lessons {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 520px), 1fr));
-    gap: 36px 28px;
-    max-width: 1400px;
-    margin: auto;
-  }
-  section:nth-child(odd):last-child {
-    grid-column: 1 / -1;
-  }
-  .head {
-    display: flex;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 300px), 1fr));
     gap: 12px;
-    align-items: center;
-    justify-content: space-between;
-    padding: 0 2px;
+    align-content: start;
   }
-  h2 {
-    font: 600 1.4rem/1.2 var(--serif);
+  figure {
+    margin: 0;
+    --stage-height: 480px;
   }
-  p {
+  figcaption {
+    margin-top: 6px;
     color: var(--muted);
-    font-size: 16px;
+    font-size: 14px;
+    text-align: center;
   }
-  .button {
-    flex: none;
-    width: 96px;
-  }
-  .showcase {
-    margin: 10px 0 18px;
-    min-height: var(--stage-height);
-    --stage-height: 500px;
-  }
-  /* On a laptop the controls stay above the fold. */
-  @media (min-width: 1100px) and (max-height: 760px) {
-    .showcase {
-      --stage-height: 470px;
+  @media (width >= 1000px) {
+    .home {
+      grid-template: auto 1fr auto / 420px minmax(0, 1fr);
+      padding-top: clamp(12px, 10vh - 52px, 64px);
+    }
+    figure {
+      grid-area: 1 / 2 / 3;
+    }
+    .own-work {
+      grid-column: 1 / -1;
+      margin-top: clamp(8px, 10vh - 64px, 32px);
     }
   }
 </style>

@@ -4,7 +4,7 @@
   import { askBeforeLeaving } from '../../base/storage';
   import { surviveTranslation } from '../../ui/translation';
   import { setCourse, type Course } from '../course/course.svelte';
-  import Header from './Header.svelte';
+  import Header from './header/Header.svelte';
   import { placeOf } from '../course/page';
   import PresentMode from '../present/PresentMode.svelte';
   import '../course/prose.css';

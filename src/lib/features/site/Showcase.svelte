@@ -1,4 +1,4 @@
-<!-- A lesson's main scene, playing by itself on the home page. -->
+<!-- The first lesson's main scene, playing by itself on the home page. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';

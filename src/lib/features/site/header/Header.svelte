@@ -1,20 +1,19 @@
+<!-- The same on every page: the lessons, the lab, teaching and the search. -->
 <script lang="ts">
-  import Icon from '../../ui/Icon.svelte';
-  import Menu from '../../ui/Menu.svelte';
-  import { getCourse } from '../course/course.svelte';
-  import { placeOf, type Lesson } from '../course/page';
-  import ThemeButton from '../course/ThemeButton.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import { getCourse } from '../../course/course.svelte';
+  import { isLab } from '../../course/page';
+  import ThemeButton from '../../course/ThemeButton.svelte';
+  import ChapterArrows from './ChapterArrows.svelte';
+  import LessonsMenu from './LessonsMenu.svelte';
+  import SearchDialog from './SearchDialog.svelte';
+  import TeachingMenu from './TeachingMenu.svelte';
 
   const { pageId }: { pageId: string } = $props();
 
   const { lessons, router } = getCourse();
-  const { lesson, number, previous, next } = $derived(placeOf(lessons, pageId));
-
-  /** The menu lists the lesson's opening, then its numbered chapters, then its other pages. */
-  function menuLabelOf({ isGraded, chapters }: Lesson, title: string, index: number): string {
-    if (index === 0) return isGraded ? 'The problem' : 'The gallery';
-    return index > chapters.length ? title : `${index}. ${title}`;
-  }
+  const lab = lessons.find(isLab);
+  let isSearching = $state(false);
 </script>
 
 <header>
@@ -24,44 +23,35 @@
       <path d="M7 23h6v-7h6V9h4" />
       <circle cx="24" cy="9" r="3.5" />
     </svg>
-    <span class={{ optional: lesson }}>Chalktrace</span>
+    <span>Chalktrace</span>
   </a>
-  {#if lesson}
-    <nav aria-label="Chapters">
-      <Menu label="{lesson.title}: all chapters">
-        {#snippet face()}
-          <span class="lesson">{lesson.title}</span>
-          {#if number > 0}<span class="count">{number}/{lesson.chapters.length}</span>{/if}
-          <Icon name="down" />
-        {/snippet}
-        {#each [lesson, ...lesson.chapters, ...lesson.extras] as { id, title }, index (id)}
-          <a href={router.href(id)} aria-current={id === pageId ? 'page' : undefined}>
-            {menuLabelOf(lesson, title, index)}
-          </a>
-        {/each}
-      </Menu>
-      {#if previous}
-        <a
-          class="button icon quiet"
-          href={router.href(previous.id)}
-          aria-label="Previous chapter: {previous.title}"
-        >
-          <Icon name="back" />
-        </a>
-      {/if}
-      {#if next}
-        <a
-          class="button icon quiet"
-          href={router.href(next.id)}
-          aria-label="Next chapter: {next.title}"
-        >
-          <Icon name="forward" />
-        </a>
-      {/if}
-    </nav>
-  {/if}
-  <ThemeButton />
+  <ChapterArrows {pageId} />
+  <nav aria-label="Site">
+    <LessonsMenu {pageId} />
+    {#if lab}
+      <a
+        class="button quiet lab"
+        href={router.href(lab.id)}
+        aria-current={pageId === lab.id ? 'page' : undefined}
+      >
+        Lab
+      </a>
+    {/if}
+    <TeachingMenu />
+    <button
+      class="button quiet search"
+      aria-label="Search"
+      aria-haspopup="dialog"
+      onclick={() => (isSearching = true)}
+    >
+      <Icon name="search" /><span>Search</span>
+    </button>
+    <ThemeButton />
+  </nav>
 </header>
+<!-- Back closes the search, which would otherwise stay over another page. -->
+<svelte:window onpopstate={() => (isSearching = false)} />
+{#if isSearching}<SearchDialog openPageId={pageId} onclose={() => (isSearching = false)} />{/if}
 
 <style>
   header {
@@ -80,12 +70,11 @@
     flex: none;
     gap: 8px;
     align-items: center;
-    margin-right: auto;
     color: inherit;
     font: 600 19px var(--serif);
     text-decoration: none;
   }
-  svg {
+  .brand svg {
     width: 28px;
     fill: #1d4f55;
   }
@@ -101,20 +90,35 @@
   }
   nav {
     display: flex;
+    flex: none;
     align-items: center;
-    min-width: 0;
+    margin-left: auto;
   }
-  .lesson {
-    overflow: hidden;
-    font-weight: 600;
-    text-overflow: ellipsis;
+  .lab,
+  .search {
+    padding-inline: 10px;
   }
-  .count {
-    margin-left: 6px;
-    color: var(--muted);
+  @media (width >= 560px) {
+    /* The menus then hang from the start of these buttons, and not from the window's edge. */
+    nav {
+      position: relative;
+      gap: 2px;
+      --menu-left: 0px;
+      --menu-right: auto;
+    }
   }
   @media (width < 560px) {
-    .optional {
+    .brand span,
+    .search span {
+      display: none;
+    }
+    .lab,
+    .search {
+      padding-inline: 8px;
+    }
+  }
+  @media (width < 370px) {
+    nav :global([popovertarget] svg) {
       display: none;
     }
   }
