@@ -32,7 +32,7 @@ async function bundle(config) {
 
 export const bundleEmbed = () =>
   bundle({
-    plugins: [...contentPlugins({ typeset: typesetLater }), svelte()],
+    plugins: [...contentPlugins({ typeset: typesetLater, listsLinks: false }), svelte()],
     resolve: { alias: { ...ALIASES, entities: join(root, 'src/embed/entities.ts') } },
     define: { 'process.env.NODE_ENV': '"production"' },
     build: {

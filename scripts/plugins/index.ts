@@ -9,9 +9,9 @@ import { python } from './python.ts';
 export const browserTargets = ['chrome123', 'firefox128', 'safari17.5'];
 
 /** What every build of the lessons needs: the site, the embed, the command and the unit tests. */
-export const contentPlugins = ({ typeset = typesetNow } = {}) => [
+export const contentPlugins = ({ typeset = typesetNow, listsLinks = true } = {}) => [
   catalogue(),
-  pages(typeset),
+  pages(typeset, listsLinks),
   listings(),
   python(),
   fonts(),

@@ -8,8 +8,8 @@ import { nameOfMaths, proseRenderer, type Typeset } from './prose.ts';
 
 const PAGE = /^(.*\/src\/lessons\/([^/]+))(\/[^/]+)?\/text\.md$/;
 
-/** Turns a `text.md` into a `Page`. */
-export const pages = (typeset: Typeset): Plugin => ({
+/** Turns a `text.md` into a `Page`. Its links are listed only for a build that checks them. */
+export const pages = (typeset: Typeset, listsLinks: boolean): Plugin => ({
   name: 'chalktrace:pages',
   transform(source, path) {
     const [, folder, lesson, chapter = ''] = path.match(PAGE) ?? [];
@@ -43,7 +43,7 @@ export const pages = (typeset: Typeset): Plugin => ({
           right,
         })),
       },
-      links,
+      links: listsLinks ? links : [],
       terms,
       glossary: chapter
         ? undefined

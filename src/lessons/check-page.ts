@@ -1,7 +1,6 @@
 import { TEACHER_PAGES } from '$lib/features/course/course.svelte';
-import { textOfHtml } from '$lib/features/course/html-text';
 import type { Page } from '$lib/features/course/page';
-import { isPhraseFor } from '$lib/features/site/phrases/links';
+import { isPhraseFor, phrasesIn } from '$lib/features/site/phrases/links';
 import type { Scene } from '$lib/stage/scene';
 import { readLink } from '$lib/stage/link';
 import { runJob } from '$lib/trace/recording';
@@ -15,12 +14,7 @@ const readable = (keys: URLSearchParams) => [...keys].map((entry) => entry.join(
 
 /** Why a link with the key `text` would not open its page at one certain phrase, with all its keys. */
 function paragraphFaultOf(scene: Scene, link: URLSearchParams, html: string): string | undefined {
-  const phrases = [
-    ...html.matchAll(/<a class="moment"[^>]* data-fragment="([^"]*)">(.*?)<\/a>/gs),
-  ].map(([, fragment, inside]) => ({
-    keys: new URLSearchParams(fragment),
-    words: textOfHtml(inside).trim(),
-  }));
+  const phrases = phrasesIn(html);
   const found = phrases.filter(({ keys, words }) => isPhraseFor(scene, link, keys, words));
   if (found.length === 1) return undefined;
   const listed = (some: typeof phrases) =>

@@ -22,7 +22,7 @@ export interface PageEntry {
 export interface Page extends PageEntry {
   html: string;
   check?: ClosingQuestionContent;
-  /** The pages and moments that its text links to. */
+  /** The pages and moments that its text links to, for the build to check. The single file lists none. */
   links: { page: string; fragment: string }[];
   /** The glossary's terms that its text marks, each with the words that stand for it there. */
   terms: { key: string; name: string }[];

@@ -12,7 +12,7 @@
   import { getCourse } from '../course/course.svelte';
   import FollowNotice from './phrases/FollowNotice.svelte';
   import { linkOf, PhraseFollower } from './phrases/follower.svelte';
-  import { isPhraseFor, keysFromOutside } from './phrases/links';
+  import { isPhraseFor, keysFromOutside, phrasesIn } from './phrases/links';
   import { ReadingPosition } from './phrases/reading-position';
   import NextLink from './NextLink.svelte';
   import { placeOf, type Page } from '../course/page';
@@ -49,9 +49,7 @@
   function markReadersKeys() {
     // A link into the text shows what the text does.
     if (fragmentParams().has('text')) return;
-    const phraseLinks = page.links
-      .filter((link) => link.page === page.id)
-      .map((link) => new URLSearchParams(link.fragment));
+    const phraseLinks = phrasesIn(page.html).map(({ keys }) => keys);
     const { requestedJob } = session.source;
     session.markAsReaders(
       router.readersKeys() ?? keysFromOutside(scene, requestedJob, phraseLinks),

@@ -43,7 +43,8 @@ export class PhraseFollower {
   /** What the stage is keeping for the reader, where it would otherwise have followed the text. */
   get kept(): 'game' | 'input' | undefined {
     const keys = this.#skipped ? this.#readersKeysLostTo(this.#skipped.link) : [];
-    if (keys.length === 0) return undefined;
+    // A refusal is already on show, and leaves a phone little room for the text.
+    if (keys.length === 0 || this.session.notices.refusal) return undefined;
     const played = playedKeys(this.session.scene, this.session.source.targetJob);
     return keys.some((key) => played.includes(key)) ? 'game' : 'input';
   }

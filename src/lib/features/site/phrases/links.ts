@@ -10,6 +10,16 @@ import {
   withLinkChanges,
 } from '../../../stage/session/jobs';
 import type { Job } from '../../../trace/recording';
+import { textOfHtml } from '../../course/html-text';
+
+/** The phrases in a page's HTML, in order. */
+export const phrasesIn = (html: string) =>
+  [...html.matchAll(/<a class="moment"[^>]* data-fragment="([^"]*)">(.*?)<\/a>/gs)].map(
+    ([, fragment, inside]) => ({
+      keys: new URLSearchParams(fragment),
+      words: textOfHtml(inside).trim(),
+    }),
+  );
 
 /**
  * Whether a phrase tells of what a link opens: pressing it would change none of the link's input,
