@@ -36,10 +36,22 @@ test('a card continues where the reader left off, and still leads to the chapter
 
 test('every kind of page has the same header, which fits 320 px', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
-  const ids = ['memory', 'brackets/peel', 'lab', 'lecture', 'assign', 'results', 'homework'];
+  const ids = [
+    'memory',
+    'brackets/peel',
+    'lab',
+    'lecture',
+    'assign',
+    'results',
+    'homework',
+    'progress',
+  ];
   const addresses = [
-    ...['', 'progress/', 'downloads/', ...ids.map((id) => `${id}/`)],
-    ...['', 'progress', ...ids].map((id) => `${singleFile}#page=${id}`),
+    '',
+    'downloads/',
+    ...ids.map((id) => `${id}/`),
+    singleFile,
+    ...ids.map((id) => `${singleFile}#page=${id}`),
   ];
   for (const address of addresses) {
     await page.goto(address);

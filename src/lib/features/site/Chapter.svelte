@@ -7,12 +7,13 @@
   import { Session } from '../../stage/session/session.svelte';
   import ShareToolbar from '../toolbar/ShareToolbar.svelte';
   import Stage from '../../stage/Stage.svelte';
-  import { followAddressBar, fragmentAsTyped, fragmentParams } from '../course/address-bar.svelte';
+  import { fragmentParams } from '../course/address-bar.svelte';
+  import { followChapterAddress } from './chapter-address.svelte';
   import ClosingQuestion from './ClosingQuestion.svelte';
   import { getCourse } from '../course/course.svelte';
   import FollowNotice from './phrases/FollowNotice.svelte';
   import { linkOf, PhraseFollower } from './phrases/follower.svelte';
-  import { isPhraseFor, keysFromOutside, phrasesIn } from './phrases/links';
+  import { isPhraseFor } from './phrases/links';
   import { ReadingPosition } from './phrases/reading-position';
   import NextLink from './NextLink.svelte';
   import { placeOf, type Page } from '../course/page';
@@ -26,46 +27,18 @@
     untrack(() => scene),
     course,
   );
-  const { lessons, presenter, progress, router } = course;
-  /** The page and fragment that the reader came from to see something worked out here. */
-  let back = $state<string>();
-  const [backId, backFragment] = $derived(back?.split('#') ?? []);
+  const { lessons, presenter, router } = course;
+  const address = followChapterAddress(
+    session,
+    untrack(() => page),
+    course,
+  );
+  const [backId, backFragment] = $derived(address.back?.split('#') ?? []);
   const backPage = $derived(
     placeOf(lessons, page.id).lesson?.chapters.find(({ id }) => id === backId),
   );
-
-  function readAddress() {
-    back = fragmentParams().get('back') ?? undefined;
-    return fragmentParams();
-  }
-  const withWayBack = (stageFragment: string) =>
-    back ? `${new URLSearchParams({ back })}&${stageFragment}` : stageFragment;
-
-  function writeAddress(stageFragment: string) {
-    router.replace(router.href(page.id, withWayBack(stageFragment)), session.readersKeys);
-    progress.visit(page.id, withWayBack(stageFragment));
-  }
-  /** The history knows who set each key, unless the link has come from elsewhere. */
-  function markReadersKeys() {
-    // A link into the text shows what the text does.
-    if (fragmentParams().has('text')) return;
-    const phraseLinks = phrasesIn(page.html).map(({ keys }) => keys);
-    const { requestedJob } = session.source;
-    session.markAsReaders(
-      router.readersKeys() ?? keysFromOutside(scene, requestedJob, phraseLinks),
-    );
-  }
-  /** Leaves the stage as it is in the history, for Back to return to. */
-  function keepForBack() {
-    const { href } = location;
-    const typedHref = router.href(page.id, withWayBack(fragmentAsTyped(session)));
-    router.replace(typedHref, follower.readersKeys);
-    router.remember();
-    router.replace(href, session.readersKeys);
-  }
-  const fragment = followAddressBar(session, writeAddress, readAddress, markReadersKeys);
-  const follower = new PhraseFollower(session, keepForBack);
-  presenter.follow(() => ({ session, fragment }));
+  const follower = new PhraseFollower(session, address.keepForBack);
+  presenter.follow(() => ({ session, fragment: address.fragment }));
 
   let stage: HTMLElement;
   let hideableHeight = $state<number>();

@@ -1,7 +1,7 @@
 /** Derives one job from another, and compares jobs. */
 import type { Job } from '../../trace/recording';
 import type { Options } from '../../trace/tracer';
-import { defaultJob, readLink } from '../link';
+import { readLink } from '../link';
 import type { Scene } from '../scene';
 
 export const withOptions = (job: Job, changed: Options): Job => ({

@@ -17,7 +17,7 @@ export class PhraseFollower {
   /** Call this while a component is being set up. */
   constructor(
     private readonly session: Session,
-    private readonly keepForBack: () => void,
+    private readonly keepForBack: (readersKeys: readonly string[]) => void,
   ) {
     $effect(() => {
       const phrase = this.shown;
@@ -50,7 +50,7 @@ export class PhraseFollower {
   }
 
   press(phrase: HTMLElement, link = linkOf(phrase)): void {
-    if (this.#readersKeysLostTo(link).length > 0) this.keepForBack();
+    if (this.#readersKeysLostTo(link).length > 0) this.keepForBack(this.readersKeys);
     this.#show(link, phrase);
   }
 
