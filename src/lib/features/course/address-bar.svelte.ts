@@ -8,6 +8,8 @@ import { storeInput, storedInput, LOST_INPUT } from './stored-input';
 const REWRITE_GAP_MS = 150;
 /** A rewrite takes milliseconds, so it waits this long for the step to be painted first. */
 const PAINT_MS = 40;
+/** While the step never rests that long, as in a drag, the address is rewritten this often. */
+const LONGEST_WAIT_MS = 1000;
 
 export const fragmentParams = () => keysOf(location.hash.slice(1));
 
@@ -51,6 +53,8 @@ export function followAddressBar(
    */
   let lastSeenHash = '';
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let rewrittenAt = -Infinity;
+  let behindSince: number | undefined;
   const { scene, source } = session;
   const text = $derived(source.stagedJob.text);
   const inputFingerprint = $derived(storeIfLong(session, text));
@@ -71,12 +75,19 @@ export function followAddressBar(
     syncedEntry = currentEntry();
   }
   function rewriteAddress() {
-    timer = undefined;
+    behindSince = undefined;
     if (currentEntry() === syncedEntry || location.hash !== lastSeenHash) return;
     syncedEntry = currentEntry();
     write(currentFragment());
     lastSeenHash = location.hash;
-    timer = setTimeout(rewriteAddress, REWRITE_GAP_MS);
+    rewrittenAt = performance.now();
+  }
+  function scheduleRewrite() {
+    const now = performance.now();
+    behindSince ??= now;
+    const soonest = Math.max(now + PAINT_MS, rewrittenAt + REWRITE_GAP_MS);
+    clearTimeout(timer);
+    timer = setTimeout(rewriteAddress, Math.min(soonest, behindSince + LONGEST_WAIT_MS) - now);
   }
 
   $effect(() => {
@@ -90,7 +101,7 @@ export function followAddressBar(
   });
   $effect(() => {
     void [session.state, session.readersKeys];
-    timer ??= setTimeout(rewriteAddress, PAINT_MS);
+    scheduleRewrite();
   });
   return currentFragment;
 }

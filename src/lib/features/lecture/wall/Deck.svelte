@@ -24,7 +24,8 @@
   import { serveSpeaker, type Briefing } from '../speaker/messages';
   import { DeckStages } from './deck-stages.svelte';
   import { saveWallPosition, type WallPosition } from './wall-position';
-  import { addRevealStyles, openReveal } from './open-reveal';
+  import { openReveal } from './open-reveal';
+  import './slides.css';
   import StripTitle from './StripTitle.svelte';
 
   interface Props {
@@ -100,14 +101,12 @@
     if (pane) setWordsPosition(pane, words);
   }
   onMount(() => {
-    const removeStyles = addRevealStyles();
     const opening = open();
     return () => {
       opening.then((reveal) => {
         reveal.destroy();
         stages.close();
       });
-      removeStyles();
       speaker.stop();
       presenter.stop();
     };
@@ -285,19 +284,6 @@
   }
   .room {
     height: var(--slide-height);
-  }
-  .room .reveal {
-    background: var(--wash);
-    color: inherit;
-    line-height: 1.4;
-  }
-  .room .reveal .slides > section {
-    height: 100%;
-    padding: 0;
-    text-align: left;
-  }
-  .room :global(.overview .slide-view) {
-    pointer-events: none;
   }
   span.wide {
     display: contents;

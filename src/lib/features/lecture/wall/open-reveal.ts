@@ -1,5 +1,4 @@
 import type { RevealApi, RevealPlugin } from 'reveal.js';
-import revealStyles from 'reveal.js/reveal.css?inline';
 
 /**
  * The wall handles keys, touches and the address itself, so reveal.js only turns the slides and
@@ -45,16 +44,4 @@ export async function openReveal(root: HTMLElement, plugin: RevealPlugin): Promi
   const deck = new Reveal(root, { ...SETTINGS, ...size, plugins: [plugin] });
   await withoutQuery(() => deck.initialize());
   return deck;
-}
-
-/** Adds the styles of reveal.js to the document. Returns a function that removes them. */
-export function addRevealStyles(): () => void {
-  const sheet = new CSSStyleSheet({ media: 'screen' });
-  sheet.replaceSync(revealStyles);
-  document.adoptedStyleSheets = [sheet, ...document.adoptedStyleSheets];
-  return () => {
-    document.adoptedStyleSheets = document.adoptedStyleSheets.filter(
-      (adopted) => adopted !== sheet,
-    );
-  };
 }
