@@ -51,10 +51,10 @@ test('the perfect opponent can be beaten from a won position by keyboard', async
     const label = await stage.getByLabel(/^The string: /).getAttribute('aria-label');
     const text = label.replace(/[^()]/g, '');
     const [move] = winningMovesOf(text);
-    await tabTo(page, stage.getByLabel('Your move'));
-    const choices = text.slice(0, move).replaceAll(')', '').length;
-    for (let choice = 0; choice < choices; choice++) await page.keyboard.press('ArrowDown');
-    await page.keyboard.press('Tab');
+    await tabTo(page, button(stage, 'Moves and undo'));
+    await page.keyboard.press('Enter');
+    const choice = text.slice(0, move - 1).replaceAll(')', '').length;
+    await tabTo(page, stage.getByRole('group', { name: 'Moves' }).getByRole('button').nth(choice));
     await page.keyboard.press('Enter');
     await expect(stage.getByLabel(label, { exact: true })).toHaveCount(0);
     await expect(turn).toHaveText(/Your turn|won/);
@@ -65,6 +65,8 @@ test('the perfect opponent can be beaten from a won position by keyboard', async
 test('a lost game shows the move that threw the win away, and can be undone', async ({ page }) => {
   const stage = await open(page, 'brackets/play', 'input=(())&moves=2&step=end');
   await expect(stage.locator('[data-caption]')).toContainText('Move 1 threw the win away');
+  await expect(button(stage, 'Show the mistake')).toBeVisible();
+  await button(stage, 'Moves and undo').click();
   await button(stage, 'Undo').click();
   await button(stage, 'Hint').click();
   await expect(stage.locator('[data-turn]')).toContainText('Delete pair 1');

@@ -25,11 +25,10 @@ const TEXTS = [
 ];
 /** These open something over the stage, or leave a mark that a link does not hold. */
 const ASIDE =
-  /Embed|Edit program|Check my|Other lang|Present|More|Copy|Build|Open a file|Hint|mistake|Zoom|Examples|Case|Predict|Several lines/;
+  /Embed|Edit program|Check my|Other lang|Present|More|Copy|Build|Open a file|Hint|Moves and undo|mistake|Zoom|Examples|Case|Predict|Several lines/;
 
-/** Closes what takes room from the figure, and ends the preview of a move. */
+/** Closes what takes room from the figure. */
 async function tidy(stage) {
-  for (const list of await stage.getByLabel('Your move').all()) await list.selectOption('');
   const open = stage.locator(
     '[aria-label=Dismiss], [aria-label="Several lines"][aria-expanded=true]',
   );

@@ -108,8 +108,8 @@ test('in every game the first tap shows a move, and the second makes it', async 
   ]) {
     const stage = await open(page, `brackets/${id}`);
     await stage.locator(target).tap();
-    await expect(stage.locator('[data-turn]')).toContainText('Press it to move');
-    await expect(button(stage, 'Undo')).toHaveAttribute('aria-disabled', 'true');
+    await expect(button(stage, 'Make this move')).toBeVisible();
+    await expect(page).not.toHaveURL(/moves=\d/);
     await stage.locator(target).tap();
     await expect(page).toHaveURL(/moves=\d/);
   }

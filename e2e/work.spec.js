@@ -112,9 +112,9 @@ test.describe('a finished game', () => {
   async function win(page) {
     const stage = await open(page, 'brackets/play', 'input=(())(())()');
     while (!(await button(stage, 'Play again').isVisible())) {
-      const list = stage.getByLabel('Your move');
+      const hint = button(stage, 'Hint');
       const before = await stage.getAttribute('data-step');
-      if (await list.isVisible()) await button(stage, 'Hint').click();
+      if (await hint.isVisible()) await hint.click();
       await stage.locator('[data-figure] .primary').dispatchEvent('click');
       await expect(stage).not.toHaveAttribute('data-step', before);
     }

@@ -1,4 +1,4 @@
-<!-- The controls under a game. Its list of moves also serves keyboards and fingers. -->
+<!-- The controls under a game: one button for what comes next, and a menu of the rest. -->
 <script lang="ts" module>
   export const BAR_HEIGHT = 62;
 </script>
@@ -6,6 +6,7 @@
 <script lang="ts" generics="Position">
   import type { Box } from '$lib/figures/geometry';
   import HtmlPane from '$lib/figures/HtmlPane.svelte';
+  import MoveMenu from '$lib/scenes/game/MoveMenu.svelte';
   import { hintText, nameOf, statusText } from '../words/game';
   import type { Match } from './match.svelte';
 
@@ -19,14 +20,18 @@
 
   const { frame, lastOwnTurn } = $derived(match);
   const isOver = $derived(frame.event.type === 'game-won');
-  const canHint = $derived(frame.moves.length > 0 || frame.blunder !== undefined);
+  const loser = $derived(isOver ? frame.toMove : undefined);
+  const hinted = $derived(match.isHinting ? frame.winningMoves[0] : undefined);
   const status = $derived.by(() => {
-    if (match.isHinting) return hintText(frame, describe);
-    return match.chosen ? `${describe(match.chosen)}? Press it to move.` : statusText(frame);
+    if (match.chosen && match.chosen !== hinted) return `${describe(match.chosen)}?`;
+    return match.isHinting ? hintText(frame, describe) : statusText(frame);
   });
   const main = $derived.by(() => {
+    if (frame.blunder !== undefined && loser !== frame.machine)
+      return { label: 'Show the mistake', act: () => match.hint() };
     if (isOver) return { label: 'Play again', act: () => match.rewindTo(0) };
-    if (frame.moves.length > 0) return { label: 'Move', act: () => match.play(match.chosen) };
+    if (match.chosen) return { label: 'Make this move', act: () => match.play(match.chosen) };
+    if (frame.moves.length > 0) return { label: 'Hint', act: () => match.hint(), isQuiet: true };
     return {
       label: frame.toMove === frame.machine ? `Let ${nameOf(frame, frame.toMove)} move` : 'Finish',
       act: () => match.proceed(),
@@ -36,36 +41,28 @@
 
 <HtmlPane {box}>
   <p role="status" data-turn>{status}</p>
-  {#if frame.moves.length > 0}
-    <select aria-label="Your move" bind:value={() => match.chosen, (move) => (match.chosen = move)}>
-      <option value="">Choose a move…</option>
-      {#each frame.moves as move (move)}<option value={move}>{describe(move)}</option>{/each}
-    </select>
-  {/if}
-  <button
-    data-control
-    class="button primary"
-    aria-disabled={frame.moves.length > 0 && !match.chosen}
-    onclick={main.act}
-  >
+  <button data-control class={['button', { primary: !main.isQuiet }]} onclick={main.act}>
     {main.label}
   </button>
-  <button
-    data-control
-    class="button"
-    aria-disabled={!canHint}
-    onclick={() => canHint && match.hint()}
+  <MoveMenu
+    moves={frame.moves}
+    labelOf={describe}
+    onplay={(move) => match.play(move)}
+    onpreview={(move) => (match.chosen = move)}
   >
-    {frame.blunder === undefined ? 'Hint' : 'Show the mistake'}
-  </button>
-  <button
-    data-control
-    class="button"
-    aria-disabled={lastOwnTurn < 0}
-    onclick={() => lastOwnTurn >= 0 && match.rewindTo(lastOwnTurn)}
-  >
-    Undo
-  </button>
+    <button
+      aria-disabled={lastOwnTurn < 0}
+      onclick={() => lastOwnTurn >= 0 && match.rewindTo(lastOwnTurn)}
+    >
+      Undo
+    </button>
+    {#if lastOwnTurn >= 0}
+      <button onclick={() => match.rewindTo(0)}>Start again</button>
+    {/if}
+    {#if frame.blunder !== undefined && loser === frame.machine}
+      <button onclick={() => match.hint()}>Show the mistake</button>
+    {/if}
+  </MoveMenu>
 </HtmlPane>
 
 <style>
@@ -76,13 +73,9 @@
     text-align: center;
     white-space: nowrap;
   }
-  select {
-    flex: 1 1 60px;
-    max-width: 210px;
-    height: 36px;
-    border-color: var(--edge);
-  }
+  /* Its label changes as the pointer crosses the picture, and the menu must not shift. */
   .button {
+    min-width: 136px;
     padding-inline: 10px;
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- The game against the opponent: the parts as they stand, and the moves as buttons, or as a list. -->
+<!-- The game against the opponent: the parts as they stand, and the moves as buttons, or in a menu. -->
 <script lang="ts">
   import { afterMoves, type GameOptions } from '../../engines/game/match';
   import { rulesOf } from '../../engines/game/solved-game';
@@ -7,6 +7,7 @@
   import HtmlPane from '../../figures/HtmlPane.svelte';
   import type { Actions } from '../../stage/scene';
   import { counted } from '../../trace/numbers';
+  import MoveMenu from './MoveMenu.svelte';
   import { partsName, positionName } from './names';
   import PairGrid from './PairGrid.svelte';
   import Parts from './Parts.svelte';
@@ -68,7 +69,11 @@
     const headHeight = controlsBox.width < 300 ? 70 : 36;
     return rows * BUTTON_HEIGHT <= controlsBox.height - headHeight;
   });
-  let chosenMove = $derived([...movesByLabel.values()].find(isHinted) ?? '');
+  /** In the menu, the moves that a hint marks come first. */
+  const listedMoves = $derived(
+    [...movesByLabel.values()].sort((a, b) => Number(isHinted(b)) - Number(isHinted(a))),
+  );
+  const markedLabelOf = (move: string) => `${isHinted(move) ? '✓ ' : ''}${labelOf(move)}`;
 
   const status = $derived.by(() => {
     if (event.type === 'game-won') return `${playerName(trace, event.seat)} won.`;
@@ -115,27 +120,25 @@
       {:else}
         <button class="button small" aria-pressed={isHinting} onclick={toggleHint}>Hint</button>
       {/if}
-      <button class="button small" aria-disabled={lastHumanTurn < 0} onclick={undo}>Undo</button>
-    </div>
-    <div class="moves" role="group" aria-label="Moves" translate="no">
       {#if buttonsFit}
-        {#each movesByLabel as [label, move] (label)}
-          <button class={['button', { winning: isHinted(move) }]} onclick={() => play(move)}>
-            {isHinted(move) ? '✓ ' : ''}{label}
-          </button>
-        {/each}
-      {:else}
-        <select aria-label="Your move" bind:value={chosenMove}>
-          <option value="">Choose a move…</option>
-          {#each movesByLabel as [label, move] (label)}
-            <option value={move}>{isHinted(move) ? '✓ ' : ''}{label}</option>
-          {/each}
-        </select>
-        <button class="button primary" aria-disabled={!chosenMove} onclick={() => play(chosenMove)}>
-          Move
-        </button>
+        <button class="button small" aria-disabled={lastHumanTurn < 0} onclick={undo}>Undo</button>
       {/if}
     </div>
+    {#if buttonsFit}
+      <div class="moves" role="group" aria-label="Moves" translate="no">
+        {#each movesByLabel as [label, move] (label)}
+          <button class={['button', { winning: isHinted(move) }]} onclick={() => play(move)}>
+            {markedLabelOf(move)}
+          </button>
+        {/each}
+      </div>
+    {:else}
+      <div class="moves">
+        <MoveMenu moves={listedMoves} labelOf={markedLabelOf} onplay={play} isCode>
+          <button aria-disabled={lastHumanTurn < 0} onclick={undo}>Undo</button>
+        </MoveMenu>
+      </div>
+    {/if}
   </div>
 </HtmlPane>
 
@@ -151,6 +154,7 @@
   .moves {
     display: flex;
     flex-wrap: wrap;
+    position: relative;
     gap: 5px;
     place-content: start center;
     align-items: center;
@@ -158,11 +162,6 @@
   p {
     margin-right: 4px;
     font-weight: 600;
-  }
-  select {
-    max-width: 60%;
-    height: 36px;
-    border-color: var(--edge);
   }
   .moves .button {
     padding-inline: 9px;
