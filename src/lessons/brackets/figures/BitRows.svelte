@@ -1,7 +1,13 @@
 <!-- Numbers in binary, one under another, in columns headed by their blocks. -->
 <script lang="ts" module>
+  import type { Tone } from '$lib/figures/tone';
+
   export interface BitRow {
     name: string;
+    /** The colour of its name and number. */
+    tone?: Tone;
+    /** The columns whose digits are still to be found. While there are any, so is the number. */
+    undecided?: number;
     /** Without one, the row is still a question. */
     value?: number;
     /** What this row's 1s pair off with: for each block, a row above. */
@@ -28,11 +34,15 @@
     /** The fewest columns and rows to leave room for, so that they stay put from step to step. */
     largest?: number;
     room?: number;
+    /** Written in the corner, in place of the words that head the columns. */
+    title?: string;
   }
-  const { box, rows, lit = 0, largest = 2, room = 0 }: Props = $props();
+  const { box, rows, lit = 0, largest = 2, room = 0, title }: Props = $props();
 
   const titles = $derived(
-    rows.map(({ name, value }) => `${name} ${value === undefined ? '?' : grouped(value)}`.trim()),
+    rows.map(({ name, value, undecided }) =>
+      `${name} ${value === undefined || undecided ? '?' : grouped(value)}`.trim(),
+    ),
   );
   const letters = $derived(Math.max(8, ...titles.map(({ length }) => length)) * 0.47);
   const columns = $derived(
@@ -62,14 +72,15 @@
   const headSize = $derived(Math.max(13, size * 0.72));
   const spoken = $derived(
     rows.map(
-      ({ value }, row) => `${titles[row]}${value === undefined ? '' : ` is ${value.toString(2)}`}`,
+      ({ value, undecided }, row) =>
+        `${titles[row]}${value === undefined || undecided ? '' : ` is ${value.toString(2)}`}`,
     ),
   );
 </script>
 
 <Pane {box} label="In binary: {spoken.join('; ')}">
   <g class="appears" font-size={size} transform="translate({left})">
-    {#each rows as { isFocus, isResult }, row (row)}
+    {#each rows as { isFocus, isResult, tone }, row (row)}
       {#if isFocus}
         <rect
           class="row appears"
@@ -84,11 +95,17 @@
           class="rule"
           d="M{-titleWidth} {yOf(row - 0.5)}H{blocks.length * pitch}"
         />{/if}
-      <text class={['end', { strong: isResult || isFocus }]} x="-8" y={yOf(row)}>
+      <text
+        class={['end', tone && `tone-${tone} toned`, { strong: isResult || isFocus || tone }]}
+        x="-8"
+        y={yOf(row)}
+      >
         {titles[row]}
       </text>
     {/each}
-    {#if hasHeads}<text class="head end" x="-8" y={yOf(-1)} font-size={headSize}>
+    {#if title}
+      <text class="strong" x={4 - titleWidth} y={yOf(-1)} font-size={headSize}>{title}</text>
+    {:else if hasHeads}<text class="head end" x="-8" y={yOf(-1)} font-size={headSize}>
         blocks of
       </text>{/if}
     {#each blocks as block, column (block)}
@@ -104,7 +121,7 @@
           />
         {/if}
         {#if hasHeads}<text class="head" y={yOf(-1)} font-size={headSize}>{block}</text>{/if}
-        {#each rows as { value, partnerOf, paired = 0, flipped = 0 }, row (row)}
+        {#each rows as { value, partnerOf, paired = 0, flipped = 0, undecided = 0 }, row (row)}
           {const partner = $derived(partnerOf?.(block))}
           {#if partner !== undefined && radius > 5}
             {const bow = $derived(pitch * (row - partner > 1 ? 0.5 : 0.42))}
@@ -116,7 +133,9 @@
               )} {bow * 1.2} {yOf(row - 0.4)} {radius * 0.8} {yOf(row) - radius * 0.6}"
             />
           {/if}
-          {#if value !== undefined}
+          {#if undecided & block}
+            <text class="head" y={yOf(row)}>?</text>
+          {:else if value !== undefined}
             {const isOne = $derived(!!(value & block))}
             <g
               class={[
@@ -157,7 +176,7 @@
     fill: var(--muted);
   }
   .flipped circle {
-    stroke: var(--tone-4);
+    stroke: var(--accent);
     stroke-dasharray: none;
     stroke-width: 3;
   }
@@ -171,9 +190,9 @@
     stroke: var(--gold-side);
   }
   .column {
-    fill: var(--tone-4);
+    fill: var(--accent);
     fill-opacity: 0.12;
-    stroke: var(--tone-4);
+    stroke: var(--accent);
   }
   .rule {
     stroke: var(--ink);

@@ -13,14 +13,14 @@
   }
   const { hasEdges = true, ...props }: Props = $props();
 
-  const describe = ({ name, vertex, badge, note, look }: PairNode) =>
+  const describe = ({ id, name, vertex, badge, note, look }: PairNode) =>
     [
       vertex && hasEdges ? `Vertex ${vertex}` : name,
-      badge && `value ${badge}`,
+      badge && badge !== '×' && `value ${badge}`,
       note?.replace('→', 'goes to '),
       look === 'hollow' && 'waiting',
-      look === 'gone' && 'just deleted',
-      look === 'won' && 'a winning move',
+      (look === 'gone' || badge === '×') && 'just deleted',
+      look === 'won' && id !== undefined && 'a winning move',
     ]
       .filter(Boolean)
       .join(', ');

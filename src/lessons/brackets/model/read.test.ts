@@ -75,7 +75,9 @@ test('an edge list is the same tree in any order and direction', () => {
 
 test('an edge list’s winning moves are named as its edges', () => {
   const { trace } = attempt(move, '6\n1 6\n6 4\n5 1\n5 2\n3 5').recording;
-  const { caption } = narrateMove(move.frameAt(trace, move.timeline(trace).last));
+  const { caption } = narrateMove(move.frameAt(trace, move.timeline(trace).last), {
+    working: 'off',
+  });
   expect(caption).toContain('delete the edge 6–4, 5–2 or 5–3.');
 });
 

@@ -1,24 +1,35 @@
-<!-- Outlines the level of the tree's focus. -->
+<!-- Draws a box around the level of the tree's focus, or around the level inside the focus. -->
 <script lang="ts">
   import type { TreeItem } from '$lib/figures/tree/item';
   import type { PlacedNode } from '$lib/figures/tree/layout';
 
-  const { nodes, radius }: { nodes: PlacedNode<TreeItem>[]; radius: number } = $props();
+  interface Props {
+    nodes: PlacedNode<TreeItem>[];
+    radius: number;
+    isInside: boolean;
+  }
+  const { nodes, radius, isInside }: Props = $props();
 
   const focus = $derived(nodes.find(({ item }) => item.isFocus) ?? nodes[0]);
-  const across = $derived(nodes.filter(({ parent }) => parent === focus.parent).map(({ x }) => x));
-  const reach = $derived(radius + 10);
+  const level = $derived(
+    nodes.filter(({ parent }) => parent === (isInside ? focus.item : focus.parent)),
+  );
+  const across = $derived(level.map(({ x }) => x));
+  const reach = $derived(radius + 9);
   const left = $derived(Math.min(...across) - reach);
   const right = $derived(Math.max(...across) + reach + 14);
 </script>
 
-<rect x={left} y={focus.y - reach} width={right - left} height={2 * reach} rx={reach / 2} />
+{#if level.length > 0}
+  <rect x={left} y={level[0].y - reach} width={right - left} height={2 * reach} rx={reach / 2} />
+{/if}
 
 <style>
   rect {
-    fill: var(--tone-4);
+    fill: var(--tone-3);
     fill-opacity: 0.08;
-    stroke: var(--tone-4);
+    stroke: var(--tone-3);
     stroke-dasharray: 5 4;
+    stroke-width: 1.5;
   }
 </style>

@@ -31,7 +31,7 @@
     </button>
   {:else if isFound}
     <button data-control class="button small primary" onclick={() => play(pair)}>
-      Play {event.type === 'moves-found' && event.count > 1 ? 'the first' : 'this move'}
+      {event.type === 'moves-found' && event.count > 1 ? 'Play the first' : 'Play this move'}
     </button>
   {/if}
   {#if played.length > 0}

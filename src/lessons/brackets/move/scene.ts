@@ -10,10 +10,17 @@ export default defineScene({
   narrate: narrateMove,
   field: stringField('(())(()())', 10, {
     'A move that raises a value': '(())(()())',
-    'Three digits to work out': '((((())))(()))(())',
+    'The move worked in full': '((((())))(()))(())',
     'No winning move': '(()())()',
     ...EDITORIAL_EXAMPLES,
     ...LARGE_EXAMPLES,
   }),
-  controls: [{ key: 'working', label: 'Show the working' }],
+  controls: [
+    {
+      key: 'working',
+      label: 'Working',
+      choices: { full: 'Full working', on: 'Short working', off: 'Targets only' },
+    },
+  ],
+  openingLink: 'input=((((())))(()))(())&working=full',
 });

@@ -6,33 +6,32 @@ import type { Tracer } from '$lib/trace/tracer';
 import { groupAfter, insideOf, ROOT, solveForest, textWithout, type Forest } from '../model/forest';
 import { forestOf, isLong, stringReader, type Brackets } from '../model/read-strings';
 import { passTargets, targetInside, winningPairs, type Targets } from '../model/targets';
+import { MOMENT_WORDS, phasesOf, type Phase, type Working } from './phases';
 
 /** `moves` holds the pairs deleted so far, each by its opening bracket's place at the time. */
-export type MoveOptions = { working: 'off' | 'on'; moves: string };
+export type MoveOptions = { working: Working; moves: string };
 
-/** With the working on, a group takes three steps in place of the last alone. */
-const PHASES = ['level-read', 'others-found', 'target-passed'] as const;
-const WORDS = { 'level-read': 'level', 'others-found': 'others', 'target-passed': 'pair' };
+/** The group's level is worth `level` and must become `target`, so its `value` must be `wanted`. */
+export interface GroupEvent extends Phase {
+  open: number;
+  value: number;
+  level: number;
+  target: number;
+  wanted: number;
+}
 
 export type MoveEvent =
   | { type: 'values-found'; grundy: number }
-  /** The group's level is worth `level` and must become `target`, so its `value` must be `wanted`. */
-  | {
-      type: (typeof PHASES)[number];
-      open: number;
-      value: number;
-      level: number;
-      target: number;
-      wanted: number;
-    }
+  | GroupEvent
   /** `first` holds where the first few winning moves open. */
   | { type: 'moves-found'; count: number; first: number[] };
 
 export interface MoveTrace extends Targets {
   forest: Forest;
   winners: Int32Array;
-  /** The steps that each group takes. */
-  pace: number;
+  working: Working;
+  /** For each visited pair in turn, its first step; and then the last step of all. */
+  firstStep: Int32Array;
   /** The moves that led to this string. */
   played: number[];
 }
@@ -49,14 +48,37 @@ export interface MoveFrame {
 
 const MOST_NAMED = 6;
 
-/** The step at which a target reaches a pair, if one does. */
-export function stepOfPair({ visited, pace }: MoveTrace, pair: number): number | undefined {
-  const index = firstIndex(visited.length, (one) => visited[one] >= pair);
-  return visited[index] === pair ? pace * (index + 1) : undefined;
+/** Where a pair stands among the visited ones, if a target reaches it. */
+export function visitOf({ visited }: MoveTrace, pair: number): number | undefined {
+  const visit = firstIndex(visited.length, (one) => visited[one] >= pair);
+  return visited[visit] === pair ? visit : undefined;
+}
+
+const lastOf = ({ firstStep }: MoveTrace) => firstStep[firstStep.length - 1];
+const phasesAt = ({ forest, wanted, working }: MoveTrace, pair: number) =>
+  phasesOf(forest, pair, wanted[pair], working);
+const passingIn = (phases: Phase[]) => phases.findIndex(({ type }) => type === 'target-passed');
+const momentOf = ({ type, block }: Phase, open: number) =>
+  `${MOMENT_WORDS[type]}-${open}${block ? `-${block}` : ''}`;
+
+/** A step that this amount of working leaves out is stood for by the one that gives the target. */
+function stepOfMoment(trace: MoveTrace, name: string): number | undefined {
+  const { forest, wanted, firstStep } = trace;
+  const open = Number(name.split('-')[1]);
+  const pair = forest.pairAt[open - 1] ?? ROOT;
+  const visit = visitOf(trace, pair);
+  if (visit === undefined || forest.open[pair] + 1 !== open) return undefined;
+  const isNamed = (phase: Phase) => momentOf(phase, open) === name;
+  const phases = phasesAt(trace, pair);
+  if (phases.some(isNamed)) return firstStep[visit] + phases.findIndex(isNamed);
+  const isKnown = (['on', 'full'] as const).some((working) =>
+    phasesOf(forest, pair, wanted[pair], working).some(isNamed),
+  );
+  return isKnown ? firstStep[visit] + passingIn(phases) : undefined;
 }
 
 function frameAt(trace: MoveTrace, step: number): MoveFrame {
-  const { forest, visited, wanted, winners, pace, played } = trace;
+  const { forest, visited, wanted, winners, firstStep, played } = trace;
   if (step === 0)
     return {
       forest,
@@ -65,23 +87,25 @@ function frameAt(trace: MoveTrace, step: number): MoveFrame {
       reached: ROOT,
       played,
     };
-  if (step > pace * visited.length) {
+  if (step >= lastOf(trace)) {
     const first = [...winners.subarray(0, MOST_NAMED)].map((pair) => forest.open[pair] + 1);
     const event = { type: 'moves-found', count: winners.length, first } as const;
     return { forest, event, pair: winners[0] ?? ROOT, reached: forest.pairs, played };
   }
-  const pair = visited[Math.floor((step - 1) / pace)];
-  const type = PHASES[PHASES.length - pace + ((step - 1) % pace)];
+  const visit = firstIndex(visited.length, (one) => firstStep[one + 1] > step);
+  const pair = visited[visit];
+  const phases = phasesAt(trace, pair);
+  const phase = step - firstStep[visit];
   const parent = forest.parent[pair];
   const event: MoveEvent = {
-    type,
+    ...phases[phase],
     open: forest.open[pair] + 1,
     value: forest.value[pair],
     level: insideOf(forest, parent),
     target: targetInside(trace, parent),
     wanted: wanted[pair],
   };
-  return { forest, event, pair, reached: type === 'target-passed' ? pair : pair - 1, played };
+  return { forest, event, pair, reached: phase >= passingIn(phases) ? pair : pair - 1, played };
 }
 
 const MOST_MOVES = 200;
@@ -100,12 +124,10 @@ function afterMoves(start: Forest, moves: string[]): Forest {
   }, start);
 }
 
-const lastOf = ({ visited, pace }: MoveTrace) => pace * visited.length + 1;
-
 export default {
   reader: stringReader(),
   options: {
-    working: { initial: 'off', values: ['off', 'on'] },
+    working: { initial: 'off', values: ['off', 'on', 'full'] },
     moves: { initial: '', perInput: true },
   },
   isHeavy: isLong,
@@ -113,38 +135,43 @@ export default {
     const moves = options.moves.split('.').filter(Boolean);
     const forest = afterMoves(forestOf(input), moves);
     const targets = passTargets(forest);
+    const firstStep = new Int32Array(targets.visited.length + 1);
+    firstStep[0] = 1;
+    targets.visited.forEach((pair, visit) => {
+      const phases = phasesOf(forest, pair, targets.wanted[pair], options.working);
+      firstStep[visit + 1] = firstStep[visit] + phases.length;
+    });
     return {
       forest,
       ...targets,
       winners: winningPairs(forest, targets),
-      pace: options.working === 'on' ? PHASES.length : 1,
+      working: options.working,
+      firstStep,
       played: moves.map(Number),
     };
   },
   frameAt,
   timeline(trace) {
-    const { forest, visited, wanted, winners, pace } = trace;
-    function nameOf(step: number) {
+    const { forest, winners } = trace;
+    function isWinAt(step: number) {
       const { event } = frameAt(trace, step);
-      return 'open' in event ? `${WORDS[event.type]}-${event.open}` : undefined;
+      return event.type === 'target-passed' && event.wanted === 0;
     }
     return {
       last: lastOf(trace),
-      grains: [{ name: 'winning move', stopsAt: (step) => wanted[visited[step / pace - 1]] === 0 }],
-      ...spacedLandmarks(winners.length, (index) => ({
-        step: stepOfPair(trace, winners[index]) ?? 0,
-        label: `winning move at ${grouped(forest.open[winners[index]] + 1)}`,
-      })),
-      nameOf,
-      stepOf(name) {
-        const [word, open] = name.split('-');
-        const step = stepOfPair(trace, forest.pairAt[Number(open) - 1] ?? ROOT);
-        if (!step || nameOf(step) !== `pair-${open}` || name !== `${word}-${open}`)
-          return undefined;
-        // Without the working, a group's one step stands for all its moments.
-        const early = Object.values(WORDS).reverse().indexOf(word);
-        return early < 0 ? undefined : step - Math.min(early, pace - 1);
+      grains: [{ name: 'winning move', stopsAt: isWinAt }],
+      ...spacedLandmarks(winners.length, (index) => {
+        const open = forest.open[winners[index]] + 1;
+        return {
+          step: stepOfMoment(trace, `pair-${open}`) ?? 0,
+          label: `winning move at ${grouped(open)}`,
+        };
+      }),
+      nameOf(step) {
+        const { event } = frameAt(trace, step);
+        return 'open' in event ? momentOf(event, event.open) : undefined;
       },
+      stepOf: (name) => stepOfMoment(trace, name),
     };
   },
   *events(trace) {
