@@ -26,7 +26,7 @@ export function kaylesQuestions(
     return [
       {
         ...numberQuestion(wording, xor, 'whole', () => [mistake('sum', sum(values))]),
-        setting: `From ${pins} pins, the lit move leaves ${rowsNamed(sides)}.`,
+        setting: `From ${pins} pins, the highlighted move leaves ${rowsNamed(sides)}.`,
         frame: { ...next, asked: 'xor' },
       },
     ];
@@ -47,7 +47,7 @@ export function kaylesQuestions(
           reached,
           mistakes: () => [...mexMistakes(reached), length],
         }),
-        setting: `Each move from a row of ${pins} has a token on the value that it leaves.`,
+        setting: `The picture shows the values that the moves from a row of ${pins} leave.`,
         frame: { ...next, valued: now.valued, asked: 'value' },
       },
     ];

@@ -3,7 +3,7 @@ import { defineScene } from '$lib/stage/scene';
 import { range } from '$lib/base/numbers';
 import { plainField } from '../words/fields';
 import { kaylesQuestions } from './questions';
-import tracer from './tracer';
+import tracer, { type KaylesOptions } from './tracer';
 import View from './View.svelte';
 import { narrateKayles } from './words';
 
@@ -26,7 +26,7 @@ export default defineScene({
     },
   ),
   // The game is the first step, so starting it over must not play on into the solution.
-  controls: gameControls().map((control) => ({ ...control, playsOn: false })),
+  controls: gameControls<KaylesOptions>().map((control) => ({ ...control, playsOn: false })),
   questions: kaylesQuestions,
   pace: 3500,
 });

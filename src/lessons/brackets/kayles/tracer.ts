@@ -32,6 +32,9 @@ export type KaylesEvent =
   | { type: 'row-valued'; pins: number; splits: Split[]; value: number }
   | { type: 'winner-found'; values: number[]; grundy: number; move?: string };
 
+/** `highlight` names a move by the row's length and the pins left on either side, as in `6-1_4`. */
+export type KaylesOptions = GameOptions & { highlight: string };
+
 export interface KaylesFrame {
   event: KaylesEvent;
   rows: number[];
@@ -44,6 +47,13 @@ export interface KaylesFrame {
   splits: Split[];
   /** What a question keeps back: the last move's xor, or the row's value. */
   asked?: 'xor' | 'value';
+}
+
+/** The move that the picture and the caption single out, if there is one at this step. */
+export function highlightedMove({ event, splits }: KaylesFrame, { highlight }: KaylesOptions) {
+  if (event.type === 'move-valued') return splits.at(-1);
+  if (event.type !== 'row-valued') return undefined;
+  return splits.find(({ sides }) => `${event.pins}-${sides.join('_')}` === highlight);
 }
 
 const MOST_PINS = 100;
@@ -63,9 +73,9 @@ const reader: Reader<number[]> = {
     `${rows.length > 1 ? 'Rows' : 'A row'} of ${listed(rows)} ${plural(rows.length > 1 ? 2 : rows[0], 'pin')}`,
 };
 
-const tracer = smallTracer<number[], KaylesEvent, KaylesFrame, GameOptions>({
+const tracer = smallTracer<number[], KaylesEvent, KaylesFrame, KaylesOptions>({
   reader,
-  options: GAME_OPTIONS,
+  options: { ...GAME_OPTIONS, highlight: { initial: '', displayOnly: true } },
   *solve(rows, settings) {
     const analysis = new Analysis(KAYLES);
     const rules = sideBySide(KAYLES);

@@ -6,8 +6,8 @@ import { listed, sum } from '$lib/base/numbers';
 import { counted, plural } from '$lib/trace/numbers';
 import { nameOf } from '../words/game';
 import { xorTex } from '../words/values';
-import { alleyOf, knock, replay } from './rules';
-import type { KaylesFrame } from './tracer';
+import { alleyOf, knock, replay, type Alley } from './rules';
+import { highlightedMove, type KaylesFrame, type KaylesOptions, type Split } from './tracer';
 
 /** A row with more moves than this is written with their values alone. */
 const MOST_WRITTEN = 8;
@@ -19,11 +19,33 @@ export function rowsNamed(sides: number[]): string {
   return rows.length === 0 ? 'no pins' : `${rows.length > 1 ? 'rows' : 'a row'} of ${listed(rows)}`;
 }
 
+export const standingLabel = (alley: Alley) =>
+  `Standing: ${rowsNamed(alley.map(({ length }) => length))}`;
+
+function tellMove(pins: number, { sides, values, xor }: Split): Narration {
+  const isOne = pins - sum(sides) === 1;
+  const [atEnd, inside] = isOne
+    ? [
+        `Knock down one pin at the end of a row of ${pins}.`,
+        `Knock down one pin inside a row of ${pins}.`,
+      ]
+    : [
+        `Knock down two pins at the end of a row of ${pins}.`,
+        `Knock down two pins inside a row of ${pins}.`,
+      ];
+  return {
+    caption: sides.includes(0)
+      ? `${atEnd} That leaves ${rowsNamed(sides)}, worth ${xor}. The empty side is worth 0, and changes nothing.`
+      : `${inside} That leaves ${rowsNamed(sides)}, worth ${listed(values)}. They are side by side, so together they are worth ${values.join(' xor ')} = ${xor}.`,
+    formula: [`${xorTex(sides.map((side) => `g(${side})`))} = ${xorTex(values)} = ${xor}`],
+  };
+}
+
 /** It names no value, which would give the solution away. */
 function tellGame(game: GameFrame<number[]>, rows: number[]): string {
   const { event, turns, position, machine } = game;
   if (turns.length === 0 && event.type !== 'game-won')
-    return 'Knock down one pin, or two neighbours by the mark between them. Whoever cannot move loses. Play a few games, and step on only when you have a plan for finding who wins.';
+    return 'Choose a pin to knock it down, or the link between two pins to knock down both. Whoever cannot move loses. The later steps give the solution, so play first.';
   const { knocked } = replay(rows, turns);
   const latest = turns
     .map(({ seat }, turn) => `${nameOf(game, seat)} knocked down ${pinsNamed(knocked[turn])}.`)
@@ -37,7 +59,8 @@ function tellGame(game: GameFrame<number[]>, rows: number[]): string {
   return [...latest, outcome].join(' ');
 }
 
-export function narrateKayles({ event, game, rows }: KaylesFrame): Narration {
+export function narrateKayles(frame: KaylesFrame, options: KaylesOptions): Narration {
+  const { event, game, rows } = frame;
   switch (event.type) {
     case 'game-played':
       return {
@@ -46,22 +69,15 @@ export function narrateKayles({ event, game, rows }: KaylesFrame): Narration {
       };
     case 'split-shown':
       return {
-        caption: `A move can cut a row in two: this one leaves ${rowsNamed(event.sides)}. No later move reaches across the gap, so they are two games side by side. We value single rows, from the shortest up.`,
+        caption: `A move can cut a row in two: this one leaves ${rowsNamed(event.sides)}. No later move can touch both sides, so they are two games side by side. We value single rows, from the shortest up.`,
         formula: [`g(\\text{this move}) = ${xorTex(event.sides.map((pins) => `g(${pins})`))}`],
       };
-    case 'move-valued': {
-      const { pins, sides, values, xor } = event;
-      const taken = pins - sum(sides);
-      const worth = sides.includes(0)
-        ? `We know that row already: it is worth ${xor}, and the empty side adds nothing.`
-        : `They are worth ${listed(values)}. Side by side they xor, to ${xor}.`;
-      return {
-        caption: `From ${pins} pins, knock down ${taken === 1 ? 'one' : 'two'} ${sides.includes(0) ? 'at the end' : 'inside'}. That leaves ${rowsNamed(sides)}. ${worth}`,
-        formula: [`${xorTex(sides.map((side) => `g(${side})`))} = ${xorTex(values)} = ${xor}`],
-      };
-    }
+    case 'move-valued':
+      return tellMove(event.pins, event);
     case 'row-valued': {
       const { pins, splits, value } = event;
+      const highlighted = highlightedMove(frame, options);
+      if (highlighted) return tellMove(pins, highlighted);
       const reached = splits.map(({ xor }) => xor);
       if (pins === 0)
         return {
@@ -71,10 +87,14 @@ export function narrateKayles({ event, game, rows }: KaylesFrame): Narration {
       const count =
         pins === 1
           ? 'A row of 1 has 1 move.'
-          : `A row of ${pins} has ${counted(splits.length, 'move')}, leaving out mirror images.`;
+          : `A row of ${pins} has ${counted(splits.length, 'move')}, not counting mirror images.`;
+      const outcome =
+        splits.length > MOST_WRITTEN
+          ? `The smallest value that none of them leaves is ${value}, so that is the mex, and the row’s value.`
+          : `That gives ${valuesReached(reached)}, so the row is worth the mex, ${value}.`;
       const xors = mexOfXorsTex(splits.map(({ values }) => values));
       return {
-        caption: `${count} Xoring the two sides of each gives ${valuesReached(reached)}. The player chooses among the moves, so we take the mex: ${value}.`,
+        caption: `${count} For each move, xor the values of the two sides. ${outcome}`,
         formula: [
           splits.length > MOST_WRITTEN
             ? valueTex(`${pins}`, reached)
@@ -92,8 +112,8 @@ export function narrateKayles({ event, game, rows }: KaylesFrame): Narration {
       const needed = grundy ^ values[row];
       const fix =
         rows.length > 1
-          ? `The row of ${rows[row]} must become worth ${needed}, to cancel the rest.`
-          : 'It needs a move worth 0.';
+          ? `In the row of ${rows[row]}, a move must leave the value ${needed}.`
+          : 'The move must leave the value 0.';
       return {
         caption: move
           ? `${worth} ${explainWinner(grundy)} ${fix} Knocking down ${pinsNamed(knock(alleyOf(rows), move).fallen)} does that.`
