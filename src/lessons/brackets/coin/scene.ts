@@ -6,8 +6,8 @@ import { narrateGame, squareName } from '../words/game';
 import View from './View.svelte';
 
 const OPENINGS: Record<string, string> = {
-  off: 'Slide the coin any distance right or down, without leaving the grid. Whoever brings it to the goal wins. Which squares would you hate to face? Make a guess before you reveal the answer.',
-  on: 'Each square shows its value, by mex. The lost squares, worth 0, form the diagonal. A move shrinks one of two distances by any amount, so this is Nim with two piles.',
+  off: 'Slide the coin any distance right or down, without leaving the grid. Whoever brings it to the goal wins. From which squares does the player to move lose? Guess before you reveal the answer.',
+  on: 'Each square shows its value, found by mex. The player to move loses on the diagonal, where it is 0. A move shrinks one of two distances by any amount, so this is Nim with two piles.',
 };
 
 export default defineScene({

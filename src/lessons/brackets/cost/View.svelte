@@ -20,11 +20,11 @@
   <CallRows box={left} {frame} isByValue={options.passing === 'value'} />
   <Plot
     box={right}
-    label="Characters touched as the string grows, on logarithmic axes"
+    label="Characters read or copied as the string grows, on logarithmic axes"
     x={{ domain: [1, MOST_BRACKETS], title: 'N: brackets', isLog: true }}
     y={{
       domain: [1, MOST_BRACKETS ** 2],
-      title: 'Characters touched',
+      title: 'Characters read or copied',
       isLog: true,
       format: (tick) => powerOfTen(Math.round(Math.log10(tick))),
     }}

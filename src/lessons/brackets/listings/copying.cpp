@@ -5,21 +5,25 @@
 #include <string>
 using namespace std;
 
-int solve(string s, size_t& i) { // @call
-  int x = 0; // @start
-  while (i < s.size() && s[i++] == '(') // @open
-    x ^= solve(s, i) + 1; // @close
-  return x;
+// Returns the value of one level.
+// `at` is the next place to read.
+int solve(string text, size_t& at) { // @call
+  int value = 0; // @start
+  while (at < text.size() // @open
+      && text[at++] == '(') // @open
+    value ^= solve(text, at) + 1; // @close
+  return value;
 }
 
-int grundy(const string& s) {
-  size_t i = 0;
-  return solve(s, i);
+int grundy(const string& text) {
+  size_t at = 0;
+  return solve(text, at);
 }
 
 int main() {
   int cases;
   cin >> cases;
-  for (string s; cases-- && cin >> s;)
-    puts(grundy(s) ? "ATM" : "Bob"); // @answer
+  string text;
+  while (cases-- && cin >> text)
+    puts(grundy(text) ? "ATM" : "Bob"); // @answer
 }

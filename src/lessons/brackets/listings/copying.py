@@ -3,17 +3,19 @@
 import sys
 sys.setrecursionlimit(10**6)
 
-def solve(s, i): # @call
-  s = list(s)  # a copy, as by value # @call
-  x = 0 # @start
-  while i < len(s) and s[i] == "(": # @open
-    inside, i = solve(s, i + 1) # @open
-    x ^= inside + 1 # @close
-  return x, i + 1
+# Reads one level, from the place `at`.
+# Returns its value, and the next place.
+def solve(text, at): # @call
+  text = list(text)  # makes a copy # @call
+  value = 0 # @start
+  while at < len(text) and text[at] == "(": # @open
+    inside, at = solve(text, at + 1) # @open
+    value ^= inside + 1 # @close
+  return value, at + 1
 
-def grundy(s):
-  return solve(s, 0)[0]
+def grundy(text):
+  return solve(text, 0)[0]
 
 for _ in range(int(input())):
-  s = input().strip()
-  print("ATM" if grundy(s) else "Bob") # @answer
+  text = input().strip()
+  print("ATM" if grundy(text) else "Bob") # @answer

@@ -6,18 +6,21 @@
 #include <vector>
 using namespace std;
 
-int grundy(const string& s) {
-  vector<int> g(s.size() + 1); // @start
-  int d = 0; // @start
-  for (char c : s)
-    c == '(' ? g[++d] = 0 // @open
-      : (d--, g[d] ^= g[d + 1] + 1); // @close
+int grundy(const string& text) {
+  // The value so far at each depth.
+  vector<int> g(text.size() + 1); // @start
+  int depth = 0; // @start
+  for (char bracket : text)
+    bracket == '(' ? g[++depth] = 0 // @open
+      : (depth--, // @close
+         g[depth] ^= g[depth + 1] + 1); // @close
   return g[0];
 }
 
 int main() {
   int cases;
   cin >> cases;
-  for (string s; cases-- && cin >> s;)
-    puts(grundy(s) ? "ATM" : "Bob"); // @answer
+  string text;
+  while (cases-- && cin >> text)
+    puts(grundy(text) ? "ATM" : "Bob"); // @answer
 }

@@ -1,13 +1,16 @@
 # Reads a count, then one string a case.
 # O(N) time, at any depth.
-def grundy(s):
-  g, d = [0] * (len(s) + 1), 0 # @start
-  for c in s:
-    d, g[d] = (
-      (d + 1, 0) if c == "(" else # @open
-      (d - 1, g[d - 1] ^ (g[d] + 1))) # @close
+def grundy(text):
+  # The value so far at each depth.
+  g = [0] * (len(text) + 1) # @start
+  depth = 0 # @start
+  for bracket in text:
+    depth, g[depth] = (
+      (depth + 1, 0) if bracket == "(" # @open
+      else (depth - 1, # @close
+        g[depth - 1] ^ (g[depth] + 1))) # @close
   return g[0]
 
 for _ in range(int(input())):
-  s = input().strip()
-  print("ATM" if grundy(s) else "Bob") # @answer
+  text = input().strip()
+  print("ATM" if grundy(text) else "Bob") # @answer

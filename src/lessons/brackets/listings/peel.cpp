@@ -6,7 +6,7 @@
 #include <vector>
 using namespace std;
 
-int grundy(const string& s) {
+int grundy(const string& text) {
   // The piles on each open level.
   vector<vector<int>> piles(1); // @start
   auto merge = [&] {
@@ -16,8 +16,8 @@ int grundy(const string& s) {
     piles.pop_back();
     return coins;
   };
-  for (char c : s) {
-    if (c == '(') { // @peel
+  for (char bracket : text) {
+    if (bracket == '(') { // @peel
       piles.emplace_back(); // peel // @peel
     } else {
       int coins = merge() + 1; // @drop
@@ -30,6 +30,7 @@ int grundy(const string& s) {
 int main() {
   int cases;
   cin >> cases;
-  for (string s; cases-- && cin >> s;)
-    puts(grundy(s) ? "ATM" : "Bob"); // @answer
+  string text;
+  while (cases-- && cin >> text)
+    puts(grundy(text) ? "ATM" : "Bob"); // @answer
 }

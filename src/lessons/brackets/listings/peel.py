@@ -6,11 +6,11 @@ def merge(piles):
     coins ^= pile # @xor
   return coins
 
-def grundy(s):
+def grundy(text):
   # The piles on each open level.
   piles = [[]] # @start
-  for c in s:
-    if c == "(": # @peel
+  for bracket in text:
+    if bracket == "(": # @peel
       piles.append([])  # peel # @peel
     else:
       coins = merge(piles.pop()) + 1 # @drop
@@ -18,5 +18,5 @@ def grundy(s):
   return merge(piles[0])
 
 for _ in range(int(input())):
-  s = input().strip()
-  print("ATM" if grundy(s) else "Bob") # @answer
+  text = input().strip()
+  print("ATM" if grundy(text) else "Bob") # @answer

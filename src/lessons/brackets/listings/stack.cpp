@@ -6,10 +6,11 @@
 #include <vector>
 using namespace std;
 
-int grundy(const string& s) {
+int grundy(const string& text) {
+  // The value so far of each open level.
   vector<int> stack = {0}; // @start
-  for (char c : s) {
-    if (c == '(') {
+  for (char bracket : text) {
+    if (bracket == '(') {
       stack.push_back(0); // @open
     } else {
       int inside = stack.back(); // @close
@@ -23,6 +24,7 @@ int grundy(const string& s) {
 int main() {
   int cases;
   cin >> cases;
-  for (string s; cases-- && cin >> s;)
-    puts(grundy(s) ? "ATM" : "Bob"); // @answer
+  string text;
+  while (cases-- && cin >> text)
+    puts(grundy(text) ? "ATM" : "Bob"); // @answer
 }

@@ -1,9 +1,10 @@
 # Reads a count, then one string a case.
 # O(N) time, at any depth.
-def grundy(s):
+def grundy(text):
+  # The value so far of each open level.
   stack = [0] # @start
-  for c in s:
-    if c == "(":
+  for bracket in text:
+    if bracket == "(":
       stack.append(0) # @open
     else:
       inside = stack.pop() # @close
@@ -11,5 +12,5 @@ def grundy(s):
   return stack[0]
 
 for _ in range(int(input())):
-  s = input().strip()
-  print("ATM" if grundy(s) else "Bob") # @answer
+  text = input().strip()
+  print("ATM" if grundy(text) else "Bob") # @answer

@@ -22,7 +22,7 @@ const coinOf = (pair: number): Coin => ({ key: `coin-${pair}`, id: pair });
 
 /** A pile's coins as a chain of pairs, its top coin outermost. */
 function stalkOf(size: number, coins: () => number[], longest: number, key: string): PairNode[] {
-  const name = `Pile of ${counted(size, 'gold')}`;
+  const name = `Pile of ${counted(size, 'coin')}`;
   if (size > longest)
     return [{ key, name, fold: { kind: 'stalk', count: size }, look: 'gold', children: [] }];
   return coins().reduce<PairNode[]>(

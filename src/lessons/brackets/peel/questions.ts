@@ -26,9 +26,9 @@ export function peelQuestions(trace: PeelTrace, step: number): PredictQuestion<P
   if (!isClosing) return [];
   return [
     {
-      ...valueQuestion(forest, next.pair, 'How many coins will the lit group’s pile have?'),
+      ...valueQuestion(forest, next.pair, 'How many coins will the highlighted group’s pile have?'),
       setting:
-        'All that is inside the lit pair has been turned into piles. Its own coin still waits above them.',
+        'All that is inside the highlighted pair has been turned into piles. The pair itself, drawn as a hollow coin, has not been added yet.',
       frame: { ...now, pair: next.pair },
     },
   ];

@@ -22,14 +22,14 @@ export function narratePeel({ forest, event, pair }: PeelFrame): Narration {
   switch (event.type) {
     case 'string-read':
       return {
-        caption: `Who wins on ${plural(event.pairs, 'this', 'these')} ${counted(event.pairs, 'pair')}? We will turn every group into a single Nim pile of the same value, because we know who wins at Nim. First, see where the tree comes from.`,
+        caption: `Who wins on ${plural(event.pairs, 'this', 'these')} ${counted(event.pairs, 'pair')}? We will turn every group into a single Nim pile of the same value, because we know who wins at Nim. The first steps build the tree from the brackets.`,
         formula: RULES,
         line: 'start',
       };
     case 'pair-matched': {
       const home =
         event.depth === 0
-          ? 'Nothing encloses this pair, so it hangs from the top.'
+          ? 'No pair is around this one, so it hangs from the top of the tree.'
           : `It lies directly inside ${pairName(forest, forest.parent[pair])}, so it hangs from that one.`;
       const match = forest.vertices
         ? `Going down ${pairName(forest, pair)} opens a bracket, and coming back up closes it.`
@@ -43,7 +43,7 @@ export function narratePeel({ forest, event, pair }: PeelFrame): Narration {
     case 'pair-peeled':
       return {
         caption:
-          'This pair has more inside it. Peel it off: it will be worth one coin on top of whatever its inside is worth, so it waits above as a hollow coin.',
+          'This pair has other pairs inside it, so we set it aside and work on those first. It will add one coin to their value. Until then it is drawn as a hollow coin.',
         formula: [`${subject} = g(\\text{inside}) + 1`],
         line: 'peel',
       };
@@ -71,7 +71,7 @@ export function narratePeel({ forest, event, pair }: PeelFrame): Narration {
             ? `${blocks.length} blocks are left`
             : `What is left is ${blocks.map(grouped).join(' + ')}`;
       return {
-        caption: `Equal blocks cancel in twos, as they did in Nim. ${left}, so the xor is ${grouped(event.xor)}.`,
+        caption: `Two equal blocks cancel each other, as they did in Nim. ${left}, so the xor is ${grouped(event.xor)}.`,
         formula: [opening, `= ${working(event.xor)}`],
         line: 'xor',
       };
@@ -80,14 +80,14 @@ export function narratePeel({ forest, event, pair }: PeelFrame): Narration {
       return {
         caption:
           event.xor === 0
-            ? 'The inside is worth 0, the same as no coins at all. So we may rub it out, and the winner stays the same.'
-            : `The inside is worth ${grouped(event.xor)}, the same as one pile of ${counted(event.xor, 'coin')}. So we may swap it for that pile, and the branches straighten into a stalk.`,
+            ? 'The inside is worth 0, the same as no coins at all. So we can remove it without changing who wins.'
+            : `The inside is worth ${grouped(event.xor)}, the same as one pile of ${counted(event.xor, 'coin')}. So we replace it with that pile. In the string and the tree, the pile is a chain.`,
         formula: [opening, `= ${working(event.xor)}`],
         line: 'xor',
       };
     case 'coin-dropped':
       return {
-        caption: `The inside is one pile of ${grouped(event.value - 1)}, so the waiting coin drops on top. The whole group acts like a pile of ${counted(event.value, 'coin')}.`,
+        caption: `The inside is one pile of ${grouped(event.value - 1)}, and the pair that we set aside adds one coin on top. The whole group acts like a pile of ${counted(event.value, 'coin')}.`,
         formula:
           values?.length === 1
             ? [`${opening} = ${event.value}`]

@@ -24,7 +24,7 @@ function xorQuestion(piles: number[]): Question {
   const wording = {
     id: 'xor',
     prompt: `What are piles of ${listed(piles)} worth together?`,
-    hint: 'Split each pile into blocks of 4, 2 and 1, and cancel equal blocks in twos.',
+    hint: 'Split each pile into blocks of 4, 2 and 1, and let every two equal blocks cancel.',
     worked: `In binary, ${binary.slice(0, -1).join(' xor ')} = ${binary.at(-1)}, which is ${xorOf(piles)}.`,
   };
   return numberQuestion(wording, xorOf(piles), 'whole', () => [ask.mistake('sum', sum(piles))]);
@@ -57,7 +57,7 @@ function labelsQuestion(text: string): Question {
   const wording = {
     id: 'labels',
     prompt: 'Label every pair with its value, and the top with the whole string’s.',
-    hint: 'Start at the leaves, each worth 1. A pair is worth the xor of those under it, plus 1. The top adds nothing.',
+    hint: 'Start with the empty pairs, each worth 1. Any other pair is worth the xor of those directly under it, plus 1. The whole string is only the xor, with no 1 added.',
     worked: `In the order that they close, the pairs are worth ${listed(blanks.slice(0, -1).map(({ right }) => right))}. The whole string is worth ${forest.grundy}.`,
   };
   return fillQuestion(wording, 'whole', blanks);
@@ -71,7 +71,7 @@ function moveQuestion(text: string): Question {
     id: 'move',
     prompt: 'Which pair should ATM delete to win?',
     form: { kind: 'text', note, noteOnPaper: 'Write the number over its opening bracket.' },
-    hint: `The string is worth ${forest.grundy}, and must be left at 0. No outermost pair does it, so look inside them.`,
+    hint: `The string is worth ${forest.grundy}, and must be left at 0. Deleting an outermost pair does not do that, so look inside them.`,
     worked: `Deleting the pair at ${listed(winning, 'or')} takes the value from ${forest.grundy} to 0.`,
     solution: String(winning[0]),
     judge(answer) {
@@ -151,7 +151,7 @@ export function exerciseOf(task: Task): Exercise {
       return {
         title: 'A value from its moves',
         points: 2,
-        setting: `A pile has ${task.size} coins, and a move takes ${listed(task.takes, 'or')}. Each dot is a move, on the value that it leaves.`,
+        setting: `A pile has ${task.size} coins, and a move takes ${listed(task.takes, 'or')}. Each move is drawn as a dot above the value that it leaves.`,
         question: mexQuestion(task.reached),
         worked: {
           scene: 'brackets/subtraction',

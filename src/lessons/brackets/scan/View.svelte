@@ -73,7 +73,7 @@
   function spell({ depth, running }: Level) {
     const value = grouped(running);
     if (options.form === 'stack') return value;
-    return options.form === 'recursive' ? `x = ${value}` : `g[${depth}] = ${value}`;
+    return options.form === 'recursive' ? `value = ${value}` : `g[${depth}] = ${value}`;
   }
 </script>
 

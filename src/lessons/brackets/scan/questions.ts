@@ -20,7 +20,8 @@ export function scanQuestions(forest: Forest, step: number): PredictQuestion<Sca
   const value = forest.value[pair];
   const wording = {
     id: `close-${step + 1}`,
-    prompt: 'The lit bracket closes a pair. What will the lit level, around that pair, hold then?',
+    prompt:
+      'The highlighted bracket closes a pair. What will the level around that pair hold then?',
     hint: 'The finished group is worth its inside plus 1. Xor that into the level around it.',
     worked: `${grouped(before)} xor (${grouped(value - 1)} + 1) = ${grouped(before ^ value)}.`,
   };

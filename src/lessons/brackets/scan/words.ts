@@ -3,25 +3,25 @@ import { grouped } from '$lib/base/numbers';
 import type { ScanFrame, ScanOptions } from './tracer';
 import { verdictOn } from '../words/values';
 
-/** Each form of the solution has its own words for the same three things. */
-const FORMS: Record<string, { start: string; open: string; close: string }> = {
+/** Each form of the solution has its own sentences for the same three things. */
+const FORMS: Record<string, { start: string; open: string; close(inside: string): string }> = {
   stack: {
     start:
-      'The stack holds one number for each open level: the xor of the groups finished on it. At first there is only the outermost level, at 0.',
-    open: 'Push a 0',
-    close: 'Pop the inside',
+      'The stack holds one number for each open level: the xor of the groups finished on it. At first only the outermost level is open, and its number is 0.',
+    open: 'No group on it is finished yet, so push a 0.',
+    close: (inside) => `Pop the value of its inside, ${inside}.`,
   },
   recursive: {
     start:
-      'One call of the function reads one level, and keeps in its own x the xor of the groups finished there. For an inside, it pauses and calls itself. The first call has the outermost level.',
-    open: 'This call pauses, and a new one starts with its own x = 0',
-    close: 'Take what the call returns',
+      'Each call of the function reads one level, and keeps the xor of the groups finished there in its own variable, “value”. The first call reads the outermost level.',
+    open: 'This call pauses, and a new call starts with its own value at 0.',
+    close: (inside) => `The call for its inside returns ${inside}.`,
   },
   oneline: {
     start:
-      'g[d] holds the xor of the groups finished so far at depth d. It is the stack, kept in an array. We start at depth 0.',
-    open: 'Step down, and clear that entry to 0',
-    close: 'Step up from the inside',
+      'The array g has one entry for each depth: the xor of the groups finished so far on that level. We start at depth 0, where no pair is open.',
+    open: 'No group on it is finished yet, so set that entry of g to 0.',
+    close: (inside) => `The entry for its inside holds ${inside}.`,
   },
 };
 
@@ -32,7 +32,7 @@ export function narrateScan({ event }: ScanFrame, options: ScanOptions): Narrati
       return { caption: words.start, formula: ['\\text{level} = 0'], line: 'start' };
     case 'pair-opened':
       return {
-        caption: `The lit bracket, number ${grouped(event.position)}, opens a level at depth ${grouped(event.depth)}. ${words.open}, since nothing on that level is finished yet.`,
+        caption: `Bracket ${grouped(event.position)} opens a level at depth ${grouped(event.depth)}. ${words.open}`,
         formula: ['\\text{new level} = 0'],
         line: 'open',
       };
@@ -44,7 +44,7 @@ export function narrateScan({ event }: ScanFrame, options: ScanOptions): Narrati
         event.after,
       ].map(grouped);
       return {
-        caption: `The lit bracket, number ${grouped(event.position)}, closes a group. ${words.close}, ${inside}, and add 1 for the pair: ${value}. Its neighbours so far came to ${before}, and ^= xors it in: ${before} xor ${value} = ${after}.`,
+        caption: `Bracket ${grouped(event.position)} closes a group. ${words.close(inside)} The pair adds 1, which makes ${value}. The level around it held ${before}, and now holds ${before} xor ${value} = ${after}.`,
         formula: [
           '\\text{level} \\leftarrow \\text{level} \\oplus (\\text{inside} + 1)',
           `= ${event.before} \\oplus (${event.value - 1} + 1) = ${event.after}`,

@@ -46,7 +46,7 @@
 <ValueRow
   {box}
   title={period && subject === undefined && period.start + period.length <= length
-    ? `Piles ${period.start} to ${period.start + period.length - 1} repeat for ever`
+    ? `The values of piles ${period.start} to ${period.start + period.length - 1} repeat`
     : 'Each pile size, with its value in the box'}
   {length}
   boxOf={(size) => ({ text: row.at(size)?.toString(), look: lookOf(size) })}
@@ -80,7 +80,7 @@
     box={sideBox}
     lines={[
       {
-        title: 'Piles in reach, by value',
+        title: 'Values one move away',
         tokens,
         gap: subject === undefined ? undefined : row[subject],
       },

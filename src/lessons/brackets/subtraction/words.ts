@@ -12,7 +12,7 @@ function captionOf(frame: RowFrame & Subtraction, takes: string): string {
   const { event, row, piles } = frame;
   switch (event.type) {
     case 'row-opened':
-      return `A move takes ${takes}, so each pile leads only to smaller ones. We value the piles from 0 upwards, each by the mex of those it can reach.`;
+      return `A move takes ${takes}, so each pile leads only to smaller ones. We start from a pile of 0 and work upwards. Each pile’s value is the mex of the values that its moves lead to.`;
     case 'pile-valued': {
       const { size, leaves } = event;
       const reached = leaves.map((left) => row[left]);
@@ -22,30 +22,32 @@ function captionOf(frame: RowFrame & Subtraction, takes: string): string {
       return `A pile of ${size} can shrink to ${sizes}. ${explainValue('that pile', reached)}`;
     }
     case 'period-found':
-      return `A value depends only on the ${Math.max(...frame.takes)} before it. So once a run that long comes again, all after it repeats. Here the period is ${event.length}, from pile ${event.start} on.`;
+      return `A value depends only on the ${Math.max(...frame.takes)} before it. So once that many in a row match an earlier stretch, all that follow match too. Here the values repeat every ${event.length}, from pile ${event.start} on.`;
     case 'period-missed':
-      return `A value depends only on the ${Math.max(...frame.takes)} before it, so the row must repeat in the end. With these moves it has not yet done so at pile ${grouped(event.searched)}.`;
+      return `A value depends only on the ${Math.max(...frame.takes)} before it, so the values must repeat in the end. With these moves they have not yet done so at pile ${grouped(event.searched)}.`;
     case 'piles-added': {
       const total =
         piles.length > 1
-          ? `Piles of ${listed(piles)} are worth ${listed(event.values)}. Games side by side xor, which gives ${event.xor}.`
+          ? `Piles of ${listed(piles)} are worth ${listed(event.values)}. They are side by side, so we xor their values and get ${event.xor}.`
           : `A pile of ${piles[0]} is worth ${event.xor}.`;
       const verdict = `${total} ${explainWinner(event.xor)}`;
-      return event.xor === 0 ? verdict : `${verdict} Best play always leaves a 0.`;
+      return event.xor === 0
+        ? verdict
+        : `${verdict} A winning move is one that leaves the value 0.`;
     }
   }
 }
 
 function cueOf({ event, piles }: RowFrame & Subtraction): string {
   if (event.type === 'pile-valued') return askValue(`a pile of ${event.size}`);
-  if (event.type.startsWith('period')) return 'Does the row repeat? From where, and how often?';
+  if (event.type.startsWith('period')) return 'Do the values repeat? From where, and how often?';
   return `Who wins with ${plural(piles.length, 'a pile', 'piles')} of ${listed(piles)}?`;
 }
 
 export function narrateSubtraction(frame: SubtractionFrame): Narration {
   const takes = listed(frame.takes, 'or');
   if ('game' in frame) {
-    const opening = `Take exactly ${takes} ${plural(Math.max(...frame.takes), 'coin')} from one pile. Whoever cannot move loses, even with coins left. Which piles would you hate to face? Guess before you reveal the answer.`;
+    const opening = `Take exactly ${takes} ${plural(Math.max(...frame.takes), 'coin')} from one pile. Whoever cannot move loses, even with coins left. From which piles does the player to move lose? Guess before you reveal the answer.`;
     return narrateGame(frame.game, { opening, did: tookCoins, measure: 'value' });
   }
   return { caption: captionOf(frame, takes), cue: cueOf(frame) };

@@ -27,5 +27,5 @@ export function valuesIn(forest: Forest, pair: number): number[] | undefined {
 
 export const verdictOn = (grundy: number) =>
   grundy === 0
-    ? 'At 0, every move spoils the balance and the other player restores it. ATM moves first, so Bob wins.'
+    ? 'Every move from 0 leaves another value, and the other player can bring it back to 0. ATM moves first, so Bob wins.'
     : 'That is not 0, so some move leaves 0 for the other player. ATM moves first, so ATM wins.';
