@@ -36,7 +36,12 @@ const MORE = {
   'memory/die': ['step=state-set&input=100', 'step=gather-2', 'step=repeat-1', 'step=answer'],
   'brackets/play': ['input=random 40&moves=2'],
   'brackets/nim': ['input=12 9 7 11 5 3&working=on&step=choose'],
-  'brackets/kayles': ['step=move-4', 'input=5 9 11 2 1 30&step=end'],
+  'brackets/kayles': [
+    'step=move-4',
+    'input=5 9 11 2 1 30&step=end',
+    'input=100&step=value-27',
+    'input=100&step=end',
+  ],
   'brackets/mex': [
     'predict=1',
     'input=(()()(()))(())&step=12',
@@ -46,6 +51,9 @@ const MORE = {
     'input=()()()()()()()',
     'input=nested 1000000',
     'input=((((())))(()))(())&working=on&step=others-2',
+    'input=((((())))(()))(())&working=full&step=column-2-2',
+    'input=((((())))(()))(())&working=full&step=inside-1',
+    'input=((((())))(()))(())&working=full&step=check-5',
     'input=12 1 2 2 3 2 10 1 5 5 6 6 7 5 11 11 12 1 9 9 4 4 8',
   ],
   'brackets/peel': ['input=nested 1000000', 'input=flat 1000000', 'input=2 (()) ()) ()'],
