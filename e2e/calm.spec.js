@@ -13,13 +13,16 @@ const BEGUN_GAMES = {
   'brackets/subtraction': 'side=second',
 };
 
-/** Cards, cells and coins are the picture, and a practice set's row of questions is its score. */
+/** What is played on is the picture, and a practice set's questions and results are its content. */
+const CONTENT = 'svg, [aria-label=Moves], [aria-label=Questions], table';
 const controlsOn = (stage) =>
-  stage.locator('button, select, input, textarea, a[href]').evaluateAll((all) =>
-    all
-      .filter((control) => control.checkVisibility())
-      .filter((control) => !control.closest('svg, [aria-label=Questions]'))
-      .map((control) => control.ariaLabel ?? control.textContent.trim()),
+  stage.locator('button, select, input, textarea, a[href]').evaluateAll(
+    (all) =>
+      all
+        .filter((control) => control.checkVisibility())
+        .filter((control) => !control.closest(content))
+        .map((control) => control.ariaLabel ?? control.textContent.trim()),
+    CONTENT,
   );
 
 const codeOn = (stage) => stage.getByRole('group', { name: /^Code of/ });

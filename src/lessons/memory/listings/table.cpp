@@ -15,7 +15,7 @@ double expectedMoves(int N) {
       if (K > 0) // @skip1
         s += K / U * (1 + D[T-2][K-1]); // @p1
       if (F > 0) { // @skip2
-        double p = F / U / (U - 1); // @p2
+        double p = F / U / (U - 1); // P2 // @p2
         s += p * (1 + D[T-2][K]); // @p2
         if (K > 0) // @skip3
           s += p * K * (2 + D[T-2][K]); // @p3
