@@ -38,6 +38,10 @@ test.each([
   [{ 'coin-change/recap/index.md': '' }, /index\.md must be named text\.md/],
   [{ 'coin-change/Recap/text.md': '' }, /Recap must be named in small letters/],
   [{ 'coin-change/text.md': opening('chapters: [ways]') }, /ways.text\.md is missing/],
+  [
+    { 'coin-change/text.md': opening('chapters: [fewest-coins]\noptional: [ways]') },
+    /calls "ways" optional/,
+  ],
   [{ 'coin-change/text.md': opening('chapter: [ways]') }, /text\.md, at "chapter"/],
 ])('refuses %j by name', (changes, message) => {
   expect(() => catalogueOf(changes)).toThrow(message);

@@ -24,7 +24,13 @@ const ID = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 
 export interface Catalogue {
   /** In the home page's order, each with its chapters' ids in theirs. One with practice is graded. */
-  lessons: { id: string; title: string; chapters: string[]; isGraded: boolean }[];
+  lessons: {
+    id: string;
+    title: string;
+    chapters: string[];
+    optional: string[];
+    isGraded: boolean;
+  }[];
   /** For each kind of file, the paths by page id: `memory`, or `memory/table`. */
   files: Record<Part, Record<string, string>>;
 }
@@ -85,7 +91,7 @@ export function readCatalogue(root: string): Catalogue {
     for (const name of foldersIn(join(root, id)))
       if (!SHARED.includes(name)) addPage(`${id}/${name}`);
     const opening = files.pages[id];
-    const [{ title, order = 0, chapters = [] }] = readFrontMatter(
+    const [{ title, order = 0, chapters = [], optional = [] }] = readFrontMatter(
       readFileSync(opening, 'utf8'),
       opening,
     );
@@ -95,8 +101,20 @@ export function readCatalogue(root: string): Catalogue {
       throw new Error(
         `${join(root, id, missing, PARTS.pages)} is missing, and ${opening} lists it.`,
       );
+    const unlisted = optional.find((name) => !chapters.includes(name));
+    if (unlisted)
+      throw new Error(
+        `${opening} calls "${unlisted}" optional, but does not list it as a chapter.`,
+      );
     const ids = chapters.map((name) => `${id}/${name}`);
-    return { id, title, order, chapters: ids, isGraded: ids.some((one) => one in files.tasks) };
+    return {
+      id,
+      title,
+      order,
+      chapters: ids,
+      optional: optional.map((name) => `${id}/${name}`),
+      isGraded: ids.some((one) => one in files.tasks),
+    };
   });
   return { lessons: lessons.sort((one, other) => one.order - other.order), files };
 }

@@ -25,6 +25,8 @@ const schema = v.strictObject({
   runsPrograms: v.optional(v.boolean()),
   order: v.optional(v.number()),
   chapters: v.optional(v.array(v.string())),
+  /** Those of a lesson's chapters that a reader may skip. */
+  optional: v.optional(v.array(v.string())),
   showcase: v.optional(v.string()),
 });
 

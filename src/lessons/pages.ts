@@ -9,7 +9,7 @@ const entriesOf = (ids: string[]): PageEntry[] =>
     .flatMap((id) => pages.get(id) ?? [])
     .map(({ id, title, summary }) => ({ id, title, summary }));
 
-export const lessons = listed.map(({ id, chapters, isGraded }): Lesson => {
+export const lessons = listed.map(({ id, chapters, optional, isGraded }): Lesson => {
   const others = [...pages.keys()].filter(
     (key) => key.startsWith(`${id}/`) && !chapters.includes(key),
   );
@@ -18,6 +18,7 @@ export const lessons = listed.map(({ id, chapters, isGraded }): Lesson => {
     ...entriesOf([id])[0],
     isGraded,
     chapters: entriesOf(chapters),
+    optional,
     extras: entriesOf(others),
     showcase: { id: name ? `${id}/${name}` : chapters[0], fragment },
   };

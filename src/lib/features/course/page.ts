@@ -28,6 +28,8 @@ export interface Lesson extends PageEntry {
   /** Whether the lesson has a practice chapter, and therefore a SCORM package. */
   isGraded: boolean;
   chapters: PageEntry[];
+  /** The ids of the chapters that a reader may skip. Progress does not count them. */
+  optional: string[];
   /** Pages outside the sequence of chapters, such as the teacher's. */
   extras: PageEntry[];
   showcase: { id: string; fragment: string };

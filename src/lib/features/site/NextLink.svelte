@@ -7,7 +7,10 @@
   const { pageId, marksRead = true }: { pageId: string; marksRead?: boolean } = $props();
 
   const { lessons, router, progress } = getCourse();
-  const { next } = $derived(placeOf(lessons, pageId));
+  const { lesson, next } = $derived(placeOf(lessons, pageId));
+  const afterOptional = $derived(
+    next && lesson?.optional.includes(next.id) ? placeOf(lessons, next.id).next : undefined,
+  );
 
   function markReadWhenSeen(link: HTMLElement) {
     const observer = new IntersectionObserver((entries) => {
@@ -22,6 +25,12 @@
   <strong>{next ? `Next: ${next.title}` : 'All lessons'} →</strong>
   {next?.summary}
 </a>
+{#if afterOptional}
+  <a class="skip" href={router.href(afterOptional.id)}>
+    <strong>Or skip to: {afterOptional.title} →</strong>
+    {afterOptional.summary}
+  </a>
+{/if}
 
 <style>
   a {
@@ -33,6 +42,12 @@
     color: var(--on-accent);
     font: 15px/1.4 var(--sans);
     text-decoration: none;
+  }
+  .skip {
+    margin-top: -10px;
+    border: 1px solid var(--accent);
+    background: none;
+    color: var(--accent);
   }
   strong {
     display: block;

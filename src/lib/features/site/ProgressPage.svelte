@@ -81,8 +81,9 @@
   {/if}
   {#if isMounted && !isOnPlatform}<AttemptList />{/if}
   {#each lessons as lesson (lesson.id)}
-    {const readCount = $derived(lesson.chapters.filter(({ id }) => progress.hasRead(id)).length)}
-    <h2>{lesson.title} <small>{readCount} of {lesson.chapters.length} chapters read</small></h2>
+    {const required = $derived(lesson.chapters.filter(({ id }) => !lesson.optional.includes(id)))}
+    {const readCount = $derived(required.filter(({ id }) => progress.hasRead(id)).length)}
+    <h2>{lesson.title} <small>{readCount} of {required.length} chapters read</small></h2>
     {#await practisedScenesIn(lesson) then scenes}
       {#each scenes as scene (scene.id)}<SetList {scene} />{/each}
     {/await}
