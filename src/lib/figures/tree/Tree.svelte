@@ -139,7 +139,7 @@
           {radius}
           {noun}
           {glyph}
-          isTight={!!item.note && isCrowded(index)}
+          isTight={(!!item.note || item.outcome !== undefined) && isCrowded(index)}
           isLit={pointer.isLit(item.id)}
         />
       </g>

@@ -17,6 +17,7 @@
 
   const { id, fold, look, note, vertex } = $derived(item);
   const badge = $derived(item.badge ?? (radius >= 8 ? vertex?.toString() : undefined));
+  const isOutcomeOnTop = $derived(item.outcome !== undefined && (isTight || radius < 10));
   const fontSize = $derived(Math.max(12, radius * (badge && badge.length > 2 ? 0.7 : 1)));
   const foldRadius = $derived(Math.max(radius, 9));
   const halfWidth = $derived(Math.max(radius, (badge?.length ?? 0) * fontSize * 0.27 + 3));
@@ -50,9 +51,9 @@
       height={2 * radius}
       rx={id === undefined ? 4 : radius}
     />
-    {#if badge}
+    {#if badge && !isOutcomeOnTop}
       <text class="strong on" font-size={fontSize}>{badge}</text>
-    {:else if badge === undefined && radius >= 10}
+    {:else if badge === undefined && radius >= 10 && !isOutcomeOnTop}
       <text class="glyph on" font-size={fontSize} y="-1">{glyph}</text>
     {/if}
   {/if}
@@ -77,6 +78,18 @@
         rx={tagHeight / 2}
       />
       <text class="strong tagged" font-size={tagHeight * 0.71}>{note}</text>
+    </g>
+  {/if}
+  {#if item.outcome !== undefined}
+    {const side = $derived(Math.max(15, radius * 0.95))}
+    <g
+      class="appears"
+      transform={isOutcomeOnTop
+        ? undefined
+        : `translate(${radius * 0.6 + side / 2} ${-radius * 0.6})`}
+    >
+      <rect class="outcome" x={-side / 2} y={-side / 2} width={side} height={side} rx="2" />
+      <text class="strong on-outcome" font-size={side * 0.8}>{item.outcome}</text>
     </g>
   {/if}
 </g>
@@ -116,6 +129,13 @@
   .won .on,
   .tagged {
     fill: var(--surface);
+  }
+  .outcome {
+    fill: var(--accent);
+    stroke: var(--surface);
+  }
+  .on-outcome {
+    fill: var(--on-accent);
   }
   .faint .body {
     fill: var(--surface);

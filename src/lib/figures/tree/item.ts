@@ -17,6 +17,8 @@ export interface TreeItem {
   vertex?: number;
   /** Text to show on a tag beside the node. */
   note?: string;
+  /** What removing the node leads to, on a square tag that cannot be taken for a `note`. */
+  outcome?: number;
 }
 
 /** Lists a node and its descendants, each before its children. */
