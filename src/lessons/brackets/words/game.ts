@@ -16,8 +16,8 @@ export function statusText(frame: AnyFrame): string {
 
 export const hintText = ({ winningMoves }: AnyFrame, describe: (move: string) => string) =>
   winningMoves.length > 0
-    ? `${describe(winningMoves[0])}: that leaves 0.`
-    : 'This is worth 0, so no move wins by force.';
+    ? `${describe(winningMoves[0])}. That move wins.`
+    : 'No move wins against best play.';
 
 export function orderTaking(piles: number[], move: string): string {
   const { pile, left } = readPileMove(move);
@@ -37,37 +37,55 @@ export interface GameWords<Position> {
   opening: string;
   /** What a turn did, in the past tense and without its subject. */
   did(turn: Turn<Position>): string;
-  /** What the game calls a position's value. */
-  measure: string;
+  /** What the game calls a position's value. Without it, the captions do not speak of values. */
+  measure?: string;
 }
 
-function judge({ before, value }: Turn<unknown>): string {
-  if (value === 0) return 'Whoever faces 0 loses against best play.';
+function judgeByValue({ before, value }: Turn<unknown>): string {
+  if (value === 0) return 'Whoever must move from 0 loses against best play.';
   return before === 0
     ? 'There was no way to stay at 0: every move changes the value.'
-    : 'There was a move to 0, so the win changes hands.';
+    : 'A move to 0 was missed, so now the other player can win.';
+}
+
+function judgeInWords({ before, value }: Turn<unknown>): string {
+  if (value === 0) return 'That is a winning move: the other player now loses against best play.';
+  return before === 0
+    ? 'There was no winning move to choose.'
+    : 'A different move would have won. Now the other player can win.';
+}
+
+const judge = (turn: Turn<unknown>, measure?: string) =>
+  measure
+    ? `The ${measure} went from ${turn.before} to ${turn.value}. ${judgeByValue(turn)}`
+    : judgeInWords(turn);
+
+function review({ blunder, turns }: AnyFrame, measure?: string): string {
+  if (blunder === undefined)
+    return measure
+      ? 'The loser always had to move from 0, and so never had a winning move.'
+      : 'The loser never had a winning move.';
+  return measure
+    ? `Move ${blunder + 1} threw the win away: it went from ${turns[blunder].before} to ${turns[blunder].value}, when another move would have left 0.`
+    : `Move ${blunder + 1} threw the win away: a different move there would have won.`;
 }
 
 export function narrateGame<Position>(
   frame: GameFrame<Position>,
   { opening, did, measure }: GameWords<Position>,
 ): Narration {
-  const { event, blunder } = frame;
+  const { event } = frame;
   if (event.type === 'game-started') return { caption: opening };
   const name = nameOf(frame, event.seat);
   if (event.type === 'move-made') {
     return {
-      caption: `${name} ${did(event)}. The ${measure} went from ${event.before} to ${event.value}. ${judge(event)}`,
+      caption: `${name} ${did(event)}. ${judge(event, measure)}`,
       cue: `${name === 'You' ? 'What was your move' : `What will ${name} play`}, and why?`,
     };
   }
   const loser = nameOf(frame, frame.toMove);
-  const review =
-    blunder === undefined
-      ? 'The loser faced 0 at every turn, and never had a winning move.'
-      : `Move ${blunder + 1} threw the win away: it went from ${frame.turns[blunder].before} to ${frame.turns[blunder].value}, where 0 was in reach.`;
   return {
-    caption: `${loser} had no move left, so ${name === 'You' ? 'you' : name} won. ${review}`,
+    caption: `${loser} had no move left, so ${name === 'You' ? 'you' : name} won. ${review(frame, measure)}`,
     cue: 'Who has won, and at which move was that decided?',
   };
 }
