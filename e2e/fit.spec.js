@@ -42,6 +42,13 @@ const MORE = {
     'input=(()()(()))(())&step=12',
     'input=((((()))))((()))&proof=on&step=reach-1',
   ],
+  'brackets/why-xor': [
+    'step=reach-5',
+    'step=never',
+    'step=undo',
+    'input=flat 24&step=never',
+    'input=nested 24&step=never',
+  ],
   'brackets/move': [
     'input=()()()()()()()',
     'input=nested 1000000',

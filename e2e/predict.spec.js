@@ -47,6 +47,7 @@ test('a peel can be predicted from start to end', async ({ page }) => {
 for (const [id, input] of [
   ['memory/deal', 'ABCBAC'],
   ['brackets/mex', '(()())'],
+  ['brackets/why-xor', '(()()(()))(()())'],
   ['brackets/scan', '(())()'],
 ]) {
   test(`${id} gives a hint and then the worked step for each question`, async ({ page }) => {

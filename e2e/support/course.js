@@ -32,6 +32,7 @@ export const LARGE = {
   'brackets/shapes': 'input=random 24',
   'brackets/peel': 'input=random 1000000',
   'brackets/wrap': 'input=random 20',
+  'brackets/why-xor': 'input=((((()(())))))(()()(()))',
   'brackets/move': 'input=random 1000000',
   'brackets/scan': 'input=random 1000000',
   'brackets/cost': 'input=random 32',

@@ -67,22 +67,6 @@ test('mex takes the editorial’s examples side by side, and names its limit', (
   expect(attempt(mex, 'flat 26').refusal.message).toMatch(/limit of 24 brackets/);
 });
 
-test('the proof of the xor rule finds a real move to every smaller value', () => {
-  for (const text of stringsUpTo(6).slice(1)) {
-    const [{ games }, ...events] = eventsOf(mex, text, { proof: 'on' });
-    const moves = events.filter(({ type }) => type === 'target-reached');
-    expect(moves.map(({ target }) => target).sort()).toEqual([...Array(valueOf(text)).keys()]);
-    for (const { part, leaves, target } of moves) {
-      const left = games
-        .map((game) => game.text)
-        .with(part, leaves)
-        .join('');
-      expect(movesFrom(text).map((one) => one.left)).toContain(left);
-      expect(valueOf(left)).toBe(target);
-    }
-  }
-});
-
 test('Nim’s working ends in a legal move to a lost position, from the position reached', () => {
   const isLost = (piles) =>
     valueOf(piles.map((size) => '('.repeat(size) + ')'.repeat(size)).join('')) === 0;

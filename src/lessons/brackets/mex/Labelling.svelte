@@ -46,7 +46,7 @@
   <BinaryColumns
     box={lineBox}
     values={[event.row, event.column]}
-    names={['left', 'right']}
+    names={['left =', 'right =']}
     isAdded
   />
 {:else if event.type === 'sum-opened' && isValuing}

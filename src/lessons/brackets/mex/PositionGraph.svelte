@@ -59,7 +59,7 @@
   </Pane>
   <Graph
     box={graphBox}
-    label="The position in hand"
+    label="One position and its moves"
     nodes={[
       nodeOf(
         held,

@@ -36,8 +36,10 @@
     class="middle appears"
     transform="translate({(box.width - side + 40) / 2} {(box.height - side + 40) / 2})"
   >
-    <text class="label" x={side / 2} y="-33">the other pile</text>
-    <text class="label" transform="translate(-36 {side / 2}) rotate(-90)"> one pile </text>
+    <text class="label" x={side / 2} y="-33">size of the right pile</text>
+    <text class="label" transform="translate(-36 {side / 2}) rotate(-90)">
+      size of the left pile
+    </text>
     {#each grid as values, row (row)}
       {@render head(-14, (row + 0.5) * cell, row, row === focus?.row)}
       {@render head((row + 0.5) * cell, -12, row, row === focus?.column)}

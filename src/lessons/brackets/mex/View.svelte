@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { ViewProps } from '$lib/stage/scene';
+  import XorProof from '../figures/XorProof.svelte';
+  import type { ProofFrame } from '../model/xor-proof';
   import Labelling from './Labelling.svelte';
-  import type { ProofFrame } from './proof';
-  import Proving from './Proving.svelte';
   import type { MexFrame, MexOptions } from './tracer';
 
   const {
@@ -15,12 +15,7 @@
 </script>
 
 {#if 'games' in frame}
-  <Proving
-    {frame}
-    {width}
-    {height}
-    onpick={isPredicting ? undefined : (target) => actions.seek(`target-${target}`)}
-  />
+  <XorProof {frame} {width} {height} {actions} {isPredicting} />
 {:else}
   <Labelling {frame} {width} {height} />
 {/if}

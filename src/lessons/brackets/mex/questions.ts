@@ -8,9 +8,13 @@ import type { SmallTrace } from '$lib/trace/small-tracer';
 import { heightOf, ROOT, solveForest } from '../model/forest';
 import type { Brackets } from '../model/read-strings';
 import { mistake, winnerQuestion } from '../words/questions';
-import { isOfProof, type ProofEvent, type ProofFrame } from './proof';
-import { proofQuestions } from './proof-words';
+import { isOfProof, type ProofEvent, type ProofFrame } from '../model/xor-proof';
+import { proofQuestions } from '../words/xor-proof-questions';
 import mexTracer, { type MexEvent, type MexFrame } from './tracer';
+
+/** Chains and forks, which the usual message speaks of, come in the next chapter. */
+const DEPTH_MISTAKE =
+  'That is how deeply the pairs are nested. The value is the first number that no move reaches.';
 
 export function mexQuestions(
   trace: SmallTrace<Brackets, MexEvent | ProofEvent>,
@@ -27,12 +31,12 @@ export function mexQuestions(
       name: text,
       reached,
       mistakes: () => [
-        mistake('height', heightOf(solveForest(text), ROOT)),
+        { ...mistake('height', heightOf(solveForest(text), ROOT)), message: DEPTH_MISTAKE },
         ...mexMistakes(reached),
       ],
     });
     const setting =
-      'The bold arrows are the moves from the lit position. Each leads to one that has its value.';
+      'The bold arrows are the moves from the yellow position. Each leads to a position whose value we know.';
     return [{ ...question, setting, frame: { ...now, asked: index } }];
   }
   // The grid is symmetric, so of two mirrored cells only the first is a question.
@@ -42,13 +46,13 @@ export function mexQuestions(
       id: `sum-${row}-${column}`,
       prompt: `What goes in row ${row}, column ${column}?`,
       hint: MEX_HINT,
-      worked: `Above it and to its left are ${valuesReached(reached)}, so the mex is ${value}.`,
+      worked: `The cells above it and to its left hold ${valuesReached(reached)}, so the mex is ${value}.`,
     };
     const question = numberQuestion(wording, value, 'whole', () => [
       mistake('sum', row + column),
       ...mexMistakes(reached),
     ]);
-    const setting = `Piles of ${row} and ${column}. A move shrinks one of them, so it goes up or left in the grid.`;
+    const setting = `Piles of ${row} and ${column}. A move shrinks one pile, so it leads to a cell above this one or to its left.`;
     return [{ ...question, setting, frame: { ...now, asked: { row, column } } }];
   }
   if (next?.type !== 'winner-found') return [];

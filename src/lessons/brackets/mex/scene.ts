@@ -2,7 +2,7 @@ import { defineScene } from '$lib/stage/scene';
 import tracer from './tracer';
 import { stringField } from '../words/fields';
 import { narrateMex } from './words';
-import { narrateProof } from './proof-words';
+import { narrateProof } from '../words/xor-proof';
 import { mexQuestions } from './questions';
 import View from './View.svelte';
 
@@ -11,14 +11,13 @@ export default defineScene({
   View,
   narrate: (frame) => ('games' in frame ? narrateProof(frame) : narrateMex(frame)),
   field: stringField('(()())()', 4, {
-    'A chain of three': '((()))',
-    'The smallest fork': '(()())',
-    'A fork and a chain': '(()())(())',
-    'Two chains': '(())((()))',
+    'Three nested pairs': '((()))',
+    'Two pairs inside one': '(()())',
+    'Games worth 1 and 2': '(()())(())',
+    'Games worth 2 and 3': '(())((()))',
     'The editorial’s main example': '(()()(()))',
     'Two of the editorial’s examples': '(()()(()))(())',
     'Games worth 5 and 3': '((((()))))((()))',
   }),
-  controls: [{ key: 'proof', label: 'Why xor?', opensAt: { on: 'start', off: 'start' } }],
   questions: mexQuestions,
 });

@@ -7,10 +7,11 @@ import {
   proofFrame,
   proofMoment,
   prove,
+  shortStringReader,
   type ProofEvent,
   type ProofFrame,
-} from './proof';
-import { stringReader, textOf, type Brackets } from '../model/read-strings';
+} from '../model/xor-proof';
+import { textOf, type Brackets } from '../model/read-strings';
 import { reachedFrom, sumGrid } from '../model/sum-grid';
 
 export type MexEvent =
@@ -33,6 +34,7 @@ export interface MexFrame {
   sum?: { parts: Omit<Position, 'moves'>[]; grid: (number | undefined)[][] };
 }
 
+/** `proof=on` shows the proof that `why-xor` teaches. No control offers it, but links have it. */
 export type MexOptions = { proof: 'off' | 'on' };
 
 /** The grid of two piles is drawn up to this size. */
@@ -64,7 +66,7 @@ function* solveSum(text: string, positions: Position[]): Generator<MexEvent> {
 }
 
 export default smallTracer<Brackets, MexEvent | ProofEvent, MexFrame | ProofFrame, MexOptions>({
-  reader: stringReader({ pairs: 12, why: 'for labelling every position' }),
+  reader: shortStringReader,
   options: { proof: { initial: 'off', values: ['off', 'on'] } },
   *solve(input, { options }) {
     if (options.proof === 'on') return yield* prove(textOf(input));

@@ -1,4 +1,4 @@
-import { MEX_RULE_TEX, mexTex, valueTex, winnerTex } from '$lib/scenes/game/formula';
+import { mexTex, valueTex, winnerTex } from '$lib/scenes/game/formula';
 import {
   explainValue,
   explainWinner,
@@ -16,19 +16,19 @@ const nameOf = (text: string) => text || 'the empty string';
 
 /** Why a position of this value plays like a Nim pile of that size. */
 function likenToPile(reached: number[], value: number): string {
-  if (reached.length === 0) return 'It acts like a pile of no coins.';
+  if (reached.length === 0) return 'It acts like a Nim pile with no coins.';
   if (value === 0) return 'No move reaches 0, so the player to move loses, as with an empty pile.';
   if (Math.max(...reached) > value)
-    return `It acts like a pile of ${value}: it can also move up, but the other player can bring it back to ${value}.`;
-  return `Like a pile of ${value}, it can move to every smaller value, and not to ${value}.`;
+    return `It acts like a pile of ${value}: if a player moves to a larger value, the other can move back to ${value}.`;
+  return `Like a pile of ${value}, it has a move to every value below ${value}, and no move to ${value}.`;
 }
 
-export function narrateMex({ event, positions, sum }: MexFrame): Narration {
+export function narrateMex({ event, positions, values, sum }: MexFrame): Narration {
   switch (event.type) {
     case 'graph-built':
       return {
-        caption: `This game can reach ${counted(positions.length, 'position')}, and each arrow is a move. We will find, for each position, the Nim pile that it acts like. We start at the end of the game.`,
-        formula: [MEX_RULE_TEX],
+        caption: `This game can reach ${counted(positions.length, 'position')}, and each arrow is a move. We will give each position a value: the size of the Nim pile that it acts like. We start at the end of the game.`,
+        formula: ['g = \\text{the value of a position}'],
       };
     case 'position-valued': {
       const { text, reached, value } = event;
@@ -41,8 +41,8 @@ export function narrateMex({ event, positions, sum }: MexFrame): Narration {
       const { value, move } = event;
       const arrows =
         move === undefined
-          ? 'In the graph, no arrow leads from the start to another 0.'
-          : `An arrow leads from the start to a 0. ATM moves there, to ${nameOf(positions[move].text)}, and keeps returning to 0.`;
+          ? 'In the graph, no arrow leads from the start to a position worth 0.'
+          : `ATM moves to ${nameOf(positions[move].text)}, which is worth 0, and moves to a position worth 0 on every later turn too.`;
       return {
         caption: `${tellStartValue(value)} ${explainWinner(value, PLAYERS)} ${arrows}`,
         formula: [winnerTex(value, PLAYERS)],
@@ -51,7 +51,7 @@ export function narrateMex({ event, positions, sum }: MexFrame): Narration {
     case 'sum-opened': {
       const [left, right] = event.parts;
       return {
-        caption: `The string is two games side by side: ${left.text}, worth ${left.value}, and ${right.text}, worth ${right.value}. Each acts like a pile. So make a table of two piles. Beside an empty pile, a pile keeps its value.`,
+        caption: `The string is two games side by side: ${left.text}, worth ${left.value}, and ${right.text}, worth ${right.value}. Each acts like a pile, so the grid will give the value of any two piles. If one pile is empty, the value is the other pile’s size.`,
         formula: [
           `g(${stringTex(left.text)}) = ${left.value},\\quad g(${stringTex(right.text)}) = ${right.value}`,
         ],
@@ -60,15 +60,15 @@ export function narrateMex({ event, positions, sum }: MexFrame): Narration {
     case 'sum-valued': {
       const { row, column, reached, value } = event;
       return {
-        caption: `Piles of ${row} and ${column}: a move shrinks one of them, so it goes up or left in the grid. That reaches ${valuesReached(reached)}, and the first missing is ${value}.`,
-        formula: [`${mexTex(reached)} = ${value} = ${row} \\oplus ${column}`],
+        caption: `This cell is for piles of ${row} and ${column}. A move shrinks one pile, so it leads to a cell above or to the left. Those hold ${valuesReached(reached)}. The first number missing is ${value}.`,
+        formula: [`${mexTex(reached)} = ${value}`],
       };
     }
     case 'sum-compared': {
       const { row, column, value } = event;
       const [left, right] = sum?.parts.map(({ text }) => stringTex(text)) ?? [];
       return {
-        caption: `Mex alone filled this grid, yet every cell is its row xor its column. For our two games it gives ${row} xor ${column} = ${value}, just what the graph found for the whole string.`,
+        caption: `Every cell is the xor of its row and its column. Our two games are worth ${row} and ${column}, and ${row} xor ${column} = ${value}. Labelling every position of the whole string also gave ${values.at(-1)}.`,
         formula: [`g(${left}\\,${right}) = ${row} \\oplus ${column} = ${value}`],
       };
     }
