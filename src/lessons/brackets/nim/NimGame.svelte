@@ -11,7 +11,8 @@
 
   interface Props extends MatchProps<number[]> {
     pilesBox: Box;
-    binaryBox: Box;
+    /** Without it, the piles are plain coins, and nothing shows their xor. */
+    binaryBox?: Box;
     barBox: Box;
     tallest: number;
     names: string[];
@@ -21,25 +22,23 @@
   const match = new Match(() => ({ frame, options, actions }));
   const after = (move: string) => NIM.after(frame.position, move);
   const chosen = $derived(readPileMove(match.chosen));
-</script>
-
-<Piles
-  box={pilesBox}
-  piles={playablePiles(match, (move, size) => ({
+  const coinInBlocks = (move: string, size: number) => ({
     ...inBlocks(size, readPileMove(move).left),
     note: match.isHinting ? String(NIM.value(after(move))) : undefined,
-  }))}
-  {tallest}
-  fades
-/>
-<BinaryColumns
-  box={binaryBox}
-  values={match.chosen ? after(match.chosen) : frame.position}
-  {names}
-  largest={tallest}
-  focus={match.chosen
-    ? { row: chosen.pile, flipped: frame.position[chosen.pile] ^ chosen.left }
-    : undefined}
-  isAdded
-/>
+  });
+</script>
+
+<Piles box={pilesBox} piles={playablePiles(match, binaryBox && coinInBlocks)} {tallest} fades />
+{#if binaryBox}
+  <BinaryColumns
+    box={binaryBox}
+    values={match.chosen ? after(match.chosen) : frame.position}
+    {names}
+    largest={tallest}
+    focus={match.chosen
+      ? { row: chosen.pile, flipped: frame.position[chosen.pile] ^ chosen.left }
+      : undefined}
+    isAdded
+  />
+{/if}
 <GameBar box={barBox} {match} describe={(move) => orderTaking(frame.position, move)} />

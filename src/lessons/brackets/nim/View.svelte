@@ -4,6 +4,7 @@
   import Piles from '$lib/figures/piles/Piles.svelte';
   import type { ViewProps } from '$lib/stage/scene';
   import BinaryColumns from '../figures/BinaryColumns.svelte';
+  import BitRows from '../figures/BitRows.svelte';
   import { inBlocks } from '../figures/blocks';
   import { BAR_HEIGHT } from '../figures/GameBar.svelte';
   import NimGame from './NimGame.svelte';
@@ -25,8 +26,7 @@
     frame={frame.game}
     {options}
     {actions}
-    {pilesBox}
-    {binaryBox}
+    {...options.blocks === 'on' ? { pilesBox, binaryBox } : { pilesBox: table }}
     {barBox}
     {tallest}
     {names}
@@ -48,13 +48,23 @@
     }))}
     {tallest}
   />
-  <BinaryColumns
-    box={binaryBox}
-    values={sizes}
-    {names}
-    largest={tallest}
-    isAdded={event.type !== 'blocks-cut'}
-    lit={'leftmost' in event ? event.leftmost : 'block' in event ? event.block : 0}
-    focus={held < 0 ? undefined : { row: held, flipped: sizes[held] ^ piles[held] }}
-  />
+  {#if event.type === 'blocks-cut'}
+    <!-- The xor is introduced at the next step, so its row is only left room for. -->
+    <BitRows
+      box={binaryBox}
+      rows={sizes.map((value, pile) => ({ name: names[pile], value }))}
+      largest={tallest}
+      room={sizes.length + 1}
+    />
+  {:else}
+    <BinaryColumns
+      box={binaryBox}
+      values={sizes}
+      {names}
+      largest={tallest}
+      isAdded
+      lit={'leftmost' in event ? event.leftmost : 'block' in event ? event.block : 0}
+      focus={held < 0 ? undefined : { row: held, flipped: sizes[held] ^ piles[held] }}
+    />
+  {/if}
 {/if}

@@ -19,13 +19,15 @@ export default defineScene({
     {
       'Three piles': '3 5 4',
       'Two equal piles': '4 4',
-      'Balanced, but not equal': '1 2 3',
-      'A move that changes two columns': '6 4 1',
-      'The most that fit': '12 9 7 11 5 3',
+      'Unequal, but the first player loses': '1 2 3',
+      'Only one move wins': '6 4 1',
+      'Six piles': '12 9 7 11 5 3',
     },
   ),
   controls: [
     ...gameControls<NimOptions>({ working: 'off' }),
     { key: 'working', label: 'Work it out', opensAt: { on: 'start', off: 'end' } },
+    { key: 'blocks', label: 'Show blocks' },
   ],
+  openingLink: 'blocks=off',
 });

@@ -12,7 +12,11 @@ import { describePiles, NIM } from '../model/piles';
 import { readPileGames } from '../model/read-piles';
 import { workOut, type WorkingEvent, type WorkingFrame } from './working';
 
-export type NimOptions = GameOptions & { working: 'off' | 'on' };
+export type NimOptions = GameOptions & {
+  working: 'off' | 'on';
+  /** Whether a game shows its piles in blocks, and their xor. The working always does. */
+  blocks: 'on' | 'off';
+};
 
 /** The game, or the working for the position that it has reached. */
 export type NimFrame = { start: number[] } & ({ game: GameFrame<number[]> } | WorkingFrame);
@@ -32,7 +36,11 @@ export default smallTracer<number[], Event, NimFrame, NimOptions>({
     read: (text, _, ondoubt) => readPileGames(text, PILES, ondoubt),
     describe: describePiles,
   },
-  options: { ...GAME_OPTIONS, working: { initial: 'off', values: ['off', 'on'] } },
+  options: {
+    ...GAME_OPTIONS,
+    working: { initial: 'off', values: ['off', 'on'] },
+    blocks: { initial: 'on', values: ['on', 'off'] },
+  },
   *solve(start, settings) {
     const game = [...playGame(NIM, start, settings)];
     if (settings.options.working === 'off') return yield* game;

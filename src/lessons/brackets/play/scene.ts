@@ -1,7 +1,7 @@
 import { gameControls } from '$lib/scenes/game/controls';
 import { defineScene } from '$lib/stage/scene';
 import tracer from './tracer';
-import { EDITORIAL_EXAMPLES, stringField } from '../words/fields';
+import { stringField } from '../words/fields';
 import { narratePlay } from './words';
 import View from './View.svelte';
 
@@ -11,7 +11,16 @@ export default defineScene({
   narrate: narratePlay,
   field: stringField('(()())((()))()', 12, {
     'A harder game': '((()())())(()(()))(())',
-    ...EDITORIAL_EXAMPLES,
+    // The editorial's examples, named without the words that later chapters give.
+    'One pair': '()',
+    'Two side by side': '()()',
+    'Three side by side': '()()()',
+    'Two nested pairs': '(())',
+    'Three nested pairs': '((()))',
+    'Two nested, then three nested': '(())((()))',
+    'Two pairs inside one': '(()())',
+    'The editorial’s main example': '(()()(()))',
+    'The editorial’s last example': '(((()()()((())))))',
   }),
   controls: gameControls(),
 });

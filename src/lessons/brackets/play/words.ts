@@ -10,7 +10,7 @@ import { pairName } from '../words/values';
 export type PlayFrame = GameFrame<Board> & { input: Brackets };
 
 const OPENING =
-  'A move deletes one matched pair with everything inside it. Whoever cannot move loses. Point at a bracket or a node, or tap it, to see what would go. Press it to move.';
+  'A move deletes one matched pair with everything inside it. Whoever cannot move loses. Click a pair to delete it. On a touch screen, the first tap shows what would be deleted, and a second tap deletes it.';
 
 /** The pair that a move deletes. It keeps the name that it had at the start. */
 function nameOfMove({ input }: PlayFrame, { text, pairs }: Board, move: string): string {
@@ -31,5 +31,5 @@ export function narratePlay(frame: PlayFrame): Narration {
         : `${counted(inside, 'pair')} inside`;
     return `deleted ${nameOfMove(frame, from, move)}${inside ? `, with ${along}` : ''}`;
   }
-  return narrateGame(frame, { opening: OPENING, did, measure: 'position’s value' });
+  return narrateGame(frame, { opening: OPENING, did });
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { cutInTwo } from '$lib/figures/geometry';
+  import { cutInTwo, cutTop } from '$lib/figures/geometry';
+  import Pane from '$lib/figures/Pane.svelte';
   import type { ViewProps } from '$lib/stage/scene';
   import { range } from '$lib/base/numbers';
   import { vertexOf } from '../model/edges';
@@ -12,13 +13,16 @@
   import Piles from '$lib/figures/piles/Piles.svelte';
   import { Pointer } from '$lib/figures/tree/pointer.svelte';
   import { treeOf } from '../figures/pair-tree';
-  import PairTree from '../figures/PairTree.svelte';
+  import OutcomeTree from '../figures/OutcomeTree.svelte';
 
   const { frame, width, height, actions }: ViewProps<unknown, ShapesFrame> = $props();
 
+  const TAG_KEY = 'A tag is the group’s value after deleting that pair.';
+
   const { event, forest, groups, typed, piled } = $derived(frame);
   const { string, rest } = $derived(underString(width, height));
-  const [treeBox, pilesBox] = $derived(cutInTwo(rest, 0.48, 0.5));
+  const [treeSide, pilesBox] = $derived(cutInTwo(rest, 0.48, 0.56));
+  const [treeBox, keyBox] = $derived(cutTop(treeSide, treeSide.height - 16));
   const inHand = $derived('group' in event ? groups[event.group] : undefined);
   const doomed = $derived(
     event.type === 'move-mirrored' ? range(event.pair, groupAfter(forest, event.pair) - 1) : [],
@@ -38,9 +42,9 @@
       vertex: vertexOf(forest, pair),
       look: doomed.includes(pair) ? 'doomed' : undefined,
       isFocus: pair === inHand?.pair,
-      note:
+      outcome:
         inHand && pair >= tried && pair - inHand.pair < inHand.pairs
-          ? `→${inHand.reached[pair - inHand.pair]}`
+          ? inHand.reached[pair - inHand.pair]
           : undefined,
     })),
   );
@@ -51,7 +55,7 @@
 
   /** The two natural guesses at a branching group's pile. */
   const guessesAt = ({ pair, pairs, height, value }: Group): Pile[] =>
-    Object.entries({ count: pairs, height }).map(([remark, size]) => {
+    Object.entries({ pairs, height }).map(([remark, size]) => {
       const isRight = size === value;
       const isJudged = event.type === 'guesses-judged';
       const pile = pileOf(`${remark}-${pair}`, size, () => ({
@@ -84,7 +88,12 @@
 </script>
 
 <BracketString box={string} glyphs={glyphsOf(root)} {pointer} isNumbered />
-<PairTree box={treeBox} {root} {pointer} />
+<OutcomeTree box={treeBox} {root} {pointer} label="The string as a tree" />
+{#if tried < Infinity}
+  <Pane box={keyBox} label={TAG_KEY}>
+    <text class="label middle" x={keyBox.width / 2} y={keyBox.height / 2}>{TAG_KEY}</text>
+  </Pane>
+{/if}
 <Piles
   box={pilesBox}
   {piles}

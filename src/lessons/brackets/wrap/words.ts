@@ -17,27 +17,27 @@ export function narrateWrap({ event, text, moves, gap, shifted = [] }: WrapFrame
       };
     case 'move-valued':
       return {
-        caption: `Deleting pair ${letterOf(event.pair)} leaves ${event.leaves || 'the empty string'}, which is worth ${event.value}. Its token goes on ${event.value}.`,
+        caption: `Deleting pair ${letterOf(event.pair)} leaves ${event.leaves || 'the empty string'}, which is worth ${event.value}. We put a marker for move ${letterOf(event.pair)} at ${event.value} on the number line.`,
         cue: `Delete pair ${letterOf(event.pair)}. What is left, and what is it worth?`,
         formula: [`g(${stringTex(event.leaves)}) = ${event.value}`],
       };
     case 'gap-found':
       return {
-        caption: `${event.value > 0 ? `Every number below ${event.value} has a token, and ${event.value} has none` : 'No token is on 0'}. That first gap is the value of A.`,
-        cue: 'Every move has its token. What is A worth?',
+        caption: `${event.value > 0 ? `Every number below ${event.value} has a marker, and ${event.value} has none` : 'No marker is at 0'}. So the first gap is at ${event.value}, and that is the value of A.`,
+        cue: 'Every move has its marker. What is A worth?',
         formula: [`g(A) = ${mexTex(moves.map(({ value }) => value))} = ${event.value}`],
       };
     case 'pair-added':
       return {
         caption:
-          'Now wrap A in a pair, W. Every old move is still there, inside W. And there is exactly one new move: deleting W itself.',
+          'Now put a new pair, W, around A. Every old move can still be made, inside W. There is exactly one new move, which deletes W itself.',
         cue: 'Put one more pair around A. Which moves are there then?',
         formula: [`${WRAPPED} = ${stringTex(`(${text})`)}`],
       };
     case 'moves-shifted':
       return {
-        caption: `An old move leaves a smaller string inside W, and those are proved already. So a’s token goes from ${moves[0].value} to ${shifted[0]}. Every token moves one to the right.`,
-        cue: 'Where does each old move’s token land, now that W is around what it leaves?',
+        caption: `An old move leaves a string shorter than A inside W. For those, we already know that W adds 1. So every marker moves one place to the right: a goes from ${moves[0].value} to ${shifted[0]}.`,
+        cue: 'W is now around what each old move leaves. Where does each marker go?',
         formula: [
           moves
             .map(({ value }, move) => `\\text{${letterOf(move)}: } ${value} \\to ${shifted[move]}`)
@@ -47,15 +47,15 @@ export function narrateWrap({ event, text, moves, gap, shifted = [] }: WrapFrame
     case 'zero-joined':
       return {
         caption:
-          'No old move can land on 0 now. But the new move does: deleting W leaves the empty string, which is worth 0.',
-        cue: 'One move has no token yet. Which, and where does it land?',
+          'No old move reaches 0 now. But the new move does: deleting W leaves the empty string, which is worth 0.',
+        cue: 'One move has no marker yet. Which is it, and which value does it reach?',
         formula: ['g(\\text{empty}) = 0'],
       };
     case 'wrapped-gap-found':
       return {
         caption: !text
-          ? 'The only move reaches 0, so () is worth 1. Wrapping has added 1 to the smallest string of all, and we assumed nothing to see it.'
-          : `Every number below ${event.value} has a token, and ${event.value} has none, because ${gap} had none before. The first gap has moved by one. So what held for the smaller strings holds for A too: wrapping adds 1.`,
+          ? 'The only move reaches 0, so () is worth 1. So a pair around the empty string adds 1 to its value. We did not need to assume anything to show that.'
+          : `Every number below ${event.value} has a marker, and ${event.value} has none, because ${gap} had none before. The first gap has moved one place to the right. So a pair around A adds 1 to its value.`,
         cue: 'Where is the first gap now?',
         formula: [`g(${WRAPPED}) = ${mexTex([0, ...shifted])} = ${event.value} = g(A) + 1`],
       };
