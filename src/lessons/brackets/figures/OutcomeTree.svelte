@@ -15,6 +15,16 @@
   const ownPointer = new Pointer(() => root);
   const { box, root, label, pointer = ownPointer }: Props = $props();
 
+  /** In rows that are closer than this, in px, tags would cover each other. */
+  const CLOSEST_ROWS = 7;
+  const rowsOf = ({ children }: PairNode): number => 1 + Math.max(0, ...children.map(rowsOf));
+  const withFocusTagOnly = (node: PairNode): PairNode => ({
+    ...node,
+    outcome: node.isFocus ? node.outcome : undefined,
+    children: node.children.map(withFocusTagOnly),
+  });
+  const hasRoom = $derived(box.height >= CLOSEST_ROWS * (rowsOf(root) + 2));
+
   const describe = ({ name, vertex, outcome, look }: PairNode) =>
     [
       vertex ? `Vertex ${vertex}` : name,
@@ -26,4 +36,12 @@
       .join(', ');
 </script>
 
-<Tree {box} {root} {label} {describe} {pointer} noun="pair" glyph="()" />
+<Tree
+  {box}
+  root={hasRoom ? root : withFocusTagOnly(root)}
+  {label}
+  {describe}
+  {pointer}
+  noun="pair"
+  glyph="()"
+/>

@@ -140,6 +140,7 @@
           {noun}
           {glyph}
           isTight={(!!item.note || item.outcome !== undefined) && isCrowded(index)}
+          {depth}
           isLit={pointer.isLit(item.id)}
         />
       </g>

@@ -12,15 +12,23 @@
     isLit: boolean;
     /** Whether the node's neighbours leave no room beside it, so that its tag goes on top. */
     isTight: boolean;
+    depth: number;
   }
-  const { item, radius, noun, glyph, isLit, isTight }: Props = $props();
+  const { item, radius, noun, glyph, isLit, isTight, depth }: Props = $props();
 
   const { id, fold, look, note, vertex } = $derived(item);
   const badge = $derived(item.badge ?? (radius >= 8 ? vertex?.toString() : undefined));
-  const isOutcomeOnTop = $derived(item.outcome !== undefined && (isTight || radius < 10));
+  const isOutcomeOnTop = $derived(item.outcome !== undefined && isTight);
   const fontSize = $derived(Math.max(12, radius * (badge && badge.length > 2 ? 0.7 : 1)));
   const foldRadius = $derived(Math.max(radius, 9));
   const halfWidth = $derived(Math.max(radius, (badge?.length ?? 0) * fontSize * 0.27 + 3));
+  const outcomeSize = $derived(Math.max(15, radius * 0.95));
+  const outcomePlace = $derived.by(() => {
+    if (isTight) return undefined;
+    // Small nodes are in close rows, so their tags go right and left in turn.
+    if (radius < 8) return `translate(${(depth % 2 ? 1 : -1) * (radius + outcomeSize / 2)})`;
+    return `translate(${radius * 0.6 + outcomeSize / 2} ${-radius * 0.6})`;
+  });
 </script>
 
 <g class={['middle', look, { lit: isLit }]}>
@@ -81,15 +89,16 @@
     </g>
   {/if}
   {#if item.outcome !== undefined}
-    {const side = $derived(Math.max(15, radius * 0.95))}
-    <g
-      class="appears"
-      transform={isOutcomeOnTop
-        ? undefined
-        : `translate(${radius * 0.6 + side / 2} ${-radius * 0.6})`}
-    >
-      <rect class="outcome" x={-side / 2} y={-side / 2} width={side} height={side} rx="2" />
-      <text class="strong on-outcome" font-size={side * 0.8}>{item.outcome}</text>
+    <g class="appears" transform={outcomePlace}>
+      <rect
+        class="outcome"
+        x={-outcomeSize / 2}
+        y={-outcomeSize / 2}
+        width={outcomeSize}
+        height={outcomeSize}
+        rx="2"
+      />
+      <text class="strong on-outcome" font-size={outcomeSize * 0.8}>{item.outcome}</text>
     </g>
   {/if}
 </g>
