@@ -27,6 +27,8 @@ const schema = v.strictObject({
   problem: v.optional(words),
   order: v.optional(v.number()),
   chapters: v.optional(v.array(v.string())),
+  /** Those of a lesson's chapters that a reader may skip. */
+  optional: v.optional(v.array(v.string())),
   showcase: v.optional(v.string()),
 });
 

@@ -139,7 +139,8 @@
           {radius}
           {noun}
           {glyph}
-          isTight={!!item.note && isCrowded(index)}
+          isTight={(!!item.note || item.outcome !== undefined) && isCrowded(index)}
+          {depth}
           isLit={pointer.isLit(item.id)}
         />
       </g>

@@ -12,14 +12,23 @@
     isLit: boolean;
     /** Whether the node's neighbours leave no room beside it, so that its tag goes on top. */
     isTight: boolean;
+    depth: number;
   }
-  const { item, radius, noun, glyph, isLit, isTight }: Props = $props();
+  const { item, radius, noun, glyph, isLit, isTight, depth }: Props = $props();
 
   const { id, fold, look, note, vertex } = $derived(item);
   const badge = $derived(item.badge ?? (radius >= 8 ? vertex?.toString() : undefined));
+  const isOutcomeOnTop = $derived(item.outcome !== undefined && isTight);
   const fontSize = $derived(Math.max(12, radius * (badge && badge.length > 2 ? 0.7 : 1)));
   const foldRadius = $derived(Math.max(radius, 9));
   const halfWidth = $derived(Math.max(radius, (badge?.length ?? 0) * fontSize * 0.27 + 3));
+  const outcomeSize = $derived(Math.max(15, radius * 0.95));
+  const outcomePlace = $derived.by(() => {
+    if (isTight) return undefined;
+    // Small nodes are in close rows, so their tags go right and left in turn.
+    if (radius < 8) return `translate(${(depth % 2 ? 1 : -1) * (radius + outcomeSize / 2)})`;
+    return `translate(${radius * 0.6 + outcomeSize / 2} ${-radius * 0.6})`;
+  });
 </script>
 
 <g class={['middle', look, { lit: isLit }]}>
@@ -50,9 +59,9 @@
       height={2 * radius}
       rx={id === undefined ? 4 : radius}
     />
-    {#if badge}
+    {#if badge && !isOutcomeOnTop}
       <text class="strong on" font-size={fontSize}>{badge}</text>
-    {:else if badge === undefined && radius >= 10}
+    {:else if badge === undefined && radius >= 10 && !isOutcomeOnTop}
       <text class="glyph on" font-size={fontSize} y="-1">{glyph}</text>
     {/if}
   {/if}
@@ -77,6 +86,19 @@
         rx={tagHeight / 2}
       />
       <text class="strong tagged" font-size={tagHeight * 0.71}>{note}</text>
+    </g>
+  {/if}
+  {#if item.outcome !== undefined}
+    <g class="appears" transform={outcomePlace}>
+      <rect
+        class="outcome"
+        x={-outcomeSize / 2}
+        y={-outcomeSize / 2}
+        width={outcomeSize}
+        height={outcomeSize}
+        rx="2"
+      />
+      <text class="strong on-outcome" font-size={outcomeSize * 0.8}>{item.outcome}</text>
     </g>
   {/if}
 </g>
@@ -116,6 +138,13 @@
   .won .on,
   .tagged {
     fill: var(--surface);
+  }
+  .outcome {
+    fill: var(--accent);
+    stroke: var(--surface);
+  }
+  .on-outcome {
+    fill: var(--on-accent);
   }
   .faint .body {
     fill: var(--surface);
