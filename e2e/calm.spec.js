@@ -14,10 +14,10 @@ const BEGUN_GAMES = {
 };
 
 /** What is played on is the picture, and a practice set's questions and results are its content. */
-const CONTENT = 'svg, [aria-label=Moves], [aria-label=Questions], table';
+const CONTENT = 'svg, [aria-label=Moves], [aria-label=Questions], [aria-label=Results]';
 const controlsOn = (stage) =>
   stage.locator('button, select, input, textarea, a[href]').evaluateAll(
-    (all) =>
+    (all, content) =>
       all
         .filter((control) => control.checkVisibility())
         .filter((control) => !control.closest(content))

@@ -37,7 +37,7 @@ test('on a phone, 100 pins are numbered and played, and a long row shows its mex
 });
 
 test('a target is filled in column by column, and its move leaves 0', async ({ page }) => {
-  const stage = await open(page, 'brackets/move');
+  const stage = await open(page, 'brackets/move', 'input=((((())))(()))(())&working=full');
   const follow = (name) => page.getByRole('link', { name, exact: true }).click();
   const after = stage.getByLabel(/^In binary: .*target/);
   await follow('Blocks of 2');

@@ -54,12 +54,13 @@ export const LONGEST_LINK_INPUT = 2000;
 /** A link whose keys are packed, as for a program, may be this many times the input's limit. */
 const PACKED_LENGTH_FACTOR = 4;
 
-/** A link with any of these keys chooses for itself what is on stage. */
+/** A link with any of these keys, or any of its scene's own, chooses for itself what is on stage. */
 const CHOOSING_KEYS = ['input', 'seed', 'step', 'from', 'to'];
 
 /** A link's keys, and after them those of the scene's opening link, unless it chooses for itself. */
-function withOpeningLink({ openingLink }: Scene, params: URLSearchParams): URLSearchParams {
-  if (!openingLink || CHOOSING_KEYS.some((key) => params.has(key))) return params;
+function withOpeningLink({ openingLink, tracer }: Scene, params: URLSearchParams): URLSearchParams {
+  const choosingKeys = [...CHOOSING_KEYS, ...Object.keys(tracer.options ?? {})];
+  if (!openingLink || choosingKeys.some((key) => params.has(key))) return params;
   return new URLSearchParams(`${params}&${openingLink}`);
 }
 

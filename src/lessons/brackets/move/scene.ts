@@ -22,5 +22,5 @@ export default defineScene({
       choices: { full: 'Full working', on: 'Short working', off: 'Targets only' },
     },
   ],
-  openingLink: 'input=((((())))(()))(())&working=full',
+  openingLink: 'working=full',
 });

@@ -27,7 +27,7 @@ export default defineScene({
   controls: [
     ...gameControls<NimOptions>({ working: 'off' }),
     { key: 'working', label: 'Work it out', opensAt: { on: 'start', off: 'end' } },
-    { key: 'blocks', label: 'Show blocks' },
+    { key: 'blocks', label: 'Show blocks', isInMenu: true },
   ],
   openingLink: 'blocks=off',
 });
