@@ -157,7 +157,8 @@
 <style>
   circle {
     fill: var(--surface);
-    transition: fill var(--motion);
+    transition-duration: var(--motion);
+    transition-property: fill;
   }
   .one circle {
     fill: var(--gold);

@@ -33,14 +33,16 @@
   const units = $derived(
     glyphs.map(({ text }) => (text === '(' || text === ')' ? 1 : 1 + text.length * 0.5)),
   );
-  const pitch = $derived(Math.min(widest, box.width / (abreast ?? sum(units))));
+  const widestThatFits = $derived(Math.min(widest, box.width / (abreast ?? sum(units))));
+  /** Whole sizes recur from step to step, so the browser can reuse its fonts and shapes. */
+  const pitch = $derived(widestThatFits < 16 ? widestThatFits : 2 * Math.floor(widestThatFits / 2));
   const lines = $derived(abreast ? Math.ceil(glyphs.length / abreast) : 1);
   const lineHeight = $derived(abreast ? Math.min(56, box.height / lines) : box.height);
   /** Low lines have no room for numbers. */
   const hasNumbers = $derived(isNumbered && lineHeight >= 30);
   const top = $derived(hasNumbers ? 14 : 0);
   const size = $derived(
-    clamp(Math.min(pitch * 1.6, (lineHeight - top) * (abreast ? 0.75 : 0.56)), 13, 36),
+    Math.round(clamp(Math.min(pitch * 1.6, (lineHeight - top) * (abreast ? 0.75 : 0.56)), 13, 36)),
   );
   const floor = $derived(top + size * 1.25);
   const rise = $derived(
@@ -160,7 +162,8 @@
   }
   rect {
     fill: transparent;
-    transition: fill var(--motion);
+    transition-duration: var(--motion);
+    transition-property: fill;
   }
   .active rect {
     cursor: pointer;

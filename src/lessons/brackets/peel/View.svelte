@@ -15,6 +15,9 @@
 
   const { trace, frame, width, height }: ViewProps<PeelTrace, PeelFrame> = $props();
 
+  /** The brackets of a folded string keep this width, in px, however many of them are on show. */
+  const FOLDED_PITCH = 22;
+
   const { forest } = $derived(trace);
   const { profile, string, rest } = $derived(underString(width, height, forest));
   const [treeBox, tableBox] = $derived(
@@ -44,6 +47,7 @@
 <BracketString
   box={string}
   glyphs={glyphsOf(root)}
+  widest={fitsWhole(forest, room) ? undefined : FOLDED_PITCH}
   {pointer}
   isNumbered={isMatching(frame) && fitsWhole(forest, room)}
 />

@@ -66,16 +66,19 @@
 <style>
   .back,
   .face {
-    transition: transform calc(var(--motion) / 2) calc(var(--motion) / 2) ease-out;
+    transition-duration: calc(var(--motion) / 2);
+    transition-property: transform;
   }
-  .face,
-  .up .back {
+  /* The side that turns away goes first. */
+  .card:not(.up) > .face,
+  .up > .back {
     transform: scaleX(0);
-    transition: transform calc(var(--motion) / 2) ease-in;
+    transition-timing-function: ease-in;
   }
-  .up .face {
-    transform: none;
-    transition: transform calc(var(--motion) / 2) calc(var(--motion) / 2) ease-out;
+  .card:not(.up) > .back,
+  .up > .face {
+    transition-delay: calc(var(--motion) / 2);
+    transition-timing-function: ease-out;
   }
   .card:not([class*='tone-']) {
     --tone: var(--deep);
@@ -83,7 +86,8 @@
   .stock {
     fill: var(--tone);
     stroke: var(--surface);
-    transition: fill var(--motion);
+    transition-duration: var(--motion);
+    transition-property: fill;
   }
   .known .stock {
     fill: color-mix(in srgb, var(--deep) 74%, var(--surface));

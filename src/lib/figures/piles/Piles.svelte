@@ -27,7 +27,9 @@
   const hasBlocks = $derived(piles.some(({ coins }) => coins?.some(({ block }) => block)));
   const pitch = $derived(Math.min(190, (box.width - (hasBlocks ? 16 : 4)) / slotCount));
   const radiusX = $derived(
-    clamp(Math.min(pitch * 0.4, hasBlocks ? pitch / 2 - 8 : pitch, box.height * 0.16), 6, 72),
+    Math.floor(
+      clamp(Math.min(pitch * 0.4, hasBlocks ? pitch / 2 - 8 : pitch, box.height * 0.16), 6, 72),
+    ),
   );
   /** The gap between blocks, which is wider if they have labels. */
   const blockGap = $derived(hasBlocks ? clamp(box.height / 30, 6, 14) : 6);
@@ -208,7 +210,8 @@
   .bar,
   .coin {
     stroke: var(--gold-edge);
-    transition: opacity var(--motion);
+    transition-duration: var(--motion);
+    transition-property: opacity;
   }
   .side {
     fill: var(--gold-side);

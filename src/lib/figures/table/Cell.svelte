@@ -86,7 +86,6 @@
     fill: color-mix(in srgb, var(--heat) calc(10% + 32% * var(--warmth)), var(--surface));
     stroke: transparent;
     stroke-width: 2;
-    /* The `transition` shorthand is slower: with a variable in it, it is parsed again for each part. */
     transition-duration: var(--motion);
     transition-property: fill, stroke;
   }

@@ -109,7 +109,8 @@
     stroke: var(--accent);
     stroke-width: 1.5;
     stroke-linejoin: round;
-    transition: fill var(--motion);
+    transition-duration: var(--motion);
+    transition-property: fill;
   }
   .small {
     font-size: 12px;

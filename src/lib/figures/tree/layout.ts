@@ -27,8 +27,10 @@ export function layOutTree<Item extends TreeItem>(
   const pitchX = Math.min(130, (width - 16) / (right - left + 1));
   const pitchY = Math.min(104, (height - 14) / (rootNode.height + 0.7));
   const top = (height - rootNode.height * pitchY) / 2 - 3;
+  const radius = clamp(Math.min(pitchX, pitchY) * 0.4, 5, clamp(height / 14, 17, 25));
   return {
-    radius: clamp(Math.min(pitchX * 0.4, pitchY * 0.4), 5, clamp(height / 14, 17, 25)),
+    // Whole sizes recur from step to step, so the browser can reuse its fonts and shapes.
+    radius: Math.floor(radius),
     nodes: nodes.map(({ data, parent, depth, x }) => ({
       item: data,
       parent: parent?.data,
