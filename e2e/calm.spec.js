@@ -112,3 +112,21 @@ test('an embed offers editing and examples only if its author asks', async ({
   await host(await dialog.getByRole('textbox', { name: 'Snippet' }).inputValue());
   await expect(button(await ready(page.frameLocator('iframe')), 'Edit program')).toBeVisible();
 });
+
+test('the table’s formula shows whole under the figure', async ({ page }) => {
+  for (const keys of [
+    'input=8&step=p4-6-1',
+    'input=10&step=p4-10-2',
+    'input=10&step=cell-10-2',
+    'input=18&step=cell-18-2',
+    'input=52&step=p4-50-7',
+    'input=2500&step=p4-2400-700',
+  ]) {
+    const stage = await open(page, 'memory/table', keys);
+    await page.evaluate(() => document.fonts.ready);
+    const hiddenHeight = await stage
+      .getByRole('group', { name: 'Formula' })
+      .evaluate((pane) => pane.scrollHeight - pane.clientHeight);
+    expect(hiddenHeight, keys).toBe(0);
+  }
+});

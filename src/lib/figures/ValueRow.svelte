@@ -3,7 +3,7 @@
   export interface ValueBox {
     /** An empty box has no text. */
     text?: string;
-    look?: 'lost' | 'read' | 'focus';
+    look?: 'plain' | 'read' | 'focus';
   }
 </script>
 
@@ -158,7 +158,7 @@
   .filled rect {
     fill: color-mix(in srgb, var(--heat) 28%, var(--surface));
   }
-  .lost rect {
+  .plain rect {
     fill: var(--wash);
   }
   .read rect {

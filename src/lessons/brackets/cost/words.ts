@@ -39,7 +39,7 @@ export function narrateCost({ event, runs }: CostFrame, { passing }: CostOptions
       const before = runs[runs.length - 2];
       const growth = decimal((event.read + event.copied) / (before.read + before.copied), 1);
       return {
-        caption: `Now there are ${length} brackets, ${event.read / before.read} times as many as before. By reference, the work grows by the same factor. By value it grows ${growth} times, to ${grouped(event.read + event.copied)} characters.`,
+        caption: `Repeat the string until it has ${length} brackets, ${event.read / before.read} times as many as at the last point. By reference, the work grows by the same factor. By value it grows ${growth} times, to ${grouped(event.read + event.copied)} characters.`,
         cue: `Now ${length} brackets. By what factor does the work grow, each way?`,
         line: 'call',
       };

@@ -75,7 +75,7 @@
     if (value === xor)
       return event.type === 'claim-proved'
         ? { text: '✗', look: 'focus' }
-        : { text: '?', look: 'lost' };
+        : { text: '?', look: 'plain' };
     return {
       text: reached.includes(value) ? '✓' : '?',
       look: value === aim?.target ? 'focus' : undefined,

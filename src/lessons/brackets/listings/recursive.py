@@ -7,7 +7,8 @@ sys.setrecursionlimit(10**6)
 # Returns its value, and the next place.
 def solve(text, at): # @call
   value = 0 # @start
-  while at < len(text) and text[at] == "(": # @open
+  while (at < len(text) # @open
+         and text[at] == "("): # @open
     inside, at = solve(text, at + 1) # @open
     value ^= inside + 1 # @close
   return value, at + 1

@@ -30,8 +30,13 @@
   const pointer = new Pointer(() => root);
 
   const hasBinary = $derived(isLinedUp(frame) && inHand.length > 0);
+  const hasRowNames = $derived(width >= 800 && inHand.every((size) => size < 16));
+  const leastBinaryWidth = $derived.by(() => {
+    if (hasRowNames) return 190;
+    return isNarrow(width) ? 112 : 150;
+  });
   const binaryWidth = $derived(
-    Math.max(isNarrow(width) ? 112 : 150, 54 + 9 * Math.log2(Math.max(1, ...inHand))),
+    Math.max(leastBinaryWidth, 54 + 9 * Math.log2(Math.max(1, ...inHand))),
   );
   const [pilesBox, binaryBox] = $derived(
     !hasBinary
@@ -62,5 +67,6 @@
 {#if binaryBox}<BinaryColumns
     box={binaryBox}
     values={inHand}
+    names={hasRowNames ? inHand.map(() => 'pile of') : undefined}
     isAdded={frame.event.type !== 'piles-lined-up'}
   />{/if}

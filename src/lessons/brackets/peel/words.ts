@@ -6,7 +6,8 @@ import { blocksOf } from '../model/nimbers';
 import type { PeelFrame } from './tracer';
 import { groupTex, pairName, valuesIn, verdictOn, xorTex } from '../words/values';
 
-const RULES = [`g(\\chip{\\texttt{(}A\\texttt{)}}) = g(A) + 1`, `g(AB) = g(A) \\oplus g(B)`];
+/** Until the peeling starts, the formula only recalls what its symbol means. */
+const NOTATION = ['g(\\text{a string}) = \\text{its value}'];
 
 export function narratePeel({ forest, event, pair }: PeelFrame): Narration {
   const values = valuesIn(forest, pair);
@@ -23,7 +24,7 @@ export function narratePeel({ forest, event, pair }: PeelFrame): Narration {
     case 'string-read':
       return {
         caption: `Who wins on ${plural(event.pairs, 'this', 'these')} ${counted(event.pairs, 'pair')}? We will turn every group into a single Nim pile of the same value, because we know who wins at Nim. The first steps build the tree from the brackets.`,
-        formula: RULES,
+        formula: NOTATION,
         line: 'start',
       };
     case 'pair-matched': {
@@ -36,7 +37,7 @@ export function narratePeel({ forest, event, pair }: PeelFrame): Narration {
         : `The bracket at ${grouped(event.open)} is closed by the one at ${grouped(event.close)}.`;
       return {
         caption: `${match} ${home}`,
-        formula: RULES,
+        formula: NOTATION,
         line: 'start',
       };
     }

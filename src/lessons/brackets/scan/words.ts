@@ -29,11 +29,11 @@ export function narrateScan({ event }: ScanFrame, options: ScanOptions): Narrati
   const words = FORMS[options.form];
   switch (event.type) {
     case 'scan-started':
-      return { caption: words.start, formula: ['\\text{level} = 0'], line: 'start' };
+      return { caption: words.start, formula: ['\\text{xor so far} = 0'], line: 'start' };
     case 'pair-opened':
       return {
         caption: `Bracket ${grouped(event.position)} opens a level at depth ${grouped(event.depth)}. ${words.open}`,
-        formula: ['\\text{new level} = 0'],
+        formula: ['\\text{xor so far} = 0'],
         line: 'open',
       };
     case 'pair-closed': {
@@ -46,7 +46,7 @@ export function narrateScan({ event }: ScanFrame, options: ScanOptions): Narrati
       return {
         caption: `Bracket ${grouped(event.position)} closes a group. ${words.close(inside)} The pair adds 1, which makes ${value}. The level around it held ${before}, and now holds ${before} xor ${value} = ${after}.`,
         formula: [
-          '\\text{level} \\leftarrow \\text{level} \\oplus (\\text{inside} + 1)',
+          '\\text{xor} \\leftarrow \\text{xor} \\oplus (\\text{inside} + 1)',
           `= ${event.before} \\oplus (${event.value - 1} + 1) = ${event.after}`,
         ],
         line: 'close',

@@ -19,7 +19,9 @@
   const { frame, width, height, seek }: Props = $props();
 
   const { event, row, length, period, piles, takes } = $derived(frame);
-  const [box, sideBox] = $derived(cutInTwo(boxOf(width, height), 0.64, 0.68));
+  const [rowBox, sideBox] = $derived(cutInTwo(boxOf(width, height), 0.64, 0.68));
+  /** The step that shows the period is about the row alone. */
+  const isRowAlone = $derived(event.type === 'period-found' || event.type === 'period-missed');
 
   let pointed = $derived.by((): number | undefined => void frame);
   const inspected = $derived(pointed !== undefined && pointed < row.length ? pointed : undefined);
@@ -35,7 +37,7 @@
       return 'focus';
     const isInPeriod = period && size >= period.start && size < period.start + period.length;
     if (subject === undefined ? isInPeriod : leaves.includes(size)) return 'read';
-    return row[size] === 0 ? 'lost' : undefined;
+    return size < row.length ? 'plain' : undefined;
   }
   const focus = $derived.by(() => {
     if (event.type === 'piles-added') return Math.max(...piles);
@@ -44,7 +46,7 @@
 </script>
 
 <ValueRow
-  {box}
+  box={isRowAlone ? boxOf(width, height) : rowBox}
   title={period && subject === undefined && period.start + period.length <= length
     ? `The values of piles ${period.start} to ${period.start + period.length - 1} repeat`
     : 'Each pile size, with its value in the box'}
@@ -68,7 +70,7 @@
     names={piles.map((size) => `g(${size}) =`)}
     isAdded
   />
-{:else}
+{:else if !isRowAlone}
   {const tokens = $derived(
     leaves.map((left, index) => ({
       key: `take-${takes[index]}`,
@@ -80,7 +82,7 @@
     box={sideBox}
     lines={[
       {
-        title: 'Values one move away',
+        title: 'Piles one move away, by value',
         tokens,
         gap: subject === undefined ? undefined : row[subject],
       },

@@ -19,7 +19,7 @@ function captionOf(frame: RowFrame & Subtraction, takes: string): string {
       if (leaves.length === 0) return explainValue(`a pile of ${size}`, reached);
       const sizes =
         leaves.length > MOST_LISTED_SIZES ? `any of ${leaves.length} sizes` : listed(leaves, 'or');
-      return `A pile of ${size} can shrink to ${sizes}. ${explainValue('that pile', reached)}`;
+      return `A pile of ${size} can shrink to ${sizes}. ${explainValue(`a pile of ${size}`, reached)}`;
     }
     case 'period-found':
       return `A value depends only on the ${Math.max(...frame.takes)} before it. So once that many in a row match an earlier stretch, all that follow match too. Here the values repeat every ${event.length}, from pile ${event.start} on.`;

@@ -75,7 +75,7 @@ export function narrateBranches({
     case 'branch-priced': {
       const rest = event.reads ?? { value: 0 };
       return {
-        caption: `${LEAVES[event.branch]} Then ${nameOf(event.next)} moves are left, which is ${about(rest)}, as the next chapter shows. So this branch takes ${event.moves} + ${spell(rest)} on average.`,
+        caption: `${LEAVES[event.branch]} Then ${nameOf(event.next)} moves are left, and that is ${about(rest)}. So this branch takes ${event.moves} + ${spell(rest)} on average.`,
         cue: `How many moves does P${event.branch} cost now, and which state does it leave?`,
         formula: [
           `${cell} = ${symbols}${terms.some(({ isPossible, branch }) => isPossible && branch > event.branch) ? '+\\cdots' : ''}`,

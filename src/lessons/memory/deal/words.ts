@@ -10,7 +10,7 @@ export const RULE_LINES: Record<Rule, string[]> = {
   1: ['Turn an unknown card first.', 'an unknown card first'],
   2: ['If its partner is known, turn that second.', 'its partner, if known'],
   3: ['If not, turn another unknown card.', 'if not, another unknown'],
-  4: ['If that matches a known card, take the pair.', 'take a pair just found'],
+  4: ['If that matches a known card, take the pair next move.', 'take a pair just found'],
 };
 
 export function ruleOf(event: DealEvent): Rule | undefined {

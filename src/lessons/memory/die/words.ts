@@ -96,7 +96,7 @@ function solve(
       };
     case 'equation-written':
       return {
-        caption: `${own} is on both sides, so we solve the equation. Multiply out the brackets. The right side has ${seen}/${faces} of ${own}. The rest of it is 1 plus ${missing}/${faces} of ${next}, which is ${known}.`,
+        caption: `${own} is on both sides, so we solve the equation. Multiply out the brackets. The two costs add up to 1 roll. With ${missing}/${faces} of ${next}, that makes ${known}. The rest is ${seen}/${faces} of ${own}.`,
         formula: [`${own} = 1 + ${fresh}${next} + ${repeats}${own}`],
       };
     case 'equation-gathered':

@@ -20,8 +20,9 @@ function tell({ event, deal }: PlayFrame): string {
   }
   const rank = letterOf(event.rank);
   if (event.first === undefined)
-    return `Move ${event.move}. The first card is ${rank}. Now choose the second card.`;
-  if (event.isMatch) return `The second card is ${rank} too. That is a pair, and it stays face up.`;
+    return `Move ${event.move}. The first card turned is ${rank}. Now choose the second card.`;
+  if (event.isMatch)
+    return `The second card turned is ${rank} too. That is a pair, and it stays face up.`;
   return `${letterOf(deal[event.first])} and ${rank} differ, so this move is a miss. Both go face down when you turn the next card.`;
 }
 

@@ -68,7 +68,7 @@ export function narrateRecursion({ event, stack }: RecursionFrame): Narration {
     case 'out-of-range':
       return {
         ...tried,
-        caption: `With this guard off, ${cell} asks for ${next}, which is outside the table. The probability is 0, but the call comes before we multiply by it. The program crashes, or reads nonsense.`,
+        caption: `With this guard off, ${cell} asks for ${next}, which is outside the table. The branch cannot happen, but the call is made all the same. The program crashes, or reads nonsense.`,
         line: `p${branch}`,
       };
   }

@@ -68,7 +68,7 @@
   const arrows = $derived(new Map(flows.map((flow) => [nameOf(flow), flow])));
   const slotOf = recycled(() => [...arrows.keys()]);
   const hasTags = $derived(reach.y > 13);
-  const isRoomy = $derived(reach.x > 34 && reach.y > 19);
+  const isRoomy = $derived(reach.x > 28 && reach.y > 19);
 </script>
 
 {#each arrows as [name, flow] (slotOf(name))}

@@ -23,7 +23,7 @@
   /** The values before the period are greyed, and its first turn is lit. */
   function lookInRow(number: number): ValueBox['look'] {
     if (!period) return undefined;
-    if (number < period.start) return 'lost';
+    if (number < period.start) return 'plain';
     return number < period.start + period.length ? 'focus' : undefined;
   }
 
