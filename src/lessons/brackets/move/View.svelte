@@ -114,7 +114,7 @@
 {#if recounts}
   <Recounts box={sideBox} {treeBox} {root} deleted={frame.pair} {recounts} />
 {:else if !('open' in event)}
-  <BinaryColumns box={workingBox} {...top} isAdded />
+  <BinaryColumns box={workingBox} {...top} names={top.values.map(() => 'group:')} isAdded />
 {:else if isInside}
   <InsidePiles box={workingBox} value={event.value} wanted={event.wanted} />
 {:else}

@@ -50,9 +50,13 @@
 
   const depths = $derived(range(from, from + count).map((done) => depthAfter(forest, done)));
   const rows = $derived(clamp(Math.max(...depths) + 1, 3, Math.floor(box.height / 30)));
-  const topDepth = $derived(
-    Math.max(0, levels[0].depth - rows + (rows > Math.max(...depths) ? 1 : 2)),
-  );
+  /** The newest level is always in view, and so is the deepest point of the line if both fit. */
+  const topDepth = $derived.by(() => {
+    const newest = levels[0].depth;
+    const deepest = Math.max(...depths);
+    if (rows > deepest) return 0;
+    return Math.max(0, newest - rows + 2, Math.min(deepest - rows + 1, newest - 2));
+  });
   const rowPitch = $derived(Math.min(130, box.height / rows));
   const xOf = (done: number) => stringBox.x + (done - from) * pitch;
   const yOf = (depth: number) => (depth - topDepth + 0.5) * rowPitch;

@@ -98,14 +98,14 @@ export function narrateProof({ event, games, xor }: ProofFrame): Narration {
     case 'value-raised': {
       const { part, becomes } = event;
       return {
-        caption: `A Nim pile can only shrink, but a move can raise the value of a game. Deleting the marked pair takes the ${SIDES[part]} game from ${values[part]} up to ${becomes}. Could that help a player who is losing?`,
+        caption: `A Nim pile can only shrink, but a move can raise the value of a game. Deleting the marked pair takes the ${SIDES[part]} game from ${values[part]} up to ${becomes}. Can the game still be treated as a pile?`,
         formula: moveFormula(event),
       };
     }
     case 'rise-undone': {
       const { raised, reply } = event;
       return {
-        caption: `It cannot help. A game worth ${raised.value} has a move to every smaller value, so the other player moves it back to ${reply.becomes}. The xor is ${xor} again, the same player must move, and fewer pairs are left.`,
+        caption: `It can. A game worth ${raised.value} has a move to every smaller value, so the other player can always move it back to ${reply.becomes}. The xor is ${xor} again, the same player must move, and fewer pairs are left.`,
         formula: moveFormula(reply),
       };
     }

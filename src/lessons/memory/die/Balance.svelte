@@ -30,7 +30,7 @@
       ? `${name} is ${about({ value: value.value })}, in ${faces} equal parts`
       : `${name}, in ${faces} equal parts`,
   );
-  const working = $derived(`1 + ${missing}/${faces} of E[${missing - 1}]`);
+  const working = $derived(`1 + (${missing}/${faces} of E[${missing - 1}])`);
   const isRoomy = $derived(length - cut > size * 0.6 * known.length + 6);
 </script>
 

@@ -96,7 +96,7 @@ function solve(
       };
     case 'equation-written':
       return {
-        caption: `${own} is on both sides, so we solve the equation. Multiply out the brackets. The two costs add up to 1 roll. With ${missing}/${faces} of ${next}, that makes ${known}. The rest is ${seen}/${faces} of ${own}.`,
+        caption: `${own} is on both sides, so we solve the equation. Multiply out the brackets. The 1s give ${missing}/${faces} + ${seen}/${faces} = 1. Adding ${missing}/${faces} of ${next} to that gives ${known}. The rest is ${seen}/${faces} of ${own}.`,
         formula: [`${own} = 1 + ${fresh}${next} + ${repeats}${own}`],
       };
     case 'equation-gathered':
