@@ -27,19 +27,25 @@ const controlsOn = (stage) =>
 
 const codeOn = (stage) => stage.getByRole('group', { name: /^Code of/ });
 
-test(`no chapter shows more than ${MOST_CONTROLS} controls`, async ({ page }) => {
-  const crowded = {};
-  for (const id of sceneIds) {
-    const stage = await open(page, id, BEGUN_GAMES[id]);
-    const last = await stepsOf(stage);
-    for (const step of [0, Math.floor(last / 2), last]) {
-      if (last > 0) await seek(stage, step);
-      const controls = await controlsOn(stage);
-      if (controls.length > MOST_CONTROLS) crowded[id] = controls;
+for (const [width, height] of [
+  [1280, 720],
+  [375, 667],
+]) {
+  test(`no chapter shows more than ${MOST_CONTROLS} controls at ${width} px`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    const crowded = {};
+    for (const id of sceneIds) {
+      const stage = await open(page, id, BEGUN_GAMES[id]);
+      const last = await stepsOf(stage);
+      for (const step of [0, Math.floor(last / 2), last]) {
+        if (last > 0) await seek(stage, step);
+        const controls = await controlsOn(stage);
+        if (controls.length > MOST_CONTROLS) crowded[id] = controls;
+      }
     }
-  }
-  expect(crowded).toEqual({});
-});
+    expect(crowded).toEqual({});
+  });
+}
 
 for (const id of ['memory/table', 'brackets/peel']) {
   test(`${id} folds its code, and remembers that it was opened`, async ({ page }) => {

@@ -148,6 +148,8 @@ export interface SceneParts<Input, Trace, Frame, Own extends Options> {
   packing?: Packing;
   /** What the seed chooses, such as "Deal". Gives the stage a field for it. */
   seedLabel?: string;
+  /** Puts that field in the Options menu, even if no option is there. */
+  isSeedInMenu?: boolean;
   listings?(options: NoInfer<Own>, trace: Trace): Listing[] | undefined;
   /** Whether the formula takes three lines. There is otherwise room for two. */
   hasTallFormula?: boolean;

@@ -22,6 +22,7 @@ export default defineScene({
     { random: (random) => String(random.between(3, 12)) },
   ),
   seedLabel: 'Luck',
+  isSeedInMenu: true,
   questions: dieQuestions,
   pace: 3500,
 });

@@ -36,7 +36,7 @@
   {#if !source.isRunMissing}
     {#if source.recording.caseCount > 1}<Cases {session} />{/if}
     <p class="reading" data-reading title={source.recording.reading}>{source.recording.reading}</p>
-    {#if menuControls.length > 0}
+    {#if menuControls.length > 0 || scene.isSeedInMenu}
       <div class="options-menu">
         <Menu label="Options" isForm>
           {#snippet face()}Options<Icon name="down" />{/snippet}
