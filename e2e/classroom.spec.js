@@ -24,7 +24,7 @@ for (const lesson of ['memory', 'brackets']) {
     for (let presses = 0; !(await isAtEnd()); presses++) {
       expect(presses).toBeLessThan(1500);
       await page.keyboard.press('PageDown');
-      visited.add(page.url().match(/(\w+\/\w+)\/(#|$)/)[1]);
+      visited.add(page.url().match(/(\w+\/[\w-]+)\/(#|$)/)[1]);
     }
     expect([...visited].filter((id) => id.startsWith(lesson))).toEqual(chaptersOf(lesson));
   });

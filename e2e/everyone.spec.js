@@ -145,7 +145,7 @@ test('a translated page keeps working, with its formulas and code as they were',
   await page.evaluate(translate);
   await answer(stage, '58/15');
   await button(stage, 'CONTINUE').click();
-  await expect(stage.locator('[data-caption]')).toContainText('ADDED UP: D[6,1] = 58/15');
+  await expect(stage.locator('[data-caption]')).toContainText('VALUE: D[6,1] = 58/15');
   await expect(stage).toContainText(`${step + 1} / `);
   await expect(page.locator(':is(.katex, code) font')).toHaveCount(0);
 });

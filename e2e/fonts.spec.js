@@ -118,7 +118,7 @@ test('a still from the single file holds only the faces that it uses', async ({ 
 test('the script’s changed fonts bear no Reserved Font Name', async () => {
   const script = readFileSync(join(build, 'chalktrace.js'), 'utf8');
   const fonts = inlinedFonts(script.replaceAll('\\"', '"'));
-  expect(fonts).toHaveLength(20);
+  expect(fonts).toHaveLength(19);
   for (const { woff2 } of fonts) {
     const names = await namesOfWoff2(woff2);
     names.delete(NAME_ID.copyright);

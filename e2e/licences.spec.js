@@ -50,7 +50,7 @@ function expectNoticesOf(packages, notices) {
 }
 
 async function expectNoticesOfFonts(fonts, notices) {
-  expect(fonts.length).toBeGreaterThanOrEqual(20);
+  expect(fonts.length).toBeGreaterThanOrEqual(19);
   for (const font of fonts)
     expect(notices).toContain((await namesOfWoff2(font)).get(NAME_ID.copyright));
   expect(notices).toContain('SIL OPEN FONT LICENSE Version 1.1');

@@ -86,7 +86,7 @@ test('an element runs and edits it from an origin that sends no CORS header @fir
   host,
   site,
 }) => {
-  await host(script(site) + element);
+  await host(script(site) + element.replace('<chalk-trace', '<chalk-trace edit'));
   // An element that is moved starts again from what was on stage.
   await expect(page.locator('[data-scene]')).toBeVisible();
   await page.locator('chalk-trace').evaluate((moved) => document.body.prepend(moved));

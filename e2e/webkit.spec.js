@@ -46,7 +46,9 @@ for (const [form, pathOf] of Object.entries(FORMS)) {
         await state.toMatchObject({ status: 'ready', step: '0' });
         await webkit.click('[aria-label="Next step"]');
         await state.toMatchObject({ step: '1' });
+        await webkit.click('[aria-label="Larger steps and speed"]');
         await webkit.click('[aria-label="End"]');
+        await webkit.click('[aria-label="Larger steps and speed"]');
         await state.toMatchObject({ result: expect.stringMatching(result) });
       }
     });

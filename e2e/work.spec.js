@@ -102,7 +102,7 @@ test('a phrase that names a position starts it afresh, and Back finds the game a
   page,
 }) => {
   const stage = await open(page, 'brackets/play', 'moves=13&side=first&step=end');
-  await page.getByText('a real game').click();
+  await page.locator('.prose a.moment').last().click();
   await expect(stage).toHaveAttribute('data-steps', '0');
   await expect(page).not.toHaveURL(/moves=13/);
   await page.goBack();
@@ -125,6 +125,7 @@ test.describe('a finished game', () => {
 
   test('gives way to a new one when the sides change', async ({ page }) => {
     const stage = await win(page);
+    await button(stage, 'Options').click();
     await stage.locator('select', { hasText: 'Go second' }).selectOption({ label: 'Go second' });
     await expect(stage.locator('[data-turn]')).not.toContainText('won');
     await expect(page).not.toHaveURL(/moves=.*\./);

@@ -97,7 +97,8 @@ export function exerciseOf(task: Task): Exercise {
       const { state, branch } = task;
       const keys = { input: `T=${state.cards}, K=${state.known}`, step: `p${branch}` };
       return {
-        title: `The probability P${branch}`,
+        // A course platform knows the question by its title, so that must not change.
+        title: `The chance P${branch}`,
         points: branch === 1 ? 2 : 4,
         setting: 'No two known cards match. The move starts by turning an unknown card.',
         question: ask.chanceQuestion(state, branch),

@@ -23,7 +23,7 @@ export const BRANCH_NAMES: Record<Branch, string> = {
 /** Why a branch of probability 0 cannot happen. */
 export function whyImpossible(state: State, branch: Branch): string {
   if (branch > 1 && freshIn(state) === 0) return 'no card is new';
-  return branch === 4 ? 'the only new cards are a pair' : 'no card is known';
+  return branch === 4 ? 'just one pair is new' : 'no card is known';
 }
 
 export const equalsTex = (quantity: Quantity) =>
