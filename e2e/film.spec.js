@@ -93,7 +93,7 @@ test('a still can hold its caption and formula; a film has a limit, and can be c
   const dialog = await openDialog(page, 'memory/table', 'step=p3-6-1');
   await dialog.getByLabel('Formula').first().check();
   const svg = String((await save(dialog, 'SVG still')).bytes).replace(/<title>.*?<\/title>/, '');
-  expect(svg).toMatch(/costs 2 moves[^]*Chalktrace_M|Chalktrace_M[^]*costs 2 moves/);
+  expect(svg).toMatch(/4 of 5[^]*Chalktrace_M|Chalktrace_M[^]*4 of 5/);
 
   await dialog.getByLabel('GIF').check();
   await setStep(dialog, 'First step', 0);

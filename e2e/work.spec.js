@@ -102,7 +102,7 @@ test('a phrase that names a position starts it afresh, and Back finds the game a
   page,
 }) => {
   const stage = await open(page, 'brackets/play', 'moves=13&side=first&step=end');
-  await page.locator('.prose a.moment').last().click();
+  await page.getByText('a longer game').click();
   await expect(stage).toHaveAttribute('data-steps', '0');
   await expect(page).not.toHaveURL(/moves=13/);
   await page.goBack();
