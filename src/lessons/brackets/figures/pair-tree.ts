@@ -1,7 +1,7 @@
 /** The part of a forest that is on show. The string and the tree are both drawn from it. */
 import type { Box } from '$lib/figures/geometry';
 import { flatten, type TreeItem } from '$lib/figures/tree/item';
-import { grouped, range } from '$lib/base/numbers';
+import { clamp, grouped, range } from '$lib/base/numbers';
 import { counted } from '$lib/trace/numbers';
 import { vertexOf } from '../model/edges';
 import {
@@ -54,14 +54,14 @@ export function fitsWhole(forest: Forest, room: Room): boolean {
   return leaves.length <= room.columns && heightOf(forest, ROOT) <= room.rows;
 }
 
-/** A folded tree shows no more pairs than this, so that the pair in hand stands out. */
-const MOST_PAIRS_WHEN_FOLDED = 16;
+/** A folded tree shows no more than this, so that the pair in hand stands out. */
+const MOST_WHEN_FOLDED = { columns: 6, pairs: 10 };
 
 /** Folds and their counts need more room than bare nodes. */
 const tightened = ({ columns, rows, pairs }: Room): Room => ({
-  columns: Math.max(5, Math.floor(columns * 0.6)),
+  columns: clamp(Math.floor(columns * 0.6), 5, MOST_WHEN_FOLDED.columns),
   rows: Math.max(3, Math.floor(rows * 0.5)),
-  pairs: Math.min(Math.floor(pairs * 0.55), MOST_PAIRS_WHEN_FOLDED),
+  pairs: Math.min(Math.floor(pairs * 0.55), MOST_WHEN_FOLDED.pairs),
 });
 
 /**
