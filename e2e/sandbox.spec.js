@@ -145,5 +145,8 @@ test('a worker that fails in a run is a crash, not the time limit', async ({ pag
   await page.goto(`lab/table/#${keysFor(FIBONACCI, { input: '10' })}`);
   const stage = await ran(page);
   await expect(stage.getByRole('alert')).toContainText('The program brought Python down');
-  expectFaults(faults, /The log cannot be sent/);
+  // The worker is stopped as it fails, so the browser may or may not get to log its error.
+  await page.close();
+  const otherFaults = faults.splice(0).filter((fault) => !fault.includes('The log cannot be sent'));
+  expect(otherFaults).toEqual([]);
 });
