@@ -71,6 +71,10 @@ test('the proof can be skipped, and progress does not count it', async ({ page }
     buffer: Buffer.from(JSON.stringify(record)),
   });
   await expect(page.getByText(`${read.length} of ${read.length} chapters read`)).toBeVisible();
+  await page.getByRole('link', { name: 'Chalktrace home' }).click();
+  await expect(page.getByRole('article').filter({ hasText: 'AMR16J' })).toContainText(
+    `${read.length} of ${read.length} chapters read`,
+  );
 });
 
 test('Nim has no blocks and no xor until its text gives them', async ({ page }) => {

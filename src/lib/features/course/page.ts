@@ -53,6 +53,10 @@ export const isForTeachers = ({ id }: PageEntry) => /\/(teacher|worksheet)$/.tes
 export const firstLessonOf = (lessons: Lesson[]) =>
   lessons.find((one) => !isLab(one)) ?? lessons[0];
 
+/** The chapters that a reader's progress is counted in. */
+export const requiredChaptersOf = ({ chapters, optional }: Lesson) =>
+  chapters.filter(({ id }) => !optional.includes(id));
+
 /** A lesson's opening, then its chapters, then its other pages. */
 export const pagesOf = (lesson: Lesson): PageEntry[] => [
   lesson,

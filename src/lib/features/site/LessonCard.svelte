@@ -2,7 +2,7 @@
 <script lang="ts">
   import { counted } from '../../trace/numbers';
   import { getCourse } from '../course/course.svelte';
-  import type { Lesson } from '../course/page';
+  import { requiredChaptersOf, type Lesson } from '../course/page';
 
   const { lesson }: { lesson: Lesson } = $props();
 
@@ -10,7 +10,8 @@
   const { chapters } = $derived(lesson);
   const place = $derived(progress.placeIn(lesson.id));
   const chapter = $derived(chapters.find(({ id }) => id === place?.page));
-  const readCount = $derived(chapters.filter(({ id }) => progress.hasRead(id)).length);
+  const required = $derived(requiredChaptersOf(lesson));
+  const readCount = $derived(required.filter(({ id }) => progress.hasRead(id)).length);
   const best = $derived(
     chapters.map(({ id }) => progress.record.best[id]).find((share) => share !== undefined),
   );
@@ -23,7 +24,7 @@
   <div class="foot">
     <p>
       {#if readCount > 0}
-        <span>{readCount} of {counted(chapters.length, 'chapter')} read</span>
+        <span>{readCount} of {counted(required.length, 'chapter')} read</span>
       {:else}
         <span>{counted(chapters.length, 'chapter')}</span>
       {/if}

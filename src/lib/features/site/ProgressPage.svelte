@@ -8,7 +8,7 @@
   import { saveFile } from '../../ui/save-file';
   import Contents from './Contents.svelte';
   import { getCourse } from '../course/course.svelte';
-  import type { Lesson } from '../course/page';
+  import { requiredChaptersOf, type Lesson } from '../course/page';
   import SetList from './SetList.svelte';
 
   const { lessons, progress, loadParts, isOnPlatform } = getCourse();
@@ -81,7 +81,7 @@
   {/if}
   {#if isMounted && !isOnPlatform}<AttemptList />{/if}
   {#each lessons as lesson (lesson.id)}
-    {const required = $derived(lesson.chapters.filter(({ id }) => !lesson.optional.includes(id)))}
+    {const required = $derived(requiredChaptersOf(lesson))}
     {const readCount = $derived(required.filter(({ id }) => progress.hasRead(id)).length)}
     <h2>{lesson.title} <small>{readCount} of {required.length} chapters read</small></h2>
     {#await practisedScenesIn(lesson) then scenes}
