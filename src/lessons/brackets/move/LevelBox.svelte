@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { TreeItem } from '$lib/figures/tree/item';
   import type { PlacedNode } from '$lib/figures/tree/layout';
+  import LevelOutline from './LevelOutline.svelte';
 
   interface Props {
     nodes: PlacedNode<TreeItem>[];
@@ -21,15 +22,11 @@
 </script>
 
 {#if level.length > 0}
-  <rect x={left} y={level[0].y - reach} width={right - left} height={2 * reach} rx={reach / 2} />
+  <LevelOutline
+    x={left}
+    y={level[0].y - reach}
+    width={right - left}
+    height={2 * reach}
+    rx={reach / 2}
+  />
 {/if}
-
-<style>
-  rect {
-    fill: var(--tone-3);
-    fill-opacity: 0.08;
-    stroke: var(--tone-3);
-    stroke-dasharray: 5 4;
-    stroke-width: 1.5;
-  }
-</style>

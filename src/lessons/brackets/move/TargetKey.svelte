@@ -3,6 +3,7 @@
   import { clamp, grouped } from '$lib/base/numbers';
   import type { Box } from '$lib/figures/geometry';
   import Pane from '$lib/figures/Pane.svelte';
+  import LevelOutline from './LevelOutline.svelte';
 
   const { box, target }: { box: Box; target?: number } = $props();
 
@@ -20,7 +21,7 @@
     <text class="tone-4 toned strong" x="29">{TAG}</text>
     {#if levelText}
       <g transform="translate({36 + 7 * size})">
-        <rect class="level" y="-8" width="24" height="16" rx="4" />
+        <LevelOutline y="-8" width="24" height="16" rx="4" />
         <text class="tone-3 toned strong" x="29">{levelText}</text>
       </g>
     {/if}
@@ -33,12 +34,5 @@
   }
   .arrow {
     fill: var(--surface);
-  }
-  .level {
-    fill: var(--tone-3);
-    fill-opacity: 0.08;
-    stroke: var(--tone-3);
-    stroke-dasharray: 5 4;
-    stroke-width: 1.5;
   }
 </style>

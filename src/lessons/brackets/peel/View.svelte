@@ -26,6 +26,7 @@
       : cutInTwo(rest, width < 700 ? 0.46 : 0.42, 0.52),
   );
   const room = $derived(roomIn(treeBox, string));
+  const isWhole = $derived(fitsWhole(forest, room));
   const { root, piles, waiting, inHand } = $derived(peeled(frame, room));
   const pointer = new Pointer(() => root);
 
@@ -52,9 +53,9 @@
 <BracketString
   box={string}
   glyphs={glyphsOf(root)}
-  widest={fitsWhole(forest, room) ? undefined : FOLDED_PITCH}
+  widest={isWhole ? undefined : FOLDED_PITCH}
   {pointer}
-  isNumbered={isMatching(frame) && fitsWhole(forest, room)}
+  isNumbered={isMatching(frame) && isWhole}
 />
 <PairTree box={isMatching(frame) ? rest : treeBox} {root} {pointer} />
 {#if !isMatching(frame)}<Piles

@@ -100,8 +100,9 @@ export default smallTracer<State, ChoicesEvent, ChoicesFrame, ChoicesOptions>({
         quantityOf(analyse({ unseen: freshIn(cell) / 2, singles: cell.known, pairs }).best),
       );
     const strategy = cells.map((cell) => valueAt(table, cell));
-    yield { type: 'tables-compared', strategy, best: bestWith(0) };
-    yield { type: 'pair-added', best: bestWith(0), waiting: bestWith(1) };
+    const bestTable = bestWith(0);
+    yield { type: 'tables-compared', strategy, best: bestTable };
+    yield { type: 'pair-added', best: bestTable, waiting: bestWith(1) };
   },
   fold: (past, state) => ({
     event: past[past.length - 1],

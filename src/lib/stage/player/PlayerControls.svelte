@@ -8,8 +8,6 @@
   const { player, isStepHidden }: { player: Player; isStepHidden: boolean } = $props();
 
   const { first, last } = $derived(player.track);
-  const atStart = $derived(player.step === first);
-  const atEnd = $derived(player.step === last);
 </script>
 
 <div class="transport" role="group" aria-label="Player">
@@ -17,7 +15,7 @@
     data-repeats
     icon="back"
     label="Previous step"
-    idle={atStart}
+    idle={player.isAtFirst}
     onclick={() => player.previous()}
   />
   <IconButton
@@ -31,7 +29,7 @@
     data-repeats
     icon="forward"
     label="Next step"
-    idle={atEnd}
+    idle={player.isAtLast}
     onclick={() => player.next()}
   />
   <Scrubber {player} {isStepHidden} />

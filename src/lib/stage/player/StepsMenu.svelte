@@ -15,8 +15,6 @@
    * grain would keep its whole trace there.
    */
   const grainNames = $derived(timeline.grains.map(({ name }) => name));
-  const atStart = $derived(player.step === first);
-  const atEnd = $derived(player.step === last);
 </script>
 
 <div class="steps-menu">
@@ -27,13 +25,18 @@
     <div class="groups">
       <fieldset>
         <legend>Larger steps</legend>
-        <IconButton icon="start" label="Start" idle={atStart} onclick={() => player.seek(first)} />
+        <IconButton
+          icon="start"
+          label="Start"
+          idle={player.isAtFirst}
+          onclick={() => player.seek(first)}
+        />
         {#if grain}
           <IconButton
             data-repeats
             icon="rewind"
             label="Back one {grain.name}"
-            idle={atStart}
+            idle={player.isAtFirst}
             onclick={() => player.jump(-1)}
           />
           {#if grainNames.length > 1}
@@ -50,11 +53,16 @@
             data-repeats
             icon="skip"
             label="Forward one {grain.name}"
-            idle={atEnd}
+            idle={player.isAtLast}
             onclick={() => player.jump(1)}
           />
         {/if}
-        <IconButton icon="end" label="End" idle={atEnd} onclick={() => player.seek(last)} />
+        <IconButton
+          icon="end"
+          label="End"
+          idle={player.isAtLast}
+          onclick={() => player.seek(last)}
+        />
       </fieldset>
       <label>
         <span>Speed</span>

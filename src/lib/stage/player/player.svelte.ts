@@ -34,6 +34,14 @@ export class Player {
     return clamp(this.#unclampedStep, this.track.first, this.track.last);
   }
 
+  get isAtFirst(): boolean {
+    return this.step === this.track.first;
+  }
+
+  get isAtLast(): boolean {
+    return this.step === this.track.last;
+  }
+
   get isPlaying(): boolean {
     return this.#isPlaying;
   }
@@ -99,7 +107,7 @@ export class Player {
   /** Plays to the end. `pace` overrides the scene's, for a reply in a game. */
   play(pace = this.track.pace): void {
     if (this.isPlaying || this.track.first === this.track.last) return;
-    if (this.step === this.track.last) this.#move(this.track.first);
+    if (this.isAtLast) this.#move(this.track.first);
     this.#isPlaying = true;
     let lastTickAt: number | undefined;
     let stepsDue = 0;
@@ -111,7 +119,7 @@ export class Player {
         const target = this.step + Math.floor(stepsDue);
         stepsDue %= 1;
         this.#move(this.#findStop(1, (step) => step === target));
-        if (this.step === this.track.last || this.track.pausesAt(this.step)) return this.pause();
+        if (this.isAtLast || this.track.pausesAt(this.step)) return this.pause();
       }
       this.#animationFrame = requestAnimationFrame(tick);
     };
