@@ -20,6 +20,19 @@ function start(program, args, env, cleanups) {
   return child;
 }
 
+/**
+ * Runs in the page. Whether an element is at the same place in two frames in a row. WebDriver aims
+ * at where an element is now, but a menu only takes its place in the frame that first paints it.
+ */
+async function standsStill(stage, selector) {
+  async function placeInNextFrame() {
+    await new Promise(requestAnimationFrame);
+    return JSON.stringify(stage.querySelector(selector)?.getBoundingClientRect());
+  }
+  const place = await placeInNextFrame();
+  return place !== undefined && place === (await placeInNextFrame());
+}
+
 async function connect(cleanups) {
   const home = mkdtempSync(join(tmpdir(), 'chalktrace-'));
   cleanups.push(() => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
@@ -52,6 +65,7 @@ async function connect(cleanups) {
     send('execute/sync', { script: `return (${action})(${STAGE}, ...arguments)`, args });
 
   async function act(selector, action, body = {}) {
+    await expect.poll(() => evaluate(standsStill, selector)).toBe(true);
     const found = await evaluate((stage, selector) => stage.querySelector(selector), selector);
     await send(`element/${Object.values(found)[0]}/${action}`, body);
   }
