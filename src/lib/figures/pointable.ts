@@ -1,4 +1,8 @@
-interface PointableTarget {
+import type { Attachment } from 'svelte/attachments';
+import { on } from 'svelte/events';
+
+/** What a part of a figure stands for, such as a node or a move, where that answers to pointing. */
+export interface PointTarget {
   isPointed(): boolean;
   /** Shows what pressing would do, or what the thing is tied to. */
   point(isOn: boolean): void;
@@ -7,18 +11,32 @@ interface PointableTarget {
 
 export const isMouse = ({ pointerType }: PointerEvent) => pointerType === 'mouse';
 
-/** The attributes of anything that answers to pointing. A finger's first tap points, and its second presses. */
-export function pointable({ isPointed, point, activate }: PointableTarget) {
-  const hover = (isOn: boolean) => (event: PointerEvent) => {
-    if (isMouse(event)) point(isOn);
-  };
-  return {
-    // A tap that only points may be followed at once by the tap that presses, so repeats are let
-    // through.
-    'data-repeats': isPointed() ? undefined : '',
-    onpointermove: hover(true),
-    onpointerdown: hover(true),
-    onpointerleave: hover(false),
-    onclick: () => (isPointed() ? activate?.() : point(true)),
+/**
+ * Makes an element answer to pointing. A finger's first tap points, and its second presses. The
+ * target is asked for at each event, so an element can stand for another thing at no cost.
+ */
+export function pointable(targetOf: () => PointTarget | undefined): Attachment {
+  function hover(event: PointerEvent, isOn: boolean) {
+    if (isMouse(event)) targetOf()?.point(isOn);
+  }
+  function click() {
+    const target = targetOf();
+    if (target?.isPointed()) target.activate?.();
+    else target?.point(true);
+  }
+  return (node) => {
+    const element = node as SVGElement;
+    function pressDown(event: PointerEvent) {
+      hover(event, true);
+      // A tap that only points may be followed at once by the tap that presses.
+      element.toggleAttribute('data-repeats', targetOf()?.isPointed() === false);
+    }
+    const stops = [
+      on(element, 'pointermove', (event) => hover(event, true)),
+      on(element, 'pointerleave', (event) => hover(event, false)),
+      on(element, 'pointerdown', pressDown),
+      on(element, 'click', click),
+    ];
+    return () => stops.forEach((stop) => stop());
   };
 }

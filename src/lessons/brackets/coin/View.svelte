@@ -1,5 +1,6 @@
 <script lang="ts">
   import { at, boxOf, cutLeft, cutTop } from '$lib/figures/geometry';
+  import { pointable } from '$lib/figures/pointable';
   import Pane from '$lib/figures/Pane.svelte';
   import type { ViewProps } from '$lib/stage/scene';
   import { range } from '$lib/base/numbers';
@@ -53,7 +54,7 @@
         class={{ open: move, chosen: move === match.chosen, lost: isLost }}
         transform="translate({xOf(left)} {yOf(up)})"
         data-square="{left}-{up}"
-        {...move && match.handlers(move)}
+        {@attach pointable(() => (move ? match.targetOf(move) : undefined))}
       >
         <rect
           x={1.5 - cell / 2}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { at, type Box } from '$lib/figures/geometry';
   import { gliding, vanish } from '$lib/figures/motion.svelte';
+  import { pointable } from '$lib/figures/pointable';
   import Pane from '$lib/figures/Pane.svelte';
   import { recycled } from '$lib/figures/recycled.svelte';
   import { clamp, sum } from '$lib/base/numbers';
@@ -125,7 +126,7 @@
         width={pitch}
         height={size * 1.22}
         rx="3"
-        {...pointer?.handlers(pair)}
+        {@attach pointable(() => pointer?.targetOf(pair))}
       />
       <text
         class="middle bracket"

@@ -1,7 +1,7 @@
 import type { Actions } from '$lib/stage/scene';
 import { afterMoves, type GameFrame, type GameOptions } from '$lib/engines/game/match';
 import { pileMove, readPileMove } from '../model/piles';
-import { pointable } from '$lib/figures/pointable';
+import type { PointTarget } from '$lib/figures/pointable';
 import { pileOf, type Coin, type Pile } from '$lib/figures/piles/pile';
 
 export interface MatchProps<Position> {
@@ -37,13 +37,13 @@ export class Match<Position> {
     else this.#setMoves([...this.#played, move]);
   }
 
-  /** The attributes of what stands for a move in the figure. */
-  handlers(move: string) {
-    return pointable({
+  /** What pointing at a move in the figure does, and pressing it. */
+  targetOf(move: string): PointTarget {
+    return {
       isPointed: () => this.chosen === move,
       point: (isOn) => (this.chosen = isOn ? move : ''),
       activate: () => this.play(move),
-    });
+    };
   }
 
   /** Goes on through the game as it stands: to the computer's move, or the result. */
@@ -85,8 +85,8 @@ export function playablePiles(
       if (left >= size) return { look: 'cancelled' };
       const move = pileMove(pile, left);
       const look = chosen.pile === pile && left >= chosen.left ? 'doomed' : undefined;
-      const handlers = moves.includes(move) ? match.handlers(move) : undefined;
-      return { look, handlers, ...styleOf(move, size) };
+      const target = moves.includes(move) ? match.targetOf(move) : undefined;
+      return { look, target, ...styleOf(move, size) };
     }),
     size,
     isFocus: readPileMove(turns.at(-1)?.move ?? '').pile === pile,

@@ -1,5 +1,6 @@
 <!-- The rows of pins, side by side and on further lines. Rows that do not fit so are left to wind. -->
 <script lang="ts">
+  import { pointable } from '$lib/figures/pointable';
   import Pane from '$lib/figures/Pane.svelte';
   import { range } from '$lib/base/numbers';
   import type { AlleyProps } from './alley-props';
@@ -9,7 +10,7 @@
   import { standingLabel } from './words';
 
   const props: AlleyProps = $props();
-  const { box, rows, alley, doomed = [], fallen = [], handlersOf } = $derived(props);
+  const { box, rows, alley, doomed = [], fallen = [], targetOf } = $derived(props);
 
   /** The distance between pins, in px. Any nearer, and their numbers would touch. */
   const LEAST_PITCH = 18;
@@ -17,7 +18,7 @@
   const standing = $derived(new Set(alley.flat()));
   const THIN = 0.76;
   /** Under each line: room for the pins' numbers, and for the marks. */
-  const footOf = (pitch: number) => 16 + (handlersOf ? Math.min(30, pitch * 0.7) : 2);
+  const footOf = (pitch: number) => 16 + (targetOf ? Math.min(30, pitch * 0.7) : 2);
   const heightOf = (pitch: number) => pitch * THIN * PIN_RATIO + footOf(pitch) + 4;
   const abreastAt = (pitch: number) => Math.floor((box.width - 8) / pitch);
   /** A line takes as many whole rows as fit. A 0 is the gap between two. */
@@ -58,8 +59,8 @@
   <Pane {box} label={standingLabel(alley)}>
     {#each places as { pin, x, y }, place (place)}
       {#if pin > 0}
-        {const one = $derived(handlersOf?.([pin]))}
-        {const two = $derived(handlersOf?.([pin, pin + 1]))}
+        {const one = $derived(targetOf?.([pin]))}
+        {const two = $derived(targetOf?.([pin, pin + 1]))}
         <g transform="translate({x} {y})">
           <rect
             class="lane"
@@ -68,7 +69,7 @@
             width={pitch + 0.6}
             height={pitch * 0.26}
           />
-          <g class={{ active: one }} data-pin={pin} {...one}>
+          <g class={{ active: one }} data-pin={pin} {@attach pointable(() => one)}>
             <rect class="target" x={-pitch / 2} y={-tall} width={pitch} height={tall} />
             {#if standing.has(pin) || fallen.includes(pin)}
               <Pin
@@ -83,7 +84,7 @@
               class={['mark active', { chosen: doomed.includes(pin) && doomed.includes(pin + 1) }]}
               data-pins="{pin}-{pin + 1}"
               transform="translate({pitch / 2} {markY + 2})"
-              {...two}
+              {@attach pointable(() => two)}
             >
               <rect class="target" x={-pitch / 2} y={-mark / 2} width={pitch} height={mark} />
               <path

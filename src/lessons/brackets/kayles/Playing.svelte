@@ -27,9 +27,9 @@
   const fallenBy = (move: string) => knock(alley, move).fallen;
   const moves = $derived(new Map(frame.moves.map((move) => [fallenBy(move).join(), move])));
 
-  function handlersOf(pins: number[]) {
+  function targetOf(pins: number[]) {
     const move = moves.get(pins.join());
-    return move ? match.handlers(move) : undefined;
+    return move ? match.targetOf(move) : undefined;
   }
 </script>
 
@@ -39,6 +39,6 @@
   {alley}
   doomed={match.chosen ? fallenBy(match.chosen) : []}
   fallen={knocked.slice(-2).flat()}
-  {handlersOf}
+  {targetOf}
 />
 <GameBar box={barBox} {match} describe={(move) => `Knock down ${pinsNamed(fallenBy(move))}`} />

@@ -1,18 +1,19 @@
 <!-- Rows too long to stand in a line: numbered pins seen from above, on one lane that winds to and fro. -->
 <script lang="ts">
   import { clamp, range } from '$lib/base/numbers';
+  import { pointable } from '$lib/figures/pointable';
   import Pane from '$lib/figures/Pane.svelte';
   import type { AlleyProps } from './alley-props';
   import { alleyOf } from './rules';
   import { standingLabel } from './words';
 
-  const { box, rows, alley, doomed = [], fallen = [], handlersOf }: AlleyProps = $props();
+  const { box, rows, alley, doomed = [], fallen = [], targetOf }: AlleyProps = $props();
 
   /** The largest distance between lines, in px. */
   const MOST_PITCH = 64;
   /** A pin is this wide, and the next one this far along, in distances between lines. */
   const PIN_WIDTH = 0.86;
-  const stride = $derived(handlersOf ? 1.4 : 1.06);
+  const stride = $derived(targetOf ? 1.4 : 1.06);
 
   const standing = $derived(new Set(alley.flat()));
   /** The pins in order, with a 0 for the gap between two rows. */
@@ -55,8 +56,8 @@
 <Pane {box} label={standingLabel(alley)}>
   {#each slots as pin, slot (slot)}
     {#if standing.has(pin) && standing.has(slots[slot + 1])}
-      {const two = $derived(handlersOf?.([pin, pin + 1]))}
-      <g class={{ active: two }} data-pins="{pin}-{pin + 1}" {...two}>
+      {const two = $derived(targetOf?.([pin, pin + 1]))}
+      <g class={{ active: two }} data-pins="{pin}-{pin + 1}" {@attach pointable(() => two)}>
         {#if two}<path class="target" d={laneFrom(slot)} stroke-width={pitch * 0.9} />{/if}
         <path
           class={['lane', { doomed: doomed.includes(pin) && doomed.includes(pin + 1) }]}
@@ -69,12 +70,12 @@
   {#each slots as pin, slot (slot)}
     {#if standing.has(pin) || fallen.includes(pin)}
       {const { x, y } = $derived(placeOf(slot))}
-      {const one = $derived(handlersOf?.([pin]))}
+      {const one = $derived(targetOf?.([pin]))}
       <g
         class={{ active: one, doomed: doomed.includes(pin), fallen: !standing.has(pin) }}
         transform="translate({x} {y})"
         data-pin={pin}
-        {...one}
+        {@attach pointable(() => one)}
       >
         <circle r={radius} />
         {#if radius >= (pin > 99 ? 9 : 7) && standing.has(pin)}

@@ -1,5 +1,5 @@
 import type { Box } from '$lib/figures/geometry';
-import type { pointable } from '$lib/figures/pointable';
+import type { PointTarget } from '$lib/figures/pointable';
 import type { Alley } from './rules';
 
 export interface AlleyProps {
@@ -12,5 +12,5 @@ export interface AlleyProps {
   /** Pins that have just fallen, which leave an outline. */
   fallen?: number[];
   /** With this, a pin or the link between two can be played. */
-  handlersOf?(pins: number[]): ReturnType<typeof pointable> | undefined;
+  targetOf?(pins: number[]): PointTarget | undefined;
 }

@@ -39,10 +39,10 @@
   const moveOf = (pair: number) => String(forest.open[pairs.indexOf(pair)] + 1);
   /** Pointing at a pair chooses its move, as in the other games. */
   class MovePointer extends Pointer {
-    override handlers(pair?: number) {
+    override targetOf(pair?: number) {
       return pair !== undefined && frame.moves.includes(moveOf(pair))
-        ? match.handlers(moveOf(pair))
-        : {};
+        ? match.targetOf(moveOf(pair))
+        : undefined;
     }
   }
   const pointer = new MovePointer(

@@ -8,6 +8,7 @@
 </script>
 
 <script lang="ts">
+  import { ownSaveWarning } from '../../ui/presence.svelte';
   import { onMount, untrack } from 'svelte';
   import { askBeforeLeaving, tabStorage } from '../../base/storage';
   import { counted } from '../../trace/numbers';
@@ -135,7 +136,7 @@
     {#if attempt.saveError instanceof OnlyGradeSavedError}
       <p role="alert" data-only-grade>{attempt.saveError.message}</p>
     {:else if attempt.saveError}
-      <p role="alert" data-unsaved>
+      <p role="alert" data-unsaved {@attach ownSaveWarning.mark}>
         <strong>Your work is not saved.</strong>
         {attempt.saveError.message} It is kept while this tab stays open, and Finish gives you a copy.
         <button class="button small" onclick={() => currentAttempt.save()}>Try again</button>

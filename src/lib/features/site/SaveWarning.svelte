@@ -2,6 +2,7 @@
 <script lang="ts">
   import { FAILURE_MESSAGES, workStorage } from '../../base/storage';
   import IconButton from '../../ui/IconButton.svelte';
+  import { ownSaveWarning } from '../../ui/presence.svelte';
   import { getCourse } from '../course/course.svelte';
 
   const { progress, router } = getCourse();
@@ -21,7 +22,7 @@
   }
 </script>
 
-{#if cause && cause !== dismissedCause}
+{#if cause && cause !== dismissedCause && !ownSaveWarning.isOnPage}
   <aside aria-label="Saving">
     <p role="alert" data-unsaved>
       <strong>Your work is not saved.</strong>
@@ -50,10 +51,6 @@
     box-shadow: var(--shadow);
     font-size: 14px;
     line-height: 1.25;
-  }
-  /* The warning is hidden on a page that shows its own. */
-  :global(.shell:has(main [data-unsaved])) aside {
-    display: none;
   }
   @media print {
     aside {

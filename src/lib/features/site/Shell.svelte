@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
   import { askBeforeLeaving } from '../../base/storage';
+  import { pageCover } from '../../ui/presence.svelte';
   import { surviveTranslation } from '../../ui/translation';
   import { setCourse, type Course } from '../course/course.svelte';
   import Header from './header/Header.svelte';
@@ -45,7 +46,7 @@
 <svelte:window onstorage={sync} onpageshow={sync} onpagehide={sync} ononline={sync} />
 <svelte:document onvisibilitychange={sync} />
 
-<div class="shell" {@attach surviveTranslation}>
+<div class={['shell', { covered: pageCover.isOnPage }]} {@attach surviveTranslation}>
   <PresentMode
     {presenter}
     title={lesson && [lesson, ...lesson.chapters][number]?.title}
@@ -77,7 +78,7 @@
     padding: 0 var(--gutter);
   }
   /* While a deck covers the page, the header and footer are hidden so that Tab cannot reach them. */
-  .shell:has(:global([data-deck])) :global(:is(header:not([data-wall]), footer)) {
+  .covered :global(:is(header:not([data-wall]), footer)) {
     display: none;
   }
   footer {

@@ -3,6 +3,7 @@
   import { at, type Box, type Point } from '../geometry';
   import { gliding, vanish } from '../motion.svelte';
   import Pane from '../Pane.svelte';
+  import { pointable } from '../pointable';
   import { recycled } from '../recycled.svelte';
   import { clamp, grouped, listed } from '../../base/numbers';
   import type { Coin, Pile, WaitingCoin } from './pile';
@@ -152,13 +153,13 @@
         {#if remark}<text class="label" y={radiusY + 32}>{remark}</text>{/if}
       </g>
     {/each}
-    {#each coins as { key, id, look, note, depth, block, handlers } (coinSlot(key))}
+    {#each coins as { key, id, look, note, depth, block, target } (coinSlot(key))}
       {const { x, y } = $derived(placeOf(key))}
       <g
-        class={['coin appears', look, { lit: pointer?.isLit(id), active: handlers }]}
+        class={['coin appears', look, { lit: pointer?.isLit(id), active: target }]}
         style:transform={at(x, y)}
-        {...handlers ?? pointer?.handlers(id)}
-        pointer-events={handlers || pointer ? undefined : 'none'}
+        {@attach pointable(() => target ?? pointer?.targetOf(id))}
+        pointer-events={target || pointer ? undefined : 'none'}
         out:vanish={fades}
       >
         <path

@@ -1,4 +1,4 @@
-import type { pointable } from '../pointable';
+import type { PointTarget } from '../pointable';
 import { range } from '../../base/numbers';
 
 export interface Coin {
@@ -12,8 +12,8 @@ export interface Coin {
   block?: number;
   /** Text for the coin's side. */
   note?: string;
-  /** The pointer handlers of a coin that can be played, but stands for no node. */
-  handlers?: ReturnType<typeof pointable>;
+  /** The move of a coin that can be played, but stands for no node. */
+  target?: PointTarget;
 }
 
 export interface Pile {

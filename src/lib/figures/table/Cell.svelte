@@ -1,85 +1,75 @@
 <!-- One readable cell, centred on the origin. -->
 <script lang="ts">
-  import { clamp, decimal, spell } from '../../base/numbers';
-  import { EMPTY, type CellLook } from './look';
+  import type { CellFace, CellState } from './cell-face';
+  import { EMPTY } from './look';
 
   interface Props {
-    look: CellLook;
-    /** From 0 to 1, or `EMPTY`. */
-    warmth: number;
-    width: number;
-    height: number;
-    isFocus: boolean;
+    cell: CellState;
+    face: CellFace;
+    /** The cell is under the pointer or the keyboard's cursor. */
+    isMarked: boolean;
   }
-  const { look, warmth, width, height, isFocus }: Props = $props();
-
-  const hasLabel = $derived(look.label !== undefined && height >= 34);
-  /** The largest font size at which a usual value fits across the cell. */
-  const largestFont = $derived(
-    look.text ? (width - 6) / (0.56 * Math.max(3, look.text.usual)) : width * 0.24,
-  );
-  /** The value only stands in until the cell is worked out. */
-  const isInitial = $derived(!!look.text && warmth === EMPTY && !isFocus && !look.tone);
-  const size = $derived(clamp(Math.min(height * 0.36, largestFont), 12.5, isInitial ? 13 : 24));
-  /** There is room to write a fraction's top over its bottom. */
-  const canStack = $derived(height >= (hasLabel ? 56 : 40) && !look.text);
-  const text = $derived.by(() => {
-    const room = Math.floor((width - 4) / (size * 0.51));
-    if (!look.value) return look.text?.fit(room) ?? look.sign ?? '';
-    const places = clamp(room - decimal(look.value.value, 0).length - 1, 0, 3);
-    return spell(look.value, canStack ? 2 * Math.min(room, 7) : room, places);
-  });
-  const [top, bottom] = $derived(canStack ? text.split('/') : [text]);
-  const { tone } = $derived(look);
+  const { cell, face, isMarked }: Props = $props();
 </script>
 
 <rect
   class={[
     'box',
-    tone && `tone-${tone}`,
+    cell.look.tone && `read tone-${cell.look.tone}`,
     {
-      empty: warmth === EMPTY,
-      wrong: look.isWrong,
-      waiting: look.isWaiting,
-      faded: look.isFaded,
-      unstored: look.isUnstored,
-      read: tone,
-      picked: look.isPicked,
-      focus: isFocus,
+      empty: cell.warmth === EMPTY,
+      wrong: cell.look.isWrong,
+      waiting: cell.look.isWaiting,
+      faded: cell.look.isFaded,
+      unstored: cell.look.isUnstored,
+      picked: cell.look.isPicked,
+      focus: cell.isFocus,
     },
   ]}
-  style:--warmth={Math.max(warmth, 0).toFixed(1)}
-  x={-width / 2}
-  y={-height / 2}
-  {width}
-  {height}
-  rx={Math.min(7, height / 5)}
+  style:--warmth={face.shade}
+  x={-cell.width / 2}
+  y={-cell.height / 2}
+  width={cell.width}
+  height={cell.height}
+  rx={face.cornerRadius}
 />
 
-{#if hasLabel}<text class="index" x={4 - width / 2} y={9 - height / 2}>{look.label}</text>{/if}
+{#if face.hasLabel}
+  <text class="index" x={4 - cell.width / 2} y={9 - cell.height / 2}>{cell.look.label}</text>
+{/if}
 <g
   class={[
     'value middle',
     {
-      strong: isFocus,
-      lands: isFocus && (look.value ?? look.text),
-      faint: isInitial || (look.isFaded && !isFocus && !tone),
+      strong: cell.isFocus,
+      lands: cell.isFocus && (cell.look.value ?? cell.look.text),
+      faint: face.isFaint,
     },
   ]}
-  font-size={size}
-  transform={hasLabel ? 'translate(0 5)' : undefined}
+  font-size={face.fontSize}
+  transform={face.hasLabel ? 'translate(0 5)' : undefined}
 >
-  <text y={bottom ? -size * 0.58 : 0}>{top}</text>
-  {#if bottom}
+  <text y={face.bottom ? -face.fontSize * 0.58 : 0}>{face.top}</text>
+  {#if face.bottom}
     <rect
-      x={-top.length * size * 0.27 - 2}
+      x={-face.top.length * face.fontSize * 0.27 - 2}
       y="-0.5"
-      width={top.length * size * 0.54 + 4}
+      width={face.top.length * face.fontSize * 0.54 + 4}
       height="1.2"
     />
-    <text y={size * 0.6}>{bottom}</text>
+    <text y={face.fontSize * 0.6}>{face.bottom}</text>
   {/if}
 </g>
+{#if isMarked}
+  <rect
+    class="cursor"
+    x={-cell.width / 2 - 2}
+    y={-cell.height / 2 - 2}
+    width={cell.width + 4}
+    height={cell.height + 4}
+    rx="8"
+  />
+{/if}
 
 <style>
   .box {
@@ -137,6 +127,12 @@
   }
   .box.box.focus.wrong {
     fill: color-mix(in srgb, var(--bad) 40%, var(--surface));
+  }
+  .cursor {
+    fill: none;
+    stroke: var(--accent);
+    stroke-dasharray: 5 3;
+    stroke-width: 2.5;
   }
   .lands {
     animation: land var(--motion) var(--ease);

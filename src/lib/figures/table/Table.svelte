@@ -1,14 +1,12 @@
 <!-- A table at any size. It draws only the cells in view. -->
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
-  import { clamp, range, spell } from '../../base/numbers';
-  import { at, isNarrow, type Box, type Point } from '../geometry';
+  import { clamp } from '../../base/numbers';
+  import { isNarrow, type Box, type Point } from '../geometry';
   import Pane from '../Pane.svelte';
-  import { isMouse } from '../pointable';
-  import { recycled } from '../recycled.svelte';
   import Axes from './Axes.svelte';
-  import { centreOf, isReadable, spanOf, wholeView, type Camera } from './camera';
-  import Cell from './Cell.svelte';
+  import { centreOf, isReadable, wholeView, type Camera } from './camera';
+  import Cells from './Cells.svelte';
   import Flows from './Flows.svelte';
   import HeatMap from './HeatMap.svelte';
   import type { CellLook, Flow, Heat } from './look';
@@ -91,10 +89,6 @@
   const inHand = $derived(sheet.placeOf(focus));
   const viewport = new Viewport(() => ({ extent: sheet, size, focus: inHand, isWhole }));
   const { camera, fits, glides } = $derived(viewport);
-  const { columns, rows } = $derived(spanOf(camera, sheet, size));
-  const shownRows = $derived(range(...rows).filter((row) => sheet.lengthOf(row) > columns[0]));
-  const rowSlot = recycled(() => shownRows);
-  const columnSlot = recycled(() => range(...columns));
   const gap = $derived(clamp(camera.cellHeight * 0.17, 2, 12));
   /** Half the size of a cell's box. */
   const reach = $derived({ x: (camera.cellWidth - gap) / 2, y: (camera.cellHeight - gap) / 2 });
@@ -108,22 +102,10 @@
   };
 
   const cellAt = ({ x, y }: Point) => sheet.cellAt(y, x);
-  const isAt = (place: Point, target?: Point) => place.x === target?.x && place.y === target.y;
   /** The nearest place that has a cell. */
   function nearestPlace({ x, y }: Point): Point {
     const row = clamp(Math.floor(y), 0, sheet.rows - 1);
     return { x: clamp(Math.floor(x), 0, sheet.lengthOf(row) - 1), y: row };
-  }
-  const marked = $derived(pointed ? sheet.placeOf(pointed) : cursor);
-  /** A first tap only points. `pointable` does the same, but spreading it on every cell would slow a seek. */
-  const needsPointing = (place: Point) => !!onpoint && !isPicking && !isAt(place, marked);
-  function hover(event: PointerEvent, place?: Point) {
-    const isMarked = place && isAt(place, marked);
-    if (isMouse(event) && !isMarked) onpoint?.(place && cellAt(place));
-  }
-  function press(place: Point) {
-    if (needsPointing(place)) onpoint?.(cellAt(place));
-    else onactivate(cellAt(place));
   }
   function moveCursor(place?: Point) {
     cursor = place;
@@ -161,21 +143,12 @@
     );
     return () => listening.then((stop) => stop());
   }
-  function transformOf(place: Point) {
-    const { x, y } = centreOf(camera, place);
-    return at(x, y);
-  }
 
   /** The middle of a cell in the figure, if it is in view. */
   export function locate(cell: Item): Point | undefined {
     const { x, y } = centreOf(camera, sheet.placeOf(cell));
     const isInView = x > 0 && y > 0 && x < size.width && y < size.height;
     return isInView ? { x: inner.x + x, y: inner.y + y } : undefined;
-  }
-
-  function describe(item: Item, { value, text, isWrong, isWaiting }: CellLook) {
-    const content = value ? spell(value) : (text?.whole ?? (isWaiting ? 'waiting' : 'empty'));
-    return `${sheet.nameOf(item)}: ${content}${isWrong ? ', wrong' : ''}`;
   }
 </script>
 
@@ -211,48 +184,21 @@
       role="presentation"
     >
       {#if isReadable(camera)}
-        {#each shownRows as row (rowSlot(row))}
-          <g role="row">
-            {#each range(columns[0], Math.min(columns[1], sheet.lengthOf(row) - 1)) as column (columnSlot(column))}
-              {const place = $derived({ x: column, y: row })}
-              {const item = $derived(cellAt(place))}
-              {const cell = $derived(look(item))}
-              <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the grid has the keys) -->
-              <g
-                id={cursor && `${id}-${sheet.keyOf(item)}`}
-                class={['cell', glides && 'moves']}
-                role="gridcell"
-                aria-label={describe(item, cell)}
-                aria-selected={cell.isPicked}
-                data-cell={sheet.keyOf(item)}
-                style:transform={transformOf(place)}
-                data-repeats={needsPointing(place) ? '' : undefined}
-                onpointermove={(event) => hover(event, place)}
-                onpointerdown={(event) => hover(event, place)}
-                onpointerleave={hover}
-                onclick={() => press(place)}
-              >
-                <Cell
-                  look={cell}
-                  warmth={heat(sheet.indexAt(row, column))}
-                  width={2 * reach.x}
-                  height={2 * reach.y}
-                  isFocus={!isUnlit && isAt(place, inHand)}
-                />
-                {#if isAt(place, marked)}
-                  <rect
-                    class="cursor"
-                    x={-reach.x - 2}
-                    y={-reach.y - 2}
-                    width={2 * reach.x + 4}
-                    height={2 * reach.y + 4}
-                    rx="8"
-                  />
-                {/if}
-              </g>
-            {/each}
-          </g>
-        {/each}
+        <Cells
+          {sheet}
+          {camera}
+          {size}
+          {reach}
+          {look}
+          {heat}
+          focus={isUnlit ? undefined : inHand}
+          marked={pointed ? sheet.placeOf(pointed) : cursor}
+          {glides}
+          idPrefix={cursor && id}
+          pointsFirst={!!onpoint && !isPicking}
+          {onpoint}
+          {onactivate}
+        />
         <Flows
           flows={flows.map((flow) => ({
             ...flow,
@@ -291,15 +237,6 @@
 {/if}
 
 <style>
-  .cell {
-    cursor: pointer;
-  }
-  .cursor {
-    fill: none;
-    stroke: var(--accent);
-    stroke-dasharray: 5 3;
-    stroke-width: 2.5;
-  }
   .sheet {
     fill: transparent;
     cursor: zoom-in;

@@ -3,6 +3,7 @@
   import { at, type Box } from '../geometry';
   import { gliding, vanish } from '../motion.svelte';
   import Pane from '../Pane.svelte';
+  import { pointable } from '../pointable';
   import { recycled } from '../recycled.svelte';
   import type { Snippet } from 'svelte';
   import type { Pointer } from './pointer.svelte';
@@ -130,7 +131,7 @@
         aria-selected={!!item.isFocus}
         data-node={item.id}
         style:transform={at(x, y)}
-        {...pointer.handlers(item.id)}
+        {@attach pointable(() => pointer.targetOf(item.id))}
         out:vanish={fades}
       >
         <circle class={['target', { cursor: index === cursor }]} r={Math.max(12, radius + 5)} />

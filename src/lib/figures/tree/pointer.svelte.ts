@@ -1,4 +1,4 @@
-import { pointable } from '../pointable';
+import type { PointTarget } from '../pointable';
 import { flatten, type TreeItem } from './item';
 
 /** The node being pointed at, shared by a tree and the figures beside it. */
@@ -31,12 +31,12 @@ export class Pointer {
     return id !== undefined && this.litIds.has(id);
   }
 
-  handlers(id?: number) {
-    if (id === undefined) return {};
-    return pointable({
+  targetOf(id?: number): PointTarget | undefined {
+    if (id === undefined) return undefined;
+    return {
       isPointed: () => this.isHarmless || this.id === id,
       point: (isOn) => (this.id = isOn ? id : undefined),
       activate: () => this.activate?.(id),
-    });
+    };
   }
 }

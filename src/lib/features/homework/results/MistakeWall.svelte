@@ -1,5 +1,6 @@
 <!-- Presents one of the class's mistakes beside the right step. No student's name is passed in. -->
 <script lang="ts">
+  import { pageCover } from '../../../ui/presence.svelte';
   import { onMount, untrack } from 'svelte';
   import { getCourse } from '../../course/course.svelte';
   import { Presenter } from '../../present/presenter.svelte';
@@ -53,7 +54,7 @@
 
 <svelte:window {onkeydown} />
 
-<div class="over" data-deck>
+<div class="over" {@attach pageCover.mark}>
   <PresentMode {presenter} {title} {onadvance} deck={{ keys: { escape: close, f: close }, close }}>
     <div class="both">
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->

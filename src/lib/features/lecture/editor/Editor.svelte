@@ -1,5 +1,6 @@
 <!-- A lecture's Markdown beside its preview. -->
 <script lang="ts">
+  import { ownSaveWarning } from '../../../ui/presence.svelte';
   import { tick, untrack } from 'svelte';
   import { getCourse } from '../../course/course.svelte';
   import { FAILURE_MESSAGES } from '../../../base/storage';
@@ -165,7 +166,7 @@
       bind:value={() => openLecture.markdown, write}
       bind:this={field}></textarea>
     {#if openLecture.failure}
-      <p class="unsaved" role="alert" data-unsaved>
+      <p class="unsaved" role="alert" data-unsaved {@attach ownSaveWarning.mark}>
         <strong>This draft is not saved.</strong>
         {FAILURE_MESSAGES[openLecture.failure]} It is kept while this tab stays open. Save it as a file.
       </p>

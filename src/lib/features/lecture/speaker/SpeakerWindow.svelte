@@ -1,5 +1,6 @@
 <!-- The speaker's own window: the wall, what comes next, the hidden answer, the notes and a clock. -->
 <script lang="ts">
+  import { pageCover } from '../../../ui/presence.svelte';
   import { onMount } from 'svelte';
   import { getCourse } from '../../course/course.svelte';
   import { isKeyReserved } from '../../../stage/player/keys';
@@ -53,7 +54,7 @@
 <svelte:head><title>Speaker’s window · Chalktrace</title></svelte:head>
 <svelte:window {onkeydown} />
 
-<div class="speaker" data-deck>
+<div class="speaker" {@attach pageCover.mark}>
   <div class="bar">
     <h1>{briefing ? `Slide ${briefing.now.index + 1} of ${slides.length}` : 'Speaker’s window'}</h1>
     <IconButton icon="back" label="Back (PageUp)" onclick={() => wall.press('pageup')} />

@@ -1,5 +1,6 @@
 <!-- A lecture on the wall. reveal.js turns the slides, and gives the overview. -->
 <script lang="ts">
+  import { pageCover } from '../../../ui/presence.svelte';
   import type { RevealApi } from 'reveal.js';
   import { flushSync, onMount, untrack } from 'svelte';
   import { getCourse } from '../../course/course.svelte';
@@ -231,6 +232,7 @@
 <div
   class="deck"
   data-deck={deck ? 'ready' : 'busy'}
+  {@attach pageCover.mark}
   ontogglecapture={noteWordsChange}
   onscrollendcapture={noteWordsChange}
 >
