@@ -74,6 +74,18 @@
       ]),
     );
   });
+  function transformOf(key: string) {
+    const { x, y } = placeOf(key);
+    return at(x, y);
+  }
+  function pathOf({ from, to, height }: { from: string; to: string; height: number }) {
+    const left = placeOf(from).x;
+    const right = placeOf(to).x;
+    const drop = height * rise;
+    const bend = Math.min(drop, Math.abs(right - left) / 2);
+    const down = `M${left} ${floor}v${drop - bend}q0 ${bend} ${bend} ${bend}`;
+    return `${down}H${right - bend}q${bend} 0 ${bend} ${-bend}V${floor}`;
+  }
   const slotOf = recycled(() => glyphs.map(({ key }) => key));
   /** The brackets that have their numbers: from the left, each that would not touch the one before. */
   const numbered = $derived.by(() => {
@@ -98,46 +110,45 @@
       return true;
     });
   });
+
+  /** All the brackets are worked out in one go, as reactive values for each would slow a seek. */
+  const drawnGlyphs = $derived(
+    glyphs.map((glyph, index) => ({
+      glyph,
+      slot: slotOf(glyph.key),
+      classes: [glyph.look, glyph.isFocus && 'focus', pointer?.isLit(glyph.pair) && 'lit'],
+      fontSize: glyph.text.length > 1 ? clamp(pitch * 0.7, 12, 18) : size,
+      number: hasNumbers && numbered[index] ? (glyph.vertex ?? index + 1) : undefined,
+    })),
+  );
+  const arcs = $derived(
+    drawnGlyphs.flatMap(({ glyph: { key, arc, look }, classes }) =>
+      arc && !abreast && look !== 'unseen' ? [{ ...arc, from: key, classes }] : [],
+    ),
+  );
+  const arcSlot = recycled(() => arcs.map(({ from }) => from));
 </script>
 
 <Pane {box} label="The string: {glyphs.map(({ text }) => text).join('') || 'empty'}">
-  {#each glyphs as { key, text, pair, vertex, look, isFocus, arc }, index (slotOf(key))}
-    {const { x, y } = $derived(placeOf(key))}
-    {const lit = $derived(pointer?.isLit(pair))}
+  {#each arcs as arc (arcSlot(arc.from))}
+    <path class={['draws', arc.classes]} pathLength="1" d={pathOf(arc)} out:vanish={fades} />
+  {/each}
+  {#each drawnGlyphs as { glyph, classes, fontSize, number, slot } (slot)}
     <g
-      class={['appears', look, { lit, focus: isFocus, active: pointer?.activate }]}
-      style:transform={at(x, y)}
+      class={['appears', classes, pointer?.activate && 'active']}
+      style:transform={transformOf(glyph.key)}
       out:vanish={fades}
     >
-      {#if arc && !abreast && look !== 'unseen'}
-        {const span = $derived(placeOf(arc.to).x - x)}
-        {const drop = $derived(arc.height * rise)}
-        {const bend = $derived(Math.min(drop, Math.abs(span) / 2))}
-        <path
-          class="draws"
-          pathLength="1"
-          d="M0 {floor}v{drop - bend}q0 {bend} {bend} {bend}H{span -
-            bend}q{bend} 0 {bend} {-bend}V{floor}"
-        />
-      {/if}
       <rect
         x={-pitch / 2}
         y={top}
         width={pitch}
         height={size * 1.22}
         rx="3"
-        {@attach pointable(() => pointer?.targetOf(pair))}
+        {@attach pointable(() => pointer?.targetOf(glyph.pair))}
       />
-      <text
-        class="middle bracket"
-        y={top + size * 0.58}
-        font-size={text.length > 1 ? clamp(pitch * 0.7, 12, 18) : size}
-      >
-        {text}
-      </text>
-      {#if hasNumbers && numbered[index]}<text class="middle number" y="6">
-          {vertex ?? index + 1}
-        </text>{/if}
+      <text class="middle bracket" y={top + size * 0.58} font-size={fontSize}>{glyph.text}</text>
+      {#if number !== undefined}<text class="middle number" y="6">{number}</text>{/if}
     </g>
   {:else}
     <text class="label middle" x={box.width / 2} y={box.height / 2}>the empty string</text>
@@ -172,7 +183,7 @@
   :is(.unseen, .faint) .bracket {
     fill: var(--edge);
   }
-  :is(.gold, .hollow) path {
+  path:is(.gold, .hollow) {
     stroke: var(--gold-side);
     stroke-width: 2;
   }
@@ -188,7 +199,7 @@
   .focus rect {
     fill: var(--highlight);
   }
-  .focus path {
+  path.focus {
     stroke: var(--ink);
     stroke-width: 2;
   }
@@ -208,7 +219,7 @@
     fill: color-mix(in srgb, var(--tone-1) 28%, transparent);
     transition: none;
   }
-  .lit path {
+  path.lit {
     stroke: var(--tone-1);
     stroke-width: 2.5;
   }

@@ -15,8 +15,9 @@
 
   const { trace, frame, width, height }: ViewProps<PeelTrace, PeelFrame> = $props();
 
-  /** The brackets of a folded string keep this width, in px, however many of them are on show. */
+  /** In a folded string, brackets and nodes keep these sizes, in px, however many are on show. */
   const FOLDED_PITCH = 22;
+  const FOLDED_RADIUS = 16;
 
   const { forest } = $derived(trace);
   const { profile, string, rest } = $derived(underString(width, height, forest));
@@ -57,7 +58,12 @@
   {pointer}
   isNumbered={isMatching(frame) && isWhole}
 />
-<PairTree box={isMatching(frame) ? rest : treeBox} {root} {pointer} />
+<PairTree
+  box={isMatching(frame) ? rest : treeBox}
+  {root}
+  {pointer}
+  largestRadius={isWhole ? undefined : FOLDED_RADIUS}
+/>
 {#if !isMatching(frame)}<Piles
     box={pilesBox}
     {piles}

@@ -96,6 +96,10 @@
         ...piles.map(({ key }, slot) => [`pile ${key}`, { x: xOf(slot), y: tableY }] as const),
       ]),
   );
+  function transformOf(key: string) {
+    const { x, y } = placeOf(key);
+    return at(x, y);
+  }
   const coinSlot = recycled(() => coins.map(({ key }) => key));
   const pileSlot = recycled(() => piles.map(({ key }) => key));
   const label = $derived.by(() => {
@@ -154,10 +158,9 @@
       </g>
     {/each}
     {#each coins as { key, id, look, note, depth, block, target } (coinSlot(key))}
-      {const { x, y } = $derived(placeOf(key))}
       <g
         class={['coin appears', look, { lit: pointer?.isLit(id), active: target }]}
-        style:transform={at(x, y)}
+        style:transform={transformOf(key)}
         {@attach pointable(() => target ?? pointer?.targetOf(id))}
         pointer-events={target || pointer ? undefined : 'none'}
         out:vanish={fades}

@@ -69,22 +69,32 @@
   const slotOf = recycled(() => [...arrows.keys()]);
   const hasTags = $derived(reach.y > 13);
   const isRoomy = $derived(reach.x > 28 && reach.y > 19);
+
+  function drawnArrow(name: string, flow: Flow<Point>) {
+    const arrow = arrowOf(flow);
+    const { leaves, arrives, bend } = routeOf(arrow);
+    const source = centreOf(camera, arrow.from);
+    const target = centreOf(camera, arrow.to);
+    return {
+      slot: slotOf(name),
+      flow,
+      start: { x: source.x + leaves[0] * reach.x, y: source.y + leaves[1] * reach.y },
+      end: { x: target.x + arrives[0] * reach.x, y: target.y + arrives[1] * reach.y },
+      bend: bend * camera.cellHeight,
+      tag: isRoomy ? flow.tag : flow.tag?.replace(/\D/g, ''),
+    };
+  }
+  const drawnArrows = $derived([...arrows].map(([name, flow]) => drawnArrow(name, flow)));
 </script>
 
-{#each arrows as [name, flow] (slotOf(name))}
-  {const { from, to, tone, tag, isStrong } = $derived(arrowOf(flow))}
-  {const { leaves, arrives, bend } = $derived(routeOf(arrowOf(flow)))}
-  {const source = $derived(centreOf(camera, from))}
-  {const target = $derived(centreOf(camera, to))}
-  {const start = $derived({ x: source.x + leaves[0] * reach.x, y: source.y + leaves[1] * reach.y })}
-  {const end = $derived({ x: target.x + arrives[0] * reach.x, y: target.y + arrives[1] * reach.y })}
-  <g class="tone-{tone}" aria-hidden="true" pointer-events="none">
+{#each drawnArrows as { flow, start, end, bend, tag, slot } (slot)}
+  <g class="tone-{flow.tone}" aria-hidden="true" pointer-events="none">
     {#if flow.until}<path class="bracket" d={bracketOf(flow.from, flow.until)} />{/if}
-    <Arrow from={start} to={end} bend={bend * camera.cellHeight} {isStrong} />
-    {#if hasTags && tag}
+    <Arrow from={start} to={end} {bend} isStrong={flow.isStrong} />
+    {#if hasTags && flow.tag}
       <g class="appears" transform="translate({start.x} {start.y})">
         <circle class="toned" r={isRoomy ? 10.5 : 7} />
-        <text class="middle strong">{isRoomy ? tag : tag.replace(/\D/g, '')}</text>
+        <text class="middle strong">{tag}</text>
       </g>
     {/if}
   </g>

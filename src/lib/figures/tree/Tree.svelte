@@ -23,6 +23,8 @@
     pointer: Pointer;
     /** Whether what leaves the tree fades away. */
     fades?: boolean;
+    /** In px. By default it follows the height of the box. */
+    largestRadius?: number;
     /** Drawn behind the tree. */
     under?: Snippet<[ReturnType<typeof layOutTree<Item>>]>;
   }
@@ -35,13 +37,15 @@
     glyph,
     pointer,
     fades = false,
+    largestRadius,
     under,
   }: Props = $props();
 
   const id = $props.id();
-  const layout = $derived(layOutTree(root, box.width, box.height));
+  const layout = $derived(layOutTree(root, box.width, box.height, largestRadius));
   const { radius } = $derived(layout);
   const nodes = $derived(layout.nodes.filter(({ item }) => item.look !== 'unseen'));
+  const style = $derived({ radius, noun, glyph });
   const placeOf = gliding(
     () => new Map(layout.nodes.map((node) => [node.item.key, { x: node.x + box.x, y: node.y }])),
   );
@@ -52,6 +56,31 @@
     nodes
       .slice(index + 1)
       .some(({ x, depth }) => depth === nodes[index].depth && x - nodes[index].x < 2 * radius + 22);
+
+  /** All the nodes are worked out in one go, as reactive values for each would slow a seek. */
+  const drawnNodes = $derived(
+    nodes.map(({ item, parent, depth }, index) => ({
+      item,
+      parent,
+      depth,
+      slot: slotOf(item.key),
+      label: describe(item),
+      isLit: pointer.isLit(item.id),
+      isTight: (!!item.note || item.outcome !== undefined) && isCrowded(index),
+    })),
+  );
+  const targetRadius = $derived(Math.max(12, radius + 5));
+  const canActivate = $derived(!!pointer.activate);
+
+  function transformOf({ key }: Item) {
+    const { x, y } = placeOf(key);
+    return at(x, y);
+  }
+  function edgeBetween(parent: Item, child: Item) {
+    const from = placeOf(parent.key);
+    const to = placeOf(child.key);
+    return `M${from.x.toFixed(1)} ${from.y.toFixed(1)}L${to.x.toFixed(1)} ${to.y.toFixed(1)}`;
+  }
 
   /** The key of the node that the keyboard is on, while the tree has the focus. */
   let cursorKey = $state<string>();
@@ -109,41 +138,30 @@
       {const { x, y } = $derived(placeOf(focus.key))}
       <circle class="focus" cx={x} cy={y} r={radius + 7} />
     {/if}
-    {#each nodes as { item, parent } (slotOf(item.key))}
+    {#each drawnNodes as { item, parent, isLit, slot } (slot)}
       {#if parent}
-        {const from = $derived(placeOf(parent.key))}
-        {const to = $derived(placeOf(item.key))}
         <path
-          class={['edge draws', item.look, { lit: pointer.isLit(item.id) }]}
+          class={['edge draws', item.look, isLit && 'lit']}
           pathLength="1"
-          d="M{from.x.toFixed(1)} {from.y.toFixed(1)}L{to.x.toFixed(1)} {to.y.toFixed(1)}"
+          d={edgeBetween(parent, item)}
         />
       {/if}
     {/each}
-    {#each nodes as { item, depth }, index (slotOf(item.key))}
-      {const { x, y } = $derived(placeOf(item.key))}
+    {#each drawnNodes as { item, depth, label, isLit, isTight, slot }, index (slot)}
       <g
         id={cursorKey && `${id}-${item.key}`}
-        class={['appears', { active: pointer.activate && item.id !== undefined }]}
+        class={['appears', canActivate && item.id !== undefined && 'active']}
         role="treeitem"
         aria-level={depth + 1}
-        aria-label={describe(item)}
+        aria-label={label}
         aria-selected={!!item.isFocus}
         data-node={item.id}
-        style:transform={at(x, y)}
+        style:transform={transformOf(item)}
         {@attach pointable(() => pointer.targetOf(item.id))}
         out:vanish={fades}
       >
-        <circle class={['target', { cursor: index === cursor }]} r={Math.max(12, radius + 5)} />
-        <TreeNode
-          {item}
-          {radius}
-          {noun}
-          {glyph}
-          isTight={(!!item.note || item.outcome !== undefined) && isCrowded(index)}
-          {depth}
-          isLit={pointer.isLit(item.id)}
-        />
+        <circle class={['target', index === cursor && 'cursor']} r={targetRadius} />
+        <TreeNode {item} {style} {isTight} {depth} {isLit} />
       </g>
     {/each}
   </g>

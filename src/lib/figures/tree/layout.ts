@@ -14,6 +14,7 @@ export function layOutTree<Item extends TreeItem>(
   root: Item,
   width: number,
   height: number,
+  largestRadius = clamp(height / 14, 17, 25),
 ): { nodes: PlacedNode<Item>[]; radius: number } {
   const layOut = tree<Item>()
     .nodeSize([1, 1])
@@ -27,7 +28,7 @@ export function layOutTree<Item extends TreeItem>(
   const pitchX = Math.min(130, (width - 16) / (right - left + 1));
   const pitchY = Math.min(104, (height - 14) / (rootNode.height + 0.7));
   const top = (height - rootNode.height * pitchY) / 2 - 3;
-  const radius = clamp(Math.min(pitchX, pitchY) * 0.4, 5, clamp(height / 14, 17, 25));
+  const radius = clamp(Math.min(pitchX, pitchY) * 0.4, 5, largestRadius);
   return {
     // Whole sizes recur from step to step, so the browser can reuse its fonts and shapes.
     radius: Math.floor(radius),
