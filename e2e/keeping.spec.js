@@ -68,6 +68,7 @@ test('with full storage, edits outlast a link, are exported, and are not left un
   await page.addInitScript(fillStorage);
   await write(page, '# Mine');
   await expect(page.locator('main [data-unsaved]')).toContainText('storage is full');
+  await expect(page.getByText('Your work is not saved')).toBeHidden();
   await choose(page, 'Open', 'A new lecture');
   await page.getByRole('link', { name: 'Your progress' }).click();
   await expect(page.getByRole('complementary')).toContainText('Your work is not saved');

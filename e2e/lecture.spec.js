@@ -20,6 +20,7 @@ import {
   markdownOf,
   openFiles,
   placeOf,
+  present,
   press,
   writtenByCommand,
 } from './support/lecture.js';
@@ -228,4 +229,12 @@ test('a slide goes to the lecture being written, unless another is chosen', asyn
   await button(stage, 'Add the slide').click();
   await stage.getByRole('link', { name: 'Open the lecture' }).click();
   await expect(markdownOf(stage.page())).toHaveValue(/title: Newer[^]*memory\/table/);
+});
+
+test('the footer is out of reach under a deck, and is back after it', async ({ page }) => {
+  await present(page, '# Mine');
+  await expect(page.locator('footer')).toBeHidden();
+  await page.goBack();
+  await expect(markdownOf(page)).toBeVisible();
+  await expect(page.locator('footer')).toBeVisible();
 });

@@ -122,6 +122,19 @@ test('in every game the first tap shows a move, and the second makes it', async 
   }
 });
 
+test('a quick double tap shows a move and makes it', async ({ page, context }) => {
+  const stage = await open(page, 'brackets/play');
+  const { x, y, width, height } = await stage.locator('[data-node="0"]').boundingBox();
+  const session = await context.newCDPSession(page);
+  await session.send('Input.synthesizeTapGesture', {
+    x: x + width / 2,
+    y: y + height / 2,
+    tapCount: 2,
+    gestureSourceType: 'touch',
+  });
+  await expect(page).toHaveURL(/moves=\d/);
+});
+
 test('no field is so small that the page zooms to it', async ({ page, context }) => {
   await context.route('**/python/worker.js', () => {});
   async function expectLargeFields() {

@@ -130,3 +130,21 @@ for (const [fate, Worker] of [
     await expect(stage).toHaveAttribute('data-result', /^2016\.62/);
   });
 }
+
+test('a screen reader is given the caption where a drag ends, and none on the way', async ({
+  page,
+}) => {
+  await page.clock.install();
+  const stage = await open(page, 'memory/table');
+  const spoken = stage.locator('[data-spoken]');
+  const first = await spoken.textContent();
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 10_000));
+  for (const step of [3, 6, 9]) {
+    await stage.getByLabel('Step', { exact: true }).fill(String(step));
+    await expectStep(stage, step);
+    await page.clock.runFor(50);
+    expect(await spoken.textContent()).toBe(first);
+  }
+  await page.clock.resume();
+  await expect(spoken).toHaveText(await stage.locator('[data-caption]').textContent());
+});

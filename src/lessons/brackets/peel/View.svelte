@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { clamp } from '$lib/base/numbers';
   import { cutInTwo, cutLeft, cutTop, isNarrow } from '$lib/figures/geometry';
   import type { ViewProps } from '$lib/stage/scene';
   import type { PeelFrame, PeelTrace } from './tracer';
@@ -15,9 +16,8 @@
 
   const { trace, frame, width, height }: ViewProps<PeelTrace, PeelFrame> = $props();
 
-  /** In a folded string, brackets and nodes keep these sizes, in px, however many are on show. */
+  /** The brackets of a folded string keep this width, in px, however many of them are on show. */
   const FOLDED_PITCH = 22;
-  const FOLDED_RADIUS = 16;
 
   const { forest } = $derived(trace);
   const { profile, string, rest } = $derived(underString(width, height, forest));
@@ -28,6 +28,8 @@
   );
   const room = $derived(roomIn(treeBox, string));
   const isWhole = $derived(fitsWhole(forest, room));
+  /** A folded tree's nodes are small enough to keep one size through most of its steps. */
+  const foldedRadius = $derived(clamp(treeBox.height / 18, 16, 25));
   const { root, piles, waiting, inHand } = $derived(peeled(frame, room));
   const pointer = new Pointer(() => root);
 
@@ -62,7 +64,7 @@
   box={isMatching(frame) ? rest : treeBox}
   {root}
   {pointer}
-  largestRadius={isWhole ? undefined : FOLDED_RADIUS}
+  largestRadius={isWhole ? undefined : foldedRadius}
 />
 {#if !isMatching(frame)}<Piles
     box={pilesBox}

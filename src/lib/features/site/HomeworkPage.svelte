@@ -8,7 +8,7 @@
 </script>
 
 <script lang="ts">
-  import { ownSaveWarning } from '../../ui/presence.svelte';
+  import { ownSaveWarning } from '../../ui/presence';
   import { onMount, untrack } from 'svelte';
   import { askBeforeLeaving, tabStorage } from '../../base/storage';
   import { counted } from '../../trace/numbers';

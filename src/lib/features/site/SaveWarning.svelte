@@ -2,7 +2,7 @@
 <script lang="ts">
   import { FAILURE_MESSAGES, workStorage } from '../../base/storage';
   import IconButton from '../../ui/IconButton.svelte';
-  import { ownSaveWarning } from '../../ui/presence.svelte';
+  import { ownSaveWarning } from '../../ui/presence';
   import { getCourse } from '../course/course.svelte';
 
   const { progress, router } = getCourse();

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
   import { askBeforeLeaving } from '../../base/storage';
-  import { pageCover } from '../../ui/presence.svelte';
+  import { pageCover } from '../../ui/presence';
   import { surviveTranslation } from '../../ui/translation';
   import { setCourse, type Course } from '../course/course.svelte';
   import Header from './header/Header.svelte';

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Tone } from '../../figures/tone';
+  import { debounced } from './debounced.svelte';
 
   interface Props {
     text: string;
@@ -13,6 +14,9 @@
     isPlaying: boolean;
   }
   const { text, tone, isAboutNextStep, isPlaying }: Props = $props();
+
+  /** A screen reader is given a caption once its step has stood a moment, and so none in a drag. */
+  const spoken = debounced(() => (isPlaying ? '' : text), 120);
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
@@ -23,7 +27,7 @@
   </p>
 </div>
 <p class="visually-hidden" aria-live="polite" aria-atomic="true" data-spoken>
-  {isPlaying ? '' : text}
+  {spoken.current}
 </p>
 
 <style>

@@ -1,6 +1,6 @@
 <!-- Presents one of the class's mistakes beside the right step. No student's name is passed in. -->
 <script lang="ts">
-  import { pageCover } from '../../../ui/presence.svelte';
+  import { pageCover } from '../../../ui/presence';
   import { onMount, untrack } from 'svelte';
   import { getCourse } from '../../course/course.svelte';
   import { Presenter } from '../../present/presenter.svelte';

@@ -1,6 +1,6 @@
 <!-- A lecture's Markdown beside its preview. -->
 <script lang="ts">
-  import { ownSaveWarning } from '../../../ui/presence.svelte';
+  import { ownSaveWarning } from '../../../ui/presence';
   import { tick, untrack } from 'svelte';
   import { getCourse } from '../../course/course.svelte';
   import { FAILURE_MESSAGES } from '../../../base/storage';

@@ -1,6 +1,6 @@
 <!-- The speaker's own window: the wall, what comes next, the hidden answer, the notes and a clock. -->
 <script lang="ts">
-  import { pageCover } from '../../../ui/presence.svelte';
+  import { pageCover } from '../../../ui/presence';
   import { onMount } from 'svelte';
   import { getCourse } from '../../course/course.svelte';
   import { isKeyReserved } from '../../../stage/player/keys';

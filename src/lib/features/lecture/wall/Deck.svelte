@@ -1,6 +1,6 @@
 <!-- A lecture on the wall. reveal.js turns the slides, and gives the overview. -->
 <script lang="ts">
-  import { pageCover } from '../../../ui/presence.svelte';
+  import { pageCover } from '../../../ui/presence';
   import type { RevealApi } from 'reveal.js';
   import { flushSync, onMount, untrack } from 'svelte';
   import { getCourse } from '../../course/course.svelte';

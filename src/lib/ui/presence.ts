@@ -1,20 +1,21 @@
 import { untrack } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
+import { SvelteSet } from 'svelte/reactivity';
 
 /**
  * Whether any element with the attachment `mark` is on the page. `:has()` on the page's root would
  * tell the same, but the browser would then search the whole page at every step of a figure.
  */
 class Presence {
-  #count = $state(0);
+  readonly #marked = new SvelteSet<Element>();
 
   get isOnPage(): boolean {
-    return this.#count > 0;
+    return this.#marked.size > 0;
   }
 
-  readonly mark: Attachment = () => {
-    untrack(() => (this.#count += 1));
-    return () => queueMicrotask(() => (this.#count -= 1));
+  readonly mark: Attachment = (element) => {
+    untrack(() => this.#marked.add(element));
+    return () => void this.#marked.delete(element);
   };
 }
 
