@@ -122,16 +122,11 @@ test('in every game the first tap shows a move, and the second makes it', async 
   }
 });
 
-test('a quick double tap shows a move and makes it', async ({ page, context }) => {
+test('a quick double tap shows a move and makes it', async ({ page }) => {
   const stage = await open(page, 'brackets/play');
   const { x, y, width, height } = await stage.locator('[data-node="0"]').boundingBox();
-  const session = await context.newCDPSession(page);
-  await session.send('Input.synthesizeTapGesture', {
-    x: x + width / 2,
-    y: y + height / 2,
-    tapCount: 2,
-    gestureSourceType: 'touch',
-  });
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
   await expect(page).toHaveURL(/moves=\d/);
 });
 
