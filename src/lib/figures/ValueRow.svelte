@@ -102,12 +102,6 @@
   const description = $derived(
     visibleIndexes.map((index) => `${index}: ${boxOf(index).text ?? 'empty'}`).join('; '),
   );
-  const targetOf = (index: number) =>
-    onpoint && {
-      isPointed: () => pointed === index,
-      point: (isOn: boolean) => onpoint(isOn ? index : undefined),
-      activate: () => onactivate?.(index),
-    };
 </script>
 
 <Pane {box} label="{title}. {description}">
@@ -123,7 +117,12 @@
       ]}
       style:transform={at(x, y)}
       data-box={index}
-      {@attach pointable(() => targetOf(index))}
+      {...onpoint &&
+        pointable({
+          isPointed: () => pointed === index,
+          point: (isOn) => onpoint(isOn ? index : undefined),
+          activate: () => onactivate?.(index),
+        })}
     >
       <text class="number" y="8">{index}</text>
       <rect x={2 - pitchX / 2} y={NUMBER_HEIGHT} width={pitchX - 4} height={boxHeight} rx="6" />

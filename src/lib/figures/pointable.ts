@@ -1,4 +1,4 @@
-import type { Attachment } from 'svelte/attachments';
+import { createAttachmentKey, type Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
 
 /** What a part of a figure stands for, such as a node or a move, where that answers to pointing. */
@@ -15,7 +15,7 @@ export const isMouse = ({ pointerType }: PointerEvent) => pointerType === 'mouse
  * Makes an element answer to pointing. A finger's first tap points, and its second presses. The
  * target is asked for at each event, so an element can stand for another thing at no cost.
  */
-export function pointable(targetOf: () => PointTarget | undefined): Attachment {
+export function pointingAt(targetOf: () => PointTarget | undefined): Attachment {
   function hover(event: PointerEvent, isOn: boolean) {
     if (isMouse(event)) targetOf()?.point(isOn);
   }
@@ -40,3 +40,8 @@ export function pointable(targetOf: () => PointTarget | undefined): Attachment {
     return () => stops.forEach((stop) => stop());
   };
 }
+
+const POINTING = createAttachmentKey();
+
+/** The same, to spread on an element that always stands for one thing. */
+export const pointable = (target: PointTarget) => ({ [POINTING]: pointingAt(() => target) });

@@ -54,7 +54,7 @@
         class={{ open: move, chosen: move === match.chosen, lost: isLost }}
         transform="translate({xOf(left)} {yOf(up)})"
         data-square="{left}-{up}"
-        {@attach pointable(() => (move ? match.targetOf(move) : undefined))}
+        {...move && pointable(match.targetOf(move))}
       >
         <rect
           x={1.5 - cell / 2}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { at, type Box } from '$lib/figures/geometry';
   import { gliding, vanish } from '$lib/figures/motion.svelte';
-  import { pointable } from '$lib/figures/pointable';
+  import { pointingAt } from '$lib/figures/pointable';
   import Pane from '$lib/figures/Pane.svelte';
   import { recycled } from '$lib/figures/recycled.svelte';
   import { clamp, sum } from '$lib/base/numbers';
@@ -145,7 +145,7 @@
         width={pitch}
         height={size * 1.22}
         rx="3"
-        {@attach pointable(() => pointer?.targetOf(glyph.pair))}
+        {@attach pointingAt(() => pointer?.targetOf(glyph.pair))}
       />
       <text class="middle bracket" y={top + size * 0.58} font-size={fontSize}>{glyph.text}</text>
       {#if number !== undefined}<text class="middle number" y="6">{number}</text>{/if}

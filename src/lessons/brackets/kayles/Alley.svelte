@@ -69,7 +69,7 @@
             width={pitch + 0.6}
             height={pitch * 0.26}
           />
-          <g class={{ active: one }} data-pin={pin} {@attach pointable(() => one)}>
+          <g class={{ active: one }} data-pin={pin} {...one && pointable(one)}>
             <rect class="target" x={-pitch / 2} y={-tall} width={pitch} height={tall} />
             {#if standing.has(pin) || fallen.includes(pin)}
               <Pin
@@ -84,7 +84,7 @@
               class={['mark active', { chosen: doomed.includes(pin) && doomed.includes(pin + 1) }]}
               data-pins="{pin}-{pin + 1}"
               transform="translate({pitch / 2} {markY + 2})"
-              {@attach pointable(() => two)}
+              {...pointable(two)}
             >
               <rect class="target" x={-pitch / 2} y={-mark / 2} width={pitch} height={mark} />
               <path

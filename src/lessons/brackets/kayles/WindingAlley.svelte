@@ -57,7 +57,7 @@
   {#each slots as pin, slot (slot)}
     {#if standing.has(pin) && standing.has(slots[slot + 1])}
       {const two = $derived(targetOf?.([pin, pin + 1]))}
-      <g class={{ active: two }} data-pins="{pin}-{pin + 1}" {@attach pointable(() => two)}>
+      <g class={{ active: two }} data-pins="{pin}-{pin + 1}" {...two && pointable(two)}>
         {#if two}<path class="target" d={laneFrom(slot)} stroke-width={pitch * 0.9} />{/if}
         <path
           class={['lane', { doomed: doomed.includes(pin) && doomed.includes(pin + 1) }]}
@@ -75,7 +75,7 @@
         class={{ active: one, doomed: doomed.includes(pin), fallen: !standing.has(pin) }}
         transform="translate({x} {y})"
         data-pin={pin}
-        {@attach pointable(() => one)}
+        {...one && pointable(one)}
       >
         <circle r={radius} />
         {#if radius >= (pin > 99 ? 9 : 7) && standing.has(pin)}

@@ -3,7 +3,7 @@
   import { at, type Box, type Point } from '../geometry';
   import { gliding, vanish } from '../motion.svelte';
   import Pane from '../Pane.svelte';
-  import { pointable } from '../pointable';
+  import { pointingAt } from '../pointable';
   import { recycled } from '../recycled.svelte';
   import { clamp, grouped, listed } from '../../base/numbers';
   import type { Coin, Pile, WaitingCoin } from './pile';
@@ -161,7 +161,7 @@
       <g
         class={['coin appears', look, { lit: pointer?.isLit(id), active: target }]}
         style:transform={transformOf(key)}
-        {@attach pointable(() => target ?? pointer?.targetOf(id))}
+        {@attach pointingAt(() => target ?? pointer?.targetOf(id))}
         pointer-events={target || pointer ? undefined : 'none'}
         out:vanish={fades}
       >

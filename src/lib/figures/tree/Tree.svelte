@@ -3,7 +3,7 @@
   import { at, type Box } from '../geometry';
   import { gliding, vanish } from '../motion.svelte';
   import Pane from '../Pane.svelte';
-  import { pointable } from '../pointable';
+  import { pointingAt } from '../pointable';
   import { recycled } from '../recycled.svelte';
   import type { Snippet } from 'svelte';
   import type { Pointer } from './pointer.svelte';
@@ -157,7 +157,7 @@
         aria-selected={!!item.isFocus}
         data-node={item.id}
         style:transform={transformOf(item)}
-        {@attach pointable(() => pointer.targetOf(item.id))}
+        {@attach pointingAt(() => pointer.targetOf(item.id))}
         out:vanish={fades}
       >
         <circle class={['target', index === cursor && 'cursor']} r={targetRadius} />
