@@ -16,17 +16,16 @@ export const isMouse = ({ pointerType }: PointerEvent) => pointerType === 'mouse
  * target is asked for at each event, so an element can stand for another thing at no cost.
  */
 export function pointingAt(targetOf: () => PointTarget | undefined): Attachment {
-  function hover(event: PointerEvent, isOn: boolean) {
-    if (isMouse(event)) targetOf()?.point(isOn);
+  function hover(event: Event, isOn: boolean) {
+    if (event instanceof PointerEvent && isMouse(event)) targetOf()?.point(isOn);
   }
   function click() {
     const target = targetOf();
     if (target?.isPointed()) target.activate?.();
     else target?.point(true);
   }
-  return (node) => {
-    const element = node as SVGElement;
-    function pressDown(event: PointerEvent) {
+  return (element) => {
+    function pressDown(event: Event) {
       hover(event, true);
       // A tap that only points may be followed at once by the tap that presses.
       element.toggleAttribute('data-repeats', targetOf()?.isPointed() === false);
