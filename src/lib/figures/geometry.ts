@@ -13,6 +13,7 @@ export const isNarrow = (width: number) => width < 560;
 
 /** A `style:transform` that puts something at a point. With class `moves`, it travels there. */
 export const at = (x: number, y: number) => `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px)`;
+export const atPoint = ({ x, y }: Point) => at(x, y);
 
 export const boxOf = (width: number, height: number): Box => ({ x: 0, y: 0, width, height });
 

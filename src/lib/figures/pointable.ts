@@ -9,7 +9,7 @@ export interface PointTarget {
   activate?(): void;
 }
 
-export const isMouse = ({ pointerType }: PointerEvent) => pointerType === 'mouse';
+const isMouse = (event: Event) => event instanceof PointerEvent && event.pointerType === 'mouse';
 
 /**
  * Makes an element answer to pointing. A finger's first tap points, and its second presses. The
@@ -17,7 +17,7 @@ export const isMouse = ({ pointerType }: PointerEvent) => pointerType === 'mouse
  */
 export function pointingAt(targetOf: () => PointTarget | undefined): Attachment {
   function hover(event: Event, isOn: boolean) {
-    if (event instanceof PointerEvent && isMouse(event)) targetOf()?.point(isOn);
+    if (isMouse(event)) targetOf()?.point(isOn);
   }
   function click() {
     const target = targetOf();

@@ -1,6 +1,6 @@
 <!-- A row of brackets, with an arc under each matched pair. -->
 <script lang="ts">
-  import { at, type Box } from '$lib/figures/geometry';
+  import { atPoint, type Box } from '$lib/figures/geometry';
   import { gliding, vanish } from '$lib/figures/motion.svelte';
   import { pointingAt } from '$lib/figures/pointable';
   import Pane from '$lib/figures/Pane.svelte';
@@ -74,10 +74,6 @@
       ]),
     );
   });
-  function transformOf(key: string) {
-    const { x, y } = placeOf(key);
-    return at(x, y);
-  }
   function pathOf({ from, to, height }: { from: string; to: string; height: number }) {
     const left = placeOf(from).x;
     const right = placeOf(to).x;
@@ -136,7 +132,7 @@
   {#each drawnGlyphs as { glyph, classes, fontSize, number, slot } (slot)}
     <g
       class={['appears', classes, pointer?.activate && 'active']}
-      style:transform={transformOf(glyph.key)}
+      style:transform={atPoint(placeOf(glyph.key))}
       out:vanish={fades}
     >
       <rect

@@ -46,12 +46,13 @@ export interface Lesson extends PageEntry {
 /** The lab is kept like a lesson, but all its chapters are for the reader's own programs. */
 export const isLab = ({ chapters }: Lesson) => chapters.every(({ runsPrograms }) => runsPrograms);
 
+export const withoutLab = (lessons: Lesson[]) => lessons.filter((lesson) => !isLab(lesson));
+
 /** Whether a page is a lesson's plan or its worksheet. */
 export const isForTeachers = ({ id }: PageEntry) => /\/(teacher|worksheet)$/.test(id);
 
 /** The lesson whose figure the home page plays. */
-export const firstLessonOf = (lessons: Lesson[]) =>
-  lessons.find((one) => !isLab(one)) ?? lessons[0];
+export const firstLessonOf = (lessons: Lesson[]) => withoutLab(lessons).at(0) ?? lessons[0];
 
 /** The chapters that a reader's progress is counted in. */
 export const requiredChaptersOf = ({ chapters, optional }: Lesson) =>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { getCourse } from '../course/course.svelte';
-  import { firstLessonOf, isLab, type PageParts } from '../course/page';
+  import { firstLessonOf, withoutLab, type PageParts } from '../course/page';
   import LessonCard from './LessonCard.svelte';
   import OwnWork from './OwnWork.svelte';
   import Showcase from './Showcase.svelte';
@@ -27,7 +27,7 @@
     <p>Each lesson solves one problem in pictures. You need only loops and arrays.</p>
   </div>
   <div class="lessons">
-    {#each lessons.filter((lesson) => !isLab(lesson)) as lesson (lesson.id)}
+    {#each withoutLab(lessons) as lesson (lesson.id)}
       <LessonCard {lesson} />
     {/each}
   </div>

@@ -1,18 +1,17 @@
 <!-- The pages that take a reader's own program: the lab's, and then each lesson's checker. -->
 <script lang="ts">
   import { getCourse } from '../course/course.svelte';
-  import { isLab, pagesOf } from '../course/page';
+  import { isLab, pagesOf, withoutLab } from '../course/page';
 
   const { lessons, router } = getCourse();
 
-  const tools = [...lessons.filter(isLab), ...lessons.filter((lesson) => !isLab(lesson))].flatMap(
-    (lesson) =>
-      pagesOf(lesson)
-        .filter(({ runsPrograms }) => runsPrograms)
-        .map((page) => ({
-          ...page,
-          place: isLab(lesson) ? 'In the lab' : (lesson.problem ?? lesson.title),
-        })),
+  const tools = [...lessons.filter(isLab), ...withoutLab(lessons)].flatMap((lesson) =>
+    pagesOf(lesson)
+      .filter(({ runsPrograms }) => runsPrograms)
+      .map((page) => ({
+        ...page,
+        place: isLab(lesson) ? 'In the lab' : (lesson.problem ?? lesson.title),
+      })),
   );
 </script>
 

@@ -1,6 +1,6 @@
 <!-- Piles of coins on a table. A coin that keeps its key travels to its new place. -->
 <script lang="ts">
-  import { at, type Box, type Point } from '../geometry';
+  import { at, atPoint, type Box, type Point } from '../geometry';
   import { gliding, vanish } from '../motion.svelte';
   import Pane from '../Pane.svelte';
   import { pointingAt } from '../pointable';
@@ -96,10 +96,6 @@
         ...piles.map(({ key }, slot) => [`pile ${key}`, { x: xOf(slot), y: tableY }] as const),
       ]),
   );
-  function transformOf(key: string) {
-    const { x, y } = placeOf(key);
-    return at(x, y);
-  }
   const coinSlot = recycled(() => coins.map(({ key }) => key));
   const pileSlot = recycled(() => piles.map(({ key }) => key));
   const label = $derived.by(() => {
@@ -160,7 +156,7 @@
     {#each coins as { key, id, look, note, depth, block, target } (coinSlot(key))}
       <g
         class={['coin appears', look, { lit: pointer?.isLit(id), active: target }]}
-        style:transform={transformOf(key)}
+        style:transform={atPoint(placeOf(key))}
         {@attach pointingAt(() => target ?? pointer?.targetOf(id))}
         pointer-events={target || pointer ? undefined : 'none'}
         out:vanish={fades}

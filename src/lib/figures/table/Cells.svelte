@@ -1,8 +1,8 @@
 <!-- The cells in view, at a size that can be read. -->
 <script lang="ts" generics="Item">
   import { range, spell } from '../../base/numbers';
-  import { at, type Point } from '../geometry';
-  import { isMouse } from '../pointable';
+  import { atPoint, type Point } from '../geometry';
+  import { pointingAt, type PointTarget } from '../pointable';
   import { recycled } from '../recycled.svelte';
   import { centreOf, spanOf, type Camera, type ViewSize } from './camera';
   import Cell from './Cell.svelte';
@@ -51,7 +51,6 @@
     const { sheet, camera, reach, look, heat, focus, marked } = props;
     function drawnCell(place: Point) {
       const item = sheet.cellAt(place.y, place.x);
-      const centre = centreOf(camera, place);
       const state = {
         look: look(item),
         warmth: heat(sheet.indexAt(place.y, place.x)),
@@ -60,13 +59,13 @@
         isFocus: isAt(place, focus),
       };
       return {
-        item,
+        place,
         state,
         face: faceOf(state),
         slot: columnSlot(place.x),
         key: sheet.keyOf(item),
         label: `${sheet.nameOf(item)}: ${contentOf(state.look)}`,
-        transform: at(centre.x, centre.y),
+        transform: atPoint(centreOf(camera, place)),
         isMarked: isAt(place, marked),
       };
     }
@@ -76,21 +75,24 @@
       cells: range(first, Math.min(last, sheet.lengthOf(y) - 1)).map((x) => drawnCell({ x, y })),
     }));
   });
-  const { idPrefix, glides, pointsFirst } = $derived(props);
+  const { idPrefix, glides } = $derived(props);
 
-  function hover(event: PointerEvent, cell?: { item: Item; isMarked: boolean }) {
-    if (isMouse(event) && !cell?.isMarked) props.onpoint?.(cell?.item);
-  }
-  function press({ item, isMarked }: { item: Item; isMarked: boolean }) {
-    if (pointsFirst && !isMarked) props.onpoint?.(item);
-    else props.onactivate(item);
+  function targetAt(place: Point): PointTarget {
+    const item = props.sheet.cellAt(place.y, place.x);
+    return {
+      isPointed: () => !props.pointsFirst || isAt(place, props.marked),
+      point(isOn) {
+        if (!isOn) props.onpoint?.();
+        else if (!isAt(place, props.marked)) props.onpoint?.(item);
+      },
+      activate: () => props.onactivate(item),
+    };
   }
 </script>
 
 {#each drawnRows as row (row.slot)}
   <g role="row">
     {#each row.cells as cell (cell.slot)}
-      <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the grid has the keys) -->
       <g
         id={idPrefix && `${idPrefix}-${cell.key}`}
         class={glides ? 'cell moves' : 'cell'}
@@ -99,11 +101,7 @@
         aria-selected={cell.state.look.isPicked}
         data-cell={cell.key}
         style:transform={cell.transform}
-        data-repeats={pointsFirst && !cell.isMarked ? '' : undefined}
-        onpointermove={(event) => hover(event, cell)}
-        onpointerdown={(event) => hover(event, cell)}
-        onpointerleave={hover}
-        onclick={() => press(cell)}
+        {@attach pointingAt(() => targetAt(cell.place))}
       >
         <Cell cell={cell.state} face={cell.face} isMarked={cell.isMarked} />
       </g>

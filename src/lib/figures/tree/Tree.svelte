@@ -1,6 +1,6 @@
 <!-- A tree that hangs from its root. Its nodes glide as it changes. -->
 <script lang="ts" generics="Item extends TreeItem">
-  import { at, type Box } from '../geometry';
+  import { atPoint, type Box } from '../geometry';
   import { gliding, vanish } from '../motion.svelte';
   import Pane from '../Pane.svelte';
   import { pointingAt } from '../pointable';
@@ -72,10 +72,6 @@
   const targetRadius = $derived(Math.max(12, radius + 5));
   const canActivate = $derived(!!pointer.activate);
 
-  function transformOf({ key }: Item) {
-    const { x, y } = placeOf(key);
-    return at(x, y);
-  }
   function edgeBetween(parent: Item, child: Item) {
     const from = placeOf(parent.key);
     const to = placeOf(child.key);
@@ -156,7 +152,7 @@
         aria-label={label}
         aria-selected={!!item.isFocus}
         data-node={item.id}
-        style:transform={transformOf(item)}
+        style:transform={atPoint(placeOf(item.key))}
         {@attach pointingAt(() => pointer.targetOf(item.id))}
         out:vanish={fades}
       >

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Tone } from '../../figures/tone';
-  import { debounced } from './debounced.svelte';
+  import { debounced, SPOKEN_REST_MS } from './debounced.svelte';
 
   interface Props {
     text: string;
@@ -15,8 +15,8 @@
   }
   const { text, tone, isAboutNextStep, isPlaying }: Props = $props();
 
-  /** A screen reader is given a caption once its step has stood a moment, and so none in a drag. */
-  const spoken = debounced(() => (isPlaying ? '' : text), 120);
+  /** The captions that rush by in a drag are not spoken. */
+  const spoken = debounced(() => (isPlaying ? '' : text), SPOKEN_REST_MS);
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->

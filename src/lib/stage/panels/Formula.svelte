@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import Html from '../../ui/Html.svelte';
-  import { debounced } from './debounced.svelte';
+  import { debounced, SPOKEN_REST_MS } from './debounced.svelte';
   import { canTypeset, loadKatex, typeset } from './typeset.svelte';
 
   interface Props {
@@ -24,7 +24,7 @@
   /** The figure is painted first, and the old formula stands until the new one replaces it. */
   const visibleFormula = debounced(() => latest, 40);
   /** MathML is for screen readers, who need only the step that is stopped at. */
-  const spokenFormula = debounced(() => latest, 120);
+  const spokenFormula = debounced(() => latest, SPOKEN_REST_MS);
   const isBehind = $derived(visibleFormula.current !== latest);
   /** While the steps rush by, as in a drag, the old formula is faded until they stop. */
   const hasLongBeenBehind = debounced(() => isBehind, 200);

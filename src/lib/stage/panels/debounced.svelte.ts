@@ -1,5 +1,8 @@
 import { untrack } from 'svelte';
 
+/** A screen reader is given a step's words once the step has stood this long. */
+export const SPOKEN_REST_MS = 120;
+
 /**
  * Passes a value on once it has stayed the same for `restMs`, so that what is made from it is not
  * made for every change.

@@ -4,7 +4,7 @@
   import Icon from '../../../ui/Icon.svelte';
   import Menu from '../../../ui/Menu.svelte';
   import { getCourse } from '../../course/course.svelte';
-  import { isForTeachers, isLab, placeOf } from '../../course/page';
+  import { isForTeachers, placeOf, withoutLab } from '../../course/page';
   import { stayOnPage } from './stay-on-page';
 
   const { pageId }: { pageId: string } = $props();
@@ -19,7 +19,7 @@
 
 <Menu label="Lessons">
   {#snippet face()}Lessons<Icon name="down" />{/snippet}
-  {#each lessons.filter((lesson) => !isLab(lesson)) as lesson (lesson.id)}
+  {#each withoutLab(lessons) as lesson (lesson.id)}
     <a {...linkTo(lesson.id)}>
       <span class="lesson">
         <strong>{lesson.title}</strong>
