@@ -1,4 +1,4 @@
-import type { Component } from 'svelte';
+import type { Component, Snippet } from 'svelte';
 import type { Tone } from '../figures/tone';
 import type { PracticeSet } from '../quiz/practice-set';
 import type { FigureAnswer, PredictQuestion } from '../quiz/question';
@@ -34,6 +34,8 @@ export interface WorkingLine {
   isQuiet?: boolean;
   /** A line that a program printed, which is never wrapped. */
   isVerbatim?: boolean;
+  /** Left out of a workbench, which has little room for working and shows the same elsewhere. */
+  isDetail?: boolean;
 }
 
 /** What the panels around the figure say about one frame. */
@@ -121,6 +123,25 @@ export interface ViewProps<Trace, Frame, Own = NoOptions> {
   data?: unknown;
 }
 
+/** The two sides of a workbench. A narrow stage shows one at a time. */
+export type Side = 'figure' | 'program';
+
+export interface EditorProps {
+  session: Session;
+  /** The side that a narrow stage shows. */
+  side: Side;
+  /** Buttons for the editor's toolbar. */
+  tools: Snippet;
+  onside(side: Side): void;
+}
+
+/** What a program wrote to its standard output and its standard error. */
+export interface Printed {
+  output: string;
+  errorOutput: string;
+  isErrorOutputCut: boolean;
+}
+
 export interface Packing {
   /** Changes the keys in place. */
   pack(params: URLSearchParams): void;
@@ -139,6 +160,9 @@ export interface SceneParts<Input, Trace, Frame, Own extends Options> {
   field?: InputField;
   /** Takes the place of the usual ways to give an input. */
   Bar?: Component<{ session: Session }>;
+  /** Makes the stage a workbench wherever it offers editing: this stands beside the figure. */
+  Editor?: Component<EditorProps>;
+  printedBy?(trace: Trace): Printed;
   controls?: OptionControl<NoInfer<Own>>[];
   /** Further controls, whose choices only a trace can tell. */
   controlsFor?(trace: Trace, options: NoInfer<Own>): OptionControl<NoInfer<Own>>[];

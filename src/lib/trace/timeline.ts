@@ -11,6 +11,14 @@ export interface Landmark {
   label: string;
 }
 
+/** How the lines of the reader's program lead to steps. Lines count from 1. */
+export interface LineSteps {
+  /** The lines that take part in a write. */
+  lines(): number[];
+  /** The steps of a line's first write that ends after `step`. After its last comes its first again. */
+  nextWrite(line: number, step: number): { first: number; last: number } | undefined;
+}
+
 /** The steps of a trace, from 0 to `last`, and their names. */
 export interface Timeline {
   last: number;
@@ -22,6 +30,9 @@ export interface Timeline {
   /** The moment's name, for links. Published names keep their meaning. */
   nameOf(step: number): string | undefined;
   stepOf(name: string): number | undefined;
+  /** For a step with no name: the moment that it leads up to, such as its cell's. */
+  momentAround?(step: number): string | undefined;
+  lineSteps?: LineSteps;
 }
 
 const MOST_LANDMARKS = 12;

@@ -33,6 +33,7 @@ export default tableScene(tracer, {
   listings: (_, { run }) => [listingOf(run)],
   listingsBeforeRun,
   faultOf,
+  printedBy: ({ run }) => run,
   packing,
   opensAt: 'opening',
   pace: 1500,

@@ -4,6 +4,7 @@ import { callOfAction, isCallAction, isWriteAction } from './actions';
 import { actionIndexAt, lastStep } from './frames';
 import { placeAt, tickPositionsOf, writeBefore, type Grid } from './grid';
 import { Flag, hasFlag, rawValueAt, isSameCell, isSameValue, NONE } from '../replay/data/dataflow';
+import { lineStepsOf } from './line-steps';
 import { actionIndexFrom } from './notes';
 import { END_LABEL, START_LABEL } from './pass-rows';
 import { readsOf } from '../replay/data/sources';
@@ -148,5 +149,11 @@ export function timelineOf(trace: ProgramTrace): Timeline {
       return names.find((name) => stepOf(name) === step);
     },
     stepOf,
+    momentAround(step) {
+      const actionIndex = actionIndexAt(trace, step);
+      const place = actionIndex === NONE || step >= last ? NONE : placeOfAction(actionIndex);
+      return place === NONE ? undefined : `cell-${keyOf(grid, place)}`;
+    },
+    lineSteps: lineStepsOf(trace),
   };
 }

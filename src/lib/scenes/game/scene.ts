@@ -13,7 +13,7 @@ import { workingOf } from './working';
 /** What the scene of a reader's program gives in place of a label and examples. */
 interface ProgramParts<Trace, SceneOptions extends GameOptions> extends Pick<
   SceneParts<unknown, Trace, GrundyFrame, SceneOptions>,
-  'Bar' | 'listings' | 'listingsBeforeRun' | 'packing'
+  'Bar' | 'Editor' | 'listings' | 'listingsBeforeRun' | 'packing'
 > {
   field: InputField;
 }

@@ -97,7 +97,7 @@ function outputLines({ output, errorOutput, isErrorOutputCut }: Run): WorkingLin
   return [
     ...(output.trim() ? streamLines('Output', output) : [plainLine('It printed nothing.', true)]),
     ...(errorOutput.trim() ? streamLines(heading, errorOutput) : []),
-  ];
+  ].map((line) => ({ ...line, isDetail: true }));
 }
 
 /** The working, and the line of the program that it belongs to. */
