@@ -40,7 +40,10 @@ export function indicesOf({ run, grid, actions }: ProgramTrace): number {
     : cellOf(run, write).index.length;
 }
 
-function endingFields(trace: ProgramTrace): object {
+/** A table of three indices or more is drawn in layers. */
+const shapeOf = (trace: ProgramTrace) => ['row', 'grid'][indicesOf(trace) - 1] ?? 'layers';
+
+export function endingFields(trace: ProgramTrace): object {
   const { run } = trace;
   const { output, errorOutput, ending, isCut } = run;
   // A cell that keeps its value from one pass to the next is on the path once.
@@ -64,7 +67,12 @@ function fieldsOf(trace: ProgramTrace, event: ProgramEvent, previous?: ProgramEv
   if (event.type === 'program-ended') return endingFields(trace);
   if (event.type === 'table-found') {
     const others = run.tables.filter((_, at) => at !== grid?.table).map(({ label }) => label);
-    return { table: run.tables[grid?.table ?? 0].name, indices: indicesOf(trace), others };
+    return {
+      table: run.tables[grid?.table ?? 0].name,
+      indices: indicesOf(trace),
+      shape: shapeOf(trace),
+      others,
+    };
   }
   const { entry } = event;
   const cell = cellOf(run, entry);
