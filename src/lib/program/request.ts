@@ -22,13 +22,15 @@ export const isSameRequest = (one: RunRequest, other: RunRequest) =>
   one.kind === other.kind &&
   one.source === other.source &&
   one.input === other.input &&
-  one.call === other.call;
+  one.call === other.call &&
+  one.memo === other.memo;
 
 /** A program, its input and its Call, as the reader typed or pasted them. */
 interface Typed {
   program: string;
   input: string;
   call?: string;
+  memo?: string;
 }
 
 /** Throws an `InputError` if there is nothing that could be run. */
@@ -44,6 +46,7 @@ export function requestFor(language: Language, kind: RunRequest['kind'], typed: 
   const source = language.tidy(typed.program);
   const call = withUnixLineEnds(typed.call ?? '').trim();
   if (!call) language.checkRunsWithoutCall(source);
+  const memo = typed.memo?.replace(/\s+/g, '');
   const input = withUnixLineEnds(typed.input);
   // On a judge the last line has a line end too, and many programs cut one character off each line.
   const needsLineEnd = input !== '' && !input.endsWith('\n');
@@ -52,6 +55,7 @@ export function requestFor(language: Language, kind: RunRequest['kind'], typed: 
     kind,
     source,
     ...(call && { call }),
+    ...(memo && { memo }),
     input: needsLineEnd ? `${input}\n` : input,
   };
 }

@@ -58,8 +58,9 @@ export function programTracerParts<Result>(programKind: ProgramKind<Result>) {
 
   const exampleOf = exampleFinder(language, examples);
 
-  function read(input: string, { options: { example, program, call } }: Settings): Submission[] {
-    const typed = { program: program || examples[example].program, input, call };
+  function read(input: string, settings: Settings): Submission[] {
+    const { example, program, call, memo } = settings.options;
+    const typed = { program: program || examples[example].program, input, call, memo };
     return [
       { request: requestFor(language, kind, typed), example: exampleOf({ example, program }) },
     ];

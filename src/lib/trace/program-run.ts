@@ -17,6 +17,8 @@ export interface RunRequest extends Program {
   input: string;
   /** An expression, or an example's input as LeetCode prints it. Its value is the output. */
   call?: string;
+  /** The names of the functions that are to run with a memo, with commas between. */
+  memo?: string;
 }
 
 /** What a stage is waiting for. */

@@ -61,6 +61,7 @@ const CONTAINER_ROLES = [
 
 const CALL_ROLES = [
   'parameter',
+  'extra-parameter',
   'enter',
   'leave',
   'resume',
@@ -74,7 +75,7 @@ const CALL_ROLES = [
 const CONTROL_ROLES = ['iteration', 'loop-edge', 'unbind', 'catch', 'start'] as const;
 
 /** These sites only describe the source. Records at them mean nothing. */
-const PASSIVE_ROLES = ['none', 'option', 'conditional'] as const;
+const PASSIVE_ROLES = ['none', 'option', 'conditional', 'effect'] as const;
 
 export const ROLES = [
   ...VALUE_ROLES,
@@ -206,6 +207,8 @@ export const SiteSchema = v.object({
   scope: naturalOrZero,
   /** The names of a function's parameters, or of a loop's counters. */
   parameters: list(name),
+  /** What an `effect` does: it sets the outer variable `name`, writes output, or takes input. */
+  effect: v.optional(v.picklist(['variable', 'output', 'input'])),
 });
 export type Site = v.InferOutput<typeof SiteSchema>;
 

@@ -40,6 +40,8 @@ export interface Run extends Program, Pick<Heap, 'containers' | 'containerOfObje
   dataflow: Dataflow;
   history: History;
   calls: Call[];
+  /** By record of a parameter or a result that can change: the object for its state at that time. */
+  passedStates: Map<number, number>;
   iterations: Iteration[];
   copies: Copy[];
   /** By root container. */
@@ -61,8 +63,11 @@ function withoutComments(source: string, comments: Site['span'][]): string {
 
 /** Throws an `InputError` if the data is not the log of a run. */
 export function* readRun(data: unknown, request: RunRequest): PausableTask<Run> {
+  return yield* replayLog(readLog(data, request.language), request);
+}
+
+export function* replayLog(log: Log, request: RunRequest): PausableTask<Run> {
   const { language, source, input } = request;
-  const log = readLog(data, language);
   const { sites, objects, keys, notation } = log.head;
   const heap = heapOf(log);
   const usage = findUsage(log, heap);
@@ -80,7 +85,7 @@ export function* readRun(data: unknown, request: RunRequest): PausableTask<Run> 
   const { prints, missingCell } = replay;
   const { copies, sharedWrites } = replay.changes;
   const { iterations } = replay.loops;
-  const { calls } = replay.calls;
+  const { calls, passedStates } = replay.calls;
   const dataflow = replay.state.dataflow.close();
   shapeKeys(heap, keys, dataflow);
   placeCalls({ dataflow, containers, keys, notation, texts: objects.texts }, calls);
@@ -105,6 +110,7 @@ export function* readRun(data: unknown, request: RunRequest): PausableTask<Run> 
     initial: heap.initial,
     history: replay.state.cells.changes,
     calls,
+    passedStates,
     sharedWrites: sharedWrites.firstByRoot,
     tables,
     tableOf: tablesByContainer(containers, tables),

@@ -7,6 +7,7 @@ import functools
 from collections.abc import Callable, Hashable
 from types import FunctionType
 
+from .added_memos import AddedMemos
 from .keys import TextKey
 from .log import ABSENT, Log
 from .sites import PROGRAM_FILE, SharedSite
@@ -123,11 +124,51 @@ class Cache:
         return functools.update_wrapper(wrapper, function)
 
 
+class AddedMemo(Cache):
+    """
+    The memo that a request asks for. It takes any arguments, and is emptied before an outermost
+    call unless nothing that the function depends on can have changed since the last one.
+    """
+
+    def __init__(self, function: FunctionType, log: Log, shared: AddedMemos) -> None:
+        super().__init__(function, None, True, log)
+        self._shared = shared
+
+    def wrapper(self) -> Function:
+        function = self._function
+        shared = self._shared
+        add_record = self._log.add_record
+
+        def wrapper(*arguments: object, **keywords: object) -> object:
+            if shared.depth == 0:
+                shared.start_outermost_call(function, wrapper)
+            table = self._table
+            cell = tuple(map(shared.stand_in, self._cell_of(arguments, keywords)))
+            key = (cell, *keywords)
+            entry = table.get(key)
+            if entry:
+                add_record(SharedSite.CACHE_HIT, table, cell, entry[0])
+                return entry[0]
+            shared.clearers.add(self.clear)
+            shared.depth += 1
+            try:
+                value = function(*arguments, **keywords)
+            finally:
+                shared.depth -= 1
+            shared.note_result(value)
+            table[key] = (value, cell)
+            add_record(SharedSite.CACHE_STORE, table, cell, value)
+            return value
+
+        return functools.update_wrapper(wrapper, function)
+
+
 class Caches:
     def __init__(self, log: Log, on_use: Callable[[], None]) -> None:
         self._log = log
         self._on_use = on_use
         self._caches: list[Cache] = []
+        self._added_memos = AddedMemos()
 
     def install(self) -> None:
         def lru_cache(maxsize: int | Function | None = 128, typed: bool = False) -> Function:
@@ -146,6 +187,11 @@ class Caches:
             return real_lru_cache(max_size, is_typed)(function)
         self._on_use()
         self._caches.append(Cache(function, max_size, is_typed, self._log))
+        return self._caches[-1].wrapper()
+
+    def with_added_memo(self, function: FunctionType) -> Function:
+        self._on_use()
+        self._caches.append(AddedMemo(function, self._log, self._added_memos))
         return self._caches[-1].wrapper()
 
     def clear(self) -> None:

@@ -10,6 +10,7 @@ from fractions import Fraction
 from typing import NamedTuple, cast
 
 from .containers import CHANGEABLE, contents_of, is_program_object, kind_of
+from .keys import ObjectKey
 
 # A text, with the id of each container that changed during the run in place of its own text.
 type Template = list[str | int]
@@ -196,7 +197,11 @@ class Describer:
             return {"whole": self.label_of(key)}
         parts = cast(tuple[object, ...], key)
         described: dict[str, object] = {"parts": [self.label_of(part) for part in parts]}
-        objects = [position for position, part in enumerate(parts) if is_program_object(part)]
+        objects = [
+            position
+            for position, part in enumerate(parts)
+            if is_program_object(part) or type(part) is ObjectKey
+        ]
         if objects:
             described["objects"] = objects
         return described

@@ -20,6 +20,16 @@ class TextKey:
         return self.text
 
 
+class ObjectKey:
+    """Stands for an argument that cannot be a key, such as a list. It is equal only to itself."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    def __repr__(self) -> str:
+        return self._text
+
+
 def without_custom_hashes(key: object) -> Hashable:
     """A stand-in whose hash and equality run none of the program's code."""
     if type(key) in PLAIN_TYPES or type(key) is TextKey:

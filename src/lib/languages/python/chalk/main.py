@@ -22,6 +22,7 @@ from .head import describe_log
 from .log import Log
 from .probes import probes_for
 from .reader_call import ReaderCall
+from .recursion import add_effect_sites, add_memos
 from .sites import PROGRAM_FILE, SharedSite, Sites
 from .statements import instrument
 from .syntax import identifiers_in
@@ -39,6 +40,7 @@ class Run:
         self.kind = str(request["kind"])
         self.source = str(request["source"])
         self.call_text = str(request.get("call", ""))
+        self.memo_names = str(request.get("memo", "")).split(",")
         self.log = Log(int(str(request["mostRecords"])))
         self.sites = Sites(self.source)
         self.head: dict[str, object] = {}
@@ -73,7 +75,9 @@ class Run:
             builtins.__dict__.update(leetcode.names_for(identifiers))
             self.depth.set(leetcode.RECURSION_LIMIT)
         if self.kind == "table":
+            add_effect_sites(tree, self.sites)
             rewriter = instrument(tree, self.sites)
+            add_memos(tree, self.memo_names, self.caches.with_added_memo)
             code = compile(tree, PROGRAM_FILE, "exec")
             if self._call:
                 self._call.instrument(rewriter)

@@ -81,6 +81,7 @@ class Site:
     loop: int = 0
     scope: int = 0
     parameters: list[str] = field(default_factory=list[str])
+    effect: str | None = None
 
 
 def utf16_length(text: str) -> int:

@@ -10,6 +10,7 @@ from .expressions import ExpressionRewriter
 from .generators import GeneratorRewriter
 from .loops import IterableRewriter
 from .names import NameAnalysis, bound_by, mex_search_in
+from .recursion import extra_parameter_records
 from .scopes import Scope
 from .sites import Sites
 from .syntax import (
@@ -229,6 +230,7 @@ class StatementRewriter:
         context = Context(
             scope, is_in_logged_call=not is_generator, is_in_constructor=node.name == "__init__"
         )
+        extra_records = extra_parameter_records(node, self.sites)
         start = 0 if ast.get_docstring(node) is None else 1
         body = self.block(node.body[start:], context)
         if body and not is_generator:
@@ -246,6 +248,7 @@ class StatementRewriter:
                 )
             body = [
                 *parameter_records,
+                *extra_records,
                 log_statement(enter),
                 ast.Try(body, [], [], [log_statement(leave)]),
             ]

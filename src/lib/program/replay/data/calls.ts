@@ -4,6 +4,8 @@ import type { Log } from '../../log/contract';
 
 export interface Call {
   parent: number;
+  /** The log's `enter` or `cache-hit` record. */
+  record: number;
   /** The name that the caller used, which differs from the function's own if that is a wrapper. */
   name: string;
   /** The end of the statement that holds the arguments, or `NONE` if a cache answered the call. */
@@ -24,8 +26,14 @@ export interface Call {
 /** The `end` of a call that has not returned lies after every entry. */
 const NOT_RETURNED = 2 ** 30;
 
-export const newCall = (parent: number, argumentsEnd: number, start: number): Call => ({
+export const newCall = (
+  parent: number,
+  record: number,
+  argumentsEnd: number,
+  start: number,
+): Call => ({
   parent,
+  record,
   name: '',
   argumentsEnd,
   start,

@@ -1,17 +1,24 @@
 /** Follows a run's calls: what each was given, and whether it stored a cell, found one, or was a base case. */
-import type { Site } from '../../log/contract';
+import { Kind, type Site } from '../../log/contract';
 import { siteNumberAt } from '../../log/read-log';
 import { newStackFrame, type PendingValue, type StackFrame } from './call-stack';
 import { newCall, recursiveFunctions, type Call } from '../data/calls';
 import { entryAt, isFromTable, isSameValue, NONE, Tag, tagAt, type Entry } from '../data/dataflow';
 import { MOST_LINKS, type ReplayState } from './replay-state';
 
+/** Past this many, a list that is passed to a call or returned has no text of its own. */
+const MOST_PASSED_STATES = 200_000;
+
 export class CallReplay {
+  /** A run that has no container to follow lists no calls, as they could store no cell. */
   readonly calls: Call[] = [];
+  /** By record of a parameter or a result that can change: the object for its state at that time. */
+  readonly passedStates = new Map<number, number>();
   /** The result of the call that ended last, until its caller takes it or goes on to other things. */
   returned?: PendingValue;
 
   readonly #recursiveFunctions: Set<number>;
+  readonly #hasTracked: boolean;
   readonly #functionNames: Set<string>;
   /** By the generator's serial number. */
   readonly #generators = new Map<number, StackFrame>();
@@ -25,11 +32,22 @@ export class CallReplay {
     private readonly start: number,
   ) {
     this.#recursiveFunctions = recursiveFunctions(state.log);
+    this.#hasTracked = state.heap.containers.some(({ isTracked }) => isTracked);
     const functions = state.sites.filter(({ role }) => role === 'enter');
     this.#functionNames = new Set(functions.map(({ name }) => name));
   }
 
+  #noteState(record: number): void {
+    const { log, texts } = this.state;
+    if (log.kinds[record] !== Kind.object || this.#recursiveFunctions.size === 0) return;
+    const value = log.values[record];
+    const hasRoom = this.passedStates.size < MOST_PASSED_STATES;
+    if (hasRoom && texts.canChange({ kind: Kind.object, value }))
+      this.passedStates.set(record, texts.stateOf(value).object);
+  }
+
   parameter(record: number): void {
+    this.#noteState(record);
     this.#parameters.push(this.state.entry(record, Tag.value));
   }
 
@@ -51,12 +69,13 @@ export class CallReplay {
     const { state } = this;
     const site = state.sites[siteNumber];
     const caller = state.frames.top;
-    const isRecursive = record >= this.start && this.#recursiveFunctions.has(siteNumber);
+    const isRecursive =
+      this.#hasTracked && record >= this.start && this.#recursiveFunctions.has(siteNumber);
     const frame = newStackFrame(site.scope, caller.call, isRecursive);
     if (isRecursive) {
       const argumentsEnd = state.commit(this.#parameters, state.entry(record, Tag.end));
       frame.call = this.calls.length;
-      this.calls.push(newCall(caller.call, argumentsEnd, argumentsEnd + 1));
+      this.calls.push(newCall(caller.call, record, argumentsEnd, argumentsEnd + 1));
     }
     state.frames.push(frame);
     this.#bindParameters(site, caller);
@@ -67,6 +86,7 @@ export class CallReplay {
   returnValue(record: number, siteNumber: number): void {
     const { state } = this;
     const pending = state.take(siteNumber);
+    this.#noteState(record);
     state.frames.top.returning = { record, pending };
   }
 
@@ -180,7 +200,7 @@ export class CallReplay {
     const read = state.cellRead(record, container);
     const start = state.dataflow.length;
     const end = state.commit([read], state.entry(record, Tag.end)) + 1;
-    const call = newCall(state.frames.top.call, NONE, start);
+    const call = newCall(state.frames.top.call, record, NONE, start);
     this.calls.push({ ...call, outcome: 'hit', cell: start, end });
     this.returned = read;
     this.#lastLeft = undefined;
