@@ -2,4 +2,4 @@
 export { withCarriedRuns } from './carried-runs';
 export { DEFAULT_LANGUAGE, languageOfFile, languageWithId } from './registry';
 export { runnerBeside, type ProgramRunner } from './runner';
-export type { CodeEditor } from './sandbox/editor-contract';
+export type { CodeEditor, LineMarks } from './sandbox/editor-contract';

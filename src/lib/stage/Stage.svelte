@@ -18,7 +18,10 @@
   import Panels, { type Tab } from './panels/Panels.svelte';
   import { pauseWhenUnseen } from './player/pause-when-unseen.svelte';
   import { keepFocus, pressOnce } from '../ui/presses';
+  import Bench from './bench/Bench.svelte';
+  import Working from './panels/Working.svelte';
   import Scorecard from './questions/Scorecard.svelte';
+  import type { Side } from './scene';
   import type { Session } from './session/session.svelte';
   import './stage.css';
   import './panels/folding.css';
@@ -60,6 +63,8 @@
   let figure: HTMLElement;
   const shows = (panel: Panel) => (wall ?? setup.panels).includes(panel);
   const options = $derived(source.job.options);
+  const isBench = $derived(session.isWorkbench && !wall);
+  let side = $state<Side>('figure');
   const hasFormula = $derived(shows('formula') && !!(narration.formula ?? narration.working));
   const isCodeFolded = $derived(setup.isCodeFolded && !wall);
   /** A link that leaves out any panel has decided for itself whether the code shows. */
@@ -68,12 +73,12 @@
   );
   const listings = $derived.by(() => {
     // A cramped stage keeps its code behind a tab in any case.
-    if (!shows('code') || (isCodeFolded && !isCramped)) return undefined;
+    if (isBench || !shows('code') || (isCodeFolded && !isCramped)) return undefined;
     if (!source.isRunMissing) return scene.listings?.(options, session.trace);
     return scene.listingsBeforeRun?.(source.requestedJob.options);
   });
 
-  const hasPanels = $derived((hasFormula || !!listings) && !isAsking);
+  const hasPanels = $derived((hasFormula || !!listings) && !isAsking && !isBench);
   let tab = $derived<Tab>(isCramped && hasPanels ? 'Figure' : 'Formula');
   const isFigureCovered = $derived(isCramped && hasPanels && tab !== 'Figure');
 
@@ -104,6 +109,7 @@
   }
   async function showFigure(): Promise<HTMLElement> {
     if (isFigureCovered) tab = 'Figure';
+    side = 'figure';
     await tick();
     return figure.querySelector('[data-figure]') ?? figure;
   }
@@ -126,7 +132,11 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
 <div
   role="region"
-  class={['stage', { wall, prerendered: !isMeasured }, setup.theme !== 'auto' && 'chalk']}
+  class={[
+    'stage',
+    { wall, workbench: isBench, prerendered: !isMeasured },
+    setup.theme !== 'auto' && 'chalk',
+  ]}
   aria-label={label}
   tabindex="0"
   data-theme={setup.theme}
@@ -142,12 +152,25 @@
   {@attach pauseWhenUnseen(player, () => isVisible)}
   {@attach pressOnce}
 >
+  {#if scene.Editor}
+    <Bench {session} Editor={scene.Editor} isOn={isBench} bind:side>
+      {#snippet editorTools()}{#if isBench}{@render tools?.(showFigure)}{/if}{/snippet}
+      {@render grid()}
+    </Bench>
+  {:else}
+    {@render grid()}
+  {/if}
+</div>
+
+{#snippet grid()}
   <div
     class={[
       'stage-grid',
-      {
+      !isBench && {
         'has-code': (listings && !isCodeFolded) || (hasFormula && narration.working),
         'has-formula': hasFormula,
+      },
+      {
         'tall-formula': scene.hasTallFormula,
         asking: isAsking,
         veiled: isStepHidden,
@@ -159,7 +182,7 @@
   >
     <div class="stage-main">
       <div class="stage-top" bind:offsetHeight={topHeight}>
-        {#if shows('input')}
+        {#if shows('input') && !isBench}
           <div class="stage-bar">
             {#if scene.Bar}
               <scene.Bar {session} />
@@ -169,6 +192,8 @@
             {#if practice && !isForRoom}<Scorecard {practice} {player} />{/if}
             {#if !wall}{@render tools?.(showFigure)}{/if}
           </div>
+        {/if}
+        {#if shows('input')}
           <OptionBar {session}>
             {#if hasCodeButton}
               <button class="button small" aria-pressed={!isCodeFolded} onclick={toggleCode}>
@@ -202,6 +227,10 @@
       {/if}
       {#if isAsking}
         <div class="stage-question"><QuestionPanel {session} /></div>
+      {:else if isBench && shows('formula') && !isCramped}
+        <div class="stage-working">
+          <Working lines={narration.working?.filter(({ isDetail }) => !isDetail) ?? []} isRunOn />
+        </div>
       {/if}
       {#if shows('controls')}
         <div class="stage-controls">
@@ -224,4 +253,4 @@
       </div>
     {/if}
   </div>
-</div>
+{/snippet}

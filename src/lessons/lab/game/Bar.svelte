@@ -4,13 +4,6 @@
   import examples from '../model/games';
 
   const { session }: { session: Session } = $props();
-
-  const words = {
-    advice:
-      'Define moves(position), which yields the positions that one move reaches. A list stands for independent parts. Whoever cannot move loses.',
-    inputLabel: 'Starting position',
-    takesCall: false,
-  };
 </script>
 
-<LabToolbar {session} {examples} {words} />
+<LabToolbar {session} {examples} />

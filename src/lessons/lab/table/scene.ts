@@ -8,6 +8,7 @@ import { faultOf } from '$lib/scenes/table/traced/ending-words';
 import type { OptionControl } from '$lib/stage/scene';
 import examples from '../model/tables';
 import Bar from './Bar.svelte';
+import Editor from './Editor.svelte';
 import tracer from './tracer';
 import { tableMeaningOf } from './words';
 
@@ -28,6 +29,7 @@ function controlsFor(
 export default tableScene(tracer, {
   adapter: tracedAdapter(tableMeaningOf),
   Bar,
+  Editor,
   field: programInputField('Input', examples),
   controlsFor,
   listings: (_, { run }) => [listingOf(run)],

@@ -1,22 +1,14 @@
 <!-- The checker's toolbar. It checks a Python program, pasted answers or an example of a mistake. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { ANY_FORMAT, layoutInWords, type Problem } from '../../check/problem';
   import type { Session } from '../../stage/session/session.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Menu from '../../ui/Menu.svelte';
-  import { EditorState } from '../editor/editor-state.svelte';
-  import EditButton from '../editor/EditButton.svelte';
+  import CheckButton from './CheckButton.svelte';
   import PasteAnswers from './PasteAnswers.svelte';
 
   const { session, problem }: { session: Session; problem: Problem } = $props();
 
-  const editorState = untrack(() => new EditorState(session, {}));
-  const words = {
-    advice:
-      'Paste your Python solution as you would submit it. The checker works out whether it reads a count first.',
-    action: 'Check',
-  };
   let isPasteOpen = $state(false);
   let answers = $derived(session.source.job.options.answers);
   const { program, format } = $derived(session.source.targetJob.options);
@@ -29,9 +21,7 @@
   ]);
 </script>
 
-<EditButton {session} {editorState} {words} label="Check my Python">
-  <span class="word">Check my&nbsp;</span>Python
-</EditButton>
+<CheckButton {session} />
 <button class="button other" aria-label="Other languages" onclick={() => (isPasteOpen = true)}>
   Other<span class="word">&nbsp;languages</span>
 </button>

@@ -49,7 +49,7 @@ const storageKeysOf = (id: string) => ({
 });
 const newId = (at: number) => `${at.toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
 
-const hasSameContent = (a: DraftContent, b: DraftContent) =>
+export const hasSameContent = (a: DraftContent, b: DraftContent) =>
   a.program === b.program && a.input === b.input && a.call === b.call;
 
 export class Drafts {

@@ -3,7 +3,7 @@
   import { quote } from '../../base/input-error';
   import type { EditorState } from './editor-state.svelte';
 
-  const { editorState }: { editorState: EditorState } = $props();
+  const { editorState, onrun }: { editorState: EditorState; onrun: () => void } = $props();
 
   const MOST_ROWS = 4;
   const id = $props.id();
@@ -17,13 +17,13 @@
     if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
     event.preventDefault();
     event.stopPropagation();
-    editorState.run();
+    onrun();
   }
 </script>
 
 {#if call || suggestion || hasFocus}
   <div class="call">
-    <label for={id}>Call <small>or a LeetCode example’s input</small></label>
+    <label for={id}>Call</label>
     <textarea
       {id}
       rows={Math.min(MOST_ROWS, call.split('\n').length)}
@@ -37,7 +37,8 @@
       bind:focused={hasFocus}
       {onkeydown}></textarea>
     <small id="{id}-hint">
-      Such as <code>ways(4)</code> or <code>nums = [2,7,9], k = 2</code>
+      Such as <code>ways(4)</code>, or an example as LeetCode prints it:
+      <code>nums = [2,7,9], k = 2</code>
     </small>
     {#if editorState.earlierCall}
       <button
@@ -53,16 +54,19 @@
 <style>
   .call {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 2px;
+    grid-column: 1 / -1;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 2px 8px;
+    align-items: center;
   }
-  label {
-    font-weight: 600;
+  small,
+  button {
+    grid-column: 2;
   }
   small {
     color: var(--muted);
-    font-size: 14px;
-    font-weight: 400;
+    font-size: 13px;
+    line-height: 1.2;
   }
   code {
     font-size: 12px;
@@ -71,7 +75,7 @@
   textarea {
     height: auto;
     padding-block: 6px;
-    font-family: var(--mono);
+    font: 13px/1.4 var(--mono);
     resize: none;
     scrollbar-width: none;
   }

@@ -1,82 +1,131 @@
-<!-- CodeMirror, or a plain text area while that is loading or if it fails to load. -->
+<!-- The program's text. CodeMirror is fetched when the reader first comes near it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { CodeEditor, ProgramRunner } from '../../languages';
+  import type { CodeEditor, LineMarks, ProgramRunner } from '../../languages';
   import type { LanguageId } from '../../trace/program-run';
+  import './code.css';
+  import PlainCode from './PlainCode.svelte';
 
-  interface Props {
+  interface Props extends Partial<LineMarks> {
     runner: ProgramRunner;
     language: LanguageId;
     text: string;
-    /** The line to mark, counted from 1, or 0 for none. Passing a new object marks the line again. */
-    fault?: { line?: number };
+    placeholder?: string;
     describedBy: string;
+    /** Whether to fetch CodeMirror without waiting for the pointer or the focus. */
+    isWanted?: boolean;
     onchange(text: string): void;
+    onpressline?(line: number): void;
   }
-  const { runner, language, text, fault, describedBy, onchange }: Props = $props();
+  const {
+    runner,
+    language,
+    text,
+    lit,
+    fault,
+    pressable = [],
+    placeholder = '',
+    describedBy,
+    isWanted = false,
+    onchange,
+    onpressline = () => {},
+  }: Props = $props();
 
+  const marks = $derived({ lit, fault, pressable });
+  let field: HTMLElement;
+  let height = $state(0);
+  let plain = $state<PlainCode>();
   let editor = $state.raw<CodeEditor>();
+  let isApproached = $state(false);
+  const isNeeded = $derived(isWanted || isApproached);
 
-  function load(parent: HTMLElement) {
-    let isUnmounted = false;
-    untrack(() => runner.loadEditor(language)).then(
-      (createEditor) => {
-        if (isUnmounted) return;
-        const hadFocus = parent.matches(':focus-within');
-        editor = createEditor({ parent, text, describedBy, onchange });
-        if (hadFocus) editor.focus();
-      },
-      () => {},
-    );
-    return () => {
-      isUnmounted = true;
-      editor?.close();
-    };
+  export function focus() {
+    if (editor) editor.focus();
+    else plain?.elements().textarea.focus({ preventScroll: true });
+  }
+
+  /** CodeMirror takes over the stand-in's selection, focus and scroll. */
+  function replacePlain(openEditor: Awaited<ReturnType<ProgramRunner['loadEditor']>>) {
+    if (!plain) return;
+    const { scroller, textarea } = plain.elements();
+    const { scrollLeft, scrollTop } = scroller;
+    const hadFocus = textarea.matches(':focus');
+    const selection = { anchor: textarea.selectionStart, head: textarea.selectionEnd };
+    const shared = { placeholder, describedBy, onchange, onpressline };
+    editor = openEditor({ parent: field, text: textarea.value, selection, ...shared });
+    if (hadFocus) editor.focus();
+    editor.scroller.scrollTo(scrollLeft, scrollTop);
   }
   $effect(() => {
-    editor?.show(text);
+    if (!isNeeded || untrack(() => editor)) return;
+    let isCurrent = true;
+    untrack(() => runner.loadEditor(language)).then(
+      (openEditor) => isCurrent && replacePlain(openEditor),
+      // The stand-in stays, and running a program tells the reader what is missing.
+      () => {},
+    );
+    return () => (isCurrent = false);
   });
-  $effect(() => editor?.markLine(fault?.line ?? 0));
+  $effect(() => () => editor?.close());
+  $effect(() => editor?.show(text));
+  $effect(() => editor?.mark(marks));
+
+  /** Scrolls this field alone, and only when the line is out of sight. */
+  function reveal(line: number) {
+    const scroller = editor?.scroller ?? plain?.elements().scroller;
+    const extent = (editor ?? plain)?.extentOf(line);
+    if (!scroller || !extent) return;
+    const { scrollTop, clientHeight } = scroller;
+    const lineHeight = extent.bottom - extent.top;
+    if (extent.top < scrollTop || extent.bottom + lineHeight > scrollTop + clientHeight)
+      scroller.scrollTop = extent.top - clientHeight / 2;
+  }
+  $effect(() => {
+    if (!lit || !height) return;
+    // Measuring waits for the frame, so that a step does not lay the page out twice.
+    const frame = requestAnimationFrame(() => {
+      const isBeingWritten = field.querySelector(':is(textarea, [contenteditable]):focus');
+      if (!isBeingWritten) reveal(lit);
+    });
+    return () => cancelAnimationFrame(frame);
+  });
+
+  /** The text in which the fault was found. Once the reader has edited that, the caret is theirs. */
+  const faultMessage = $derived(fault?.message);
+  const faultyText = $derived(faultMessage && untrack(() => text));
+  const isInView = $derived(height > 0);
+  $effect(() => {
+    void [faultMessage, editor];
+    if (!isInView || !faultyText) return;
+    untrack(() => {
+      if (!fault || text !== faultyText) return;
+      editor?.placeCaret(fault.line);
+      reveal(fault.line);
+    });
+  });
 </script>
 
-<div class="field" translate="no" data-repeats {@attach load}>
+<!-- svelte-ignore a11y_no_static_element_interactions (it only hears that the reader is near) -->
+<div
+  class="code-field"
+  translate="no"
+  data-program
+  data-repeats
+  bind:this={field}
+  bind:clientHeight={height}
+  onpointermove={() => (isApproached = true)}
+  onfocusin={() => (isApproached = true)}
+>
   {#if !editor}
-    <textarea
-      aria-label="Program"
-      wrap="off"
-      spellcheck="false"
-      autocapitalize="off"
-      autocomplete="off"
-      bind:value={() => text, onchange}></textarea>
+    <PlainCode
+      {language}
+      {text}
+      {marks}
+      {placeholder}
+      {describedBy}
+      {onchange}
+      {onpressline}
+      bind:this={plain}
+    />
   {/if}
 </div>
-
-<style>
-  .field {
-    height: 100%;
-    overflow: clip;
-    border: 1px solid var(--edge);
-    border-radius: 8px;
-    contain: size;
-    font-size: 14px;
-  }
-  .field:focus-within {
-    outline: 2px solid var(--accent);
-    outline-offset: -1px;
-  }
-  textarea {
-    width: 100%;
-    height: 100%;
-    padding: 4px 8px 4px 32px;
-    border: 0;
-    outline: 0;
-    font: 1em/1.45 var(--mono);
-    resize: none;
-  }
-  /* The line numbers must grow with the text, which `base.css` enlarges here. */
-  @media (pointer: coarse), (width < 620px) {
-    .field {
-      font-size: 16px;
-    }
-  }
-</style>

@@ -1,15 +1,31 @@
 <!-- The program's input in the editor. An input too long to show is summarised, and is read-only. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { isLong, summaryOf, takeLongPaste } from '../../stage/input/long-text';
   import type { EditorState } from './editor-state.svelte';
 
-  const { editorState, label }: { editorState: EditorState; label: string } = $props();
+  interface Props {
+    editorState: EditorState;
+    label: string;
+    /** Given for an input of one line, where Enter runs the program. */
+    onenter?: () => void;
+  }
+  const { editorState, label, onenter }: Props = $props();
 
   const id = $props.id();
   const { input } = $derived(editorState.content);
   const isSummarised = $derived(isLong(input));
   let textarea: HTMLTextAreaElement;
+  /** Text that was typed before the page's script came would be lost when the link is read. */
+  let isMounted = $state(false);
+  onMount(() => (isMounted = true));
 
+  function onkeydown(event: KeyboardEvent) {
+    if (!onenter || event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    event.stopPropagation();
+    onenter();
+  }
   function onpaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }) {
     const text = isSummarised ? event.clipboardData?.getData('text') : takeLongPaste(event);
     if (!text) return;
@@ -40,19 +56,22 @@
     wrap={isSummarised ? 'soft' : 'off'}
     spellcheck="false"
     autocapitalize="off"
-    readonly={isSummarised}
+    translate="no"
+    enterkeyhint={onenter ? 'go' : 'enter'}
+    readonly={isSummarised || !isMounted}
+    data-input
     bind:value={
       () => (isSummarised ? summaryOf(input) : input), (text) => editorState.typeInput(text)
     }
     bind:this={textarea}
+    {onkeydown}
     {onpaste}></textarea>
 </div>
 
 <style>
   .box {
     display: grid;
-    flex: 1;
-    grid-template-rows: auto 1fr;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 2px;
   }
   .head {
@@ -62,13 +81,12 @@
   }
   label {
     flex: 1;
-    font-weight: 600;
   }
   textarea {
     height: auto;
-    min-height: 84px;
     padding-block: 6px;
-    font-family: var(--mono);
+    font: 13px/1.4 var(--mono);
+    scrollbar-width: thin;
     resize: none;
   }
   .summary {

@@ -4,12 +4,20 @@ import { textOf } from '../../stage/input/open-file';
 import type { Session } from '../../stage/session/session.svelte';
 import { grouped } from '../../base/numbers';
 import { quote, InputError } from '../../base/input-error';
-import { fingerprint } from '../../base/text';
-import { Drafts, type Draft, type DraftContent } from '../drafts/drafts';
-import { memoryStorage, workStorage, type WorkStorage } from '../../base/storage';
+import { fingerprint, withUnixLineEnds } from '../../base/text';
+import { Drafts, hasSameContent, titleOf, type Draft, type DraftContent } from '../drafts/drafts';
+import { memoryStorage, workStorage } from '../../base/storage';
+import type { StorageFailure, WorkStorage } from '../../base/storage';
+import type { Job } from '../../trace/recording';
+
+const NOT_SAVED: Record<StorageFailure, string> = {
+  full: 'This draft is not saved, as the browser’s storage is full. Delete another draft, or copy this one elsewhere.',
+  blocked:
+    'This draft is not saved, as the browser gives this page no storage. Copy it elsewhere before you leave.',
+};
 
 /** A source file in a language that cannot run here still counts as a program, and not as an input. */
-const isProgramFile = ({ name }: File) =>
+export const isProgramFile = ({ name }: File) =>
   !!languageOfFile(name) || /\.(c|cc|cpp|java)$/i.test(name);
 
 /** The program that the reader is writing, which may differ from the one on stage. */
@@ -20,13 +28,15 @@ export class EditorState {
   content = $state.raw<DraftContent>({ program: '', input: '', call: '' });
   /** There is no draft until the reader changes something. */
   draft = $state.raw<Draft>();
-  isOpen = $state(false);
   /** The input that a paste, a file or Clear replaced, which the field's own undo cannot restore. */
   earlierInput = $state<string>();
   /** A Call that was removed because it does not fit the new program, with the program it was for. */
   earlierCall = $state.raw<{ call: string; program: string }>();
   /** Why a file could not be opened. */
   fileError = $state<string>();
+  /** Why the language cannot start in this copy of the course. */
+  #loadError = $state<string>();
+  #isWarm = false;
 
   constructor(
     private readonly session: Session,
@@ -37,11 +47,39 @@ export class EditorState {
     this.drafts = new Drafts(this.storage, scene.id);
   }
 
+  /** A job's program, input and Call, with the line ends that a text field would give them. */
+  contentOf({ text, options: { program, example, call = '' } }: Job): DraftContent {
+    return {
+      program: withUnixLineEnds(program || (this.examples[example]?.program ?? '')),
+      input: text,
+      call,
+    };
+  }
+
   /** The program, input and Call that the stage shows, or was last asked to show. */
-  get staged(): DraftContent {
-    const { text, options } = this.session.source.requestedJob;
-    const { program, example, call = '' } = options;
-    return { program: program || (this.examples[example]?.program ?? ''), input: text, call };
+  readonly staged = $derived.by(() => this.contentOf(this.session.source.requestedJob));
+
+  /** Whether the editor holds anything other than what was last run. */
+  get isChanged(): boolean {
+    return !hasSameContent(this.content, this.staged);
+  }
+
+  /** What stands in the way of keeping or running the draft. */
+  get warning(): string | undefined {
+    const { draft, content, session } = this;
+    const failure = draft && !session.host.isGuest && this.drafts.failureOf(draft);
+    if (failure) return NOT_SAVED[failure];
+    if (!draft?.lostInput || content.input) return this.#loadError;
+    return `This draft’s input, of ${grouped(draft.lostInput)} characters, could not be stored. Open its file, or paste it, again.`;
+  }
+
+  /** Starts the language, so that the first run need not wait for it. */
+  warm(): void {
+    if (this.#isWarm) return;
+    this.#isWarm = true;
+    this.session.host.runner.warm(this.language.id).catch(({ message }: InputError) => {
+      this.#loadError = message;
+    });
   }
 
   show(draft?: Draft): void {
@@ -51,18 +89,6 @@ export class EditorState {
     this.fileError = undefined;
     this.earlierInput = undefined;
     this.earlierCall = undefined;
-    this.isOpen = true;
-  }
-
-  /** Opens the editor with the program that is on stage, or with the reader's draft of it. */
-  async open(): Promise<void> {
-    await this.drafts.load();
-    const { staged } = this;
-    const draft = this.drafts.all().find((stored) => stored.over === fingerprint(staged.program));
-    // With no program on stage, the editor opens the reader's latest draft.
-    this.show(staged.program ? draft : this.drafts.all()[0]);
-    // The reader may have typed another input on the stage since the draft was run.
-    if (draft?.program === staged.program && !draft.isAhead) this.content = staged;
   }
 
   startBlank(): void {
@@ -113,13 +139,17 @@ export class EditorState {
     );
   }
 
+  /** Deletes the draft, if the reader confirms it. */
   discard(): void {
-    if (this.draft) this.drafts.remove(this.draft);
+    if (!this.draft || !confirm(`Delete the draft “${titleOf(this.draft)}”?`)) return;
+    this.drafts.remove(this.draft);
     this.show();
   }
 
-  /** Runs the program, and closes the editor once the run is on stage. A refusal leaves it open. */
-  run(): void {
+  /** Runs the program. `onshown` is called once the run is on stage, and not after a refusal. */
+  run(onshown: () => void): void {
+    this.fileError = undefined;
+    this.#loadError = undefined;
     const { session, examples, content } = this;
     const { input, call } = content;
     const example = Object.keys(examples).find(
@@ -130,15 +160,11 @@ export class EditorState {
       ? { example }
       : { program: content.program || ' ' };
     if (this.draft) this.#save(content.program, { isAhead: false });
-    session.applyLinkChanges(
-      new URLSearchParams({ ...program, input, call }),
-      () => (this.isOpen = false),
-    );
+    session.applyLinkChanges(new URLSearchParams({ ...program, input, call }), onshown);
   }
 
   /** A program becomes a draft. Any other file is the input, unless it was chosen as a program. */
   async openFile(file: File, isProgram = isProgramFile(file)): Promise<void> {
-    if (!this.isOpen) await this.open();
     try {
       const text = await textOf(file);
       if (isProgram) this.#openProgram(file.name, text);
@@ -163,10 +189,5 @@ export class EditorState {
     }
     this.draft = earlier;
     this.writeProgram(program);
-  }
-
-  /** Whether a file that is dropped on the stage belongs here, and not in its input field. */
-  acceptsDrop(file: File): boolean {
-    return this.isOpen || isProgramFile(file);
   }
 }

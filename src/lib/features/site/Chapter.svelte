@@ -41,13 +41,19 @@
   presenter.follow(() => ({ session, fragment: address.fragment }));
 
   let stage: HTMLElement;
+  let head: HTMLElement;
   let hideableHeight = $state<number>();
+  const isWorkbench = $derived(session.isWorkbench && !presenter.isOn);
   const isBesideText = $derived(
-    !presenter.isOn && !session.questions.isAsking && session.setup.panels.includes('controls'),
+    !presenter.isOn &&
+      !isWorkbench &&
+      !session.questions.isAsking &&
+      session.setup.panels.includes('controls'),
   );
   // A stage that was pinned far down the text would otherwise be left above the window.
   $effect(() => {
-    if (!isBesideText && stage.getBoundingClientRect().top < 0) stage.scrollIntoView();
+    if (!isBesideText && !isWorkbench && stage.getBoundingClientRect().top < 0)
+      stage.scrollIntoView();
   });
   /** The phrase that the reader was scrolled away from. */
   let phraseToResume = $state<HTMLElement>();
@@ -93,6 +99,7 @@
       const style = getComputedStyle(stage);
       const block = style.getPropertyValue('--pinned') === 'above' ? 'start' : 'center';
       if (style.position === 'sticky') phrase.scrollIntoView({ block });
+      else if (style.getPropertyValue('--bench-foot')) phrase.scrollIntoView({ block: 'nearest' });
       reading.stayHere();
     });
     return () => cancelAnimationFrame(frame);
@@ -106,13 +113,22 @@
 
 <svelte:window onkeydown={(event) => handlePageKey(session.player, event)} />
 
-<article class={[presenter.isOn ? 'slide' : 'chapter', { together: isBesideText }]}>
-  <div class={presenter.isOn ? 'visually-hidden' : 'head'}>
+<article
+  class={[
+    presenter.isOn ? 'slide' : 'chapter',
+    { together: isBesideText, 'with-workbench': isWorkbench },
+  ]}
+>
+  <div class={presenter.isOn ? 'visually-hidden' : 'head'} bind:this={head}>
     <h1 class="page-title">{page.title}</h1>
     {#if backPage && !presenter.isOn}
       <a class="button small" href={router.href(backPage.id, backFragment)}>
         ← Back to {backPage.title}
       </a>
+    {:else if isWorkbench}
+      <button class="button small quiet to-text" onclick={() => scrollTo(head, 'start')}>
+        How it works, and the examples explained ↓
+      </button>
     {/if}
   </div>
   <div
@@ -267,6 +283,70 @@
     }
     .text {
       margin: 0;
+    }
+  }
+  /* A workbench fills the first screen, and its page's title and text come after it. */
+  .chapter.with-workbench {
+    display: grid;
+    grid-template: 'stage' auto 'head' auto 'text' 1fr / minmax(0, 1fr);
+    margin-inline: calc(6px - var(--gutter));
+    --bench-height: clamp(420px, 100svh - var(--header-height) - 8px, 1100px);
+  }
+  .with-workbench .stage-place {
+    position: static;
+    grid-area: stage;
+    margin: 0;
+    --stage-height: var(--bench-height);
+  }
+  .with-workbench :is(.head, .text) {
+    width: 100%;
+    max-width: 44rem;
+    margin: 0 auto;
+    padding-inline: 10px;
+  }
+  .with-workbench .head {
+    padding-block: 16px 8px;
+  }
+  .to-text {
+    display: none;
+    color: var(--muted);
+  }
+  /* Where there is room, the text runs on under the editor, and the figure stays beside it. */
+  @media (width >= 1000px) and (height >= 560px) {
+    .chapter.with-workbench {
+      grid-template:
+        '. .' calc(var(--bench-height) - 34px)
+        'head .' auto
+        'text .' 1fr / calc(var(--editor-share, 45) * 1%) minmax(0, 1fr);
+      column-gap: 0;
+    }
+    .with-workbench .stage-place {
+      grid-area: 1 / 1 / -1 / -1;
+      align-self: stretch;
+      --bench-foot: 34px;
+    }
+    .with-workbench :is(.head, .text) {
+      position: relative;
+      max-width: none;
+      padding-inline: 14px;
+    }
+    .with-workbench .head {
+      flex-wrap: nowrap;
+      grid-area: head;
+      padding-block: 5px 10px;
+      white-space: nowrap;
+      container-type: inline-size;
+    }
+    .with-workbench .text {
+      grid-area: text;
+    }
+    .with-workbench h1 {
+      font-size: 1.15rem;
+    }
+    @container (width >= 480px) {
+      .to-text {
+        display: block;
+      }
     }
   }
   .slide .stage-place {

@@ -1,5 +1,11 @@
 /** The entry of `python/editor.js`: CodeMirror, set for Python and in the course's colours. */
-import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+} from '@codemirror/commands';
 import { pythonLanguage } from '@codemirror/lang-python';
 import {
   bracketMatching,
@@ -8,40 +14,28 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from '@codemirror/language';
-import { EditorState, StateEffect, StateField } from '@codemirror/state';
-import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { EditorState } from '@codemirror/state';
+import { EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import type { CodeEditor, EditorOptions } from '../sandbox/editor-contract';
+import type { CodeEditor, EditorOptions, LineMarks } from '../sandbox/editor-contract';
+import { lineMarks, setMarks } from './editor-marks';
 
 const colours = HighlightStyle.define([
   { tag: tags.keyword, color: 'var(--accent)', fontWeight: '600' },
-  { tag: [tags.number, tags.bool, tags.null], color: 'var(--tone-3)' },
-  { tag: tags.string, color: 'var(--tone-2)' },
+  { tag: [tags.number, tags.bool, tags.null, tags.string], color: 'var(--tone-3)' },
   { tag: tags.comment, color: 'var(--muted)' },
 ]);
 
+/** The page's `code.css` styles the marks, which its stand-in for this editor shares. */
 const theme = EditorView.theme({
-  '&': { height: '100%', background: 'var(--surface)', color: 'var(--ink)' },
+  '&': { height: '100%' },
   '&.cm-focused': { outline: 'none' },
-  '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.45' },
-  '.cm-content': { caretColor: 'var(--ink)' },
-  '.cm-gutters': { border: 'none', background: 'var(--wash)', color: 'var(--muted)' },
-  '.cm-fault': { background: 'var(--bad-wash)', boxShadow: 'inset 3px 0 var(--bad)' },
-});
-
-/** Marks the line that begins at this offset. `null` clears the mark, and so does any edit. */
-const setFaultLine = StateEffect.define<number | null>();
-const faultLine = StateField.define({
-  create: () => Decoration.none,
-  update(marks, { effects, docChanged }) {
-    const faultEffect = effects.find((effect) => effect.is(setFaultLine));
-    if (!faultEffect) return docChanged ? Decoration.none : marks;
-    const line = Decoration.line({ class: 'cm-fault' });
-    return faultEffect.value === null
-      ? Decoration.none
-      : Decoration.set(line.range(faultEffect.value));
-  },
-  provide: (field) => EditorView.decorations.from(field),
+  '.cm-scroller': { font: 'inherit', outline: 'none', scrollbarWidth: 'thin' },
+  '.cm-content': { padding: 'var(--code-padding) 0', caretColor: 'var(--ink)' },
+  '.cm-line': { padding: '0 var(--code-padding)' },
+  '.cm-placeholder': { color: 'var(--muted)' },
+  '.cm-gutters': { border: 'none', background: 'var(--paper)', color: 'var(--muted)' },
+  '.cm-lineNumbers .cm-gutterElement': { minWidth: 'var(--gutter-width)', padding: '0 5px 0 0' },
 });
 
 /** A new line is indented as the cursor's line is, or else as the program's first block. */
@@ -52,54 +46,75 @@ const matchingIndent = indentUnit.compute(['doc', 'selection'], ({ doc, selectio
   return !firstIndent || (firstIndent === '\t' && text.startsWith(' ')) ? '    ' : firstIndent;
 });
 
-export function openEditor({ parent, text, describedBy, onchange }: EditorOptions): CodeEditor {
-  const stateOf = (doc: string) =>
-    EditorState.create({
-      doc,
-      extensions: [
-        lineNumbers(),
-        history(),
-        indentOnInput(),
-        bracketMatching(),
-        faultLine,
-        theme,
-        pythonLanguage,
-        syntaxHighlighting(colours),
-        matchingIndent,
-        // Ctrl-Enter runs the program.
-        keymap.of(
-          [...defaultKeymap, ...historyKeymap, indentWithTab].filter(
-            ({ key }) => key !== 'Mod-Enter',
-          ),
-        ),
-        EditorView.contentAttributes.of({
-          'aria-label': 'Program',
-          'aria-describedby': describedBy,
-          tabindex: '0',
-        }),
-        // A file that is dropped replaces the program, and the page sees to that.
-        EditorView.domEventHandlers({ drop: ({ dataTransfer }) => !!dataTransfer?.files.length }),
-        EditorView.updateListener.of(({ docChanged, state }) => {
-          if (docChanged) onchange(String(state.doc));
-        }),
-      ],
-    });
-  const view = new EditorView({ parent, state: stateOf(text) });
+export function openEditor(options: EditorOptions): CodeEditor {
+  const { parent, text, selection, describedBy, onchange, onpressline } = options;
+  let marks: LineMarks = { pressable: [] };
+  /** Tab indents only for a reader who has clicked or typed here. For any other it passes on. */
+  let isWriting = false;
+
+  function pressLineAt({ state }: EditorView, offset: number): boolean {
+    onpressline(state.doc.lineAt(offset).number);
+    return true;
+  }
+  const extensions = [
+    lineNumbers({ domEventHandlers: { click: (view, { from }) => pressLineAt(view, from) } }),
+    history(),
+    indentOnInput(),
+    bracketMatching(),
+    lineMarks,
+    theme,
+    pythonLanguage,
+    syntaxHighlighting(colours),
+    matchingIndent,
+    placeholder(options.placeholder),
+    keymap.of([
+      { key: 'Alt-Enter', run: (view) => pressLineAt(view, view.state.selection.main.head) },
+      {
+        key: 'Tab',
+        run: (view) => isWriting && indentMore(view),
+        shift: (view) => isWriting && indentLess(view),
+      },
+      // Ctrl-Enter runs the program.
+      ...defaultKeymap.filter(({ key }) => key !== 'Mod-Enter'),
+      ...historyKeymap,
+    ]),
+    EditorView.contentAttributes.of({
+      'aria-label': 'Program',
+      'aria-describedby': describedBy,
+      tabindex: '0',
+    }),
+    // A file that is dropped replaces the program, and the page sees to that.
+    EditorView.domEventHandlers({ drop: ({ dataTransfer }) => !!dataTransfer?.files.length }),
+    EditorView.domEventObservers({
+      mousedown: () => void (isWriting = true),
+      keydown: ({ key }) => void (isWriting ||= key !== 'Tab' && key !== 'Shift'),
+      blur: ({ relatedTarget }) => void (isWriting &&= !relatedTarget),
+    }),
+    EditorView.updateListener.of(({ docChanged, state }) => {
+      if (docChanged) onchange(String(state.doc));
+    }),
+  ];
+  const view = new EditorView({ parent, doc: text, selection, extensions });
+  const lineOf = (line: number) => view.state.doc.line(Math.min(line, view.state.doc.lines));
+  const drawMarks = () => view.dispatch({ effects: setMarks.of(marks) });
   return {
-    show(newText: string) {
-      if (newText !== String(view.state.doc)) view.setState(stateOf(newText));
+    scroller: view.scrollDOM,
+    show(newText) {
+      if (newText === String(view.state.doc)) return;
+      view.setState(EditorState.create({ doc: newText, extensions }));
+      view.scrollDOM.scrollTo(0, 0);
+      drawMarks();
     },
-    markLine(line: number) {
-      const { doc } = view.state;
-      if (line < 1 || line > doc.lines) {
-        view.dispatch({ effects: setFaultLine.of(null) });
-        return;
-      }
-      const { from, to } = doc.line(line);
-      const scroll = EditorView.scrollIntoView(from, { y: 'center' });
-      view.dispatch({ selection: { anchor: to }, effects: [setFaultLine.of(from), scroll] });
+    mark(newMarks) {
+      marks = newMarks;
+      drawMarks();
     },
-    focus: () => view.focus(),
+    extentOf: (line) => view.lineBlockAt(lineOf(line).from),
+    placeCaret: (line) => view.dispatch({ selection: { anchor: lineOf(line).to } }),
+    focus() {
+      isWriting = true;
+      view.focus();
+    },
     close: () => view.destroy(),
   };
 }

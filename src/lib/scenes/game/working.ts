@@ -12,6 +12,8 @@ const MOST_WRITTEN_VALUES = 12;
 const LONGEST_WRITTEN_PERIOD = 60;
 
 const quietLine = (text: string) => plainLine(text, true);
+/** For a line about the moves, which the figure shows too. */
+const asDetail = (line: WorkingLine) => ({ ...line, isDetail: true });
 
 /** "g(name) = working value". A name that is a tuple needs no second pair of brackets. */
 function valueLine(name: string, working: string, value: number): WorkingLine {
@@ -38,10 +40,10 @@ function positionLines(trace: GrundyTrace, index: number, reached: number[]): Wo
   const lines = [valueLine(positionName(trace, index), mexWorking(reached), trace.values[index])];
   for (const [move, parts] of moves.slice(0, MOST_WRITTEN_MOVES).entries()) {
     const worth = `${xorWorking(trace, parts)}${reached[move]}`;
-    lines.push(quietLine(`to ${partsName(trace, parts)}, worth ${worth}`));
+    lines.push(asDetail(quietLine(`to ${partsName(trace, parts)}, worth ${worth}`)));
   }
   const unwritten = moves.length - MOST_WRITTEN_MOVES;
-  if (unwritten > 0) lines.push(quietLine(`and ${counted(unwritten, 'more move')}`));
+  if (unwritten > 0) lines.push(asDetail(quietLine(`and ${counted(unwritten, 'more move')}`)));
   return lines;
 }
 
@@ -61,8 +63,8 @@ function winnerLines(trace: GrundyTrace): WorkingLine[] {
   const written = winningMoves.slice(0, MOST_WRITTEN_MOVES);
   return [
     valueLine(partsName(trace, start), xorWorking(trace, start), grundy),
-    quietLine(heading),
-    ...written.map((parts) => plainLine(`leave ${partsName(trace, parts)}`)),
+    asDetail(quietLine(heading)),
+    ...written.map((parts) => asDetail(plainLine(`leave ${partsName(trace, parts)}`))),
   ];
 }
 

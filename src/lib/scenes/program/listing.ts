@@ -6,14 +6,10 @@ import type { Program } from '../../trace/program-run';
 /** What each group of a language's `tokenPattern` matches. */
 const TOKEN_KINDS = ['comment', 'literal', 'keyword'];
 
-/** The reader's program for the code pane. Each line's mark is its number. */
-export function listingOf({ language, source }: Program): Listing {
+/** A program's lines, cut into tokens. Each line's mark is its number. */
+export function colouredLines({ language, source }: Program): Listing['lines'] {
   const lines: Listing['lines'] = [{ tokens: [], marks: ['1'] }];
-  // The pane is narrow, so indents are halved.
-  const narrowed = source
-    .replaceAll('\t', '    ')
-    .replace(/^ +/gm, (indent) => indent.slice(Math.floor(indent.length / 2)));
-  for (const [whole, ...groups] of narrowed.matchAll(languageWithId(language).tokenPattern)) {
+  for (const [whole, ...groups] of source.matchAll(languageWithId(language).tokenPattern)) {
     const kind: string | undefined = TOKEN_KINDS[groups.findIndex(Boolean)];
     for (const [at, text] of whole.split('\n').entries()) {
       if (at > 0) lines.push({ tokens: [], marks: [`${lines.length + 1}`] });
@@ -24,6 +20,15 @@ export function listingOf({ language, source }: Program): Listing {
       else tokens.push([text, kind]);
     }
   }
+  return lines;
+}
+
+/** The reader's program for the code pane. The pane is narrow, so indents are halved. */
+export function listingOf({ language, source }: Program): Listing {
+  const narrowed = source
+    .replaceAll('\t', '    ')
+    .replace(/^ +/gm, (indent) => indent.slice(Math.floor(indent.length / 2)));
+  const lines = colouredLines({ language, source: narrowed });
   return { file: 'the program', language, lines, isOwn: true };
 }
 

@@ -8,11 +8,8 @@
 
   const MOST_PROBLEMS_SHOWN = 3;
 
-  const { source, notices } = $derived(session);
+  const { source, notices, fault } = $derived(session);
   const { refusal, problems } = $derived(notices);
-  const fault = $derived(
-    source.isRecording || source.isRunMissing ? undefined : session.scene.faultOf?.(session.trace),
-  );
   /**
    * This is derived from the trace so that it goes back to false, and a new trace shows its fault.
    */
@@ -34,7 +31,7 @@
 {/snippet}
 
 {#if refusal || problems.length > 0}
-  <div class="message bad">
+  <div class={['message bad', { 'of-a-line': refusal?.line && problems.length === 0 }]}>
     <div class="words">
       <div role="alert">
         {#each problems.slice(0, MOST_PROBLEMS_SHOWN) as problem, index (index)}<p>
@@ -51,7 +48,7 @@
     <IconButton icon="close" label="Dismiss" onclick={() => notices.clear()} />
   </div>
 {:else if fault && !isFaultDismissed}
-  <div class="message bad">
+  <div class={['message bad', { 'of-a-line': fault.line }]}>
     <div class="words"><p role="alert">{fault.message}</p></div>
     <IconButton icon="close" label="Dismiss" onclick={() => (isFaultDismissed = true)} />
   </div>

@@ -12,9 +12,11 @@
     color: var(--accent);
     font-weight: 600;
   }
-  .comment,
-  .literal {
+  .comment {
     color: var(--muted);
+  }
+  .literal {
+    color: var(--literal, var(--muted));
   }
   .removed {
     color: var(--bad);

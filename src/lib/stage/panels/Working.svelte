@@ -2,7 +2,12 @@
 <script lang="ts">
   import type { WorkingLine } from '../scene';
 
-  const { lines }: { lines: WorkingLine[] } = $props();
+  interface Props {
+    lines: WorkingLine[];
+    /** Whether the lines follow each other across the pane, for one that is wide and low. */
+    isRunOn?: boolean;
+  }
+  const { lines, isRunOn = false }: Props = $props();
 
   /** How much of the earlier lines stays in view above the current one, in px. */
   const CONTEXT_HEIGHT = 24;
@@ -20,7 +25,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
 <div
-  class="working"
+  class={['working', { 'run-on': isRunOn }]}
   role="group"
   aria-label="Working"
   translate="no"
@@ -33,7 +38,7 @@
       {#each pieces as { text, tone, isStrong, isWhole }, index (index)}<span
           class={[tone && `tone-${tone}`, { strong: isStrong, whole: isWhole }]}
         >
-          {text}
+          {isRunOn && index === 0 ? text.trimStart() : text}
         </span>{/each}
     </code>
   {/each}
@@ -61,6 +66,19 @@
     letter-spacing: -0.3px;
     text-indent: -2ch;
     overflow-wrap: anywhere;
+  }
+  .run-on {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1ch;
+    align-items: baseline;
+    padding: 2px 14px;
+  }
+  .run-on code {
+    min-width: 0;
+  }
+  .run-on .quiet {
+    margin-right: 2ch;
   }
   .quiet {
     color: var(--muted);

@@ -10,7 +10,7 @@ function usesKey(element: Element, key: string): boolean {
   if (element.matches('select')) return SELECT_KEYS.test(key);
   if (element.matches('input[type=number]')) return !/^[^\d]$/.test(key);
   if (element.matches('input[type=range]')) return /^Arrow(Up|Down)$/.test(key);
-  if (element.matches('input, textarea')) return key !== 'Escape';
+  if (element.matches('input, textarea, [contenteditable]')) return key !== 'Escape';
   return element.matches('button, a, summary') && (key === ' ' || key === 'Enter');
 }
 

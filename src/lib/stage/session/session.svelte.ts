@@ -46,7 +46,7 @@ export class Session implements Actions {
   #onready = () => {};
   /** The step that the link names, for as long as its program has no run. */
   #awaitedStep = $state<string>();
-  #openedLink = new URLSearchParams();
+  #openedLink = $state.raw(new URLSearchParams());
   #readersKeys = $state.raw<readonly string[]>([]);
 
   constructor(
@@ -76,6 +76,22 @@ export class Session implements Actions {
   get offersEditing(): boolean {
     return !this.host.isGuest || this.setup.edit;
   }
+
+  /** Whether the editor stands beside the figure, unless the stage is projected. */
+  get isWorkbench(): boolean {
+    return !!this.scene.Editor && this.offersEditing && this.setup.panels.includes('input');
+  }
+
+  /** The keys of the link that was opened last. */
+  get openedLink(): URLSearchParams {
+    return this.#openedLink;
+  }
+
+  /** What went wrong in the run on stage, if it has a trace all the same. */
+  readonly fault = $derived.by(() => {
+    const { scene, source } = this;
+    return source.isRecording || source.isRunMissing ? undefined : scene.faultOf?.(this.trace);
+  });
 
   get state(): LinkState {
     const { player, host, source } = this;

@@ -1,0 +1,3 @@
+/** Ctrl-Enter, or Cmd-Enter on a Mac. */
+export const isRunKey = ({ key, ctrlKey, metaKey }: KeyboardEvent) =>
+  key === 'Enter' && (ctrlKey || metaKey);
