@@ -6,8 +6,8 @@ export { programGameTracer } from './game-tracer';
 export { type Language } from './language';
 export { keepingLogs, packRuns, unpackRuns } from './packed-runs';
 export { isSameRequest, LIMITS, requestFor } from './request';
-export { exampleFinder, type Example, type RecordedProgram } from './submission';
-export { programTableTracer, type TableOptions } from './table-tracer';
+export { exampleFinder, type Example, type RecordedProgram, type Submission } from './submission';
+export { programTableTracer, type TableOptions, type TableTracer } from './table-tracer';
 export { runWithPauses } from './tasks';
 
 // The log.
@@ -63,3 +63,6 @@ export { keyOf, stepsOfCell, timelineOf } from './layout/timeline';
 export { traceTable, winningPath, type ProgramTrace } from './layout/trace';
 export { leadOf, signBefore, workingOf, workingText, type WorkedStatement } from './layout/working';
 export { isPushFrom, MOST_READ_STEPS } from './layout/writes';
+
+// The calls of a recursion, and its three views.
+export * from './recursion';

@@ -1,6 +1,4 @@
 import type { Tracer } from '../trace/tracer';
-import { eventsOf } from './layout/events';
-import { frameAt, type ProgramFrame } from './layout/frames';
 import type { Language } from './language';
 import {
   programTracerParts,
@@ -8,15 +6,28 @@ import {
   type ProgramOptions,
   type Submission,
 } from './submission';
-import { readRun } from './replay/run';
-import { timelineOf } from './layout/timeline';
-import { traceTable, type ProgramTrace } from './layout/trace';
+import { labEventsOf } from './recursion/events';
+import {
+  labFrameAt,
+  labTimelineOf,
+  readRunWithCalls,
+  traceRun,
+  VIEWS,
+  type LabFrame,
+  type LabTrace,
+  type View,
+} from './recursion/views';
 
-/** Without a `table`, the likeliest is shown. */
-export type TableOptions = ProgramOptions & { table: string };
-export type TableTracer = Tracer<Submission, ProgramTrace, ProgramFrame, TableOptions>;
+export type TableOptions = ProgramOptions & {
+  /** The name of a table or of a recursive function. Without it, the likeliest is shown. */
+  table: string;
+  view: View | 'auto';
+  /** The functions to run with a memo, with commas between. */
+  memo: string;
+};
+export type TableTracer = Tracer<Submission, LabTrace, LabFrame, TableOptions>;
 
-/** The tracer of any program that fills a table. */
+/** The tracer of any program that fills a table, or recurses. */
 export function programTableTracer(
   language: Language,
   examples: Record<string, Example>,
@@ -25,16 +36,21 @@ export function programTableTracer(
     language,
     kind: 'table',
     examples,
-    readResult: readRun,
+    readResult: readRunWithCalls,
   });
   return {
     ...shared,
-    options: { ...options, table: { initial: '' } },
+    options: {
+      ...options,
+      table: { initial: '' },
+      view: { initial: 'auto', values: ['auto', ...VIEWS] },
+      memo: { initial: '' },
+    },
     record: (submission, settings) =>
-      traceTable(resultOf(submission, settings), settings.options.table),
-    timeline: timelineOf,
-    frameAt,
-    events: eventsOf,
+      traceRun(resultOf(submission, settings), settings.options.table, settings.options.view),
+    timeline: labTimelineOf,
+    frameAt: labFrameAt,
+    events: labEventsOf,
     result: ({ run }) => run.output.trim(),
   };
 }

@@ -58,7 +58,8 @@ function cardsOf<Input, Trace, SceneOptions extends Options>(
   return Object.entries(examples).map(([example, { title, input }]) => {
     const settings = {
       seed: DEFAULT_SEED,
-      options: { ...(initialOptions(tracer) as SceneOptions), example },
+      // A recursion's picture is the table that it comes to.
+      options: { ...(initialOptions(tracer) as SceneOptions), example, view: 'table' },
     };
     const trace = tracer.record(tracer.reader.read(input, settings)[0], settings, () => {});
     return { page, example, title, picture: pictureOf(trace) };

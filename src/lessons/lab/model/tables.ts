@@ -1,6 +1,7 @@
 import type { Example } from '$lib/program';
 import coins from '../listings/coins.py?recorded=table';
 import edit from '../listings/edit.py?recorded=table';
+import fib from '../listings/fib.py?recorded=table';
 import interval from '../listings/interval.py?recorded=table';
 import knapsack from '../listings/knapsack.py?recorded=table';
 import lcs from '../listings/lcs.py?recorded=table';
@@ -14,6 +15,7 @@ export default {
   edit: { title: 'Edit distance', ...edit },
   coins: { title: 'Coin change, in place', ...coins },
   interval: { title: 'Joining piles', ...interval },
+  fib: { title: 'Fibonacci, by recursion', ...fib },
   sushi: { title: 'Sushi', ...sushi },
   memory: { title: 'Memory', ...memory },
 } satisfies Record<string, Example>;

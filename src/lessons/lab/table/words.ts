@@ -22,7 +22,7 @@ const TWO_WORDS = [
   { label: 'letters of the second', note: letters(1) },
 ];
 
-const MEANINGS: Record<keyof typeof examples, TableMeaning> = {
+const MEANINGS: Partial<Record<keyof typeof examples, TableMeaning>> = {
   knapsack: {
     opening:
       'dp[i][w] is the most value that the first i items can give in a bag that holds weight w. With no items it is 0. Each row then offers one more item, to leave or to take.',
@@ -88,6 +88,7 @@ export function tableMeaningOf({ run, grid }: ProgramTrace, options: TableOption
   const example = exampleByRun.get(run);
   if (!example || options.call) return undefined;
   const tableMeaning = MEANINGS[example as keyof typeof examples];
+  if (!tableMeaning) return undefined;
   // The one example that labels no axes has three, whose layers have titles instead.
   const axisCount = tableMeaning.axes.length || 3;
   const isUsual = grid?.table === 0 && grid.axes.length === axisCount && !run.ending;

@@ -1,6 +1,6 @@
 <!-- A tree that hangs from its root. Its nodes glide as it changes. -->
 <script lang="ts" generics="Item extends TreeItem">
-  import { atPoint, type Box } from '../geometry';
+  import { atPoint, type Box, type Point } from '../geometry';
   import { gliding, vanish } from '../motion.svelte';
   import Pane from '../Pane.svelte';
   import { pointingAt } from '../pointable';
@@ -8,7 +8,7 @@
   import type { Snippet } from 'svelte';
   import type { Pointer } from './pointer.svelte';
   import type { TreeItem } from './item';
-  import { layOutTree } from './layout';
+  import { layOutTree, type TreeLayout } from './layout';
   import TreeNode from './TreeNode.svelte';
 
   interface Props {
@@ -26,7 +26,9 @@
     /** In px. By default it follows the height of the box. */
     largestRadius?: number;
     /** Drawn behind the tree. */
-    under?: Snippet<[ReturnType<typeof layOutTree<Item>>]>;
+    under?: Snippet<[TreeLayout<Item>, placeOf: (key: string) => Point]>;
+    /** For nodes that are not round: where they stand, and what draws one on the origin. */
+    custom?: { layout: TreeLayout<Item>; node: Snippet<[Item]> };
   }
   const {
     box,
@@ -39,10 +41,11 @@
     fades = false,
     largestRadius,
     under,
+    custom,
   }: Props = $props();
 
   const id = $props.id();
-  const layout = $derived(layOutTree(root, box.width, box.height, largestRadius));
+  const layout = $derived(custom?.layout ?? layOutTree(root, box.width, box.height, largestRadius));
   const { radius } = $derived(layout);
   const nodes = $derived(layout.nodes.filter(({ item }) => item.look !== 'unseen'));
   const style = $derived({ radius, noun, glyph });
@@ -128,9 +131,9 @@
   {onkeydown}
   overflow="visible"
 >
-  {@render under?.(layout)}
+  {@render under?.(layout, placeOf)}
   <g transform="translate({-box.x})">
-    {#if focus}
+    {#if focus && !custom}
       {const { x, y } = $derived(placeOf(focus.key))}
       <circle class="focus" cx={x} cy={y} r={radius + 7} />
     {/if}
@@ -157,7 +160,11 @@
         out:vanish={fades}
       >
         <circle class={['target', index === cursor && 'cursor']} r={targetRadius} />
-        <TreeNode {item} {style} {isTight} {depth} {isLit} />
+        {#if custom}
+          {@render custom.node(item)}
+        {:else}
+          <TreeNode {item} {style} {isTight} {depth} {isLit} />
+        {/if}
       </g>
     {/each}
   </g>

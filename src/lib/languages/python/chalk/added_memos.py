@@ -62,7 +62,7 @@ class AddedMemos:
             self._surroundings = None
 
     def stand_in(self, argument: object) -> object:
-        """A key that is equal only for equal arguments, and that runs none of the program's code."""
+        """A key that is equal only for equal arguments. It runs none of the program's code."""
         if type(argument) is int or type(argument) is str:
             return argument
         if type(argument) is tuple:

@@ -34,7 +34,8 @@ def effects_of_calls(tree: ast.Module) -> dict[str, str]:
                 names = list(map(called_name, ast.walk(body)))
             case _:
                 continue
-        effects |= {alias: effects[name] for name in names if name in effects}
+        for name in filter(effects.__contains__, names):
+            effects[alias] = effects[name]
     return effects
 
 

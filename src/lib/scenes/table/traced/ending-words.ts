@@ -32,7 +32,7 @@ function missingCellInWords(run: Run): string | undefined {
   return sentences(`It asked for ${name}, which is off the table.`, isPastEnd && end);
 }
 
-function outputInWords(run: Run): string {
+export function outputInWords(run: Run): string {
   const output = run.output.trim();
   if (!output) return 'The program ends, and has printed nothing.';
   if (output.length <= LONGEST_QUOTED && !output.includes('\n'))

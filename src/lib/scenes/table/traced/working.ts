@@ -90,7 +90,7 @@ function streamLines(heading: string, text: string): WorkingLine[] {
   ];
 }
 
-function outputLines({ output, errorOutput, isErrorOutputCut }: Run): WorkingLine[] {
+export function outputLines({ output, errorOutput, isErrorOutputCut }: Run): WorkingLine[] {
   const heading = isErrorOutputCut
     ? `Standard error, up to its limit of ${grouped(LIMITS.errorOutput)} bytes`
     : 'Standard error';

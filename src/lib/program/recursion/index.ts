@@ -1,0 +1,27 @@
+/** What `program/` offers of a run's recursions. */
+export { bracketStretchesOf, type BracketStretches } from './brackets';
+export {
+  callFrameAt,
+  callsBetween,
+  isHit,
+  isRepeat,
+  isUnfinished,
+  plainSizeOf,
+  type CallFrame,
+  type CallTrace,
+} from './call-trace';
+export { cellKeyOfCall, momentInTable, momentInTree } from './moments';
+export { argumentsOf, briefNameOf, callNameOf, functionOf, resultOfCall } from './names';
+export { type Obstacle } from './obstacles';
+export { hitCountOf, memoTreeOf, plainTotalOf, type Recursion } from './recursion';
+export { callingLineOf, statementsOf, type CallStatement } from './statements';
+export { childrenOf, isLeaf } from './tree';
+export {
+  hindranceTo,
+  memoToOffer,
+  MOST_DERIVED_CALLS,
+  VIEWS,
+  type LabFrame,
+  type LabTrace,
+  type View,
+} from './views';

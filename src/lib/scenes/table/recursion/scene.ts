@@ -1,0 +1,98 @@
+/** The scene of a reader's program: the table scene, with the call tree of a recursion as further views. */
+import { grouped } from '../../../base/numbers';
+import {
+  LIMITS,
+  memoToOffer,
+  NONE,
+  type LabFrame,
+  type LabTrace,
+  type ProgramFrame,
+  type Submission,
+  type TableOptions,
+  type TableTracer,
+} from '../../../program';
+import { defineScene, type OptionControl, type SceneParts } from '../../../stage/scene';
+import { counted } from '../../../trace/numbers';
+import type { Tracer } from '../../../trace/tracer';
+import { sentences } from '../../sentences';
+import { tableScene, type TableSceneParts } from '../scene';
+import { faultOf } from '../traced/ending-words';
+import { callQuestionsAt } from './questions';
+import View from './View.svelte';
+import { narrateCall } from './words';
+
+type TableOnlyTracer = Tracer<Submission, LabTrace, ProgramFrame, TableOptions>;
+type LabScene = SceneParts<Submission, LabTrace, LabFrame, TableOptions>;
+
+/** A program with several tables or recursions gets a choice of which one to show. */
+function choiceOfTable({ source, shown, grid }: LabTrace, options: TableOptions) {
+  const tableOnStage = shown ? shown.recursion.table : grid?.table;
+  const entries = [
+    ...source.run.tables.map(({ label }, table) => ({
+      label,
+      text: `Table ${label}`,
+      isOnStage: table === tableOnStage,
+    })),
+    ...source.recursions
+      .filter(({ table }) => table === NONE)
+      .map((recursion) => ({
+        label: recursion.label,
+        text: `Calls of ${recursion.label}`,
+        isOnStage: recursion === shown?.recursion,
+      })),
+  ];
+  if (entries.length < 2) return [];
+  // What is on stage keeps the value that chose it, which may be empty or another of its names.
+  const choices = Object.fromEntries(
+    entries.map(({ label, text, isOnStage }) => [isOnStage ? options.table : label, text]),
+  );
+  const control = { key: 'table', label: 'Table', choices, restart: () => ({}), playsOn: false };
+  return [control as OptionControl<TableOptions>];
+}
+
+function faultOfRun(trace: LabTrace) {
+  const { shown, callTrace } = trace;
+  const { run } = trace.source;
+  const offer =
+    shown &&
+    memoToOffer(shown.recursion) &&
+    `${shown.recursion.name} repeats its calls, so try “Run with a memo”.`;
+  if (run.ending && offer)
+    return { message: sentences(run.ending.error, offer), line: run.ending.line };
+  if (!callTrace || run.ending) return faultOf(trace);
+  if (!run.isCut) return undefined;
+  const cut = `The trace stops at the limit of ${grouped(LIMITS.records)} events. The program ran on, and its output is whole.`;
+  return { message: sentences(cut, offer), line: 0 };
+}
+
+/** The first step of a table that the program does not have must say where it comes from. */
+function derivedOpeningOf({ trace, event }: ProgramFrame): string | undefined {
+  const { filledTable } = trace as LabTrace;
+  if (event.type !== 'table-found' || !filledTable?.origins) return undefined;
+  const { name, calls } = filledTable.recursion;
+  return `The program stores nothing, but a memo of ${name} would be this table. Its ${counted(calls.keys.length, 'call')} need only ${counted(calls.signatures.length, 'cell')}, one for each distinct call.`;
+}
+
+export function programTableScene(
+  tracer: TableTracer,
+  parts: TableSceneParts<Submission, LabTrace, ProgramFrame, TableOptions>,
+) {
+  // The table scene is never given the frame of a call tree.
+  const table = tableScene(tracer as TableOnlyTracer, parts) as unknown as LabScene;
+  return defineScene({
+    ...table,
+    View,
+    viewData: { Table: table.View, data: table.viewData },
+    narrate(frame, options) {
+      if ('callTrace' in frame) return narrateCall(frame);
+      const narration = table.narrate(frame, options);
+      return { ...narration, caption: derivedOpeningOf(frame) ?? narration.caption };
+    },
+    questions: (trace, step) =>
+      trace.callTrace
+        ? callQuestionsAt(trace.callTrace, step)
+        : (table.questions?.(trace, step) ?? []),
+    controlsFor: choiceOfTable,
+    faultOf: faultOfRun,
+  });
+}

@@ -1,0 +1,246 @@
+/** The caption and the working at each step of a call tree. */
+import { grouped, listed } from '../../../base/numbers';
+import { toneAt } from '../../../figures/tone';
+import {
+  bracketStretchesOf,
+  callingLineOf,
+  callNameOf,
+  childrenOf,
+  functionOf,
+  hitCountOf,
+  isRepeat,
+  memoToOffer,
+  NONE,
+  plainSizeOf,
+  resultOfCall,
+  sentenceText,
+  statementsOf,
+  type CallFrame,
+  type CallStatement,
+  type CallTrace,
+  type Recursion,
+} from '../../../program';
+import type { Narration, WorkingLine } from '../../../stage/scene';
+import { counted } from '../../../trace/numbers';
+import { sentences } from '../../sentences';
+import { plainLine } from '../../working-line';
+import { outputInWords } from '../traced/ending-words';
+import { outputLines, sourceAt } from '../traced/working';
+import { callsInWords } from './counts';
+import { memoInWords, obstacleInWords, plainInWords } from './summary-words';
+
+const MOST_RESULTS_LISTED = 3;
+
+const nameOf = ({ recursion, tree }: CallTrace, node: number) =>
+  callNameOf(recursion, tree.calls[node]);
+
+function valueOf({ recursion, tree }: CallTrace, node: number): string | undefined {
+  const result = resultOfCall(recursion, tree.calls[node]);
+  return result && sentenceText(result);
+}
+
+function summaryOf({ recursion, view }: CallTrace): string {
+  const obstacle = obstacleInWords(recursion);
+  if (!obstacle) return view === 'plain' ? plainInWords(recursion) : memoInWords(recursion);
+  const calls = counted(recursion.calls.keys.length, 'call');
+  return sentences(`The trace has ${calls} of ${recursion.name}.`, obstacle);
+}
+
+function openingOf(callTrace: CallTrace): string {
+  const { recursion, view } = callTrace;
+  const { obstacle, tree, isMemoised } = recursion;
+  const hasBrackets = bracketStretchesOf(recursion).stretches?.areArguments === false;
+  if (hasBrackets) {
+    const calls = counted(callTrace.tree.calls.length, 'call');
+    const shape = view === 'plain' && !isMemoised && `The ${calls} nest just as the brackets do.`;
+    if (shape)
+      return sentences(
+        shape,
+        obstacleInWords(recursion) ?? 'Each result goes up to the pair around it.',
+      );
+  }
+  if (obstacle) return summaryOf(callTrace);
+  if (tree.repeatCounts.at(-1) === 0)
+    return sentences(
+      summaryOf(callTrace),
+      'No call repeats another, so a memo saves nothing here.',
+    );
+  if (view === 'plain')
+    return sentences(
+      summaryOf(callTrace),
+      'The shaded calls do again what an earlier call has done.',
+    );
+  const isShort = !isMemoised && hitCountOf(recursion) > 0;
+  return sentences(
+    summaryOf(callTrace),
+    isShort && 'A hit is a repeat that is looked up, and calls nothing.',
+  );
+}
+
+function endingOf(callTrace: CallTrace): string {
+  const { recursion } = callTrace;
+  const { ending } = recursion.run;
+  if (!ending) return sentences(outputInWords(recursion.run), summaryOf(callTrace));
+  return sentences(
+    ending.line ? `The program stopped at line ${ending.line}.` : 'The program stopped.',
+    summaryOf(callTrace),
+    memoToOffer(recursion) && 'A memo would work each of those out once.',
+  );
+}
+
+/** Where a call is in the string of brackets, counting from 1. */
+function stretchInWords(recursion: Recursion, call: number): string | undefined {
+  const { stretches } = bracketStretchesOf(recursion);
+  if (!stretches) return undefined;
+  const { strings, stringNumbers, starts, ends, areArguments } = stretches;
+  const first = grouped(starts[call] + 1);
+  const last = grouped(ends[call]);
+  if (starts[call] === ends[call]) return 'Its stretch of the string is empty.';
+  const isWhole = ends[call] - starts[call] === strings[stringNumbers[call]].length;
+  if (isWhole && recursion.calls.parents[call] === NONE) return 'It is for the whole string.';
+  return areArguments
+    ? `It is for brackets ${first} to ${last}.`
+    : `It is the call for the pair of brackets ${first} and ${last}.`;
+}
+
+function requestInWords({ callTrace, node }: CallFrame): string {
+  const parent = callTrace.tree.parents[node];
+  const name = nameOf(callTrace, node);
+  return sentences(
+    parent === NONE ? `The program calls ${name}.` : `${nameOf(callTrace, parent)} calls ${name}.`,
+    stretchInWords(callTrace.recursion, callTrace.tree.calls[node]),
+  );
+}
+
+function openedInWords({ callTrace, node }: CallFrame): string | undefined {
+  const { recursion, tree, view } = callTrace;
+  if (recursion.obstacle) return undefined;
+  if (!isRepeat(callTrace, node))
+    return view === 'memo'
+      ? 'It is not in the memo yet, so it must be worked out.'
+      : 'That is new, so it must be worked out.';
+  const parent = tree.parents[node];
+  if (parent !== NONE && isRepeat(callTrace, parent)) return 'This too was worked out before.';
+  const size = callsInWords(plainSizeOf(callTrace, node) ?? 0n);
+  return recursion.isMemoised
+    ? 'That was worked out before, but the memo does not answer it.'
+    : `That was worked out before, but nothing kept it, so its ${size} are made all over again.`;
+}
+
+function hitInWords({ callTrace, node }: CallFrame): string {
+  const value = valueOf(callTrace, node);
+  const size = plainSizeOf(callTrace, node) ?? 1n;
+  if (callTrace.view === 'plain')
+    return size > 1n
+      ? `That was worked out before. With no memo it would take ${callsInWords(size)} all over again, counted and not run.`
+      : 'That was worked out before. With no memo it would be worked out again.';
+  return sentences(
+    value
+      ? `It is in the memo, so ${value} comes back at once.`
+      : 'It is in the memo, so it is not run again.',
+    size > 1n && `That saves ${callsInWords(size - 1n)}.`,
+  );
+}
+
+function leafInWords({ callTrace, node }: CallFrame): string {
+  const value = valueOf(callTrace, node);
+  return sentences(
+    value ? `It needs no further call, and returns ${value}.` : 'It ends with no further call.',
+    isRepeat(callTrace, node) && 'An earlier call did just the same.',
+    callTrace.view === 'memo' && !callTrace.recursion.isMemoised && 'The memo keeps that.',
+  );
+}
+
+function returnInWords({ callTrace, node }: CallFrame): string {
+  const { recursion, tree, view } = callTrace;
+  const name = nameOf(callTrace, node);
+  const value = valueOf(callTrace, node);
+  const parent = tree.parents[node];
+  const caller = parent === NONE ? undefined : nameOf(callTrace, parent);
+  if (!value)
+    return caller
+      ? `${name} is done, and ${caller} goes on.`
+      : `${name} is done, and the program goes on.`;
+  const results = childrenOf(tree, node, MOST_RESULTS_LISTED + 1).map((child) =>
+    valueOf(callTrace, child),
+  );
+  const known = results.filter((result) => result !== undefined);
+  const isListed = known.length === results.length && known.length <= MOST_RESULTS_LISTED;
+  return sentences(
+    isListed ? `${name} has got back ${listed(known)}.` : `${name} has made all its calls.`,
+    caller ? `It returns ${value} to ${caller}.` : `It returns ${value}.`,
+    view === 'memo' && !recursion.obstacle && 'The memo keeps that.',
+  );
+}
+
+/** Each call keeps one colour, from its name to its value. */
+function linesOf({ target, forms }: CallStatement, isQuiet: boolean): WorkingLine[] {
+  const calls = [...new Set(forms.flat().map(({ call }) => call))].filter(
+    (call) => call !== undefined,
+  );
+  const lead = target ? `${target} = ` : 'return ';
+  const sign = target ? '=' : '→';
+  if (isQuiet) {
+    const texts = forms.map((form) => form.map(({ text }) => text).join(''));
+    return [plainLine(lead + texts.join(` ${sign} `), true)];
+  }
+  return forms.map((form, row) => ({
+    pieces: [
+      { text: row === 0 ? lead : `  ${sign} ` },
+      ...form.map(({ text, call }) => ({
+        text,
+        tone: call === undefined ? undefined : toneAt(calls.indexOf(call)),
+      })),
+    ],
+  }));
+}
+
+function workingAt({ callTrace, type, node }: CallFrame): { working: WorkingLine[]; line: number } {
+  const { recursion, tree } = callTrace;
+  const { run } = recursion;
+  const call = tree.calls[node];
+  const definition = functionOf(recursion, node === NONE ? 0 : call).line;
+  if (type === 'table-found')
+    return { working: [plainLine(sourceAt(run, definition))], line: definition };
+  if (type === 'program-ended') return { working: outputLines(run), line: run.ending?.line ?? 0 };
+  const name = nameOf(callTrace, node);
+  const value = valueOf(callTrace, node);
+  const statements = type.endsWith('returned') ? statementsOf(recursion, call) : [];
+  const last = statements.at(-1);
+  if (last) {
+    const working = statements.flatMap((one) => linesOf(one, one !== last));
+    return { working, line: last.line };
+  }
+  const line = type.endsWith('returned') ? 0 : callingLineOf(recursion, call);
+  const result = type === 'call-opened' ? '?' : value;
+  return {
+    working: [
+      ...(line ? [plainLine(sourceAt(run, line), true)] : []),
+      plainLine(result ? `${name} = ${result}` : name),
+    ],
+    line: line || definition,
+  };
+}
+
+function captionOf(frame: CallFrame): Pick<Narration, 'caption' | 'cue'> {
+  const { callTrace, type, node } = frame;
+  if (type === 'table-found') return { caption: openingOf(callTrace) };
+  if (type === 'program-ended')
+    return { caption: endingOf(callTrace), cue: 'What does the program print?' };
+  if (type === 'call-returned')
+    return { caption: returnInWords(frame), cue: `What does ${nameOf(callTrace, node)} return?` };
+  const outcome = {
+    'call-opened': openedInWords,
+    'memo-hit': hitInWords,
+    'base-returned': leafInWords,
+  };
+  return {
+    caption: sentences(requestInWords(frame), outcome[type](frame)),
+    cue: 'Which call comes next?',
+  };
+}
+
+export function narrateCall(frame: CallFrame): Narration {
+  const { working, line } = workingAt(frame);
+  return { ...captionOf(frame), working, line: line ? `${line}` : undefined };
+}
