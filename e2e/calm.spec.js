@@ -1,5 +1,6 @@
 /** A stage shows few controls, and keeps the rest one press away. */
 import { sceneIds } from './support/course.js';
+import { edit } from './support/lab.js';
 import { button, open, ready, seek, share, stepsOf, toggleStepsMenu } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
@@ -13,9 +14,9 @@ const BEGUN_GAMES = {
   'brackets/subtraction': 'side=second',
 };
 
-/** What is played on or filled in is the picture, and a practice set's questions and results are its content. */
+/** What is played on or filled in is the picture. A program's text, and a practice set's questions and results, are content. */
 const CONTENT =
-  'svg, [data-figure] input, [aria-label=Moves], [aria-label=Questions], [aria-label=Results]';
+  'svg, [data-figure] input, [data-program], [aria-label=Moves], [aria-label=Questions], [aria-label=Results]';
 const controlsOn = (stage) =>
   stage.locator('button, select, input, textarea, a[href]').evaluateAll(
     (all, content) =>
@@ -35,7 +36,7 @@ for (const [width, height] of [
   test(`no chapter shows more than ${MOST_CONTROLS} controls at ${width} px`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     const crowded = {};
-    for (const id of sceneIds.filter((one) => width > 375 || !one.startsWith('lab/'))) {
+    for (const id of sceneIds) {
       const stage = await open(page, id, BEGUN_GAMES[id]);
       const last = await stepsOf(stage);
       for (const step of [0, Math.floor(last / 2), last]) {
@@ -99,7 +100,7 @@ test('an embed offers editing and examples only if its author asks', async ({
   site,
 }) => {
   const script = `<script src="${site}chalktrace.js"></script>`;
-  const offers = page.getByRole('button', { name: /^(Edit program|Examples)$/ });
+  const offers = page.getByRole('button', { name: /^(Run|Examples|Examples and drafts)$/ });
   for (const [scene, count] of [
     ['memory/table', 1],
     ['memory/check', 1],
@@ -114,10 +115,10 @@ test('an embed offers editing and examples only if its author asks', async ({
 
   await share(await open(page, 'lab/table'), 'Embed…');
   const dialog = page.getByRole('dialog');
-  await expect(button(dialog, 'Edit program')).toHaveCount(0);
+  await expect(button(dialog, 'Examples and drafts')).toHaveCount(0);
   await dialog.getByLabel('Offer examples and editing').check();
   await host(await dialog.getByRole('textbox', { name: 'Snippet' }).inputValue());
-  await expect(button(await ready(page.frameLocator('iframe')), 'Edit program')).toBeVisible();
+  await expect(await edit(await ready(page.frameLocator('iframe')))).toContainText('dp[i][w]');
 });
 
 test('the table’s formula shows whole under the figure', async ({ page }) => {

@@ -3,8 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expectAccessible } from './support/axe.js';
 import { chalktrace, test } from './support/command.js';
-import { edit, FIBONACCI, paste, ran } from './support/lab.js';
-import { button, idle, open, SLOW } from './support/stage.js';
+import { edit, FIBONACCI, inputOf, paste, programOf, run } from './support/lab.js';
+import { button, idle, open } from './support/stage.js';
 import { largeKeysIn } from './support/storage.js';
 import { expect } from './support/test.js';
 
@@ -20,8 +20,6 @@ const NOTEBOOK = JSON.stringify({
   ],
 });
 
-const programOf = (editor) => editor.getByRole('textbox', { name: 'Program' });
-const inputOf = (editor) => editor.getByLabel('Standard input');
 const draftsIn = (page) =>
   page.evaluate(() =>
     Object.entries(localStorage)
@@ -52,8 +50,6 @@ test.describe('with Python held back', () => {
     await inputOf(editor).click();
     for (const key of ['Enter', 'x', 'Backspace']) await page.keyboard.press(key);
     await expectAccessible(page);
-    await page.keyboard.press('Escape');
-    await button(page, 'Edit program').click();
     await expect(inputOf(editor)).toHaveValue(/^22,000 characters/);
 
     await button(editor, 'Clear').click();
@@ -89,13 +85,11 @@ test.describe('with Python held back', () => {
     await drop(editor, 'huge.txt', '1 '.repeat(3_000_000));
     await expect(inputOf(editor)).toHaveValue(/^6,000,000 characters/);
     await paste(editor, '# mine');
-    await page.keyboard.press('Escape');
-    await button(page, 'Edit program').click();
     await expect(inputOf(editor)).toHaveValue(/^6,000,000 characters/);
 
     await expect.poll(() => largeKeysIn(page)).toEqual([expect.stringMatching(/:input$/)]);
     await page.reload();
-    await expect(editor.locator('.cm-content')).toHaveText('# mine');
+    await expect(programOf(editor)).toHaveValue('# mine');
     await expect(inputOf(editor)).toHaveValue(/^6,000,000 characters/);
   });
 
@@ -144,17 +138,15 @@ test('a dropped notebook is the program, and an example with a comment keeps its
   const editor = await edit(stage);
   await programOf(editor).press('ControlOrMeta+End');
   await page.keyboard.type('  # the answer');
-  await button(editor, 'Run').click();
-  await expect(editor).toBeHidden(SLOW);
-  await expect(stage.getByRole('group', { name: /^Code/ })).toContainText('# the answer');
+  await run(stage);
+  await expect(page).toHaveURL(/code=/);
   await expect(stage.locator('[data-figure]')).toContainText('room in the bag');
 
   await drop(stage, 'fibonacci.ipynb', NOTEBOOK);
   await expect(programOf(editor)).toContainText('n = int(input())');
   await inputOf(editor).fill('10');
-  await button(editor, 'Run').click();
-  await expect(editor).toBeHidden(SLOW);
-  await (await ran(page)).press('End');
+  await run(stage);
+  await stage.press('End');
   await expect(stage).toHaveAttribute('data-result', '55');
   await expect(stage.locator('[data-figure]')).not.toContainText('room in the bag');
 });

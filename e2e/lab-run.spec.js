@@ -24,10 +24,17 @@ const followLink = (page, program, more) =>
 test('printed rows keep their columns, and standard error stands apart', async ({ page }) => {
   const rest = `\nimport sys\nprint(*(f'{x:9}' for x in fib))\nprint('checked', file=sys.stderr)`;
   await openLab(page, FIBONACCI + rest, { input: '20' });
-  const lines = (await ran(page)).locator('[data-working] code');
+  const parts = (await ran(page)).locator('[data-output] > *');
+  await expect(parts).toHaveText([/^6765\n {8}0 {9}1 {9}1/, 'Standard error', 'checked']);
+  const heights = await parts.evaluateAll((all) => all.map((part) => part.offsetHeight));
+  expect(heights[0] / heights[2]).toBeCloseTo(2, 0);
+
+  // With no editor, the output is the last step's working.
+  await openLab(page, FIBONACCI + rest, { input: '20', panels: 'formula' });
+  const lines = page.locator('[data-working] code');
   await expect(lines).toHaveText(['Output', '6765', /^\s+0\s+1\s+1/, 'Standard error', 'checked']);
-  const heights = await lines.evaluateAll((all) => all.map((line) => line.offsetHeight));
-  expect(heights[2]).toBe(heights[1]);
+  const lineHeights = await lines.evaluateAll((all) => all.map((line) => line.offsetHeight));
+  expect(lineHeights[2]).toBe(lineHeights[1]);
 });
 
 for (const tag of [[], '@firefox'])

@@ -6,7 +6,17 @@ import { ONLY_IN_FULL } from './support/breadth.js';
 import { chalktrace, test } from './support/command.js';
 import { singleFile } from './support/course.js';
 import { inUse } from './support/heap.js';
-import { edit, FIBONACCI, keysFor, paste, ran } from './support/lab.js';
+import {
+  choose,
+  edit,
+  FIBONACCI,
+  keysFor,
+  litLineOf,
+  paste,
+  programOf,
+  ran,
+  run,
+} from './support/lab.js';
 import {
   button,
   download,
@@ -21,7 +31,6 @@ import {
 import { expect } from './support/test.js';
 
 async function expectResult(stage, result) {
-  await expect(stage.getByRole('dialog')).toBeHidden(SLOW);
   await (await ran(stage.page())).press('End');
   await expect(stage).toHaveAttribute('data-result', result);
 }
@@ -35,8 +44,9 @@ test('a program is pasted, mended, run, stopped and taken away', async ({ page, 
   const editor = await edit(stage);
   await paste(editor, FIBONACCI.replace('1):', '1)'));
   await editor.getByLabel('Standard input').fill('10');
-  await button(editor, 'Run').dblclick();
-  await expect(editor.getByRole('alert')).toHaveText("Line 3: SyntaxError: expected ':'", SLOW);
+  await button(stage, 'Run').dblclick();
+  await expect(stage.getByRole('alert')).toHaveText("Line 3: SyntaxError: expected ':'", SLOW);
+  await expect(editor.locator('.cm-fault + .cm-fault-message')).toContainText("expected ':'");
   await expect(editor.locator('.cm-fault')).toContainText('for i in range');
   await expectAccessible(page);
   await editor.getByRole('textbox', { name: 'Program' }).press(':');
@@ -46,7 +56,7 @@ test('a program is pasted, mended, run, stopped and taken away', async ({ page, 
   await expect(stage.locator('[data-working]')).toHaveText(
     /fib\[7\] = fib\[6\] \+ fib\[5\]\s+= 8 \+ 5\s+= 13/,
   );
-  await expect(stage.locator('code[aria-current]')).toContainText('fib[i] =');
+  await expect(litLineOf(stage)).toContainText('fib[i] =');
   await enter(stage, '12');
   await expectResult(stage, '144');
 
@@ -55,15 +65,15 @@ test('a program is pasted, mended, run, stopped and taken away', async ({ page, 
   await saved.saveAs(join(folder, 'mine.html'));
   await page.keyboard.press('Escape');
 
-  await paste(await edit(stage), 'while True: pass');
-  await button(editor, 'Run').click();
-  await expect(editor.getByText('Running the program')).toBeVisible();
+  await paste(editor, 'while True: pass');
+  await button(stage, 'Run').click();
+  await expect(stage.getByText('Running the program')).toBeVisible();
   await expect(stage.locator('[role=grid]')).toBeAttached();
-  await button(editor, 'Stop').click();
-  await expect(editor.getByRole('alert')).toContainText('Stopped before the program had run');
+  await button(stage, 'Stop').click();
+  await expect(stage.getByRole('alert')).toContainText('Stopped before the program had run');
   await expect(stage.locator('[role=grid]')).not.toBeAttached();
   await paste(editor, `${FIBONACCI}\nfib[99]`);
-  await button(editor, 'Run').click();
+  await run(stage);
   await expectResult(stage, '144');
   await expect(stage.getByRole('alert')).toHaveText('Line 6: IndexError: list index out of range');
   await expect(stage.getByRole('gridcell', { name: /wrong/ })).toBeVisible();
@@ -79,31 +89,28 @@ test('a draft outlasts a reload, an example and a second tab', async ({ page, co
   // Nothing is run here, so Python need not start.
   await context.route('**/python/worker.js', () => {});
   const stage = await open(page, 'lab/table');
-  const program = (within) => within.getByRole('textbox', { name: 'Program' });
   await paste(await edit(stage), '# first');
   await page.reload();
-  await expect(stage.locator('.cm-content')).toHaveText('# first');
+  await expect(programOf(stage)).toHaveValue('# first');
 
   const other = await context.newPage();
-  await paste(await edit(await open(other, 'lab/table')), '# from the other tab');
-  await paste(stage.getByRole('dialog'), '# second');
+  const otherStage = await open(other, 'lab/table');
+  await choose(otherStage, 'first Draft');
+  await paste(await edit(otherStage), '# from the other tab');
+  await paste(await edit(stage), '# second');
+  await choose(stage, 'Sushi');
+  await expect(programOf(stage)).toContainText('def rolls');
+  await button(stage, 'Examples and drafts').click();
+  await expect(stage.locator('[data-draft]')).toHaveText([/second/, /other tab/]);
   await page.keyboard.press('Escape');
-  await button(stage, 'Examples').click();
-  await button(stage, 'Sushi').click();
-  await expect(program(await edit(stage))).toContainText('def rolls');
-  await expect(stage.getByLabel('Drafts').locator('option')).toHaveText([
-    /on stage/,
-    /second/,
-    /other tab/,
-  ]);
 
   const dataTransfer = await page.evaluateHandle(() => {
     const dropped = new DataTransfer();
     dropped.items.add(new File(['\ufeff# dropped\r\n'], 'a.py'));
     return dropped;
   });
-  await program(stage).dispatchEvent('drop', { dataTransfer });
-  await expect(program(stage)).toHaveText('# dropped');
+  await programOf(stage).dispatchEvent('drop', { dataTransfer });
+  await expect(programOf(stage)).toHaveText('# dropped');
 });
 
 test('the gallery opens an example with its lesson, and a game can be won', async ({ page }) => {
@@ -118,8 +125,10 @@ test('the gallery opens an example with its lesson, and a game can be won', asyn
     await stage.getByRole('button', { name: '✓' }).first().click();
   }
   await expect(stage.locator('[data-turn]')).toHaveText('You won.');
-  await button(stage, 'Edit program').click();
-  await expect(stage.getByRole('dialog').getByRole('status')).toContainText('Editing works in');
+  await programOf(stage).fill('def moves(n): return []');
+  await expect(stage.locator('[data-editor] [role=status]')).toContainText('Editing works in');
+  await run(stage);
+  await expect(stage.getByRole('alert')).toContainText('carries no Python');
 });
 
 test('a lesson’s listing opens in the lab, and its moments have links', async ({ page }) => {

@@ -33,6 +33,8 @@ for (const size of SIZES) {
   test(`the fonts and the script shift the page little, at ${size.width} px`, async ({ page }) => {
     await page.setViewportSize(size);
     expect(await shiftInStages(page, 'memory/table/')).toBeLessThan(0.05);
+    await page.evaluate(() => localStorage.setItem('chalktrace:editor-share', '30'));
+    expect(await shiftInStages(page, 'lab/table/')).toBeLessThan(0.05);
   });
 }
 

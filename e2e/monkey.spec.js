@@ -25,7 +25,7 @@ const TEXTS = [
 ];
 /** These open something over the stage, or leave a mark that a link does not hold. */
 const ASIDE =
-  /Share|Edit program|Check my|Other lang|Hint|Moves and undo|mistake|Zoom|Examples|Case|Predict|Several lines/;
+  /Share|^Program$|Check my|Other lang|Hint|Moves and undo|mistake|Zoom|Examples|Case|Predict|Several lines/;
 
 /** Closes what takes room from the figure. */
 async function tidy(stage) {
@@ -33,6 +33,7 @@ async function tidy(stage) {
     '[aria-label=Dismiss], [aria-label="Several lines"][aria-expanded=true]',
   );
   while ((await open.count()) > 0) await open.first().dispatchEvent('click');
+  for (const tab of await on.button(stage, 'Figure').all()) await tab.click();
 }
 
 for (const [index, id] of sceneIds.entries()) {

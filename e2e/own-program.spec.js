@@ -1,14 +1,15 @@
 /** A link or an embed of the reader's program shows that program, and never another. */
 import { iframe, script } from './support/embeds.js';
-import { edit, FIBONACCI, keysFor, paste, ran } from './support/lab.js';
+import { choose, edit, FIBONACCI, inputOf, keysFor, paste, ran, run } from './support/lab.js';
 import { holdBack } from './support/loading.js';
-import { button, enter, open, ready, SLOW, visit } from './support/stage.js';
+import { button, enter, open, ready, visit } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
 const KEYS = keysFor(FIBONACCI, { input: '10', step: 'end' });
 const element = `<chalk-trace scene="lab/table" input="10" step="end" options="${keysFor(FIBONACCI)}"></chalk-trace>`;
 const isPython = ({ pathname }) => pathname.includes('/python/');
-const codeOf = (stage) => stage.getByRole('group', { name: /^Code/ });
+const codeOf = (stage) =>
+  stage.getByRole('group', { name: /^Code/ }).or(stage.locator('[data-program]'));
 
 async function expectNoExample(stage) {
   await expect(stage.locator('[data-caption]')).toContainText('once the program has run');
@@ -46,7 +47,7 @@ test('a program that is stopped or refused keeps the stage, and its link', async
   await expect(stage.getByRole('alert')).toContainText('Line 2: SyntaxError');
   await enter(stage, '3');
   await expectNoExample(stage);
-  await expect(stage.locator('code[aria-current]')).toHaveText('for fib');
+  await expect(stage.locator('.cm-fault')).toHaveText('for fib');
   await expect(page).toHaveURL(/input=3&program=x/);
 });
 
@@ -55,8 +56,7 @@ test('a link that is cut short shows no example, until one is chosen', async ({ 
   const stage = await ran(page);
   await expect(stage.getByRole('alert')).toContainText('cut short');
   await expectNoExample(stage);
-  await button(stage, 'Examples').click();
-  await button(stage, 'Knapsack').click();
+  await choose(stage, 'Knapsack');
   await expect(stage.locator('[data-reading]')).toHaveText('Knapsack');
 });
 
@@ -65,17 +65,18 @@ test('a reload that loses a huge input keeps the program', async ({ page }) => {
   const editor = await edit(stage);
   await paste(editor, FIBONACCI);
   const buffer = Buffer.from(`10\n${'1 '.repeat(3_000_000)}`);
-  await editor
+  await stage
     .locator('[type=file]')
     .setInputFiles({ name: 'in.txt', mimeType: 'text/plain', buffer });
-  await expect(editor.getByLabel('Standard input')).toHaveValue(/^6,000,003 characters/);
-  await button(editor, 'Run').click();
-  await expect(editor).toBeHidden(SLOW);
+  await expect(inputOf(editor)).toHaveValue(/^6,000,003 characters/);
+  await run(stage);
   await expect(page).toHaveURL(/kept=.*program=n/);
 
   await page.reload();
   await expect(stage.getByRole('alert')).toContainText('no longer holds it');
   await expectNoExample(stage);
+  await expect(inputOf(editor)).toHaveValue(/^6,000,003 characters/);
+  await button(editor, 'Clear').click();
   await enter(stage, '10');
   await stage.press('End');
   await expect(stage).toHaveAttribute('data-result', '55');

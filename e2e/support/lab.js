@@ -1,4 +1,4 @@
-import { button, SLOW } from './stage.js';
+import { button, idle, pressInMenu, SLOW } from './stage.js';
 import { expect } from './test.js';
 
 export const FIBONACCI = `n = int(input())
@@ -16,14 +16,28 @@ export async function ran(within) {
   return stage;
 }
 
+export const programOf = (within) => within.getByRole('textbox', { name: 'Program' });
+export const inputOf = (within) => within.getByLabel(/^(Standard input|Starting position)$/);
+export const litLineOf = (stage) => stage.locator('[data-program] [aria-current=step]');
+
+/** The editor's side of a workbench, once CodeMirror has taken the place of its stand-in. */
 export async function edit(stage) {
-  await button(stage, 'Edit program').click();
+  if (await button(stage, 'Program').isVisible()) await button(stage, 'Program').click();
+  else await programOf(stage).focus();
   await expect(stage.locator('.cm-content')).toBeVisible();
-  return stage.getByRole('dialog');
+  return stage.locator('[data-editor]');
 }
 
-/** Replaces the program in the open editor, as a paste would. */
+/** Replaces the program in the editor, as a paste would. */
 export async function paste(editor, program) {
-  await editor.getByRole('textbox', { name: 'Program' }).press('ControlOrMeta+a');
+  await programOf(editor).press('ControlOrMeta+a');
   await editor.page().keyboard.insertText(program);
 }
+
+/** Runs what is in the editor, and waits for what comes of it. */
+export async function run(stage) {
+  await button(stage, 'Run').click();
+  await idle(stage);
+}
+
+export const choose = (stage, item) => pressInMenu(stage, 'Examples and drafts', item);

@@ -65,10 +65,16 @@ export async function goToEnd(stage) {
   await toggleStepsMenu(stage);
 }
 
+/** Gives a stage its input. A workbench has that in its editor, which may be behind a tab. */
 export async function enter(stage, text) {
-  const field = stage.locator('textarea');
+  const isWorkbench = (await stage.locator('.bench').count()) > 0;
+  const tab = button(stage, 'Program');
+  if (isWorkbench && (await tab.isVisible())) await tab.click();
+  const field = isWorkbench
+    ? stage.getByLabel(/^(Standard input|Starting position)$/)
+    : stage.locator('textarea');
   await field.fill(text);
-  await field.press('Enter');
+  await field.press(isWorkbench ? 'Control+Enter' : 'Enter');
   await idle(stage);
 }
 

@@ -1,5 +1,5 @@
 /** What tracing a reader's program costs, with Python warm. */
-import { edit, paste, ran } from '../../e2e/support/lab.js';
+import { edit, inputOf, paste, ran } from '../../e2e/support/lab.js';
 import { button, open } from '../../e2e/support/stage.js';
 import { median, megabytes, ms, times } from './figures.js';
 import { inUse } from '../../e2e/support/heap.js';
@@ -32,8 +32,8 @@ async function timed(stage, program, size, turn) {
   const editor = await edit(stage);
   // A program that has just been run would not be run again.
   await paste(editor, `${program}\n# ${turn}`);
-  await editor.getByLabel('Standard input').fill(String(size));
-  return button(editor, 'Run').evaluate(timeRun);
+  await inputOf(editor).fill(String(size));
+  return button(stage, 'Run').evaluate(timeRun);
 }
 
 async function several(count, measure) {

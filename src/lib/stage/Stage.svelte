@@ -46,6 +46,8 @@
     isBesideText?: boolean;
     /** How many px at the top of the stage may be scrolled out of sight. */
     hideableHeight?: number;
+    /** The side that a narrow workbench shows. */
+    side?: Side;
   }
   let {
     session,
@@ -56,6 +58,7 @@
     isVisible = true,
     isBesideText = false,
     hideableHeight = $bindable(),
+    side = $bindable('figure'),
   }: Props = $props();
 
   const { scene, source, player, setup, narration } = $derived(session);
@@ -64,7 +67,6 @@
   const shows = (panel: Panel) => (wall ?? setup.panels).includes(panel);
   const options = $derived(source.job.options);
   const isBench = $derived(session.isWorkbench && !wall);
-  let side = $state<Side>('figure');
   const hasFormula = $derived(shows('formula') && !!(narration.formula ?? narration.working));
   const isCodeFolded = $derived(setup.isCodeFolded && !wall);
   /** A link that leaves out any panel has decided for itself whether the code shows. */

@@ -79,6 +79,7 @@
         language={editorState.language.id}
         text={content.program}
         fault={faultAtLine}
+        newFault={fault}
         describedBy="{id}-keys"
         isWanted
         onchange={(program) => editorState.writeProgram(program)}

@@ -10,6 +10,8 @@
     runner: ProgramRunner;
     language: LanguageId;
     text: string;
+    /** The caret goes to the faulty line once for each object that is given here. */
+    newFault?: object;
     placeholder?: string;
     describedBy: string;
     /** Whether to fetch CodeMirror without waiting for the pointer or the focus. */
@@ -23,6 +25,7 @@
     text,
     lit,
     fault,
+    newFault,
     pressable = [],
     placeholder = '',
     describedBy,
@@ -90,18 +93,13 @@
     return () => cancelAnimationFrame(frame);
   });
 
-  /** The text in which the fault was found. Once the reader has edited that, the caret is theirs. */
-  const faultMessage = $derived(fault?.message);
-  const faultyText = $derived(faultMessage && untrack(() => text));
-  const isInView = $derived(height > 0);
+  let lastNewFault: object | undefined;
   $effect(() => {
-    void [faultMessage, editor];
-    if (!isInView || !faultyText) return;
-    untrack(() => {
-      if (!fault || text !== faultyText) return;
-      editor?.placeCaret(fault.line);
-      reveal(fault.line);
-    });
+    if (!fault || !newFault || newFault === lastNewFault || !height) return;
+    reveal(fault.line);
+    if (!editor) return;
+    editor.placeCaret(fault.line);
+    lastNewFault = newFault;
   });
 </script>
 

@@ -125,6 +125,7 @@
       text={editor.content.program}
       lit={workbench.litLine}
       fault={workbench.fault}
+      newFault={editor.isChanged ? undefined : workbench.runFault}
       pressable={workbench.pressableLines}
       placeholder={words.advice}
       describedBy="{id}-keys"
@@ -142,6 +143,9 @@
     <p class="note bad" role="alert">{editor.fileError}</p>
   {:else if editor.warning && !notices.refusal}
     <p class="note" role="status">{editor.warning}</p>
+  {:else if workbench.runFault && !workbench.fault}
+    <!-- The reader is mending that line, and may want to read the message again. -->
+    <p class="hint">{workbench.runFault.message}</p>
   {:else if editor.isChanged}
     <p class="hint">This has not been run yet.<span>&nbsp;Ctrl-Enter runs it.</span></p>
   {:else if workbench.pressableLines.length > 0}

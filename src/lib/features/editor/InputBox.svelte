@@ -59,7 +59,6 @@
     translate="no"
     enterkeyhint={onenter ? 'go' : 'enter'}
     readonly={isSummarised || !isMounted}
-    data-input
     bind:value={
       () => (isSummarised ? summaryOf(input) : input), (text) => editorState.typeInput(text)
     }

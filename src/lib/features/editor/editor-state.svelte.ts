@@ -146,15 +146,18 @@ export class EditorState {
     this.show();
   }
 
+  /** The name of the example that has just this text, if any. */
+  exampleWith(program: string): string | undefined {
+    return Object.keys(this.examples).find((name) => this.examples[name].program === program);
+  }
+
   /** Runs the program. `onshown` is called once the run is on stage, and not after a refusal. */
   run(onshown: () => void): void {
     this.fileError = undefined;
     this.#loadError = undefined;
-    const { session, examples, content } = this;
+    const { session, content } = this;
     const { input, call } = content;
-    const example = Object.keys(examples).find(
-      (name) => examples[name].program === content.program,
-    );
+    const example = this.exampleWith(content.program);
     // An empty program is sent as a space, since an empty value would select the example.
     const program: Record<string, string> = example
       ? { example }

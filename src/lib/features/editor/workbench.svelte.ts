@@ -14,9 +14,10 @@ export class Workbench {
   readonly editor: EditorState;
   /** The reader's last place in a run. It outlasts the runs that fail. */
   #place?: RunPlace;
-  /** The id of the draft that this tab worked on last, and the program that was then on stage. */
+  /** The draft that this tab has not yet brought to the stage, and the program that was there meanwhile. */
   #lastWork?: { id: string; over: string };
   #followedLink?: URLSearchParams;
+  #areDraftsLoaded = false;
 
   /** Call this while a component is being set up. `onblank` is called when a link asks for an empty editor. */
   constructor(
@@ -33,7 +34,8 @@ export class Workbench {
       this.#lastWork = id ? { id, over } : undefined;
       // A long draft comes later than the link does.
       editor.drafts.load().then(() => {
-        if (!editor.isChanged || editor.draft?.lostInput) this.#followStage();
+        this.#areDraftsLoaded = true;
+        if (!editor.isChanged) this.#followStage();
       });
     });
     $effect(() => {
@@ -41,8 +43,12 @@ export class Workbench {
       untrack(() => this.#followLink());
     });
     $effect(() => {
-      const { draft, isChanged } = editor;
-      if (draft && isChanged) untrack(() => this.#remember(draft));
+      const { draft, content } = editor;
+      const isOnStage = hasSameContent(content, this.#shown);
+      untrack(() => {
+        if (draft && !isOnStage) this.#remember(draft);
+        else if (draft && draft.id === this.#lastWork?.id) this.#remember(undefined);
+      });
     });
   }
 
@@ -56,13 +62,13 @@ export class Workbench {
   }
 
   #remember(draft?: Draft): void {
-    const work = draft && { id: draft.id, over: fingerprint(this.#program) };
+    const work = draft && { id: draft.id, over: fingerprint(this.#shownProgram) };
     this.#lastWork = work;
     if (this.session.host.isGuest) return;
     if (!work) return tabStorage.remove(this.#storageKey);
     tabStorage.write(this.#storageKey, `${work.id} ${work.over}`);
-    // This has the address written again, so that a reload finds no `new` in it.
-    this.session.markAsReaders(['program']);
+    // A phrase of the text then leaves this work for Back, and the address is written without `new`.
+    this.session.markAsReaders(['program', 'example']);
   }
 
   #followLink(): void {
@@ -79,14 +85,19 @@ export class Workbench {
   #followStage(): void {
     const { editor } = this;
     const { staged } = editor;
-    if (editor.draft && !editor.draft.lostInput && !editor.isChanged) return;
-    const drafts = editor.drafts.all();
+    if (editor.draft && !editor.isChanged) return;
+    // Editing a draft before its long input has come would lose that input.
+    const drafts = editor.drafts.all().filter((draft) => this.#areDraftsLoaded || !draft.lostInput);
     const { id, over } = this.#lastWork ?? {};
     const work = over === fingerprint(staged.program) && drafts.find((draft) => draft.id === id);
     if (work) return editor.show(work);
-    // Edits go on in the draft that this program came from, whatever input the stage has now.
+
     const origins = drafts.filter((draft) => draft.program === staged.program && !draft.isAhead);
-    editor.show(origins.find((draft) => hasSameContent(draft, staged)) ?? origins[0]);
+    const isInputLost = this.session.openedLink.has('kept') && !staged.input;
+    if (isInputLost) return editor.show(origins[0]);
+    const origin = origins.find((draft) => hasSameContent(draft, staged));
+    // The inputs that are tried on an example share one draft, or the menu would fill with them.
+    editor.show(origin ?? (editor.exampleWith(staged.program) ? origins[0] : undefined));
     editor.content = staged;
   }
 
@@ -113,14 +124,12 @@ export class Workbench {
     const { session, editor } = this;
     const place = placeOn(session) ?? this.#place;
     this.#place = place;
-    this.#remember(undefined);
     editor.run(() => place && returnTo(session, place));
   }
 
   /** While another program is being run, the stage may still show the one before. */
-  readonly #shownProgram = $derived.by(
-    () => this.editor.contentOf(this.session.source.stagedJob).program,
-  );
+  readonly #shown = $derived.by(() => this.editor.contentOf(this.session.source.stagedJob));
+  readonly #shownProgram = $derived(this.#shown.program);
   readonly #editedProgram = $derived.by(() => this.editor.content.program);
   readonly #lines = $derived(lineMapOf(this.#shownProgram, this.#editedProgram));
 

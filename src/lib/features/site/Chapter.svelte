@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { handlePageKey } from '../../stage/player/keys';
-  import type { Scene } from '../../stage/scene';
+  import type { Scene, Side } from '../../stage/scene';
   import { Session } from '../../stage/session/session.svelte';
   import ShareToolbar from '../toolbar/ShareToolbar.svelte';
   import Stage from '../../stage/Stage.svelte';
@@ -42,6 +42,7 @@
 
   let stage: HTMLElement;
   let head: HTMLElement;
+  let side = $state<Side>('figure');
   let hideableHeight = $state<number>();
   const isWorkbench = $derived(session.isWorkbench && !presenter.isOn);
   const isBesideText = $derived(
@@ -63,6 +64,7 @@
 
   function showMoment(phrase: HTMLElement) {
     follower.press(phrase);
+    side = 'figure';
     const figure = stage.querySelector('[data-figure]')?.getBoundingClientRect();
     if (figure && figure.top >= -1 && figure.bottom <= innerHeight) return;
     scrollTo(stage, 'start');
@@ -142,6 +144,7 @@
       wall={presenter.wall}
       {isBesideText}
       bind:hideableHeight
+      bind:side
     >
       {#snippet tools(showFigure)}
         <ShareToolbar {session} {showFigure} onpresent={() => presenter.start()} />

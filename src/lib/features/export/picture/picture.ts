@@ -42,7 +42,7 @@ async function markupOf(figure: HTMLElement, title: string): Promise<string> {
 
   const width = figure.offsetWidth + 2 * MARGIN;
   const height = figure.offsetHeight + 2 * MARGIN;
-  const { backgroundColor } = getComputedStyle(figure.closest('.stage') ?? figure);
+  const { backgroundColor } = getComputedStyle(figure.closest('.bench > *, .stage') ?? figure);
   const parts = draw(figure);
   const svg = svgElement(
     'svg',
