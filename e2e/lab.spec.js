@@ -46,7 +46,7 @@ test('a program is pasted, mended, run, stopped and taken away', async ({ page, 
   await editor.getByLabel('Standard input').fill('10');
   await button(stage, 'Run').dblclick();
   await expect(stage.getByRole('alert')).toHaveText("Line 3: SyntaxError: expected ':'", SLOW);
-  await expect(editor.locator('.cm-fault + .cm-fault-message')).toContainText("expected ':'");
+  await expect(editor.locator('.cm-fault')).toHaveAttribute('data-fault', /expected ':'/);
   await expect(editor.locator('.cm-fault')).toContainText('for i in range');
   await expectAccessible(page);
   await editor.getByRole('textbox', { name: 'Program' }).press(':');

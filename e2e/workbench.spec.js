@@ -87,7 +87,7 @@ test('lines lead to their writes, and a run keeps the cell in hand @firefox', as
   // The cell outlasts a run that fails, but not one that no longer has it.
   await page.keyboard.type('\nsums[99]');
   await run(stage);
-  await expect(editor.locator('.cm-fault-message')).toContainText('IndexError');
+  await expect(editor.locator('.cm-fault')).toHaveAttribute('data-fault', /IndexError/);
   await paste(editor, TWO_TABLES);
   await run(stage);
   await expectMoment(page, 'cell-5');
@@ -170,7 +170,7 @@ test('on a phone the sides are tabs, which follow a run and its error', async ({
   await paste(editor, FIBONACCI.replace('1):', '1)'));
   await inputOf(editor).fill('5');
   await run(stage);
-  await expect(editor.locator('.cm-fault-message')).toBeInViewport();
+  await expect(editor.locator('.cm-fault')).toBeInViewport();
   await expectAccessible(page);
 
   await paste(editor, FIBONACCI);

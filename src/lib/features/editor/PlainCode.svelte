@@ -62,11 +62,11 @@
         </span>
         <code
           class={{ 'cm-lit': isLit, 'cm-fault': message }}
+          data-fault={message}
           aria-current={isLit ? 'step' : undefined}
         >
           <Tokens {tokens} />
         </code>
-        {#if message}<div class="cm-fault-message"><p>{message}</p></div>{/if}
       </div>
     {/each}
     <textarea
@@ -118,10 +118,12 @@
     white-space: pre;
   }
   /* It lies over the next line, as the text area could not make room for it. */
-  .cm-fault-message {
+  .row > .cm-fault::after {
     position: absolute;
-    inset: 100% 0 auto var(--gutter-width);
+    inset: 100% auto auto var(--gutter-width);
     z-index: 1;
+    padding-inline: var(--code-padding);
+    background: var(--bad-wash);
     pointer-events: none;
   }
   textarea {

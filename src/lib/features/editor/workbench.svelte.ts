@@ -3,6 +3,7 @@ import { askBeforeLeaving, tabStorage } from '../../base/storage';
 import { fingerprint } from '../../base/text';
 import type { Example } from '../../program';
 import type { Session } from '../../stage/session/session.svelte';
+import { LOST_INPUT } from '../course/stored-input';
 import { hasSameContent, type Draft } from '../drafts/drafts';
 import { EditorState } from './editor-state.svelte';
 import { lineMapOf } from './line-map';
@@ -93,7 +94,7 @@ export class Workbench {
     if (work) return editor.show(work);
 
     const origins = drafts.filter((draft) => draft.program === staged.program && !draft.isAhead);
-    const isInputLost = this.session.openedLink.has('kept') && !staged.input;
+    const isInputLost = this.session.notices.refusal?.message === LOST_INPUT;
     if (isInputLost) return editor.show(origins[0]);
     const origin = origins.find((draft) => hasSameContent(draft, staged));
     // The inputs that are tried on an example share one draft, or the menu would fill with them.
@@ -152,7 +153,9 @@ export class Workbench {
     // A program that ends too soon is blamed for the line after its last.
     const ranLine = Math.min(this.runFault.line, this.#shownProgram.split('\n').length);
     const line = this.#lines.toEdited(ranLine);
-    return line === undefined ? undefined : { ...this.runFault, line };
+    // The message stands at its line, whose number may have changed.
+    const message = this.runFault.message.replace(/^Line \d+: /, '');
+    return line === undefined ? undefined : { message, line };
   });
 
   readonly #writingLines = $derived.by(() => this.session.track.timeline.lineSteps?.lines() ?? []);

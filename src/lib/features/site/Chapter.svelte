@@ -100,8 +100,8 @@
       follower.open(phrase, link);
       const style = getComputedStyle(stage);
       const block = style.getPropertyValue('--pinned') === 'above' ? 'start' : 'center';
-      if (style.position === 'sticky') phrase.scrollIntoView({ block });
-      else if (style.getPropertyValue('--bench-foot')) phrase.scrollIntoView({ block: 'nearest' });
+      const staysInView = style.position === 'sticky' || style.getPropertyValue('--bench-foot');
+      if (staysInView) phrase.scrollIntoView({ block });
       reading.stayHere();
     });
     return () => cancelAnimationFrame(frame);

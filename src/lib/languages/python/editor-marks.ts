@@ -1,30 +1,9 @@
 /** Draws `LineMarks` in CodeMirror. */
 import { RangeSet, StateEffect, StateField, type Text } from '@codemirror/state';
-import {
-  Decoration,
-  EditorView,
-  gutterLineClass,
-  GutterMarker,
-  WidgetType,
-} from '@codemirror/view';
+import { Decoration, EditorView, gutterLineClass, GutterMarker } from '@codemirror/view';
 import type { LineMarks } from '../sandbox/editor-contract';
 
 export const setMarks = StateEffect.define<LineMarks>();
-
-class FaultMessage extends WidgetType {
-  constructor(readonly message: string) {
-    super();
-  }
-  eq(other: FaultMessage): boolean {
-    return other.message === this.message;
-  }
-  toDOM(): HTMLElement {
-    const box = document.createElement('div');
-    box.className = 'cm-fault-message';
-    box.appendChild(document.createElement('p')).textContent = this.message;
-    return box;
-  }
-}
 
 class NumberClass extends GutterMarker {
   constructor(readonly elementClass: string) {
@@ -34,7 +13,6 @@ class NumberClass extends GutterMarker {
 const PRESSABLE_NUMBER = new NumberClass('cm-pressable');
 const LIT_NUMBER = new NumberClass('cm-lit');
 const LIT_LINE = Decoration.line({ class: 'cm-lit', attributes: { 'aria-current': 'step' } });
-const FAULTY_LINE = Decoration.line({ class: 'cm-fault' });
 
 function rangesOf(doc: Text, { lit, fault, pressable }: LineMarks) {
   const exists = (line = 0) => line >= 1 && line <= doc.lines;
@@ -44,15 +22,12 @@ function rangesOf(doc: Text, { lit, fault, pressable }: LineMarks) {
     .map((line) => PRESSABLE_NUMBER.range(doc.line(line).from));
   if (lit && exists(lit)) {
     lines.push(LIT_LINE.range(doc.line(lit).from));
-    numbers.push(LIT_NUMBER.range(doc.line(lit).from));
+    if (lit !== fault?.line) numbers.push(LIT_NUMBER.range(doc.line(lit).from));
   }
   if (fault && exists(fault.line)) {
-    const { from, to } = doc.line(fault.line);
-    const widget = new FaultMessage(fault.message);
-    lines.push(
-      FAULTY_LINE.range(from),
-      Decoration.widget({ widget, block: true, side: 1 }).range(to),
-    );
+    // The style sheet shows the message. As a widget under the last line, it would be typed over as a line end.
+    const attributes = { class: 'cm-fault', 'data-fault': fault.message };
+    lines.push(Decoration.line({ attributes }).range(doc.line(fault.line).from));
   }
   return { lines: RangeSet.of(lines, true), numbers: RangeSet.of(numbers, true) };
 }

@@ -15,9 +15,12 @@ const MOST_READS_FOLLOWED = 32;
 const lineOfEntry = ({ run }: ProgramTrace, entry: number) =>
   entry === NONE ? 0 : run.sites[run.dataflow.sites[entry]].line;
 
-/** The line that stores a write's value, or that gives a call its result. */
-const ownLineOf = (trace: ProgramTrace, action: number) =>
-  lineOfEntry(trace, isCallAction(action) ? callOfAction(trace.run, action).cell : action);
+/** The line that stores a write's value, or that answers a call with no write, as a base case does. */
+function ownLineOf(trace: ProgramTrace, action: number): number {
+  if (!isCallAction(action)) return lineOfEntry(trace, action);
+  const { outcome, cell } = callOfAction(trace.run, action);
+  return outcome === 'stored' ? 0 : lineOfEntry(trace, cell);
+}
 
 /** The lines that read what a write stores, as `best = max(best, dp[j])` does for `dp[i] = best`. */
 function readingLinesOf(trace: ProgramTrace, action: number): number[] {

@@ -39,7 +39,7 @@
           class={[tone && `tone-${tone}`, { strong: isStrong, whole: isWhole }]}
         >
           {isRunOn && index === 0 ? text.trimStart() : text}
-        </span>{/each}
+        </span>{/each}{isRunOn ? ' ' : ''}
     </code>
   {/each}
 </div>
