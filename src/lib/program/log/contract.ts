@@ -336,6 +336,11 @@ export const HeadSchema = v.object({
   variableScopes: list(natural, MOST_SITES),
   objects: v.optional(ObjectsSchema, {}),
   keys: list(KeySchema, LIMITS.records),
+  /** The text of a key that is a node, and of each node that its fields hold. An empty field is null. */
+  references: list(
+    v.tuple([text(LONGEST_TEXT), list(v.nullable(text(LONGEST_TEXT)), MOST_OBJECTS)]),
+    MOST_OBJECTS,
+  ),
   styles: list(StyleSchema),
   containers: v.optional(ContainersSchema, {}),
   game: v.optional(GameSchema),

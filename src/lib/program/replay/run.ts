@@ -9,7 +9,7 @@ import type { Call } from './data/calls';
 import type { Copy } from './records/change-replay';
 import type { SharedWrite } from './records/shared-writes';
 import { heapOf, type Heap } from './data/containers';
-import type { Dataflow } from './data/dataflow';
+import { NONE, type Dataflow } from './data/dataflow';
 import type { History } from './data/history';
 import { shapeKeys } from './data/keys';
 import type { Iteration } from './records/loop-replay';
@@ -17,7 +17,7 @@ import { Replay, type MissingCell } from './records/replay';
 import { findRows } from './tables/rows';
 import { findTables, tablesByContainer, type ProgramTable } from './tables/tables';
 import { findTracked } from './tables/tracking';
-import { findUsage } from './tables/usage';
+import { findUsage, type Usage } from './tables/usage';
 
 export interface Run extends Program, Pick<Heap, 'containers' | 'containerOfObject' | 'initial'> {
   /** The source with spaces in place of its comments. */
@@ -37,6 +37,9 @@ export interface Run extends Program, Pick<Heap, 'containers' | 'containerOfObje
   /** By object whose text is rounded: all its digits, in hexadecimal. */
   hugeIntegers: Map<number, string>;
   keys: Key[];
+  references: Log['head']['references'];
+  /** What was done to each container, and where those that are no rows were seen. */
+  usage: Pick<Usage, 'uses' | 'placements'>;
   dataflow: Dataflow;
   history: History;
   calls: Call[];
@@ -106,6 +109,11 @@ export function* replayLog(log: Log, request: RunRequest): PausableTask<Run> {
     objects: { texts: objects.texts, kinds: objects.kinds, numbers: objects.numbers },
     hugeIntegers: new Map(objects.hugeIntegers),
     keys,
+    references: log.head.references,
+    usage: {
+      uses: usage.uses,
+      placements: usage.placements.filter(({ child }) => containers[child].parent === NONE),
+    },
     containerOfObject: heap.containerOfObject,
     initial: heap.initial,
     history: replay.state.cells.changes,

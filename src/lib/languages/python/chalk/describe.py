@@ -93,9 +93,11 @@ class Describer:
         self._characters = 0
         # The labels, such as `Node#2`, of the objects that are keys, by id.
         self._labels: dict[int, str] = {}
+        self.labelled_objects: list[object] = []
         self._label_counts = Counter[str]()
         # The keys and the parts of keys that have been given each text.
         self._keys_by_text: dict[str, list[object]] = {}
+        self._final_labels: dict[int, str] = {}
 
     def template_of(self, value: object, depth: int = 0) -> Template:
         if id(value) in self._labels:
@@ -173,6 +175,8 @@ class Describer:
         """A key, or one part of it, as an index. Two that differ never get the same text."""
         if type(key) is int and abs(key) < 2**53:
             return key
+        if id(key) in self._final_labels:
+            return self._final_labels[id(key)]
         if is_program_object(key) and id(key) not in self._labels and custom_text(key) is None:
             name = type(key).__name__[:LONGEST_KEY]
             self._label_counts[name] += 1
@@ -180,15 +184,18 @@ class Describer:
         text = custom_text(key) if is_program_object(key) else None
         text = truncate(text or self.text_of(key), LONGEST_KEY)
         same_text_keys = self._keys_by_text.setdefault(text, [])
+        # A tree may have thousands of nodes with one text, and each is equal only to itself.
+        rivals = [] if is_program_object(key) and not has_own_equality(key) else same_text_keys
         index = next(
-            (position for position, earlier in enumerate(same_text_keys) if is_same(earlier, key)),
+            (position for position, earlier in enumerate(rivals) if is_same(earlier, key)),
             len(same_text_keys),
         )
         if index == len(same_text_keys):
             same_text_keys.append(key)
         label = text if index == 0 else f"{text}#{index + 1}"
         if is_program_object(key):
-            self._labels[id(key)] = label
+            self._labels[id(key)] = self._final_labels[id(key)] = label
+            self.labelled_objects.append(key)
         return label
 
     def describe_key(self, key: object) -> dict[str, object]:
@@ -205,6 +212,10 @@ class Describer:
         if objects:
             described["objects"] = objects
         return described
+
+
+def has_own_equality(value: object) -> bool:
+    return any("__eq__" in vars(owner) for owner in type(value).__mro__[:-1])
 
 
 def is_same(first: object, second: object) -> bool:

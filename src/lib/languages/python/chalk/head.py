@@ -8,6 +8,7 @@ from .containers import INDEXED, kind_of
 from .describe import Describer, brackets_of, is_huge, number_of
 from .initial_cells import InitialCells
 from .log import Log
+from .references import describe_references
 from .sites import Site, Sites
 
 # The huge integers of a run keep their digits up to this many bits in all, the latest first.
@@ -138,5 +139,6 @@ def describe_log(log: Log, sites: Sites) -> dict[str, object]:
         "variableScopes": sites.variable_scopes,
         "keys": keys,
         "objects": describe_objects(log, describer),
+        "references": describe_references(describer),
         **describe_containers(log, initial),
     }

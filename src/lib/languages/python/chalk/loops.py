@@ -30,6 +30,7 @@ class IterableRewriter:
         site.loop_depth = self._inside.loop_depth
         site.is_index_computed = False
         site.binds = [self._inside.scope.variable(name) for name in names_in(target)]
+        site.parameters = names_in(target)
         self.element_variables += names_in(target)
         container = self._expressions.container(site, iterable, self._outside)
         return probe(probe_name, site, container, *rest)
