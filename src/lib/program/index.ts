@@ -66,3 +66,7 @@ export { isPushFrom, MOST_READ_STEPS } from './layout/writes';
 
 // The calls of a recursion, and its three views.
 export * from './recursion';
+
+// The tree or the graph that a table lies on.
+export { graphOf, type TableGraph } from './graph/table-graph';
+export { passStartAt, type VertexTable } from './graph/vertex-table';

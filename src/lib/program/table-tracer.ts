@@ -24,6 +24,8 @@ export type TableOptions = ProgramOptions & {
   view: View | 'auto';
   /** The functions to run with a memo, with commas between. */
   memo: string;
+  /** A table that lies on a tree or a graph is shown as its grid. */
+  grid: 'on' | 'off';
 };
 export type TableTracer = Tracer<Submission, LabTrace, LabFrame, TableOptions>;
 
@@ -45,6 +47,7 @@ export function programTableTracer(
       table: { initial: '' },
       view: { initial: 'auto', values: ['auto', ...VIEWS] },
       memo: { initial: '' },
+      grid: { initial: 'off', values: ['off', 'on'], displayOnly: true },
     },
     record: (submission, settings) =>
       traceRun(resultOf(submission, settings), settings.options.table, settings.options.view),

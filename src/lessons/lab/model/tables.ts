@@ -6,6 +6,8 @@ import interval from '../listings/interval.py?recorded=table';
 import knapsack from '../listings/knapsack.py?recorded=table';
 import lcs from '../listings/lcs.py?recorded=table';
 import memory from '../listings/memory.py?recorded=table';
+import party from '../listings/party.py?recorded=table';
+import route from '../listings/route.py?recorded=table';
 import sushi from '../listings/sushi.py?recorded=table';
 
 /** By their names in links. The first is the one on stage. */
@@ -16,6 +18,8 @@ export default {
   coins: { title: 'Coin change, in place', ...coins },
   interval: { title: 'Joining piles', ...interval },
   fib: { title: 'Fibonacci, by recursion', ...fib },
+  party: { title: 'A party, on a tree', ...party },
+  route: { title: 'Longest path in a DAG', ...route },
   sushi: { title: 'Sushi', ...sushi },
   memory: { title: 'Memory', ...memory },
 } satisfies Record<string, Example>;

@@ -1,6 +1,8 @@
 import { programInputField } from '$lib/scenes/program/field';
 import { listingOf, listingsBeforeRun } from '$lib/scenes/program/listing';
 import { packing } from '$lib/scenes/program/packing';
+import { graphControlsFor } from '$lib/scenes/table/graph/controls';
+import { withGraphs } from '$lib/scenes/table/graph/picture';
 import { programTableScene } from '$lib/scenes/table/recursion/scene';
 import { tracedAdapter } from '$lib/scenes/table/traced/adapter';
 import examples from '../model/tables';
@@ -10,7 +12,8 @@ import tracer from './tracer';
 import { tableMeaningOf } from './words';
 
 export default programTableScene(tracer, {
-  adapter: tracedAdapter(tableMeaningOf),
+  adapter: withGraphs(tracedAdapter(tableMeaningOf)),
+  controlsFor: graphControlsFor,
   Bar,
   Editor,
   field: programInputField('Input', examples),

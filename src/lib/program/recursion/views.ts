@@ -3,6 +3,7 @@ import { InputError, quote } from '../../base/input-error';
 import { listed } from '../../base/numbers';
 import type { RunRequest } from '../../trace/program-run';
 import type { Timeline } from '../../trace/timeline';
+import { traceLikeliest } from '../graph/likeliest';
 import { frameAt, type ProgramFrame } from '../layout/frames';
 import { timelineOf } from '../layout/timeline';
 import { traceTable, type ProgramTrace } from '../layout/trace';
@@ -108,7 +109,10 @@ export function traceRun(
 ): LabTrace {
   const { run, recursions } = source;
   let recursion = wanted ? namedRecursion(source, wanted) : leadingRecursion(source);
-  const ownTable = traceTable(run, recursion ? (run.tables[recursion.table]?.label ?? '') : wanted);
+  const ownTable = traceLikeliest(
+    run,
+    recursion ? (run.tables[recursion.table]?.label ?? '') : wanted,
+  );
   const fillsOwnTable = ({ table }: Recursion) => table === ownTable.grid?.table;
   const isTreeWanted = wantedView === 'plain' || wantedView === 'memo';
   recursion ??= recursions.find(fillsOwnTable);

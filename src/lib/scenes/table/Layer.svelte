@@ -9,7 +9,7 @@
 
   interface Props {
     box: Box;
-    picture: Omit<TablePicture<unknown>, 'stepAt'>;
+    picture: Omit<TablePicture<unknown>, 'stepAt' | 'graph'>;
     step: TableStep;
     layer: number;
     marks: CellMarks;

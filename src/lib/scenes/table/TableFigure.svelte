@@ -7,6 +7,7 @@
   import { layerBoxes, layersInView, partBoxes } from './arrangement';
   import CallStack from './CallStack.svelte';
   import CaseList from './CaseList.svelte';
+  import GraphLayer from './graph/GraphLayer.svelte';
   import Layer from './Layer.svelte';
   import type { TablePicture } from './picture';
 
@@ -25,7 +26,9 @@
 
   const step = $derived(picture.stepAt(frame));
   const parts = $derived(partBoxes(box, step));
-  const layers = $derived(layersInView(picture, step, box.width));
+  /** A cell that is missing is shown at the grid's edge. */
+  const graph = $derived(step.missingCell ? undefined : picture.graph);
+  const layers = $derived(graph ? [] : layersInView(picture, step, box.width));
   const boxes = $derived(layerBoxes(parts.table, picture.layerExtent, layers.length));
 
   /** Each new frame forgets the cell that was pointed at. */
@@ -68,6 +71,20 @@
 </script>
 
 {#if step.calls}<CallStack box={parts.calls} calls={step.calls} />{/if}
+{#if graph}
+  <GraphLayer
+    box={parts.table}
+    {picture}
+    {graph}
+    {frame}
+    {step}
+    {marks}
+    {pointed}
+    picks={answer && picksOf(answer.draft)}
+    onpoint={(cell) => (pointed = cell)}
+    onactivate={press}
+  />
+{/if}
 {#each layers as layer, position (position)}
   <Layer
     box={boxes[position]}

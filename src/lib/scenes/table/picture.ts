@@ -7,6 +7,7 @@ import type { TableExtent } from '../../figures/table/camera';
 import type { CellLook, Flow, Heat } from '../../figures/table/look';
 import type { SheetLayout } from '../../figures/table/sheet';
 import type { Tone } from '../../figures/tone';
+import type { GraphPicture } from './graph/graph-picture';
 
 /** The number of a cell that the table does not have. */
 export const NO_CELL = -1;
@@ -28,6 +29,8 @@ export interface TablePicture<Frame> {
   keyOf(cell: number): string;
   nameOf(cell: number): string;
   stepAt(frame: Frame): TableStep;
+  /** The tree or the graph that the cells are drawn on, in place of the layers. */
+  graph?: GraphPicture<Frame>;
 }
 
 /** A table at one step. */

@@ -92,7 +92,10 @@ export function programTableScene(
       trace.callTrace
         ? callQuestionsAt(trace.callTrace, step)
         : (table.questions?.(trace, step) ?? []),
-    controlsFor: choiceOfTable,
+    controlsFor: (trace, options) => [
+      ...choiceOfTable(trace, options),
+      ...(trace.callTrace ? [] : (table.controlsFor?.(trace, options) ?? [])),
+    ],
     faultOf: faultOfRun,
   });
 }

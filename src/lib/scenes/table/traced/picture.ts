@@ -29,7 +29,7 @@ import type { TableMeaning } from './table-meaning';
 /** The most characters of a float that a cell shows. */
 const LONGEST_FLOAT = 6;
 /** The grid keeps each cell's heat as a byte. */
-const HOTTEST = 255;
+export const HOTTEST = 255;
 const UNKNOWN: CellText = { whole: 'not yet known', usual: 1, fit: () => '?' };
 
 /** A pass is gone once the pass after it is done. In a list updated in place, each cell goes as it is overwritten. */
@@ -46,7 +46,7 @@ function isGone(frame: ProgramFrame, grid: Grid, place: number): boolean {
   return isInPlace && writeBefore(trace.run, grid, below, time) !== NONE;
 }
 
-function lookOfValue(value: Value, layout: GridLayout): CellLook {
+export function lookOfValue(value: Value, layout: GridLayout): CellLook {
   const { text, number, kind, isUnstored } = value;
   const isFraction = kind === Kind.object && /^-?\d+\/\d+$/.test(text) && Number.isFinite(number);
   if (isFraction) return { value: { value: number, exact: text }, isUnstored };

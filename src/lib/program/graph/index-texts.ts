@@ -1,0 +1,46 @@
+/** What the source says of where a table's indices come from. */
+import type { Site } from '../log/contract';
+import type { Run } from '../replay/run';
+import { itemsInText } from './contents';
+
+/** An item may pass through this many variables on its way into an index. */
+const MOST_HANDOVERS = 3;
+/** A name, or one of its items, with at most a constant added: `p`, `self.parent[v] - 1`. */
+const PLAIN_USE = /^(?:int\()?(?:\w+\.)*(\w+)(?:\[.*\])?\)?(?:[-+]\d+)?$/;
+
+const withoutSpaces = (text: string) => text.replace(/\s/g, '');
+const lastNameOf = (name: string) => name.slice(name.lastIndexOf('.') + 1);
+
+/** The name whose value, or whose item, a text hands on. */
+export const nameHandedOnBy = (text: string) => withoutSpaces(text).match(PLAIN_USE)?.[1] ?? '';
+
+/** The text of each index of a cell that is read or written, or of each argument of a call. */
+export function indexTextsOf({ code }: Run, { role, name, span }: Site): string[] {
+  // The text of a write is that of its value, which follows the cell on its line.
+  const before = code.slice(code.lastIndexOf('\n', span[0]) + 1, span[0]);
+  const text = role === 'write' ? before.slice(before.indexOf(`${name}[`)) : code.slice(...span);
+  const brackets = withoutSpaces(text).match(/[[(].*[\])]/)?.[0] ?? '';
+  return (itemsInText(brackets) ?? []).map(String);
+}
+
+/** A container's names, and those of the variables that are given its items. */
+export function carriersOf({ sites, code, containers }: Run, root: number): Set<string> {
+  const carriers = new Set(containers[root].names.map(lastNameOf));
+  for (let handover = 0; handover < MOST_HANDOVERS; handover += 1)
+    for (const { role, name, parameters, span, operator } of sites) {
+      if (role === 'each' && carriers.has(lastNameOf(name)))
+        for (const variable of parameters) carriers.add(variable);
+      const isAssigned = role === 'assign' && !operator;
+      if (isAssigned && carriers.has(nameHandedOnBy(code.slice(...span))))
+        carriers.add(lastNameOf(name));
+    }
+  return carriers;
+}
+
+/** Whether two indices are one variable with different arithmetic, as `i` and `i - 1` are. */
+export function differByArithmetic(one = '', other = ''): boolean {
+  const [variable, otherVariable] = [one, other].map((text) => text.match(/[a-z_]\w*/i)?.[0]);
+  // The two ends of an edge may be two parts of one variable, as `edge[0]` and `node.left` are.
+  const isTakenApart = new RegExp(`\\b${variable}[[.(]`).test(`${one} ${other}`);
+  return !!variable && variable === otherVariable && one !== other && !isTakenApart;
+}

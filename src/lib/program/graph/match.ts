@@ -1,0 +1,237 @@
+/** Finds the structure whose edges a table's values travel along, if there is one. */
+import { group, greatest, max, rollup } from 'd3-array';
+import { clamp, range } from '../../base/numbers';
+import type { ProgramTrace } from '../layout/trace';
+import type { IndexPart } from '../log/contract';
+import type { Run } from '../replay/run';
+import { isFedBetween } from './contents';
+import { isByArithmetic, sampleOf, type Dependency } from './dependencies';
+import { carriersOf, indexTextsOf, nameHandedOnBy } from './index-texts';
+import { Network } from './network';
+import type { Structure } from './structure';
+import { structuresAt } from './structures';
+
+export interface Match {
+  structure: Structure;
+  network: Network;
+  /** For the table, and then for each other that it reads by vertex: which index is the vertex. */
+  vertexAxes: Map<number, number>;
+}
+
+/** A value on its way from one vertex to another, or within one. */
+interface Move {
+  from: IndexPart;
+  to: IndexPart;
+}
+
+interface Attempt {
+  structure: Structure;
+  axis: number;
+  /** How many different edges the sampled values travel along. */
+  followed: number;
+}
+
+/** A value that is handed down through arguments may come from far away, so not all must be near. */
+const LEAST_NEAR_SHARE = 0.75;
+/** Of a structure that could be ordinary input, half the edges must be followed, or this many. */
+const ENOUGH_FOLLOWED = 10;
+/** One edge that is followed may be chance. */
+const LEAST_FOLLOWED = 2;
+const MOST_ATTEMPTS = 6;
+
+/** A cell with a constant index, such as the root's, may be read from anywhere. */
+const isFixed = ({ readSite }: Dependency, axis: number) =>
+  readSite.role === 'read' && readSite.depth > axis && readSite.indices[axis] === '';
+
+function movesOf(dependencies: Dependency[], writtenAxis: number, readAxis: number): Move[] {
+  return dependencies
+    .filter((dependency) => !isFixed(dependency, readAxis))
+    .map(({ read, written, isRange }) => ({
+      // A range along the vertices is no one vertex.
+      from: isRange && readAxis === read.length - 1 ? NaN : read[readAxis],
+      to: written[writtenAxis],
+    }));
+}
+
+function countFollowed({ edges }: Structure, moves: Move[]): number {
+  const unseen = rollup(
+    moves.filter(({ from, to }) => from !== to),
+    (ofSource) => new Set(ofSource.map(({ to }) => to)),
+    ({ from }) => from,
+  );
+  let followed = 0;
+  for (const { from, to } of edges) {
+    const isWith = unseen.get(from)?.delete(to);
+    const isAgainst = unseen.get(to)?.delete(from);
+    if (isWith || isAgainst) followed += 1;
+  }
+  return followed;
+}
+
+/** Weights that are mistaken for neighbours tend to join a vertex to itself, so that loses a tie. */
+const scoreOf = ({ structure: { kind, edges }, followed }: Attempt) =>
+  followed - (kind !== 'parents' && edges.some(({ from, to }) => from === to) ? 0.5 : 0);
+
+/** Whether nearly all the moves stay on a vertex or follow an edge. In a tree they may follow two. */
+function staysNear(network: Network, moves: Move[], mayTakeTwo: boolean): boolean {
+  // One index that is no vertex may stand for a missing child, or for the root's parent.
+  const strangers = new Set(
+    moves
+      .flatMap(({ from, to }) => (from === to ? [] : [from, to]))
+      .filter((index) => network.vertexOf(index) === undefined),
+  );
+  const isExcused = ({ from, to }: Move) =>
+    strangers.size === 1 && !strangers.has(NaN) && (strangers.has(from) || strangers.has(to));
+  const judged = moves.filter((move) => !isExcused(move));
+  const near = judged.filter(({ from, to }) => {
+    const one = network.vertexOf(from);
+    const other = network.vertexOf(to);
+    if (one === undefined || other === undefined) return from === to;
+    if (one === other || network.neighbours[one].has(other)) return true;
+    return mayTakeTwo && network.between(one, other) !== undefined;
+  });
+  return near.length >= LEAST_NEAR_SHARE * judged.length;
+}
+
+/** A parent array also has cells for what is no vertex, and a root's parent is none. */
+function withoutNonVertices(structure: Structure, vertices: Set<IndexPart>): Structure {
+  if (structure.kind !== 'parents') return structure;
+  // Only the first vertices may be without a cell of the array.
+  const last = max(structure.edges, ({ to }) => Number(to)) ?? Infinity;
+  const isTooShort = [...vertices].some((vertex) => Number(vertex) > last);
+  const edges = structure.edges.filter(
+    ({ from, to }) => !isTooShort && from !== to && vertices.has(from) && vertices.has(to),
+  );
+  return { ...structure, edges };
+}
+
+class Matcher {
+  readonly #run: Run;
+  readonly #own: Dependency[];
+  /** The dependencies on each other table that gives values, and does not only decide a branch. */
+  readonly #others: Map<number, Dependency[]>;
+  readonly #indexWords: Set<string>;
+  readonly #carried = new Map<number, boolean>();
+
+  constructor(
+    { run }: ProgramTrace,
+    private readonly table: number,
+    dependencies: Dependency[],
+  ) {
+    this.#run = run;
+    this.#own = dependencies.filter((dependency) => dependency.table === table);
+    const foreign = dependencies.filter(
+      (one) => one.table !== table && !one.isInTest && one.readSite.role !== 'each',
+    );
+    this.#others = group(foreign, (dependency) => dependency.table);
+    const sites = new Set(
+      [...this.#own, ...foreign]
+        .filter(({ read, written }) => `${read}` !== `${written}`)
+        .flatMap(({ readSite, writeSite }) => [readSite, writeSite]),
+    );
+    this.#indexWords = new Set(
+      [...sites].flatMap((site) => indexTextsOf(run, site).map(nameHandedOnBy)),
+    );
+  }
+
+  isCarried(root: number): boolean {
+    const isCarried =
+      this.#carried.get(root) ??
+      [...carriersOf(this.#run, root)].some((name) => this.#indexWords.has(name));
+    this.#carried.set(root, isCarried);
+    return isCarried;
+  }
+
+  /** Whether the program unpacks each item, and indexes with the other part than the structure's. */
+  takesOtherPart({ root, part }: Structure): boolean {
+    const { sites, containers } = this.#run;
+    if (part === undefined) return false;
+    return sites.some(({ role, name, parameters }) => {
+      const isOverPairs =
+        role === 'each' && parameters.length === 2 && containers[root].names.includes(name);
+      const isIndex = (at: number) => this.#indexWords.has(parameters[at]);
+      return isOverPairs && isIndex(1 - part) && !isIndex(part);
+    });
+  }
+
+  /** The moves along an axis: in the table itself, and from tables of its shape. */
+  movesAlong(axis: number): Move[] {
+    const alike = [...this.#others.values()]
+      .flat()
+      .filter(({ read, written }) => read.length === written.length || axis === 0);
+    const dependencies = [...this.#own, ...alike];
+    const oneForEachSite = new Map(
+      dependencies.map((one) => [`${one.writeSite.span} ${one.readSite.span}`, one]),
+    );
+    for (const dependency of oneForEachSite.values())
+      if (isByArithmetic(this.#run, dependency, axis)) return [];
+    return movesOf(dependencies, axis, axis).filter(({ from, to }) => from !== to);
+  }
+
+  /** The match that an attempt makes, if the table keeps to its edges. */
+  confirm({ structure: whole, axis, followed }: Attempt, vertices: Set<IndexPart>) {
+    const structure = withoutNonVertices(whole, vertices);
+    const network = new Network(structure.edges);
+    const needed = structure.isDoubtful
+      ? clamp(network.edges.length / 2, LEAST_FOLLOWED, ENOUGH_FOLLOWED)
+      : Math.min(LEAST_FOLLOWED, vertices.size - 1);
+    if (network.edges.length === 0 || followed < needed) return undefined;
+    const mayTakeTwo = !structure.isDoubtful && network.isForest();
+    const ownMoves = movesOf(this.#own, axis, axis).filter(({ from, to }) => from !== to);
+    if (!staysNear(network, ownMoves, mayTakeTwo)) return undefined;
+
+    const vertexAxes = new Map([[this.table, axis]]);
+    for (const [other, dependencies] of this.#others) {
+      const otherAxis = [axis, ...dependencies[0].read.keys()].find((readAxis) => {
+        if (readAxis >= dependencies[0].read.length) return false;
+        const moves = movesOf(dependencies, axis, readAxis);
+        return moves.length > 0 && staysNear(network, moves, mayTakeTwo);
+      });
+      const isStructure = this.#run.tableOf[structure.root] === other;
+      if (otherAxis !== undefined && !isStructure) vertexAxes.set(other, otherAxis);
+    }
+    const isFollowed = ownMoves.length > 0 || vertexAxes.size > 1;
+    return isFollowed ? { structure, network, vertexAxes } : undefined;
+  }
+}
+
+/** `verticesOn` gives the indices that the table has along an axis. */
+export function matchOf(
+  trace: ProgramTrace,
+  table: number,
+  verticesOn: (axis: number) => Set<IndexPart>,
+): Match | undefined {
+  const { run } = trace;
+  const dependencies = sampleOf(trace);
+  if (dependencies.length === 0) return undefined;
+  const matcher = new Matcher(trace, table, dependencies);
+  const [{ write: start, written }] = dependencies;
+  const movesByAxis = range(0, written.length - 1).map((axis) => matcher.movesAlong(axis));
+  if (movesByAxis.every(({ length }) => length === 0)) return undefined;
+
+  // The edges must be there before the first value is worked out. A record of choices is not.
+  const structures = structuresAt(
+    run,
+    start,
+    (root) => run.tableOf[root] !== table,
+    (root) => matcher.isCarried(root),
+  );
+  const end = dependencies[dependencies.length - 1].write;
+  let attempts: Attempt[] = [];
+  for (const structure of structures) {
+    const { root, rows = [root] } = structure;
+    if (matcher.takesOtherPart(structure)) continue;
+    if (rows.some((row) => isFedBetween(run, row, start, end))) continue;
+    for (const [axis, moves] of movesByAxis.entries()) {
+      const followed = countFollowed(structure, moves);
+      if (followed > 0) attempts.push({ structure, axis, followed });
+    }
+  }
+  for (let tried = 0; tried < MOST_ATTEMPTS; tried += 1) {
+    const best = greatest(attempts, scoreOf);
+    const match = best && matcher.confirm(best, verticesOn(best.axis));
+    if (!best || match) return match;
+    attempts = attempts.filter((attempt) => attempt !== best);
+  }
+  return undefined;
+}

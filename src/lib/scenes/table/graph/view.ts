@@ -1,0 +1,97 @@
+/** Chooses what to draw of a tree or a graph: all of it if that fits, or else the part around some vertices. */
+import { greatest } from 'd3-array';
+import { place, type Placement, type Size, type Sketch } from '../../../figures/network/layout';
+import type { Outline } from './outline';
+
+export interface GraphView {
+  sketch: Sketch;
+  placement: Placement;
+}
+
+/** Nothing larger is even tried whole. */
+const MOST_WHOLE = { tree: 150, graph: 40, links: 80 };
+/** A part of a tree grows through this many candidates. A graph's is slower to lay out, and shrinks. */
+const TREE_CANDIDATES = 70;
+const GRAPH_PARTS = [12, 8, 5, 3, 2, 1];
+const MOST_LINKS_IN_PART = 20;
+const MOST_NEIGHBOURS = 16;
+/** A sideways tree is harder to read, so it is used only if the upright one does not fit. */
+const isReadable = ({ scale }: Placement) => scale >= 1;
+/** The room that a fold's count takes beyond its vertex. */
+export const FOLD_MARGIN = { x: 34, y: 22 };
+
+export function wholeView(outline: Outline, vertex: Size, room: Size): GraphView | undefined {
+  const { network, edges, parents } = outline.graph;
+  const { length } = network.indices;
+  const isSmall = parents
+    ? length <= MOST_WHOLE.tree
+    : length <= MOST_WHOLE.graph && edges.length <= MOST_WHOLE.links;
+  if (!isSmall) return undefined;
+  const sketch = outline.sketchOf([...network.indices.keys()]);
+  const upright = place(sketch, vertex, room, false);
+  if (parents && isReadable(upright)) return { sketch, placement: upright };
+  const sideways = place(sketch, vertex, room, true);
+  const byShape = room.width > room.height ? [sideways, upright] : [upright, sideways];
+  const placement = greatest(byShape, ({ scale }) => scale) ?? upright;
+  return isReadable(placement) ? { sketch, placement } : undefined;
+}
+
+/** The wanted vertices that can be joined to the first, each after the one that joins it. */
+function joined({ graph: { network } }: Outline, [first, ...others]: number[]): number[] {
+  const vertices = [first];
+  for (const other of others) {
+    if (vertices.includes(other)) continue;
+    const { neighbours } = network;
+    const isNext =
+      neighbours[other].size === 0 || vertices.some((one) => neighbours[other].has(one));
+    const middle = isNext ? undefined : network.between(first, other);
+    if (middle !== undefined) vertices.push(middle);
+    if (isNext || middle !== undefined) vertices.push(other);
+  }
+  return vertices;
+}
+
+/** Offers the wanted vertices, and then the neighbours of those that are taken, nearest first. */
+function grow(outline: Outline, wanted: number[], most: number, fits: (part: number[]) => boolean) {
+  const [first, ...others] = joined(outline, wanted);
+  const { neighbours } = outline.graph.network;
+  const part = [first];
+  const offered = new Set(part);
+  function offer(vertex: number): void {
+    if (offered.has(vertex) || offered.size >= most) return;
+    offered.add(vertex);
+    const isJoined =
+      neighbours[vertex].size === 0 || part.some((one) => neighbours[vertex].has(one));
+    if (isJoined && fits([...part, vertex])) part.push(vertex);
+  }
+  others.forEach(offer);
+  for (const vertex of part) {
+    outline.before[vertex].slice(0, MOST_NEIGHBOURS / 4).forEach(offer);
+    outline.nearestAfter(vertex, part, MOST_NEIGHBOURS).forEach(offer);
+  }
+  return part;
+}
+
+/** `wanted` starts with the vertex in hand, and goes on with those that the step involves. */
+export function partView(outline: Outline, wanted: number[], vertex: Size, room: Size): GraphView {
+  const viewOf = (part: number[]) => {
+    const sketch = outline.sketchOf(part);
+    return { sketch, placement: place(sketch, vertex, room, false) };
+  };
+  if (outline.graph.parents)
+    return viewOf(
+      grow(outline, wanted, TREE_CANDIDATES, (part) => isReadable(viewOf(part).placement)),
+    );
+  const isSparse = (part: number[]) => outline.sketchOf(part).links.length <= MOST_LINKS_IN_PART;
+  const nearest = grow(
+    outline,
+    wanted,
+    TREE_CANDIDATES,
+    (part) => part.length <= GRAPH_PARTS[0] && isSparse(part),
+  );
+  for (const size of GRAPH_PARTS) {
+    const view = viewOf(nearest.slice(0, size));
+    if (isReadable(view.placement)) return view;
+  }
+  return viewOf(nearest.slice(0, 1));
+}
