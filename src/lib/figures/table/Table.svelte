@@ -89,7 +89,7 @@
   const inHand = $derived(sheet.placeOf(focus));
   const viewport = new Viewport(() => ({ extent: sheet, size, focus: inHand, isWhole }));
   const { camera, fits, glides } = $derived(viewport);
-  const gap = $derived(clamp(camera.cellHeight * 0.17, 2, 12));
+  const gap = $derived(clamp(Math.min(camera.cellHeight * 0.17, camera.cellWidth * 0.2), 2, 12));
   /** Half the size of a cell's box. */
   const reach = $derived({ x: (camera.cellWidth - gap) / 2, y: (camera.cellHeight - gap) / 2 });
 
