@@ -11,7 +11,7 @@ import {
   programOf,
   run,
 } from './support/lab.js';
-import { button, expectStep, idle, open, ready, share, stepOf } from './support/stage.js';
+import { button, enter, expectStep, idle, open, ready, share, stepOf } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
 const TWO_TABLES = `n = int(input())
@@ -101,6 +101,21 @@ test('lines lead to their writes, and a run keeps the cell in hand @firefox', as
   await expectMoment(page, 'cell-2');
   for (const key of ['Escape', 'End']) await page.keyboard.press(key);
   await expect(stage).toHaveAttribute('data-result', '3');
+});
+
+test('a run keeps the call or the position in hand', async ({ page }) => {
+  const stage = await open(page, 'lab/table', 'example=fib&input=5&view=plain&step=cell-3');
+  const caption = stage.locator('[data-caption]');
+  const step = await stepOf(stage);
+  await expect(caption).toContainText('fib(3)');
+  await enter(stage, '8');
+  await expect(caption).toContainText('fib(3)');
+  expect(await stepOf(stage)).toBeGreaterThan(step);
+
+  await open(page, 'lab/game', 'example=kayles&step=value-4');
+  await inputOf(stage).fill('9');
+  await inputOf(stage).press('Enter');
+  await expect(page).toHaveURL(/input=9&step=value-4/);
 });
 
 test.describe('with Python held back', () => {

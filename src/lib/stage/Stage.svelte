@@ -19,6 +19,7 @@
   import { pauseWhenUnseen } from './player/pause-when-unseen.svelte';
   import { keepFocus, pressOnce } from '../ui/presses';
   import Bench from './bench/Bench.svelte';
+  import { briefWorking } from './bench/brief-working';
   import Working from './panels/Working.svelte';
   import Scorecard from './questions/Scorecard.svelte';
   import type { Side } from './scene';
@@ -229,9 +230,9 @@
       {/if}
       {#if isAsking}
         <div class="stage-question"><QuestionPanel {session} /></div>
-      {:else if isBench && shows('formula') && !isCramped}
+      {:else if isBench && shows('formula')}
         <div class="stage-working">
-          <Working lines={narration.working?.filter(({ isDetail }) => !isDetail) ?? []} isRunOn />
+          <Working lines={briefWorking(narration.working)} isRunOn />
         </div>
       {/if}
       {#if shows('controls')}

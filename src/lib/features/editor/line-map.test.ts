@@ -4,10 +4,8 @@ import { lineMapOf } from './line-map';
 
 test('lines move with an edit above them, and an edited line is lost', () => {
   const { toEdited, toRan } = lineMapOf('a\nb\nc\nd', 'a\nnew\nB\nc\nd');
-  expect([0, 1, 2, 3, 4, 5, NaN].map(toEdited)).toEqual([
-    ...[undefined, 1, undefined, 4, 5],
-    ...[undefined, undefined],
-  ]);
+  expect([1, 2, 3, 4].map(toEdited)).toEqual([1, undefined, 4, 5]);
+  expect([0, 5, NaN].map(toEdited)).toEqual([undefined, undefined, undefined]);
   expect([1, 2, 3, 4, 5].map(toRan)).toEqual([1, undefined, undefined, 3, 4]);
 });
 

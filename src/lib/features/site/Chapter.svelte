@@ -100,11 +100,19 @@
       follower.open(phrase, link);
       const style = getComputedStyle(stage);
       const block = style.getPropertyValue('--pinned') === 'above' ? 'start' : 'center';
-      const staysInView = style.position === 'sticky' || style.getPropertyValue('--bench-foot');
-      if (staysInView) phrase.scrollIntoView({ block });
+      // A workbench is not scrolled away, unless the link asks for some words of the text.
+      const isScrolledTo = isWorkbench ? link.get('text') : style.position === 'sticky';
+      if (isScrolledTo) phrase.scrollIntoView({ block });
       reading.stayHere();
     });
     return () => cancelAnimationFrame(frame);
+  }
+  /** Goes to the example that is open, or else to the start of the text. */
+  function goToText() {
+    scrollTo(
+      head.parentElement?.querySelector<HTMLElement>('.text details[open]') ?? head,
+      'start',
+    );
   }
   function resumeReading(link: HTMLElement) {
     scrollTo(link, 'center');
@@ -128,7 +136,7 @@
         ← Back to {backPage.title}
       </a>
     {:else if isWorkbench}
-      <button class="button small quiet to-text" onclick={() => scrollTo(head, 'start')}>
+      <button class="button small quiet to-text" onclick={goToText}>
         How it works, and the examples explained ↓
       </button>
     {/if}
@@ -293,7 +301,13 @@
     display: grid;
     grid-template: 'stage' auto 'head' auto 'text' 1fr / minmax(0, 1fr);
     margin-inline: calc(6px - var(--gutter));
-    --bench-height: clamp(420px, 100svh - var(--header-height) - 8px, 1100px);
+    --bench-height: clamp(var(--least-height, 400px), 100svh - var(--header-height) - 8px, 1100px);
+  }
+  /* Side by side, the toolbar takes no height from the figure. */
+  @media (width >= 890px) {
+    .with-workbench {
+      --least-height: 356px;
+    }
   }
   .with-workbench .stage-place {
     position: static;

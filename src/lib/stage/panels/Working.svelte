@@ -68,17 +68,18 @@
     overflow-wrap: anywhere;
   }
   .run-on {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 1ch;
-    align-items: baseline;
+    display: block;
+    font-family: var(--mono);
     padding: 2px 14px;
   }
   .run-on code {
-    min-width: 0;
+    padding: 0;
+  }
+  .run-on :not(.quiet) + .quiet {
+    margin-left: 1ch;
   }
   .run-on .quiet {
-    margin-right: 2ch;
+    margin-right: 1ch;
   }
   .quiet {
     color: var(--muted);
