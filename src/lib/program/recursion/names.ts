@@ -35,7 +35,9 @@ function objectParts({ kind, objectKind, text }: Value) {
 export function briefArgument(value: Value): string {
   const isText = /^(['"]).+\1$/.test(value.text);
   const text = isText ? value.text.slice(1, -1) : sentenceText(value);
-  return objectParts(value)?.value ?? shortened(text, LONGEST_ARGUMENT);
+  // An object may also be written with its value alone, as `node(3)` is.
+  const inner = objectParts(value)?.value ?? value.text.match(/^\w+\(([^()]+)\)$/)?.[1];
+  return shortened(inner ?? text, LONGEST_ARGUMENT);
 }
 
 function argumentInFull(value: Value): string {

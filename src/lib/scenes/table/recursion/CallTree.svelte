@@ -71,6 +71,7 @@
 >
   {#snippet under(placed, placeOf)}
     <path class="patch" stroke-width={cardHeight + 12} d={patchOf(placed, placeOf)} />
+    {#if picture.legend}<text class="label legend" x="4" y="14">{picture.legend}</text>{/if}
     {#if returning}
       {#key frame.step}
         <circle
@@ -85,6 +86,9 @@
 </Tree>
 
 <style>
+  .legend {
+    font: 12px var(--mono);
+  }
   .patch {
     fill: none;
     stroke: var(--tone-3);

@@ -14,29 +14,39 @@
   }
   const { recursion, view, hidesCounts, onview, onmemo }: Props = $props();
 
+  const id = $props.id();
   const LABELS: Record<View, string> = { plain: 'Plain', memo: 'Memo', table: 'Table' };
 
   const offer = $derived(memoToOffer(recursion));
   const tally = $derived(tallyOf(recursion, view));
   /** Why the view that was just pressed cannot be shown. Another view or run clears it. */
   let refusal = $derived.by((): string | undefined => void [recursion, view]);
+
+  function choose(event: MouseEvent & { currentTarget: Element }, choice: View) {
+    // After a press with a pointer, the arrow keys should step, and not move the switch.
+    if (event.detail > 0) event.currentTarget.closest<HTMLElement>('[data-scene]')?.focus();
+    refusal = hindranceInWords(recursion, choice);
+    if (refusal) event.preventDefault();
+    else if (choice !== view) onview(choice);
+  }
 </script>
 
 <div class="bar">
-  <div class="switch" role="group" aria-label="View">
+  <div class="switch" role="radiogroup" aria-label="View">
     {#each VIEWS as choice (choice)}
       {const hindrance = $derived(hindranceInWords(recursion, choice))}
-      <button
-        class={['button small', { hindered: hindrance }]}
-        aria-pressed={choice === view}
+      <label
+        class={['button small', { primary: choice === view, hindered: hindrance }]}
         title={hindrance}
-        onclick={() => {
-          refusal = hindrance;
-          if (!hindrance && choice !== view) onview(choice);
-        }}
       >
+        <input
+          type="radio"
+          name={id}
+          checked={choice === view}
+          onclick={(event) => choose(event, choice)}
+        />
         {LABELS[choice]}
-      </button>
+      </label>
     {/each}
   </div>
   {#if offer}
@@ -71,6 +81,23 @@
   }
   .switch {
     display: flex;
+  }
+  label.button.small {
+    position: relative;
+    font-weight: inherit;
+  }
+  label:has(:focus-visible) {
+    z-index: 1;
+    outline: 2px solid var(--tone-1);
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: inherit;
   }
   .switch .button:not(:first-child) {
     margin-left: -1px;

@@ -19,6 +19,7 @@ import {
   shortValue,
   type CallFrame,
   type CallTrace,
+  type Value,
 } from '../../../program';
 import { counted } from '../../../trace/numbers';
 import { bodyOf, treeAround, wholeTree, type Branch } from './branches';
@@ -29,7 +30,8 @@ export interface CallItem extends TreeItem {
   call?: number;
   /** The step that pressing it goes to. */
   step?: number;
-  state: 'ahead' | 'open' | 'done';
+  /** The first step gives an overview, with every call in its colour and none with a value. */
+  state: 'overview' | 'ahead' | 'open' | 'done';
   kind: 'first' | 'repeat' | 'unrun' | 'hit' | 'run' | 'outside';
   text: string;
   value?: string;
@@ -43,6 +45,8 @@ export interface CallPicture {
   layout: TreeLayout<CallItem>;
   fontSize: number;
   cardHeight: number;
+  /** It stands in the top left corner. */
+  legend?: string;
 }
 
 /** A letter of the code face is this share of its size wide. The other sizes are in px. */
@@ -54,6 +58,7 @@ const MARGIN = { top: 30, bottom: 28 };
 const LONGEST_LABEL = 14;
 /** A part of a large tree has at most this many leaves, which keeps a seek quick. */
 const MOST_PART_COLUMNS = 9;
+const ROUNDED_LETTERS = 7;
 const SAMPLES = 40;
 
 const slotFor = (letters: number, fontSize = SMALLEST_FONT) =>
@@ -105,9 +110,12 @@ export function planOf(callTrace: CallTrace, { width, height }: Pick<Box, 'width
 
 function stateOf({ callTrace, step }: CallFrame, node: number): CallItem['state'] {
   const { openSteps, closeSteps } = callTrace.tree;
+  if (step === 0) return 'overview';
   if (openSteps[node] > step) return 'ahead';
   return closeSteps[node] > step || isUnfinished(callTrace, node) ? 'open' : 'done';
 }
+
+const isToCome = (state: CallItem['state']) => state === 'overview' || state === 'ahead';
 
 function kindOf(callTrace: CallTrace, { node, standsUnder }: Branch): CallItem['kind'] {
   if (standsUnder !== undefined) return 'unrun';
@@ -144,7 +152,7 @@ function callItem(frame: CallFrame, branch: Branch): CallItem {
     branch.children.length > 0 ? 0n : callsBetween(callTrace, body + 1, tree.ends[body]);
   const value = state === 'done' ? resultOfCall(recursion, call)?.text : undefined;
   const name = callNameOf(recursion, call);
-  const steps = state === 'ahead' ? tree.openSteps : tree.closeSteps;
+  const steps = isToCome(state) ? tree.openSteps : tree.closeSteps;
   return {
     key,
     call,
@@ -159,7 +167,25 @@ function callItem(frame: CallFrame, branch: Branch): CallItem {
   };
 }
 
-const EDGE_LOOKS = { ahead: 'faint', open: 'gold', done: undefined } as const;
+/** A number that must be rounded is rounded well, as its further digits would only crowd the tree. */
+function valueIn(value: Value, letters: number): string {
+  const isRounded = value.text.length > letters && !Number.isNaN(value.number);
+  return shortValue(value, isRounded ? Math.min(letters, ROUNDED_LETTERS) : letters);
+}
+
+/** What the labels stand for where they leave the function's name out, such as `best(i, room)`. */
+function legendOf({ recursion }: CallTrace): string | undefined {
+  const { name, parameters } = functionOf(recursion, 0);
+  const names = argumentsOf(recursion, 0).flatMap(({ varies }, at) =>
+    varies ? parameters[at] : [],
+  );
+  const isPlain = recursion.functions.length === 1 && !bracketStretchesOf(recursion).stretches;
+  return isPlain && names.length > 0 && names.every(Boolean)
+    ? `${name}(${names.join(', ')})`
+    : undefined;
+}
+
+const EDGE_LOOKS = { overview: undefined, ahead: 'faint', open: 'gold', done: undefined } as const;
 
 export function pictureAt(
   frame: CallFrame,
@@ -178,18 +204,18 @@ export function pictureAt(
     item.children = branch.children.map(itemOf);
     if (!hidesAhead) return item;
     // What lies ahead would give a prediction away.
-    item.children = item.children.filter(({ state }) => state !== 'ahead');
+    item.children = item.children.filter(({ state }) => !isToCome(state));
     return item.state === 'done' ? item : { ...item, hidden: undefined };
   }
   const root = itemOf(plan.whole ?? treeAround(callTrace, frame.node, plan.room));
   const { columns, deepest, nodes } = tidyTree(root);
   const pitchX = Math.min(140, width / columns);
   const room = height - MARGIN.top - MARGIN.bottom;
-  const pitchY = Math.min(
-    78,
-    room / Math.max(1, plan.whole ? deepest : Math.max(deepest, plan.room.rows - 1)),
-  );
-  const top = MARGIN.top + (plan.whole ? (room - deepest * pitchY) / 2 : 0);
+  // While the reader steps through a part of the tree, its levels keep their places.
+  const isStill = plan.whole || frame.node === NONE;
+  const levels = isStill ? deepest : Math.max(deepest, plan.room.rows - 1);
+  const pitchY = Math.min(78, room / Math.max(1, levels));
+  const top = MARGIN.top + (room - levels * pitchY) / 2;
   const fontSize = pitchX >= 76 && pitchY >= 48 ? 14 : SMALLEST_FONT;
   const lettersIn = (pitches: number) =>
     Math.max(2, Math.floor((pitches * pitchX - CARD_PADDING - 3) / (fontSize * LETTER_SHARE)));
@@ -207,11 +233,15 @@ export function pictureAt(
     const letters = lettersIn(Math.min(width / pitchX - 2 * Math.abs(x), ...gaps));
     const result = item.state === 'done' ? resultOfCall(callTrace.recursion, call) : undefined;
     item.text = shortened(labels[at][form], Math.min(letters, 2 * LONGEST_LABEL));
-    item.value = result && shortValue(result, clamp(letters, 3, LONGEST_LABEL));
+    item.value = result && valueIn(result, clamp(letters, 3, LONGEST_LABEL));
   }
   const cardHeight = fontSize + (pitchY >= 42 ? 10 : 6);
+  const legend = form === 1 ? legendOf(callTrace) : undefined;
+  const rootStart =
+    width / 2 + nodes[0].x * pitchX - slotFor(Math.max(root.text.length, 7), fontSize) / 2;
   return {
     root,
+    legend: legend && slotFor(legend.length) < rootStart ? legend : undefined,
     fontSize,
     cardHeight,
     layout: {

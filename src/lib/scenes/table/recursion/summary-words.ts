@@ -92,24 +92,33 @@ export function tallyOf(recursion: Recursion, view: View): TallyPart[] {
       ? total - BigInt(calls.signatures.length)
       : BigInt(tree.repeatCounts.at(-1) ?? 0);
     const repeated: TallyPart = { kind: 'repeats', text: `${countInFull(repeats)} repeated` };
-    return [callsPart(total), distinct, ...(repeats < MOST_REPEATS_TOLD ? [repeated] : [])];
+    return [
+      callsPart(total),
+      distinct,
+      ...(repeats > 0n && repeats < MOST_REPEATS_TOLD ? [repeated] : []),
+    ];
   }
   const hits: TallyPart = { kind: 'hits', text: counted(hitCountOf(recursion), 'hit') };
-  return [callsPart(BigInt(memoTreeOf(recursion).calls.length)), distinct, hits];
+  const made = callsPart(BigInt(memoTreeOf(recursion).calls.length));
+  return hitCountOf(recursion) > 0 ? [made, distinct, hits] : [made, distinct];
 }
 
 /** What a plain recursion does, or what one with a memo would do without it. */
 export function plainInWords(recursion: Recursion): string {
   const { name, calls, isMemoised, isPartial } = recursion;
   const total = callsInWords(plainTotalOf(recursion) ?? 0n);
-  const distinct = grouped(calls.signatures.length);
-  if (isPartial && isMemoised)
-    return `With no memo, ${name} would have made ${total} by the end of the trace, counted and not run.`;
-  if (isPartial)
-    return `By the end of the trace, ${name} has made ${total}, with ${distinct} distinct.`;
-  if (isMemoised)
-    return `With no memo, ${name} would make ${total}, counted and not run, with ${distinct} distinct.`;
-  return `The recursion makes ${total}, with ${distinct} distinct.`;
+  const distinct =
+    calls.signatures.length === 1
+      ? 'Only 1 is distinct.'
+      : `Only ${grouped(calls.signatures.length)} are distinct.`;
+  const made = isPartial
+    ? `By the end of the trace, ${name} has made ${total}.`
+    : `The recursion makes ${total}.`;
+  const supposed = isPartial
+    ? `With no memo, ${name} would have made ${total} so far, counted and not run.`
+    : `With no memo, ${name} would make ${total}, counted and not run.`;
+  const hasRepeats = recursion.tree.repeatCounts.at(-1) !== 0;
+  return sentences(isMemoised ? supposed : made, hasRepeats && distinct);
 }
 
 export function memoInWords(recursion: Recursion): string {
@@ -117,11 +126,11 @@ export function memoInWords(recursion: Recursion): string {
   const total = plainTotalOf(recursion);
   const made = counted(memoTreeOf(recursion).calls.length, 'call');
   const hits = counted(hitCountOf(recursion), 'hit');
-  if (isPartial) return `With a memo, the trace so far has ${made}, with ${hits}.`;
+  if (isPartial) return `With a memo, the trace so far has ${made}, including ${hits}.`;
   if (!isMemoised)
-    return `With a memo, ${name} would make ${made} in place of ${countInFull(total ?? 0n)}, with ${hits}.`;
+    return `With a memo, ${name} would make ${made} in place of ${countInFull(total ?? 0n)}.`;
   return sentences(
-    `With its memo, ${name} makes ${made}, with ${hits}.`,
+    `With its memo, ${name} makes ${made}, including ${hits}.`,
     total !== undefined && `With none it would make ${countInFull(total)}, counted and not run.`,
   );
 }

@@ -215,7 +215,7 @@ function workingAt({ callTrace, type, node }: CallFrame): { working: WorkingLine
   const result = type === 'call-opened' ? '?' : value;
   return {
     working: [
-      ...(line ? [plainLine(sourceAt(run, line), true)] : []),
+      ...(line ? [{ ...plainLine(sourceAt(run, line), true), isDetail: true }] : []),
       plainLine(result ? `${name} = ${result}` : name),
     ],
     line: line || definition,
