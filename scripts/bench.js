@@ -11,6 +11,7 @@ const measures = {
   ...(await import('./bench/frames.js')),
   seeking: (await import('./bench/seeking.js')).seeking,
   ...(await import('./bench/lab.js')),
+  ...(await import('./bench/calls.js')),
   ...(await import('./bench/results.js')),
   ...(await import('./bench/lectures.js')),
   ...(await import('./bench/recording.js')),

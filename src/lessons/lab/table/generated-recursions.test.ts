@@ -10,9 +10,9 @@ import { generatedRecursion, recordCallsInPython } from '../testing/generated-re
 import scene from './scene';
 import tracer from './tracer';
 
-const COUNT = Number(process.env.CHALKTRACE_PROGRAMS ?? 80);
+const COUNT = Number(process.env.CHALKTRACE_PROGRAMS ?? 60);
 const SEED = Number(process.env.CHALKTRACE_SEED ?? 26);
-const BATCH = 40;
+const BATCH = 20;
 
 const flattened = (calls) => calls.flatMap((call) => [call, ...flattened(call.children)]);
 

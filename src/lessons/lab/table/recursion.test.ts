@@ -165,6 +165,11 @@ for extra in (1, 1, 2):
   expect(ending.output).toBe(runPython(context, program, ''));
 });
 
+test('a memo that a link adds to a function that prints is warned of', async () => {
+  const trace = await traceOf(IMPURE.prints[0], '', { memo: 'fib' });
+  expect(scene.faultOf(trace).message).toMatch(/^Line 2 prints.* may have changed the output/);
+});
+
 describe('the bracket game', () => {
   const STRING = '(()(()))()';
   const stretchesIn = ({ shown: { recursion } }) => {

@@ -112,6 +112,18 @@ print(fib(5), len(seen))`,
 print(subsets(0, []))`,
     'Line 4 changes chosen',
   ],
+  'fills a list of its caller': [
+    `def f(n, box):
+    if n > 0:
+        inner = []
+        f(n - 1, inner)
+        f(n - 1, [])
+        n += len(inner)
+    box.append(n)
+    return n
+print(f(3, []))`,
+    'Line 7 changes box',
+  ],
   'changes a result': [
     `def chain(n):
     if n < 2:

@@ -63,8 +63,11 @@ function outerContainers({ log, run, calls, containersById }: ChangeContext): Ui
   forEachRecord(calls, (record, call) => {
     if (containerIds[record] !== 0)
       see(containerIds[record], call, changes[Math.abs(sites[record])]);
-    if (record !== calls.results[call] || kinds[record] !== Kind.object) return;
-    // A result's template names the containers in it that change at some time.
+    if (kinds[record] !== Kind.object) return;
+    // A parameter is logged before its call begins, so its container is seen in the caller.
+    const isPassed = head.sites[Math.abs(sites[record])].role === 'parameter';
+    if (record !== calls.results[call] && !isPassed) return;
+    // A value's template names the containers in it that change at some time.
     for (const piece of templates.get(values[record]) ?? [])
       if (typeof piece === 'number') see(piece, call, false);
   });
@@ -101,7 +104,9 @@ export function changesOf(context: ChangeContext): Changes {
     const site = head.sites[Math.abs(sites[record])];
     const cell = container * KEY_RANGE + (keys[record] >>> 0);
     const isOwn = (owners.get(cell) ?? calls.keys[call]) === calls.keys[call];
-    if (site.role === 'change' || site.isAppend || !isOwn) blame('change', site);
+    const isToCell = site.role !== 'change' && !site.isAppend;
+    if (!isToCell || !isOwn) blame('change', site);
+    if (!isToCell) return;
     const value = identities.ofValue(record);
     const result = calls.results[call];
     firstWrite ??= site;
@@ -116,7 +121,7 @@ export function changesOf(context: ChangeContext): Changes {
     )
       hasStored[call] = 1;
   });
-  if (!firstWrite) return { storesResults: false };
+  if (!firstWrite) return { obstacle, storesResults: false };
 
   const count = (flags: Uint8Array, flag: number) =>
     flags.reduce((total, one) => total + (one & flag ? 1 : 0), 0);

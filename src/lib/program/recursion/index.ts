@@ -12,7 +12,6 @@ export {
 } from './call-trace';
 export { cellKeyOfCall, momentInTable, momentInTree } from './moments';
 export { argumentsOf, briefNameOf, callNameOf, functionOf, resultOfCall } from './names';
-export { type Obstacle } from './obstacles';
 export { hitCountOf, memoTreeOf, plainTotalOf, type Recursion } from './recursion';
 export { callingLineOf, statementsOf, type CallStatement } from './statements';
 export { childrenOf, isLeaf } from './tree';

@@ -27,14 +27,11 @@ export function obstacleToCome({ log }: ChangeContext, group: FunctionGroup): Ob
     functions.some(
       ({ scope, binds }) => scope === variableScopes[variable] && !binds.includes(variable),
     );
+  // A `+=` has a `change` site in case its target is a container, which a parameter seldom is.
+  const mayChange = (one: Site) =>
+    isChanging(one) && !one.isField && !(one.role === 'change' && one.operator);
   const site = sitesReachedFrom(sites, group.reached).find(
-    (one) =>
-      isChanging(one) &&
-      !one.isField &&
-      !one.operator &&
-      !isLocal(one) &&
-      !log.sites.includes(sites.indexOf(one)) &&
-      (one.role === 'change' || !one.isAppend),
+    (one) => mayChange(one) && !isLocal(one) && !log.sites.includes(sites.indexOf(one)),
   );
   return site && { kind: 'change', name: site.name, line: site.line };
 }

@@ -40,6 +40,8 @@ export interface Recursion {
   isMemoised: boolean;
   /** The run or its trace ended before the calls did. */
   isPartial: boolean;
+  /** That was at the limit of time or of records. */
+  isTooLong: boolean;
   obstacle?: Obstacle;
 }
 
@@ -74,12 +76,14 @@ function* readRecursion(source: Source, group: FunctionGroup, range: Case, caseN
   if (changes.storesResults) markOwnHits(context, tree, originals);
   const recomputes = originals.some((first, call) => first !== call && tree.ends[call] > call + 1);
   const isUnfinished = (call: number) => (calls.flags[call] & CallFlag.unfinished) > 0;
-  const isPartial = run.isCut || isUnfinished(tree.parents.lastIndexOf(NONE));
+  const isPartial = isUnfinished(tree.parents.lastIndexOf(NONE));
+  const isTooLong = isPartial && (log.limit === 'time' || run.isCut);
+  const isMemoised = isCached || hasFlag(CallFlag.hit) || (changes.storesResults && !recomputes);
   const obstacle =
     obstacleInText(context, group) ??
     changes.obstacle ??
     obstacleInRepeats(context, tree, originals, changes) ??
-    (isPartial ? obstacleToCome(context, group) : undefined);
+    (isTooLong && !isMemoised ? obstacleToCome(context, group) : undefined);
   const { name } = run.sites[calls.signatures[calls.keys[0]].site];
   return {
     log,
@@ -93,8 +97,9 @@ function* readRecursion(source: Source, group: FunctionGroup, range: Case, caseN
     calls,
     tree,
     originals,
-    isMemoised: isCached || hasFlag(CallFlag.hit) || (changes.storesResults && !recomputes),
+    isMemoised,
     isPartial,
+    isTooLong,
     obstacle,
   } satisfies Recursion;
 }

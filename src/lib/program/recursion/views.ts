@@ -144,8 +144,7 @@ export function labTimelineOf(trace: LabTrace): Timeline {
 
 /** The names of the functions to run with a memo, if the run was too long and a memo is safe. */
 export function memoToOffer(recursion: Recursion): string | undefined {
-  const { log, run, isMemoised, isPartial, obstacle, functions, tree } = recursion;
-  const isTooLong = isPartial && (log.limit === 'time' || run.isCut);
+  const { run, isMemoised, isTooLong, obstacle, functions, tree } = recursion;
   if (!isTooLong || isMemoised || obstacle || tree.repeatCounts.at(-1) === 0) return undefined;
   const names = functions.map((site) => run.sites[site].name);
   // A request names functions, so no other may have one of these names.

@@ -18,6 +18,7 @@ import { sentences } from '../../sentences';
 import { tableScene, type TableSceneParts } from '../scene';
 import { faultOf } from '../traced/ending-words';
 import { callQuestionsAt } from './questions';
+import { causeInWords } from './summary-words';
 import View from './View.svelte';
 import { narrateCall } from './words';
 
@@ -59,6 +60,9 @@ function faultOfRun(trace: LabTrace) {
     `${shown.recursion.name} repeats its calls, so try “Run with a memo”.`;
   if (run.ending && offer)
     return { message: sentences(run.ending.error, offer), line: run.ending.line };
+  const cause = shown?.recursion.request.memo && causeInWords(shown.recursion);
+  if (cause && !run.ending)
+    return { message: `${cause} So the added memo may have changed the output.`, line: 0 };
   if (!callTrace || run.ending) return faultOf(trace);
   if (!run.isCut) return undefined;
   const cut = `The trace stops at the limit of ${grouped(LIMITS.records)} events. The program ran on, and its output is whole.`;

@@ -9,7 +9,6 @@ import {
   plainTotalOf,
   resultOfCall,
   sentenceText,
-  type Obstacle,
   type Recursion,
   type View,
 } from '../../../program';
@@ -17,7 +16,9 @@ import { counted } from '../../../trace/numbers';
 import { sentences } from '../../sentences';
 import { callsInWords, countInFull } from './counts';
 
-function causeInWords(recursion: Recursion, obstacle: Obstacle): string {
+export function causeInWords(recursion: Recursion): string | undefined {
+  const { obstacle } = recursion;
+  if (!obstacle) return undefined;
   if (obstacle.kind === 'long-argument') return 'An argument is too long for the lab to compare.';
   if ('first' in obstacle) {
     const name = callNameOf(recursion, obstacle.first);
@@ -46,7 +47,7 @@ export function obstacleInWords(recursion: Recursion): string | undefined {
   const { obstacle, isMemoised } = recursion;
   if (!obstacle) return undefined;
   return sentences(
-    causeInWords(recursion, obstacle),
+    causeInWords(recursion),
     isMemoised
       ? 'So the lab cannot tell what would happen with no memo.'
       : 'So no call is folded into another.',
@@ -127,6 +128,8 @@ export function memoInWords(recursion: Recursion): string {
   const made = counted(memoTreeOf(recursion).calls.length, 'call');
   const hits = counted(hitCountOf(recursion), 'hit');
   if (isPartial) return `With a memo, the trace so far has ${made}, including ${hits}.`;
+  if (!isMemoised && total === BigInt(memoTreeOf(recursion).calls.length))
+    return `With a memo, ${name} would still make ${made}.`;
   if (!isMemoised)
     return `With a memo, ${name} would make ${made} in place of ${countInFull(total ?? 0n)}.`;
   return sentences(

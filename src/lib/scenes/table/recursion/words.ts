@@ -7,7 +7,6 @@ import {
   callNameOf,
   childrenOf,
   functionOf,
-  hitCountOf,
   isRepeat,
   memoToOffer,
   NONE,
@@ -70,10 +69,9 @@ function openingOf(callTrace: CallTrace): string {
       summaryOf(callTrace),
       'The shaded calls do again what an earlier call has done.',
     );
-  const isShort = !isMemoised && hitCountOf(recursion) > 0;
   return sentences(
     summaryOf(callTrace),
-    isShort && 'A hit is a repeat that is looked up, and calls nothing.',
+    !isMemoised && 'A hit is a repeat that is looked up, and calls nothing.',
   );
 }
 
