@@ -79,7 +79,10 @@ export function* replayLog(log: Log, request: RunRequest): PausableTask<Run> {
   yield;
 
   const replay = new Replay(log, heap, usage.start);
-  for (let record = 0; record < log.sites.length; record += 1) {
+  // A plain recursion may have millions of records, and no container whose contents matter.
+  const hasCells =
+    heap.containers.some(({ isTracked }) => isTracked) || objects.templates.length > 0;
+  for (let record = 0; hasCells && record < log.sites.length; record += 1) {
     if (record % RECORDS_BETWEEN_PAUSES === RECORDS_BETWEEN_PAUSES - 1) yield;
     replay.follow(record);
   }
