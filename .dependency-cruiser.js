@@ -67,9 +67,9 @@ export default {
     ),
     forbid(
       'languages-through-their-entry',
-      'Import from lib/languages/index.ts, or in Node from lib/languages/node.ts.',
+      'Import from lib/languages/index.ts, or in Node from node.ts or from-source.ts beside it.',
       { pathNot: inLib(['languages']) },
-      { path: inLib(['languages']), pathNot: '^src/lib/languages/(index|node)\\.ts$' },
+      { path: inLib(['languages']), pathNot: '^src/lib/languages/(index|node|from-source)\\.ts$' },
     ),
     forbid(
       'models-draw-nothing',

@@ -37,7 +37,7 @@ const sources = filesIn(join(root, 'src')).filter(
 );
 /** The command, the site's routes, Python's own files and what only the build runs. */
 const OUTSIDE_SCRIPT =
-  /\/src\/(cli\/|routes\/|lib\/languages\/python\/(editor|worker|node)|lessons\/(catalogue|front-matter))/;
+  /\/src\/(cli\/|routes\/|lib\/languages\/python\/(editor|worker|node|installed)|lessons\/(catalogue|front-matter))/;
 const ONLY_BUILD = /\/src\/lessons\/(catalogue|front-matter)/;
 
 function expectNoticesOf(packages, notices) {
@@ -78,7 +78,7 @@ test('the script and a SCORM package have notices for what they hold', async () 
 });
 
 test('licences.txt has the notices of what is inside Pyodide', () => {
-  const { python } = JSON.parse(read(build, 'python/pyodide-lock.json')).info;
+  const { python } = JSON.parse(read(root, 'node_modules/pyodide/pyodide-lock.json')).info;
   expect(everything, 'Another Python may hold other libraries.').toContain(`CPython ${python},`);
   for (const owner of [
     'Python Software Foundation; All Rights Reserved',

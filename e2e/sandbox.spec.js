@@ -115,11 +115,10 @@ test('under a policy that forbids the sandbox, nothing runs and the stage says w
 }) => {
   const names = [
     'worker.js',
-    'pyodide.js',
     'pyodide.asm.js',
     'pyodide.asm.wasm',
     'python_stdlib.zip',
-    'pyodide-lock.json',
+    'snapshot.bin',
   ];
   const copies = ['chalktrace.js', ...names.map((name) => `python/${name}`)].map(ownCopy);
   const headers = { 'content-security-policy': "default-src 'self'" };

@@ -10,6 +10,7 @@ const { serveSite } = await import('../e2e/support/course.js');
 const measures = {
   ...(await import('./bench/frames.js')),
   seeking: (await import('./bench/seeking.js')).seeking,
+  ...(await import('./bench/cold-start.js')),
   ...(await import('./bench/lab.js')),
   ...(await import('./bench/calls.js')),
   ...(await import('./bench/results.js')),

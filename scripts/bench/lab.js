@@ -50,8 +50,8 @@ export async function* lab(page) {
   yield {
     what: 'Lab: Run to first frame, 2,500 cells',
     measured: ms(small),
-    target: '300 ms',
-    holds: small <= 300,
+    target: '150 ms',
+    holds: small <= 150,
   };
 
   const untraced = await several(3, async (turn) => {
@@ -64,8 +64,8 @@ export async function* lab(page) {
     what: 'Lab: Run to first frame, 1,000,000 writes',
     measured: `${ms(traced)}, ${times(traced, untraced)}`,
     baseline: `${ms(untraced)}, untraced in Pyodide`,
-    target: '10×',
-    holds: traced <= 10 * untraced,
+    target: '8×',
+    holds: traced <= 8 * untraced,
   };
   const bytes = (await inUse(page)) - before;
   yield {

@@ -1,11 +1,18 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { runnerImport, type Plugin } from 'vite';
 
 type Recording = typeof import('./record-example.ts');
+type Files = Record<string, string | Uint8Array>;
 
 /** Shared by the bundles of one build, so that Python starts only once. */
 let recording: Promise<{ module: Recording }> | undefined;
+
+async function makeFiles(root: string): Promise<Files> {
+  const { module } = await runnerImport<{ pythonFiles(): Promise<{ files: Files }> }>(
+    join(root, 'scripts/build/python.js'),
+  );
+  return (await module.pythonFiles()).files;
+}
 
 /** Turns `knapsack.py?recorded=table` into a `RecordedProgram`, run on `knapsack.in`. */
 export function python(): Plugin {
@@ -26,16 +33,26 @@ export function python(): Plugin {
       const { module } = await recording;
       return module.recordedModule({ root, kind, programPath: path, inputPath });
     },
-    /** In development, the folder is the last build's. */
-    configureServer({ middlewares }) {
+    /** In development, the folder is made when it is asked for, and again after a change to it. */
+    configureServer({ middlewares, watcher }) {
+      let files: Promise<Files> | undefined;
+      watcher.on('all', (_, path) => {
+        if (!path.startsWith(join(root, 'src/lib/languages'))) return;
+        files = undefined;
+        recording = undefined;
+      });
       middlewares.use('/python', ({ url = '' }, response, next) => {
-        const path = join(root, 'build/python', url);
-        if (!/^\/[\w.-]+\.\w+$/.test(url) || !existsSync(path)) return next();
-        response.setHeader(
-          'content-type',
-          extname(url) === '.js' ? 'text/javascript' : 'application/octet-stream',
-        );
-        response.end(readFileSync(path));
+        files ??= makeFiles(root);
+        files.then((made) => {
+          const name = url.slice(1);
+          if (!Object.hasOwn(made, name)) return next();
+          const isScript = extname(name) === '.js';
+          response.setHeader(
+            'content-type',
+            isScript ? 'text/javascript' : 'application/octet-stream',
+          );
+          response.end(made[name]);
+        }, next);
       });
     },
   };

@@ -1,43 +1,23 @@
 /** Runs an example as the lab does, and writes its log as a module. */
 import { uneval } from 'devalue';
 import { createHash } from 'node:crypto';
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadPyodide } from 'pyodide';
-import createModule from 'pyodide/pyodide.asm.mjs';
 import { fromPairDifferences, toPairDifferences } from '../../src/lib/base/pair-differences.ts';
 import { withUnixLineEnds } from '../../src/lib/base/text.ts';
 import { DEFAULT_LANGUAGE } from '../../src/lib/languages/index.ts';
-import { pythonIn } from '../../src/lib/languages/node.ts';
+import { installedPython, pythonSourcesHash } from '../../src/lib/languages/from-source.ts';
 import { packRuns, requestFor, unpackRuns } from '../../src/lib/program/index.ts';
 import type { RunRequest } from '../../src/lib/trace/program-run.ts';
 
 const read = (path: string) => withUnixLineEnds(readFileSync(path, 'utf8'));
-const runPython = pythonIn(async () => ({ load: loadPyodide, createModule }));
-
-/** The files that decide what a log holds. */
-function loggingSources(root: string): string[] {
-  const folders = ['chalk', 'runtime'].map((name) => join(root, 'src/lib/languages/python', name));
-  const ownFiles = folders.flatMap((folder) =>
-    readdirSync(folder)
-      .filter((name) => /\.(py|ts)$/.test(name))
-      .map((name) => join(folder, name)),
-  );
-  const otherFiles = ['src/lib/program/packed-runs.ts', 'node_modules/pyodide/package.json'];
-  return [...ownFiles, ...otherFiles.map((path) => join(root, path))].map(read);
-}
+const runPython = installedPython();
 
 /** Each bundle asks for the same examples, so their logs are kept on disk. */
 async function cachedLog(root: string, request: RunRequest) {
   const folder = join(root, 'node_modules/.cache/chalktrace');
-  const key = JSON.stringify([request, loggingSources(root)]);
+  const packer = read(join(root, 'src/lib/program/packed-runs.ts'));
+  const key = JSON.stringify([request, pythonSourcesHash(), packer]);
   const path = join(folder, createHash('sha256').update(key).digest('hex'));
   if (!existsSync(path)) {
     mkdirSync(folder, { recursive: true });

@@ -1,4 +1,4 @@
-/** The entry to the languages for pages. Code that runs in Node has `node.ts`. */
+/** The entry to the languages for pages. Code that runs in Node has `node.ts` and `from-source.ts`. */
 export { withCarriedRuns } from './carried-runs';
 export { DEFAULT_LANGUAGE, languageOfFile, languageWithId } from './registry';
 export { runnerBeside, type ProgramRunner } from './runner';

@@ -1,3 +1,2 @@
-/** The entry to the languages for Node: the build, the tests and the command's child process. */
-export { pythonIn } from './python/node';
-export { wrappedPathOf, wrapperOf } from './sandbox/wrapped';
+/** The entry to the languages for the command's child process. */
+export { builtPythonIn } from './python/node';

@@ -1,12 +1,10 @@
-import { loadPyodide } from 'pyodide';
-import createModule from 'pyodide/pyodide.asm.mjs';
-import { pythonIn } from '../languages/node';
+import { installedPython } from '../languages/from-source';
 import { preparationOf, runJob } from '../trace/recording';
 import { placeRefusal, InputError } from '../base/input-error';
 import { DEFAULT_SEED, initialOptions } from '../trace/tracer';
 
 /** Gives the log of a request. */
-export const runInPython = pythonIn(async () => ({ load: loadPyodide, createModule }));
+export const runInPython = installedPython();
 
 /** Runs a job as a stage does, in the one Python that the tests share. */
 export async function runPrepared(tracer, job, seconds) {

@@ -23,11 +23,10 @@ export const python: Language = {
     'g',
   ),
   runtimeFiles: {
-    'worker.js': 210_000,
-    'pyodide.js': 20_000,
+    'worker.js': 10_000,
     'pyodide.asm.js': 1_250_000,
     'pyodide.asm.wasm': 9_600_000,
+    'snapshot.bin': 2_700_000,
     'python_stdlib.zip': 2_550_000,
-    'pyodide-lock.json': 120_000,
   },
 };

@@ -1,11 +1,15 @@
 /** Python in this process, for the build, the tests, and the child process of the command. */
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import type { RunRequest } from '../../trace/program-run';
 import { LIMITS } from '../../program';
-import { startRuntime, type PyodideParts } from './runtime/runtime';
+import type { InterpreterParts } from './runtime/interpreter';
+import { startRuntime, type RuntimeParts } from './runtime/runtime';
 
 /** Gives a function that runs a request. Python starts when that is first called. */
-export function pythonIn(loadParts: () => Promise<PyodideParts>) {
+export function pythonIn(loadParts: () => Promise<RuntimeParts>) {
   let runtime: ReturnType<typeof startRuntime> | undefined;
   return async (request: RunRequest, seconds = LIMITS.seconds): Promise<unknown> => {
     runtime ??= loadParts().then(startRuntime);
@@ -19,4 +23,22 @@ export function pythonIn(loadParts: () => Promise<PyodideParts>) {
       return { lost: 'time' };
     }
   };
+}
+
+async function interpreterPartsIn(folder: string): Promise<InterpreterParts> {
+  const [script, code] = await Promise.all([
+    import(/* @vite-ignore */ pathToFileURL(join(folder, 'pyodide.asm.js')).href),
+    readFile(join(folder, 'pyodide.asm.wasm')).then((bytes) => WebAssembly.compile(bytes)),
+  ]);
+  return { createModule: script.default, code };
+}
+
+/** The Python of a build's `python/` folder. */
+export function builtPythonIn(folder: string) {
+  const read = async (name: string) => new Blob([await readFile(join(folder, name))]);
+  return pythonIn(async () => ({
+    library: await read('python_stdlib.zip'),
+    snapshot: await read('snapshot.bin'),
+    interpreter: interpreterPartsIn(folder),
+  }));
 }

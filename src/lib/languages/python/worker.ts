@@ -1,32 +1,24 @@
 /** The entry of `python/worker.js`. It has no origin and no network, so its files are posted to it. */
 import type { RunRequest } from '../../trace/program-run';
+import type { InterpreterParts } from './runtime/interpreter';
 import { startRuntime } from './runtime/runtime';
 import { dataUrlOf, STARTED, type RuntimeFiles } from '../sandbox/worker-protocol';
 
-/** No request goes to this address. It only names the files that the stand-in `fetch` gives. */
-const INDEX_URL = 'https://python.invalid/';
-
-async function start(files: RuntimeFiles) {
-  self.fetch = async (address) => {
-    const name = String(address).slice(INDEX_URL.length);
-    if (name !== 'pyodide.asm.wasm' && name !== 'python_stdlib.zip')
-      throw new TypeError('There is no network here.');
-    return new Response(files[name], { headers: { 'content-type': 'application/wasm' } });
-  };
-  const [{ loadPyodide }, { default: createPyodideModule }]: [
-    typeof import('pyodide'),
-    { default: never },
-  ] = await Promise.all([
-    import(/* @vite-ignore */ dataUrlOf(files['pyodide.js'])),
-    import(/* @vite-ignore */ dataUrlOf(files['pyodide.asm.js'])),
+async function loadInterpreterParts(files: RuntimeFiles): Promise<InterpreterParts> {
+  const headers = { 'content-type': 'application/wasm' };
+  const [code, script] = await Promise.all([
+    WebAssembly.compileStreaming(new Response(files['pyodide.asm.wasm'], { headers })),
+    dataUrlOf(files['pyodide.asm.js']).then((address) => import(/* @vite-ignore */ address)),
   ]);
-  const options = {
-    indexURL: INDEX_URL,
-    packageBaseUrl: INDEX_URL,
-    lockFileContents: new TextDecoder().decode(files['pyodide-lock.json']),
-  };
-  return startRuntime({ load: loadPyodide, createModule: createPyodideModule, options });
+  return { createModule: script.default, code };
 }
+
+const start = (files: RuntimeFiles) =>
+  startRuntime({
+    interpreter: loadInterpreterParts(files),
+    library: files['python_stdlib.zip'],
+    snapshot: files['snapshot.bin'],
+  });
 
 function serve(port: MessagePort, run: (request: RunRequest) => object) {
   port.onmessage = ({ data }: MessageEvent<RunRequest>) => {

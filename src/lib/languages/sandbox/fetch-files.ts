@@ -32,48 +32,53 @@ async function fetchFile(address: string, onbytes: (count: number) => void) {
       controller.enqueue(chunk);
     },
   });
-  return new Response(response.body?.pipeThrough(byteCounter)).arrayBuffer();
+  return new Response(response.body?.pipeThrough(byteCounter)).blob();
 }
 
-/** Rejects with an `InputError`. `onprogress` is given the fraction that has arrived. */
+/** The worker's script comes first, so that it can start while the other files are on their way. */
+export interface ArrivingFiles {
+  workerScript: Blob;
+  others: Promise<RuntimeFiles>;
+}
+
+/** Rejects with an `InputError`, as `others` does. `onprogress` is given the fraction that has arrived. */
 export async function fetchFiles(
   language: Language,
   folder: string,
   onprogress: (fraction: number) => void,
-): Promise<RuntimeFiles> {
+): Promise<ArrivingFiles> {
   const totalBytes = sum(Object.values(language.runtimeFiles));
   let arrivedBytes = 0;
   function onbytes(count: number): void {
     arrivedBytes += count;
     onprogress(Math.min(1, arrivedBytes / totalBytes));
   }
-  async function fetchEntry(name: string, release?: string): Promise<[string, ArrayBuffer]> {
+  async function fetchOne(name: string, release?: string): Promise<Blob> {
     if (isCrossOrigin(folder)) {
-      const bytes = await loadWrapped(folder, name, release);
-      onbytes(bytes.byteLength);
-      return [name, bytes];
+      const file = await loadWrapped(folder, name, release);
+      onbytes(file.size);
+      return file;
     }
-    const bytes = await fetchFile(folder + name, onbytes);
-    if (!bytes) throw new InputError(noRuntimeMessage(language.id));
-    return [name, bytes];
+    const file = await fetchFile(folder + name, onbytes);
+    if (!file) throw new InputError(noRuntimeMessage(language.id));
+    return file;
   }
-  try {
-    // One small file goes first, so that a copy without this language is not asked for them all.
-    const [firstName, ...otherNames] = Object.keys(language.runtimeFiles);
-    const first = await fetchEntry(firstName);
-    const release = fingerprint(new TextDecoder().decode(first[1]));
-    const others = await Promise.all(otherNames.map((name) => fetchEntry(name, release)));
-    return Object.fromEntries([first, ...others]);
-  } catch (error) {
+  function refuse(error: unknown): never {
     throw error instanceof InputError
       ? error
       : new InputError(unreachableMessage(language, folder));
   }
+  // One small file goes first, so that a copy without this language is not asked for them all.
+  const [workerName, ...otherNames] = Object.keys(language.runtimeFiles);
+  const workerScript = await fetchOne(workerName).catch(refuse);
+  const release = fingerprint(await workerScript.text());
+  const entries = otherNames.map(async (name) => [name, await fetchOne(name, release)] as const);
+  return { workerScript, others: Promise.all(entries).then(Object.fromEntries, refuse) };
 }
 
 export async function fetchEditor(folder: string): Promise<OpenEditor> {
   const address = isCrossOrigin(folder)
-    ? dataUrlOf(await loadWrapped(folder, 'editor.js'))
+    ? await dataUrlOf(await loadWrapped(folder, 'editor.js'))
     : `${folder}editor.js`;
   return (await import(/* @vite-ignore */ address)).openEditor;
 }

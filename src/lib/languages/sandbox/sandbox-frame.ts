@@ -1,6 +1,7 @@
 /** One worker, shut inside a frame that has no origin and whose policy allows no connection. */
 import { InputError } from '../../base/input-error';
-import { dataUrlOf, STARTED, type RuntimeFiles } from './worker-protocol';
+import type { ArrivingFiles } from './fetch-files';
+import { dataUrlOf, STARTED } from './worker-protocol';
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; worker-src data:";
@@ -42,28 +43,36 @@ export class SandboxFrame {
     return this.#nextMessage(timeoutMs);
   }
 
-  /** Rejects with an `InputError`. */
-  async open(languageName: string, files: RuntimeFiles): Promise<void> {
+  /** Returns whether the worker has started. */
+  async #startWorker(script: Blob): Promise<boolean> {
+    const address = await dataUrlOf(script);
     const frame = this.#frame;
     frame.setAttribute('sandbox', 'allow-scripts');
     frame.hidden = true;
     const ports = [this.#workerChannel.port2, this.#controlChannel.port2];
-    frame.onload = () =>
-      frame.contentWindow?.postMessage(dataUrlOf(files['worker.js']), '*', ports);
+    frame.onload = () => frame.contentWindow?.postMessage(address, '*', ports);
     try {
       frame.srcdoc = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${SCRIPT}</${'script'}>`;
-      // The frame goes outside the body, which a host's framework may replace.
-      document.documentElement.append(frame);
-      const hasWorkerStarted = (await this.#nextMessage(START_TIMEOUT_MS)) === STARTED;
-      if (hasWorkerStarted) {
-        const isLanguageReady = (await this.send(files)) === STARTED;
-        if (isLanguageReady) return;
-      }
     } catch {
       // A host that demands Trusted Types refuses the frame's text.
+      return false;
     }
-    this.close();
-    throw new InputError(forbiddenMessage(languageName));
+    // The frame goes outside the body, which a host's framework may replace.
+    document.documentElement.append(frame);
+    return (await this.#nextMessage(START_TIMEOUT_MS)) === STARTED;
+  }
+
+  /** Rejects with an `InputError`. */
+  async open(languageName: string, { workerScript, others }: ArrivingFiles): Promise<void> {
+    const workerStart = this.#startWorker(workerScript);
+    try {
+      const files = await others;
+      const isLanguageReady = (await workerStart) && (await this.send(files)) === STARTED;
+      if (!isLanguageReady) throw new InputError(forbiddenMessage(languageName));
+    } catch (error) {
+      workerStart.finally(() => this.close());
+      throw error;
+    }
   }
 
   close(): void {

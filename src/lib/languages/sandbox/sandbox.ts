@@ -8,14 +8,14 @@ import {
 import { LIMITS, lossOf, type Language } from '../../program';
 import { SandboxFrame } from './sandbox-frame';
 import type { OpenEditor } from './editor-contract';
-import { fetchEditor, fetchFiles } from './fetch-files';
-import type { RuntimeFiles } from './worker-protocol';
+import { fetchEditor, fetchFiles, type ArrivingFiles } from './fetch-files';
 
 /** An aborted run may finish within this time, which saves starting the language again. */
 const ABORT_GRACE_MS = 300;
 
 export class Sandbox {
-  #files?: RuntimeFiles;
+  /** Set once they have all arrived. */
+  #files?: ArrivingFiles;
   #frame?: Promise<SandboxFrame>;
   /** How far the start has got. The monitors of all unfinished runs are told of it. */
   #activity?: Activity;
@@ -35,15 +35,25 @@ export class Sandbox {
 
   async #open(): Promise<SandboxFrame> {
     const name = LANGUAGE_NAMES[this.language.id];
-    const reportFetching = (fraction: number) =>
-      this.#reportActivity({ label: `Fetching ${name}`, fraction, isStartUp: true });
+    let hasFailed = false;
+    const reportFetching = (fraction: number) => {
+      // When one file has failed, the others may still be arriving.
+      if (!hasFailed)
+        this.#reportActivity({ label: `Fetching ${name}`, fraction, isStartUp: true });
+    };
     try {
       if (!this.#files) reportFetching(0);
-      this.#files ??= await fetchFiles(this.language, this.folder, reportFetching);
-      this.#reportActivity({ label: `Starting ${name}`, isStartUp: true });
+      const files = this.#files ?? (await fetchFiles(this.language, this.folder, reportFetching));
+      const arrival = files.others.then(() => {
+        this.#files = files;
+        this.#reportActivity({ label: `Starting ${name}`, isStartUp: true });
+      });
       const frame = new SandboxFrame();
-      await frame.open(name, this.#files);
+      await Promise.all([arrival, frame.open(name, files)]);
       return frame;
+    } catch (error) {
+      hasFailed = true;
+      throw error;
     } finally {
       this.#reportActivity();
     }

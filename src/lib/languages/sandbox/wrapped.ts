@@ -26,5 +26,5 @@ function runScript(address: string): Promise<string> {
 export async function loadWrapped(folder: string, name: string, release = String(Date.now())) {
   const zipped = toUint8Array(await runScript(`${folder}${wrappedPathOf(name)}?${release}`));
   const bytes = new Blob([zipped]).stream().pipeThrough(new DecompressionStream('gzip'));
-  return new Response(bytes).arrayBuffer();
+  return new Response(bytes).blob();
 }

@@ -5,13 +5,11 @@ import builtins
 import contextlib
 import gc
 import importlib
-import inspect
 import io
 import os
 import random
 import sys
 import threading
-import time
 from collections.abc import Callable, Generator
 from types import CodeType, ModuleType
 
@@ -86,19 +84,11 @@ def start() -> None:
     """Takes away what only a browser's Python has."""
     for name in PRELOADED_MODULES:
         importlib.import_module(name)
-    for name in list(sys.modules):
-        if name.partition(".")[0] in BROWSER_MODULES:
-            hidden_modules.append(sys.modules.pop(name))
     sys.modules.update(dict.fromkeys(BROWSER_MODULES, None))  # pyright: ignore
-    time.sleep = inspect.unwrap(time.sleep)
     os.environ.clear()
     sys.executable = "python3"
     # So that a link shows the same run each time.
     random.seed(1)
-
-
-# Freeing these would call JavaScript.
-hidden_modules: list[object] = [sys.modules["__main__"], sys.stdin, sys.stdout, sys.stderr]
 
 
 def open_streams() -> None:

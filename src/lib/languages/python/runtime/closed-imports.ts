@@ -2,14 +2,7 @@
  * Shuts Python off from JavaScript once it has started. Resetting Python's memory cannot undo what
  * a program does to JavaScript, so a program must not be able to do anything there.
  */
-import type { PyodideConfig } from 'pyodide';
-
-export type CreateModule = NonNullable<PyodideConfig['createPyodideModule']>;
-
 type WasmImport = (...args: unknown[]) => unknown;
-interface EmscriptenSettings {
-  instantiateWasm(imports: { env: Record<string, unknown> }, onready: unknown): unknown;
-}
 
 /** Emscripten's own numbers for these errors. */
 const NO_PERMISSION = -2;
@@ -30,37 +23,30 @@ const ALLOWED =
   /^(__syscall_|fd_|clock_|environ_|random_get$|_(tzset|mktime|timegm|localtime|gmtime|mmap|munmap|msync)_js$|emscripten_(date_now|get_now|get_heap_max|resize_heap)$|_Py_CheckEmscriptenSignals_Helper$|_PyEM_TrampolineCall_JS$|_try_fcntl64$|_maybe_poll_async$)/;
 
 /** After `close`, any other call out of Python throws, and that ends the run. */
-export function withClosableImports(createModule: CreateModule) {
+export function closableImports() {
   let isClosed = false;
 
   function guarded(name: string, original: WasmImport): WasmImport {
-    const guard: WasmImport = (...args) => {
+    const closable: WasmImport = (...args) => {
       if (!isClosed) return original(...args);
       if (name in STUB_RESULTS) return STUB_RESULTS[name];
       throw new Error(`Python may not call ${name}.`);
     };
     // Emscripten keeps a function's signature in its properties.
-    return Object.assign(guard, original);
+    return Object.assign(closable, original);
   }
 
-  const create: CreateModule = (settings) => {
-    const { instantiateWasm } = settings as unknown as EmscriptenSettings;
-    const closable: EmscriptenSettings = {
-      instantiateWasm(imports, onready) {
-        for (const [name, original] of Object.entries(imports.env)) {
-          const isOpen = ALLOWED.test(name) && !(name in STUB_RESULTS);
-          if (typeof original === 'function' && !isOpen)
-            imports.env[name] = guarded(name, original as WasmImport);
-        }
-        return instantiateWasm(imports, onready);
-      },
-    };
-    return createModule(Object.assign(settings, closable));
-  };
+  function guard(imports: Record<string, unknown>): void {
+    for (const [name, original] of Object.entries(imports)) {
+      const isOpen = ALLOWED.test(name) && !(name in STUB_RESULTS);
+      if (typeof original === 'function' && !isOpen)
+        imports[name] = guarded(name, original as WasmImport);
+    }
+  }
 
   function close(): void {
     isClosed = true;
   }
 
-  return { create, close };
+  return { guard, close };
 }

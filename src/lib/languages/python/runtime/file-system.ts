@@ -1,5 +1,4 @@
 /** The files that a run sees. They are in memory, and each run gets a new set. */
-import type { PyodideAPI } from 'pyodide';
 
 export type WriteBytes = (bytes: Uint8Array) => void;
 
@@ -7,8 +6,8 @@ interface Device {
   write(stream: unknown, heap: Int8Array, offset: number, length: number): number;
 }
 
-/** The parts of Emscripten's file system that Pyodide's types leave out. */
-interface FileSystem {
+/** Emscripten's file system. */
+export interface FileSystem {
   root: unknown;
   nameTable: unknown[];
   streams: unknown[];
@@ -29,17 +28,15 @@ interface FileSystem {
 /** `main.py` has the same two paths. */
 const REQUEST_FILE = '/tracer/request.json';
 const HEAD_FILE = '/tracer/head.json';
-const LIBRARY = '/lib/python314.zip';
+export const LIBRARY_FILE = '/lib/python314.zip';
 const STREAM_DEVICE_MAJOR = 100;
 
 export function createRunFileSystem(
-  pyodide: PyodideAPI,
+  files: FileSystem,
+  library: Uint8Array,
   onoutput: WriteBytes,
   onerroroutput: WriteBytes,
 ) {
-  const files = pyodide.FS as unknown as FileSystem;
-  const library = files.readFile(LIBRARY);
-
   function addStream(path: string, minor: number, onwrite: WriteBytes): void {
     const device = files.makedev(STREAM_DEVICE_MAJOR, minor);
     files.registerDevice(device, {
@@ -62,7 +59,7 @@ export function createRunFileSystem(
       for (const folder of ['/lib', '/tracer', '/tmp', '/home']) files.mkdirTree(folder);
       files.chdir('/home');
       files.createDefaultDevices();
-      files.writeFile(LIBRARY, library);
+      files.writeFile(LIBRARY_FILE, library);
       addStream('/dev/stdout', 1, onoutput);
       addStream('/dev/stderr', 2, onerroroutput);
     },

@@ -1,31 +1,17 @@
 /** Runs requests in Pyodide. The browser's sandbox, the command and the build all use it. */
-import type { loadPyodide, PyodideAPI, PyodideConfig } from 'pyodide';
-import { withClosableImports, type CreateModule } from './closed-imports';
-import { TRACER_SOURCES } from './tracer-sources';
 import { createRunFileSystem } from './file-system';
+import type { Interpreter, InterpreterParts } from './interpreter';
+import { loadSnapshot, unzipSnapshot, type Phase } from './snapshot';
 import type { RunRequest } from '../../../trace/program-run';
 import { LIMITS, LOG_VERSION, type WrittenLog } from '../../../program';
 
-/** Pyodide's two scripts, and where it finds its other files. */
-export interface PyodideParts {
-  load: typeof loadPyodide;
-  createModule: CreateModule;
-  options?: PyodideConfig;
+/** All that Python starts from. */
+export interface RuntimeParts {
+  interpreter: Promise<InterpreterParts>;
+  /** The standard library, as a zip. */
+  library: Blob;
+  snapshot: Blob;
 }
-
-/** Python is called through its C interface, which leaves no state in JavaScript. */
-interface WasmModule {
-  HEAPU8: Uint8Array<ArrayBuffer>;
-  _PyObject_CallNoArgs(callable: number): number;
-  _PyLong_AsLong(integer: number): number;
-  _emscripten_stack_get_current(): number;
-  __emscripten_stack_restore(top: number): void;
-  _sbrk(increment: number): number;
-}
-
-/** The functions of `main.py` that make up a run, in the order in which they are called. */
-const PHASES = ['prepare', 'execute', 'note_overflow', 'report'] as const;
-type Phase = (typeof PHASES)[number];
 
 /** How often the tracer is signalled to pack its records. */
 const PACKING_GAP_MS = 30;
@@ -103,19 +89,8 @@ class RunState {
   }
 }
 
-/** Imports the tracer, and gives the address of each phase's function. */
-function loadTracer(pyodide: PyodideAPI) {
-  pyodide.FS.mkdirTree('/tracer/chalk');
-  for (const [name, text] of Object.entries(TRACER_SOURCES))
-    pyodide.FS.writeFile(`/tracer/chalk/${name}`, text);
-  pyodide.runPython('import sys; sys.path.append("/tracer"); from chalk import main');
-  const addresses = PHASES.map((phase) => [phase, pyodide.runPython(`id(main.${phase})`)]);
-  pyodide.runPython('main.start()');
-  return Object.fromEntries(addresses) as Record<Phase, number>;
-}
-
 /** At `directoryAddress`, `main.py` has listed each column's address and size in bytes. */
-function columnsAt({ buffer }: WasmModule['HEAPU8'], directoryAddress: number) {
+function columnsAt({ buffer }: Interpreter['HEAPU8'], directoryAddress: number) {
   const directory = new Uint32Array(buffer, directoryAddress, 2 * COLUMN_COUNT);
   const bytesOf = (column: number) =>
     buffer.slice(directory[2 * column], directory[2 * column] + directory[2 * column + 1]);
@@ -135,20 +110,19 @@ function columnsAt({ buffer }: WasmModule['HEAPU8'], directoryAddress: number) {
  * Starts Python, and returns a function that runs a request and gives its log, for `readLog`. Every
  * run begins from the same copy of Python's whole memory.
  */
-export async function startRuntime(parts: PyodideParts) {
-  const imports = withClosableImports(parts.createModule);
-  const pyodide = await parts.load({
-    ...parts.options,
-    env: { PYTHONHASHSEED: '0' },
-    jsglobals: {},
-    createPyodideModule: imports.create,
-  });
+export async function startRuntime(parts: RuntimeParts) {
+  const [interpreterParts, library, snapshot] = await Promise.all([
+    parts.interpreter,
+    parts.library.arrayBuffer(),
+    unzipSnapshot(parts.snapshot),
+  ]);
+  const { interpreter: wasm, phases, cleanMemory } = await loadSnapshot(interpreterParts, snapshot);
   limitMemory();
-  const wasm = (pyodide as unknown as { _module: WasmModule })._module;
   let currentRun: RunState | undefined;
   let isExecuting = false;
   const files = createRunFileSystem(
-    pyodide,
+    wasm.FS,
+    new Uint8Array(library),
     (bytes) => {
       if (isExecuting) currentRun?.output.write(bytes);
     },
@@ -156,17 +130,13 @@ export async function startRuntime(parts: PyodideParts) {
       if (isExecuting) currentRun?.errorOutput.write(bytes);
     },
   );
-  const phases = loadTracer(pyodide);
-  // Pyodide polls this for a signal. A getter needs no shared memory, which a sandbox cannot have.
-  const signals = {
+  // Python polls this for a signal. A getter needs no shared memory, which a sandbox cannot have.
+  wasm.Py_EmscriptenSignalBuffer = {
     get 0() {
       return isExecuting && currentRun ? currentRun.nextSignal() : 0;
     },
     set 0(_) {},
   };
-  pyodide.setInterruptBuffer(signals as unknown as Uint8Array);
-  imports.close();
-  const cleanMemory = wasm.HEAPU8.slice(0, wasm._sbrk(0));
   const stackTop = wasm._emscripten_stack_get_current();
 
   function callPhase(phase: Phase): number {

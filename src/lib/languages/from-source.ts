@@ -1,0 +1,8 @@
+/** The entry to the languages for the build and the tests, which have no built folder to run from. */
+export {
+  currentSnapshot,
+  installedPython,
+  pythonSourcesHash,
+  readPyodideFile,
+} from './python/installed';
+export { wrappedPathOf, wrapperOf } from './sandbox/wrapped';

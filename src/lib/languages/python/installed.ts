@@ -1,0 +1,54 @@
+/** Python from the installed package and today's sources of the tracer, for the build and the tests. */
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import createModule from 'pyodide/pyodide.asm.mjs';
+import { pythonIn } from './node';
+import { makeSnapshot } from './runtime/make-snapshot';
+import { TRACER_SOURCES } from './runtime/tracer-sources';
+
+const RUNTIME_SOURCES = import.meta.glob<string>('./runtime/*.ts', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+const packageFolder = () => dirname(createRequire(import.meta.url).resolve('pyodide/package.json'));
+
+export const readPyodideFile = (name: string) => readFileSync(join(packageFolder(), name));
+
+const interpreterParts = async () => ({
+  createModule,
+  code: await WebAssembly.compile(readPyodideFile('pyodide.asm.wasm')),
+});
+
+/** A hash of all that decides what a snapshot and a log hold. */
+export function pythonSourcesHash(): string {
+  const sources = [TRACER_SOURCES, RUNTIME_SOURCES, String(readPyodideFile('package.json'))];
+  return createHash('sha256').update(JSON.stringify(sources)).digest('hex');
+}
+
+/** The last snapshot is kept on disk after the hash of its sources, and made again when they change. */
+export async function currentSnapshot(): Promise<Uint8Array<ArrayBuffer>> {
+  const path = join(packageFolder(), '../.cache/chalktrace/snapshot');
+  const hash = Buffer.from(pythonSourcesHash());
+  const kept = existsSync(path) ? readFileSync(path) : undefined;
+  if (kept?.subarray(0, hash.length).equals(hash)) return kept.subarray(hash.length);
+  const library = readPyodideFile('python_stdlib.zip');
+  const snapshot = await makeSnapshot(await interpreterParts(), library, TRACER_SOURCES);
+  // Several processes may do this at once, and none may read half a file.
+  const ownPath = `${path}.${process.pid}`;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(ownPath, Buffer.concat([hash, snapshot]));
+  renameSync(ownPath, path);
+  return snapshot;
+}
+
+/** Gives a function that runs a request. */
+export const installedPython = () =>
+  pythonIn(async () => ({
+    library: new Blob([readPyodideFile('python_stdlib.zip')]),
+    snapshot: new Blob([await currentSnapshot()]),
+    interpreter: interpreterParts(),
+  }));
