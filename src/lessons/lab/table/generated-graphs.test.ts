@@ -11,10 +11,8 @@ const COUNT = Number(process.env.CHALKTRACE_PROGRAMS ?? 100);
 const SEED = Number(process.env.CHALKTRACE_SEED ?? 26);
 const timeout = 2000 * COUNT;
 
-/** The legend calls the vertex what the program does, which is `c` in some of them. */
-const withVertexAsV = (name) => name.replace(/\b(c|root)\b/, 'v');
-const asTexts = (values, rename = (name) => name) =>
-  Object.fromEntries(Object.entries(values).map(([name, value]) => [rename(name), `${value}`]));
+const asTexts = (values) =>
+  Object.fromEntries(Object.entries(values).map(([name, value]) => [name, `${value}`]));
 
 async function forEachProgram(arbitrary, check) {
   for (const generated of fc.sample(arbitrary, { seed: SEED, numRuns: COUNT })) {
@@ -37,8 +35,7 @@ test('a table is drawn on its own edges, with the values of brute force', { time
     expect(found.edges.toSorted()).toEqual(edges.toSorted());
     const drawn = drawnOnGraph(trace).values;
     expect([...drawn.keys()].sort()).toEqual([...values.keys()].sort());
-    for (const [vertex, expected] of values)
-      expect(asTexts(drawn.get(vertex), withVertexAsV)).toEqual(asTexts(expected));
+    for (const [vertex, expected] of values) expect(drawn.get(vertex)).toEqual(asTexts(expected));
   }),
 );
 

@@ -285,7 +285,7 @@ const onCache = fc
       ),
       `print(max(best(${base}, -1, 0), best(${base}, -1, 1)))`,
     ];
-    const { valuesOf } = TREE_PROBLEMS.independent({ cell: (v, k) => `best(${v}, p, ${k})` });
+    const { valuesOf } = TREE_PROBLEMS.independent({ cell: (v, k) => `best(${v}, …, ${k})` });
     const lines = linksOf(given).map(([parent, child]) => `${parent + 1} ${child + 1} 1`);
     return treeCase(given, { valuesOf }, (v) => v + base, program, inputOf(given.weights, lines));
   });

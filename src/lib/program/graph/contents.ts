@@ -32,20 +32,20 @@ function initialCells({ containers, initial }: Run, original: number): Contents[
 export function contentsAt(run: Run, original: number, time: number): Contents {
   const { dataflow, history } = run;
   const everHeld = initialCells(run, original);
-  const changes = history.entries[original] ?? [];
-  if (changes.length === 0) return { cells: everHeld, everHeld };
-  const held = new Map(everHeld);
+  const changes = history.entries[original]?.filter((change) => change <= time) ?? [];
+  // A list of neighbours usually starts empty and only grows, so none of its cells is replaced.
+  const mayLose = everHeld.length > 0 || changes.some((change) => dataflow.links[change] !== NONE);
+  const held = mayLose && changes.length > 0 ? new Map(everHeld) : undefined;
   for (const change of changes) {
-    if (change > time) break;
     const key = dataflow.keys[change];
     const value = rawValueAt(dataflow, change);
-    if (isAbsent(value)) held.delete(key);
+    if (isAbsent(value)) held?.delete(key);
     else {
-      held.set(key, value);
+      held?.set(key, value);
       everHeld.push([key, value]);
     }
   }
-  return { cells: held.size === everHeld.length ? everHeld : [...held], everHeld };
+  return { cells: held && held.size < everHeld.length ? [...held] : everHeld, everHeld };
 }
 
 export const isForgottenBy = ({ history }: Run, original: number, time: number) =>

@@ -62,6 +62,13 @@ const SAMPLED_WRITES = 300;
 /** Enough of a table's dependencies to tell how it is filled. */
 export const sampleOf = memoize((trace: ProgramTrace) => dependenciesOf(trace, SAMPLED_WRITES));
 
+/** Whether the table's values are made from other values of its own. */
+export const buildsOnItself = (trace: ProgramTrace) =>
+  sampleOf(trace).some(
+    ({ table, isInTest, readSite }) =>
+      table === trace.grid?.table && !isInTest && readSite.role !== 'each',
+  );
+
 /** Whether a cell that is read is found by arithmetic on the written cell's own index, as `i - 1` is. */
 export function isByArithmetic(
   run: Run,

@@ -44,3 +44,11 @@ export function differByArithmetic(one = '', other = ''): boolean {
   const isTakenApart = new RegExp(`\\b${variable}[[.(]`).test(`${one} ${other}`);
   return !!variable && variable === otherVariable && one !== other && !isTakenApart;
 }
+
+/** The indices with which the source reaches into anything of these names, along an axis. */
+export function indexTextsInto(run: Run, names: string[], axis: number): string[] {
+  const isIndexing = ({ role }: Site) => ['read', 'write', 'row', 'call'].includes(role);
+  return run.sites
+    .filter((site) => isIndexing(site) && names.includes(site.name))
+    .flatMap((site) => indexTextsOf(run, site)[axis] ?? []);
+}

@@ -1,17 +1,10 @@
 /** A search keeps lists of its own, such as parents and an order, which may outscore the real table. */
 import { traceTable, type ProgramTrace } from '../layout/trace';
 import type { Run } from '../replay/run';
-import { sampleOf } from './dependencies';
+import { buildsOnItself } from './dependencies';
 import { graphOf } from './table-graph';
 
 const MOST_TABLES_TRIED = 5;
-
-/** Whether the table's values are made from other values of its own. */
-const buildsOnItself = (trace: ProgramTrace) =>
-  sampleOf(trace).some(
-    ({ table, isInTest, readSite }) =>
-      table === trace.grid?.table && !isInTest && readSite.role !== 'each',
-  );
 
 /** As `traceTable`. If no table is named, one that is worked out on a graph comes before such lists. */
 export function traceLikeliest(run: Run, wanted: string): ProgramTrace {

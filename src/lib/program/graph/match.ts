@@ -1,12 +1,13 @@
 /** Finds the structure whose edges a table's values travel along, if there is one. */
-import { group, greatest, max, rollup } from 'd3-array';
+import { group, max, sort } from 'd3-array';
 import { clamp, range } from '../../base/numbers';
 import type { ProgramTrace } from '../layout/trace';
-import type { IndexPart } from '../log/contract';
+import type { IndexPart, Site } from '../log/contract';
 import type { Run } from '../replay/run';
 import { isFedBetween } from './contents';
 import { isByArithmetic, sampleOf, type Dependency } from './dependencies';
-import { carriersOf, indexTextsOf, nameHandedOnBy } from './index-texts';
+import { carriersOf, indexTextsInto, indexTextsOf, nameHandedOnBy } from './index-texts';
+import { countFollowed, movesOf, staysNear, type Move } from './moves';
 import { Network } from './network';
 import type { Structure } from './structure';
 import { structuresAt } from './structures';
@@ -18,12 +19,6 @@ export interface Match {
   vertexAxes: Map<number, number>;
 }
 
-/** A value on its way from one vertex to another, or within one. */
-interface Move {
-  from: IndexPart;
-  to: IndexPart;
-}
-
 interface Attempt {
   structure: Structure;
   axis: number;
@@ -31,67 +26,15 @@ interface Attempt {
   followed: number;
 }
 
-/** A value that is handed down through arguments may come from far away, so not all must be near. */
-const LEAST_NEAR_SHARE = 0.75;
 /** Of a structure that could be ordinary input, half the edges must be followed, or this many. */
 const ENOUGH_FOLLOWED = 10;
 /** One edge that is followed may be chance. */
 const LEAST_FOLLOWED = 2;
-const MOST_ATTEMPTS = 6;
-
-/** A cell with a constant index, such as the root's, may be read from anywhere. */
-const isFixed = ({ readSite }: Dependency, axis: number) =>
-  readSite.role === 'read' && readSite.depth > axis && readSite.indices[axis] === '';
-
-function movesOf(dependencies: Dependency[], writtenAxis: number, readAxis: number): Move[] {
-  return dependencies
-    .filter((dependency) => !isFixed(dependency, readAxis))
-    .map(({ read, written, isRange }) => ({
-      // A range along the vertices is no one vertex.
-      from: isRange && readAxis === read.length - 1 ? NaN : read[readAxis],
-      to: written[writtenAxis],
-    }));
-}
-
-function countFollowed({ edges }: Structure, moves: Move[]): number {
-  const unseen = rollup(
-    moves.filter(({ from, to }) => from !== to),
-    (ofSource) => new Set(ofSource.map(({ to }) => to)),
-    ({ from }) => from,
-  );
-  let followed = 0;
-  for (const { from, to } of edges) {
-    const isWith = unseen.get(from)?.delete(to);
-    const isAgainst = unseen.get(to)?.delete(from);
-    if (isWith || isAgainst) followed += 1;
-  }
-  return followed;
-}
+const MOST_ATTEMPTS = 10;
 
 /** Weights that are mistaken for neighbours tend to join a vertex to itself, so that loses a tie. */
 const scoreOf = ({ structure: { kind, edges }, followed }: Attempt) =>
   followed - (kind !== 'parents' && edges.some(({ from, to }) => from === to) ? 0.5 : 0);
-
-/** Whether nearly all the moves stay on a vertex or follow an edge. In a tree they may follow two. */
-function staysNear(network: Network, moves: Move[], mayTakeTwo: boolean): boolean {
-  // One index that is no vertex may stand for a missing child, or for the root's parent.
-  const strangers = new Set(
-    moves
-      .flatMap(({ from, to }) => (from === to ? [] : [from, to]))
-      .filter((index) => network.vertexOf(index) === undefined),
-  );
-  const isExcused = ({ from, to }: Move) =>
-    strangers.size === 1 && !strangers.has(NaN) && (strangers.has(from) || strangers.has(to));
-  const judged = moves.filter((move) => !isExcused(move));
-  const near = judged.filter(({ from, to }) => {
-    const one = network.vertexOf(from);
-    const other = network.vertexOf(to);
-    if (one === undefined || other === undefined) return from === to;
-    if (one === other || network.neighbours[one].has(other)) return true;
-    return mayTakeTwo && network.between(one, other) !== undefined;
-  });
-  return near.length >= LEAST_NEAR_SHARE * judged.length;
-}
 
 /** A parent array also has cells for what is no vertex, and a root's parent is none. */
 function withoutNonVertices(structure: Structure, vertices: Set<IndexPart>): Structure {
@@ -121,7 +64,11 @@ class Matcher {
     this.#run = run;
     this.#own = dependencies.filter((dependency) => dependency.table === table);
     const foreign = dependencies.filter(
-      (one) => one.table !== table && !one.isInTest && one.readSite.role !== 'each',
+      (one) =>
+        one.table !== table &&
+        !one.isInTest &&
+        !one.readSite.isDeciding &&
+        one.readSite.role !== 'each',
     );
     this.#others = group(foreign, (dependency) => dependency.table);
     const sites = new Set(
@@ -168,6 +115,21 @@ class Matcher {
     return movesOf(dependencies, axis, axis).filter(({ from, to }) => from !== to);
   }
 
+  /** Tells an index that names a vertex from a small number of another kind, such as a size. */
+  #vertexTest({ kind, root }: Structure, axis: number) {
+    const run = this.#run;
+    if (kind === 'nodes') return () => true;
+    const carriers = carriersOf(run, root);
+    const known = new Set([
+      ...indexTextsInto(run, run.tables[this.table].names, axis),
+      ...indexTextsInto(run, run.containers[root].names, 0),
+    ]);
+    return (site: Site, at: number) => {
+      const text = indexTextsOf(run, site)[at] ?? '';
+      return known.has(text) || carriers.has(nameHandedOnBy(text));
+    };
+  }
+
   /** The match that an attempt makes, if the table keeps to its edges. */
   confirm({ structure: whole, axis, followed }: Attempt, vertices: Set<IndexPart>) {
     const structure = withoutNonVertices(whole, vertices);
@@ -176,16 +138,17 @@ class Matcher {
       ? clamp(network.edges.length / 2, LEAST_FOLLOWED, ENOUGH_FOLLOWED)
       : Math.min(LEAST_FOLLOWED, vertices.size - 1);
     if (network.edges.length === 0 || followed < needed) return undefined;
-    const mayTakeTwo = !structure.isDoubtful && network.isForest();
+    const mayTakeTwo = !structure.isDoubtful && network.isForest;
     const ownMoves = movesOf(this.#own, axis, axis).filter(({ from, to }) => from !== to);
     if (!staysNear(network, ownMoves, mayTakeTwo)) return undefined;
 
     const vertexAxes = new Map([[this.table, axis]]);
+    const namesVertex = this.#vertexTest(structure, axis);
     for (const [other, dependencies] of this.#others) {
-      const otherAxis = [axis, ...dependencies[0].read.keys()].find((readAxis) => {
-        if (readAxis >= dependencies[0].read.length) return false;
+      const otherAxis = [...dependencies[0].read.keys()].find((readAxis) => {
         const moves = movesOf(dependencies, axis, readAxis);
-        return moves.length > 0 && staysNear(network, moves, mayTakeTwo);
+        const isByVertex = dependencies.some(({ readSite }) => namesVertex(readSite, readAxis));
+        return isByVertex && moves.length > 0 && staysNear(network, moves, mayTakeTwo);
       });
       const isStructure = this.#run.tableOf[structure.root] === other;
       if (otherAxis !== undefined && !isStructure) vertexAxes.set(other, otherAxis);
@@ -217,7 +180,7 @@ export function matchOf(
     (root) => matcher.isCarried(root),
   );
   const end = dependencies[dependencies.length - 1].write;
-  let attempts: Attempt[] = [];
+  const attempts: Attempt[] = [];
   for (const structure of structures) {
     const { root, rows = [root] } = structure;
     if (matcher.takesOtherPart(structure)) continue;
@@ -227,11 +190,15 @@ export function matchOf(
       if (followed > 0) attempts.push({ structure, axis, followed });
     }
   }
-  for (let tried = 0; tried < MOST_ATTEMPTS; tried += 1) {
-    const best = greatest(attempts, scoreOf);
-    const match = best && matcher.confirm(best, verticesOn(best.axis));
-    if (!best || match) return match;
-    attempts = attempts.filter((attempt) => attempt !== best);
+  // A parent array that the program made may have an edge more, to the root's own "parent".
+  const surestFirst = sort(
+    attempts,
+    ({ structure }) => Number(structure.isDoubtful),
+    (one) => -scoreOf(one),
+  );
+  for (const attempt of surestFirst.slice(0, MOST_ATTEMPTS)) {
+    const match = matcher.confirm(attempt, verticesOn(attempt.axis));
+    if (match) return match;
   }
   return undefined;
 }

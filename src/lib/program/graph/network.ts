@@ -9,6 +9,10 @@ export interface NetworkEdge extends Pick<Edge, 'side'> {
   labels: IndexPart[];
 }
 
+const NO_LABELS: IndexPart[] = [];
+/** More than this are never written out. */
+const MOST_LABELS = 4;
+
 export class Network {
   /** By vertex: its index in the table. */
   readonly indices: IndexPart[] = [];
@@ -17,27 +21,34 @@ export class Network {
   /** By vertex: the edge to each neighbour, whichever way it leads. */
   readonly neighbours: Map<number, NetworkEdge>[] = [];
   readonly #vertices = new Map<IndexPart, number>();
-  readonly #edgesByEnds = new Map<number, NetworkEdge>();
+  /** By vertex: its edge to itself. */
+  readonly #loops = new Map<number, NetworkEdge>();
+  /** There is no cycle, with directions ignored. */
+  readonly isForest: boolean;
 
   constructor(edges: Edge[]) {
-    for (const { from, to, label, side } of edges) {
-      const ends = { from: this.add(from), to: this.add(to) };
-      let edge = this.edgeFrom(ends.from, ends.to);
+    for (const given of edges) {
+      const from = this.add(given.from);
+      const to = this.add(given.to);
+      let edge = this.edgeFrom(from, to);
       if (!edge) {
-        edge = { ...ends, side, labels: [] };
+        edge = { from, to, side: given.side, labels: NO_LABELS };
         this.edges.push(edge);
-        this.#edgesByEnds.set(Network.#keyOf(ends.from, ends.to), edge);
-        if (ends.from !== ends.to) this.neighbours[ends.from].set(ends.to, edge);
+        (from === to ? this.#loops : this.neighbours[from]).set(to, edge);
       }
-      if (label !== undefined && !edge.labels.includes(label)) edge.labels.push(label);
+      const { label } = given;
+      if (label === undefined || edge.labels.includes(label)) continue;
+      if (edge.labels.length < MOST_LABELS) edge.labels = [...edge.labels, label];
     }
     // A vertex's own list comes first, so that its children stand in the order of their visits.
     for (const edge of this.edges)
       if (edge.from !== edge.to && !this.neighbours[edge.to].has(edge.from))
         this.neighbours[edge.to].set(edge.from, edge);
+    const joined = this.neighbours.reduce((total, { size }) => total + size, 0) / 2;
+    const { length } = this.indices;
+    this.isForest =
+      this.#loops.size === 0 && joined < length && joined === length - this.components().length;
   }
-
-  static #keyOf = (from: number, to: number) => from * 2 ** 26 + to;
 
   /** The vertex with an index, which is added if it is new. */
   add(index: IndexPart): number {
@@ -56,7 +67,8 @@ export class Network {
   }
 
   edgeFrom(from: number, to: number): NetworkEdge | undefined {
-    return this.#edgesByEnds.get(Network.#keyOf(from, to));
+    const edge = (from === to ? this.#loops : this.neighbours[from]).get(to);
+    return edge?.from === from ? edge : undefined;
   }
 
   /** A vertex that is joined to both, if there is one. */
@@ -84,12 +96,5 @@ export class Network {
       components.push(component);
     }
     return components;
-  }
-
-  /** Whether there is no cycle, with directions ignored. */
-  isForest(): boolean {
-    const joined = this.neighbours.reduce((total, { size }) => total + size, 0) / 2;
-    const hasLoop = this.edges.some(({ from, to }) => from === to);
-    return !hasLoop && joined === this.indices.length - this.components().length;
   }
 }

@@ -58,7 +58,7 @@ export function rootsOf(
   isDirected: boolean,
 ): number[] | undefined {
   const { network, structure } = match;
-  if (!network.isForest()) return undefined;
+  if (!network.isForest) return undefined;
   const components = network.components();
   if (!isDirected) {
     const degrees = degreesOf(network, firstMoves(trace, match));

@@ -1,11 +1,19 @@
 /** The tree or the graph whose vertices a table is indexed by. */
+import { isWriteAction } from '../layout/actions';
 import type { Grid } from '../layout/grid';
 import { traceTable, type ProgramTrace } from '../layout/trace';
-import { sampleOf } from './dependencies';
+import { buildsOnItself, sampleOf } from './dependencies';
 import { matchOf, type Match } from './match';
 import type { Network, NetworkEdge } from './network';
 import { parentsOf, rootsOf } from './rooting';
-import { cellsOf, isOneBuffer, MOST_VALUES, vertexTableOf, type VertexTable } from './vertex-table';
+import {
+  isOneBuffer,
+  MOST_VALUES,
+  usedCellsIn,
+  vertexTableOf,
+  type IndexedCell,
+  type VertexTable,
+} from './vertex-table';
 
 export interface TableGraph {
   network: Network;
@@ -15,9 +23,11 @@ export interface TableGraph {
   hasArrows: boolean;
   /** Only a tree has these. A root's parent is `NONE`. */
   parents?: Int32Array;
-  /** The table itself, and then the others that it reads on the same vertices. */
+  /** The table itself, and then others on the same vertices. */
   tables: VertexTable[];
 }
+
+const MOST_UNREAD_TRIED = 5;
 
 /** A list of edges says nothing of their direction, unless values travel only one way along them. */
 function isDirected(trace: ProgramTrace, { network, structure, vertexAxes }: Match): boolean {
@@ -34,30 +44,56 @@ function isDirected(trace: ProgramTrace, { network, structure, vertexAxes }: Mat
   return ways.size < 2;
 }
 
-function tablesOn(trace: ProgramTrace, { network, vertexAxes }: Match): VertexTable[] {
-  const [[, ownAxis], ...others] = vertexAxes;
-  const own = vertexTableOf(trace, ownAxis, network);
-  if (!own) return [];
-  const tables = [own];
-  const symbol = own.grid.arrangement.axes[ownAxis]?.symbol;
-  let valueCount = own.slotNames.length;
-  for (const [table, axis] of others) {
-    const otherTrace = traceTable(trace.run, trace.run.tables[table].label);
-    const other = vertexTableOf(otherTrace, axis, network, symbol);
-    if (!other || valueCount + other.slotNames.length > MOST_VALUES) continue;
-    valueCount += other.slotNames.length;
-    tables.push(other);
-  }
-  return tables;
+interface Placed {
+  match: Match;
+  /** Puts the table on a network: its own match's, or that of another table. */
+  on(network: Network): VertexTable | undefined;
 }
 
-function findGraph(trace: ProgramTrace, grid: Grid): TableGraph | undefined {
-  const { run } = trace;
-  if (!isOneBuffer(grid)) return undefined;
-  const indicesOn = (axis: number) => new Set(cellsOf(run, grid).map(({ index }) => index[axis]));
+function placed(trace: ProgramTrace): Placed | undefined {
+  const { run, grid } = trace;
+  if (!grid || !isOneBuffer(grid)) return undefined;
+  // Most tables are turned down before their cells are needed.
+  let used: IndexedCell[] | undefined;
+  const usedCells = () => (used ??= usedCellsIn(run, grid));
+  const indicesOn = (axis: number) => new Set(usedCells().map(({ index }) => index[axis]));
   const match = matchOf(trace, grid.table, indicesOn);
-  const tables = match ? tablesOn(trace, match) : [];
-  if (!match || tables.length === 0) return undefined;
+  if (!match) return undefined;
+  const [axis] = match.vertexAxes.values();
+  return { match, on: (network) => vertexTableOf(trace, grid, usedCells(), axis, network) };
+}
+
+/** The tables that a table reads by vertex, and then those that were worked out earlier on its edges. */
+function* companionsOf({ run, actions }: ProgramTrace, { network, structure, vertexAxes }: Match) {
+  const { tables } = run;
+  for (const [table, axis] of [...vertexAxes].slice(1)) {
+    const trace = traceTable(run, tables[table].label);
+    const { grid } = trace;
+    yield grid && vertexTableOf(trace, grid, usedCellsIn(run, grid), axis, network);
+  }
+  // Tables that share a name belong to different cases, or each to one vertex.
+  const unread = tables.filter(
+    ({ name }, table) =>
+      !vertexAxes.has(table) && tables.filter((one) => one.name === name).length === 1,
+  );
+  const end = actions.findLast(isWriteAction) ?? 0;
+  for (const { label } of unread.slice(0, MOST_UNREAD_TRIED)) {
+    const trace = traceTable(run, label);
+    const isEarlier = (trace.actions.find(isWriteAction) ?? end) < end;
+    const other = isEarlier && buildsOnItself(trace) ? placed(trace) : undefined;
+    if (other?.match.structure.root === structure.root) yield other.on(network);
+  }
+}
+
+function findGraph(trace: ProgramTrace): TableGraph | undefined {
+  const { match, on } = placed(trace) ?? {};
+  const own = match && on?.(match.network);
+  if (!match || !own) return undefined;
+  const tables = [own];
+  for (const other of companionsOf(trace, match)) {
+    const valueCount = tables.flatMap(({ slotNames }) => slotNames).length;
+    if (other && valueCount + other.slotNames.length <= MOST_VALUES) tables.push(other);
+  }
 
   const { network, structure } = match;
   const directed = isDirected(trace, match);
@@ -77,6 +113,6 @@ const graphs = new WeakMap<Grid, TableGraph | undefined>();
 
 export function graphOf(trace: ProgramTrace): TableGraph | undefined {
   const { grid } = trace;
-  if (grid && !graphs.has(grid)) graphs.set(grid, findGraph(trace, grid));
+  if (grid && !graphs.has(grid)) graphs.set(grid, findGraph(trace));
   return grid && graphs.get(grid);
 }

@@ -18,8 +18,6 @@ export interface IndexedCell {
 export interface VertexTable {
   trace: ProgramTrace;
   grid: Grid;
-  /** Which index is the vertex. */
-  axis: number;
   /** Each slot as the program would write it, such as `dp[v][0]`. */
   slotNames: string[];
   /** By slot: the offset of each vertex's cell. */
@@ -42,24 +40,33 @@ export function passStartAt({ passes, arrangement }: Grid, time: number): number
   return Math.max(0, next - 1) * arrangement.size;
 }
 
-/** The cells that ever hold a value that matters. With `isAll`, also the unused ones among them. */
-export function cellsOf(run: Run, { arrangement, filledAt }: Grid, isAll = false): IndexedCell[] {
-  const isUsed = new Uint8Array(arrangement.size).fill(isAll ? 1 : 0);
+function indexedCell(run: Run, { arrangement }: Grid, offset: number): IndexedCell | undefined {
+  const cell = cellAt(arrangement, offset);
+  return cell && { offset, index: indexOf(run, cell.containers[0], cell.key) };
+}
+
+/** The cells that ever hold a value that matters. */
+export function usedCellsIn(run: Run, grid: Grid): IndexedCell[] {
+  const { filledAt, arrangement } = grid;
+  const isUsed = new Uint8Array(arrangement.size);
   for (let place = 0; place < filledAt.length; place += 1)
     if (filledAt[place] < NEVER) isUsed[place % arrangement.size] = 1;
   const cells: IndexedCell[] = [];
   for (let offset = 0; offset < arrangement.size; offset += 1) {
-    const cell = isUsed[offset] ? cellAt(arrangement, offset) : undefined;
-    if (cell) cells.push({ offset, index: indexOf(run, cell.containers[0], cell.key) });
+    const cell = isUsed[offset] ? indexedCell(run, grid, offset) : undefined;
+    if (cell) cells.push(cell);
   }
   return cells;
 }
 
 /** Whether an index differs between vertices but never on one, as the parent in `f(v, parent)` does. */
 function followsFromVertex(cells: IndexedCell[], vertexAxis: number, axis: number): boolean {
-  const byVertex = new Map(cells.map(({ index }) => [index[vertexAxis], index[axis]]));
-  const isSettled = cells.every(({ index }) => byVertex.get(index[vertexAxis]) === index[axis]);
-  return isSettled && new Set(byVertex.values()).size > 1;
+  const byVertex = new Map<IndexPart, IndexPart>();
+  for (const { index } of cells) {
+    if ((byVertex.get(index[vertexAxis]) ?? index[axis]) !== index[axis]) return false;
+    byVertex.set(index[vertexAxis], index[axis]);
+  }
+  return new Set(byVertex.values()).size > 1;
 }
 
 /** `index` has a name or a value for each index. */
@@ -73,48 +80,48 @@ function nameOfSlot(run: Run, grid: Grid, { offset }: IndexedCell, index: IndexP
 }
 
 /**
- * Nothing, if a vertex has too many values. An index that is on no edge is added to the network as a
- * vertex of its own. `symbol` names the vertex, where the table's own name for it should not.
+ * Nothing, if a vertex has too many values. `used` are the table's used cells. An index of theirs that
+ * is on no edge is added to the network, as a vertex of its own.
  */
 export function vertexTableOf(
   trace: ProgramTrace,
+  grid: Grid,
+  used: IndexedCell[],
   axis: number,
   network: Network,
-  symbol?: string,
 ): VertexTable | undefined {
-  const { run, grid } = trace;
-  if (!grid || !isOneBuffer(grid)) return undefined;
-  const used = cellsOf(run, grid);
+  const { run } = trace;
   const axes = [...(used[0]?.index.keys() ?? [])];
-  if (axis >= axes.length) return undefined;
+  if (axis >= axes.length || !isOneBuffer(grid)) return undefined;
   const slotAxes = axes.filter((other) => other !== axis && !followsFromVertex(used, axis, other));
-  const slotKeyOf = ({ index }: IndexedCell) => slotAxes.map((other) => index[other]).join();
-  const samples = new Map(used.map((cell) => [slotKeyOf(cell), cell]));
-  if (samples.size > MOST_VALUES) return undefined;
+  const isSameSlot = (one: IndexedCell, other: IndexedCell) =>
+    slotAxes.every((at) => one.index[at] === other.index[at]);
+  /** A cell of each slot. */
+  const samples: IndexedCell[] = [];
+  for (const cell of used) {
+    if (!samples.some((sample) => isSameSlot(sample, cell))) samples.push(cell);
+    if (samples.length > MOST_VALUES) return undefined;
+  }
+  const indexOfSlot = ({ index }: IndexedCell) =>
+    index.map((part, at) => (slotAxes.includes(at) ? part : at === axis ? 'v' : '…'));
+  const nameOf = (sample: IndexedCell) => nameOfSlot(run, grid, sample, indexOfSlot(sample));
+  samples.sort((one, other) => nameOf(one).localeCompare(nameOf(other), 'en', { numeric: true }));
 
-  const slotKeys = [...samples.keys()].sort((one, other) =>
-    one.localeCompare(other, 'en', { numeric: true }),
-  );
-  const symbols = grid.arrangement.axes.flatMap((one) => one.symbol.split(', '));
-  const symbolOf = (other: number) =>
-    other === axis ? symbol || symbols[other] || 'v' : symbols[other] || '…';
-  const slotNames = slotKeys.map((key) => {
-    const sample = samples.get(key) ?? used[0];
-    const index = sample.index.map((part, at) => (slotAxes.includes(at) ? part : symbolOf(at)));
-    return nameOfSlot(run, grid, sample, index);
-  });
-
-  const offsets = slotKeys.map(() => new Map<number, number>());
+  const offsets = samples.map(() => new Map<number, number>());
   const spots: VertexTable['spots'] = new Map();
-  const isDense =
-    slotAxes.length === axes.length - 1 && grid.arrangement.size <= MOST_VALUES * used.length;
-  for (const { index } of used) network.add(index[axis]);
-  for (const cell of isDense ? cellsOf(run, grid, true) : used) {
-    const vertex = network.vertexOf(cell.index[axis]);
-    const slot = slotKeys.indexOf(slotKeyOf(cell));
-    if (vertex === undefined || slot === NONE) continue;
+  function put(cell: IndexedCell, vertex?: number): void {
+    const slot = samples.findIndex((sample) => isSameSlot(sample, cell));
+    if (vertex === undefined || slot === NONE) return;
     offsets[slot].set(vertex, cell.offset);
     spots.set(cell.offset, { vertex, slot });
   }
-  return { trace, grid, axis, slotNames, offsets, spots };
+  for (const cell of used) put(cell, network.add(cell.index[axis]));
+  // A cell that nothing uses still holds its first value.
+  const { size } = grid.arrangement;
+  const isDense = slotAxes.length === axes.length - 1 && size <= MOST_VALUES * used.length;
+  for (let offset = 0; isDense && offset < size; offset += 1) {
+    const cell = spots.has(offset) ? undefined : indexedCell(run, grid, offset);
+    if (cell) put(cell, network.vertexOf(cell.index[axis]));
+  }
+  return { trace, grid, slotNames: samples.map(nameOf), offsets, spots };
 }

@@ -8,7 +8,7 @@ from .containers import INDEXED, kind_of
 from .describe import Describer, brackets_of, is_huge, number_of
 from .initial_cells import InitialCells
 from .log import Log
-from .references import describe_references
+from .references import describe_references, label_tree_nodes
 from .sites import Site, Sites
 
 # The huge integers of a run keep their digits up to this many bits in all, the latest first.
@@ -131,6 +131,7 @@ def describe_log(log: Log, sites: Sites) -> dict[str, object]:
     describer = Describer(log.saved_containers)
     # The keys come first, so that an object which is a key has the same label as a value.
     keys = describe_keys(log, describer)
+    label_tree_nodes(describer, columns.objects)
     return {
         "isCut": log.is_full,
         "notation": NOTATION,

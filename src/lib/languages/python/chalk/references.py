@@ -5,6 +5,7 @@ from typing import cast
 
 from .containers import fields_of
 from .describe import Describer
+from .leetcode import TreeNode
 
 # A structure of more nodes than this is left out whole, as a part of it would mislead.
 MOST_NODES = 300_000
@@ -20,6 +21,14 @@ def nodes_held_by(node: object) -> Iterator[object | None]:
             if type(field) is dict:
                 items = cast(dict[object, object], field).values()
             yield from (item for item in items if type(item) is type(node))
+
+
+def label_tree_nodes(describer: Describer, values: list[object]) -> None:
+    """A recursion over LeetCode's tree may store nothing, so its nodes count though none is a key."""
+    if TreeNode in set(map(type, values)):
+        for value in values:
+            if type(value) is TreeNode:
+                describer.label_of(value)
 
 
 def describe_references(describer: Describer) -> list[tuple[object, list[object]]]:

@@ -31,7 +31,7 @@ export class Outline {
     for (const { from, to, labels, side } of edges) {
       const isUpwards = parents ? parents[from] === to : ranks[to] < ranks[from];
       const [upper, lower] = isUpwards ? [to, from] : [from, to];
-      const label = shortened(labels.slice(0, LONGEST_LABEL).join(', '), LONGEST_LABEL);
+      const label = shortened(labels.join(', '), LONGEST_LABEL);
       const head = isUpwards ? 'upper' : 'lower';
       const link: Link = { upper, lower, label, side, head: hasArrows ? head : undefined };
       this.#links[upper].set(lower, { link, position: this.after[upper].length });
