@@ -24,6 +24,7 @@ export {
   isSameValue,
   NONE,
   rawValueAt,
+  startOf,
   Tag,
   tagAt,
 } from './replay/data/dataflow';
@@ -35,7 +36,6 @@ export { cellName, indexOf, sentenceText, shortValue, valueAt, type Value } from
 // Layout: the grid of one table, and its steps.
 export { isCallAction, isWriteAction } from './layout/actions';
 export { placesOnPath } from './layout/answer';
-export { eventsOf } from './layout/events';
 export {
   frameAt,
   lastStep,
@@ -56,13 +56,43 @@ export {
   writeBefore,
   type Grid,
 } from './layout/grid';
-export { callName, callText, nameAt } from './layout/names';
-export { noteOn, notesOf, type Note } from './layout/notes';
+export { callName, callText, nameAt, oneLine } from './layout/names';
+export { actionIndexFrom, noteOn, notesOf, type Note } from './layout/notes';
 export { START_LABEL } from './layout/pass-rows';
 export { keyOf, stepsOfCell, timelineOf } from './layout/timeline';
 export { traceTable, winningPath, type ProgramTrace } from './layout/trace';
 export { leadOf, signBefore, workingOf, workingText, type WorkedStatement } from './layout/working';
-export { isPushFrom, MOST_READ_STEPS } from './layout/writes';
+export { decisionAt, updatesOf } from './layout/updates';
+export { FEW_READS, isPushFrom } from './layout/writes';
+
+// Decisions: the candidates of a cell, and the tests that let them through.
+export { isChoosing, type Candidate } from './decisions/candidate';
+export { type Condition } from './decisions/conditions';
+export {
+  readsOfCandidate,
+  reasonOfCandidate,
+  reasonOfWrite,
+  type Decision,
+} from './decisions/decision';
+export { isByPosition, isInside, siteOf } from './decisions/statement';
+
+// Why: the inputs, the comments and the choices that explain a step.
+export { choicesOf, type Choice } from './why/choices';
+export { lineOfOffset } from './why/comments';
+export { eventsOf } from './why/events';
+export { axisInputsOf, inputsIn, itemsAt } from './why/inputs';
+export { maskAxesOf, maskAxisAt, membersOf, setText } from './why/masks';
+export {
+  commentedLine,
+  commentedName,
+  counterOf,
+  definitionOf,
+  generalMeaning,
+  generalNameOf,
+  meaningAt,
+} from './why/meaning';
+export { formsOfCandidate, phrasesOfTest, type TestPhrase } from './why/phrases';
+export { stretchesOf, type Stretches } from './why/stretch';
 
 // The calls of a recursion, and its three views.
 export * from './recursion';

@@ -15,6 +15,8 @@ export const LIMITS = {
   /** Past this, standard error is dropped and the program runs on. */
   errorOutput: 100_000,
   records: 10_000_000,
+  /** Details, such as the values in a test, are followed for this many records. */
+  detailedRecords: 3_000_000,
 };
 
 export const isSameRequest = (one: RunRequest, other: RunRequest) =>

@@ -5,17 +5,19 @@ plates = list(map(int, input().split()))
 n = len(plates)
 
 
+# rolls(threes, twos, ones): the rolls to come, with
+# {threes}, {twos} and {ones} as the counts of plates of 3, 2 and 1
 @cache
 def rolls(threes, twos, ones):
     full = threes + twos + ones
     if full == 0:
         return 0
     total = n
-    if ones:
+    if ones:  # a plate of one
         total += ones * rolls(threes, twos, ones - 1)
-    if twos:
+    if twos:  # a plate of two
         total += twos * rolls(threes, twos - 1, ones + 1)
-    if threes:
+    if threes:  # a plate of three
         total += threes * rolls(threes - 1, twos + 1, ones)
     return total / full
 

@@ -222,9 +222,9 @@ for i in (1, 2):
         prev, dp[j] = dp[j], min(dp[j] + 1, dp[j - 1] + 1, prev + ('ab'[i - 1] != 'ac'[j - 1]))`);
     expect(picture()).toEqual(['0 1 2', '1 0 1', '2 1 1']);
     expect(captions.slice(timeline.stepOf('open-2-1') + 1, timeline.stepOf('cell-2-1'))).toEqual([
-      'It reads dp[0]: 1. That is as the pass before left it.',
-      'It reads dp[1]: 0. That is as the pass before left it.',
-      'It reads dp[0]: 2. This pass has already set it.',
+      'One candidate is dp[1] + 1 = 0 + 1 = 1. dp[1] is as the pass before left it.',
+      'Another candidate is dp[0] + 1 = 2 + 1 = 3. This pass has already set dp[0].',
+      expect.stringMatching(/^Another candidate is prev \+ .* = 2\. dp\[0\] is as the pass before/),
     ]);
   });
 });

@@ -9,10 +9,9 @@ import examples from '../model/tables';
 import Bar from './Bar.svelte';
 import Editor from './Editor.svelte';
 import tracer from './tracer';
-import { tableMeaningOf } from './words';
 
 export default programTableScene(tracer, {
-  adapter: withGraphs(tracedAdapter(tableMeaningOf)),
+  adapter: withGraphs(tracedAdapter),
   controlsFor: graphControlsFor,
   Bar,
   Editor,

@@ -58,7 +58,9 @@ for i in range(2):
     for j in range(2):
         ndp[j + 1] += dp[j]
     dp = ndp`);
-    expect(captions).toContain('It reads ndp[1]: 0. That is its own value so far.');
+    expect(captions).toContain(
+      'dp[0] is pushed on to ndp[1]. It brings dp[0] = 1. So ndp[1] is 1.',
+    );
     expect(captions.join()).not.toMatch(/already set/);
   });
 
@@ -69,7 +71,9 @@ def fib(n):
     if seen[n] < 0: seen[n] = fib(n - 1) + fib(n - 2)
     return seen[n]
 fib(2)`);
-    expect(captions).toContain('The call fib(1) returned 1. It is a base case, and is not stored.');
+    expect(captions).toContain(
+      'So seen[2] = fib(1) + fib(0) = 1 + 0 = 1. fib(1) is a base case, and is not stored.',
+    );
     expect([captions.join().includes('seen[1]'), picture()]).toEqual([false, ['0* 1* 1']]);
   });
 
@@ -114,12 +118,13 @@ ways(1, 1)`);
   });
 });
 
-test('a cell’s moment is the write that won', async () => {
-  const { events, timeline } = await traced(`price = [0, 1, 5, 8, 9]
+test('a cell’s moment shows the candidate that won, and not the last', async () => {
+  const { captions, working, timeline } = await traced(`price = [0, 1, 5, 8, 9]
 best = [0] * 5
 for j in range(1, 5):
     for i in range(1, j + 1):
         best[j] = max(best[j], price[i] + best[j - i])`);
-  const write = events[timeline.stepOf('cell-4')];
-  expect([write.value, readsOf(write)]).toEqual([10, ['4', '2']]);
+  const step = timeline.stepOf('cell-4');
+  expect(captions[step]).toBe('The largest is 10, from i = 2. So best[4] is 10.');
+  expect(working[step][0]).toBe('best[4] = max(best[4], 5 + best[2])');
 });

@@ -34,9 +34,7 @@ function ownWorking(own: OwnTable, state: State): Pick<Narration, 'working' | 'l
   const reads = readsAt(program, program.grid, cell.entry);
   const { working, line } = workingOfWrite(program.run, cell.entry, reads);
   return {
-    working: working.map(({ pieces }) => ({
-      pieces: pieces.map((piece) => ({ ...piece, tone: undefined })),
-    })),
+    working: working.map(({ pieces }) => ({ pieces })),
     line: `${line}`,
   };
 }

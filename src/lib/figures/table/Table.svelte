@@ -4,14 +4,14 @@
   import { clamp } from '../../base/numbers';
   import { isNarrow, type Box, type Point } from '../geometry';
   import Pane from '../Pane.svelte';
-  import Axes from './Axes.svelte';
+  import Axes, { itemRoomOf } from './Axes.svelte';
   import { centreOf, isReadable, wholeView, type Camera } from './camera';
   import Cells from './Cells.svelte';
   import Flows from './Flows.svelte';
   import HeatMap from './HeatMap.svelte';
   import type { CellLook, Flow, Heat } from './look';
   import Overview, { OVERVIEW } from './Overview.svelte';
-  import type { Sheet } from './sheet';
+  import type { ItemMarks, Sheet } from './sheet';
   import { Viewport } from './viewport.svelte';
 
   interface Props {
@@ -29,6 +29,7 @@
     /** Heat means wrong, rather than large. */
     isError?: boolean;
     flows?: Flow<Item>[];
+    itemMarks?: ItemMarks;
     title?: string;
     /** The cell under the pointer or the keyboard's cursor, or last tapped. */
     pointed?: Item;
@@ -50,6 +51,7 @@
     heat,
     isError,
     flows = [],
+    itemMarks,
     title,
     pointed,
     onpoint,
@@ -60,7 +62,7 @@
 
   const id = $props.id();
   /** These sizes are in px. */
-  const HEADING = 36;
+  const PLAIN_HEADING = 36;
   const DIGIT_WIDTH = 7;
   const LEAST_HEIGHT_FOR_OVERVIEW = 150;
 
@@ -69,20 +71,22 @@
       Math.max(sheet.down.tickAt(0).length, sheet.down.tickAt(sheet.rows - 1).length),
   );
   /** Without a title, the name of the rows stands to the left of their ticks. */
-  const left = $derived((title ? 14 : 26) + DIGIT_WIDTH * longestRowTick);
+  const itemRoom = $derived(itemRoomOf(sheet));
+  const left = $derived((title ? 14 : 26) + DIGIT_WIDTH * longestRowTick + itemRoom.width);
+  const heading = $derived(PLAIN_HEADING + itemRoom.height);
   const room = $derived({
     width: box.width - left - 2,
-    height: box.height - HEADING - (title && box.height < 200 ? 1 : 12),
+    height: box.height - heading - (title && box.height < 200 ? 1 : 12),
   });
   /** A table that does not fit gives up some room to its overview, unless it has none to give. */
   const hasOverview = $derived(
     !isReadable(wholeView(sheet, room)) && room.height >= LEAST_HEIGHT_FOR_OVERVIEW,
   );
   const isBeside = $derived(hasOverview && !isNarrow(box.width));
-  const top = $derived(hasOverview && !isBeside ? OVERVIEW.row + 16 : HEADING);
+  const top = $derived(hasOverview && !isBeside ? OVERVIEW.row + 16 + itemRoom.height : heading);
   const size = $derived({
     width: room.width - (isBeside ? OVERVIEW.column : 0),
-    height: room.height + HEADING - top,
+    height: room.height + heading - top,
   });
   const inner = $derived({ ...size, x: box.x + left, y: box.y + top });
 
@@ -175,7 +179,8 @@
       focus={isUnlit ? undefined : inHand}
       {title}
       {glides}
-      isBrief={top > HEADING}
+      isBrief={top > heading}
+      {itemMarks}
     />
     <svg
       width={size.width}
@@ -225,7 +230,7 @@
 {#if hasOverview}
   <Overview
     cells={inner}
-    corner={{ right: box.x + box.width - 2, top: box.y + (isBeside ? HEADING - 6 : 0) }}
+    corner={{ right: box.x + box.width - 2, top: box.y + (isBeside ? heading - 6 : 0) }}
     {isBeside}
     {sheet}
     {camera}

@@ -1,6 +1,7 @@
 import { symbolOf, type RecurrenceAxis, type Cell } from '../../engines/table/recurrence';
 import type { Shape } from '../../engines/table/shape';
 import type { Point } from '../geometry';
+import type { Tone } from '../tone';
 import type { TableExtent } from './camera';
 
 export interface AxisHeading {
@@ -11,7 +12,18 @@ export interface AxisHeading {
   tickAt(turn: number): string;
   /** The most characters in a tick, if that may be other than the first or the last. */
   widest?: number;
+  /** The items of the input that stand along the axis, and the most characters in one. */
+  items?: { itemAt(turn: number): string; widest: number };
 }
+
+/** An item is lit while its cell is in hand, and has the colour of a candidate that looks at it. */
+export interface ItemMark {
+  isLit?: boolean;
+  tone?: Tone;
+}
+
+/** The marked items of each axis, by their column or row. */
+export type ItemMarks = Partial<Record<'across' | 'down', Map<number, ItemMark>>>;
 
 /** A table's rows and columns, with their headings. */
 export interface SheetLayout extends TableExtent {

@@ -1,4 +1,4 @@
-import { eventsOf } from '../layout/events';
+import { eventsOf } from '../why/events';
 import type { ProgramTrace } from '../layout/trace';
 import { graphOf } from './table-graph';
 

@@ -84,7 +84,7 @@ export function answerOf(
 }
 
 /** The change that gave a cell the value that an access saw, or `NONE`. */
-function writeSeenBy(run: Run, { entry, container, key }: CellAccess): number {
+export function writeSeenBy(run: Run, { entry, container, key }: CellAccess): number {
   const { dataflow, containers } = run;
   const tag = tagAt(dataflow, entry);
   if (tag === Tag.write && dataflow.containers[entry] === container) return entry;

@@ -1,4 +1,5 @@
 /** A form is a piece of the reader's source in which cells and values are replaced by names or numbers. */
+import { isByPosition, isInside, siteOf, type Span } from '../decisions/statement';
 import { ObjectKind, type Site } from '../log/contract';
 import { startOf, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
@@ -14,14 +15,14 @@ export interface FormPart {
   isRounded?: boolean;
 }
 
-type Span = Site['span'];
-
 interface FormOptions {
   /** The piece of the statement's source to show. */
   span: Span;
   /** The last entry whose value may show. Cells that are read later show their names. */
   known: number;
   marksChosen?: boolean;
+  /** Variables keep their names, and an item of the input is named as a cell is, such as `a[2]`. */
+  namesInputs?: boolean;
   /** The operators that will stand beside the form, which decide whether a value needs brackets. */
   before?: string;
   after?: string;
@@ -43,9 +44,8 @@ const LONGEST_INTEGER = 60;
 /** A float that goes into a calculation shows this many more digits than the result does. */
 const OPERAND_EXTRA_DIGITS = 2;
 
-const isInside = ([start, end]: Span, [from, to]: Span) => start >= from && end <= to;
-
-const siteOf = ({ sites, dataflow }: Run, entry: number) => sites[dataflow.sites[entry]];
+/** A value of one of these roles is that of a part which is shown by the values inside it. */
+const PART_ROLES: Site['role'][] = ['operand', 'option', 'clause'];
 
 function partWithText(value: Value, text: string): FormPart {
   const isShortened = text !== value.text && !text.includes('…');
@@ -82,7 +82,7 @@ function entriesInside(run: Run, end: number, span: Span): number[] {
   const first = startOf(run.dataflow, end);
   for (let entry = end - 1; entry >= first; entry -= 1) {
     const site = siteOf(run, entry);
-    const isValue = tagAt(run.dataflow, entry) < Tag.guard;
+    const isValue = tagAt(run.dataflow, entry) < Tag.guard && !PART_ROLES.includes(site.role);
     if (isValue && !site.isHidden && site.line > 0 && isInside(site.span, span))
       entries.push(entry);
   }
@@ -108,6 +108,12 @@ function valuePart(context: FormContext, entry: number): FormPart | undefined {
   return { ...part, text: needsBrackets ? `(${part.text})` : part.text, read };
 }
 
+/** An item with its index put in, if it is taken straight from a list or a text. */
+function itemPart(run: Run, entry: number): FormPart | undefined {
+  const { name } = siteOf(run, entry);
+  return isByPosition(run, entry) ? { text: `${name}[${run.dataflow.keys[entry]}]` } : undefined;
+}
+
 /** What replaces the source of an entry, or `undefined` if that source stays as it is written. */
 function partOf(context: FormContext, entry: number): FormPart | undefined {
   const { run, entries, known } = context;
@@ -116,6 +122,7 @@ function partOf(context: FormContext, entry: number): FormPart | undefined {
   const isKnown = entry <= known;
   const isCell = isTableRead(run, entry);
   if (role === 'choice' || role === 'element') return undefined;
+  if (context.namesInputs && !isCell) return itemPart(run, entry);
   if (role === 'range') {
     // A range of rows is read as one range for each row, and no one of them can name it.
     const hasRows = entries.some((other) => other !== entry && siteOf(run, other) === site);
@@ -210,11 +217,18 @@ function applyReplacements(
 
 /** One form of the statement that has the entry `end` as its end. */
 export function formOf(run: Run, end: number, options: FormOptions): FormPart[] {
-  const { span, known, marksChosen = false, before = '', after = '' } = options;
+  const {
+    span,
+    known,
+    marksChosen = false,
+    namesInputs = false,
+    before = '',
+    after = '',
+  } = options;
   const entries = entriesInside(run, end, span);
   const isOneValue = entries.some((entry) => isInside(span, siteOf(run, entry).span));
   const extraDigits = isOneValue ? 0 : OPERAND_EXTRA_DIGITS;
-  const context = { run, entries, extraDigits, span, known, before, after };
+  const context = { run, entries, extraDigits, span, known, namesInputs, before, after };
   return applyReplacements(
     context,
     replacementsOf(context),

@@ -1,5 +1,6 @@
 /** What one step of a traced table is about. */
 import { firstIndex } from '../../trace/timeline';
+import type { Decision } from '../decisions/decision';
 import type { Call } from '../replay/data/calls';
 import { callOfAction, isCallAction } from './actions';
 import { placeAt, type Grid } from './grid';
@@ -9,7 +10,9 @@ import type { Run } from '../replay/run';
 import { isSameRead, readsOf } from '../replay/data/sources';
 import type { ProgramTrace } from './trace';
 import { winnersOf } from '../replay/winners';
-import { inAnyTable, MOST_READ_STEPS } from './writes';
+import { decisionAt } from './updates';
+import { planOf } from './write-steps';
+import { inAnyTable } from './writes';
 
 export interface StepRead {
   entry: number;
@@ -37,8 +40,10 @@ export type ProgramEvent =
       type: 'cell-opened' | 'cell-read' | 'cell-written';
       entry: number;
       reads: StepRead[];
-      /** How many of the reads have been shown by this step. */
-      shown: number;
+      decision: Decision;
+      /** How many of the candidates had been weighed before this step, and how many have now. */
+      weighedBefore: number;
+      weighed: number;
     }
   | { type: 'program-ended' };
 
@@ -57,14 +62,19 @@ export const lastStep = ({ steps }: ProgramTrace) => steps[steps.length - 1];
 export const actionIndexAt = ({ steps }: ProgramTrace, step: number) =>
   firstIndex(steps.length, (actionIndex) => steps[actionIndex] > step) - 1;
 
-/** What a statement read, of any table. */
-export function readsAt(trace: ProgramTrace, grid: Grid, statement: number): StepRead[] {
+/** What a statement read, of any table. `only` narrows that to some of its reads. */
+export function readsAt(
+  trace: ProgramTrace,
+  grid: Grid,
+  statement: number,
+  only?: number[],
+): StepRead[] {
   const { run } = trace;
   const { dataflow } = run;
   const isWanted = inAnyTable(run);
   const entries = readsOf(dataflow, statement, isWanted, MOST_READS_SHOWN);
   const winners = winnersOf(run, statement, { isWanted }).filter(({ isChosen }) => isChosen);
-  return entries.map((entry) => {
+  return (only ?? entries).map((entry) => {
     const isRange = tagAt(dataflow, entry) === Tag.range;
     const ends = isRange ? endsOf(trace, grid, entry) : { place: placeAt(run, grid, entry) };
     const winningKey = winners.find((winner) => isSameRead(dataflow, winner.entry, entry))?.key;
@@ -126,23 +136,35 @@ function writeFrame(
   actionIndex: number,
   step: number,
 ): ProgramFrame {
-  const { run, actions, steps } = trace;
+  const { run, actions, steps, isPushing } = trace;
   const entry = actions[actionIndex];
-  const firstStep = steps[actionIndex];
+  const reads = readsAt(trace, grid, entry);
+  const decision = decisionAt(trace, entry);
+  const { candidates, firstNew, isFirst, isLast } = decision;
+  const { opens } = planOf(decision, reads.length > 0, isPushing);
   const writingStep = steps[actionIndex + 1] - 1;
-  const reads = writingStep > firstStep ? readsAt(trace, grid, entry) : [];
-  const frame = { trace, actionIndex, place: placeAt(run, grid, entry), time: entry - 1 };
-  if (step === writingStep)
-    return {
-      ...frame,
-      time: entry,
-      event: { type: 'cell-written', entry, reads, shown: reads.length },
-    };
-  if (step === firstStep)
-    return { ...frame, event: { type: 'cell-opened', entry, reads, shown: 0 } };
-  const showsAll = step === writingStep - 1 || reads.length > MOST_READ_STEPS;
-  const shown = showsAll ? reads.length : step - firstStep;
-  return { ...frame, event: { type: 'cell-read', entry, reads, shown } };
+  const openingStep = steps[actionIndex] - (opens ? 0 : 1);
+  const settles = isLast && !isPushing;
+
+  /** How many candidates have been weighed by a step. Many are weighed at once. */
+  function weighedBy(at: number): number {
+    if (at <= openingStep) return firstNew;
+    const stepsLeft = writingStep - at - (settles ? 1 : 0);
+    return Math.max(firstNew, candidates.length - Math.max(0, stepsLeft));
+  }
+  const weighed = weighedBy(step);
+  const isStored =
+    step === writingStep ||
+    (!isFirst && candidates.slice(weighed).every(({ statement }) => statement > entry));
+  const earlierType = step === openingStep ? 'cell-opened' : 'cell-read';
+  const type = step === writingStep ? 'cell-written' : earlierType;
+  return {
+    trace,
+    actionIndex,
+    place: placeAt(run, grid, entry),
+    time: isStored ? entry : entry - 1,
+    event: { type, entry, reads, decision, weighed, weighedBefore: weighedBy(step - 1) },
+  };
 }
 
 export function frameAt(trace: ProgramTrace, step: number): ProgramFrame {

@@ -25,7 +25,7 @@ import type { Run } from '../replay/run';
 import { isInTest, isSameRead, readsOf } from '../replay/data/sources';
 import { loopsOver } from './outer-loop';
 import type { ProgramTrace } from './trace';
-import { inAnyTable, levelOf, MOST_READ_STEPS, testsOwnCell } from './writes';
+import { inAnyTable, levelOf, testsOwnCell } from './writes';
 
 export type ReadNote = 'read-before-write' | 'negative-index' | 'self-read';
 
@@ -230,12 +230,10 @@ function findNotes(trace: ProgramTrace, grid: Grid): Note[] {
     if (actionIndex >= actions.length) break;
     const reads = readsOf(run.dataflow, actions[actionIndex], inAnyTable(run), MOST_READS_SHOWN);
     const isWrite = actions[actionIndex] === entry;
-    const at = reads.findIndex((read) => isSameRead(run.dataflow, read, entry));
-    if (!isWrite && at < 0) continue;
+    if (!isWrite && !reads.some((read) => isSameRead(run.dataflow, read, entry))) continue;
     const kind = noteOn(trace, grid, actions[actionIndex], entry, reads);
     if (!kind || notes.has(kind)) continue;
-    const readStep = reads.length > MOST_READ_STEPS ? 1 : at + 1;
-    const step = isWrite ? steps[actionIndex + 1] - 1 : steps[actionIndex] + readStep;
+    const step = steps[actionIndex + 1] - 1;
     notes.set(kind, { kind, line: run.sites[run.dataflow.sites[entry]].line, step, entry });
   }
   return [...notes.values()].sort((left, right) => left.step - right.step);

@@ -3,13 +3,13 @@ import { spacedLandmarks, type Timeline } from '../../trace/timeline';
 import { callOfAction, isCallAction, isWriteAction } from './actions';
 import { actionIndexAt, lastStep } from './frames';
 import { placeAt, tickPositionsOf, writeBefore, type Grid } from './grid';
-import { Flag, hasFlag, rawValueAt, isSameCell, isSameValue, NONE } from '../replay/data/dataflow';
+import { Flag, hasFlag, NONE } from '../replay/data/dataflow';
 import { lineStepsOf } from './line-steps';
 import { actionIndexFrom } from './notes';
 import { END_LABEL, START_LABEL } from './pass-rows';
 import { readsOf } from '../replay/data/sources';
 import type { ProgramTrace } from './trace';
-import { winnersOf, type Winner } from '../replay/winners';
+import { updatesOf } from './updates';
 import { inAnyTable } from './writes';
 
 const MOST_LANDMARKS = 6;
@@ -55,24 +55,13 @@ function actionIndexOf(trace: ProgramTrace, write: number): number {
   return trace.actions[actionIndex] === write ? actionIndex : NONE;
 }
 
-/**
- * The write that settled a cell. After it may come candidates that lost, and changes inside the
- * cell that read nothing, as when the table is cleared.
- */
+/** The write that settled a cell. After it may come changes inside the cell that read nothing, as when the table is cleared. */
 function settlingWrite({ run }: ProgramTrace, grid: Grid, place: number): number {
   const { dataflow } = run;
-  const isWanted = inAnyTable(run);
   const last = grid.lastWrites[place];
   for (let write = last; write !== NONE; write = writeBefore(run, grid, place, write - 1)) {
-    const earlier = dataflow.links[write];
-    const reads = readsOf(dataflow, write, isWanted, 2);
-    const isUnchanged =
-      earlier !== NONE && isSameValue(rawValueAt(dataflow, earlier), rawValueAt(dataflow, write));
-    const isOwnWin = ({ entry, isChosen }: Winner) =>
-      isChosen && isSameCell(dataflow, entry, write);
-    const hasLost = isUnchanged && winnersOf(run, write, { isWanted }).some(isOwnWin);
-    const isClearing = hasFlag(dataflow, write, Flag.indirect) && reads.length === 0;
-    if (!hasLost && !isClearing) return reads.length > 0 ? write : last;
+    const hasReads = readsOf(dataflow, write, inAnyTable(run), 1).length > 0;
+    if (hasReads || !hasFlag(dataflow, write, Flag.indirect)) return hasReads ? write : last;
   }
   return last;
 }
@@ -99,7 +88,9 @@ export function timelineOf(trace: ProgramTrace): Timeline {
     return placeAt(run, grid, isCallAction(action) ? callOfAction(run, action).cell : action);
   };
   const isWritten = (step: number, actionIndex = actionIndexAt(trace, step)) =>
-    isWriteAction(actions[actionIndex]) && steps[actionIndex + 1] === step + 1;
+    isWriteAction(actions[actionIndex]) &&
+    steps[actionIndex + 1] === step + 1 &&
+    (trace.isPushing || updatesOf(trace).isLast(actions[actionIndex]));
   const rowOf = (actionIndex: number) =>
     Math.floor(placeOfAction(actionIndex) / grid.axes[grid.axes.length - 1].ticks.length);
   const endsRow = (step: number, actionIndex = actionIndexAt(trace, step)) =>

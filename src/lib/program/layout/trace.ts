@@ -1,6 +1,7 @@
 /** The steps of one table of a run. */
 import { listed } from '../../base/numbers';
 import { quote, InputError } from '../../base/input-error';
+import type { Updates } from '../decisions/decision';
 import { actionOfCall } from './actions';
 import { answerOf, pathFrom, type Answer, type CellAccess } from './answer';
 import type { Grid } from './grid';
@@ -9,7 +10,9 @@ import { NONE } from '../replay/data/dataflow';
 import { memoize } from '../../base/memoize';
 import type { Run } from '../replay/run';
 import { readsOf } from '../replay/data/sources';
-import { MOST_READ_STEPS, writesOf, type Writes } from './writes';
+import { findUpdates, updatesOf, type UpdateBits } from './updates';
+import { stepCounter } from './write-steps';
+import { FEW_READS, writesOf, type Writes } from './writes';
 
 export interface ProgramTrace {
   run: Run;
@@ -20,21 +23,18 @@ export interface ProgramTrace {
   /** Each action's first step, and then the last step of all. */
   steps: Int32Array;
   isPushing: boolean;
+  updateBits?: UpdateBits;
   /** The sites that fill the table with one value before the work begins. */
   setupSites: Set<number>;
   /** The cell that the printed answer came from, if it came from one. */
   answer?: Answer;
 }
 
-/** A write has a step that opens its cell, steps for its reads, and a step that stores the value. */
-function stepsFor(reads: number): number {
-  if (reads === 0) return 1;
-  const readSteps = reads > MOST_READ_STEPS ? 1 : reads;
-  return readSteps + 2;
-}
-
 /** Merges a table's writes and its calls in the order in which they happened, and numbers their steps. */
-function actionsOf({ calls }: Run, { shown, readCounts }: Writes, tableCalls: number[]) {
+function actionsOf(run: Run, writes: Writes, updates: Updates, tableCalls: number[]) {
+  const { calls } = run;
+  const { shown, readCounts, isPushing } = writes;
+  const countSteps = stepCounter({ run, updates, isPushing });
   const actions = new Int32Array(shown.length + tableCalls.length);
   const steps = new Int32Array(actions.length + 1);
   // Step 0 shows the table before any action.
@@ -45,7 +45,7 @@ function actionsOf({ calls }: Run, { shown, readCounts }: Writes, tableCalls: nu
     const callStart = nextCall < tableCalls.length ? calls[tableCalls[nextCall]].start : Infinity;
     if (nextWrite < shown.length && shown[nextWrite] < callStart) {
       actions[index] = shown[nextWrite];
-      steps[index + 1] = steps[index] + stepsFor(readCounts[nextWrite]);
+      steps[index + 1] = steps[index] + countSteps(shown[nextWrite], readCounts[nextWrite] > 0);
       nextWrite += 1;
     } else {
       actions[index] = actionOfCall(tableCalls[nextCall]);
@@ -91,14 +91,16 @@ export function traceTable(run: Run, wanted: string): ProgramTrace {
     (call) => calls[call].outcome !== 'passed' && isInTable(dataflow.containers[calls[call].cell]),
   );
   const extra = run.missingCell
-    ? readsOf(dataflow, run.missingCell.statement, isInTable, MOST_READ_STEPS)
+    ? readsOf(dataflow, run.missingCell.statement, isInTable, FEW_READS)
     : [];
   const grid = layOut(run, table, writes, extra, answer);
   if (!grid) return empty;
 
   const { isPushing, setupSites } = writes;
-  const { actions, steps } = actionsOf(run, writes, tableCalls);
-  return { run, grid, actions, steps, isPushing, setupSites, answer };
+  const updateBits = findUpdates(run, grid, writes);
+  const updates = updatesOf({ run, grid, updateBits });
+  const { actions, steps } = actionsOf(run, writes, updates, tableCalls);
+  return { run, grid, actions, steps, isPushing, updateBits, setupSites, answer };
 }
 
 /** The cells that the winners lead through, from the answer back. */

@@ -8,8 +8,7 @@ export interface Writes {
   /** The writes that read another cell. */
   dependent: number[];
   /**
-   * The writes that are steps, and how many cells and ranges each reads, up to `MOST_READ_STEPS` +
-   * 1.
+   * The writes that are steps, and how many cells and ranges each reads, up to `FEW_READS` + 1.
    */
   shown: number[];
   readCounts: number[];
@@ -21,8 +20,8 @@ export interface Writes {
   isPushing: boolean;
 }
 
-/** A write with more reads than this has one step for all of them. */
-export const MOST_READ_STEPS = 6;
+/** Up to this many reads each have an arrow and a colour of their own. */
+export const FEW_READS = 6;
 /** A site that writes one constant at most this often is setting base cases, which are steps. */
 const MOST_BASE_CASES = 8;
 
@@ -87,7 +86,7 @@ export function writesOf(run: Run, table: number): Writes {
   for (let write = 0; write < dataflow.flags.length; write += 1) {
     if (tagAt(dataflow, write) !== Tag.write || tableOf[dataflow.containers[write]] !== table)
       continue;
-    const reads = readsOf(dataflow, write, isWanted, MOST_READ_STEPS + 1);
+    const reads = readsOf(dataflow, write, isWanted, FEW_READS + 1);
     let otherCells = 0;
     let otherCellsInTable = 0;
     let source = NONE;

@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import { LIMITS } from '../request';
 
 /** Raise it with any change that a writer or a reader of the old log would get wrong. */
-export const LOG_VERSION = 1;
+export const LOG_VERSION = 2;
 
 /** What a record's `value` is. That of an object is its number in `objects`. */
 export const Kind = { integer: 0, float: 1, boolean: 2, object: 3 } as const;
@@ -33,6 +33,9 @@ export const ONLY_MOVED = -2;
 
 /** Each gives a value, which is pending until its statement ends. */
 export const VALUE_ROLES = ['read', 'range', 'variable', 'call', 'choice', 'aggregate'] as const;
+
+/** Each gives a value that only explains its statement. No value is followed through it. */
+export const DETAIL_ROLES = ['plain-variable', 'operand', 'option', 'clause'] as const;
 
 /** Each ends a statement, and takes the pending values that belong to it. */
 export const STATEMENT_ROLES = [
@@ -72,13 +75,14 @@ const CALL_ROLES = [
   'cache-store',
 ] as const;
 
-const CONTROL_ROLES = ['iteration', 'loop-edge', 'unbind', 'catch', 'start'] as const;
+const CONTROL_ROLES = ['iteration', 'turn', 'loop-edge', 'unbind', 'catch', 'start'] as const;
 
 /** These sites only describe the source. Records at them mean nothing. */
-const PASSIVE_ROLES = ['none', 'option', 'conditional', 'effect'] as const;
+const PASSIVE_ROLES = ['none', 'conditional', 'effect'] as const;
 
 export const ROLES = [
   ...VALUE_ROLES,
+  ...DETAIL_ROLES,
   ...STATEMENT_ROLES,
   ...CONTAINER_ROLES,
   ...CALL_ROLES,
@@ -124,6 +128,8 @@ export const SiteSchema = v.object({
   variable: naturalOrZero,
   /** It is a field of an object. Its records have the object as container, and the field as key. */
   isField: flag,
+  /** The variable holds one item of the input after another, and is never worked out. */
+  isItem: flag,
   /** The variables that it gives values. A test lists those that it compares and may replace. */
   binds: list(natural),
 
@@ -136,7 +142,7 @@ export const SiteSchema = v.object({
   rowSite: site,
   /** Whether it picks cells by position, looks at a fixed part, or takes the container as a whole. */
   access: v.optional(v.picklist(['index', 'peek', 'whole']), 'index'),
-  /** How many loops deep the innermost variable of its indices is set. */
+  /** How many loops deep the innermost variable of its indices is set, or its own loop is. */
   loopDepth: naturalOrZero,
   /** An index is worked out, and is no plain counter or constant. */
   isIndexComputed: flag,
@@ -168,8 +174,15 @@ export const SiteSchema = v.object({
   aggregate: site,
   /** The text of each branch of a `conditional`. */
   branches: list(span),
+  /** For a `test` or a `clause` that is one comparison: its sign, and the text of its two sides. */
+  comparison: v.optional(v.picklist(['<', '<=', '>', '>=', '==', '!='])),
+  sides: list(span, 2),
 
   // Sites that end a statement.
+  /** No table's value can decide this `test`, so its records are details. */
+  isDetail: flag,
+  /** The text of the cell or the variable that it sets. */
+  target: v.optional(span, [0, 0]),
   /** The pending values that it clears: all, its own statement's, or none as another target follows. */
   clears: v.optional(v.picklist(['all', 'own', 'none']), 'all'),
   /** Its value may come from a table. */
@@ -191,6 +204,8 @@ export const SiteSchema = v.object({
   guards: list(natural),
   /** The tests of the early exits before it. */
   exits: list(natural),
+  /** Each test that must come out one way for it to be reached, with that outcome as 1 or 0. */
+  conditions: list(v.tuple([natural, natural])),
   /** The variables in the conditions around it and before it. */
   conditionVariables: list(natural, 10_000),
   /** The `iteration` sites of the loops around it, outermost first. */
@@ -223,6 +238,8 @@ export const SITE_FIELDS = [
   'loop',
 ] as const;
 export const SITE_LIST_FIELDS = ['guards', 'exits', 'loops'] as const;
+/** The fields that hold a list of pairs, of which the first is the number of a site. */
+export const SITE_PAIR_FIELDS = ['options', 'conditions'] as const;
 
 /** One index of a cell: a whole number, or the text of anything else. */
 export type IndexPart = number | string;
@@ -268,6 +285,7 @@ const ContainersSchema = v.object({
 
 /** How the language spells what is not an object. */
 const NotationSchema = v.object({
+  lineComment: v.optional(name, '//'),
   true: v.optional(name, 'true'),
   false: v.optional(name, 'false'),
   infinity: v.optional(name, 'inf'),
@@ -324,6 +342,8 @@ export const HeadSchema = v.object({
   isCut: flag,
   notation: v.optional(NotationSchema, {}),
   comments: list(span, LIMITS.program),
+  /** The variables whose bits the program treats as the members of a set. */
+  maskNames: list(name),
   // V8 reads an object slowly that was given this many keys one by one. It reads a clone quickly.
   sites: list(
     v.pipe(

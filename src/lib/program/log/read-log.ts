@@ -10,6 +10,7 @@ import {
   LossSchema,
   SITE_FIELDS,
   SITE_LIST_FIELDS,
+  SITE_PAIR_FIELDS,
   type Log,
   type Loss,
   type Site,
@@ -44,7 +45,7 @@ export function lossInWords(loss: Loss, language: LanguageId): { cause: string; 
 const sitesNamedBy = (site: Site) => [
   ...SITE_FIELDS.map((field) => site[field]),
   ...SITE_LIST_FIELDS.flatMap((field) => site[field]),
-  ...site.options.map(([choice]) => choice),
+  ...SITE_PAIR_FIELDS.flatMap((field) => site[field].map(([other]) => other)),
 ];
 
 /** Whether the columns fit each other, and all that points at a site or a row finds one. */

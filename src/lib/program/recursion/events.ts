@@ -1,6 +1,6 @@
 /** A run's steps in any view, as `chalktrace trace` prints them. */
 import { eventsWithGraph as eventsOf } from '../graph/events';
-import { endingFields } from '../layout/events';
+import { endingFields } from '../why/events';
 import { NONE } from '../replay/data/dataflow';
 import { plainValue } from '../replay/values';
 import { callFrameAt, lastCallStep, type CallTrace } from './call-trace';

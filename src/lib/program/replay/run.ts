@@ -12,6 +12,7 @@ import { heapOf, type Heap } from './data/containers';
 import { NONE, type Dataflow } from './data/dataflow';
 import type { History } from './data/history';
 import { shapeKeys } from './data/keys';
+import type { Stretches } from './data/stretches';
 import type { Iteration } from './records/loop-replay';
 import { Replay, type MissingCell } from './records/replay';
 import { findRows } from './tables/rows';
@@ -22,6 +23,9 @@ import { findUsage, type Usage } from './tables/usage';
 export interface Run extends Program, Pick<Heap, 'containers' | 'containerOfObject' | 'initial'> {
   /** The source with spaces in place of its comments. */
   code: string;
+  /** Where the source has comments. */
+  comments: Site['span'][];
+  maskNames: string[];
   input: string;
   output: string;
   /** Standard error, and whether there was more of it. */
@@ -41,6 +45,9 @@ export interface Run extends Program, Pick<Heap, 'containers' | 'containerOfObje
   /** What was done to each container, and where those that are no rows were seen. */
   usage: Pick<Usage, 'uses' | 'placements'>;
   dataflow: Dataflow;
+  stretches: Stretches;
+  /** Details, such as the values in a test, are kept for the entries before this one. */
+  detailsEnd: number;
   history: History;
   calls: Call[];
   /** By record of a parameter or a result that can change: the object for its state at that time. */
@@ -102,6 +109,10 @@ export function* replayLog(log: Log, request: RunRequest): PausableTask<Run> {
     language,
     source,
     code: withoutComments(source, log.head.comments),
+    comments: log.head.comments,
+    maskNames: log.head.maskNames,
+    stretches: replay.state.details.stretches,
+    detailsEnd: replay.state.details.end,
     input,
     output: log.output,
     errorOutput: log.errorOutput,

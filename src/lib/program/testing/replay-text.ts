@@ -1,5 +1,5 @@
 /** What replay and layout make of a log, as lines of text. */
-import { eventsOf } from '../layout/events';
+import { eventsOf } from '../why/events';
 import { frameAt, lastStep } from '../layout/frames';
 import { NEVER, rowLength, valueIn } from '../layout/grid';
 import { callName, nameAt } from '../layout/names';

@@ -1,4 +1,4 @@
-import { SITE_FIELDS, SITE_LIST_FIELDS } from '../log/contract';
+import { SITE_FIELDS, SITE_LIST_FIELDS, SITE_PAIR_FIELDS } from '../log/contract';
 
 const RECORD_COLUMNS = ['sites', 'containerIds', 'keys', 'kinds', 'values'];
 
@@ -14,7 +14,8 @@ export function scrambled(log, random) {
     const site = { ...head.sites[oldNumber] };
     for (const field of SITE_FIELDS) site[field] = renumber(site[field]);
     for (const field of SITE_LIST_FIELDS) site[field] = site[field]?.map(renumber);
-    site.options = site.options?.map(([choice, position]) => [renumber(choice), position]);
+    for (const field of SITE_PAIR_FIELDS)
+      site[field] = site[field]?.map(([other, detail]) => [renumber(other), detail]);
     return site;
   });
   const renumbered = {

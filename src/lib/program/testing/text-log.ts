@@ -6,6 +6,7 @@ import {
   ObjectKind,
   SITE_FIELDS,
   SITE_LIST_FIELDS,
+  SITE_PAIR_FIELDS,
   STATEMENT_ROLES,
 } from '../log/contract';
 
@@ -24,14 +25,19 @@ function numbering(...firstNames) {
   return { names, numberOf };
 }
 
-/** `3: dp[i - 1]` is the last place where that text starts on line 3. */
+/**
+ * `3: dp[i - 1]` is the last place where that text starts on line 3. With bars, as in `3: |w| <`, it
+ * is only the part between them.
+ */
 function placeOf(source, at) {
-  const [, line, text] = at.match(/^(\d+): ([^]*)$/);
+  const [, line, marked] = at.match(/^(\d+): ([^]*)$/);
+  const [, before = '', part = marked, after = ''] = marked.match(/^(.*)\|(\w+)\|(.*)$/) ?? [];
+  const text = before + part + after;
   const lineEnd = source.split('\n').slice(0, line).join('\n').length;
   const start = source.lastIndexOf(text, lineEnd - 1);
   if (start < 0 || source.slice(start, lineEnd).includes('\n'))
     throw new Error(`Line ${line} does not hold ${text}.`);
-  return { line: Number(line), span: [start, start + text.length] };
+  return { line: Number(line), span: [start + before.length, start + before.length + part.length] };
 }
 
 /** The sites by name. Those under a statement's `values` get that statement as theirs. */
@@ -62,15 +68,19 @@ export function logFromText({ source, containers = {}, sites, records, locals = 
     if (/^-?\d+\.\d+$/.test(text)) return [Kind.float, Number(text)];
     return [Kind.object, objects.numberOf(text)];
   }
-  function describeSite({ at, variable = '', binds = [], options = [], branches = [], ...site }) {
+  function describeSite({ at, target, variable = '', binds = [], ...site }) {
+    const spanOf = (text) => placeOf(source, text).span;
     const described = {
       ...site,
       ...(at && placeOf(source, at)),
       variable: variables.numberOf(variable),
       binds: binds.map(variables.numberOf),
-      options: options.map(([choice, position]) => [siteNumber(choice), position]),
-      branches: branches.map((branch) => placeOf(source, branch).span),
+      target: target && spanOf(target),
+      branches: site.branches?.map(spanOf),
+      sides: site.sides?.map(spanOf),
     };
+    for (const field of SITE_PAIR_FIELDS)
+      described[field] = site[field]?.map(([other, detail]) => [siteNumber(other), detail]);
     for (const field of SITE_FIELDS) described[field] = siteNumber(site[field] ?? 'none');
     for (const field of SITE_LIST_FIELDS) described[field] = (site[field] ?? []).map(siteNumber);
     return described;

@@ -103,6 +103,7 @@
   {look}
   heat={step.heat}
   {flows}
+  itemMarks={isHere(step.focus) ? step.itemMarks : undefined}
   pointed={pointed !== undefined && isHere(pointed) ? picture.pointOf(pointed) : undefined}
   isPicking={!!picks}
   onpoint={(point) => (point ? withCellAt(point, onpoint) : onpoint())}

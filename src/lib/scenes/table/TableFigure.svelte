@@ -10,6 +10,7 @@
   import GraphLayer from './graph/GraphLayer.svelte';
   import Layer from './Layer.svelte';
   import type { TablePicture } from './picture';
+  import Strip from './Strip.svelte';
 
   interface Props {
     box: Box;
@@ -23,12 +24,14 @@
 
   /** An arrow between layers stops this many px short of each cell's middle, clear of its number. */
   const CLEARANCE = 13;
+  /** A table of up to this many rows leaves room under it. */
+  const LOW_ROWS = 2;
 
   const step = $derived(picture.stepAt(frame));
-  const parts = $derived(partBoxes(box, step));
   /** A cell that is missing is shown at the grid's edge. */
   const graph = $derived(step.missingCell ? undefined : picture.graph);
   const layers = $derived(graph ? [] : layersInView(picture, step, box.width));
+  const parts = $derived(partBoxes(box, step, !graph && picture.layerExtent.rows <= LOW_ROWS));
   const boxes = $derived(layerBoxes(parts.table, picture.layerExtent, layers.length));
 
   /** Each new frame forgets the cell that was pointed at. */
@@ -71,6 +74,7 @@
 </script>
 
 {#if step.calls}<CallStack box={parts.calls} calls={step.calls} />{/if}
+{#if step.strip}<Strip box={parts.strip} strip={step.strip} />{/if}
 {#if graph}
   <GraphLayer
     box={parts.table}

@@ -12,5 +12,5 @@ export interface TableAdapter<Trace, Frame, Own> {
   NoTable?: Component<{ box: Box }>;
   narrate(frame: Frame, options: Own): Narration;
   /** What predict mode can ask at a step about the steps after it. */
-  questionAt(frame: Frame, step: number): CellQuestion | undefined;
+  questionsAt(frame: Frame, step: number): CellQuestion<Frame>[];
 }

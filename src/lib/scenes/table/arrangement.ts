@@ -1,11 +1,14 @@
 /** Which layers of a table are in view, and where they, the calls and the cases go. Sizes are in px. */
-import { range } from '../../base/numbers';
+import { clamp, range } from '../../base/numbers';
 import { cutLeft, cutTop, isNarrow, type Box } from '../../figures/geometry';
 import { LARGEST_CELL, READABLE_CELL, type TableExtent } from '../../figures/table/camera';
 import { NO_CELL, type TablePicture, type TableStep } from './picture';
 
 const CALLS_HEIGHT = 26;
-const CASES_WIDTH = 220;
+const STRIP_HEIGHT = 56;
+const CASES_SHARE = 0.3;
+const CASES_WIDTH = { least: 190, most: 280 };
+const CASES_HEIGHT = { least: 74, roomy: 92 };
 const CASES_GAP = 10;
 /** The room that a layer's axes take. */
 const AXES = { width: 60, height: 50 };
@@ -13,17 +16,23 @@ const LOW_ROW_HEIGHT = 22;
 /** A single row needs this much, as its arrows arc under it. */
 const LEAST_TABLE_HEIGHT = 230;
 
-function cutOffCases(box: Box): [table: Box, cases: Box] {
-  if (!isNarrow(box.width)) return cutLeft(box, box.width - CASES_WIDTH - CASES_GAP, CASES_GAP);
-  // Under the table there is room for one case, or in a taller figure for two.
-  const casesHeight = box.height < 280 ? 62 : 100;
-  return cutTop(box, box.height - casesHeight);
+/** The cases go under a table that is low, or in a narrow figure, and otherwise beside it. */
+function cutOffCases(box: Box, isLow: boolean): [table: Box, cases: Box] {
+  if (!isNarrow(box.width) && !isLow) {
+    const width = clamp(box.width * CASES_SHARE, CASES_WIDTH.least, CASES_WIDTH.most);
+    return cutLeft(box, box.width - width - CASES_GAP, CASES_GAP);
+  }
+  const isRoomy = box.height >= LEAST_TABLE_HEIGHT + CASES_HEIGHT.roomy;
+  return cutTop(box, box.height - (isRoomy ? CASES_HEIGHT.roomy : CASES_HEIGHT.least));
 }
 
-export function partBoxes(box: Box, step: TableStep): Record<'calls' | 'table' | 'cases', Box> {
-  const [calls, rest] = cutTop(box, step.calls ? CALLS_HEIGHT : 0);
-  const [table, cases] = step.cases ? cutOffCases(rest) : cutLeft(rest, rest.width);
-  return { calls, table, cases };
+export function partBoxes(box: Box, step: TableStep, isLow: boolean) {
+  const [calls, underCalls] = cutTop(box, step.calls ? CALLS_HEIGHT : 0);
+  const [figure, cases] = step.cases
+    ? cutOffCases(underCalls, isLow)
+    : cutLeft(underCalls, underCalls.width);
+  const [strip, table] = cutTop(figure, step.strip ? STRIP_HEIGHT : 0);
+  return { calls, strip, table, cases };
 }
 
 /** The layer in hand and those that it reads, or else its neighbour, in their order in the table. */

@@ -5,7 +5,7 @@
 import type { Point } from '../../figures/geometry';
 import type { TableExtent } from '../../figures/table/camera';
 import type { CellLook, Flow, Heat } from '../../figures/table/look';
-import type { SheetLayout } from '../../figures/table/sheet';
+import type { ItemMark, ItemMarks, SheetLayout } from '../../figures/table/sheet';
 import type { Tone } from '../../figures/tone';
 import type { GraphPicture } from './graph/graph-picture';
 
@@ -57,6 +57,8 @@ export interface TableStep extends CellMarks {
   cases?: CellCases;
   /** Drawn above the table. */
   calls?: OpenCalls;
+  strip?: InputStrip;
+  itemMarks?: ItemMarks;
 }
 
 /** The arrows between cells, and the colours that outline cells. */
@@ -74,12 +76,17 @@ export interface MissingCell {
   sheet: SheetLayout;
 }
 
-/** The ways in which the cell in hand could get its value. */
+/** The ways in which the cell in hand could get its value, or the choices that led to the answer. */
 export interface CellCases {
-  cellName: string;
-  cases: CellCase[];
-  /** The position in `cases` of the one being weighed, or of the winner. */
+  title: string;
+  /** The test that chose the line, as it is written and with its values. */
+  test?: { written: string; found?: string; holds: boolean };
+  count: number;
+  caseAt(position: number): CellCase;
+  /** The position of the one being weighed, or of the winner. */
   lit?: number;
+  /** The position to keep in view if none is lit. */
+  followed?: number;
   /** The cell has its value, so the cases' values give nothing away. */
   isSolved: boolean;
 }
@@ -88,9 +95,29 @@ export interface CellCase {
   name: string;
   tone: Tone;
   state: 'waiting' | 'impossible' | 'weighed' | 'won';
-  /** How it is worked out, such as "4 + V[2,3]". */
+  /** How it is worked out, such as "4 + V[2,3]", or why it is impossible. */
   formula: string;
+  /** The formula with its values put in, such as "4 + 7". */
+  withValues?: string;
   value?: string;
+}
+
+/** A row of the input's items. Its marks give places by their positions in it, from 0. */
+export interface InputStrip {
+  title: string;
+  count: number;
+  /** The position to keep in view. */
+  focus: number;
+  itemAt(position: number): StripItem;
+  /** The parts that a candidate reads. */
+  brackets: { from: number; to: number; tone: Tone }[];
+  /** A cut at 2.5 lies between two items, and one at 2 on an item. */
+  cuts: { at: number; tone?: Tone; label?: string }[];
+}
+
+export interface StripItem extends ItemMark {
+  index: string;
+  text: string;
 }
 
 /** The calls that are under way. */

@@ -1,4 +1,4 @@
-/** Predict mode's two questions about a cell. An adapter says when to ask, and gives the facts. */
+/** Predict mode's questions about a cell. An adapter says when to ask, and gives the facts. */
 import { numberQuestion } from '../../quiz/number-question';
 import {
   choiceQuestion,
@@ -31,7 +31,15 @@ export interface ValueQuestion extends QuestionFacts {
   mistakes?: Mistake<number>[];
 }
 
-export type CellQuestion = ReadsQuestion | ValueQuestion;
+export interface WinnerQuestion extends QuestionFacts {
+  candidates: string[];
+  winner: string;
+}
+
+export type CellQuestion<Frame = never> = (ReadsQuestion | ValueQuestion | WinnerQuestion) & {
+  /** Is drawn in place of the step's frame while the question is open. */
+  frame?: Frame;
+};
 
 /** A value of this size or more is too long to work out and type. */
 const TOO_LARGE = 1e12;
@@ -55,8 +63,14 @@ function whatValue(facts: ValueQuestion) {
   return [{ ...numberQuestion(wording, value, precision, () => mistakes), setting }];
 }
 
+function whichWins({ id, cellName, setting, hint, worked, candidates, winner }: WinnerQuestion) {
+  const wording = { id, prompt: `Which candidate wins at ${cellName}?`, hint, worked };
+  return [{ ...choiceQuestion(wording, candidates, winner), setting }];
+}
+
 /** The question as the stage asks it, or none if it has no answer that a student could give. */
-export function questionsFrom(facts: CellQuestion | undefined): PredictQuestion<never>[] {
-  if (!facts) return [];
-  return 'readKeys' in facts ? whichCells(facts) : whatValue(facts);
+export function questionsFrom<Frame>(facts: CellQuestion<Frame>): PredictQuestion<Frame>[] {
+  const withFrame = (question: PredictQuestion<never>) => ({ ...question, frame: facts.frame });
+  if ('readKeys' in facts) return whichCells(facts).map(withFrame);
+  return ('winner' in facts ? whichWins(facts) : whatValue(facts)).map(withFrame);
 }

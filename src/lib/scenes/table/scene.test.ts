@@ -44,7 +44,7 @@ const statedScene = tableScene(
   { label: 'Room', examples: { Small: `${ROOM}` } },
 );
 const tracedScene = tableScene(programTableTracer(DEFAULT_LANGUAGE, {}), {
-  adapter: tracedAdapter(),
+  adapter: tracedAdapter,
 });
 
 const stated = {
@@ -54,7 +54,7 @@ const stated = {
 };
 const traced = {
   scene: tracedScene,
-  adapter: tracedAdapter(),
+  adapter: tracedAdapter,
   trace: (await outcomeOf(tracedScene.tracer, PROGRAM)).trace,
 };
 
@@ -127,11 +127,13 @@ test('both are drawn with the same value in each cell', () => {
   expect(cellsDrawn(traced)).toEqual(cellsDrawn(stated));
 });
 
-test('both ask which cells each cell reads, and have the same answers', () => {
+test('both ask which cells a cell with no choice reads, and have the same answers', () => {
   const answers = answersOf(stated, /^Which cells/);
   expect(Object.keys(answers)).toHaveLength(15);
   expect(answers['3-4']).toBe('2-1 2-4');
-  expect(answersOf(traced, /^Which cells/)).toEqual(answers);
+  const ofTraced = answersOf(traced, /^Which cells/);
+  expect(Object.keys(ofTraced)).toHaveLength(6);
+  expect(answers).toMatchObject(ofTraced);
 });
 
 test('both ask for the value of each cell that has a choice, and have the same answers', () => {
@@ -146,7 +148,7 @@ test('questions keep the ids that stored progress names them by', () => {
   const { stepOf } = statedScene.tracer.timeline(stated.trace);
   expect(idsAt(stated, stepOf('open-3-4'))).toEqual(['reads-3-4']);
   expect(idsAt(stated, stepOf('p2-3-4'))).toEqual(['cell-3-4']);
-  expect([idsAt(traced, 1), idsAt(traced, 2)]).toEqual([['reads-at-1'], ['value-at-2']]);
+  expect(idsAt(traced, 1)).toEqual(['reads-of-0', 'value-of-0']);
 });
 
 test.each([

@@ -45,6 +45,6 @@ function sceneOf<Input, Trace, Frame, Own extends Options>(
     viewData: adapter,
     narrate: adapter.narrate,
     questions: (trace, step) =>
-      questionsFrom(adapter.questionAt(tracer.frameAt(trace, step), step)),
+      adapter.questionsAt(tracer.frameAt(trace, step), step).flatMap(questionsFrom),
   });
 }

@@ -18,5 +18,6 @@ export const PATH_IN_WORDS = 'The arrows lead to it through the cells that each 
 export const CUES = {
   nextCell: 'Which cell comes next?',
   nextRead: (name: string) => `What does ${name} read next?`,
+  nextCandidate: (name: string) => `Which candidate for ${name} comes next?`,
   value: (name: string) => `What does ${name} become?`,
 };

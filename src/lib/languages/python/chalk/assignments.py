@@ -61,6 +61,9 @@ class AssignmentRewriter:
             self.sites.add("write" if is_cell else "assign", value), target
         )
         context.for_statement(site)
+        # The cell that `append` writes is not in the program's text.
+        if hasattr(target, "lineno"):
+            site.target = self.sites.span_of(target)
         if isinstance(target, ast.Attribute) and not is_private(target):
             site.is_field = True
         site.may_come_from_table = self.names.may_come_from_table(value) or bool(
@@ -185,6 +188,14 @@ class AssignmentRewriter:
         )
         return ast.If(is_container, [logged_update], [plain])
 
+    def _term(self, node: ast.expr, context: Context) -> ast.expr:
+        """Rewrites what `+=` adds. If that is worked out from a table, its value is a detail."""
+        is_from_table = self.names.may_come_from_table(node)
+        value = self.expressions.stored_value(node, context, "")
+        if not (is_from_table and isinstance(value, ast.BinOp)):
+            return value
+        return probe("detail", self.expressions.add_site("operand", node, context), value)
+
     def augment(self, node: ast.AugAssign, context: Context) -> Iterator[ast.stmt]:
         expressions = self.expressions
         target = node.target
@@ -204,7 +215,7 @@ class AssignmentRewriter:
             if not self.is_worth_logging(target):
                 yield self._update(site, target.id, node.op, node.value, node)
                 return
-            value = expressions.stored_value(node.value, inner, "")
+            value = self._term(node.value, inner)
             yield log_statement(old_value_site, load(target.id))
             yield self._update(site, target.id, node.op, value, node)
             yield log_statement(site, load(target.id))
@@ -222,7 +233,7 @@ class AssignmentRewriter:
         read_cell, cell = temporary(
             "cell", probe("read_field" if site.is_field else "read", old_value_site, container, key)
         )
-        value = expressions.stored_value(node.value, inner, "")
+        value = self._term(node.value, inner)
         yield from (save_container, save_key, read_cell)
         yield self._update(site, dotted_name(cell), node.op, value, node)
         yield ast.Expr(

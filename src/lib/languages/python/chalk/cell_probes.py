@@ -84,8 +84,10 @@ def cell_probes(log: Log) -> list[Callable[..., object]]:
         return value
 
     def read_unless_text(site: int, container: Indexable, key: object) -> object:
-        """Reads a cell whose value is never shown, so a string's character need not be logged."""
-        return container[key] if type(container) is str else read(site, container, key)
+        """Reads a cell that is no part of a value, so a string's character is only a detail."""
+        if type(container) is str and not log.is_detailed:
+            return container[key]
+        return read(site, container, key)
 
     def row(site: int, parent: Indexable, key: object) -> Indexable:
         if parent is not last_parents[site]:

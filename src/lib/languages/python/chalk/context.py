@@ -29,6 +29,8 @@ class Context:
     is_in_callback: bool = False
     # Which variables are logged: "all", "table-variables" or "none".
     logged_names: str = "all"
+    # The node is in a test, so the variables that are not logged as values are logged as details.
+    is_in_test: bool = False
     # Each `choice` site around the node, with the position of the option that the node is in.
     options: tuple[tuple[int, int], ...] = ()
     # The `aggregate` site that takes the node together with other values.
@@ -38,6 +40,8 @@ class Context:
     exits: tuple[int, ...] = ()
     # The variables in those tests.
     condition_variables: tuple[int, ...] = ()
+    # Every test that must come out one way for the node to be reached, with that outcome.
+    conditions: tuple[tuple[int, int], ...] = ()
     # The `iteration` sites of the outer loops around the node, and the count of all loops there.
     loops: tuple[int, ...] = ()
     loop_depth: int = 0
@@ -51,6 +55,7 @@ class Context:
         site.guards = list(self.guards)
         site.exits = list(self.exits)
         site.condition_variables = list(self.condition_variables)
+        site.conditions = list(self.conditions)
         site.loops = list(self.loops)
         site.options = list(self.options)
         site.aggregate = self.aggregate
@@ -60,6 +65,7 @@ class Context:
             is_hidden=False,
             is_deciding=False,
             is_in_callback=False,
+            is_in_test=False,
             logged_names="all",
             options=(),
             aggregate=0,
@@ -95,7 +101,10 @@ class Context:
         return site
 
     def without_conditions(self) -> Self:
-        return replace(self, guards=(), exits=(), condition_variables=())
+        return replace(self, guards=(), exits=(), condition_variables=(), conditions=())
+
+    def if_outcome(self, test: Site, outcome: int) -> Self:
+        return replace(self, conditions=(*self.conditions, (test.number, outcome)))
 
     def in_index(self) -> Self:
         return replace(

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import cast
 
 from .calls import CallRewriter
+from .conditions import ConditionRewriter
 from .context import Context
-from .loops import IterableRewriter
+from .loops import IterableRewriter, turn_probe
 from .names import NameAnalysis
 from .scopes import parameters_in
 from .sites import Site, Sites
@@ -22,9 +23,11 @@ def addends(node: ast.expr) -> list[ast.expr]:
 
 
 class ExpressionRewriter:
-    def __init__(self, sites: Sites, names: NameAnalysis) -> None:
+    def __init__(self, sites: Sites, names: NameAnalysis, item_variables: set[str]) -> None:
         self.sites = sites
         self.names = names
+        self.conditions = ConditionRewriter(self)
+        self._item_variables = item_variables
         self._calls = CallRewriter(self)
 
     def rewrite(self, node: ast.expr, context: Context) -> ast.expr:
@@ -53,6 +56,8 @@ class ExpressionRewriter:
                 rewritten = node
             case ast.IfExp():
                 rewritten = self._conditional(node, context)
+            case ast.Compare() if not (context.is_in_test or context.is_deciding or context.is_hidden):
+                rewritten = self.conditions.comparison_as_value(node, context)
             case ast.BinOp(op=ast.Mult() | ast.Div()):
                 rewritten = self.rewrite_children(node, replace(context, is_scaled=True))
             case _:
@@ -74,18 +79,32 @@ class ExpressionRewriter:
         name = dotted_name(node)
         is_wanted = context.logged_names == "table-variables" and name in self.names.table_variables
         if not (context.logged_names == "all" or is_wanted):
-            return node
+            return self._plain_variable(node, context)
         site = context.set_container(self.add_site("variable", node, context), node)
+        site.is_item = name in self._item_variables
         if not isinstance(node, ast.Attribute) or is_private(node):
             return probe("value", site, node)
         site.is_field = True
         return probe("read_field", site, node.value, ast.Constant(node.attr))
 
+    def _plain_variable(self, node: ast.expr, context: Context) -> ast.expr:
+        """A variable that no value is followed through is a detail, if it is tested or is an item."""
+        name = dotted_name(node)
+        is_item = name in self._item_variables
+        is_shown = context.is_in_test and not context.is_hidden
+        if not (is_shown or (is_item and context.is_deciding and not context.is_in_callback)):
+            return node
+        site = self.add_site("plain-variable", node, context)
+        site.name = name
+        site.is_item = is_item
+        return probe("detail", site, node)
+
     def _conditional(self, node: ast.IfExp, context: Context) -> ast.expr:
         """A `conditional` site writes no records. It says where the branches stand in the line."""
         site = self.sites.add("conditional", node)
         site.branches = [self.sites.span_of(node.body), self.sites.span_of(node.orelse)]
-        node.test = self.rewrite(node.test, replace(context, is_deciding=True, is_scaled=False))
+        deciding = replace(context, is_deciding=True, is_scaled=False)
+        node.test = self.conditions.clauses(node.test, deciding)
         node.body = self.rewrite(node.body, context)
         node.orelse = self.rewrite(node.orelse, context)
         return node
@@ -189,19 +208,6 @@ class ExpressionRewriter:
         site.binds = list(variables)
         return self.as_statement(site, node, context)
 
-    def test(
-        self, node: ast.expr, context: Context, clears: str, is_running_best: bool = False
-    ) -> tuple[ast.expr, tuple[int, ...]]:
-        """Returns the rewritten condition, and its site's number if it is logged."""
-        if not is_running_best and not self.names.may_read_cell(node):
-            return node, ()
-        site = self.sites.add("test", node)
-        site.clears = clears
-        inner = replace(
-            context.without_conditions().for_statement(site), logged_names="table-variables"
-        )
-        return probe("test", site, self.rewrite(node, inner)), (site.number,)
-
     def condition_variables_with(self, condition: ast.expr, context: Context) -> tuple[int, ...]:
         table_variables = self.names.table_variables_in(condition)
         return (*context.condition_variables, *map(context.scope.variable, table_variables))
@@ -218,10 +224,14 @@ class ExpressionRewriter:
             scope.set_loop_level(names_in(loop.target), context.loop_depth, is_computed=False)
             for position, condition in enumerate(loop.ifs):
                 condition_variables = self.condition_variables_with(condition, context)
-                loop.ifs[position], guard = self.test(condition, context, "own")
+                loop.ifs[position], test, guard = self.conditions.test(condition, context, "own")
                 context = replace(
-                    context, guards=context.guards + guard, condition_variables=condition_variables
+                    context.if_outcome(test, 1),
+                    guards=context.guards + guard,
+                    condition_variables=condition_variables,
                 )
+            if context.aggregate:
+                loop.ifs.insert(0, turn_probe(self.sites, node, loop.target, context.loop_depth))
         element = node.value if isinstance(node, ast.DictComp) else node.elt
         uses_element_variable = not set(element_variables).isdisjoint(names_in(element))
         if not (self.names.may_read_cell(element) or uses_element_variable):

@@ -16,6 +16,7 @@ MOST_BITS = 160_000_000
 MOST_BITS_PER_INTEGER = 4_000_000
 KEY_SEPARATORS = {"dict": ": ", "object": "="}
 NOTATION = {
+    "lineComment": "#",
     "true": "True",
     "false": "False",
     "wholeFloatEnding": ".0",
@@ -136,6 +137,7 @@ def describe_log(log: Log, sites: Sites) -> dict[str, object]:
         "isCut": log.is_full,
         "notation": NOTATION,
         "comments": sites.comments(),
+        "maskNames": sorted(sites.mask_names),
         "sites": describe_sites(sites),
         "variableScopes": sites.variable_scopes,
         "keys": keys,

@@ -13,6 +13,8 @@ from .sites import SharedSite, Site
 # Containers are kept until the run ends, even those that the program has let go. Past this many
 # cells in them, logging stops.
 MOST_KEPT_CELLS = 60_000_000
+# Details are left out past this many records. It is `LIMITS.detailedRecords` in `request.ts`.
+MOST_DETAILED_RECORDS = 3_000_000
 # The value of a cell that has been removed. It is the first of the log's objects.
 ABSENT = object()
 # An error that a missing cell raised has this attribute, which no program can spell.
@@ -37,6 +39,9 @@ class Log:
         self.keys = Keys()
         self.columns = Columns(self.keys, ABSENT)
         self.is_full = False
+        self.is_detailed = True
+        # The sites of each choice's options, by the site of the choice.
+        self.option_sites: dict[int, list[int]] = {}
         # The containers whose initial cells have been saved, by id.
         self.saved_containers: dict[int, object] = {}
         # The name of each cached function, by the id of its table.
@@ -56,6 +61,10 @@ class Log:
         self.last_id_pairs += self.bare_id_pairs
         self.last_row_keys += [None] * len(sites)
         self.last_parents += [self] * len(sites)
+        for site in sites:
+            if site.role == "option":
+                choice, _ = site.options[-1]
+                self.option_sites.setdefault(choice, []).append(site.number)
 
     def set_last_container(self, site: int, container: object) -> None:
         self.keep_alive(container)
@@ -128,6 +137,7 @@ class Log:
         self._records_left -= kept_count
         id_pairs, keys, values = self.buffers
         self.columns.add(id_pairs[:kept_count], keys[:kept_count], values[:kept_count])
+        self.is_detailed = not self.is_full and len(self.columns.sites) < MOST_DETAILED_RECORDS
         for column in self.buffers:
             del column[:finished_count]
 

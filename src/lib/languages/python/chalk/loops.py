@@ -5,10 +5,34 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from .context import Context
-from .syntax import bounds_of, copied_from, dotted_name, is_index, names_in, probe, root_name
+from .sites import Sites
+from .syntax import bounds_of, called_name, copied_from, dotted_name, is_index, load, names_in, probe, root_name
 
 if TYPE_CHECKING:
     from .expressions import ExpressionRewriter
+
+
+def counter_of(target: ast.expr | None) -> str:
+    """The one variable that a loop sets, or an empty name."""
+    return target.id if isinstance(target, ast.Name) else ""
+
+
+def turn_probe(sites: Sites, loop: ast.expr | ast.stmt, target: ast.expr | None, depth: int) -> ast.expr:
+    """Logs that an inner loop begins a turn, with its counter."""
+    site = sites.add("turn", loop)
+    site.loop_depth = depth
+    counter = counter_of(target)
+    site.name = counter.strip("_")
+    site.parameters = names_in(target) if target else []
+    return probe("turn", site, load(counter) if site.name else ast.Constant(0))
+
+
+def may_weigh_candidates(loop: ast.For | ast.While) -> bool:
+    """Whether a loop's body tests, chooses or adds up, so that it matters where each turn begins."""
+    return any(
+        isinstance(part, (ast.If, ast.IfExp, ast.AugAssign)) or called_name(part) in ("min", "max")
+        for part in ast.walk(loop)
+    )
 
 
 class IterableRewriter:

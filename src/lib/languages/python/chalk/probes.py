@@ -12,6 +12,7 @@ from .bulk_probes import BulkProbes
 from .cell_probes import cell_probes
 from .change_probes import ChangeProbes
 from .containers import INDEXED, has_type, is_program_object, length_of
+from .detail_probes import detail_probes
 from .log import Log
 from .syntax import PREFIX
 
@@ -68,37 +69,6 @@ def value_probes(log: Log) -> list[Callable[..., object]]:
         log.add_bare_record(site, generator_id, 0)
         return passed
 
-    def test(site: int, result: object) -> object:
-        id_pairs.append(bare_id_pairs[site])
-        keys.append(0)
-        if result is True:
-            values.append(1)
-        elif result is False:
-            values.append(0)
-        else:
-            values.append(-1)
-        return result
-
-    def choice_of_two(
-        site: int, choose: Callable[..., object], first: object, second: object
-    ) -> object:
-        best = choose(first, second)
-        id_pairs.append(bare_id_pairs[site])
-        if best is first:
-            keys.append(0)
-        elif best is second:
-            keys.append(1)
-        else:
-            keys.append(-1)
-        values.append(best)
-        return best
-
-    def choice(site: int, choose: Callable[..., object], *options: object, **key: object) -> object:
-        best = choose(*options, **key)
-        winner = next((position for position, option in enumerate(options) if option is best), -1)
-        log.add_bare_record(site, winner, best)
-        return best
-
     return [
         value,
         star_arguments,
@@ -109,15 +79,11 @@ def value_probes(log: Log) -> list[Callable[..., object]]:
         copy,
         new_generator_id,
         generator_state,
-        test,
-        choice_of_two,
-        choice,
     ]
 
 
 def probes_for(log: Log) -> dict[str, object]:
-    by_name: dict[str, object] = {
-        probe.__name__: probe for probe in cell_probes(log) + value_probes(log)
-    }
+    probes = cell_probes(log) + value_probes(log) + detail_probes(log)
+    by_name: dict[str, object] = {probe.__name__: probe for probe in probes}
     by_name |= ChangeProbes(log).probes() | BulkProbes(log).probes()
     return {PREFIX + name: probe for name, probe in by_name.items()}

@@ -39,6 +39,7 @@ class Site:
     label: str = ""
     variable: int = 0
     is_field: bool = False
+    is_item: bool = False
     binds: list[int] = field(default_factory=list[int])
 
     depth: int = 0
@@ -61,7 +62,11 @@ class Site:
     options: list[tuple[int, int]] = field(default_factory=list[tuple[int, int]])
     aggregate: int = 0
     branches: list[tuple[int, int]] = field(default_factory=list[tuple[int, int]])
+    comparison: str = ""
+    sides: list[tuple[int, int]] = field(default_factory=list[tuple[int, int]])
 
+    is_detail: bool = False
+    target: tuple[int, int] = (0, 0)
     clears: str = "all"
     may_come_from_table: bool = False
     operator: str = ""
@@ -73,6 +78,7 @@ class Site:
     position: int | None = None
     guards: list[int] = field(default_factory=list[int])
     exits: list[int] = field(default_factory=list[int])
+    conditions: list[tuple[int, int]] = field(default_factory=list[tuple[int, int]])
     condition_variables: list[int] = field(default_factory=list[int])
     loops: list[int] = field(default_factory=list[int])
 
@@ -96,6 +102,8 @@ class Sites:
         ]
         # The scope of each variable, by the variable's number. Variable 0 is no variable.
         self.variable_scopes = [0]
+        # The variables whose bits are the members of a set.
+        self.mask_names: set[str] = set()
         self._lines = [line.encode() for line in source.split("\n")]
         self._source = source
         self._line_starts = [0]

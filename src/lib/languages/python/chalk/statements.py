@@ -8,7 +8,8 @@ from .assignments import AssignmentRewriter
 from .context import Context
 from .expressions import ExpressionRewriter
 from .generators import GeneratorRewriter
-from .loops import IterableRewriter
+from .inputs import item_variables_in, mask_variables_in
+from .loops import IterableRewriter, counter_of, may_weigh_candidates, turn_probe
 from .names import NameAnalysis, bound_by, mex_search_in
 from .recursion import extra_parameter_records
 from .scopes import Scope
@@ -16,7 +17,6 @@ from .sites import Sites
 from .syntax import (
     COMPREHENSIONS,
     called_name,
-    dotted_name,
     ends_with_exit,
     identifiers_in,
     is_index,
@@ -38,10 +38,10 @@ def is_printing(node: ast.expr) -> bool:
 
 
 class StatementRewriter:
-    def __init__(self, sites: Sites, names: NameAnalysis) -> None:
+    def __init__(self, sites: Sites, names: NameAnalysis, item_variables: set[str]) -> None:
         self.sites = sites
         self.names = names
-        self.expressions = ExpressionRewriter(sites, names)
+        self.expressions = ExpressionRewriter(sites, names, item_variables)
         self.assignments = AssignmentRewriter(self.expressions)
         self._globals = Scope(sites, None, 0, ())
         self._function_count = 0
@@ -79,18 +79,21 @@ class StatementRewriter:
         tested = self.names.table_variables_in(node.test)
         compared = [name for name in tested if name in assigned]
         is_running_best = bool(compared) and len(set(tested)) > 1
-        node.test, guard = self.expressions.test(node.test, context, "all", is_running_best)
+        conditions = self.expressions.conditions
+        node.test, test, guard = conditions.test(node.test, context, "all", is_running_best)
         for number in guard:
             self.sites.all[number].binds = list(map(context.scope.variable, compared))
         inner = replace(
             context, guards=context.guards + guard, condition_variables=condition_variables
         )
-        node.body = self.block(node.body, inner)
-        node.orelse = self.block(node.orelse, inner)
+        node.body = self.block(node.body, inner.if_outcome(test, 1))
+        node.orelse = self.block(node.orelse, inner.if_outcome(test, 0))
         if not is_exit:
             return context
         return replace(
-            context, exits=context.exits + guard, condition_variables=condition_variables
+            context.if_outcome(test, 0),
+            exits=context.exits + guard,
+            condition_variables=condition_variables,
         )
 
     def _statement(self, node: ast.stmt, context: Context) -> Iterable[ast.stmt]:
@@ -185,15 +188,20 @@ class StatementRewriter:
         inner = replace(context, exits=exits, loop_depth=context.loop_depth + 1)
         unbinding = self._for_header(node, context, inner) if isinstance(node, ast.For) else []
         node.orelse = self.block(node.orelse, context)
+        target = node.target if isinstance(node, ast.For) else None
         if not is_outer:
+            has_turns = may_weigh_candidates(node)
             node.body = [*unbinding, *self.block(node.body, inner)]
+            if has_turns:
+                node.body.insert(0, ast.Expr(turn_probe(self.sites, node, target, inner.loop_depth)))
             return [node]
         site = self.sites.add("iteration", node)
+        site.loop_depth = inner.loop_depth
         # The edge is logged both before the loop and after it.
         edge = self.sites.add("loop-edge", node)
         edge.loop = site.number
-        counter = dotted_name(node.target) if isinstance(node, ast.For) else ""
-        site.name = counter.strip("_") if counter.isidentifier() else ""
+        counter = counter_of(target)
+        site.name = counter.strip("_")
         site.parameters = names_in(node.target) if isinstance(node, ast.For) else []
         iteration_record = log_statement(site, load(counter) if site.name else None)
         inner = replace(inner, loops=(*context.loops, site.number))
@@ -259,6 +267,7 @@ class StatementRewriter:
 
 def instrument(tree: ast.Module, sites: Sites) -> StatementRewriter:
     """Rewrites the tree in place. The rewriter that is returned can then rewrite the Call."""
-    rewriter = StatementRewriter(sites, NameAnalysis(tree))
+    sites.mask_names = mask_variables_in(tree)
+    rewriter = StatementRewriter(sites, NameAnalysis(tree), item_variables_in(tree))
     rewriter.rewrite_module(tree)
     return rewriter

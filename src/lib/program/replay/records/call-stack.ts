@@ -26,6 +26,8 @@ export interface StackFrame {
    */
   call: number;
   isRecursive: boolean;
+  /** The call's latest stretch of the dataflow, or `NONE`. */
+  stretch: number;
   /** The call's last write, and the last write before that to a different table. */
   lastWrite: number;
   lastWriteElsewhere: number;
@@ -45,6 +47,7 @@ export const newStackFrame = (scope: number, call: number, isRecursive = false):
   pending: [],
   call,
   isRecursive,
+  stretch: NONE,
   lastWrite: NONE,
   lastWriteElsewhere: NONE,
   results: [],

@@ -99,6 +99,7 @@ export class ReadReplay {
         const source = this.#sourceOfWhole(record, site);
         if (source !== NONE) state.frames.top.pending.push(state.entry(record, Tag.link, source));
       }
+      if (site.depth === 1) state.details.addAlone(state.entry(record, Tag.value));
     } else if (!isDict) this.#addRange(state.entry(record, Tag.range, NONE, container));
   }
 

@@ -16,6 +16,7 @@ import {
   type RawValue,
 } from '../data/dataflow';
 import { containerOfValue, type Heap } from '../data/containers';
+import { DetailReplay, isInputSite } from './detail-replay';
 import { Tuples } from './tuples';
 import { AccessPaths } from './access-paths';
 
@@ -45,6 +46,7 @@ export class ReplayState {
   readonly cells: Cells;
   readonly texts: ChangingTexts;
   readonly references: CellReferences;
+  readonly details: DetailReplay;
   readonly tuples = new Tuples(this);
 
   /** Whether each site's value is left out of the dataflow unless it came from a table. */
@@ -61,6 +63,7 @@ export class ReplayState {
     this.cells = new Cells(heap, this.dataflow);
     this.texts = new ChangingTexts(log.head, heap, this.cells);
     this.references = new CellReferences(heap, this.cells, this.texts);
+    this.details = new DetailReplay(this.sites, this.dataflow);
     this.#isOmitted = this.sites.map(
       ({ isHidden, role }) =>
         role === 'element' || (isHidden && role !== 'choice' && role !== 'aggregate'),
@@ -201,10 +204,18 @@ export class ReplayState {
       addLink(pending, siteNumber, Tag.exit, this.frames.sourceOf(variable));
   }
 
+  #isLeftOut(value: PendingValue): boolean {
+    return this.#isOmitted[value.site] && !isFromTable(value);
+  }
+
   /** Adds a statement to the dataflow, and returns the entry of its end. */
   commit(pending: PendingValue[], end: Entry): number {
+    // An input that is only used in an index stands just before its statement.
+    for (const value of pending)
+      if (this.#isLeftOut(value) && isInputSite(this.sites[value.site]))
+        this.details.addAlone(value);
     for (const value of pending) {
-      if (!isFromTable(value) && this.#isOmitted[value.site]) continue;
+      if (this.#isLeftOut(value)) continue;
       const entry = this.dataflow.add(value);
       if (value.base?.resultEntry === NONE) value.base.resultEntry = entry;
     }
@@ -212,12 +223,16 @@ export class ReplayState {
   }
 
   /**
-   * Ends a statement that stores no cell. If it involves no table, it is dropped and `NONE` is
-   * returned.
+   * Ends a statement that stores no cell. If it involves no table, `NONE` is returned, and it is
+   * dropped unless it explains the steps around it.
    */
   end(record: number, pending = this.take(Math.abs(this.log.sites[record]))): number {
-    this.addConditions(pending, Math.abs(this.log.sites[record]));
-    if (!pending.some(isFromTable)) return NONE;
+    const site = Math.abs(this.log.sites[record]);
+    this.addConditions(pending, site);
+    if (!pending.some(isFromTable)) {
+      if (this.details.explains(site, pending)) this.commit(pending, this.entry(record, Tag.end));
+      return NONE;
+    }
     const end = this.entry(record, Tag.end);
     const statement = this.commit(pending, end);
     this.tuples.note(statement, pending, end);

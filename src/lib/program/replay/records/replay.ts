@@ -90,6 +90,8 @@ export class Replay {
     const { state, calls, changes } = this;
     const siteNumber = siteNumberAt(this.log, record);
     const site = state.sites[siteNumber];
+    state.details.reach(record, state.frames.top);
+    if (state.details.isDetail[siteNumber] && !state.details.areKept) return;
     const { returned } = calls;
     if (this.#dropsResult[siteNumber]) calls.returned = undefined;
     switch (site.role) {
@@ -101,6 +103,10 @@ export class Replay {
         return this.#variables.read(record, site);
       case 'choice':
       case 'aggregate':
+      case 'plain-variable':
+      case 'operand':
+      case 'option':
+      case 'clause':
         state.frames.top.pending.push(state.entry(record, Tag.value));
         return;
       case 'row':
@@ -144,6 +150,8 @@ export class Replay {
         return changes.copy(record, site);
       case 'iteration':
         return this.loops.iteration(record, siteNumber);
+      case 'turn':
+        return state.details.addAlone(state.entry(record, Tag.end));
       case 'loop-edge':
         return this.loops.edge(site.loop);
       case 'parameter':

@@ -2,7 +2,7 @@ import type { StatedFrame, StatedTrace, StatedTracer } from '../../../engines/ta
 import type { NoOptions } from '../../../trace/tracer';
 import type { TableAdapter } from '../adapter';
 import { statedPicture } from './picture';
-import { questionAt } from './questions';
+import { questionsAt } from './questions';
 import { narrate } from './words';
 
 /** Reads a recurrence that was stated to `tableTracer`. */
@@ -12,5 +12,5 @@ export const statedAdapter = <Input>(
   // A trace is plain data, so only a frame has the recurrence.
   pictureOf: (trace) => statedPicture(tracer.frameAt(trace, 0).steps),
   narrate,
-  questionAt,
+  questionsAt,
 });

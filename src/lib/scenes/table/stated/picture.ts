@@ -32,14 +32,17 @@ function casesOf(frame: StatedFrame): CellCases {
       name: term.name,
       tone: toneOf(term),
       state: stateOf(term),
-      formula: inSymbols(steps, term),
+      formula: term.isPossible ? inSymbols(steps, term) : 'not possible',
       value: hasValue ? spell(termValue(term)) : undefined,
     };
   }
   const litTerm = litTermOf(frame);
+  const all = event.type === 'table-opened' ? [] : steps.termsOf(cell);
   return {
-    cellName: steps.shape.nameOf(cell),
-    cases: event.type === 'table-opened' ? [] : steps.termsOf(cell).map(caseOf),
+    title: steps.shape.nameOf(cell),
+    count: all.length,
+    caseAt: (position) => caseOf(all[position]),
+    followed: Math.max(0, terms.length - 1),
     lit: litTerm === undefined ? undefined : litTerm - 1,
     isSolved: 'value' in event,
   };

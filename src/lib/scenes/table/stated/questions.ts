@@ -72,7 +72,8 @@ function valueQuestion(frame: StatedFrame): ValueQuestion | undefined {
 }
 
 /** As a cell is opened, asks which cells it reads. Once its terms are in, asks for its value. */
-export function questionAt(frame: StatedFrame): CellQuestion | undefined {
-  if (frame.event.type === 'cell-opened') return readsQuestion(frame);
-  return frame.event.type === 'term-weighed' ? valueQuestion(frame) : undefined;
+export function questionsAt(frame: StatedFrame): CellQuestion[] {
+  if (frame.event.type === 'cell-opened') return [readsQuestion(frame)];
+  const question = frame.event.type === 'term-weighed' ? valueQuestion(frame) : undefined;
+  return question ? [question] : [];
 }

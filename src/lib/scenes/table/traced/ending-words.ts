@@ -12,6 +12,7 @@ import {
 import { grouped } from '../../../base/numbers';
 import { counted } from '../../../trace/numbers';
 import { PATH_IN_WORDS } from '../words';
+import { choicesInWords } from './choice-words';
 import { noteInBrief } from './note-words';
 import { sentences } from '../../sentences';
 
@@ -50,7 +51,7 @@ function answerInWords(trace: ProgramTrace): string | undefined {
     isOneLine || line === 0
       ? `That comes from ${name}.`
       : `What line ${line} prints comes from ${name}.`,
-    winningPath(trace).length > 2 && PATH_IN_WORDS,
+    choicesInWords(trace) ?? (winningPath(trace).length > 2 && PATH_IN_WORDS),
   );
 }
 

@@ -1,7 +1,15 @@
 /** How a traced table's places lie on screen: in one line, wrapped, as a grid, or as layers of grids. */
 import { clamp } from '../../../base/numbers';
 import type { Point } from '../../../figures/geometry';
-import { Kind, NEVER, valueIn, type Grid, type ProgramTrace, type Value } from '../../../program';
+import {
+  Kind,
+  maskAxisAt,
+  NEVER,
+  valueIn,
+  type Grid,
+  type ProgramTrace,
+  type Value,
+} from '../../../program';
 import { NO_CELL } from '../picture';
 
 export interface GridLayout {
@@ -75,7 +83,11 @@ export function layoutOf(trace: ProgramTrace, grid: Grid, width: number): GridLa
     return { rows, columns, layerSize, isWrapped: false, usualLength, narrowest: valueWidth };
   }
   // A cell of a wrapped table holds its own index too.
-  const tickLength = clamp(String(across.at(-1)).length, 1, LONGEST_TICK);
+  const tickLength = clamp(
+    maskAxisAt(trace, 0)?.width ?? String(across.at(-1)).length,
+    1,
+    LONGEST_TICK,
+  );
   const narrowest = Math.max(valueWidth, LETTER_WIDTH * tickLength + 14);
   const columns = columnsFor(across.length, (width - SIDE_MARGINS) / (narrowest + CELL_GAP));
   const rows = Math.ceil(across.length / columns);

@@ -1,11 +1,16 @@
 /** What a step marks in a traced table: the cell in hand, the cells that are read, and the arrows. */
+import { range } from '../../../base/numbers';
 import type { Flow } from '../../../figures/table/look';
 import { toneAt, type Tone } from '../../../figures/tone';
 import {
   isCallAction,
   isPushFrom,
   isWriteAction,
-  MOST_READ_STEPS,
+  choicesOf,
+  decisionAt,
+  FEW_READS,
+  stretchesOf,
+  type Decision,
   NONE,
   placeAt,
   placesOnPath,
@@ -18,6 +23,7 @@ import {
   type StepRead,
 } from '../../../program';
 import type { CellMarks, TableStep } from '../picture';
+import { candidateAt, candidateInHand, isWeighing, winnerOf } from './candidates';
 
 interface StepMarks extends CellMarks, Pick<TableStep, 'focus' | 'isUnlit' | 'path'> {
   /** The cells whose calls have begun and not yet finished. */
@@ -26,8 +32,9 @@ interface StepMarks extends CellMarks, Pick<TableStep, 'focus' | 'isUnlit' | 'pa
 
 const CALL_TONE = 1;
 const RETURN_TONE = 2;
-const PATH_TONE = 3;
+export const PATH_TONE = 3;
 const MOST_PUSHES = 8;
+const MOST_OUTLINED = 12;
 const MOST_WAITING = 200;
 
 const onlyFocus = (focus: number): StepMarks => ({
@@ -39,30 +46,71 @@ const onlyFocus = (focus: number): StepMarks => ({
 });
 
 /** A few reads have a colour each, in the table and in the working. Many reads share one. */
-export const toneOf = (reads: StepRead[], at: number) =>
-  toneAt(reads.length > MOST_READ_STEPS ? 0 : at);
+export const toneOf = (reads: StepRead[], at: number) => toneAt(reads.length > FEW_READS ? 0 : at);
 
-/** Marks the first `shown` reads of a write to `to`. Of many reads, only ranges and winners get an arrow. */
-export function marksOfReads(
-  to: number,
-  reads: StepRead[],
-  shown: number,
-  isDone: boolean,
-): CellMarks {
-  const flows: Flow<number>[] = [];
-  const tones = new Map<number, Tone>();
-  for (const [at, { place, lastPlace, winningPlace }] of reads.slice(0, shown).entries()) {
-    if (place === NONE || place === to) continue;
-    const tone = toneOf(reads, at);
-    const isRange = lastPlace !== undefined;
-    const hasWon = isDone && winningPlace !== undefined;
-    const isStrong = isDone ? hasWon : at === shown - 1;
-    if (reads.length <= MOST_READ_STEPS || isRange || hasWon)
-      flows.push({ from: place, until: lastPlace, to, tone, isStrong });
-    if (!isRange) tones.set(place, tone);
-    else if (hasWon) tones.set(winningPlace, tone);
+/** Adds a read's outline, and its arrow if it is given one. */
+function addRead(
+  marks: CellMarks,
+  read: StepRead,
+  flow: Omit<Flow<number>, 'from'>,
+  hasArrow: boolean,
+) {
+  const { place, lastPlace, winningPlace } = read;
+  if (place === NONE || place === flow.to) return;
+  const isRange = lastPlace !== undefined;
+  if (hasArrow || isRange) marks.flows.push({ ...flow, from: place, until: lastPlace });
+  if (!isRange) marks.tones.set(place, flow.tone);
+  else if (flow.isStrong && winningPlace !== undefined) marks.tones.set(winningPlace, flow.tone);
+}
+
+/** Marks the reads of one formula. Of many reads, only ranges and winners get an arrow. */
+function marksOfReads(to: number, reads: StepRead[]): CellMarks {
+  const marks: CellMarks = { flows: [], tones: new Map() };
+  for (const [at, read] of reads.entries()) {
+    const isStrong = read.winningPlace !== undefined || reads.length === 1;
+    addRead(
+      marks,
+      read,
+      { to, tone: toneOf(reads, at), isStrong },
+      reads.length <= FEW_READS || isStrong,
+    );
   }
-  return { flows, tones };
+  return marks;
+}
+
+/** Marks the first `weighed` candidates. If they are many, only the lit one has arrows. */
+function marksOfCandidates(
+  trace: ProgramTrace,
+  grid: Grid,
+  decision: Decision,
+  weighed: number,
+  lit?: number,
+): CellMarks {
+  const to = placeAt(trace.run, grid, decision.write);
+  const marks: CellMarks = { flows: [], tones: new Map() };
+  const others = range(Math.max(0, weighed - MOST_OUTLINED), weighed - 1).filter(
+    (at) => at !== lit,
+  );
+  const shown = [...others, ...(lit === undefined ? [] : [lit])].map((at) =>
+    candidateAt(trace, decision, at),
+  );
+  const isFew = shown.flatMap(({ reads }) => reads).length <= FEW_READS;
+  for (const { candidate, position, tone, reads } of shown) {
+    const isStrong = position === lit;
+    const flow = { to, tone, isStrong, tag: `${position + 1}` };
+    for (const read of readsAt(trace, grid, candidate.write, reads))
+      addRead(marks, read, flow, isFew || (isStrong && reads.length <= FEW_READS));
+  }
+  return marks;
+}
+
+/** All that a write read, with its winner. */
+export function marksOfWrite(trace: ProgramTrace, grid: Grid, write: number, known?: Decision) {
+  const decision = known ?? decisionAt(trace, write);
+  if (!isWeighing(decision))
+    return marksOfReads(placeAt(trace.run, grid, write), readsAt(trace, grid, write));
+  const winner = winnerOf(trace, decision)?.position;
+  return marksOfCandidates(trace, grid, decision, decision.candidates.length, winner);
 }
 
 /** If a write pushes one cell's value on to another cell, the read of that value. */
@@ -95,17 +143,22 @@ function marksAtEnd(trace: ProgramTrace, grid: Grid): StepMarks {
   const { run } = trace;
   if (run.ending) {
     const reads = run.missingCell ? readsAt(trace, grid, run.missingCell.statement) : [];
-    const { tones } = marksOfReads(NONE, reads, reads.length, false);
+    const { tones } = marksOfReads(NONE, reads);
     return { ...onlyFocus(lastPlaceOf(trace, grid)), tones, isUnlit: true };
   }
   const path = placesOnPath(run, grid, winningPath(trace));
   if (path.length === 0) return { ...onlyFocus(lastPlaceOf(trace, grid)), isUnlit: true };
+  // A stretch that is split comes from two cells, so its winners make a tree.
+  const splits = stretchesOf(trace).found ? choicesOf(trace) : [];
+  const links =
+    splits.length > 0
+      ? splits.flatMap(({ place, sources }) => sources.map((from) => ({ from, to: place })))
+      : path.slice(1).map((from, at) => ({ from, to: path[at] }));
+  const places = [path[0], ...links.map(({ from }) => from)];
   return {
     ...onlyFocus(path[0]),
-    flows: path
-      .slice(1)
-      .map((from, at) => ({ from, to: path[at], tone: PATH_TONE, isStrong: true })),
-    tones: new Map(path.map((place) => [place, PATH_TONE])),
+    flows: links.map((link) => ({ ...link, tone: PATH_TONE, isStrong: true })),
+    tones: new Map(places.map((place) => [place, PATH_TONE])),
     path,
   };
 }
@@ -132,15 +185,15 @@ export function marksOf(frame: ProgramFrame, grid: Grid): StepMarks {
     const flows = flowsOfCall(callerPlace, place, event.type === 'call-opened');
     return { ...onlyFocus(place), waiting, flows };
   }
-  const { reads, shown, type } = event;
-  const source = pushedRead(trace, event.entry, reads)?.place;
-  if (source !== undefined && source !== place) {
-    const ownRead = reads.findIndex(({ isOwn }) => isOwn);
-    return marksOfPushes(frame, grid, source, toneOf(reads, Math.max(0, ownRead)));
-  }
-  return {
-    ...onlyFocus(place),
-    ...marksOfReads(place, reads, shown, type === 'cell-written'),
-    waiting,
-  };
+  const { entry, reads, type, decision, weighed } = event;
+  const inHand = candidateInHand(trace, event);
+  const source = pushedRead(trace, entry, reads)?.place;
+  if (source !== undefined && source !== place && type === 'cell-written')
+    return marksOfPushes(frame, grid, source, inHand?.tone ?? toneAt(0));
+  const isWhole = type === 'cell-written' && !(inHand && isWeighing(decision));
+  const marks =
+    isWhole || (type === 'cell-read' && !isWeighing(decision))
+      ? marksOfWrite(trace, grid, entry, decision)
+      : marksOfCandidates(trace, grid, decision, weighed, inHand?.position);
+  return { ...onlyFocus(place), ...marks, waiting };
 }

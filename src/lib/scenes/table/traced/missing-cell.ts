@@ -1,10 +1,9 @@
 /** Where to draw the cell that a program asked for and that is not in its list. */
 import type { Point } from '../../../figures/geometry';
-import { partsOf, type Grid, type Run } from '../../../program';
+import { partsOf, type Grid, type ProgramTrace, type Run } from '../../../program';
 import type { MissingCell } from '../picture';
 import { layerOf, pointOf, type GridLayout } from './layout';
 import { sheetOf } from './sheet';
-import type { TableMeaning } from './table-meaning';
 
 /** The point after a container's last cell. `near` gives the row or column, where nothing else does. */
 function pointPastEnd(run: Run, grid: Grid, layout: GridLayout, container: number, near: number) {
@@ -16,12 +15,12 @@ function pointPastEnd(run: Run, grid: Grid, layout: GridLayout, container: numbe
 }
 
 export function missingCellOf(
-  run: Run,
+  trace: ProgramTrace,
   grid: Grid,
   layout: GridLayout,
   near: number,
-  meaning: TableMeaning | undefined,
 ): MissingCell | undefined {
+  const { run } = trace;
   if (!run.missingCell) return undefined;
   const { container, key } = run.missingCell;
   const { isDict, hasRows: isRowMissing } = run.containers[container];
@@ -30,7 +29,7 @@ export function missingCellOf(
   const index = partsOf(run, container, key).join(', ');
   const point: Point = pointPastEnd(run, grid, layout, container, near);
   const pastEnd = isRowMissing ? { row: index } : { column: index };
-  const sheet = sheetOf(run, grid, layout, layerOf(layout, near), meaning, pastEnd);
+  const sheet = sheetOf(trace, grid, layout, layerOf(layout, near), pastEnd);
   const rows = Math.max(sheet.rows, point.y + 1);
   const columns = Math.max(sheet.columns, point.x + 1);
   const lengthOfItsRow = isRowMissing ? columns : point.x + 1;

@@ -7,8 +7,6 @@ import {
   Kind,
   NONE,
   passAt,
-  placeAt,
-  readsAt,
   shortValue,
   stackAt,
   stepsOfCell,
@@ -20,11 +18,12 @@ import {
   type Value,
 } from '../../../program';
 import type { OpenCalls, TablePicture, TableStep } from '../picture';
+import { casesAt } from './cases';
+import { itemMarksOf, stripAt } from './items';
 import { layerOf, layoutOf, pointOf, type GridLayout } from './layout';
-import { marksOf, marksOfReads } from './marks';
+import { marksOf, marksOfWrite } from './marks';
 import { missingCellOf } from './missing-cell';
-import { nameOfPlace, sheetOf, titleOfLayer } from './sheet';
-import type { TableMeaning } from './table-meaning';
+import { labelInCell, nameOfPlace, sheetOf, titleOfLayer } from './sheet';
 
 /** The most characters of a float that a cell shows. */
 const LONGEST_FLOAT = 6;
@@ -78,7 +77,7 @@ function stepOf(frame: ProgramFrame, grid: Grid, layout: GridLayout): TableStep 
   const inHand = frame.place === NONE ? marks.focus : frame.place;
   const others =
     'reads' in event
-      ? event.reads.map(({ place }) => place)
+      ? [...marks.tones.keys(), ...event.reads.map(({ place }) => place)]
       : marks.flows.flatMap(({ from, to }) => [from, to]);
   return {
     ...marks,
@@ -86,16 +85,14 @@ function stepOf(frame: ProgramFrame, grid: Grid, layout: GridLayout): TableStep 
     cellsInvolved: [Math.max(0, inHand), ...others],
     lookOf: (place) => ({
       ...contentOf(frame, grid, layout, place),
-      label: layout.isWrapped ? String(grid.axes[0].ticks[place]).slice(0, 10) : undefined,
+      label: layout.isWrapped ? labelInCell(trace, grid, place) : undefined,
       isFaded: isGone(frame, grid, place),
       isWaiting: waiting.has(place),
     }),
     heat: (place) => (filledAt[place] <= time ? heat[place] / HOTTEST : EMPTY),
     marksOnPointing(place) {
       const write = writeBefore(run, grid, place, time);
-      if (write === NONE) return undefined;
-      const reads = readsAt(trace, grid, write);
-      return marksOfReads(placeAt(run, grid, write), reads, reads.length, true);
+      return write === NONE ? undefined : marksOfWrite(trace, grid, write);
     },
     seekOnPressing(place) {
       const steps = stepsOfCell(trace, grid, place);
@@ -108,19 +105,19 @@ function stepOf(frame: ProgramFrame, grid: Grid, layout: GridLayout): TableStep 
 export function tracedPicture(
   trace: ProgramTrace,
   width: number,
-  meaning?: TableMeaning,
 ): TablePicture<ProgramFrame> | undefined {
   const { run, grid, actions } = trace;
   if (!grid) return undefined;
   const layout = layoutOf(trace, grid, width);
   const hasCalls = actions.some(isCallAction);
-  const sheetOfLayer = (layer: number) => sheetOf(run, grid, layout, layer, meaning);
+  const sheetOfLayer = (layer: number) => sheetOf(trace, grid, layout, layer);
   return {
     label: run.tables[grid.table].label,
     layerCount: grid.lastWrites.length / layout.layerSize,
     layerExtent: layout,
     sheetOf: sheetOfLayer,
-    titleOf: (layer) => (grid.axes.length > 2 ? titleOfLayer(grid, layout, layer) : undefined),
+    titleOf: (layer) =>
+      grid.axes.length > 2 ? titleOfLayer(trace, grid, layout, layer) : undefined,
     layerOf: (place) => layerOf(layout, place),
     pointOf: (place) => pointOf(layout, place),
     keyOf: (place) => keyOf(grid, place),
@@ -131,7 +128,13 @@ export function tracedPicture(
       return {
         ...step,
         calls: hasCalls ? callsAt(frame) : undefined,
-        missingCell: isEnd ? missingCellOf(run, grid, layout, step.focus, meaning) : undefined,
+        missingCell: isEnd ? missingCellOf(trace, grid, layout, step.focus) : undefined,
+        cases: casesAt(frame),
+        strip: stripAt(frame, grid, layout.isWrapped),
+        itemMarks: {
+          across: itemMarksOf(frame, grid, grid.axes.length - 1),
+          down: grid.axes.length > 1 ? itemMarksOf(frame, grid, grid.axes.length - 2) : undefined,
+        },
       };
     },
   };

@@ -2,11 +2,25 @@
 import { clamp, range } from '../../../base/numbers';
 import { shortened } from '../../../base/text';
 import type { AxisHeading, SheetLayout } from '../../../figures/table/sheet';
-import { nameAt, NONE, tickPositionsOf, type Grid, type Run } from '../../../program';
+import {
+  axisInputsOf,
+  itemsAt,
+  maskAxisAt,
+  nameAt,
+  NONE,
+  setText,
+  stretchesOf,
+  tickPositionsOf,
+  type Grid,
+  type ProgramTrace,
+  type Run,
+} from '../../../program';
 import { placeOf, type GridLayout } from './layout';
-import { inputWordsOf, type TableMeaning } from './table-meaning';
 
-const LONGEST_TICK = 10;
+const LONGEST_TICK = 11;
+const LONGEST_ITEM = 11;
+/** A set of up to this many members fits beside a row. */
+const WIDEST_SET = 5;
 const LONGEST_SYMBOL = 12;
 const LONGEST_TITLE = 24;
 const MOST_TICKS_MEASURED = 200;
@@ -25,59 +39,75 @@ export function nameOfPlace(run: Run, grid: Grid, place: number): string {
   return grid.passes ? `${name} in row ${ticks[0]}` : name;
 }
 
-export function titleOfLayer(grid: Grid, layout: GridLayout, layer: number): string {
+/** A tick as the reader sees it. A mask is its set where there is room, and otherwise its bits. */
+function tickText(trace: ProgramTrace, grid: Grid, axis: number, position: number): string {
+  const tick = grid.axes[axis].ticks[position];
+  const mask = maskAxisAt(trace, axis);
+  if (!mask) return `${tick}`;
+  const hasRoom = mask.width <= WIDEST_SET && axis < grid.axes.length - 1;
+  return hasRoom
+    ? setText(Number(tick)).replaceAll(' ', '')
+    : Number(tick).toString(2).padStart(mask.width, '0');
+}
+
+export function titleOfLayer(trace: ProgramTrace, grid: Grid, layout: GridLayout, layer: number) {
   const positions = tickPositionsOf(grid, layer * layout.layerSize).slice(0, -2);
-  const parts = positions.map(
-    (position, axis) => `${grid.axes[axis].symbol || 'layer'} = ${grid.axes[axis].ticks[position]}`,
-  );
+  const parts = positions.map((position, axis) => {
+    const items = itemsAt(trace, axis, position);
+    const index = `${grid.axes[axis].symbol || 'layer'} = ${tickText(trace, grid, axis, position)}`;
+    return items ? `${index} (${items})` : index;
+  });
   return shortened(parts.join(', '), LONGEST_TITLE);
 }
 
-function headingOf(
-  run: Run,
-  grid: Grid,
-  axis: number,
-  meaning: TableMeaning | undefined,
-  tickPastEnd = '',
-): AxisHeading {
+/** The index that a cell of a wrapped row holds. */
+export const labelInCell = (trace: ProgramTrace, grid: Grid, place: number) =>
+  tickText(trace, grid, 0, place).slice(0, LONGEST_TICK);
+
+function headingOf(trace: ProgramTrace, grid: Grid, axis: number, tickPastEnd = ''): AxisHeading {
   const { symbol, ticks } = grid.axes[axis];
-  const { label: givenLabel, note } = meaning?.axes[axis] ?? {};
   const isPasses = axis === 0 && !!grid.passes;
-  const inputWords = inputWordsOf(run);
-  function tickAt(position: number): string {
-    if (position >= ticks.length) return shortened(tickPastEnd, LONGEST_TICK);
-    const noted = note?.(Number(ticks[position]), inputWords) ?? '';
-    return shortened(`${ticks[position]} ${noted}`.trim(), LONGEST_TICK);
-  }
+  // The strip above the table has the items of a stretch.
+  const inputs = stretchesOf(trace).found ? [] : axisInputsOf(trace)[axis];
+  const tickAt = (position: number) =>
+    shortened(
+      position < ticks.length ? tickText(trace, grid, axis, position) : tickPastEnd,
+      LONGEST_TICK,
+    );
+  const itemAt = (position: number) =>
+    position < ticks.length ? shortened(itemsAt(trace, axis, position), LONGEST_ITEM) : '';
   const firstTurns = range(0, Math.min(ticks.length, MOST_TICKS_MEASURED) - 1);
   const measured = [...firstTurns, ticks.length - 1, ticks.length];
-  const label = givenLabel || (isPasses && symbol ? 'one row a pass' : '');
+  const widestOf = (textAt: (position: number) => string) =>
+    Math.max(...measured.map((position) => textAt(position).length));
+  const label =
+    inputs.map(({ written }) => written).join(', ') || (isPasses && symbol ? 'one row a pass' : '');
   return {
     symbol: shortened(symbol, LONGEST_SYMBOL) || (isPasses ? 'pass' : ''),
-    labels: [label, label],
+    labels: [label, inputs.map(({ name }) => name).join(', ') || label],
     tickAt,
-    widest: Math.max(...measured.map((position) => tickAt(position).length)),
+    widest: widestOf(tickAt),
+    items: inputs.length > 0 ? { itemAt, widest: widestOf(itemAt) } : undefined,
   };
 }
 
 /** `pastEnd` is what to write at the row or the column after the last. */
 export function sheetOf(
-  run: Run,
+  trace: ProgramTrace,
   grid: Grid,
   layout: GridLayout,
   layer: number,
-  meaning: TableMeaning | undefined,
   pastEnd: { row?: string; column?: string } = {},
 ): SheetLayout {
   const { rows, columns, isWrapped, layerSize, narrowest } = layout;
   const lastAxis = grid.axes.length - 1;
-  const across = headingOf(run, grid, lastAxis, meaning, pastEnd.column);
+  const across = headingOf(trace, grid, lastAxis, pastEnd.column);
   return {
     rows,
     columns,
     narrowest,
-    across: isWrapped ? { ...across, tickAt: () => '' } : across,
-    down: lastAxis > 0 ? headingOf(run, grid, lastAxis - 1, meaning, pastEnd.row) : NO_HEADING,
+    across: isWrapped ? { ...across, tickAt: () => '', items: undefined } : across,
+    down: lastAxis > 0 ? headingOf(trace, grid, lastAxis - 1, pastEnd.row) : NO_HEADING,
     lengthOf: (row) => clamp(layerSize - row * columns, 0, columns),
     indexAt: (y, x) => placeOf(layout, layer, { x, y }),
   };

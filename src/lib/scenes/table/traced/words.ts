@@ -6,10 +6,12 @@ import {
   isWriteAction,
   isWriteEntry,
   nameAt,
-  NONE,
   notesOf,
   stackAt,
-  tickPositionsOf,
+  definitionOf,
+  generalMeaning,
+  meaningAt,
+  stretchesOf,
   valueAt,
   type Grid,
   type ProgramEvent,
@@ -20,25 +22,17 @@ import type { Narration } from '../../../stage/scene';
 import { counted } from '../../../trace/numbers';
 import { CUES, nextCellInWords } from '../words';
 import { endInWords } from './ending-words';
-import { pushedRead } from './marks';
+import { isWeighing, type WriteEvent } from './candidates';
+import { stretchInWords } from './choice-words';
+import { setsInWords } from './items';
 import { noteInBrief } from './note-words';
-import { isCallResult, readInWords, writeInWords } from './read-words';
+import { isCallResult } from './origin-words';
+import { testInWords } from './test-words';
+import { reasonOfLine, weighingInWords, writeInWords } from './write-words';
 import { sentences } from '../../sentences';
-import { inputWordsOf, type TableMeaning } from './table-meaning';
-import { lineAt, workingAt, type WriteEvent } from './working';
+import { lineAt, workingAt } from './working';
 
-/** What the cell in hand means, worded to follow "dp[2][3] is". Only an example has a meaning. */
-function meaningOf(
-  { trace: { run }, place }: ProgramFrame,
-  grid: Grid,
-  tableMeaning?: TableMeaning,
-) {
-  if (!tableMeaning || place === NONE) return undefined;
-  const index = tickPositionsOf(grid, place).map(
-    (position, axis) => grid.axes[axis].ticks[position],
-  );
-  return tableMeaning.meaning(index, inputWordsOf(run));
-}
+const meaningInWords = (meaning: string) => `It stands for: ${meaning}.`;
 
 function fillingInWords(trace: ProgramTrace, grid: Grid): string {
   const { run, actions, isPushing } = trace;
@@ -50,12 +44,18 @@ function fillingInWords(trace: ProgramTrace, grid: Grid): string {
   if (actions.some(isCallAction)) return 'Calls fill it as they need it.';
   return isPushing
     ? 'Each cell in turn is pushed on to the cells that it leads to.'
-    : 'Step on to see what each write reads.';
+    : 'Step on to see how each cell is worked out.';
 }
 
 function openingInWords(trace: ProgramTrace, grid: Grid): string {
   const { run, actions } = trace;
   const { name, roots } = run.tables[grid.table];
+  const definition = definitionOf(trace).found;
+  if (definition)
+    return sentences(
+      `The table holds ${definition.cell}: ${generalMeaning(definition)}.`,
+      fillingInWords(trace, grid),
+    );
   let writes = 0;
   for (const action of actions) if (isWriteAction(action)) writes += 1;
   const found = run.containers[roots[0]].isCache
@@ -77,7 +77,7 @@ function callInWords(
   const isMemo = call.isCellReturned && !isWriteEntry(run.dataflow, run.dataflow.links[entry]);
   const outcome = {
     'call-opened': sentences(
-      meaning && `That is ${meaning}.`,
+      meaning && meaningInWords(meaning),
       isMemo
         ? 'It is not in the table yet, so it must be worked out.'
         : `That call will write ${nameAt(run, entry)}.`,
@@ -89,40 +89,54 @@ function callInWords(
   return { caption: sentences(request, outcome[type]), cue: `Is ${name} known yet?` };
 }
 
-function openedInWords({ trace }: ProgramFrame, { entry, reads }: WriteEvent, meaning?: string) {
-  const { run } = trace;
-  const name = nameAt(run, entry);
-  const pushed = pushedRead(trace, entry, reads);
-  if (pushed) return `${nameAt(run, pushed.entry)} is pushed on to ${name}.`;
-  if (reads.some((read) => isCallResult(run, read.entry)))
-    return `The calls have returned, so ${name} can be worked out.`;
-  return nextCellInWords(name, meaning ? { meaning } : { line: lineAt(run, entry) });
+function nextInWords(frame: ProgramFrame, grid: Grid, { entry }: WriteEvent, meaning?: string) {
+  const { trace, place } = frame;
+  const name = nameAt(trace.run, entry);
+  if (meaning) return nextCellInWords(name, { meaning });
+  const stretches = stretchesOf(trace).found;
+  if (stretches?.sequence)
+    return `Next is ${name}, for the stretch ${stretchInWords(stretches, place)} of ${stretches.sequence.name}.`;
+  const line = lineAt(trace.run, entry);
+  return sentences(nextCellInWords(name, { line }), setsInWords(frame, grid));
 }
 
-function captionOf(
-  frame: ProgramFrame,
-  tableMeaning?: TableMeaning,
-): Pick<Narration, 'caption' | 'cue'> {
-  const { trace, event } = frame;
+function openedInWords(frame: ProgramFrame, grid: Grid, event: WriteEvent, meaning?: string) {
+  const { trace } = frame;
+  const { run } = trace;
+  const hasCalled = event.reads.some((read) => isCallResult(run, read.entry));
+  return sentences(
+    hasCalled
+      ? `The calls have returned, so ${nameAt(run, event.entry)} can be worked out.`
+      : nextInWords(frame, grid, event, meaning),
+    testInWords(run, reasonOfLine(trace, event)),
+  );
+}
+
+function captionOf(frame: ProgramFrame): Pick<Narration, 'caption' | 'cue'> {
+  const { trace, event, place } = frame;
   const { run, grid } = trace;
   if (event.type === 'program-ended' || !grid)
     return { caption: endInWords(trace), cue: 'What does the program print?' };
-  if (event.type === 'table-found')
-    return { caption: tableMeaning?.opening ?? openingInWords(trace, grid) };
+  if (event.type === 'table-found') return { caption: openingInWords(trace, grid) };
   const name = nameAt(run, event.entry);
-  const meaning = meaningOf(frame, grid, tableMeaning);
+  const meaning = meaningAt(trace, place);
   if ('call' in event) return callInWords(frame, event, meaning);
+  if (event.type === 'cell-opened')
+    return { caption: openedInWords(frame, grid, event, meaning), cue: CUES.nextCell };
   if (event.type === 'cell-read')
-    return { caption: readInWords(frame, grid, event), cue: CUES.nextRead(name) };
-  if (event.type === 'cell-written')
-    return {
-      caption: writeInWords(frame, grid, event, meaning),
-      cue: CUES.value(name),
-    };
-  return { caption: openedInWords(frame, event, meaning), cue: CUES.nextCell };
+    return { caption: weighingInWords(frame, grid, event), cue: CUES.nextCandidate(name) };
+  // A write that reads nothing has no step to open its cell, so this step tells what the cell means.
+  const { isFirst, isLast } = event.decision;
+  const isOpening = isFirst && event.reads.length === 0 && !isWeighing(event.decision);
+  const caption = sentences(
+    isOpening && !isLast && nextInWords(frame, grid, event, meaning),
+    writeInWords(frame, grid, event),
+    isOpening && isLast && meaning && meaningInWords(meaning),
+  );
+  return { caption, cue: CUES.value(name) };
 }
 
-export function narrate(frame: ProgramFrame, tableMeaning?: TableMeaning): Narration {
+export function narrate(frame: ProgramFrame): Narration {
   const { working, line } = workingAt(frame);
-  return { ...captionOf(frame, tableMeaning), working, line: line ? `${line}` : undefined };
+  return { ...captionOf(frame), working, line: line ? `${line}` : undefined };
 }

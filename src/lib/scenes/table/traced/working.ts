@@ -7,25 +7,40 @@ import {
   isWriteAction,
   leadOf,
   LIMITS,
-  MOST_READ_STEPS,
+  definitionOf,
+  generalNameOf,
+  isInside,
+  lineOfOffset,
+  oneLine,
+  FEW_READS,
+  siteOf,
+  type Decision,
+  startOf,
+  type ProgramTrace,
   NONE,
   signBefore,
   valueAt,
   workingOf,
   workingText,
   type ProgramFrame,
-  type StepRead,
   type Run,
+  type StepRead,
   type WorkedStatement,
 } from '../../../program';
 import type { WorkingLine } from '../../../stage/scene';
-import { grouped } from '../../../base/numbers';
+import { toneAt, type Tone } from '../../../figures/tone';
+import {
+  candidateAt,
+  candidateInHand,
+  isSettling,
+  isWeighing,
+  typicalDecisionOf,
+  type WriteEvent,
+} from './candidates';
+import { grouped, range } from '../../../base/numbers';
 import { counted } from '../../../trace/numbers';
 import { plainLine } from '../../working-line';
 import { toneOf } from './marks';
-
-/** A step of one write: it is opened, makes a read, or is done. */
-export type WriteEvent = Extract<ProgramFrame['event'], { reads: StepRead[] }>;
 
 const MOST_EARLIER_STATEMENTS = 4;
 const MOST_PRINTED_LINES = 200;
@@ -36,26 +51,27 @@ const SHORT_READ = 24;
 
 export const lineAt = ({ sites, dataflow }: Run, entry: number) =>
   sites[dataflow.sites[entry]].line;
-export const sourceAt = ({ source }: Run, line: number) =>
-  source.split('\n')[line - 1]?.trim().slice(0, LONGEST_SOURCE_LINE) ?? '';
+export const sourceAt = ({ code }: Run, line: number) =>
+  code.split('\n')[line - 1]?.trim().slice(0, LONGEST_SOURCE_LINE) ?? '';
 
+/** A write's statement as the program has it, on one line. */
+export function statementText(run: Run, write: number): string {
+  const { span, target, line } = siteOf(run, write);
+  const isOnSeveralLines = target[1] > 0 && run.code.slice(target[0], span[1]).includes('\n');
+  return isOnSeveralLines ? oneLine(run.code.slice(target[0], span[1])) : sourceAt(run, line);
+}
+
+/** `toneOfRead` gives the colour of a cell that has been shown. */
 function linesOf(
-  run: Run,
   working: WorkedStatement,
-  reads: StepRead[],
-  shown: number,
+  toneOfRead: (entry: number) => Tone | undefined,
 ): WorkingLine[] {
-  function toneOfEntry(entry: number | undefined) {
-    if (entry === undefined) return undefined;
-    const at = reads.findIndex((read) => isSameRead(run.dataflow, read.entry, entry));
-    return at >= 0 && at < shown ? toneOf(reads, at) : undefined;
-  }
   return working.forms.map((terms, row) => ({
     pieces: [
       { text: row > 0 ? `  ${signBefore(working, row)} ` : leadOf(working) },
       ...terms.map(({ text, read, isChosen }) => ({
         text,
-        tone: toneOfEntry(read),
+        tone: read === undefined ? undefined : toneOfRead(read),
         isStrong: isChosen,
         isWhole: read !== undefined && text.length < SHORT_READ,
       })),
@@ -63,16 +79,49 @@ function linesOf(
   }));
 }
 
-/** The statement that a step is at, as the entry that ends it, and the last entry whose value is known. */
-function statementAt(run: Run, { type, entry, reads, shown }: WriteEvent) {
-  if (type === 'cell-written') return { end: entry, known: entry };
-  const endAt = (at: number) => (at < reads.length ? endOf(run.dataflow, reads[at].entry) : entry);
-  if (reads.length > MOST_READ_STEPS) return { end: entry, known: shown > 0 ? entry - 1 : NONE };
-  if (shown === 0) return { end: endAt(0), known: NONE };
-  const end = endAt(shown - 1);
-  const isLastReadOfEarlierStatement = end !== endAt(shown);
-  if (isLastReadOfEarlierStatement) return { end, known: end };
-  return { end, known: shown === reads.length ? end - 1 : reads[shown - 1].entry };
+/** The statement that a step is at, and the last entry whose value is known. */
+function statementAt(trace: ProgramTrace, event: WriteEvent) {
+  const { run } = trace;
+  const { type, entry, decision } = event;
+  if (type === 'cell-written') {
+    // After a loop of updates, the one that counts is the winner's.
+    const { winner, isLast, isAdjusted } = decision;
+    const end = isLast && !isAdjusted && !trace.isPushing ? (winner?.write ?? entry) : entry;
+    return { end, known: end };
+  }
+  const { candidate } = candidateInHand(trace, event) ?? {};
+  if (!candidate) return { end: entry, known: NONE };
+  const { statement, span } = candidate;
+  const isShared = decision.candidates.some(
+    (one) => one !== candidate && one.statement === statement && !one.isHeld,
+  );
+  if (statement !== entry && !isShared) return { end: statement, known: statement };
+  const known = range(startOf(run.dataflow, statement), statement - 1).findLast(
+    (value) => siteOf(run, value).span[1] <= span[1] && siteOf(run, value).role !== 'option',
+  );
+  return { end: statement, known: known ?? NONE };
+}
+
+/** Says where a comment would put the table or its choices into words. */
+function hintOf(trace: ProgramTrace): WorkingLine[] {
+  const { run, grid } = trace;
+  if (!grid) return [];
+  const sign = run.notation.lineComment;
+  if (!definitionOf(trace).found) {
+    const symbols = grid.arrangement.axes.map(({ symbol }, axis) => symbol || 'ijklmnop'[axis]);
+    const { name, roots } = run.tables[grid.table];
+    const cell = run.containers[roots[0]].isCache
+      ? `${name}(${symbols.join(', ')})`
+      : `${name}[${symbols.join('][')}]`;
+    return [
+      plainLine(`Add a comment “${sign} ${cell}: what it holds”, and each step will say it.`, true),
+    ];
+  }
+  const decision = typicalDecisionOf(trace).found;
+  const worked = decision?.candidates.filter(({ isHeld }) => !isHeld) ?? [];
+  if (worked.length === 0 || worked.some((one) => generalNameOf(trace, one))) return [];
+  const line = lineOfOffset(run, worked[worked.length - 1].source.span[1]);
+  return [plainLine(`A comment at the end of line ${line} would name its choices.`, true)];
 }
 
 /** A line keeps its spaces and is not wrapped, so that printed columns stay columns. */
@@ -116,10 +165,10 @@ export function workingAt({ trace, event }: ProgramFrame): {
   if (event.type === 'table-found') {
     const write = actions.findLast(isWriteAction);
     const line = write === undefined ? 0 : lineAt(run, write);
+    const hint = hintOf(trace);
+    if (hint.length > 0 || write === undefined || !line) return { working: hint, line };
     return {
-      working: line
-        ? [plainLine(`Line ${line} writes to it`, true), plainLine(sourceAt(run, line))]
-        : [],
+      working: [plainLine(`Line ${line} writes to it`, true), plainLine(statementText(run, write))],
       line,
     };
   }
@@ -133,23 +182,72 @@ export function workingAt({ trace, event }: ProgramFrame): {
       lineAt(run, type === 'call-opened' ? call.argumentsEnd : entry) || (definition?.line ?? 0);
     return { working: [plainLine(`${callName(run, call)} = ${result}`)], line };
   }
-  return workingIn(run, event);
+  return workingIn(trace, event);
 }
 
-function workingIn(run: Run, event: WriteEvent) {
-  const { reads, shown } = event;
-  const { end, known } = statementAt(run, event);
-  const ends = [...new Set(reads.slice(0, shown).map(({ entry }) => endOf(run.dataflow, entry)))];
-  const earlier = ends
+function workingIn(trace: ProgramTrace, event: WriteEvent) {
+  const { run } = trace;
+  const { dataflow } = run;
+  const { type, reads, decision, weighed } = event;
+  const { end, known } = statementAt(trace, event);
+  const { candidate } = candidateInHand(trace, event) ?? {};
+  const isOfCandidate = candidate && type === 'cell-read' && !candidate.ruledOutBy;
+  const line = isOfCandidate ? lineOfOffset(run, candidate.span[0]) : lineAt(run, end);
+  const position = (entries: number[], entry: number) =>
+    entries.findIndex((read) => isSameRead(dataflow, read, entry));
+
+  function toneOfRead(entry: number): Tone | undefined {
+    if (type === 'cell-opened') return undefined;
+    if (!isWeighing(decision)) {
+      const at = position(
+        reads.map((read) => read.entry),
+        entry,
+      );
+      return at < 0 ? undefined : toneOf(reads, at);
+    }
+    const at = decision.candidates.findIndex(
+      ({ statement, span }, one) =>
+        one < weighed && statement === end && isInside(siteOf(run, entry).span, span),
+    );
+    return at < 0 ? undefined : toneAt(at);
+  }
+  // The list of candidates has the statements that fed a decision. One formula has them here.
+  const feeding = isWeighing(decision) || type === 'cell-opened' ? [] : reads;
+  const own = linesOf(workingOf(run, end, known), toneOfRead);
+  if (isSettling(event) && own.length > 1) own.splice(-1, 0, ...termLines(trace, decision));
+  return { working: [...feedingLines(run, end, feeding), ...own], line };
+}
+
+/** A sum that was gathered in a variable, written out term by term. */
+function termLines(trace: ProgramTrace, decision: Decision): WorkingLine[] {
+  const { rule, candidates, isAdjusted, write } = decision;
+  const isGathered = rule === 'sum' && !isAdjusted && !siteOf(trace.run, write).operator;
+  if (!isGathered || candidates.length > FEW_READS) return [];
+  const terms = [...candidates.keys()]
+    .map((position) => candidateAt(trace, decision, position))
+    .filter(({ candidate }) => !candidate.ruledOutBy);
+  // Terms that are rounded might not add up to the rounded sum.
+  const isExact = terms.every(({ value }) => value && /^\d+(\/\d+)?$/.test(value));
+  if (terms.length < 2 || !isExact) return [];
+  const pieces = terms.flatMap(({ value = '', tone }, at) => [
+    { text: at === 0 ? '  = ' : ' + ' },
+    { text: value, tone },
+  ]);
+  return [{ pieces }];
+}
+
+/** The earlier statements that made some reads on the way to a statement. */
+const feedingLines = (run: Run, end: number, reads: StepRead[]) =>
+  [...new Set(reads.map(({ entry }) => endOf(run.dataflow, entry)))]
     .filter((statement) => statement < end)
     .slice(-MOST_EARLIER_STATEMENTS)
     .map((statement) => plainLine(workingText(workingOf(run, statement, statement)), true));
-  return {
-    working: [...earlier, ...linesOf(run, workingOf(run, end, known), reads, shown)],
-    line: lineAt(run, end),
-  };
-}
 
-/** All the working of one write. */
-export const workingOfWrite = (run: Run, entry: number, reads: StepRead[]) =>
-  workingIn(run, { type: 'cell-written', entry, reads, shown: reads.length });
+/** All the working of one write, with no colours. */
+export const workingOfWrite = (run: Run, entry: number, reads: StepRead[]) => ({
+  working: [
+    ...feedingLines(run, entry, reads),
+    ...linesOf(workingOf(run, entry, entry), () => undefined),
+  ],
+  line: lineAt(run, entry),
+});

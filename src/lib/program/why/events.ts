@@ -1,14 +1,16 @@
 /** A traced table's steps, as `chalktrace trace` prints them. */
-import { isWriteAction } from './actions';
-import { frameAt, lastStep, type ProgramEvent } from './frames';
-import { passAt } from './grid';
+import { readsOfCandidate } from '../decisions/decision';
+import { labelsOf } from './labels';
+import { isWriteAction } from '../layout/actions';
+import { frameAt, lastStep, type ProgramEvent } from '../layout/frames';
+import { passAt } from '../layout/grid';
 import { Tag, tagAt } from '../replay/data/dataflow';
-import { notesOf } from './notes';
+import { notesOf } from '../layout/notes';
 import type { Run } from '../replay/run';
 import { readsOf } from '../replay/data/sources';
-import { winningPath, type ProgramTrace } from './trace';
+import { winningPath, type ProgramTrace } from '../layout/trace';
 import { indexOf, plainValue, exactValueAt } from '../replay/values';
-import { inAnyTable } from './writes';
+import { inAnyTable } from '../layout/writes';
 
 /** An event lists at most this many of the cells that were read, and keeps the latest. */
 const MOST_LISTED = 1000;
@@ -61,7 +63,7 @@ export function endingFields(trace: ProgramTrace): object {
   };
 }
 
-function fieldsOf(trace: ProgramTrace, event: ProgramEvent, previous?: ProgramEvent): object {
+function fieldsOf(trace: ProgramTrace, event: ProgramEvent): object {
   const { run, grid } = trace;
   const { dataflow } = run;
   if (event.type === 'program-ended') return endingFields(trace);
@@ -71,6 +73,7 @@ function fieldsOf(trace: ProgramTrace, event: ProgramEvent, previous?: ProgramEv
       table: run.tables[grid?.table ?? 0].name,
       indices: indicesOf(trace),
       shape: shapeOf(trace),
+      labels: labelsOf(trace, indicesOf(trace)),
       others,
     };
   }
@@ -87,25 +90,16 @@ function fieldsOf(trace: ProgramTrace, event: ProgramEvent, previous?: ProgramEv
       line,
       reads: cellsIn(run, readsOf(dataflow, entry, inAnyTable(run), MOST_LISTED)),
     };
-  const newReads = event.reads.slice(
-    previous && 'shown' in previous ? previous.shown : 0,
-    event.shown,
-  );
-  return {
-    cells: cellsIn(
-      run,
-      newReads.map((read) => read.entry),
-    ),
-  };
+  const weighed = event.decision.candidates.slice(event.weighedBefore, event.weighed);
+  const reads = weighed.flatMap((candidate) => readsOfCandidate(run, candidate));
+  return { cells: cellsIn(run, reads) };
 }
 
 export function* eventsOf(trace: ProgramTrace) {
-  let previous: ProgramEvent | undefined;
   for (let step = 0; step <= lastStep(trace); step += 1) {
     const { event, place } = frameAt(trace, step);
     const { grid } = trace;
     const pass = grid?.passes && event.type === 'cell-written' ? { pass: passAt(grid, place) } : {};
-    yield { type: event.type, ...fieldsOf(trace, event, previous), ...pass };
-    previous = event;
+    yield { type: event.type, ...fieldsOf(trace, event), ...pass };
   }
 }

@@ -1,0 +1,58 @@
+/** Small questions about a statement's text and its entries. */
+import { range } from '../../base/numbers';
+import { FIRST_OBJECT_KEY, type Site } from '../log/contract';
+import { NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
+import type { Run } from '../replay/run';
+
+export type Span = Site['span'];
+
+export const siteOf = ({ sites, dataflow }: Run, entry: number) => sites[dataflow.sites[entry]];
+
+export const isInside = ([start, end]: Span, [from, to]: Span) => start >= from && end <= to;
+
+/** A piece of the source with no spaces, so that two ways of writing it compare as equal. */
+export const bareText = ({ code }: Run, span: Span) => code.slice(...span).replace(/\s/g, '');
+
+/** The entries of a statement that give values, and that stand inside a span. */
+export const valuesIn = (run: Run, end: number, span: Span) =>
+  range(startOf(run.dataflow, end), end - 1).filter(
+    (entry) => tagAt(run.dataflow, entry) < Tag.guard && isInside(siteOf(run, entry).span, span),
+  );
+
+/** The entries of a statement that each give the value of a whole span. */
+export const valuesOfWhole = (run: Run, end: number, span: Span) =>
+  valuesIn(run, end, span).filter((entry) => {
+    const { role, span: own } = siteOf(run, entry);
+    return role !== 'range' && role !== 'clause' && isInside(span, own);
+  });
+
+/** The entry that holds the value of a span, or `NONE` if that value was not logged. */
+export const valueEntryOf = (run: Run, end: number, span: Span) =>
+  valuesOfWhole(run, end, span)[0] ?? NONE;
+
+/** Whether an entry is one element that was taken straight from a list or a text, by its position. */
+export function isByPosition(run: Run, entry: number): boolean {
+  const { role, depth, span, name } = siteOf(run, entry);
+  const isIndexed = /^\s*\[[^]*\]$/.test(run.code.slice(span[0] + name.length, span[1]));
+  const isWhole = run.dataflow.keys[entry] < FIRST_OBJECT_KEY;
+  return role === 'read' && depth === 1 && name !== '' && isIndexed && isWhole;
+}
+
+/** The words of a piece of the source, with a name such as `self.dp` as its last part alone. */
+export const wordsIn = ({ code }: Run, span: Span): string[] =>
+  code.slice(...span).match(/[\p{L}\d_]+/gu) ?? [];
+
+export const lastPartOf = (name: string) => name.slice(name.lastIndexOf('.') + 1);
+
+/** Whether a piece of the source names one of the run's tables. */
+export function namesTable(run: Run, span: Span): boolean {
+  const names = run.tables.flatMap((table) => table.names).map(lastPartOf);
+  return wordsIn(run, span).some((word) => names.includes(word));
+}
+
+/** Whether a piece of the source names a table, or one of the program's own functions. */
+export function mayReadTable(run: Run, span: Span): boolean {
+  const words = wordsIn(run, span);
+  const isCalled = ({ role, name }: Site) => role === 'enter' && words.includes(name);
+  return namesTable(run, span) || run.sites.some(isCalled);
+}

@@ -1,0 +1,70 @@
+/** The candidates that tests turned away: those that were ruled out, and those that lost a contest. */
+import type { Site } from '../log/contract';
+import { NONE } from '../replay/data/dataflow';
+import type { Run } from '../replay/run';
+import type { Candidate, Rule } from './candidate';
+import { conditionOfTest, decidingClauses } from './conditions';
+import { contestIn } from './contests';
+import { bareText, mayReadTable, siteOf, valueEntryOf, type Span } from './statement';
+
+/** A candidate that lost a contest also tells what the contest selects. */
+export type TurnedAway = Candidate & { selects?: Rule };
+
+/** The sites of the statements that could have given a candidate for a write. */
+export function rivalsOf(run: Run, write: number, variables: Set<number>, found: Candidate[]) {
+  const target = bareText(run, siteOf(run, write).target);
+  const foundSites = new Set(found.map(({ source }) => source.site));
+  const isRival = (site: Site, number: number) => {
+    if (site.conditions.length === 0) return false;
+    if (site.role === 'assign') return variables.has(site.variable);
+    if (site.role === 'element' || site.isAppend) return foundSites.has(number);
+    return site.role === 'write' && target !== '' && bareText(run, site.target) === target;
+  };
+  return [...run.sites.keys()].filter((number) => isRival(run.sites[number], number));
+}
+
+/** The part of a statement that is its candidate: in `best = min(best, x)`, that is `x`. */
+function candidateSpanOf(run: Run, number: number): Span | undefined {
+  const { span, target } = run.sites[number];
+  const options = run.sites.filter(
+    ({ role, statement, options }) =>
+      role === 'option' && statement === number && options.length === 1,
+  );
+  const others = options.filter((option) => bareText(run, option.span) !== bareText(run, target));
+  if (others.length === 1) return others[0].span;
+  return mayReadTable(run, span) ? span : undefined;
+}
+
+function turnedAwayBy(run: Run, test: number, rivals: number[], write: number): TurnedAway[] {
+  const condition = conditionOfTest(run, test);
+  if (!condition) return [];
+  const needing = (holds: boolean) =>
+    rivals.filter((rival) =>
+      run.sites[rival].conditions.some(
+        ([site, outcome]) => site === run.dataflow.sites[test] && !!outcome === holds,
+      ),
+    );
+  // A test with a statement for each outcome chooses a line, and rules nothing out.
+  if (needing(condition.holds).length > 0) return [];
+  const lastClause = condition.clauses[condition.clauses.length - 1];
+  return needing(!condition.holds).flatMap((site): TurnedAway[] => {
+    const contest = contestIn(run, lastClause, run.sites[site]);
+    if (contest) {
+      const result = valueEntryOf(run, test, contest.candidate);
+      const source = { site, span: run.sites[site].span };
+      const selects = contest.isCandidateLarger ? 'min' : 'max';
+      return [{ statement: test, span: contest.candidate, source, result, write, selects }];
+    }
+    const span = candidateSpanOf(run, site);
+    if (!span) return [];
+    const ruledOutBy = { ...condition, clauses: decidingClauses(condition) };
+    return [{ statement: test, span, source: { site, span }, result: NONE, write, ruledOutBy }];
+  });
+}
+
+export const turnedAwayIn = (run: Run, statements: number[], rivals: number[], write: number) =>
+  rivals.length === 0
+    ? []
+    : statements
+        .filter((statement) => siteOf(run, statement).role === 'test')
+        .flatMap((test) => turnedAwayBy(run, test, rivals, write));

@@ -1,0 +1,99 @@
+/** What the winners chose on the way to the answer. */
+import { memoize } from '../../base/memoize';
+import { isChoosing, type Candidate } from '../decisions/candidate';
+import { readsOfCandidate } from '../decisions/decision';
+import { isInside, siteOf } from '../decisions/statement';
+import { writeSeenBy } from '../layout/answer';
+import { placeAt, type Grid } from '../layout/grid';
+import { decisionAt } from '../layout/updates';
+import { winningPath, type ProgramTrace } from '../layout/trace';
+import { isSameCell, isWriteEntry, NONE, Tag, tagAt } from '../replay/data/dataflow';
+import { valueAt } from '../replay/values';
+import { inputsIn } from './inputs';
+import { stretchesOf } from './stretch';
+
+/** One cell on the way to the answer, and the candidate that gave it its value. */
+export interface Choice {
+  place: number;
+  /** The entry that has the cell's value. */
+  entry: number;
+  /** The cell that a path starts from may only hold what it was given. */
+  winner?: Candidate;
+  /** The inputs that the winner looked at, by their names. */
+  inputs: string[];
+  /** The places that the winner read. */
+  sources: number[];
+  /** The winner changed the value or used an item, and did not just hand a value on. */
+  isTelling: boolean;
+}
+
+/** A longer path is drawn, but its choices are not listed. */
+const MOST_CHOICES = 3000;
+const MOST_SPLITS = 200;
+
+function choiceAt(trace: ProgramTrace, grid: Grid, write: number) {
+  const { run } = trace;
+  const { dataflow } = run;
+  const { rule, winner } = decisionAt(trace, write);
+  const place = placeAt(run, grid, write);
+  if (!winner || place === NONE || !(isChoosing(rule) || rule === 'only')) return undefined;
+  const reads = readsOfCandidate(run, winner).filter((read) => placeAt(run, grid, read) !== NONE);
+  const value = valueAt(run, write);
+  const isChanged =
+    reads.length === 1 && tagAt(dataflow, reads[0]) === Tag.read
+      ? valueAt(run, reads[0]).text !== value.text
+      : reads.length > 0 || value.number !== 0;
+  const inputs = inputsIn(run, [winner.statement])
+    .map((entry) => siteOf(run, entry))
+    .filter(({ isDeciding, span }) => !isDeciding && isInside(span, winner.span))
+    .map(({ name }) => name);
+  const sources = reads.map((read) => placeAt(run, grid, read)).filter((one) => one !== place);
+  const isTelling = isChanged || inputs.length > 0;
+  return { choice: { place, entry: write, winner, inputs, sources, isTelling }, reads };
+}
+
+/** From the whole stretch down to the shortest ones, each with the parts that it was split into. */
+function splitsFrom(trace: ProgramTrace, grid: Grid, answer: number): Choice[] {
+  const { dataflow } = trace.run;
+  const choices: Choice[] = [];
+  const writes = [answer];
+  for (const write of writes) {
+    const found = isWriteEntry(dataflow, write) && choiceAt(trace, grid, write);
+    if (!found || found.choice.sources.length === 0) continue;
+    if (choices.length === MOST_SPLITS) return [];
+    choices.push(found.choice);
+    for (const read of found.reads)
+      if (!isSameCell(dataflow, read, write)) writes.push(dataflow.links[read]);
+  }
+  return choices;
+}
+
+/** From the start of the path to the answer. Of a stretch, from the answer to its smallest parts. */
+export const choicesOf = memoize((trace: ProgramTrace): Choice[] => {
+  const { run, grid } = trace;
+  const path = winningPath(trace);
+  if (!grid || path.length === 0 || path.length > MOST_CHOICES) return [];
+  const writes = path.map((access) => writeSeenBy(run, access));
+  if (stretchesOf(trace).found) return splitsFrom(trace, grid, writes[0]);
+  const worked = writes.filter((write) => isWriteEntry(run.dataflow, write));
+  const placeOf = (write?: number) => (write === undefined ? NONE : placeAt(run, grid, write));
+  const choices = worked
+    .filter((write, at) => placeOf(write) !== placeOf(worked[at - 1]))
+    .flatMap((write) => choiceAt(trace, grid, write)?.choice ?? [])
+    .reverse();
+  return grid.axes.length === 1 ? withStart(trace, grid, choices) : choices;
+});
+
+/** In a row, the item of the first cell counts if that cell has a value, or if every move uses one. */
+function withStart(trace: ProgramTrace, grid: Grid, choices: Choice[]): Choice[] {
+  const { run } = trace;
+  const { entry, key, container } = winningPath(trace).at(-1) ?? { entry: NONE };
+  const place = placeAt(run, grid, entry, key, container);
+  const moves = choices.filter((choice) => choice.place !== place);
+  if (place === NONE || moves.length === 0 || tagAt(run.dataflow, entry) !== Tag.read)
+    return choices;
+  const isTelling =
+    valueAt(run, entry).number !== 0 || moves.every(({ inputs }) => inputs.length > 1);
+  const start = choices.find((choice) => choice.place === place);
+  return [{ place, entry, inputs: [], sources: [], ...start, isTelling }, ...moves];
+}

@@ -1,0 +1,161 @@
+/** The reader's comments, as the meaning of a table and the names of its choices. */
+import { memoize } from '../../base/memoize';
+import { firstIndex } from '../../trace/timeline';
+import type { Candidate } from '../decisions/candidate';
+import { bareText, lastPartOf, type Span } from '../decisions/statement';
+import type { Run } from '../replay/run';
+
+interface Line {
+  /** Where the line starts in the source. */
+  start: number;
+  code: string;
+  /** Its comment, without the signs that make it one. */
+  comment?: string;
+}
+
+/** A comment such as `dp[i][w]: the most value from the first i items`. */
+export interface Definition {
+  /** The cell as the comment writes it, the table's name in that, and the names of its indices. */
+  cell: string;
+  name: string;
+  indices: string[];
+  text: string;
+}
+
+const LONGEST_NAME = 60;
+const LONGEST_DEFINITION = 160;
+const COMMENT_SIGNS = /^\s*(#+|\/\/+|\/\*+)\s*|\s*\*+\/\s*$/g;
+const CELL = /([\p{L}_][\p{L}\d_.]*)\s?((?:\[[^\]]+\])+|\([^)]+\))/u;
+const LINK =
+  /\s*(?::=|[=-]>|[:=：→–—-]+|\s(?:is|be|means|represents|denotes|stores|holds)\b:?)\s*/u;
+const DEFINITION = new RegExp(`^(?:\\p{L}+[:,]? ){0,2}${CELL.source}${LINK.source}(.+)$`, 'u');
+/** Code that was commented out, or a note for a tool. */
+const NOT_WORDS =
+  /^(type|noqa|pylint|pyright|fmt|pragma|todo)\b|^[\w.]+(\[.*\])*\s*[-+*/|]?=[^=]|^[\w.]+\(.*\);?$|^(if|elif|for|while|else|def)\b.*:$/i;
+
+const linesOf = memoize((run: Run): Line[] => {
+  const lines: Line[] = [];
+  let start = 0;
+  for (const code of run.code.split('\n')) {
+    lines.push({ start, code });
+    start += code.length + 1;
+  }
+  for (const [from, to] of run.comments) {
+    const line = lines[firstIndex(lines.length, (at) => lines[at].start > from) - 1];
+    const comment = run.source.slice(from, to).replace(COMMENT_SIGNS, '').replace(/\s+/g, ' ');
+    if (/\p{L}/u.test(comment)) line.comment = comment.trim();
+  }
+  return lines;
+});
+
+/** The line, from 1, that a place in the source is on. */
+export function lineOfOffset(run: Run, offset: number): number {
+  const lines = linesOf(run);
+  return firstIndex(lines.length, (at) => lines[at].start > offset);
+}
+
+const isAlone = (line?: Line) => !!line?.comment && line.code.trim() === '';
+const withoutFullStop = (text: string) => text.replace(/[.。:;,]$/, '');
+
+function definitionIn(comment = ''): Definition | undefined {
+  const [, name, brackets, text] = comment.match(DEFINITION) ?? [];
+  if (!name) return undefined;
+  const indices = brackets.split(/[[\](),\s]+/).filter(Boolean);
+  const isOfNames = indices.every((index) => /^[\p{L}_][\p{L}\d_]*$/u.test(index));
+  // A recurrence, such as `dp[i] = dp[i - 1] + 1`, is no definition.
+  const isInWords = !text.includes(name + brackets[0]) && /\p{L}{2}/u.test(text);
+  const cell = name + brackets;
+  return isOfNames && isInWords ? { cell, name: lastPartOf(name), indices, text } : undefined;
+}
+
+/** Every definition of a cell. One may run on into the next lines, if it has not ended. */
+export const definitionsOf = memoize((run: Run): Definition[] => {
+  const lines = linesOf(run);
+  return lines.flatMap((line, at) => {
+    const definition = definitionIn(line.comment);
+    if (!definition) return [];
+    let { text } = definition;
+    for (const next of isAlone(line) ? lines.slice(at + 1) : []) {
+      const { comment = '' } = next;
+      const runsOn = isAlone(next) && /^[\p{Ll}{]/u.test(comment) && !/[.。]$/.test(text);
+      if (!runsOn || definitionIn(comment) || NOT_WORDS.test(comment)) break;
+      text += ` ${comment}`;
+    }
+    return text.length > LONGEST_DEFINITION ? [] : [{ ...definition, text: withoutFullStop(text) }];
+  });
+});
+
+function nameIn(line?: Line): string | undefined {
+  const { comment } = line ?? {};
+  const isName =
+    comment && comment.length <= LONGEST_NAME && !NOT_WORDS.test(comment) && !definitionIn(comment);
+  return isName ? withoutFullStop(comment) : undefined;
+}
+
+/** A comment that stands alone above a line. The end of a longer comment is no name. */
+function nameAbove(lines: Line[], line: number): string | undefined {
+  return isAlone(lines[line - 2]) && !isAlone(lines[line - 3])
+    ? nameIn(lines[line - 2])
+    : undefined;
+}
+
+/** The comment of a statement, or else that of the branch which it opens. */
+function nameOfStatement(run: Run, site: number): string | undefined {
+  const lines = linesOf(run);
+  const { span, target, conditions } = run.sites[site];
+  const first = lineOfOffset(run, target[1] > 0 ? target[0] : span[0]);
+  const last = lineOfOffset(run, span[1]);
+  const own = nameIn(lines[first - 1]) ?? nameIn(lines[last - 1]) ?? nameAbove(lines, first);
+  if (own || conditions.length === 0) return own;
+  const [test, outcome] = conditions[conditions.length - 1];
+  const isUnderTest = outcome === 1 && lineOfOffset(run, run.sites[test].span[1]) === first - 1;
+  const isUnderElse = /^\W*else\W*$/.test(lines[first - 2]?.code ?? '');
+  if (!isUnderTest && !isUnderElse) return undefined;
+  return nameIn(lines[first - 2]) ?? nameAbove(lines, first - 1);
+}
+
+/** The options of the statement at a site, left to right, without those that only hold others. */
+function optionsOf(run: Run, site: number): Span[] {
+  const options = run.sites.filter(
+    ({ role, statement }) => role === 'option' && statement === site,
+  );
+  const holdsAnother = ([from, to]: Span) =>
+    options.some(({ span }) => span[0] > from && span[1] < to);
+  return options
+    .map(({ span }) => span)
+    .filter((span) => !holdsAnother(span))
+    .sort((left, right) => left[0] - right[0]);
+}
+
+/** A comment such as `leave it, or take it` has a name for each of two options. */
+const partsOfName = (name: string) =>
+  /\([^)]*[,|]/.test(name)
+    ? [name]
+    : name.split(/\s*,?\s+(?:or|vs\.?)\s+|\s*[,;|]\s*|\s+\/\s+/).filter(Boolean);
+
+/** The comment that names a candidate, with its braces still in it. */
+export function commentOn(run: Run, { source, isHeld }: Candidate): string | undefined {
+  const { site, span } = source;
+  if (run.sites[site].line === 0) return undefined;
+  const lines = linesOf(run);
+  const options = optionsOf(run, site);
+  const position = options.findIndex(([from, to]) => from === span[0] && to === span[1]);
+  const { target, operator } = run.sites[site];
+  const isOwn = (one: Span) => bareText(run, one) === bareText(run, target);
+  const lineOf = ([, end]: Span) => lineOfOffset(run, end);
+  const isAloneOnLine = options.filter((one) => lineOf(one) === lineOf(span)).length === 1;
+  if (position >= 0 && options.length > 1 && isAloneOnLine)
+    return nameIn(lines[lineOf(span) - 1]) ?? nameAbove(lines, lineOfOffset(run, span[0]));
+
+  const name = nameOfStatement(run, site);
+  const parts = partsOfName(name ?? '');
+  if (position >= 0 && parts.length === options.length) return parts[position];
+  // `a += b` has two terms, which a comment may name in the same way.
+  if (operator && name?.includes(', or ') && parts.length === 2) return parts[isOwn(span) ? 0 : 1];
+  const isOnlyNewOption = position < 0 || options.filter((one) => !isOwn(one)).length === 1;
+  return isOnlyNewOption && !isOwn(span) && !isHeld ? name : undefined;
+}
+
+/** The comment of a line whose candidates have no names of their own, or of its branch. */
+export const commentOnLine = (run: Run, site: number) =>
+  run.sites[site].line === 0 ? undefined : nameOfStatement(run, site);

@@ -1,0 +1,85 @@
+/** A table whose two indices are the ends of a stretch of the input. */
+import { memoize } from '../../base/memoize';
+import { siteOf } from '../decisions/statement';
+import { isWriteAction } from '../layout/actions';
+import { placeAt, tickPositionsOf, type Grid } from '../layout/grid';
+import type { ProgramTrace } from '../layout/trace';
+import { NONE, Tag, tagAt } from '../replay/data/dataflow';
+import { readsOf } from '../replay/data/sources';
+import { axisInputsOf, sequenceOf, sharedNumber, sightingsOf, type Sequence } from './inputs';
+
+export interface Stretches {
+  /** The input that is divided, if the program looks at one by the cell's ends. */
+  sequence?: Sequence;
+  /** What is added to each index to give the key of the item at that end. */
+  offsets: [first: number, last: number];
+  /** The keys of the first and the last item of a cell's stretch. */
+  endsOf(place: number): [first: number, last: number];
+}
+
+const MOST_WRITES_TRIED = 2000;
+const MOST_READS = 8;
+
+const indicesAt = (grid: Grid, place: number) =>
+  tickPositionsOf(grid, place).map((position, axis) => Number(grid.axes[axis].ticks[position]));
+
+/** Whether each cell is worked out from shorter stretches inside it, which lose items at both ends. */
+function readsInwards({ run, actions }: ProgramTrace, grid: Grid): boolean {
+  const isWanted = (container: number) => run.tableOf[container] === grid.table;
+  let movesLeft = false;
+  let movesRight = false;
+  for (const write of actions.subarray(-MOST_WRITES_TRIED).filter(isWriteAction)) {
+    const place = placeAt(run, grid, write);
+    if (place === NONE) continue;
+    const [left, right] = indicesAt(grid, place);
+    for (const read of readsOf(run.dataflow, write, isWanted, MOST_READS)) {
+      const source = tagAt(run.dataflow, read) === Tag.read ? placeAt(run, grid, read) : NONE;
+      if (source === NONE) continue;
+      const [from, to] = indicesAt(grid, source);
+      if (!(left <= right && from >= left && to <= right)) return false;
+      movesLeft ||= from > left;
+      movesRight ||= to < right;
+    }
+  }
+  return movesLeft && movesRight;
+}
+
+/** The input that is read at both ends of the cell, or as a slice between them. */
+function dividedInput(trace: ProgramTrace, grid: Grid) {
+  const { run } = trace;
+  const { keys, values } = run.dataflow;
+  for (const sightings of sightingsOf(trace)) {
+    const { role, name } = siteOf(run, sightings[0].entry);
+    if (role !== 'range') continue;
+    const offsetOf = (bounds: typeof keys | typeof values, axis: number) =>
+      sharedNumber(
+        sightings.map(
+          ({ entry, positions }) => bounds[entry] - Number(grid.axes[axis].ticks[positions[axis]]),
+        ),
+      );
+    const first = offsetOf(keys, 0);
+    const stop = offsetOf(values, 1);
+    if (first !== undefined && stop !== undefined) return { name, first, last: stop - 1 };
+  }
+  const [lefts, rights] = axisInputsOf(trace);
+  for (const { name, offset: first } of lefts) {
+    const last = rights.find((input) => input.name === name)?.offset;
+    if (first !== undefined && last !== undefined) return { name, first, last };
+  }
+}
+
+export const stretchesOf = memoize((trace: ProgramTrace): { found?: Stretches } => {
+  const { grid } = trace;
+  if (grid?.axes.length !== 2 || grid.passes || !readsInwards(trace, grid)) return {};
+  const input = dividedInput(trace, grid);
+  // Two inputs, one on each axis, are two things compared, and not one that is divided.
+  if (!input && axisInputsOf(trace).some(({ length }) => length > 0)) return {};
+  const { name, first = 0, last = 0 } = input ?? {};
+  function endsOf(place: number): [number, number] {
+    const [left, right] = indicesAt(grid as Grid, place);
+    return [left + first, right + last];
+  }
+  return {
+    found: { sequence: name ? sequenceOf(trace, name) : undefined, offsets: [first, last], endsOf },
+  };
+});

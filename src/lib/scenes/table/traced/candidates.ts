@@ -1,0 +1,121 @@
+/** A decision's candidates as the reader meets them: each with its name, its colour and its cells. */
+import { memoize } from '../../../base/memoize';
+import { range } from '../../../base/numbers';
+import { toneAt, type Tone } from '../../../figures/tone';
+import {
+  commentedName,
+  counterOf,
+  decisionAt,
+  isWriteAction,
+  formsOfCandidate,
+  isChoosing,
+  NONE,
+  readsOfCandidate,
+  sentenceText,
+  valueAt,
+  type Candidate,
+  type Decision,
+  type ProgramFrame,
+  type ProgramTrace,
+  type StepRead,
+} from '../../../program';
+
+/** A step of one write: it is opened, weighs a candidate, or is done. */
+export type WriteEvent = Extract<ProgramFrame['event'], { reads: StepRead[] }>;
+
+export interface ShownCandidate {
+  candidate: Candidate;
+  /** Its position in the decision, from 0. */
+  position: number;
+  tone: Tone;
+  /** What a comment calls it, or else the variable that carried it. */
+  name?: string;
+  /** The turn of the loop that it came up in, such as `j = 2`. */
+  counter?: string;
+  /** With its cells' names, with their values, and as its result. */
+  forms: string[];
+  value?: string;
+  reads: number[];
+}
+
+const shownByDecision = memoize((_: Decision) => new Map<number, ShownCandidate>());
+
+/** A decision may have thousands of candidates, so each is worked out only when it is asked for. */
+export function candidateAt(trace: ProgramTrace, decision: Decision, position: number) {
+  const { run } = trace;
+  const known = shownByDecision(decision);
+  const candidate = decision.candidates[position];
+  const remembered = known.get(position);
+  if (remembered) return remembered;
+  const counter = candidate.isHeld ? undefined : counterOf(trace, candidate);
+  const shown: ShownCandidate = {
+    candidate,
+    position,
+    tone: toneAt(position),
+    name:
+      commentedName(trace, candidate) ??
+      (!counter && isWorthAName(candidate) ? candidate.variable : undefined),
+    counter,
+    forms: formsOfCandidate(run, candidate),
+    value: candidate.result === NONE ? undefined : sentenceText(valueAt(run, candidate.result)),
+    reads: readsOfCandidate(run, candidate),
+  };
+  known.set(position, shown);
+  return shown;
+}
+
+/** A variable such as `take` names its candidate. One such as `tmp` or `x` does not. */
+const isWorthAName = ({ variable = '' }: Candidate) =>
+  variable.length > 2 && !/^(te?mp|res|ret|ans|val|cur|cand|best|new|next|nxt)/i.test(variable);
+
+/** Whether there is more than one candidate to set side by side. */
+export const isWeighing = ({ candidates }: Decision) => candidates.length > 1;
+
+export const winnerOf = (trace: ProgramTrace, decision: Decision) => {
+  const position = decision.winner ? decision.candidates.indexOf(decision.winner) : NONE;
+  return position === NONE ? undefined : candidateAt(trace, decision, position);
+};
+
+/** The one candidate that a step weighs, if it weighs just one. */
+export const candidateInHand = (
+  trace: ProgramTrace,
+  { decision, weighed, weighedBefore }: WriteEvent,
+) => (weighed === weighedBefore + 1 ? candidateAt(trace, decision, weighedBefore) : undefined);
+
+/** Whether a step gives the cell the value that it keeps. */
+export const isSettling = ({ type, decision }: WriteEvent) =>
+  type === 'cell-written' && decision.isLast;
+
+/** The other candidates that have the winner's value. */
+export function tiesOf(trace: ProgramTrace, decision: Decision): ShownCandidate[] {
+  const { run } = trace;
+  const { winner, candidates, rule } = decision;
+  if (!winner || winner.result === NONE || !isChoosing(rule)) return [];
+  const best = valueAt(run, winner.result).text;
+  return [...candidates.keys()]
+    .filter((at) => candidates[at] !== winner && candidates[at].result !== NONE)
+    .filter((at) => valueAt(run, candidates[at].result).text === best)
+    .map((at) => candidateAt(trace, decision, at));
+}
+
+/** The shortest thing that a candidate can be called by. */
+export const titleOf = ({ name, counter, forms, candidate }: ShownCandidate) =>
+  name ?? (candidate.isHeld ? 'the starting value' : (counter ?? forms[0]));
+
+/** A candidate in a sentence. The reader's own words are quoted. */
+export const quotedTitleOf = (shown: ShownCandidate) =>
+  shown.name ? `“${shown.name}”` : titleOf(shown);
+
+/** This many writes, from all over the run, are tried for one that has candidates. */
+const WRITES_TRIED = 40;
+
+/** A decision with as many candidates as is usual in this table, if any has several. */
+export const typicalDecisionOf = memoize((trace: ProgramTrace): { found?: Decision } => {
+  const { actions } = trace;
+  const count = Math.min(actions.length, WRITES_TRIED);
+  const decisions = range(1, count)
+    .map((turn) => actions[Math.floor((turn * actions.length) / count) - 1])
+    .filter(isWriteAction)
+    .map((write) => decisionAt(trace, write, 1));
+  return { found: decisions.findLast(isWeighing) };
+});

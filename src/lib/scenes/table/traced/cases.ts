@@ -1,0 +1,122 @@
+/** The list beside a traced table: the candidates of the cell in hand, or what the path chose. */
+import {
+  definitionOf,
+  generalNameOf,
+  isChoosing,
+  nameAt,
+  siteOf,
+  type Decision,
+  type ProgramFrame,
+  type ProgramTrace,
+} from '../../../program';
+import { toneAt } from '../../../figures/tone';
+import type { CellCase, CellCases } from '../picture';
+import {
+  candidateAt,
+  isWeighing,
+  titleOf,
+  typicalDecisionOf,
+  winnerOf,
+  type ShownCandidate,
+  type WriteEvent,
+} from './candidates';
+import { toldChoicesOf } from './choice-words';
+import { PATH_TONE } from './marks';
+import { testInBrief } from './test-words';
+import { reasonOfLine } from './write-words';
+
+function stateOf({ candidate, position }: ShownCandidate, event: WriteEvent): CellCase['state'] {
+  const { decision, weighed, type } = event;
+  if (position >= weighed) return 'waiting';
+  if (candidate.ruledOutBy) return 'impossible';
+  const hasWon = type === 'cell-written' && candidate === decision.winner;
+  return hasWon && isChoosing(decision.rule) ? 'won' : 'weighed';
+}
+
+function caseOf(trace: ProgramTrace, shown: ShownCandidate, state: CellCase['state']): CellCase {
+  const { tone, forms, value, candidate } = shown;
+  const name = titleOf(shown);
+  const test = candidate.ruledOutBy && testInBrief(trace.run, candidate.ruledOutBy);
+  const [formula = ''] = forms.filter(
+    (form) => form !== name && (form !== value || form === forms[0]),
+  );
+  return {
+    name,
+    tone,
+    state,
+    formula: test ? `ruled out: ${test.found ?? test.written}` : formula,
+    withValues: forms.length > 2 && forms[1] !== formula ? forms[1] : undefined,
+    value: state === 'waiting' ? undefined : value,
+  };
+}
+
+function casesOfWrite(trace: ProgramTrace, event: WriteEvent): CellCases {
+  const { run } = trace;
+  const { entry, decision, type, weighed, weighedBefore } = event;
+  const winner = type === 'cell-written' && weighed === weighedBefore && winnerOf(trace, decision);
+  const inHand = weighed > weighedBefore ? weighed - 1 : undefined;
+  const reason = reasonOfLine(trace, event);
+  return {
+    title: nameAt(run, entry),
+    test: reason && testInBrief(run, reason),
+    count: decision.candidates.length,
+    caseAt(position) {
+      const shown = candidateAt(trace, decision, position);
+      return caseOf(trace, shown, stateOf(shown, event));
+    },
+    lit: winner && isWeighing(decision) ? winner.position : inHand,
+    followed: Math.max(0, weighed - 1),
+    isSolved: type === 'cell-written',
+  };
+}
+
+/** Before any cell is in hand, the list has the candidates as the program writes them. */
+function casesInGeneral(trace: ProgramTrace, decision: Decision): CellCases {
+  const { run } = trace;
+  const written = (span: [number, number]) => run.code.slice(...span).replace(/\s+/g, ' ');
+  const sources = new Map(
+    decision.candidates
+      .filter(({ isHeld }) => !isHeld)
+      .map((candidate) => [`${candidate.source.span}`, candidate]),
+  );
+  const candidates = [...sources.values()];
+  return {
+    title: written(siteOf(run, decision.write).target) || (definitionOf(trace).found?.cell ?? ''),
+    count: candidates.length,
+    caseAt(position) {
+      const shown = candidateAt(trace, decision, decision.candidates.indexOf(candidates[position]));
+      const formula = written(shown.candidate.source.span);
+      const name = generalNameOf(trace, shown.candidate);
+      return {
+        name: name ?? formula,
+        tone: toneAt(position),
+        state: 'weighed',
+        formula: name ? formula : '',
+      };
+    },
+    isSolved: false,
+  };
+}
+
+function casesOfPath(trace: ProgramTrace): CellCases {
+  const told = toldChoicesOf(trace);
+  return {
+    title: 'What the path chose',
+    count: told.length,
+    caseAt(position) {
+      const { name, items, cellName, value } = told[position];
+      const [title, ...details] = [name, items, cellName].filter((text) => text !== undefined);
+      return { name: title, tone: PATH_TONE, state: 'weighed', formula: details[0] ?? '', value };
+    },
+    isSolved: true,
+  };
+}
+
+/** A table has the list at every step or at none, so that its cells keep their size. */
+export function casesAt({ trace, event }: ProgramFrame): CellCases | undefined {
+  const typical = typicalDecisionOf(trace).found;
+  if (!typical) return undefined;
+  if ('decision' in event) return casesOfWrite(trace, event);
+  const hasChoices = event.type === 'program-ended' && toldChoicesOf(trace).length > 0;
+  return hasChoices ? casesOfPath(trace) : casesInGeneral(trace, typical);
+}

@@ -1,0 +1,132 @@
+/** What is said of the choices on the way to the answer. */
+import { group } from 'd3-array';
+import { memoize } from '../../../base/memoize';
+import { listed, range } from '../../../base/numbers';
+import {
+  axisInputsOf,
+  choicesOf,
+  commentedName,
+  counterOf,
+  itemsAt,
+  maskAxesOf,
+  membersOf,
+  nameAt,
+  sentenceText,
+  stretchesOf,
+  tickPositionsOf,
+  valueAt,
+  type Choice,
+  type Grid,
+  type ProgramTrace,
+  type Stretches,
+} from '../../../program';
+
+/** One choice that changed the value or used an item. */
+export interface ToldChoice {
+  choice: Choice;
+  /** What a comment calls it. */
+  name?: string;
+  /** The items that it took, or the parts that it split a stretch into. */
+  items?: string;
+  /** The positions, on each axis, that it moved on to. */
+  moved: [axis: number, position: number][];
+  cellName: string;
+  value: string;
+}
+
+const LONGEST_SENTENCES = 120;
+const MOST_ITEMS_IN_A_PART = 7;
+
+/** A stretch by its items, or by its ends if it is long or its items are not known. */
+export function stretchInWords({ sequence, endsOf }: Stretches, place: number): string {
+  const [first, last] = endsOf(place);
+  const items =
+    last - first < MOST_ITEMS_IN_A_PART
+      ? range(first, last).map((key) => sequence?.itemAt(key))
+      : [];
+  if (items.length === 0 || items.includes(undefined))
+    return first === last ? `${first}` : `${first}–${last}`;
+  return items.join(items.every((item) => /^\D$/u.test(item ?? '')) ? '' : ' ');
+}
+
+/** The axes along which a choice moved, or whose item it used. A pass's item is always used. */
+function movedBy(trace: ProgramTrace, grid: Grid, choice: Choice): ToldChoice['moved'] {
+  const { place, sources, inputs } = choice;
+  const isUsed = (axis: number) =>
+    (axis === 0 && !!grid.passes) ||
+    axisInputsOf(trace)[axis].some(({ name }) => inputs.includes(name));
+  const from = sources.length === 1 ? tickPositionsOf(grid, sources[0]) : [];
+  return [...tickPositionsOf(grid, place).entries()].filter(
+    ([axis, at]) => from[axis] !== at || isUsed(axis),
+  );
+}
+
+function itemsOf(trace: ProgramTrace, grid: Grid, choice: Choice): string | undefined {
+  const { place, sources } = choice;
+  const stretches = stretchesOf(trace).found;
+  if (stretches && sources.length > 1)
+    return sources.map((source) => stretchInWords(stretches, source)).join(' | ');
+  if (stretches) {
+    const [first, last] = stretches.endsOf(place);
+    const [from, to] = stretches.endsOf(sources[0]);
+    const dropped = range(first, last).filter((key) => key < from || key > to);
+    return dropped.map((key) => stretches.sequence?.itemAt(key) ?? key).join(', ');
+  }
+  const [mask] = maskAxesOf(trace);
+  if (mask && sources.length === 1) {
+    const [to, from] = [place, sources[0]].map((one) =>
+      Number(grid.axes[mask.axis].ticks[tickPositionsOf(grid, one)[mask.axis]]),
+    );
+    if (to !== from) return membersOf(to ^ from).join(', ');
+  }
+  const texts = movedBy(trace, grid, choice).flatMap(([axis, position]) => {
+    const { symbol, ticks } = grid.axes[axis];
+    const isPasses = axis === 0 && grid.passes && axisInputsOf(trace)[0].length === 0;
+    const text =
+      isPasses && symbol ? `${symbol} = ${ticks[position]}` : itemsAt(trace, axis, position);
+    if (!text) return [];
+    return [axisInputsOf(trace)[axis].length > 1 ? `(${text})` : text];
+  });
+  return [...new Set(texts)].join(' → ') || (choice.winner && counterOf(trace, choice.winner));
+}
+
+export const toldChoicesOf = memoize((trace: ProgramTrace): ToldChoice[] => {
+  const { run, grid } = trace;
+  if (!grid || run.ending) return [];
+  const told = choicesOf(trace)
+    .filter(({ isTelling }) => isTelling)
+    .map((choice) => ({
+      choice,
+      name: choice.winner && commentedName(trace, choice.winner),
+      items: itemsOf(trace, grid, choice),
+      moved: movedBy(trace, grid, choice),
+      cellName: nameAt(run, choice.entry),
+      value: sentenceText(valueAt(run, choice.entry)),
+    }));
+  // A path that neither names nor items explain is told by its arrows alone.
+  return told.filter(({ name, items }) => name || items);
+});
+
+function pathInWords(told: ToldChoice[]): string {
+  const byName = [...group(told, ({ name }) => name)];
+  const itemsIn = (same: ToldChoice[]) =>
+    listed(same.map(({ items, cellName }) => items ?? cellName));
+  if (byName.length === 1 && !told[0].name)
+    return `What counts along the path is ${itemsIn(told)}.`;
+  if (byName.length === 1 && told.length > 1)
+    return `Along the path, “${told[0].name}” is chosen at ${itemsIn(told)}.`;
+  const titles = told.map(({ name, items, cellName }) =>
+    name ? `“${name}”` : (items ?? cellName),
+  );
+  return `Along the path, it chose ${listed(titles)}.`;
+}
+
+export function choicesInWords(trace: ProgramTrace): string | undefined {
+  const told = toldChoicesOf(trace);
+  if (told.length === 0) return undefined;
+  const [{ items, choice }] = told;
+  if (stretchesOf(trace).found && choice.sources.length > 1)
+    return `The whole is split into ${items}, and each part in the same way. The cuts are numbered.`;
+  const words = pathInWords(told);
+  return words.length <= LONGEST_SENTENCES ? words : 'The list shows what the path chose.';
+}

@@ -1,0 +1,276 @@
+/** What is said as a write's candidates are weighed, and of its result. */
+import { shortened } from '../../../base/text';
+import {
+  commentedLine,
+  Flag,
+  hasFlag,
+  isChoosing,
+  isSameValue,
+  isWriteEntry,
+  nameAt,
+  noteOn,
+  notesOf,
+  rawValueAt,
+  readsAt,
+  reasonOfCandidate,
+  reasonOfWrite,
+  sentenceText,
+  siteOf,
+  valueAt,
+  type Condition,
+  type Grid,
+  type ProgramFrame,
+  type ProgramTrace,
+  type Run,
+  type StepRead,
+} from '../../../program';
+import { counted } from '../../../trace/numbers';
+import { sentences } from '../../sentences';
+import { cellValueInWords } from '../words';
+import {
+  candidateAt,
+  candidateInHand,
+  isWeighing,
+  quotedTitleOf,
+  tiesOf,
+  winnerOf,
+  type ShownCandidate,
+  type WriteEvent,
+} from './candidates';
+import { pushedRead } from './marks';
+import { noteInWords } from './note-words';
+import { originInWords } from './origin-words';
+import { testInWords } from './test-words';
+import { lineAt } from './working';
+
+/** A longer calculation is left to the line of working. */
+const LONGEST_CALCULATION = 64;
+
+const valueOf = (run: Run, entry: number) => sentenceText(valueAt(run, entry));
+
+const noteOf = (run: Run, { note, entry }: Pick<StepRead, 'note' | 'entry'>) =>
+  note && noteInWords(run, { kind: note, entry, line: lineAt(run, entry) });
+
+/** A candidate's forms as one equation, with as many of them as fit. */
+function calculationOf({ forms }: ShownCandidate): string {
+  const choices = [forms, [forms[0], ...forms.slice(1).slice(-1)], forms.slice(-1)];
+  const texts = choices.map((some) => some.join(' = '));
+  const fitting = texts.find(({ length }) => length <= LONGEST_CALCULATION);
+  return fitting ?? shortened(texts[texts.length - 1], LONGEST_CALCULATION);
+}
+
+const isSameTest = (one?: Condition, other?: Condition) =>
+  one?.statement === other?.statement && one?.clauses[0].span === other?.clauses[0].span;
+
+/** The test of a whole write. If the write is one of several, its test is told with its candidate. */
+export function reasonOfLine(trace: ProgramTrace, { decision }: WriteEvent) {
+  const { candidates, firstNew, isFirst } = decision;
+  const hasRuledOut = candidates.slice(firstNew).some(({ ruledOutBy }) => ruledOutBy);
+  return isFirst && !hasRuledOut ? reasonOfWrite(trace.run, decision) : undefined;
+}
+
+function offerInWords(run: Run, shown: ShownCandidate, { decision }: WriteEvent): string {
+  const { name, counter, position } = shown;
+  const calculation = calculationOf(shown);
+  if (decision.rule === 'sum') {
+    if (name) return `“${name}” adds ${calculation}.`;
+    if (counter) return `With ${counter}, it adds ${calculation}.`;
+    return position === 0 ? `It starts from ${calculation}.` : `It adds ${calculation}.`;
+  }
+  if (
+    decision.rule === 'update' &&
+    run.sites[shown.candidate.source.site].operator === '*' &&
+    position > 0
+  )
+    return `It multiplies by ${calculation}.`;
+  if (name) return `“${name}” gives ${calculation}.`;
+  if (counter) return `With ${counter}, it gets ${calculation}.`;
+  if (decision.rule === 'update')
+    return position === 0 ? `It starts from ${calculation}.` : `It goes on with ${calculation}.`;
+  return position === 0
+    ? `One candidate is ${calculation}.`
+    : `Another candidate is ${calculation}.`;
+}
+
+function firstOriginInWords(frame: ProgramFrame, grid: Grid, write: number, entries: number[]) {
+  const reads = readsAt(frame.trace, grid, write, entries.slice(0, 2));
+  return reads.map((read) => originInWords(frame, grid, write, read)).find(Boolean);
+}
+
+/** Whether the test of a candidate has not been told already, as that of its line or of its neighbour. */
+function ownReasonOf(
+  trace: ProgramTrace,
+  event: WriteEvent,
+  { candidate, position }: ShownCandidate,
+) {
+  const { run } = trace;
+  const { decision } = event;
+  const reason = reasonOfCandidate(run, decision, candidate);
+  const before = position > decision.firstNew ? decision.candidates[position - 1] : undefined;
+  const told = [
+    !trace.isPushing ? reasonOfLine(trace, event) : undefined,
+    before && reasonOfCandidate(run, decision, before),
+  ];
+  return told.some((one) => isSameTest(one, reason)) ? undefined : reason;
+}
+
+function ruledOutInWords(run: Run, shown: ShownCandidate): string {
+  const { name, counter, candidate, forms } = shown;
+  const title = name || counter ? quotedTitleOf(shown) : shortened(forms[0], LONGEST_CALCULATION);
+  return sentences(testInWords(run, candidate.ruledOutBy), `That rules out ${title}.`);
+}
+
+function candidateInWords(
+  frame: ProgramFrame,
+  grid: Grid,
+  event: WriteEvent,
+  shown: ShownCandidate,
+) {
+  const { trace } = frame;
+  const { run } = trace;
+  const { candidate, reads } = shown;
+  if (candidate.ruledOutBy) return ruledOutInWords(run, shown);
+  const reason = testInWords(run, ownReasonOf(trace, event, shown));
+  const hasLostContest = siteOf(run, candidate.statement).role === 'test' && !candidate.isHeld;
+  return sentences(
+    reason,
+    offerInWords(run, shown, event),
+    hasLostContest && 'That does not beat the best so far.',
+    !reason &&
+      !(shown.name && shown.forms[0] === nameAt(run, event.entry)) &&
+      firstOriginInWords(frame, grid, event.entry, reads),
+  );
+}
+
+export function weighingInWords(frame: ProgramFrame, grid: Grid, event: WriteEvent): string {
+  const shown = candidateInHand(frame.trace, event);
+  if (shown) return candidateInWords(frame, grid, event, shown);
+  const count = counted(event.weighed - event.weighedBefore, 'candidate');
+  return event.decision.rule === 'sum'
+    ? `It goes through ${count}, and adds up those that are possible.`
+    : `It goes through ${count}, and keeps the best.`;
+}
+
+/** What a write did to a cell that already had a value. */
+function changeInWords(run: Run, { entry, decision }: WriteEvent): string {
+  const { dataflow } = run;
+  const name = nameAt(run, entry);
+  const value = valueOf(run, entry);
+  const held = decision.candidates.find(({ isHeld, write }) => isHeld && write === entry);
+  const earlier = decision.isFirst ? held?.result : dataflow.links[entry];
+  if (earlier === undefined || !(held || isWriteEntry(dataflow, earlier)))
+    return decision.isLast ? cellValueInWords(name, value) : `So far, ${name} is ${value}.`;
+  return isSameValue(rawValueAt(dataflow, earlier), rawValueAt(dataflow, entry))
+    ? `So ${name} stays ${value}.`
+    : `So ${name} goes from ${valueOf(run, earlier)} to ${value}.`;
+}
+
+function winnerInWords(trace: ProgramTrace, { decision }: WriteEvent): string | undefined {
+  const winner = winnerOf(trace, decision);
+  if (!winner) return undefined;
+  const title = shortened(quotedTitleOf(winner), LONGEST_CALCULATION);
+  const possible = decision.candidates.filter(({ ruledOutBy }) => !ruledOutBy);
+  if (possible.length === 1) return `Only ${title} is left.`;
+  if (!isChoosing(decision.rule) || winner.value === undefined) return undefined;
+  const ties = tiesOf(trace, decision);
+  if (ties.length === 1)
+    return `${title} ties with ${shortened(quotedTitleOf(ties[0]), 32)} at ${winner.value}, and is kept.`;
+  const word = decision.rule === 'max' ? 'largest' : 'smallest';
+  const numbers = possible.map(({ result }) =>
+    result < 0 ? NaN : valueAt(trace.run, result).number,
+  );
+  const best = decision.rule === 'max' ? Math.max(...numbers) : Math.min(...numbers);
+  // With a key of its own, or with values that are no numbers, the winner need not be the largest.
+  return best === valueAt(trace.run, winner.candidate.result).number
+    ? `The ${word} is ${winner.value}, from ${title}.`
+    : `The winner is ${title}, with ${winner.value}.`;
+}
+
+function settledInWords(trace: ProgramTrace, event: WriteEvent): string {
+  const { run } = trace;
+  const { entry, decision } = event;
+  const name = nameAt(run, entry);
+  const value = valueOf(run, entry);
+  const winner = winnerInWords(trace, event);
+  if (decision.isAdjusted)
+    return sentences(
+      decision.rule === 'sum' ? 'The terms are added up.' : winner,
+      `Line ${lineAt(run, entry)} goes on from that, so ${name} is ${value}.`,
+    );
+  if (decision.rule === 'sum') return `The terms add up to ${value}, so that is ${name}.`;
+  return sentences(winner, cellValueInWords(name, value));
+}
+
+/** A write with nothing to weigh: its one formula, worked out. */
+function formulaInWords(frame: ProgramFrame, grid: Grid, event: WriteEvent): string {
+  const { trace } = frame;
+  const { run } = trace;
+  const { entry, reads, decision } = event;
+  const name = nameAt(run, entry);
+  const value = valueOf(run, entry);
+  const line = lineAt(run, entry);
+  if (hasFlag(run.dataflow, entry, Flag.indirect))
+    return reads.length > 0
+      ? `So ${name} is now ${value}.`
+      : `After line ${line}, ${name} is ${value}.`;
+  const shown = decision.candidates.length === 1 ? candidateAt(trace, decision, 0) : undefined;
+  const comment = shown && (shown.name ?? commentedLine(trace, shown.candidate));
+  if (reads.length === 0 || !shown) {
+    const reason = testInWords(run, reasonOfWrite(run, decision));
+    if (!decision.isLast && line) return sentences(reason, `Line ${line} starts it at ${value}.`);
+    if (comment) return sentences(reason, `“${comment}” sets ${name} to ${value}.`);
+    return sentences(
+      reason,
+      line ? `Line ${line} sets ${name} to ${value}.` : `${name} is set to ${value}.`,
+    );
+  }
+  const isWhole = shown.value === value && !decision.isAdjusted;
+  const calculation = isWhole ? calculationOf(shown) : value;
+  return sentences(
+    comment
+      ? `The case is “${comment}”, so ${name} = ${calculation}.`
+      : `So ${name} = ${calculation}.`,
+    firstOriginInWords(frame, grid, entry, shown.reads),
+  );
+}
+
+/** The first of the usual bugs that a write or one of its reads shows. */
+function bugInWords(trace: ProgramTrace, grid: Grid, { entry, reads }: WriteEvent) {
+  const { run } = trace;
+  const sharedRows =
+    run.sharedWrites.size > 0 &&
+    notesOf(trace).find((note) => note.kind === 'shared-rows' && note.entry === entry);
+  if (sharedRows) return noteInWords(run, sharedRows);
+  const notedRead = reads.find(({ note }) => note);
+  if (notedRead) return noteOf(run, notedRead);
+  const readEntries = reads.map((read) => read.entry);
+  return noteOf(run, { entry, note: noteOn(trace, grid, entry, entry, readEntries) });
+}
+
+function storingInWords(frame: ProgramFrame, grid: Grid, event: WriteEvent): string {
+  const { trace } = frame;
+  const { run } = trace;
+  const { entry, reads, decision } = event;
+  const shown = candidateInHand(trace, event);
+  const pushed = pushedRead(trace, entry, reads);
+  if (pushed && shown)
+    return sentences(
+      `${nameAt(run, pushed.entry)} is pushed on to ${nameAt(run, entry)}.`,
+      shown.name ? offerInWords(run, shown, event) : `It brings ${calculationOf(shown)}.`,
+      changeInWords(run, event),
+    );
+  if (decision.isLast && isWeighing(decision) && !trace.isPushing)
+    return settledInWords(trace, event);
+  const isUpdate =
+    decision.rule !== 'only' && (!decision.isLast || trace.isPushing || !decision.isFirst);
+  if (!isUpdate) return formulaInWords(frame, grid, event);
+  const winner = !shown && event.weighed > event.weighedBefore && winnerInWords(trace, event);
+  return sentences(
+    shown && candidateInWords(frame, grid, event, shown),
+    winner,
+    changeInWords(run, event),
+  );
+}
+
+export const writeInWords = (frame: ProgramFrame, grid: Grid, event: WriteEvent) =>
+  sentences(storingInWords(frame, grid, event), bugInWords(frame.trace, grid, event));
