@@ -104,6 +104,7 @@ const FIGURES = [
   ['memory/practice', 'step=question-3'],
   ['brackets/peel', 'step=cancel-1&theme=dark'],
   ['brackets/practice', 'step=question-5'],
+  ['lab/table', 'example=route&step=cell-3'],
 ];
 
 for (const [id, fragment] of FIGURES) {
