@@ -13,7 +13,7 @@ test('a tree’s values can be pressed or reached by keys, and its grid is a pre
   const stage = await open(page, 'lab/table', 'example=party&step=end');
   const tree = stage.getByRole('grid', { name: 'Tree: dp' });
   await expect(tree.getByRole('row')).toHaveCount(8);
-  await expect(vertexOf(stage, 'Vertex 6, a child of 5')).toBeVisible();
+  await expect(vertexOf(stage, 'Vertex 6, a child of 5. Its fun is 4')).toBeVisible();
   await expect(cellOf(stage, '0-1')).toHaveAccessibleName('dp[0][1]: 16');
   await expectAccessible(page);
 

@@ -99,4 +99,4 @@ export * from './recursion';
 
 // The tree or the graph that a table lies on.
 export { graphOf, type TableGraph } from './graph/table-graph';
-export { passStartAt, type VertexTable } from './graph/vertex-table';
+export { MOST_VALUES, passStartAt, type VertexTable } from './graph/vertex-table';

@@ -8,6 +8,8 @@
     key: string;
     /** Its name and its value, for a reader who cannot see it. */
     label: string;
+    /** The number of the candidate that reads it. */
+    tag?: string;
     state: CellState;
     face: CellFace;
     isMarked: boolean;
@@ -19,13 +21,15 @@
     count: number;
     /** One of the folded vertices, which is a neighbour. */
     neighbour: number;
-    /** Edges that are drawn leave the vertex on that side too. */
+    /** Something else is drawn where its stub would point. */
     isCrowded: boolean;
   }
 
   export interface DrawnVertex {
     vertex: number;
     name: string;
+    /** Its items of the input, or an empty text. */
+    item: string;
     /** Its name and its edges, for a reader who cannot see them. */
     label: string;
     values: DrawnValue[];
@@ -54,14 +58,13 @@
   const { name } = $derived(shape);
   const isInHand = $derived(drawn.values.some(({ state }) => state.isFocus));
 
-  /** A stub points straight on, unless it must keep clear of edges. Then it stands beside the name. */
+  /** A stub points straight on, unless it must keep clear of something. Then it stands beside the name. */
   function stubOf({ isBefore, isCrowded }: Fold) {
+    const way = isBefore ? -1 : 1;
     if (isCrowded) {
-      const way = isBefore ? -1 : 1;
       const x = (way * name.width) / 2;
       return { line: `M${x} ${name.y}h${way * 5}`, x: x + way * 6, y: name.y - 1 };
     }
-    const way = isBefore ? -1 : 1;
     const y = (way * shape.height) / 2;
     return { line: `M0 ${y}v${way * STUB}`, x: 0, y: y + way * (STUB + 6) };
   }
@@ -88,7 +91,9 @@
     height={name.height}
     rx={name.height / 2}
   />
-  <text class="middle strong" y={name.y} font-size={name.fontSize}>{drawn.name}</text>
+  <text class="middle strong" y={name.y} font-size={name.fontSize}>
+    {drawn.name}<tspan class="item">{drawn.item && ` (${drawn.item})`}</tspan>
+  </text>
 </g>
 {#each drawn.values as value (value.slot)}
   <g
@@ -102,6 +107,15 @@
     {@attach pointingAt(() => targetOf(value))}
   >
     <Cell cell={value.state} face={value.face} isMarked={value.isMarked} />
+    {#if value.tag}
+      <g
+        class="tag tone-{value.state.look.tone}"
+        transform="translate({shape.cell.width / 2 - 3} {shape.cell.height / 2 - 1})"
+      >
+        <circle class="toned" r="7" />
+        <text class="middle strong">{value.tag}</text>
+      </g>
+    {/if}
   </g>
 {/each}
 
@@ -121,6 +135,13 @@
   }
   .lit text {
     fill: var(--surface);
+  }
+  .item {
+    font-weight: 400;
+  }
+  .tag text {
+    fill: var(--surface);
+    font-size: 12px;
   }
   .fold path {
     stroke: var(--edge);

@@ -38,7 +38,7 @@ export interface Placement {
 }
 
 const SIBLING_GAP = 10;
-const LEVEL_GAP = { plain: 20, labelled: 32, sideways: 34 };
+const LEVEL_GAP = { plain: 16, labelled: 28, sideways: 30 };
 const LARGEST_SCALE = 1.6;
 /** The gaps grow faster than the vertices do, up to this. */
 const MOST_STRETCH = 2.8;
@@ -73,7 +73,7 @@ function arrangeTree({ vertices, links }: Sketch, vertex: Size, levelGap: number
 
 function arrangeGraph({ vertices, links }: Sketch, vertex: Size, levelGap: number): Arrangement {
   const graph = new Graph<object, NodeLabel, EdgeLabel>();
-  graph.setGraph({ nodesep: SIBLING_GAP, edgesep: 18, ranksep: levelGap + 8 });
+  graph.setGraph({ nodesep: SIBLING_GAP, edgesep: 18, ranksep: levelGap });
   for (const one of vertices) graph.setNode(`${one}`, { ...vertex });
   for (const { upper, lower } of links) graph.setEdge(`${upper}`, `${lower}`, {});
   layOutLayers(graph);
@@ -92,7 +92,7 @@ function arrangeGraph({ vertices, links }: Sketch, vertex: Size, levelGap: numbe
 /** Spreads a sketch over the room, whether or not it fits. `vertex` is a vertex's least size. */
 export function place(sketch: Sketch, vertex: Size, room: Size, isSideways: boolean): Placement {
   const hasLabels = sketch.links.some(({ label }) => label);
-  const upright = hasLabels ? LEVEL_GAP.labelled : LEVEL_GAP.plain;
+  const upright = hasLabels || !sketch.isTree ? LEVEL_GAP.labelled : LEVEL_GAP.plain;
   const { points, bends } = (sketch.isTree ? arrangeTree : arrangeGraph)(
     sketch,
     isSideways ? { width: vertex.height, height: vertex.width } : vertex,

@@ -15,10 +15,8 @@ const lastNameOf = (name: string) => name.slice(name.lastIndexOf('.') + 1);
 export const nameHandedOnBy = (text: string) => withoutSpaces(text).match(PLAIN_USE)?.[1] ?? '';
 
 /** The text of each index of a cell that is read or written, or of each argument of a call. */
-export function indexTextsOf({ code }: Run, { role, name, span }: Site): string[] {
-  // The text of a write is that of its value, which follows the cell on its line.
-  const before = code.slice(code.lastIndexOf('\n', span[0]) + 1, span[0]);
-  const text = role === 'write' ? before.slice(before.indexOf(`${name}[`)) : code.slice(...span);
+export function indexTextsOf({ code }: Run, { role, span, target }: Site): string[] {
+  const text = code.slice(...(role === 'write' ? target : span));
   const brackets = withoutSpaces(text).match(/[[(].*[\])]/)?.[0] ?? '';
   return (itemsInText(brackets) ?? []).map(String);
 }

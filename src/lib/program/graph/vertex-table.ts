@@ -18,6 +18,8 @@ export interface IndexedCell {
 export interface VertexTable {
   trace: ProgramTrace;
   grid: Grid;
+  /** Which index is the vertex. */
+  axis: number;
   /** Each slot as the program would write it, such as `dp[v][0]`. */
   slotNames: string[];
   /** By slot: the offset of each vertex's cell. */
@@ -123,5 +125,5 @@ export function vertexTableOf(
     const cell = spots.has(offset) ? undefined : indexedCell(run, grid, offset);
     if (cell) put(cell, network.vertexOf(cell.index[axis]));
   }
-  return { trace, grid, slotNames: samples.map(nameOf), offsets, spots };
+  return { trace, grid, axis, slotNames: samples.map(nameOf), offsets, spots };
 }

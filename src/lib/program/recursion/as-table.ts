@@ -31,12 +31,16 @@ const MOST_INDICES = 8;
 /** A cell has an index for each argument that varies. Two cells never have the same indices. */
 function cellKeysOf(recursion: Recursion): Key[] {
   const timesSeen = new Map<string, number>();
+  // A node of a known tree keeps its text, by which its cell is put on that tree.
+  const nodes = new Set(recursion.run.references.flat(2));
   return recursion.calls.signatures.map(({ site }, key) => {
     const all = argumentsOf(recursion, key);
     const varying = all.filter(({ varies }) => varies);
     const parts = (varying.length > 0 ? varying : all).slice(0, MOST_INDICES).map(({ value }) => {
       if (value.kind === Kind.integer) return value.number;
-      return /^\w+\(/.test(value.text) ? briefArgument(value) : value.text;
+      return /^\w+\(/.test(value.text) && !nodes.has(value.text)
+        ? briefArgument(value)
+        : value.text;
     });
     const name = JSON.stringify([site, parts]);
     const times = (timesSeen.get(name) ?? 0) + 1;

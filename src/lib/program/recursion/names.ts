@@ -36,7 +36,12 @@ export function briefArgument(value: Value): string {
   const isText = /^(['"]).+\1$/.test(value.text);
   const text = isText ? value.text.slice(1, -1) : sentenceText(value);
   // An object may also be written with its value alone, as `node(3)` is.
-  const inner = objectParts(value)?.value ?? value.text.match(/^\w+\(([^()]+)\)$/)?.[1];
+  const inner =
+    objectParts(value)?.value ??
+    value.text
+      .match(/^\w+\(([^()]+)\)(#\d+)?$/)
+      ?.slice(1)
+      .join('');
   return shortened(inner ?? text, LONGEST_ARGUMENT);
 }
 

@@ -15,7 +15,7 @@
   import type { CellLook } from '../../../figures/table/look';
   import { NO_CELL, type CellMarks, type TablePicture, type TableStep } from '../picture';
   import type { GraphPicture, Spot } from './graph-picture';
-  import { FOLD_MARGIN, partView, wholeView } from './view';
+  import { FOLD_MARGIN, foldsInView, partView, wholeView } from './view';
   import { partInWords, titleOf } from './words';
 
   interface Props {
@@ -75,6 +75,14 @@
   const contentOf = ({ value, text, isWaiting }: CellLook) =>
     value ? spell(value) : (text?.whole ?? (isWaiting ? 'waiting' : 'empty'));
 
+  const isShown = (spot?: Spot): spot is Spot => !!spot && placement.points.has(spot.vertex);
+  const travels = $derived(
+    marks.flows.flatMap((flow) => {
+      const [from, to] = [flow.from, flow.to].map(graph.spotOf);
+      return isShown(from) && isShown(to) && !isAt(from, to) ? [{ ...flow, from, to }] : [];
+    }),
+  );
+
   /** All the vertices are worked out in one go, as reactive values for each would slow a seek. */
   const drawnVertices = $derived.by(() => {
     const tones = [...marks.tones].flatMap(([cell, tone]) => {
@@ -92,24 +100,18 @@
       const label = `${picture.nameOf(cell)}: ${contentOf(look)}`;
       const isMarked = isAt(spot, marked);
       const face = faceOf(look.text ? { ...state, height: TEXT_SCALE * state.height } : state);
-      return [{ cell, slot: spot.slot, key, label, state, face, isMarked }];
+      const tag = travels.findLast(({ from }) => isAt(spot, from))?.tag;
+      return [{ cell, slot: spot.slot, key, label, tag, state, face, isMarked }];
     }
     return sketch.vertices.map((vertex) => ({
       vertex,
-      name: graph.nameOf(vertex),
+      name: graph.names.nameOf(vertex),
+      item: graph.names.itemOf(vertex),
       label: graph.describe(vertex),
       values: graph.slotNames.flatMap((_, slot) => drawnValue({ vertex, slot })),
-      folds: whole ? [] : outline.foldsAt(vertex, sketch),
+      folds: whole ? [] : foldsInView(outline, vertex, { sketch, placement }, shape),
     }));
   });
-
-  const isShown = (spot?: Spot): spot is Spot => !!spot && placement.points.has(spot.vertex);
-  const travels = $derived(
-    marks.flows.flatMap((flow) => {
-      const [from, to] = [flow.from, flow.to].map(graph.spotOf);
-      return isShown(from) && isShown(to) && !isAt(from, to) ? [{ ...flow, from, to }] : [];
-    }),
-  );
 
   function activate(cell: number) {
     if (!graph.isForeign(cell)) onactivate(cell);
@@ -171,6 +173,7 @@
   <Legend
     {width}
     names={graph.slotNames}
+    vertexName={graph.names.inputs && `v (${graph.names.inputs})`}
     note={whole ? '' : partInWords(outline, sketch.vertices.length)}
   />
   <g transform="translate({margin.x} {LEGEND_HEIGHT + margin.y})">

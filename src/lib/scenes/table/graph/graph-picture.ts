@@ -1,4 +1,5 @@
 import type { VertexNeeds } from '../../../figures/network/vertex-shape';
+import type { VertexNames } from './names';
 import type { Outline } from './outline';
 
 /** One of a vertex's values. */
@@ -13,7 +14,7 @@ export interface GraphPicture<Frame> {
   needs: VertexNeeds;
   /** What each of a vertex's values is, such as `dp[v][0]`. */
   slotNames: string[];
-  nameOf(vertex: number): string;
+  names: VertexNames;
   /** A vertex and its edges, for a reader who cannot see them. */
   describe(vertex: number): string;
   spotOf(cell: number): Spot | undefined;

@@ -1,11 +1,14 @@
 /** Puts a traced table's picture on its tree or graph, with the other tables that it reads there. */
 import { max } from 'd3-array';
 import { memoize } from '../../../base/memoize';
-import { shortened } from '../../../base/text';
+import { range } from '../../../base/numbers';
+import { isNarrow } from '../../../figures/geometry';
 import { EMPTY } from '../../../figures/table/look';
+import { toneAt } from '../../../figures/tone';
 import {
   graphOf,
   keyOf,
+  MOST_VALUES,
   NONE,
   readsAt,
   valueIn,
@@ -16,19 +19,19 @@ import {
   type TableGraph,
 } from '../../../program';
 import type { TableAdapter } from '../adapter';
-import type { CellMarks, TablePicture, TableStep } from '../picture';
+import { NO_CELL, type CellMarks, type TablePicture, type TableStep } from '../picture';
 import { layoutOf } from '../traced/layout';
-import { marksOfReads } from '../traced/marks';
+import { marksOf, marksOfWrite } from '../traced/marks';
 import { HOTTEST, lookOfValue } from '../traced/picture';
 import { nameOfPlace } from '../traced/sheet';
 import { GraphCells } from './cells';
 import type { GraphPicture } from './graph-picture';
+import { vertexNamesOf } from './names';
 import { outlineOf } from './outline';
 import { describeVertex } from './words';
 
 type TracedPicture = TablePicture<ProgramFrame>;
 
-const LONGEST_NAME = 9;
 const LONGEST_VALUE = 16;
 /** How long a table's values are does not depend on the width that it is laid out for. */
 const ANY_WIDTH = 600;
@@ -37,16 +40,10 @@ const layoutOfValues = memoize(({ trace, grid }: TableGraph['tables'][number]) =
   layoutOf(trace, grid, ANY_WIDTH),
 );
 
-/** A node goes by what tells it from the others, so `node(3)#2` is `3#2`, and `'a'` is `a`. */
-const shortName = (index: number | string) =>
-  typeof index === 'number'
-    ? `${index}`
-    : shortened(index.replace(/^\w+\((.+)\)|^\w+(?=#)|^['"](.+)['"]$/, '$1$2'), LONGEST_NAME);
-
 const partsOf = memoize((graph: TableGraph) => {
   const cells = new GraphCells(graph);
   const outline = outlineOf(graph);
-  const { indices } = graph.network;
+  const names = vertexNamesOf(graph);
   const slotNames = graph.tables.flatMap((table) => table.slotNames);
   const valueLength = max(graph.tables, (table) => layoutOfValues(table).usualLength) ?? 1;
   const picture: GraphPicture<ProgramFrame> = {
@@ -55,10 +52,10 @@ const partsOf = memoize((graph: TableGraph) => {
     needs: {
       valueCount: slotNames.length,
       valueLength: Math.min(valueLength, LONGEST_VALUE),
-      nameLength: max(indices, (index) => shortName(index).length) ?? 1,
+      nameLength: names.longest,
     },
-    nameOf: (vertex) => shortName(indices[vertex]),
-    describe: (vertex) => describeVertex(outline, vertex),
+    names,
+    describe: (vertex) => describeVertex(outline, vertex, names),
     spotOf: (cell) => cells.spotOf(cell),
     cellAt: (spot, frame) => cells.cellAt(spot, frame),
     isForeign: (cell) => !!cells.foreign(cell),
@@ -66,22 +63,17 @@ const partsOf = memoize((graph: TableGraph) => {
   return { cells, picture };
 });
 
-/** The same reads, each with its cell on the graph, whichever table that is of. */
-function onGraph(cells: GraphCells, reads: StepRead[]): StepRead[] {
-  return reads.map((read) => {
-    const place = cells.ofEntry(read.entry);
-    return { ...read, place, winningPlace: read.winningKey === undefined ? undefined : place };
+/** A range is a few of one vertex's values, so each of them gets the outline and an arrow. */
+function withRangesSpread({ flows, tones }: CellMarks): CellMarks {
+  const spread = flows.flatMap(({ until, ...flow }) => {
+    if (until === undefined) return [flow];
+    const sources = range(flow.from, Math.min(until, flow.from + MOST_VALUES - 1));
+    return sources.map((from) => ({ ...flow, from, isStrong: flow.isStrong && tones.has(from) }));
   });
-}
-
-/** A step's own marks, with those of its reads in other tables. */
-function withForeignReads(cells: GraphCells, marks: CellMarks, { event, place }: ProgramFrame) {
-  if (!('reads' in event)) return marks;
-  const isDone = event.type === 'cell-written';
-  const { flows, tones } = marksOfReads(place, onGraph(cells, event.reads), event.shown, isDone);
+  const outlines = flows.some(({ until }) => until !== undefined) ? spread : [];
   return {
-    flows: [...marks.flows, ...flows.filter(({ from }) => cells.foreign(from))],
-    tones: new Map([...marks.tones, ...[...tones].filter(([cell]) => cells.foreign(cell))]),
+    flows: spread,
+    tones: new Map([...outlines.map(({ from, tone }) => [from, tone] as const), ...tones]),
   };
 }
 
@@ -89,9 +81,14 @@ function stepOnGraph(graph: TableGraph, step: TableStep, frame: ProgramFrame): T
   const { cells } = partsOf(graph);
   const { trace, time } = frame;
   const { run } = trace;
+  const [{ grid }] = graph.tables;
+  const relocate = (read: StepRead) =>
+    read.place === NONE ? { ...read, place: cells.ofEntry(read.entry) } : read;
   return {
     ...step,
-    ...withForeignReads(cells, step, frame),
+    ...withRangesSpread(graph.tables.length > 1 ? marksOf(frame, grid, relocate) : step),
+    // The vertices show the input's items themselves.
+    strip: undefined,
     lookOf(cell) {
       const foreign = cells.foreign(cell);
       if (!foreign) return step.lookOf(cell);
@@ -105,17 +102,20 @@ function stepOnGraph(graph: TableGraph, step: TableStep, frame: ProgramFrame): T
       return filledAt[foreign.place] <= time ? heat[foreign.place] / HOTTEST : EMPTY;
     },
     marksOnPointing(cell) {
-      if (graph.tables.length === 1) return step.marksOnPointing(cell);
       const { table, place } = cells.foreign(cell) ?? { table: graph.tables[0], place: cell };
       const write = writeBefore(run, table.grid, place, time);
       if (write === NONE) return undefined;
-      const reads = onGraph(cells, readsAt(table.trace, table.grid, write));
-      return marksOfReads(cell, reads, reads.length, true);
+      if (place === cell)
+        return withRangesSpread(marksOfWrite(trace, grid, write, undefined, relocate));
+      const flows = readsAt(table.trace, table.grid, write)
+        .map(({ entry }, at) => ({ from: cells.ofEntry(entry), to: cell, tone: toneAt(at) }))
+        .filter(({ from }) => from !== cell && from !== NO_CELL);
+      return { flows, tones: new Map(flows.map(({ from, tone }) => [from, tone])) };
     },
   };
 }
 
-function pictureOnGraph(picture: TracedPicture, graph: TableGraph): TracedPicture {
+function pictureOnGraph(picture: TracedPicture, graph: TableGraph, width: number): TracedPicture {
   const { cells, picture: graphPicture } = partsOf(graph);
   return {
     ...picture,
@@ -129,7 +129,11 @@ function pictureOnGraph(picture: TracedPicture, graph: TableGraph): TracedPictur
       const { table, place = cell } = cells.foreign(cell) ?? {};
       return table ? nameOfPlace(table.trace.run, table.grid, place) : picture.nameOf(cell);
     },
-    stepAt: (frame) => stepOnGraph(graph, picture.stepAt(frame), frame),
+    stepAt(frame) {
+      const step = stepOnGraph(graph, picture.stepAt(frame), frame);
+      // The calls under way are marked on their vertices, and a phone has no room to list them too.
+      return isNarrow(width) ? { ...step, calls: undefined } : step;
+    },
   };
 }
 
@@ -141,6 +145,6 @@ export const withGraphs = <Own extends { grid: string }>(
   pictureOf(trace, width, options) {
     const picture = adapter.pictureOf(trace, width, options);
     const graph = options.grid === 'on' ? undefined : graphOf(trace);
-    return picture && graph ? pictureOnGraph(picture, graph) : picture;
+    return picture && graph ? pictureOnGraph(picture, graph, width) : picture;
   },
 });

@@ -1,6 +1,8 @@
 /** Chooses what to draw of a tree or a graph: all of it if that fits, or else the part around some vertices. */
 import { greatest } from 'd3-array';
+import type { Point } from '../../../figures/geometry';
 import { place, type Placement, type Size, type Sketch } from '../../../figures/network/layout';
+import type { Fold } from '../../../figures/network/Vertex.svelte';
 import type { Outline } from './outline';
 
 export interface GraphView {
@@ -10,12 +12,12 @@ export interface GraphView {
 
 /** Nothing larger is even tried whole. */
 const MOST_WHOLE = { tree: 150, graph: 40, links: 80 };
-/** A part of a tree grows through this many candidates. A graph's is slower to lay out, and shrinks. */
-const TREE_CANDIDATES = 70;
-const GRAPH_PARTS = [12, 8, 5, 3, 2, 1];
+const MOST_OFFERED = 70;
+const MOST_IN_TREE_PART = 15;
+/** A graph is slower to lay out than a tree, so only parts of these sizes are tried. */
+const GRAPH_PARTS = [12, 9, 7, 5, 4, 3, 2];
 const MOST_LINKS_IN_PART = 20;
 const MOST_NEIGHBOURS = 16;
-/** A sideways tree is harder to read, so it is used only if the upright one does not fit. */
 const isReadable = ({ scale }: Placement) => scale >= 1;
 /** The room that a fold's count takes beyond its vertex. */
 export const FOLD_MARGIN = { x: 34, y: 22 };
@@ -29,6 +31,7 @@ export function wholeView(outline: Outline, vertex: Size, room: Size): GraphView
   if (!isSmall) return undefined;
   const sketch = outline.sketchOf([...network.indices.keys()]);
   const upright = place(sketch, vertex, room, false);
+  // A sideways tree is harder to read, so it is used only if the upright one does not fit.
   if (parents && isReadable(upright)) return { sketch, placement: upright };
   const sideways = place(sketch, vertex, room, true);
   const byShape = room.width > room.height ? [sideways, upright] : [upright, sideways];
@@ -52,13 +55,13 @@ function joined({ graph: { network } }: Outline, [first, ...others]: number[]): 
 }
 
 /** Offers the wanted vertices, and then the neighbours of those that are taken, nearest first. */
-function grow(outline: Outline, wanted: number[], most: number, fits: (part: number[]) => boolean) {
+function grow(outline: Outline, wanted: number[], fits: (part: number[]) => boolean) {
   const [first, ...others] = joined(outline, wanted);
   const { neighbours } = outline.graph.network;
   const part = [first];
   const offered = new Set(part);
   function offer(vertex: number): void {
-    if (offered.has(vertex) || offered.size >= most) return;
+    if (offered.has(vertex) || offered.size >= MOST_OFFERED) return;
     offered.add(vertex);
     const isJoined =
       neighbours[vertex].size === 0 || part.some((one) => neighbours[vertex].has(one));
@@ -74,24 +77,42 @@ function grow(outline: Outline, wanted: number[], most: number, fits: (part: num
 
 /** `wanted` starts with the vertex in hand, and goes on with those that the step involves. */
 export function partView(outline: Outline, wanted: number[], vertex: Size, room: Size): GraphView {
-  const viewOf = (part: number[]) => {
+  const isTree = !!outline.graph.parents;
+  const isSideways = !isTree && room.width > room.height;
+  function viewOf(part: number[]): GraphView {
     const sketch = outline.sketchOf(part);
-    return { sketch, placement: place(sketch, vertex, room, false) };
-  };
-  if (outline.graph.parents)
-    return viewOf(
-      grow(outline, wanted, TREE_CANDIDATES, (part) => isReadable(viewOf(part).placement)),
-    );
-  const isSparse = (part: number[]) => outline.sketchOf(part).links.length <= MOST_LINKS_IN_PART;
-  const nearest = grow(
-    outline,
-    wanted,
-    TREE_CANDIDATES,
-    (part) => part.length <= GRAPH_PARTS[0] && isSparse(part),
-  );
+    return { sketch, placement: place(sketch, vertex, room, isSideways) };
+  }
+  const fitsAsTree = (part: number[]) =>
+    part.length <= MOST_IN_TREE_PART && isReadable(viewOf(part).placement);
+  if (isTree) return viewOf(grow(outline, wanted, fitsAsTree));
+
+  const isSparse = (part: number[]) =>
+    part.length <= GRAPH_PARTS[0] && outline.sketchOf(part).links.length <= MOST_LINKS_IN_PART;
+  const nearest = grow(outline, wanted, isSparse);
   for (const size of GRAPH_PARTS) {
     const view = viewOf(nearest.slice(0, size));
     if (isReadable(view.placement)) return view;
   }
   return viewOf(nearest.slice(0, 1));
+}
+
+/** A vertex's folds. One is crowded, too, if its count could be taken for that of the next vertex. */
+export function foldsInView(outline: Outline, vertex: number, view: GraphView, size: Size): Fold[] {
+  const { points, isSideways } = view.placement;
+  const here = points.get(vertex) ?? { x: 0, y: 0 };
+  return outline.foldsAt(vertex, view.sketch).map((fold) => {
+    const isInTheWay = ({ x, y }: Point) => {
+      const distance = (y - here.y) * (fold.isBefore ? -1 : 1);
+      return (
+        Math.abs(x - here.x) < size.width &&
+        distance > 0 &&
+        distance < size.height + 2 * FOLD_MARGIN.y
+      );
+    };
+    return {
+      ...fold,
+      isCrowded: fold.isCrowded || isSideways || [...points.values()].some(isInTheWay),
+    };
+  });
 }

@@ -1,5 +1,6 @@
 /** What is said of a tree or a graph. */
 import { grouped, listed } from '../../../base/numbers';
+import type { VertexNames } from './names';
 import type { Outline } from './outline';
 
 const MOST_LISTED = 6;
@@ -10,7 +11,7 @@ function namesOf({ graph }: Outline, vertices: number[]): string {
   return listed(rest > 0 ? [...names, `${grouped(rest)} more`] : names);
 }
 
-export function describeVertex(outline: Outline, vertex: number): string {
+function describeEdges(outline: Outline, vertex: number): string {
   const { network, parents, hasArrows } = outline.graph;
   const name = network.indices[vertex];
   const before = outline.before[vertex];
@@ -21,6 +22,12 @@ export function describeVertex(outline: Outline, vertex: number): string {
   if (!hasArrows) return `Vertex ${name}, joined to ${namesOf(outline, [...before, ...after])}`;
   if (after.length === 0) return `Vertex ${name}, with no edge out`;
   return `Vertex ${name}, with edges to ${namesOf(outline, after)}`;
+}
+
+export function describeVertex(outline: Outline, vertex: number, names: VertexNames): string {
+  const item = names.itemOf(vertex);
+  const edges = describeEdges(outline, vertex);
+  return item ? `${edges}. Its ${names.inputs} is ${item}` : edges;
 }
 
 export const titleOf = ({ graph }: Outline, table: string) =>

@@ -37,6 +37,10 @@ const MOST_PUSHES = 8;
 const MOST_OUTLINED = 12;
 const MOST_WAITING = 200;
 
+/** Gives a read of another table a place, where the picture shows that table too. */
+type Relocate = (read: StepRead) => StepRead;
+const asItIs: Relocate = (read) => read;
+
 const onlyFocus = (focus: number): StepMarks => ({
   focus,
   flows: [],
@@ -84,7 +88,8 @@ function marksOfCandidates(
   grid: Grid,
   decision: Decision,
   weighed: number,
-  lit?: number,
+  lit: number | undefined,
+  relocate: Relocate,
 ): CellMarks {
   const to = placeAt(trace.run, grid, decision.write);
   const marks: CellMarks = { flows: [], tones: new Map() };
@@ -98,19 +103,25 @@ function marksOfCandidates(
   for (const { candidate, position, tone, reads } of shown) {
     const isStrong = position === lit;
     const flow = { to, tone, isStrong, tag: `${position + 1}` };
-    for (const read of readsAt(trace, grid, candidate.write, reads))
+    for (const read of readsAt(trace, grid, candidate.write, reads).map(relocate))
       addRead(marks, read, flow, isFew || (isStrong && reads.length <= FEW_READS));
   }
   return marks;
 }
 
 /** All that a write read, with its winner. */
-export function marksOfWrite(trace: ProgramTrace, grid: Grid, write: number, known?: Decision) {
+export function marksOfWrite(
+  trace: ProgramTrace,
+  grid: Grid,
+  write: number,
+  known?: Decision,
+  relocate = asItIs,
+) {
   const decision = known ?? decisionAt(trace, write);
   if (!isWeighing(decision))
-    return marksOfReads(placeAt(trace.run, grid, write), readsAt(trace, grid, write));
+    return marksOfReads(placeAt(trace.run, grid, write), readsAt(trace, grid, write).map(relocate));
   const winner = winnerOf(trace, decision)?.position;
-  return marksOfCandidates(trace, grid, decision, decision.candidates.length, winner);
+  return marksOfCandidates(trace, grid, decision, decision.candidates.length, winner, relocate);
 }
 
 /** If a write pushes one cell's value on to another cell, the read of that value. */
@@ -171,7 +182,7 @@ function flowsOfCall(caller: number, called: number, isOpening: boolean): Flow<n
     : [{ from: called, to: caller, tone: RETURN_TONE }];
 }
 
-export function marksOf(frame: ProgramFrame, grid: Grid): StepMarks {
+export function marksOf(frame: ProgramFrame, grid: Grid, relocate = asItIs): StepMarks {
   const { trace, event, place } = frame;
   if (event.type === 'program-ended') return marksAtEnd(trace, grid);
   if (event.type === 'table-found') return onlyFocus(place);
@@ -193,7 +204,7 @@ export function marksOf(frame: ProgramFrame, grid: Grid): StepMarks {
   const isWhole = type === 'cell-written' && !(inHand && isWeighing(decision));
   const marks =
     isWhole || (type === 'cell-read' && !isWeighing(decision))
-      ? marksOfWrite(trace, grid, entry, decision)
-      : marksOfCandidates(trace, grid, decision, weighed, inHand?.position);
+      ? marksOfWrite(trace, grid, entry, decision, relocate)
+      : marksOfCandidates(trace, grid, decision, weighed, inHand?.position, relocate);
   return { ...onlyFocus(place), ...marks, waiting };
 }
