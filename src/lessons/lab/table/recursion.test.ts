@@ -34,12 +34,27 @@ test('a plain fib(6) makes 25 calls, of which 7 are distinct', async () => {
 });
 
 test.for(Object.entries(MEMOISED_FIBS))('fib(90) with %s is counted', async ([, program]) => {
-  const { trace, events, ending } = await traced(program, '90');
+  const { trace, events, ending, captions: inTable } = await traced(program, '90');
+  expect(inTable[0]).toContain('would make 9320093220751060617 calls');
   expect(trace.shown.view).toBe('table');
   expect(events[0].shape).toBe('row');
   expect(ending).toMatchObject({ calls: '9320093220751060617', distinct: 91 });
   const { captions } = await traced(program, '90', { view: 'plain' });
   expect(captions[0]).toContain('9320093220751060617 calls, counted and not run');
+});
+
+test('comments become the words of a call', async () => {
+  const program = `# ways(n): the ways to climb n stairs
+def ways(n):
+    if n < 2:
+        return 1  # no choice
+    return ways(n - 1) + ways(n - 2)  # from stair {n - 1} or the one below
+print(ways(2))`;
+  const { captions } = await traced(program);
+  expect(captions[2]).toBe(
+    'ways(2) calls ways(1): the ways to climb 1 stairs. It needs no further call, and returns 1: “no choice”.',
+  );
+  expect(captions[4]).toContain('It returns 2: “from stair 1 or the one below”.');
 });
 
 test('the table of a plain recursion has the steps that it would have with a cache', async () => {
@@ -53,11 +68,9 @@ test('the table of a plain recursion has the steps that it would have with a cac
 test.for([PLAIN_FIB, ...Object.values(MEMOISED_FIBS).slice(0, 3)])(
   'switching keeps the call in hand (%#)',
   async (program) => {
-    const [plain, memo, table] = [
-      await traceOf(program, '6', { view: 'plain' }),
-      await traceOf(program, '6', { view: 'memo' }),
-      await traceOf(program, '6', { view: 'table' }),
-    ];
+    const plain = await traceOf(program, '6', { view: 'plain' });
+    const memo = await traceOf(program, '6', { view: 'memo' });
+    const table = await traceOf(program, '6', { view: 'table' });
     const frameOf = (trace, moment) =>
       tracer.frameAt(trace, resolveStep(tracer.timeline(trace), moment));
     const nameIn = ({ callTrace: { recursion, tree }, node }) =>

@@ -10,6 +10,7 @@ export {
   type CallFrame,
   type CallTrace,
 } from './call-trace';
+export { commentOnReturn, meaningOfCall } from './comments';
 export { cellKeyOfCall, momentInTable, momentInTree } from './moments';
 export { argumentsOf, briefNameOf, callNameOf, functionOf, resultOfCall } from './names';
 export { hitCountOf, memoTreeOf, plainTotalOf, type Recursion } from './recursion';

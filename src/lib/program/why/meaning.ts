@@ -104,7 +104,14 @@ export function generalNameOf({ run }: ProgramTrace, candidate: Candidate): stri
 export function meaningAt(trace: ProgramTrace, place: number): string | undefined {
   const definition = definitionOf(trace).found;
   if (!definition || place === NONE) return undefined;
-  const known = knownOfCell(trace, place);
+  return filledMeaning(trace, definition, knownOfCell(trace, place));
+}
+
+export function filledMeaning(
+  trace: ProgramTrace,
+  definition: Pick<Definition, 'text' | 'indices'>,
+  known: Known,
+): string {
   const { text, indices } = definition;
   if (/\{.+\}/.test(text)) return withBracesFilled(trace, text, known);
   const isIndex = (word: string) => indices.includes(word) && !WORDS.includes(word);

@@ -24,7 +24,8 @@
 
   function choose(event: MouseEvent & { currentTarget: Element }, choice: View) {
     // After a press with a pointer, the arrow keys should step, and not move the switch.
-    if (event.detail > 0) event.currentTarget.closest<HTMLElement>('[data-scene]')?.focus();
+    if (event.detail > 0)
+      event.currentTarget.closest<HTMLElement>('[data-scene]')?.focus({ preventScroll: true });
     refusal = hindranceInWords(recursion, choice);
     if (refusal) event.preventDefault();
     else if (choice !== view) onview(choice);
@@ -32,7 +33,7 @@
 </script>
 
 <div class="bar">
-  <div class="switch" role="radiogroup" aria-label="View">
+  <div class="switch" role="radiogroup" data-control aria-label="View">
     {#each VIEWS as choice (choice)}
       {const hindrance = $derived(hindranceInWords(recursion, choice))}
       <label
@@ -50,16 +51,18 @@
     {/each}
   </div>
   {#if offer}
-    <button class="button small primary" onclick={() => onmemo(offer)}>Run with a memo</button>
+    <button data-control class="button small primary" onclick={() => onmemo(offer)}>
+      Run with a memo
+    </button>
   {:else if recursion.request.memo}
-    <button class="button small" onclick={() => onmemo('')}>Remove the memo</button>
+    <button data-control class="button small" onclick={() => onmemo('')}>Remove the memo</button>
   {/if}
   {#if !hidesCounts}
     <p class={['tally', { crowded: offer || recursion.request.memo }]} data-tally-of-calls>
-      {#each tally as { text, kind } (kind)}<span class={kind}>{text}</span>{' '}{/each}
+      {#each tally as { text, kind } (kind)}<span class={kind}>{`${text} `}</span>{/each}
     </p>
   {/if}
-  <div role="status">
+  <div role="status" data-control>
     {#if refusal}
       <button class="refusal" title="Dismiss" onclick={() => (refusal = undefined)}>
         {refusal}
@@ -132,6 +135,7 @@
   .hits {
     color: var(--tone-2);
   }
+  .plain,
   .unfolded {
     color: var(--muted);
   }

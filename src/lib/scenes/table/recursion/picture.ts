@@ -185,6 +185,11 @@ function legendOf({ recursion }: CallTrace): string | undefined {
     : undefined;
 }
 
+/** The node that a part of the tree is drawn around. Calls that were cut short end at their last. */
+function middleOf({ callTrace: { recursion, tree }, node, type }: CallFrame): number {
+  return type === 'program-ended' && recursion.isPartial ? tree.calls.length - 1 : node;
+}
+
 const EDGE_LOOKS = { overview: undefined, ahead: 'faint', open: 'gold', done: undefined } as const;
 
 export function pictureAt(
@@ -207,7 +212,7 @@ export function pictureAt(
     item.children = item.children.filter(({ state }) => !isToCome(state));
     return item.state === 'done' ? item : { ...item, hidden: undefined };
   }
-  const root = itemOf(plan.whole ?? treeAround(callTrace, frame.node, plan.room));
+  const root = itemOf(plan.whole ?? treeAround(callTrace, middleOf(frame), plan.room));
   const { columns, deepest, nodes } = tidyTree(root);
   const pitchX = Math.min(140, width / columns);
   const room = height - MARGIN.top - MARGIN.bottom;

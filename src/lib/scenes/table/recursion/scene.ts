@@ -17,8 +17,9 @@ import type { Tracer } from '../../../trace/tracer';
 import { sentences } from '../../sentences';
 import { tableScene, type TableSceneParts } from '../scene';
 import { faultOf } from '../traced/ending-words';
+import { callsInWords } from './counts';
 import { callQuestionsAt } from './questions';
-import { causeInWords } from './summary-words';
+import { causeInWords, largerPlainTotalOf } from './summary-words';
 import View from './View.svelte';
 import { narrateCall } from './words';
 
@@ -69,12 +70,20 @@ function faultOfRun(trace: LabTrace) {
   return { message: sentences(cut, offer), line: 0 };
 }
 
-/** The first step of a table that the program does not have must say where it comes from. */
-function derivedOpeningOf({ trace, event }: ProgramFrame): string | undefined {
+/** A caption this long has no room for another sentence. */
+const LONG_CAPTION = 130;
+
+/** The first step of a recursion's table also says where that comes from, or what it saves. */
+function captionInTable({ trace, event }: ProgramFrame, caption: string): string {
   const { filledTable } = trace as LabTrace;
-  if (event.type !== 'table-found' || !filledTable?.origins) return undefined;
-  const { name, calls } = filledTable.recursion;
-  return `The program stores nothing, but a memo of ${name} would be this table. Its ${counted(calls.keys.length, 'call')} need only ${counted(calls.signatures.length, 'cell')}, one for each distinct call.`;
+  if (event.type !== 'table-found' || !filledTable) return caption;
+  const { recursion, origins } = filledTable;
+  const { name, calls } = recursion;
+  if (origins)
+    return `The program stores nothing, but a memo of ${name} would be this table. It has ${counted(calls.signatures.length, 'distinct call')} to keep, out of ${grouped(calls.keys.length)}.`;
+  const total =
+    recursion.isMemoised && caption.length < LONG_CAPTION && largerPlainTotalOf(recursion);
+  return sentences(caption, !!total && `With no memo, ${name} would make ${callsInWords(total)}.`);
 }
 
 export function programTableScene(
@@ -90,7 +99,7 @@ export function programTableScene(
     narrate(frame, options) {
       if ('callTrace' in frame) return narrateCall(frame);
       const narration = table.narrate(frame, options);
-      return { ...narration, caption: derivedOpeningOf(frame) ?? narration.caption };
+      return { ...narration, caption: captionInTable(frame, narration.caption) };
     },
     questions: (trace, step) =>
       trace.callTrace

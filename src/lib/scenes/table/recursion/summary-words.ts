@@ -65,12 +65,18 @@ export function hindranceInWords(recursion: Recursion, view: View): string | und
 }
 
 interface TallyPart {
-  kind: 'calls' | 'distinct' | 'repeats' | 'hits' | 'unfolded';
+  kind: 'calls' | 'distinct' | 'repeats' | 'hits' | 'plain' | 'unfolded';
   text: string;
 }
 
 /** A count of repeats is left out where it would be as long as the count of calls. */
 const MOST_REPEATS_TOLD = 10n ** 9n;
+
+/** How many calls there are with no memo, if that is known and is more than with one. */
+export function largerPlainTotalOf(recursion: Recursion): bigint | undefined {
+  const total = recursion.obstacle || recursion.isPartial ? undefined : plainTotalOf(recursion);
+  return total && total > memoTreeOf(recursion).calls.length ? total : undefined;
+}
 
 /** The counts that stand beside the switch. */
 export function tallyOf(recursion: Recursion, view: View): TallyPart[] {
@@ -101,6 +107,9 @@ export function tallyOf(recursion: Recursion, view: View): TallyPart[] {
   }
   const hits: TallyPart = { kind: 'hits', text: counted(hitCountOf(recursion), 'hit') };
   const made = callsPart(BigInt(memoTreeOf(recursion).calls.length));
+  const plain = largerPlainTotalOf(recursion);
+  if (view === 'table' && plain)
+    return [made, distinct, { kind: 'plain', text: `${countInFull(plain)} if plain` }];
   return hitCountOf(recursion) > 0 ? [made, distinct, hits] : [made, distinct];
 }
 

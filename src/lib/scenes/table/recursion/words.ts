@@ -1,32 +1,28 @@
-/** The caption and the working at each step of a call tree. */
+/** The caption at each step of a call tree. */
 import { grouped, listed } from '../../../base/numbers';
-import { toneAt } from '../../../figures/tone';
 import {
   bracketStretchesOf,
-  callingLineOf,
   callNameOf,
   childrenOf,
-  functionOf,
+  commentOnReturn,
   isRepeat,
+  meaningOfCall,
   memoToOffer,
   NONE,
   plainSizeOf,
   resultOfCall,
   sentenceText,
-  statementsOf,
   type CallFrame,
-  type CallStatement,
   type CallTrace,
   type Recursion,
 } from '../../../program';
-import type { Narration, WorkingLine } from '../../../stage/scene';
+import type { Narration } from '../../../stage/scene';
 import { counted } from '../../../trace/numbers';
 import { sentences } from '../../sentences';
-import { plainLine } from '../../working-line';
 import { outputInWords } from '../traced/ending-words';
-import { outputLines, sourceAt } from '../traced/working';
 import { callsInWords } from './counts';
 import { memoInWords, obstacleInWords, plainInWords } from './summary-words';
+import { workingAt } from './working';
 
 const MOST_RESULTS_LISTED = 3;
 
@@ -102,12 +98,26 @@ function stretchInWords(recursion: Recursion, call: number): string | undefined 
 }
 
 function requestInWords({ callTrace, node }: CallFrame): string {
-  const parent = callTrace.tree.parents[node];
+  const { recursion, tree } = callTrace;
+  const call = tree.calls[node];
+  const parent = tree.parents[node];
   const name = nameOf(callTrace, node);
-  return sentences(
-    parent === NONE ? `The program calls ${name}.` : `${nameOf(callTrace, parent)} calls ${name}.`,
-    stretchInWords(callTrace.recursion, callTrace.tree.calls[node]),
-  );
+  // A repeated call's meaning has been told already.
+  const meaning = isRepeat(callTrace, node) ? undefined : meaningOfCall(recursion, call);
+  const request =
+    parent === NONE ? `The program calls ${name}` : `${nameOf(callTrace, parent)} calls ${name}`;
+  return meaning
+    ? `${request}: ${meaning}.`
+    : sentences(`${request}.`, stretchInWords(recursion, call));
+}
+
+/** Ends a sentence about a result, with the reader's own comment on it if there is one. */
+function withComment(
+  { callTrace: { recursion, tree }, node }: CallFrame,
+  sentence: string,
+): string {
+  const comment = commentOnReturn(recursion, tree.calls[node]);
+  return comment ? `${sentence}: “${comment}”.` : `${sentence}.`;
 }
 
 function openedInWords({ callTrace, node }: CallFrame): string | undefined {
@@ -140,16 +150,20 @@ function hitInWords({ callTrace, node }: CallFrame): string {
   );
 }
 
-function leafInWords({ callTrace, node }: CallFrame): string {
+function leafInWords(frame: CallFrame): string {
+  const { callTrace, node } = frame;
   const value = valueOf(callTrace, node);
   return sentences(
-    value ? `It needs no further call, and returns ${value}.` : 'It ends with no further call.',
+    value
+      ? withComment(frame, `It needs no further call, and returns ${value}`)
+      : 'It ends with no further call.',
     isRepeat(callTrace, node) && 'An earlier call did just the same.',
     callTrace.view === 'memo' && !callTrace.recursion.isMemoised && 'The memo keeps that.',
   );
 }
 
-function returnInWords({ callTrace, node }: CallFrame): string {
+function returnInWords(frame: CallFrame): string {
+  const { callTrace, node } = frame;
   const { recursion, tree, view } = callTrace;
   const name = nameOf(callTrace, node);
   const value = valueOf(callTrace, node);
@@ -166,58 +180,9 @@ function returnInWords({ callTrace, node }: CallFrame): string {
   const isListed = known.length === results.length && known.length <= MOST_RESULTS_LISTED;
   return sentences(
     isListed ? `${name} has got back ${listed(known)}.` : `${name} has made all its calls.`,
-    caller ? `It returns ${value} to ${caller}.` : `It returns ${value}.`,
+    withComment(frame, caller ? `It returns ${value} to ${caller}` : `It returns ${value}`),
     view === 'memo' && !recursion.obstacle && 'The memo keeps that.',
   );
-}
-
-/** Each call keeps one colour, from its name to its value. */
-function linesOf({ target, forms }: CallStatement, isQuiet: boolean): WorkingLine[] {
-  const calls = [...new Set(forms.flat().map(({ call }) => call))].filter(
-    (call) => call !== undefined,
-  );
-  const lead = target ? `${target} = ` : 'return ';
-  const sign = target ? '=' : '→';
-  if (isQuiet) {
-    const texts = forms.map((form) => form.map(({ text }) => text).join(''));
-    return [plainLine(lead + texts.join(` ${sign} `), true)];
-  }
-  return forms.map((form, row) => ({
-    pieces: [
-      { text: row === 0 ? lead : `  ${sign} ` },
-      ...form.map(({ text, call }) => ({
-        text,
-        tone: call === undefined ? undefined : toneAt(calls.indexOf(call)),
-      })),
-    ],
-  }));
-}
-
-function workingAt({ callTrace, type, node }: CallFrame): { working: WorkingLine[]; line: number } {
-  const { recursion, tree } = callTrace;
-  const { run } = recursion;
-  const call = tree.calls[node];
-  const definition = functionOf(recursion, node === NONE ? 0 : call).line;
-  if (type === 'table-found')
-    return { working: [plainLine(sourceAt(run, definition))], line: definition };
-  if (type === 'program-ended') return { working: outputLines(run), line: run.ending?.line ?? 0 };
-  const name = nameOf(callTrace, node);
-  const value = valueOf(callTrace, node);
-  const statements = type.endsWith('returned') ? statementsOf(recursion, call) : [];
-  const last = statements.at(-1);
-  if (last) {
-    const working = statements.flatMap((one) => linesOf(one, one !== last));
-    return { working, line: last.line };
-  }
-  const line = type.endsWith('returned') ? 0 : callingLineOf(recursion, call);
-  const result = type === 'call-opened' ? '?' : value;
-  return {
-    working: [
-      ...(line ? [{ ...plainLine(sourceAt(run, line), true), isDetail: true }] : []),
-      plainLine(result ? `${name} = ${result}` : name),
-    ],
-    line: line || definition,
-  };
 }
 
 function captionOf(frame: CallFrame): Pick<Narration, 'caption' | 'cue'> {
