@@ -1,6 +1,6 @@
 /** A stage shows few controls, and keeps the rest one press away. */
 import { sceneIds } from './support/course.js';
-import { edit } from './support/lab.js';
+import { choose, edit } from './support/lab.js';
 import { button, open, ready, seek, share, stepsOf, toggleStepsMenu } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
@@ -48,6 +48,19 @@ for (const [width, height] of [
     expect(crowded).toEqual({});
   });
 }
+
+test(`no example of the lab shows more than ${MOST_CONTROLS} controls`, async ({ page }) => {
+  const stage = await open(page, 'lab/table');
+  await button(stage, 'Examples and drafts').click();
+  const titles = await stage.locator('[popover] hr ~ button').allInnerTexts();
+  await page.keyboard.press('Escape');
+  expect(titles).toContain('Sushi');
+  for (const title of titles) {
+    await choose(stage, title);
+    await expect(stage.locator('[data-reading]')).toHaveText(title);
+    expect((await controlsOn(stage)).length, title).toBeLessThanOrEqual(MOST_CONTROLS);
+  }
+});
 
 for (const id of ['memory/table', 'brackets/peel']) {
   test(`${id} folds its code, and remembers that it was opened`, async ({ page }) => {

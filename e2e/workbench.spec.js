@@ -115,6 +115,7 @@ test('a run keeps the call or the position in hand', async ({ page }) => {
   await open(page, 'lab/game', 'example=kayles&step=value-4');
   await inputOf(stage).fill('9');
   await inputOf(stage).press('Enter');
+  await idle(stage);
   await expect(page).toHaveURL(/input=9&step=value-4/);
 });
 
@@ -139,10 +140,12 @@ test.describe('with Python held back', () => {
     expect(await middle()).toBe(moved);
 
     // Tab passes through the editor for a reader who has not begun to write in it.
-    await edit(stage);
-    await button(stage, 'Run').focus();
-    for (const key of ['Tab', 'Tab']) await page.keyboard.press(key);
+    await button(stage, 'Run').press('Tab');
+    await expect(stage.locator('.cm-content')).toBeFocused();
+    await page.keyboard.press('Tab');
     await expect(inputOf(stage)).toBeFocused();
+    for (const key of ['Shift+Tab', 'ControlOrMeta+Home', 'Tab']) await page.keyboard.press(key);
+    expect(await stage.locator('.cm-line').first().textContent()).toMatch(/^ {4}#/);
   });
 
   test('writing outlasts a reload of `new`, a phrase and Back, and presenting', async ({

@@ -9,7 +9,10 @@
   const id = $props.id();
   const { program, call } = $derived(editorState.content);
   const { language } = $derived(editorState);
-  const suggestion = $derived(language.suggestCall(language.tidy(program)));
+  /** An example calls its own functions, so it is offered no Call until it is changed. */
+  const suggestion = $derived(
+    editorState.exampleWith(program) ? undefined : language.suggestCall(language.tidy(program)),
+  );
   /** The field stays while it has the focus, so that it does not vanish when the reader empties it. */
   let hasFocus = $state(false);
 

@@ -42,8 +42,12 @@
   let isApproached = $state(false);
   const isNeeded = $derived(isWanted || isApproached);
 
+  /** Whether the reader means to write in the stand-in, and is not just passing through with Tab. */
+  let isWriting = false;
+
   export function focus() {
-    if (editor) editor.focus();
+    isWriting = true;
+    if (editor) editor.focus(true);
     else plain?.elements().textarea.focus({ preventScroll: true });
   }
 
@@ -56,7 +60,7 @@
     const selection = { anchor: textarea.selectionStart, head: textarea.selectionEnd };
     const shared = { placeholder, describedBy, onchange, onpressline };
     editor = openEditor({ parent: field, text: textarea.value, selection, ...shared });
-    if (hadFocus) editor.focus();
+    if (hadFocus) editor.focus(isWriting);
     editor.scroller.scrollTo(scrollLeft, scrollTop);
   }
   $effect(() => {
@@ -112,6 +116,8 @@
   bind:this={field}
   bind:clientHeight={height}
   onpointermove={() => (isApproached = true)}
+  onpointerdown={() => (isWriting = true)}
+  oninput={() => (isWriting = true)}
   onfocusin={() => (isApproached = true)}
 >
   {#if !editor}

@@ -151,7 +151,7 @@
   {:else if workbench.pressableLines.length > 0}
     <p class="hint">Press a marked line’s number to go to its next write.</p>
   {:else}
-    <p class="hint">Change the program, and run it.</p>
+    <p class="hint"><span>Ctrl-Enter runs the program.</span></p>
   {/if}
   <div class={['fields', { tall: !words.isInputOneLine }]}>
     {#if words.takesCall}<CallField editorState={editor} onrun={run} />{/if}
@@ -206,6 +206,7 @@
     line-height: 18px;
   }
   .hint {
+    flex: 0 0 24px;
     overflow: clip;
     color: var(--muted);
     text-overflow: ellipsis;

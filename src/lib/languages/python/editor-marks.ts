@@ -22,7 +22,7 @@ function rangesOf(doc: Text, { lit, fault, pressable }: LineMarks) {
     .map((line) => PRESSABLE_NUMBER.range(doc.line(line).from));
   if (lit && exists(lit)) {
     lines.push(LIT_LINE.range(doc.line(lit).from));
-    if (lit !== fault?.line) numbers.push(LIT_NUMBER.range(doc.line(lit).from));
+    numbers.push(LIT_NUMBER.range(doc.line(lit).from));
   }
   if (fault && exists(fault.line)) {
     // The style sheet shows the message. As a widget under the last line, it would be typed over as a line end.

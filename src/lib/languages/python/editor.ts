@@ -111,8 +111,8 @@ export function openEditor(options: EditorOptions): CodeEditor {
     },
     extentOf: (line) => view.lineBlockAt(lineOf(line).from),
     placeCaret: (line) => view.dispatch({ selection: { anchor: lineOf(line).to } }),
-    focus() {
-      isWriting = true;
+    focus(isForWriting) {
+      isWriting = isForWriting;
       view.focus();
     },
     close: () => view.destroy(),

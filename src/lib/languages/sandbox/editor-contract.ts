@@ -33,6 +33,7 @@ export interface CodeEditor {
   extentOf(line: number): { top: number; bottom: number };
   /** Puts the caret at the end of a line. */
   placeCaret(line: number): void;
-  focus(): void;
+  /** Tab indents for a reader who `isWriting`, and takes any other on to the next control. */
+  focus(isWriting: boolean): void;
   close(): void;
 }
