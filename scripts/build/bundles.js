@@ -1,9 +1,11 @@
 /** The Vite builds beside the site's. They return what they made, and write nothing. */
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import { typesetLater } from '../../src/lib/features/course/page-maths.ts';
 import { browserTargets, contentPlugins } from '../plugins/index.ts';
+import { oneScope } from '../plugins/one-scope.ts';
 import { root } from '../setup.js';
 
 const ALIASES = { $lib: join(root, 'src/lib') };
@@ -30,9 +32,29 @@ async function bundle(config) {
   };
 }
 
+/**
+ * Names each component's scoping class by its place among them all, as such names compress and
+ * hashes do not. The script's styles reach only its own shadow roots and page, so no names can clash.
+ */
+function numberedClassNames() {
+  const paths = readdirSync(join(root, 'src'), { recursive: true })
+    .filter((path) => path.endsWith('.svelte'))
+    .map((path) => join(root, 'src', path))
+    .sort();
+  return ({ filename }) => {
+    const place = paths.indexOf(resolve(root, filename));
+    if (place < 0) throw new Error(`The component ${filename} is not in src.`);
+    return `svelte-${place.toString(36)}`;
+  };
+}
+
 export const bundleEmbed = () =>
   bundle({
-    plugins: [...contentPlugins({ typeset: typesetLater, listsLinks: false }), svelte()],
+    plugins: [
+      ...contentPlugins({ typeset: typesetLater, listsLinks: false }),
+      svelte({ compilerOptions: { cssHash: numberedClassNames(), discloseVersion: false } }),
+      oneScope(),
+    ],
     resolve: { alias: { ...ALIASES, entities: join(root, 'src/embed/entities.ts') } },
     define: { 'process.env.NODE_ENV': '"production"' },
     build: {

@@ -1,16 +1,15 @@
 /**
- * The entry of `chalktrace.js`: the element, the single file if it is inlined with `data-course`,
- * or a worker. Each is imported only when wanted, since a worker cannot run what needs a window.
+ * The entry of `chalktrace.js`: a worker, the single file if it is inlined with `data-course`, or
+ * the element. The order of the imports matters, since a worker runs only the first two.
  */
+import '../lessons/worker';
+import './end-of-worker';
 import '$lib/style';
 import '$lib/style/lecture-fonts';
+import { openSingleFile } from './single-file';
+import { defineElement } from './element.svelte';
 
-if (typeof document === 'undefined') {
-  import('../lessons/worker');
-} else if (document.currentScript?.hasAttribute('data-course')) {
-  import('./single-file').then(({ openSingleFile }) => openSingleFile());
-} else {
-  const script = document.currentScript;
-  const scriptAddress = script instanceof HTMLScriptElement && script.src ? script.src : undefined;
-  import('./element.svelte').then(({ defineElement }) => defineElement(scriptAddress));
-}
+const script = document.currentScript;
+const scriptAddress = script instanceof HTMLScriptElement && script.src ? script.src : undefined;
+if (script?.hasAttribute('data-course')) openSingleFile();
+else defineElement(scriptAddress);

@@ -14,7 +14,7 @@ function buffersIn(value: unknown, depth = 0): ArrayBufferLike[] {
 const reply = (message: WorkerMessage<unknown>) =>
   postMessage(message, { transfer: [...new Set(buffersIn(message))] });
 
-onmessage = ({ data: { sceneId, job, wantsAnswers } }: MessageEvent<WorkerRequest>) => {
+function answerRequest({ data: { sceneId, job, wantsAnswers } }: MessageEvent<WorkerRequest>) {
   const tracer = tracers.get(sceneId);
   if (!tracer) throw new Error(`No tracer for ${sceneId}.`);
   const answers: string[] = [];
@@ -32,4 +32,7 @@ onmessage = ({ data: { sceneId, job, wantsAnswers } }: MessageEvent<WorkerReques
     report(0);
   }
   reply({ result: answers });
-};
+}
+
+// The script that is its own worker also runs this module on a page.
+if (typeof document === 'undefined') onmessage = answerRequest;
