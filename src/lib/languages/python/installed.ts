@@ -8,7 +8,7 @@ import { pythonIn } from './node';
 import { makeSnapshot } from './runtime/make-snapshot';
 import { TRACER_SOURCES } from './runtime/tracer-sources';
 
-const RUNTIME_SOURCES = import.meta.glob<string>('./runtime/*.ts', {
+const RUNTIME_SOURCES = import.meta.glob<string>(['./runtime/*.ts', '!**/*.test.ts'], {
   query: '?raw',
   import: 'default',
   eager: true,
