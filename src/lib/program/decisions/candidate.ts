@@ -7,13 +7,20 @@ import type { Span } from './statement';
  */
 export type Rule = 'min' | 'max' | 'sum' | 'update' | 'only';
 
+/** The site of a statement, and a part of that statement's text. */
+export interface Source {
+  site: number;
+  span: Span;
+}
+
 /** One way in which a cell could get its value, or one term of it. */
 export interface Candidate {
   /** The statement that holds its values, and its part of that statement's text. */
   statement: number;
   span: Span;
-  /** The site of the statement that the program has for it, and its part of that. */
-  source: { site: number; span: Span };
+  /** Where the program offers it, and where it works it out if a variable carries it from there. */
+  source: Source;
+  carriedFrom?: Source;
   /** The entry that has its value, or `NONE`. */
   result: number;
   /** The write that it was weighed for. */

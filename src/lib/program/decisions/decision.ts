@@ -11,7 +11,7 @@ import { reasonFor, testOfInputs, type Clause, type Condition } from './conditio
 import { contestIn } from './contests';
 import { FieldReader } from './field-reader';
 import { isInside, siteOf, valuesIn } from './statement';
-import { isTurnStart, turnAfter, turnBefore } from './turn';
+import { cellDepthOf, isTurnStart, turnAfter, turnBefore } from './turn';
 import { rivalsOf, turnedAwayIn } from './turned-away';
 
 /** How a table's writes follow from each other. Layout knows that, as it knows the passes. */
@@ -133,7 +133,7 @@ export function reasonOfWrite(run: Run, decision: Decision): Condition | undefin
   const { write } = decision;
   const site = siteOf(run, write);
   const isInnerTurn = (end: number) =>
-    isTurnStart(run, end) && siteOf(run, end).loopDepth > site.loopDepth;
+    isTurnStart(run, end) && siteOf(run, end).loopDepth > cellDepthOf(run, write);
   const loop = decision.statements.findIndex(isInnerTurn);
   const statements = loop < 0 ? decision.statements : decision.statements.slice(0, loop);
   const isContest = (clause: Clause) => !!contestIn(run, clause, site);

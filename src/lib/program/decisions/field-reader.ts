@@ -108,11 +108,14 @@ export class FieldReader {
     const behind = this.#behind(entry);
     if (behind && this.#fitting(rule)(behind) && behind.candidates.length > 1) return behind;
     const source = behind ? this.#sourceOf(entry) : NONE;
-    const carried =
-      source === NONE || siteOf(run, source).operator
-        ? this.#candidate(end, span, entry)
-        : this.#candidate(source, siteOf(run, source).span, entry);
-    return only({ ...carried, variable: name });
+    const offered = { ...this.#candidate(end, span, entry), variable: name };
+    if (source === NONE || siteOf(run, source).operator) return only(offered);
+    const {
+      statement,
+      span: worked,
+      source: carriedFrom,
+    } = this.#candidate(source, siteOf(run, source).span);
+    return only({ ...offered, statement, span: worked, carriedFrom });
   }
 
   /** The elements that a `min` or a `max` was given, if each was worked out on its own. */
@@ -190,10 +193,16 @@ export class FieldReader {
     const { run } = this;
     const { span, operator } = siteOf(run, end);
     const others = valuesIn(run, end, span).filter((entry) => !this.#isOwn(entry, end));
-    if (!others.some(this.#isFromTable)) {
-      const soFar = this.#soFar(end, own, ({ candidates }) => candidates.length > 1);
-      if (soFar.candidates.length > 1) return { ...soFar, isAdjusted: true };
-    }
+    const { containers } = run.dataflow;
+    const mayBeOfThisTable = (entry: number) =>
+      tagAt(run.dataflow, entry) === Tag.link ||
+      run.tableOf[containers[entry]] === run.tableOf[containers[this.write]];
+    // What brings nothing from the table is no candidate. Nor is a cost that is added to a winner.
+    const isOnlyAdjusted = (field: Field) =>
+      field.rule !== 'only' &&
+      !others.some(isChoosing(field.rule) ? mayBeOfThisTable : this.#isFromTable);
+    const adjusted = this.#soFar(end, own, isOnlyAdjusted);
+    if (adjusted.rule !== 'only') return { ...adjusted, isAdjusted: true };
     const rule = operator === '+' ? 'sum' : 'update';
     // A sum that is reduced after each term, as by `%=`, is still a list of terms.
     const soFar = this.#soFar(end, own, (field) => !isChoosing(field.rule));
@@ -212,7 +221,11 @@ export class FieldReader {
   #carriedField(end: number): Field | undefined {
     const { run } = this;
     const { span } = siteOf(run, end);
-    const [entry, ...others] = valuesIn(run, end, span).filter(this.#isFromTable);
+    // A variable that still has its starting value may have had every candidate ruled out.
+    const [whole] = valuesOfWhole(run, end, span).filter(
+      (one) => siteOf(run, one).role === 'variable',
+    );
+    const [entry = whole, ...others] = valuesIn(run, end, span).filter(this.#isFromTable);
     if (entry === undefined || others.length > 0) return undefined;
     const { role, name, span: own } = siteOf(run, entry);
     const field = role === 'variable' ? this.#behind(entry) : undefined;

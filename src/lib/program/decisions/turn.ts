@@ -1,8 +1,10 @@
 /** The statements around a write that belong to its cell: those in one turn of the cell's loop. */
+import { memoize } from '../../base/memoize';
+import type { Site } from '../log/contract';
 import { isSameCell, Tag, tagAt } from '../replay/data/dataflow';
 import { visitAfter, visitBefore } from '../replay/data/stretches';
 import type { Run } from '../replay/run';
-import { siteOf } from './statement';
+import { isInside, siteOf } from './statement';
 
 /** The statements on one side of a write, in the order in which they ran. */
 export interface TurnSide {
@@ -18,10 +20,26 @@ export const isTurnStart = (run: Run, entry: number) => {
   return role === 'turn' || role === 'iteration';
 };
 
+const appendDepths = memoize(({ sites }: Run) => {
+  const loops = sites.filter(({ role }) => role === 'turn' || role === 'iteration');
+  return memoize(({ span }: Site) =>
+    Math.max(
+      1,
+      ...loops.filter((loop) => isInside(span, loop.span)).map(({ loopDepth }) => loopDepth),
+    ),
+  );
+});
+
+/** How many loops deep a write's cell changes. A cell that is appended is a new one in every loop. */
+export function cellDepthOf(run: Run, write: number): number {
+  const site = siteOf(run, write);
+  return site.isAppend ? appendDepths(run)(site) : site.loopDepth;
+}
+
 /** A side ends with the turn, with the write's call, or at the next write to the same table. */
 function sideOf(run: Run, write: number, isBefore: boolean): TurnSide {
   const { dataflow, tableOf } = run;
-  const { loopDepth } = siteOf(run, write);
+  const loopDepth = cellDepthOf(run, write);
   const table = tableOf[dataflow.containers[write]];
   // A cell that no loop moves stays the same only in a recursion, where a call is about one cell.
   const side: TurnSide = { statements: [], isOfCell: loopDepth > 0 || run.calls.length > 0 };

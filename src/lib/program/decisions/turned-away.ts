@@ -1,11 +1,19 @@
 /** The candidates that tests turned away: those that were ruled out, and those that lost a contest. */
 import type { Site } from '../log/contract';
-import { NONE } from '../replay/data/dataflow';
+import { isSameCell, NONE, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 import type { Candidate, Rule } from './candidate';
 import { conditionOfTest, decidingClauses } from './conditions';
 import { contestIn } from './contests';
-import { bareText, mayReadTable, siteOf, valueEntryOf, type Span } from './statement';
+import {
+  bareText,
+  wordsIn,
+  mayReadTable,
+  siteOf,
+  valueEntryOf,
+  valuesIn,
+  type Span,
+} from './statement';
 
 /** A candidate that lost a contest also tells what the contest selects. */
 export type TurnedAway = Candidate & { selects?: Rule };
@@ -24,7 +32,7 @@ export function rivalsOf(run: Run, write: number, variables: Set<number>, found:
 }
 
 /** The part of a statement that is its candidate: in `best = min(best, x)`, that is `x`. */
-function candidateSpanOf(run: Run, number: number): Span | undefined {
+function candidateSpanOf(run: Run, number: number, isAfterTable: boolean): Span | undefined {
   const { span, target } = run.sites[number];
   const options = run.sites.filter(
     ({ role, statement, options }) =>
@@ -32,8 +40,22 @@ function candidateSpanOf(run: Run, number: number): Span | undefined {
   );
   const others = options.filter((option) => bareText(run, option.span) !== bareText(run, target));
   if (others.length === 1) return others[0].span;
-  return mayReadTable(run, span) ? span : undefined;
+  const words = wordsIn(run, span);
+  const carriesFromTable = (site: Site) =>
+    site.role === 'assign' && words.includes(site.name) && mayReadTable(run, site.span);
+  return isAfterTable || mayReadTable(run, span) || run.sites.some(carriesFromTable)
+    ? span
+    : undefined;
 }
+
+/** In `if (dp[j] && fits) dp[i] = true`, the candidate is a constant, and its test reads the table. */
+const testsOtherCell = (run: Run, test: number, write: number) =>
+  valuesIn(run, test, siteOf(run, test).span).some(
+    (entry) =>
+      tagAt(run.dataflow, entry) === Tag.read &&
+      run.tableOf[run.dataflow.containers[entry]] === run.tableOf[run.dataflow.containers[write]] &&
+      !isSameCell(run.dataflow, entry, write),
+  );
 
 function turnedAwayBy(run: Run, test: number, rivals: number[], write: number): TurnedAway[] {
   const condition = conditionOfTest(run, test);
@@ -47,7 +69,20 @@ function turnedAwayBy(run: Run, test: number, rivals: number[], write: number): 
   // A test with a statement for each outcome chooses a line, and rules nothing out.
   if (needing(condition.holds).length > 0) return [];
   const lastClause = condition.clauses[condition.clauses.length - 1];
-  return needing(!condition.holds).flatMap((site): TurnedAway[] => {
+  const skipped = needing(!condition.holds);
+  // A variable that only carries a value on to another skipped statement is no candidate of its own.
+  const isCarrier = (site: number) =>
+    skipped.some((other) => {
+      const { name, span } = run.sites[other];
+      const carrier = run.sites[site];
+      return (
+        carrier.role === 'assign' &&
+        name !== carrier.name &&
+        wordsIn(run, span).includes(carrier.name)
+      );
+    });
+  return skipped.flatMap((site): TurnedAway[] => {
+    if (isCarrier(site)) return [];
     const contest = contestIn(run, lastClause, run.sites[site]);
     if (contest) {
       const result = valueEntryOf(run, test, contest.candidate);
@@ -55,7 +90,7 @@ function turnedAwayBy(run: Run, test: number, rivals: number[], write: number): 
       const selects = contest.isCandidateLarger ? 'min' : 'max';
       return [{ statement: test, span: contest.candidate, source, result, write, selects }];
     }
-    const span = candidateSpanOf(run, site);
+    const span = candidateSpanOf(run, site, testsOtherCell(run, test, write));
     if (!span) return [];
     const ruledOutBy = { ...condition, clauses: decidingClauses(condition) };
     return [{ statement: test, span, source: { site, span }, result: NONE, write, ruledOutBy }];

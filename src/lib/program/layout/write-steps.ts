@@ -5,8 +5,9 @@
 import { decisionOf, type Decision, type Updates } from '../decisions/decision';
 import { siteOf } from '../decisions/statement';
 import { turnAfter, turnBefore } from '../decisions/turn';
-import { NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
+import { isSameCell, kindAt, NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
+import { numberOf, SMALLEST_SENTINEL } from '../replay/values';
 
 /** A write that brings more candidates than this weighs them all in one step. */
 export const MOST_WEIGHED_IN_TURN = 12;
@@ -45,6 +46,15 @@ function isOneFormula({ dataflow, sites }: Run, write: number): boolean {
   return true;
 }
 
+/** The number that a write's cell held, or `NaN` if that is not at hand. */
+function heldBefore(run: Run, write: number): number {
+  const { dataflow } = run;
+  let entry = dataflow.links[write];
+  for (let read = startOf(dataflow, write); entry === NONE && read < write; read += 1)
+    if (tagAt(dataflow, read) === Tag.read && isSameCell(dataflow, read, write)) entry = read;
+  return entry === NONE ? NaN : numberOf(run, kindAt(dataflow, entry), dataflow.values[entry]);
+}
+
 /** Two writes that have the same number here ran the same statements, and have the same steps. */
 function shapeOf({ run, updates }: Table, write: number, hasReads: boolean): number {
   const { dataflow } = run;
@@ -58,6 +68,9 @@ function shapeOf({ run, updates }: Table, write: number, hasReads: boolean): num
   };
   for (const fact of [hasReads, isLast, updates.earlierOf(write) === NONE]) add(Number(fact));
   add(Number(updates.isFromEarlierPass(write)));
+  // An infinity or a 0 that the cell held may be left out of its candidates.
+  const held = Math.abs(heldBefore(run, write));
+  add(held >= SMALLEST_SENTINEL ? 2 : Number(held === 0));
   turnBefore(run, write).statements.forEach(addStatement);
   addStatement(write);
   if (isLast) turnAfter(run, write).statements.forEach(addStatement);

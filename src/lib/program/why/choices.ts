@@ -59,13 +59,15 @@ function splitsFrom(trace: ProgramTrace, grid: Grid, answer: number): Choice[] {
   const writes = [answer];
   for (const write of writes) {
     const found = isWriteEntry(dataflow, write) && choiceAt(trace, grid, write);
-    if (!found || found.choice.sources.length === 0) continue;
+    if (!found) continue;
     if (choices.length === MOST_SPLITS) return [];
     choices.push(found.choice);
     for (const read of found.reads)
       if (!isSameCell(dataflow, read, write)) writes.push(dataflow.links[read]);
   }
-  return choices;
+  // The shortest stretches are told only where the path loses items at the ends, and has no cuts.
+  const hasCuts = choices.some(({ sources }) => sources.length > 1);
+  return choices.filter(({ sources }) => !hasCuts || sources.length > 0);
 }
 
 /** From the start of the path to the answer. Of a stretch, from the answer to its smallest parts. */

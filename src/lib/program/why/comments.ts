@@ -1,7 +1,7 @@
 /** The reader's comments, as the meaning of a table and the names of its choices. */
 import { memoize } from '../../base/memoize';
 import { firstIndex } from '../../trace/timeline';
-import type { Candidate } from '../decisions/candidate';
+import type { Candidate, Source } from '../decisions/candidate';
 import { bareText, lastPartOf, type Span } from '../decisions/statement';
 import type { Run } from '../replay/run';
 
@@ -134,8 +134,10 @@ const partsOfName = (name: string) =>
     : name.split(/\s*,?\s+(?:or|vs\.?)\s+|\s*[,;|]\s*|\s+\/\s+/).filter(Boolean);
 
 /** The comment that names a candidate, with its braces still in it. */
-export function commentOn(run: Run, { source, isHeld }: Candidate): string | undefined {
-  const { site, span } = source;
+export const commentOn = (run: Run, { source, carriedFrom, isHeld }: Candidate) =>
+  (carriedFrom && commentAt(run, carriedFrom, isHeld)) ?? commentAt(run, source, isHeld);
+
+function commentAt(run: Run, { site, span }: Source, isHeld = false): string | undefined {
   if (run.sites[site].line === 0) return undefined;
   const lines = linesOf(run);
   const options = optionsOf(run, site);

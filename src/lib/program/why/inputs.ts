@@ -82,7 +82,10 @@ export const sightingsOf = memoize(({ run, grid, actions }: ProgramTrace): Sight
   const countersInside = memoize((write: Site) =>
     run.sites
       .filter(({ role }) => role === 'turn' || role === 'iteration')
-      .filter(({ loopDepth, span }) => loopDepth > write.loopDepth && isInside(write.span, span))
+      .filter(
+        ({ loopDepth, span }) =>
+          !write.isAppend && loopDepth > write.loopDepth && isInside(write.span, span),
+      )
       .flatMap(({ parameters }) => parameters),
   );
   for (let at = 0; at < actions.length; at += stride) {

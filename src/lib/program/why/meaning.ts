@@ -4,7 +4,7 @@ import { range } from '../../base/numbers';
 import { shortened } from '../../base/text';
 import type { Candidate } from '../decisions/candidate';
 import { lastPartOf, siteOf } from '../decisions/statement';
-import { isTurnStart, turnAfter, turnBefore } from '../decisions/turn';
+import { cellDepthOf, isTurnStart, turnAfter, turnBefore } from '../decisions/turn';
 import { placeAt, tickPositionsOf } from '../layout/grid';
 import { END_LABEL, START_LABEL } from '../layout/pass-rows';
 import type { ProgramTrace } from '../layout/trace';
@@ -88,8 +88,14 @@ function textFor(trace: ProgramTrace, inside: string, known: Known): string | un
 const BRACES = /\{([^{}]+)\}/g;
 const withoutBraces = (text: string) => text.replace(BRACES, '$1');
 
+const withNamesFilled = (text: string, known: Known) =>
+  text.replace(/[A-Za-z_]\w*(?![\w[(])/g, (name) => known.get(name) ?? name);
+
 const withBracesFilled = (trace: ProgramTrace, text: string, known: Known) =>
-  text.replace(BRACES, (_, inside) => textFor(trace, inside, known) ?? inside);
+  text.replace(
+    BRACES,
+    (_, inside) => textFor(trace, inside, known) ?? withNamesFilled(inside, known),
+  );
 
 /** The definition's own words, with no braces. */
 export const generalMeaning = ({ text }: Definition) => withoutBraces(text);
@@ -182,7 +188,7 @@ export const commentedLine = (trace: ProgramTrace, candidate: Candidate) =>
 
 /** The counter of the inner loop that a candidate came up in, such as `j = 2`. */
 export function counterOf({ run }: ProgramTrace, { write, statement }: Candidate) {
-  const { loopDepth } = siteOf(run, write);
+  const loopDepth = cellDepthOf(run, write);
   const side =
     statement > write
       ? [...turnBefore(run, write).statements, ...turnAfter(run, write).statements]

@@ -80,6 +80,10 @@ class ConditionRewriter:
                 node.left = self._side(left, context)
                 node.comparators = [self._side(right, context)]
                 return node
+            case ast.Compare(left, [ast.In() | ast.NotIn()], [right]):
+                node.left = self._side(left, context)
+                node.comparators = [self._expressions.rewrite(right, context)]
+                return node
             case _:
                 return self._expressions.rewrite(node, context)
 

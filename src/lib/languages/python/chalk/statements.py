@@ -78,7 +78,9 @@ class StatementRewriter:
         # A running best, as in `if d < best: best = d`, also reads the values that it rejects.
         tested = self.names.table_variables_in(node.test)
         compared = [name for name in tested if name in assigned]
-        is_running_best = bool(compared) and len(set(tested)) > 1
+        # In `if d >= best: continue`, it is a later statement that sets the best.
+        skips_turn = isinstance(node.body[-1], ast.Continue)
+        is_running_best = (bool(compared) or skips_turn) and len(set(tested)) > 1
         conditions = self.expressions.conditions
         node.test, test, guard = conditions.test(node.test, context, "all", is_running_best)
         for number in guard:

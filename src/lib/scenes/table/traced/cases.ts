@@ -85,7 +85,7 @@ function casesInGeneral(trace: ProgramTrace, decision: Decision): CellCases {
     count: candidates.length,
     caseAt(position) {
       const shown = candidateAt(trace, decision, decision.candidates.indexOf(candidates[position]));
-      const formula = written(shown.candidate.source.span);
+      const formula = written((shown.candidate.carriedFrom ?? shown.candidate.source).span);
       const name = generalNameOf(trace, shown.candidate);
       return {
         name: name ?? formula,

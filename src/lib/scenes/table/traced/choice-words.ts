@@ -68,9 +68,9 @@ function itemsOf(trace: ProgramTrace, grid: Grid, choice: Choice): string | unde
     return sources.map((source) => stretchInWords(stretches, source)).join(' | ');
   if (stretches) {
     const [first, last] = stretches.endsOf(place);
-    const [from, to] = stretches.endsOf(sources[0]);
+    const [from, to] = sources.length > 0 ? stretches.endsOf(sources[0]) : [Infinity, 0];
     const dropped = range(first, last).filter((key) => key < from || key > to);
-    return dropped.map((key) => stretches.sequence?.itemAt(key) ?? key).join(', ');
+    return dropped.map((key) => stretches.sequence?.itemAt(key) ?? key).join('…');
   }
   const [mask] = maskAxesOf(trace);
   if (mask && sources.length === 1) {
@@ -111,8 +111,7 @@ function pathInWords(told: ToldChoice[]): string {
   const byName = [...group(told, ({ name }) => name)];
   const itemsIn = (same: ToldChoice[]) =>
     listed(same.map(({ items, cellName }) => items ?? cellName));
-  if (byName.length === 1 && !told[0].name)
-    return `What counts along the path is ${itemsIn(told)}.`;
+  if (byName.length === 1 && !told[0].name) return `Along the path, it uses ${itemsIn(told)}.`;
   if (byName.length === 1 && told.length > 1)
     return `Along the path, “${told[0].name}” is chosen at ${itemsIn(told)}.`;
   const titles = told.map(({ name, items, cellName }) =>

@@ -170,7 +170,7 @@ function winnerInWords(trace: ProgramTrace, { decision }: WriteEvent): string | 
   if (!winner) return undefined;
   const title = shortened(quotedTitleOf(winner), LONGEST_CALCULATION);
   const possible = decision.candidates.filter(({ ruledOutBy }) => !ruledOutBy);
-  if (possible.length === 1) return `Only ${title} is left.`;
+  if (possible.length === 1) return `Only ${title} gets through.`;
   if (!isChoosing(decision.rule) || winner.value === undefined) return undefined;
   const ties = tiesOf(trace, decision);
   if (ties.length === 1)
@@ -217,7 +217,7 @@ function formulaInWords(frame: ProgramFrame, grid: Grid, event: WriteEvent): str
   const comment = shown && (shown.name ?? commentedLine(trace, shown.candidate));
   if (reads.length === 0 || !shown) {
     const reason = testInWords(run, reasonOfWrite(run, decision));
-    if (!decision.isLast && line) return sentences(reason, `Line ${line} starts it at ${value}.`);
+    if (!decision.isLast && line) return sentences(reason, `It starts at ${value}.`);
     if (comment) return sentences(reason, `“${comment}” sets ${name} to ${value}.`);
     return sentences(
       reason,
@@ -227,6 +227,7 @@ function formulaInWords(frame: ProgramFrame, grid: Grid, event: WriteEvent): str
   const isWhole = shown.value === value && !decision.isAdjusted;
   const calculation = isWhole ? calculationOf(shown) : value;
   return sentences(
+    testInWords(run, ownReasonOf(trace, event, shown)),
     comment
       ? `The case is “${comment}”, so ${name} = ${calculation}.`
       : `So ${name} = ${calculation}.`,
@@ -255,6 +256,7 @@ function storingInWords(frame: ProgramFrame, grid: Grid, event: WriteEvent): str
   const pushed = pushedRead(trace, entry, reads);
   if (pushed && shown)
     return sentences(
+      testInWords(run, ownReasonOf(trace, event, shown)),
       `${nameAt(run, pushed.entry)} is pushed on to ${nameAt(run, entry)}.`,
       shown.name ? offerInWords(run, shown, event) : `It brings ${calculationOf(shown)}.`,
       changeInWords(run, event),
