@@ -14,13 +14,15 @@
   const WIDEST_PITCH = 46;
   const MIDDLE = 29;
   const ITEM_HEIGHT = 24;
-  const LONGEST_TITLE = 12;
+  const LONGEST_TITLE = 15;
   const LONGEST_ITEM = 9;
   const MOST_MEASURED = 100;
 
   const title = $derived(shortened(strip.title, LONGEST_TITLE));
   /** The title's room does not change with its text, so the items stand still. */
-  const left = $derived(title ? (title.includes('=') ? LONGEST_TITLE : title.length) * 7 + 10 : 4);
+  const left = $derived(
+    title ? Math.min(strip.longestTitle ?? title.length, LONGEST_TITLE) * 7 + 10 : 4,
+  );
   const longest = $derived(
     Math.max(
       ...range(0, Math.min(strip.count, MOST_MEASURED) - 1)

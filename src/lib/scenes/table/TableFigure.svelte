@@ -110,4 +110,4 @@
     {/each}
   </Pane>
 {/if}
-{#if step.cases}<CaseList box={parts.cases} {...step.cases} {isPredicting} />{/if}
+{#if step.cases}<CaseList box={parts.cases} cases={step.cases} {isPredicting} />{/if}

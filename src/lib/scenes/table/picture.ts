@@ -105,6 +105,8 @@ export interface CellCase {
 /** A row of the input's items. Its marks give places by their positions in it, from 0. */
 export interface InputStrip {
   title: string;
+  /** The most characters in the title, if that changes from step to step. */
+  longestTitle?: number;
   count: number;
   /** The position to keep in view. */
   focus: number;

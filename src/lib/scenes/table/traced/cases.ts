@@ -44,7 +44,7 @@ function caseOf(trace: ProgramTrace, shown: ShownCandidate, state: CellCase['sta
     name,
     tone,
     state,
-    formula: test ? `ruled out: ${test.found ?? test.written}` : formula,
+    formula: test ? (test.found ?? test.written) : formula,
     withValues: forms.length > 2 && forms[1] !== formula ? forms[1] : undefined,
     value: state === 'waiting' ? undefined : value,
   };

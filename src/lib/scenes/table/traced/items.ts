@@ -115,14 +115,22 @@ function maskStrip(frame: ProgramFrame, grid: Grid, axis: number, width: number)
   const mask = frame.place === NONE ? 0 : maskAt(frame.place);
   const lit = litCandidateOf(frame);
   const changed = placesReadBy(frame, grid, lit).flatMap((read) => membersOf(maskAt(read) ^ mask));
-  const itemAt = (member: number): StripItem => ({
-    index: `${(mask >> member) & 1}`,
-    text: `${member}`,
-    isLit: membersOf(mask).includes(member),
-    tone: changed.includes(member) ? lit?.tone : undefined,
-  });
-  const title = frame.place === NONE ? symbol : `${symbol} = ${mask}`;
-  return { title, count: width, focus: changed[0] ?? 0, itemAt, brackets: [], cuts: [] };
+  // The members stand as the bits are written, with the highest first.
+  function itemAt(position: number): StripItem {
+    const member = width - 1 - position;
+    const isLit = membersOf(mask).includes(member);
+    const tone = changed.includes(member) ? lit?.tone : undefined;
+    return { index: isLit ? '1' : '0', text: `${member}`, isLit, tone };
+  }
+  return {
+    title: frame.place === NONE ? symbol : `${symbol} = ${mask}`,
+    longestTitle: `${symbol} = ${ticks.at(-1)}`.length,
+    count: width,
+    focus: width - 1 - (changed[0] ?? 0),
+    itemAt,
+    brackets: [],
+    cuts: [],
+  };
 }
 
 /** A row that is wrapped has no axis to set its items along. */

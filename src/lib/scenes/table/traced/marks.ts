@@ -35,6 +35,7 @@ const RETURN_TONE = 2;
 export const PATH_TONE = 3;
 const MOST_PUSHES = 8;
 const MOST_OUTLINED = 12;
+const FEW_PAIRED_READS = 4;
 const MOST_WAITING = 200;
 
 /** Gives a read of another table a place, where the picture shows that table too. */
@@ -99,7 +100,9 @@ function marksOfCandidates(
   const shown = [...others, ...(lit === undefined ? [] : [lit])].map((at) =>
     candidateAt(trace, decision, at),
   );
-  const isFew = shown.flatMap(({ reads }) => reads).length <= FEW_READS;
+  const readCount = shown.flatMap(({ reads }) => reads).length;
+  // Arrows that come in pairs, as from the two parts of a stretch, soon lie on top of each other.
+  const isFew = readCount <= (readCount > shown.length ? FEW_PAIRED_READS : FEW_READS);
   for (const { candidate, position, tone, reads } of shown) {
     const isStrong = position === lit;
     const flow = { to, tone, isStrong, tag: `${position + 1}` };
