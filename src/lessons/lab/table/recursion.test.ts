@@ -137,6 +137,22 @@ test('a call that an error ends never returns', async () => {
   ]);
 });
 
+test('a call that is already under way is not said to be new', async () => {
+  const { captions } = await traced('def f(n):\n    return f(n)\nf(1)');
+  expect(captions[2]).toContain('has not returned');
+});
+
+test('calls that return lists have a table too', async () => {
+  const program = `def orders(s):
+    if len(s) < 2:
+        return [s]
+    return [c + rest for i, c in enumerate(s) for rest in orders(s[:i] + s[i + 1:])]
+print(orders('abc'))`;
+  const { writes } = await traced(program, '', { view: 'table' });
+  expect(writes).toHaveLength(7);
+  expect(writes[2]).toMatchObject({ index: ["'bc'"], value: "['bc', 'cb']" });
+});
+
 describe('a recursion that runs out of time', { timeout: 60_000 }, () => {
   const offerTo = async (program) => {
     const trace = await traceOf(program, '60', { seconds: 0.2 });

@@ -1,4 +1,5 @@
 /** The steps of a call tree, and what is true at each. */
+import { memoize } from '../../base/memoize';
 import { NONE } from '../replay/data/dataflow';
 import { CallFlag } from './calls';
 import { memoTreeOf, plainCountsOf, type Recursion } from './recursion';
@@ -39,6 +40,16 @@ export function isRepeat({ recursion, tree }: CallTrace, node: number): boolean 
   const call = tree.calls[node];
   return !recursion.obstacle && recursion.originals[call] !== call;
 }
+
+const firstCallsOf = memoize(({ calls: { keys, signatures } }: Recursion) => {
+  const firsts = new Int32Array(signatures.length);
+  for (let call = keys.length - 1; call >= 0; call -= 1) firsts[keys[call]] = call;
+  return firsts;
+});
+
+/** Whether no earlier call had a node's arguments, not even one that never returned. */
+export const isNew = ({ recursion, tree }: CallTrace, node: number) =>
+  firstCallsOf(recursion)[recursion.calls.keys[tree.calls[node]]] === tree.calls[node];
 
 /** Whether a memo answers a node: the program's own, or the one that the view supposes. */
 export function isHit(callTrace: CallTrace, node: number): boolean {

@@ -25,6 +25,10 @@ export function valueOfRecord(log: Log, run: Run, record: number): Value {
   return valueOf(run, kind, kind === Kind.object ? objectAt(log, run, record) : log.values[record]);
 }
 
+export const isTableAt = ({ kinds, values }: Log, run: Run, record: number) =>
+  kinds[record] === Kind.object &&
+  (run.tableOf[run.containerOfObject[values[record]]] ?? NONE) !== NONE;
+
 /** A list or a tuple is what it holds. Any other object is only itself. */
 export const isSequence = ({ text, objectKind }: Value) =>
   objectKind === ObjectKind.collection || text.startsWith('(');
@@ -46,11 +50,8 @@ export class Identities {
   /** A table that is handed down, as a memo often is, counts as the same whatever it holds. */
   ofArgument(record: number): number {
     const { log, run } = this;
-    if (log.kinds[record] !== Kind.object) return this.ofValue(record);
-    const object = log.values[record];
-    const isTable = (run.tableOf[run.containerOfObject[object]] ?? NONE) !== NONE;
-    return isTable
-      ? numberIn(this.#byKind[Kind.object], ~object, this.#next)
+    return isTableAt(log, run, record)
+      ? numberIn(this.#byKind[Kind.object], ~log.values[record], this.#next)
       : this.ofValue(record);
   }
 

@@ -4,6 +4,7 @@ export {
   callFrameAt,
   callsBetween,
   isHit,
+  isNew,
   isRepeat,
   isUnfinished,
   plainSizeOf,

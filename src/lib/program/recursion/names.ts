@@ -4,13 +4,13 @@ import { shortened } from '../../base/text';
 import { Kind, ObjectKind } from '../log/contract';
 import { NONE } from '../replay/data/dataflow';
 import { sentenceText, type Value } from '../replay/values';
-import { isSequence, valueOfRecord } from './identities';
+import { isSequence, isTableAt, valueOfRecord } from './identities';
 import type { Recursion } from './recursion';
 
 const LONGEST_ARGUMENT = 24;
 
-/** By function: the positions of the arguments that are not the same in all its calls. */
-export const varyingArgumentsOf = memoize(({ calls: { signatures } }: Recursion) => {
+/** By function: the positions of the arguments that are not the same in all its calls, and are never a table. */
+export const varyingArgumentsOf = memoize(({ log, run, calls: { signatures } }: Recursion) => {
   const firsts = new Map<number, number[]>();
   const varying = new Map<number, Set<number>>();
   for (const { site, values } of signatures) {
@@ -21,6 +21,10 @@ export const varyingArgumentsOf = memoize(({ calls: { signatures } }: Recursion)
     firsts.set(site, first);
     varying.set(site, positions);
   }
+  // A memo that is handed down is often missing from the first call alone.
+  for (const { site, records } of signatures.slice(0, 2))
+    for (const [position, record] of records.entries())
+      if (isTableAt(log, run, record)) varying.get(site)?.delete(position);
   return varying;
 });
 

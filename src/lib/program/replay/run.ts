@@ -103,7 +103,7 @@ export function* replayLog(log: Log, request: RunRequest): PausableTask<Run> {
   shapeKeys(heap, keys, dataflow);
   placeCalls({ dataflow, containers, keys, notation, texts: objects.texts }, calls);
   const replayed = { dataflow, sites, containers, copies, iterations, prints, missingCell };
-  const tables = yield* findTables(replayed);
+  const tables = yield* findTables(replayed, calls);
   return {
     ...replayed,
     language,

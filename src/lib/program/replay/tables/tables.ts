@@ -1,5 +1,6 @@
 /** Decides which containers are tables, and which table the program is most likely about. */
 import type { PausableTask } from '../../tasks';
+import type { Call } from '../data/calls';
 import type { Container } from '../data/containers';
 import { NONE } from '../data/dataflow';
 import { readsOf, SAMPLE_READS } from '../data/sources';
@@ -160,11 +161,16 @@ function rankOf(candidate: ScoredCandidate, recurrent: ScoredCandidate[]): numbe
 }
 
 /** The candidates that are tables, best first. `rootOfMissing` is the root whose missing cell ended the run. */
-function rankTables(candidates: ScoredCandidate[], rootOfMissing?: number): RankedCandidate[] {
+function rankTables(
+  candidates: ScoredCandidate[],
+  caches: Set<number>,
+  rootOfMissing?: number,
+): RankedCandidate[] {
   const recurrent = candidates.filter(({ isRecurrent }) => isRecurrent);
   const isTable = ({ leader, isRecurrent, hasUsualName, needs }: ScoredCandidate) =>
     isRecurrent ||
     hasUsualName ||
+    caches.has(leader) ||
     (leader === rootOfMissing && recurrent.length === 0) ||
     recurrent.some((table) => needs.has(table.leader));
   return candidates
@@ -200,8 +206,19 @@ function withLabels(tables: Candidate[], mirrors: Set<number>): ProgramTable[] {
   });
 }
 
+/** The caches of functions that call themselves. Each is a table, even if no read of it is seen. */
+function recursiveCaches({ containers, dataflow }: ReplayResult, calls: Call[]): Set<number> {
+  const caches = new Set<number>();
+  for (const { cell, parent } of calls) {
+    const container = dataflow.containers[cell];
+    const isInOwn = parent !== NONE && dataflow.containers[calls[parent].cell] === container;
+    if (isInOwn && containers[container]?.isCache) caches.add(container);
+  }
+  return caches;
+}
+
 /** The likeliest table is first. That is usually the one whose writes read its own cells most. */
-export function* findTables(result: ReplayResult): PausableTask<ProgramTable[]> {
+export function* findTables(result: ReplayResult, calls: Call[]): PausableTask<ProgramTable[]> {
   const { containers, missingCell } = result;
   const stats = yield* countWrites(result);
   const rootOfMissing = missingCell && containers[missingCell.container].root;
@@ -210,7 +227,9 @@ export function* findTables(result: ReplayResult): PausableTask<ProgramTable[]> 
   const rootGroups = groupRoots(result, stats);
   const candidates = candidatesOf(containers, stats, rootGroups);
   const scored = withScores(candidates, printedGroups(result, rootGroups));
-  const tables = withCasesInOrder(rankTables(scored, rootOfMissing));
+  const tables = withCasesInOrder(
+    rankTables(scored, recursiveCaches(result, calls), rootOfMissing),
+  );
   return withLabels(tables.slice(0, MOST_TABLES), rootGroups.mirrors);
 }
 

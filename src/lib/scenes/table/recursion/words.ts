@@ -5,6 +5,7 @@ import {
   callNameOf,
   childrenOf,
   commentOnReturn,
+  isNew,
   isRepeat,
   meaningOfCall,
   memoToOffer,
@@ -58,7 +59,7 @@ function openingOf(callTrace: CallTrace): string {
   if (tree.repeatCounts.at(-1) === 0)
     return sentences(
       summaryOf(callTrace),
-      'No call repeats another, so a memo saves nothing here.',
+      'No result is worked out twice, so a memo saves nothing here.',
     );
   if (view === 'plain')
     return sentences(
@@ -123,7 +124,9 @@ function withComment(
 function openedInWords({ callTrace, node }: CallFrame): string | undefined {
   const { recursion, tree, view } = callTrace;
   if (recursion.obstacle) return undefined;
-  if (!isRepeat(callTrace, node))
+  if (!isNew(callTrace, node) && !isRepeat(callTrace, node))
+    return 'An earlier call had the same arguments, and has not returned.';
+  if (isNew(callTrace, node))
     return view === 'memo'
       ? 'It is not in the memo yet, so it must be worked out.'
       : 'That is new, so it must be worked out.';
