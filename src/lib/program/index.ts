@@ -6,7 +6,7 @@ export { programGameTracer } from './game-tracer';
 export { type Language } from './language';
 export { keepingLogs, packRuns, unpackRuns } from './packed-runs';
 export { isSameRequest, LIMITS, requestFor } from './request';
-export { exampleFinder, type Example, type RecordedProgram, type Submission } from './submission';
+export { type Example, type RecordedProgram, type Submission } from './submission';
 export { programTableTracer, type TableOptions, type TableTracer } from './table-tracer';
 export { runWithPauses } from './tasks';
 

@@ -29,7 +29,7 @@ export interface Submission {
 }
 
 /** Gives the name of the example that a link's options run, even if its comments were changed. */
-export function exampleFinder(language: Language, examples: Record<string, Example>) {
+function exampleFinder(language: Language, examples: Record<string, Example>) {
   let namesByCode: Map<string, string> | undefined;
   return ({ example, program }: { example?: string; program?: string }): string | undefined => {
     if (!program) return example;

@@ -6,6 +6,7 @@ for _ in range(m):
     a, b, length = map(int, input().split())
     roads[a].append((b, length))
 
+
 # longest(v): the length of the longest path that starts at {v}
 @cache
 def longest(v):
@@ -13,5 +14,6 @@ def longest(v):
     for u, length in roads[v]:
         best = max(best, length + longest(u))  # go on
     return best
+
 
 print(longest(1))

@@ -85,6 +85,11 @@ function textFor(trace: ProgramTrace, inside: string, known: Known): string | un
   return isText ? `“${text}”` : `[${text}]`;
 }
 
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+/** What a comment's "i-th" becomes. */
+const ordinal = (text: string) => text + (ENDINGS[ORDINALS.select(Number(text))] ?? 'th');
+
 const BRACES = /\{([^{}]+)\}/g;
 const withoutBraces = (text: string) => text.replace(BRACES, '$1');
 
@@ -130,7 +135,7 @@ export function filledMeaning(
       const isNoun = article && word.length > 1 && stem === word;
       if (!isIndex(stem) || isNoun) return whole;
       const value = known.get(stem) ?? stem;
-      return article + (ending || stem !== word ? `${value}-th` : value);
+      return article + (ending || stem !== word ? ordinal(value) : value);
     },
   );
 }

@@ -70,7 +70,9 @@ class ConditionRewriter:
     def comparison_as_value(self, node: ast.Compare, context: Context) -> ast.expr:
         """Rewrites a comparison that is part of a value, as in `cost = int(a[i] != b[j])`."""
         site = self._expressions.add_site("clause", node, context)
-        return probe("comparison", site, self._comparison(site, node, replace(context, is_in_test=True)))
+        return probe(
+            "comparison", site, self._comparison(site, node, replace(context, is_in_test=True))
+        )
 
     def _comparison(self, site: Site, node: ast.expr, context: Context) -> ast.expr:
         match node:

@@ -56,7 +56,9 @@ class ExpressionRewriter:
                 rewritten = node
             case ast.IfExp():
                 rewritten = self._conditional(node, context)
-            case ast.Compare() if not (context.is_in_test or context.is_deciding or context.is_hidden):
+            case ast.Compare() if not (
+                context.is_in_test or context.is_deciding or context.is_hidden
+            ):
                 rewritten = self.conditions.comparison_as_value(node, context)
             case ast.BinOp(op=ast.Mult() | ast.Div()):
                 rewritten = self.rewrite_children(node, replace(context, is_scaled=True))

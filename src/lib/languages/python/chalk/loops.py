@@ -6,7 +6,17 @@ from typing import TYPE_CHECKING
 
 from .context import Context
 from .sites import Sites
-from .syntax import bounds_of, called_name, copied_from, dotted_name, is_index, load, names_in, probe, root_name
+from .syntax import (
+    bounds_of,
+    called_name,
+    copied_from,
+    dotted_name,
+    is_index,
+    load,
+    names_in,
+    probe,
+    root_name,
+)
 
 if TYPE_CHECKING:
     from .expressions import ExpressionRewriter
@@ -17,7 +27,9 @@ def counter_of(target: ast.expr | None) -> str:
     return target.id if isinstance(target, ast.Name) else ""
 
 
-def turn_probe(sites: Sites, loop: ast.expr | ast.stmt, target: ast.expr | None, depth: int) -> ast.expr:
+def turn_probe(
+    sites: Sites, loop: ast.expr | ast.stmt, target: ast.expr | None, depth: int
+) -> ast.expr:
     """Logs that an inner loop begins a turn, with its counter."""
     site = sites.add("turn", loop)
     site.loop_depth = depth

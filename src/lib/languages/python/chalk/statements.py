@@ -195,7 +195,9 @@ class StatementRewriter:
             has_turns = may_weigh_candidates(node)
             node.body = [*unbinding, *self.block(node.body, inner)]
             if has_turns:
-                node.body.insert(0, ast.Expr(turn_probe(self.sites, node, target, inner.loop_depth)))
+                node.body.insert(
+                    0, ast.Expr(turn_probe(self.sites, node, target, inner.loop_depth))
+                )
             return [node]
         site = self.sites.add("iteration", node)
         site.loop_depth = inner.loop_depth

@@ -1,0 +1,179 @@
+/** What a step says of why: the reader's comments, the tests, the inputs and the path. */
+import { describe, expect, test } from 'vitest';
+import { LIMITS } from '$lib/program';
+import { outcomeOf } from '$lib/testing/python';
+import { traced } from '../testing/traced';
+import scene from './scene';
+import tracer from './tracer';
+
+const captionAt = ({ captions, timeline }, moment) => captions[timeline.stepOf(moment)];
+const captionsOfCell = ({ captions, timeline }, key) =>
+  captions.slice(timeline.stepOf(`open-${key}`), timeline.stepOf(`cell-${key}`) + 1);
+
+const stairs = (definition, line = 'dp[i] = max(dp[i - 1], dp[i - 2] + a[i])') => `${definition}
+a = [3, 1, 4, 1, 5]
+dp = [3, 3, 0, 0, 0]
+for i in range(2, 5):
+    ${line}
+print(dp[4])`;
+
+describe('a comment that defines the table', () => {
+  test.each([
+    ['# dp[i]: the best up to house {i}', 'the best up to house 3'],
+    ['#dp[k] = the best up to house k.', 'the best up to house 3'],
+    [
+      '# Let dp[i] be the best of the first i+1, or the i-th alone',
+      'the best of the first 3+1, or the 3rd alone',
+    ],
+    [
+      '# dp[i] -> the best of {i + 1} houses, the last worth {a[i]}',
+      'the best of 4 houses, the last worth 1',
+    ],
+    ['# dp[a]: a good haul up to {a}', 'a good haul up to 3'],
+    ['# dp[house]: the haul if the house is last', 'the haul if the house is last'],
+    [
+      '# dp[i]: the best of {a[:i]}, with {unknown} left',
+      'the best of [3, 1, 4], with unknown left',
+    ],
+    ['# dp[i]: the best haul\n# up to house {i}', 'the best haul up to house 3'],
+    ['# dp[i]：i 軒目までの最大値', '3 軒目までの最大値'],
+  ])('%j is told with the cell’s numbers', async (comment, meaning) => {
+    expect(captionAt(await traced(stairs(comment)), 'open-3')).toBe(`Next is dp[3]: ${meaning}.`);
+  });
+
+  test.each([
+    '# dp[i] = max(dp[i - 1], dp[i - 2] + a[i])',
+    '# dp[i][j]: the best of another table',
+    '# memo[i]: the best of another table',
+    '# dp[0]: the first house',
+  ])('is not %j, so the first step says where one would help', async (comment) => {
+    const told = await traced(stairs(comment));
+    expect(captionAt(told, 'open-3')).toBe('Next is dp[3], which line 5 writes.');
+    expect(told.working[0]).toEqual([expect.stringContaining('“# dp[i]: what it holds”')]);
+  });
+
+  test('leaves the first step to point at the choices that have no names', async () => {
+    const { working } = await traced(stairs('# dp[i]: the best haul'));
+    expect(working[0]).toEqual(['A comment at the end of line 5 would name its choices.']);
+  });
+});
+
+test.each([
+  ['# skip or rob', ['skip', 'rob']],
+  ['# skip it, or rob house {i}', ['skip it', 'rob house 3']],
+  ['# the better of the two', []],
+  ['# max(left, right)', []],
+  ['# print(i, dp)', []],
+])('the comment %j names the candidates %j', async (comment, names) => {
+  const told = await traced(stairs('', `dp[i] = max(dp[i - 1], dp[i - 2] + a[i])  ${comment}`));
+  const weighing = captionsOfCell(told, '3').slice(1, -1);
+  expect(weighing.flatMap((caption) => caption.match(/^“(.*)” gives/)?.[1] ?? [])).toEqual(names);
+});
+
+test('with no comments, a decision is told in whole sentences', async () => {
+  const told = await traced(stairs(''));
+  expect([...captionsOfCell(told, '4'), told.captions.at(-1)]).toEqual([
+    'Next is dp[4], which line 5 writes.',
+    'One candidate is dp[3] = 7.',
+    'Another candidate is dp[2] + a[4] = 7 + 5 = 12.',
+    'The largest is 12, from dp[2] + a[4]. So dp[4] is 12.',
+    'The program prints 12. That comes from dp[4]. Along the path, it uses 3, 4 and 5.',
+  ]);
+});
+
+describe('a test', () => {
+  test.each([
+    ['i > 9 and a[i] > 0', 'The test i > 9 fails: 3 ≤ 9.'],
+    ['i > 0 and a[i] > 1', 'The test a[3] > 1 fails: 1 ≤ 1.'],
+    ['i == 0 or a[i] != 1', 'The tests i == 0 and a[3] != 1 fail: 3 ≠ 0 and 1 = 1.'],
+    ['not (i > 0 and a[i] < 2)', 'The test not (i > 0 and a[3] < 2) fails: i = 3, a[3] = 1.'],
+    ['a[i] - 1', 'The test a[3] - 1 fails: a[3] = 1.'],
+  ])('%j is told by the part that settled it', async (condition, sentence) => {
+    const lines = [
+      'dp[i] = dp[i - 1]',
+      `if ${condition}:`,
+      '    dp[i] = max(dp[i], dp[i - 2] + a[i])  # rob',
+    ];
+    const told = await traced(stairs('', lines.join('\n    ')));
+    expect(captionsOfCell(told, '3')).toContain(`${sentence} That rules out “rob”.`);
+  });
+
+  test('asks an object for its truth as often as Python does', async () => {
+    const { ending } = await traced(`class Flag:
+    asked = 0
+    def __bool__(self):
+        Flag.asked += 1
+        return False
+flag = Flag()
+dp = [1, 0]
+if flag and dp[0]: pass
+if not (flag and dp[0]): pass
+if flag or flag: pass
+dp[1] = dp[0] if flag and flag else dp[0] + 1
+print(Flag.asked)`);
+    expect(ending.output).toBe('5\n');
+  });
+
+  test('is not told past the limit of details, where it is no longer known', async () => {
+    const { trace } = await outcomeOf(
+      tracer,
+      `dp = [0] * 3
+def fill(i, limit):
+    if i < limit:
+        dp[i] = dp[i - 1] + 1
+    else:
+        dp[i] = dp[i - 1] + 2
+fill(1, 5)
+ones = [1]
+for _ in range(${LIMITS.detailedRecords / 2}):
+    one = ones[0]
+fill(2, 7)`,
+      '',
+      { seconds: 100 },
+    );
+    const { stepOf } = tracer.timeline(trace);
+    const captionOf = (moment) => scene.narrate(tracer.frameAt(trace, stepOf(moment)), {}).caption;
+    expect(captionOf('open-1')).toContain('The test i < limit holds: 1 < 5.');
+    expect(captionOf('open-2')).toBe('Next is dp[2], which line 4 writes.');
+  }, 100_000);
+});
+
+describe('an axis has no labels', () => {
+  test.each([
+    [
+      'from a grid of inputs, though each border reads one line of it',
+      `g = [[1, 3, 1], [1, 5, 2], [4, 2, 1]]
+dp = [[1] * 3 for _ in g]
+for j in range(1, 3): dp[0][j] = dp[0][j - 1] + g[0][j]
+for i in range(1, 3): dp[i][0] = dp[i - 1][0] + g[i][0]
+for i in range(1, 3):
+    for j in range(1, 3): dp[i][j] = min(dp[i - 1][j], dp[i][j - 1]) + g[i][j]`,
+      [null, null],
+    ],
+    [
+      'from the items that an inner loop goes through',
+      `dp = [1, 0, 0, 0]
+for x in range(1, 4):
+    for c in (1, 2, 3):
+        if c == x: dp[x] += dp[x - c]`,
+      [null],
+    ],
+    [
+      'as sets, where its index is only halved',
+      'dp = [0] * 8\nfor i in range(1, 8): dp[i] = dp[i >> 1] + (i & 1)',
+      [null],
+    ],
+  ])('%s', async (_, program, labels) => {
+    expect((await traced(program)).events[0].labels).toEqual(labels);
+  });
+});
+
+test('predict mode asks which candidate wins, and then for the value, before either is told', async () => {
+  const { trace, timeline } = await traced('', '2 3\n1 5\n2 9', { example: 'knapsack' });
+  const questions = scene.questions(trace, timeline.stepOf('open-2-3'));
+  expect(questions.map(({ prompt, solution }) => [prompt, solution])).toEqual([
+    ['Which candidate wins at dp[2][3]?', '2. take it'],
+    ['What is dp[2][3]?', '14'],
+  ]);
+  for (const { setting } of questions) expect(setting).not.toContain('14');
+});
