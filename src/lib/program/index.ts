@@ -80,17 +80,11 @@ export { isByPosition, isInside, siteOf } from './decisions/statement';
 export { choicesOf, type Choice } from './why/choices';
 export { lineOfOffset } from './why/comments';
 export { eventsOf } from './why/events';
-export { axisInputsOf, inputsIn, itemsAt } from './why/inputs';
+export { commentedLine, commentedName, counterOf, generalNameOf } from './why/candidate-names';
+export { axisInputsOf, itemsAt } from './why/inputs';
+export { inputsIn } from './why/sightings';
 export { maskAxesOf, maskAxisAt, membersOf, setText } from './why/masks';
-export {
-  commentedLine,
-  commentedName,
-  counterOf,
-  definitionOf,
-  generalMeaning,
-  generalNameOf,
-  meaningAt,
-} from './why/meaning';
+export { definitionOf, generalMeaning, meaningAt } from './why/meaning';
 export { formsOfCandidate, phrasesOfTest, type TestPhrase } from './why/phrases';
 export { stretchesOf, type Stretches } from './why/stretch';
 

@@ -36,6 +36,7 @@ describe('a comment that defines the table', () => {
       'the best of [3, 1, 4], with unknown left',
     ],
     ['# dp[i]: the best haul\n# up to house {i}', 'the best haul up to house 3'],
+    ['"""Houses.\n\ndp[i]: the best up to i\n"""', 'the best up to 3'],
     ['# dp[i]：i 軒目までの最大値', '3 軒目までの最大値'],
   ])('%j is told with the cell’s numbers', async (comment, meaning) => {
     expect(captionAt(await traced(stairs(comment)), 'open-3')).toBe(`Next is dp[3]: ${meaning}.`);
@@ -68,6 +69,15 @@ test.each([
   const told = await traced(stairs('', `dp[i] = max(dp[i - 1], dp[i - 2] + a[i])  ${comment}`));
   const weighing = captionsOfCell(told, '3').slice(1, -1);
   expect(weighing.flatMap((caption) => caption.match(/^“(.*)” gives/)?.[1] ?? [])).toEqual(names);
+});
+
+test('a name has the program’s own variables, which in a push are not the cell’s indices', async () => {
+  const { captions } = await traced(`# dp[i][j]: the ways to make j with i dice
+dp = [[1, 0, 0], [0, 0, 0], [0, 0, 0]]
+for i in range(2):
+    for j in range(2):
+        dp[i + 1][j + 1] += dp[i][j]  # die {i} after {j}`);
+  expect(captions.at(-2)).toContain('“die 1 after 1” adds dp[1][1] = 1.');
 });
 
 test('with no comments, a decision is told in whole sentences', async () => {

@@ -164,7 +164,8 @@ function subsequence({ first, second, isExpression }) {
   const cells = {};
   for (const i of range(1, first.length))
     for (const j of range(1, second.length)) {
-      const [one, other] = [first[i - 1], second[j - 1]];
+      const one = first[i - 1];
+      const other = second[j - 1];
       const candidates =
         one === other
           ? [candidate(undefined, true, dp[i - 1][j - 1] + 1, [i - 1, j - 1])]
@@ -178,7 +179,8 @@ function subsequence({ first, second, isExpression }) {
       const test = `The test a[${i - 1}] == b[${j - 1}] ${outcome}.`;
       cells[[i, j]] = { candidates, value: dp[i][j], test };
     }
-  const [same, differing] = ['dp[i - 1][j - 1] + 1', 'max(dp[i - 1][j], dp[i][j - 1])'];
+  const same = 'dp[i - 1][j - 1] + 1';
+  const differing = 'max(dp[i - 1][j], dp[i][j - 1])';
   const body = isExpression
     ? [`dp[i][j] = ${same} if a[i - 1] == b[j - 1] else ${differing}`]
     : [

@@ -9,7 +9,7 @@ import { decisionAt } from '../layout/updates';
 import { winningPath, type ProgramTrace } from '../layout/trace';
 import { isSameCell, isWriteEntry, NONE, Tag, tagAt } from '../replay/data/dataflow';
 import { valueAt } from '../replay/values';
-import { inputsIn } from './inputs';
+import { inputsIn } from './sightings';
 import { stretchesOf } from './stretch';
 
 /** One cell on the way to the answer, and the candidate that gave it its value. */

@@ -24,7 +24,7 @@ export interface Definition {
 
 const LONGEST_NAME = 60;
 const LONGEST_DEFINITION = 160;
-const COMMENT_SIGNS = /^\s*(#+|\/\/+|\/\*+)\s*|\s*\*+\/\s*$/g;
+const COMMENT_SIGNS = /^\s*(#+|\/\/+|\/\*+|"{3}|'{3})\s*|\s*(\*+\/|"{3}|'{3})\s*$/g;
 const CELL = /([\p{L}_][\p{L}\d_.]*)\s?((?:\[[^\]]+\])+|\([^)]+\))/u;
 const LINK =
   /\s*(?::=|[=-]>|[:=：→–—-]+|\s(?:is|be|means|represents|denotes|stores|holds)\b:?)\s*/u;

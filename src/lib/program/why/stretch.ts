@@ -6,7 +6,8 @@ import { placeAt, tickPositionsOf, type Grid } from '../layout/grid';
 import type { ProgramTrace } from '../layout/trace';
 import { NONE, Tag, tagAt } from '../replay/data/dataflow';
 import { readsOf } from '../replay/data/sources';
-import { axisInputsOf, sequenceOf, sharedNumber, sightingsOf, type Sequence } from './inputs';
+import { axisInputsOf } from './inputs';
+import { sequenceOf, sharedNumber, sightingsOf, type Sequence } from './sightings';
 
 export interface Stretches {
   /** The input that is divided, if the program looks at one by the cell's ends. */

@@ -90,7 +90,7 @@ class ExpressionRewriter:
         return probe("read_field", site, node.value, ast.Constant(node.attr))
 
     def _plain_variable(self, node: ast.expr, context: Context) -> ast.expr:
-        """A variable that no value is followed through is a detail, if it is tested or is an item."""
+        """A variable that is not logged as a value is a detail, if it is tested or is an item."""
         name = dotted_name(node)
         is_item = name in self._item_variables
         is_shown = context.is_in_test and not context.is_hidden

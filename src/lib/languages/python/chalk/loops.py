@@ -40,7 +40,7 @@ def turn_probe(
 
 
 def may_weigh_candidates(loop: ast.For | ast.While) -> bool:
-    """Whether a loop's body tests, chooses or adds up, so that it matters where each turn begins."""
+    """Whether a loop's body tests, chooses or adds up, so that its turns must be told apart."""
     return any(
         isinstance(part, (ast.If, ast.IfExp, ast.AugAssign)) or called_name(part) in ("min", "max")
         for part in ast.walk(loop)

@@ -104,6 +104,7 @@ class Sites:
         self.variable_scopes = [0]
         # The variables whose bits are the members of a set.
         self.mask_names: set[str] = set()
+        self._docstring_lines: list[tuple[int, int]] = []
         self._lines = [line.encode() for line in source.split("\n")]
         self._source = source
         self._line_starts = [0]
@@ -143,7 +144,14 @@ class Sites:
                     # A comment runs to the end of its line.
                     end = self._line_starts[token.start[0]] - 1
                     spans.append((end - utf16_length(token.string), end))
-        return spans
+        return spans + self._docstring_lines
+
+    def add_docstring(self, node: ast.Expr) -> None:
+        """A text that stands alone as a statement counts as a comment on each of its lines."""
+        start, end = self.span_of(node)
+        breaks = self._line_starts[node.lineno : node.end_lineno]
+        ends = [*(line_start - 1 for line_start in breaks), end]
+        self._docstring_lines += zip([start, *breaks], ends, strict=True)
 
     def tuple_parts(self, value: ast.expr) -> list[tuple[int, int, int]]:
         """The position and the span of each part, if the value is a tuple that is written out."""

@@ -271,6 +271,12 @@ class StatementRewriter:
 
 def instrument(tree: ast.Module, sites: Sites) -> StatementRewriter:
     """Rewrites the tree in place. The rewriter that is returned can then rewrite the Call."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.Expr(ast.Constant(str())):
+                sites.add_docstring(node)
+            case _:
+                pass
     sites.mask_names = mask_variables_in(tree)
     rewriter = StatementRewriter(sites, NameAnalysis(tree), item_variables_in(tree))
     rewriter.rewrite_module(tree)

@@ -38,7 +38,7 @@ export interface ShownCandidate {
   reads: number[];
 }
 
-const shownByDecision = memoize((_: Decision) => new Map<number, ShownCandidate>());
+const shownByDecision = memoize<Decision, Map<number, ShownCandidate>>(() => new Map());
 
 /** A decision may have thousands of candidates, so each is worked out only when it is asked for. */
 export function candidateAt(trace: ProgramTrace, decision: Decision, position: number) {

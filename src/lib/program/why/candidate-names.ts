@@ -1,0 +1,106 @@
+/** What a candidate is called: by a comment, or by the turn of the loop that it came up in. */
+import { range } from '../../base/numbers';
+import { shortened } from '../../base/text';
+import type { Candidate } from '../decisions/candidate';
+import { bareText, isInside, siteOf } from '../decisions/statement';
+import { cellDepthOf, isTurnStart, turnBefore } from '../decisions/turn';
+import { placeAt } from '../layout/grid';
+import type { ProgramTrace } from '../layout/trace';
+import { NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
+import { visitBefore } from '../replay/data/stretches';
+import type { Run } from '../replay/run';
+import { valueAt } from '../replay/values';
+import { knownOfCell, withBracesFilled, withoutBraces, type Known } from './braces';
+import { commentOn, commentOnLine } from './comments';
+import { itemText } from './sightings';
+
+const LONGEST_NAME = 70;
+const MOST_ENTRIES_SEARCHED = 50_000;
+const NAMED_ROLES = ['variable', 'plain-variable', 'assign'];
+
+/** The entries that began the present turns of the loops around a statement, innermost first. */
+function turnsAround(run: Run, statement: number, leastDepth: number): number[] {
+  const { span } = siteOf(run, statement);
+  const turns: number[] = [];
+  let depth = Infinity;
+  let entriesLeft = MOST_ENTRIES_SEARCHED;
+  if (statement >= run.detailsEnd) return turns;
+  visitBefore(run, statement, (entry) => {
+    const site = siteOf(run, entry);
+    if (isTurnStart(run, entry) && site.loopDepth < depth && isInside(span, site.span)) {
+      depth = site.loopDepth;
+      if (depth >= leastDepth) turns.push(entry);
+    }
+    entriesLeft -= 1;
+    return depth > leastDepth && entriesLeft > 0;
+  });
+  return turns;
+}
+
+/** The names that a write has alone between its brackets. A cache's indices are its parameters. */
+function indexNamesOf({ run, grid }: ProgramTrace, write: number): string[] {
+  const { role, target } = siteOf(run, write);
+  if (role === 'return') return grid?.axes.map(({ symbol }) => symbol) ?? [];
+  const [, ...indices] = bareText(run, target)
+    .split(/[[\](),]+/)
+    .filter(Boolean);
+  return indices.length === grid?.arrangement.axes.length ? indices : [];
+}
+
+/** What is known when a candidate is weighed: its cell, its loops' counters and its turn's values. */
+function knownOfCandidate(trace: ProgramTrace, { write, statement }: Candidate): Known {
+  const { run, grid } = trace;
+  const indexNames = indexNamesOf(trace, write);
+  const nameOf = (axis: number) => indexNames.at(axis - (grid?.axes.length ?? 0));
+  const known = knownOfCell(trace, grid ? placeAt(run, grid, write) : NONE, nameOf);
+  const turns = turnsAround(run, statement, 1);
+  for (const turn of turns)
+    if (!known.has(siteOf(run, turn).name))
+      known.set(siteOf(run, turn).name, itemText(valueAt(run, turn)));
+
+  const isInTurn = (end: number) => end > (turns[0] ?? NONE) && end < statement;
+  const statements = [...turnBefore(run, write).statements.filter(isInTurn), statement];
+  for (const entry of statements.flatMap((end) => range(startOf(run.dataflow, end), end))) {
+    const { role, name, span } = siteOf(run, entry);
+    const tag = tagAt(run.dataflow, entry);
+    const written = role === 'read' ? bareText(run, span) : NAMED_ROLES.includes(role) && name;
+    if (written && tag !== Tag.guard && tag !== Tag.exit && !indexNames.includes(written))
+      known.set(written, itemText(valueAt(run, entry)));
+  }
+  return known;
+}
+
+function filledName(trace: ProgramTrace, comment: string | undefined, candidate: Candidate) {
+  if (!comment?.includes('{')) return comment;
+  const filled = withBracesFilled(trace, comment, knownOfCandidate(trace, candidate));
+  return shortened(filled, LONGEST_NAME);
+}
+
+/** What a comment calls a candidate. */
+export const commentedName = (trace: ProgramTrace, candidate: Candidate) =>
+  filledName(trace, commentOn(trace.run, candidate), candidate);
+
+/** What a comment calls the line that a candidate is on, if it does not name the candidate itself. */
+export const commentedLine = (trace: ProgramTrace, candidate: Candidate) =>
+  filledName(trace, commentOnLine(trace.run, candidate.source.site), candidate);
+
+/** What a comment calls a candidate, with nothing put in. */
+export function generalNameOf({ run }: ProgramTrace, candidate: Candidate): string | undefined {
+  const comment = commentOn(run, candidate);
+  return comment && withoutBraces(comment);
+}
+
+/** The counter of the inner loop that a candidate came up in, such as `j = 2`. */
+export function counterOf({ run }: ProgramTrace, { write, statement }: Candidate) {
+  const { span } = siteOf(run, statement);
+  const leastDepth = cellDepthOf(run, write) + 1;
+  const isInInnerLoop = run.sites.some(
+    (site) =>
+      site.loopDepth >= leastDepth &&
+      ['turn', 'iteration'].includes(site.role) &&
+      isInside(span, site.span),
+  );
+  const [turn] = isInInnerLoop ? turnsAround(run, statement, leastDepth) : [];
+  const name = turn === undefined ? '' : siteOf(run, turn).name;
+  return name ? `${name} = ${itemText(valueAt(run, turn))}` : undefined;
+}
