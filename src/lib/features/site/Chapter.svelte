@@ -19,6 +19,7 @@
   import { placeOf, type Page } from '../course/page';
   import Prose from './Prose.svelte';
   import SetList from './SetList.svelte';
+  import './workbench-page.css';
 
   const { page, scene }: { page: Page; scene: Scene } = $props();
 
@@ -294,76 +295,6 @@
     }
     .text {
       margin: 0;
-    }
-  }
-  /* A workbench fills the first screen, and its page's title and text come after it. */
-  .chapter.with-workbench {
-    display: grid;
-    grid-template: 'stage' auto 'head' auto 'text' 1fr / minmax(0, 1fr);
-    margin-inline: calc(6px - var(--gutter));
-    --bench-height: clamp(var(--least-height, 400px), 100svh - var(--header-height) - 8px, 1100px);
-  }
-  /* Side by side, the toolbar takes no height from the figure. */
-  @media (width >= 890px) {
-    .with-workbench {
-      --least-height: 356px;
-    }
-  }
-  .with-workbench .stage-place {
-    position: static;
-    grid-area: stage;
-    margin: 0;
-    --stage-height: var(--bench-height);
-  }
-  .with-workbench :is(.head, .text) {
-    width: 100%;
-    max-width: 44rem;
-    margin: 0 auto;
-    padding-inline: 10px;
-  }
-  .with-workbench .head {
-    padding-block: 16px 8px;
-  }
-  .to-text {
-    display: none;
-    color: var(--muted);
-  }
-  /* Where there is room, the text runs on under the editor, and the figure stays beside it. */
-  @media (width >= 1000px) and (height >= 560px) {
-    .chapter.with-workbench {
-      grid-template:
-        '. .' calc(var(--bench-height) - 34px)
-        'head .' auto
-        'text .' 1fr / calc(var(--editor-share, 45) * 1%) minmax(0, 1fr);
-      column-gap: 0;
-    }
-    .with-workbench .stage-place {
-      grid-area: 1 / 1 / -1 / -1;
-      align-self: stretch;
-      --bench-foot: 34px;
-    }
-    .with-workbench :is(.head, .text) {
-      position: relative;
-      max-width: none;
-      padding-inline: 14px;
-    }
-    .with-workbench .head {
-      flex-wrap: nowrap;
-      grid-area: head;
-      padding-block: 5px 10px;
-      white-space: nowrap;
-      container-type: inline-size;
-    }
-    .with-workbench .text {
-      grid-area: text;
-    }
-    .with-workbench h1 {
-      font-size: 1.15rem;
-    }
-    @container (width >= 480px) {
-      .to-text {
-        display: block;
-      }
     }
   }
   .slide .stage-place {

@@ -8,7 +8,7 @@
   const { isGuest = false }: { isGuest?: boolean } = $props();
 
   /** The editor's share of the width, in percent. The style sheets and `app.html` know the usual one and the key. */
-  const SHARE = { least: 25, usual: 45, most: 65, step: 2 };
+  const SHARE = { least: 25, usual: 43, most: 65, step: 2 };
   const STORAGE_KEY = 'chalktrace:editor-share';
 
   let share = $state(SHARE.usual);
