@@ -140,7 +140,7 @@ test('a dropped notebook is the program, and an example with a comment keeps its
   await page.keyboard.type('  # the answer');
   await run(stage);
   await expect(page).toHaveURL(/code=/);
-  await expect(stage.locator('[data-figure]')).toContainText('room in the bag');
+  await expect(stage.locator('[data-figure]')).toContainText('leave it');
 
   await drop(stage, 'fibonacci.ipynb', NOTEBOOK);
   await expect(programOf(editor)).toContainText('n = int(input())');
@@ -148,7 +148,7 @@ test('a dropped notebook is the program, and an example with a comment keeps its
   await run(stage);
   await stage.press('End');
   await expect(stage).toHaveAttribute('data-result', '55');
-  await expect(stage.locator('[data-figure]')).not.toContainText('room in the bag');
+  await expect(stage.locator('[data-figure]')).not.toContainText('leave it');
 });
 
 test('the command takes a notebook, and a program as it was pasted', ({ folder }) => {

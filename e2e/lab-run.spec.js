@@ -31,7 +31,7 @@ test('printed rows keep their columns, and standard error stands apart', async (
 
   // With no editor, the output is the last step's working.
   await openLab(page, FIBONACCI + rest, { input: '20', panels: 'formula' });
-  const lines = page.locator('[data-working] code');
+  const lines = page.locator('[data-working] :is(.quiet, .verbatim)');
   await expect(lines).toHaveText(['Output', '6765', /^\s+0\s+1\s+1/, 'Standard error', 'checked']);
   const lineHeights = await lines.evaluateAll((all) => all.map((line) => line.offsetHeight));
   expect(lineHeights[2]).toBe(lineHeights[1]);
@@ -46,7 +46,7 @@ for (const tag of [[], '@firefox'])
       await openLab(page, `${DEEP.replace('fill(1)', meddling)}\nfill(1)`);
       const stage = await ran(page);
       await expect(stage).toContainText('Line 5: IndexError');
-      await expect(stage).toHaveAttribute('data-steps', '19997');
+      await expect(stage).toHaveAttribute('data-steps', '14998');
 
       await followLink(
         page,

@@ -51,6 +51,8 @@ test('an example fills one screen, fetches no Python, and its text runs on besid
   await expect(litLineOf(stage)).toContainText('dp[i][w]');
   expect(await areaOf(figure)).toBeGreaterThan(await areaOf(stage.locator('[data-program]')));
 
+  await page.getByRole('button', { name: 'How it works' }).click();
+  await expect(page.locator('.prose p').first()).toBeInViewport({ ratio: 1 });
   await page.getByRole('group').getByText('Edit distance').click();
   await page.getByRole('link', { name: 'Any other cell' }).click();
   await expectMoment(page, 'cell-3-4');
