@@ -1,6 +1,6 @@
 /** The switch between a recursion's three views, and the offer of a memo. */
 import { expectAccessible } from './support/axe.js';
-import { keysFor, ran } from './support/lab.js';
+import { inputOf, keysFor, ran, run } from './support/lab.js';
 import { button, idle, open, stepOf } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
@@ -55,6 +55,9 @@ test('a recursion that is too long runs with a memo, and one that prints is not 
   await idle(stage);
   await expect(stage).toHaveAttribute('data-result', '2880067194370816120');
   await expect(captionOf(stage)).toContainText('9320093220751060617');
+  await inputOf(stage).fill('50');
+  await run(stage);
+  await expect(tallyOf(stage)).toContainText('51 distinct');
 
   const program = 'def down(n):\n    print(n)\n    if n:\n        down(n - 1)\ndown(3)';
   await page.goto(`lab/table/#${keysFor(program)}`);

@@ -163,7 +163,11 @@ export class EditorState {
       ? { example }
       : { program: content.program || ' ' };
     if (this.draft) this.#save(content.program, { isAhead: false });
-    session.applyLinkChanges(new URLSearchParams({ ...program, input, call }), onshown);
+    const keys = new URLSearchParams({ ...program, input, call });
+    // A memo that was added to a program stays for its other inputs.
+    const { memo } = session.source.requestedJob.options;
+    if (memo && content.program === this.staged.program) keys.set('memo', memo);
+    session.applyLinkChanges(keys, onshown);
   }
 
   /** A program becomes a draft. Any other file is the input, unless it was chosen as a program. */
