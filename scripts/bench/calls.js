@@ -15,13 +15,15 @@ export async function* calls(page) {
   const peel = await seekTimes(await open(page, 'brackets/peel', 'input=random 1000000'));
   await page.goto(`lab/table/#${keysFor(FIBONACCI)}`);
   const stage = await ran(page);
-  await stage.getByText('1,028,457 calls', { exact: true }).waitFor();
+  // On a slow machine the run is stopped before it has made all its calls.
+  const [count] = (await stage.locator('[data-tally-of-calls]').innerText()).match(/[\d,]+/);
+  const isWhole = Number(count.replaceAll(',', '')) >= 1e6;
   const { usual, slow } = await seekTimes(stage);
   yield {
     what: 'A seek in 1,000,000 calls',
-    measured: `${ms(usual)} median, ${times(usual, peel.usual)}; ${ms(slow)} at the 95th percentile`,
+    measured: `${ms(usual)} median, ${times(usual, peel.usual)}; ${ms(slow)} at the 95th percentile, in ${count} calls`,
     baseline: `${ms(peel.usual)} median, peel at 1,000,000 random`,
     target: '1×',
-    holds: usual <= peel.usual,
+    holds: isWhole && usual <= peel.usual,
   };
 }

@@ -248,6 +248,7 @@ test.for([
       const { nodes } = pictureAt(tracer.frameAt(trace, step), plan, size, false).layout;
       const isInside = ({ x, y }) => x > 0 && x < size.width && y > 0 && y < size.height;
       expect(nodes.length).toBeLessThan(40);
+      expect(nodes.filter(({ item }) => item.call !== undefined).length).toBeGreaterThan(1);
       expect(nodes.every(isInside)).toBe(true);
       expect(nodes.filter(({ item }) => item.isFocus)).toHaveLength(1);
       expect(new Set(nodes.map(({ item }) => item.key)).size).toBe(nodes.length);

@@ -162,4 +162,9 @@
       display: none;
     }
   }
+  @container figure (width < 345px) {
+    .tally > :nth-child(3) {
+      display: none;
+    }
+  }
 </style>

@@ -107,7 +107,9 @@ function pathTo(callTrace: CallTrace, focus: number, rows: number, most: number)
   const { parents, depths } = callTrace.tree;
   const top = topOf(callTrace);
   const path = [focus];
-  while (path[0] !== top && path.length < rows - 1) path.unshift(parents[path[0]]);
+  // A row is kept for the children even of a leaf, so that the tree stays still, if it can be spared.
+  const keepsRow = rows > LEAST_ROWS + 1 || hasChildren(callTrace, realBranch(callTrace, focus));
+  while (path[0] !== top && path.length < rows - Number(keepsRow)) path.unshift(parents[path[0]]);
   // The fold for the calls above takes a row of its own.
   const isCut = path[0] !== top;
   if (isCut) path.shift();
