@@ -18,9 +18,9 @@ const packageFolder = () => dirname(createRequire(import.meta.url).resolve('pyod
 
 export const readPyodideFile = (name: string) => readFileSync(join(packageFolder(), name));
 
-const interpreterParts = async () => ({
+const interpreterParts = () => ({
   createModule,
-  code: await WebAssembly.compile(readPyodideFile('pyodide.asm.wasm')),
+  code: WebAssembly.compile(readPyodideFile('pyodide.asm.wasm')),
 });
 
 /** A hash of all that decides what a snapshot and a log hold. */
@@ -36,7 +36,7 @@ export async function currentSnapshot(): Promise<Uint8Array<ArrayBuffer>> {
   const kept = existsSync(path) ? readFileSync(path) : undefined;
   if (kept?.subarray(0, hash.length).equals(hash)) return kept.subarray(hash.length);
   const library = readPyodideFile('python_stdlib.zip');
-  const snapshot = await makeSnapshot(await interpreterParts(), library, TRACER_SOURCES);
+  const snapshot = await makeSnapshot(interpreterParts(), library, TRACER_SOURCES);
   // Several processes may do this at once, and none may read half a file.
   const ownPath = `${path}.${process.pid}`;
   mkdirSync(dirname(path), { recursive: true });
@@ -47,8 +47,8 @@ export async function currentSnapshot(): Promise<Uint8Array<ArrayBuffer>> {
 
 /** Gives a function that runs a request. */
 export const installedPython = () =>
-  pythonIn(async () => ({
-    library: new Blob([readPyodideFile('python_stdlib.zip')]),
-    snapshot: new Blob([await currentSnapshot()]),
-    interpreter: interpreterParts(),
+  pythonIn(() => ({
+    snapshot: currentSnapshot().then((bytes) => new Blob([bytes])),
+    library: Promise.resolve(new Blob([readPyodideFile('python_stdlib.zip')])),
+    interpreter: Promise.resolve(interpreterParts()),
   }));

@@ -9,10 +9,10 @@ import type { InterpreterParts } from './runtime/interpreter';
 import { startRuntime, type RuntimeParts } from './runtime/runtime';
 
 /** Gives a function that runs a request. Python starts when that is first called. */
-export function pythonIn(loadParts: () => Promise<RuntimeParts>) {
+export function pythonIn(loadParts: () => RuntimeParts) {
   let runtime: ReturnType<typeof startRuntime> | undefined;
   return async (request: RunRequest, seconds = LIMITS.seconds): Promise<unknown> => {
-    runtime ??= loadParts().then(startRuntime);
+    runtime ??= startRuntime(loadParts());
     const run = await runtime;
     const timeout = 1000 * (seconds + LIMITS.graceSeconds);
     try {
@@ -26,19 +26,21 @@ export function pythonIn(loadParts: () => Promise<RuntimeParts>) {
 }
 
 async function interpreterPartsIn(folder: string): Promise<InterpreterParts> {
-  const [script, code] = await Promise.all([
-    import(/* @vite-ignore */ pathToFileURL(join(folder, 'pyodide.asm.js')).href),
-    readFile(join(folder, 'pyodide.asm.wasm')).then((bytes) => WebAssembly.compile(bytes)),
-  ]);
+  const code = readFile(join(folder, 'pyodide.asm.wasm')).then((bytes) =>
+    WebAssembly.compile(bytes),
+  );
+  const script = await import(
+    /* @vite-ignore */ pathToFileURL(join(folder, 'pyodide.asm.js')).href
+  );
   return { createModule: script.default, code };
 }
 
 /** The Python of a build's `python/` folder. */
 export function builtPythonIn(folder: string) {
   const read = async (name: string) => new Blob([await readFile(join(folder, name))]);
-  return pythonIn(async () => ({
-    library: await read('python_stdlib.zip'),
-    snapshot: await read('snapshot.bin'),
+  return pythonIn(() => ({
+    library: read('python_stdlib.zip'),
+    snapshot: read('snapshot.bin'),
     interpreter: interpreterPartsIn(folder),
   }));
 }

@@ -2,23 +2,16 @@
 import type { RunRequest } from '../../trace/program-run';
 import type { InterpreterParts } from './runtime/interpreter';
 import { startRuntime } from './runtime/runtime';
-import { dataUrlOf, STARTED, type RuntimeFiles } from '../sandbox/worker-protocol';
+import { dataUrlOf, filesPostedTo, STARTED, type FileNamed } from '../sandbox/worker-protocol';
 
-async function loadInterpreterParts(files: RuntimeFiles): Promise<InterpreterParts> {
+async function loadInterpreterParts(fileNamed: FileNamed): Promise<InterpreterParts> {
   const headers = { 'content-type': 'application/wasm' };
-  const [code, script] = await Promise.all([
-    WebAssembly.compileStreaming(new Response(files['pyodide.asm.wasm'], { headers })),
-    dataUrlOf(files['pyodide.asm.js']).then((address) => import(/* @vite-ignore */ address)),
-  ]);
+  const code = fileNamed('pyodide.asm.wasm').then((file) =>
+    WebAssembly.compileStreaming(new Response(file, { headers })),
+  );
+  const script = await import(/* @vite-ignore */ await fileNamed('pyodide.asm.js').then(dataUrlOf));
   return { createModule: script.default, code };
 }
-
-const start = (files: RuntimeFiles) =>
-  startRuntime({
-    interpreter: loadInterpreterParts(files),
-    library: files['python_stdlib.zip'],
-    snapshot: files['snapshot.bin'],
-  });
 
 function serve(port: MessagePort, run: (request: RunRequest) => object) {
   port.onmessage = ({ data }: MessageEvent<RunRequest>) => {
@@ -33,10 +26,14 @@ function serve(port: MessagePort, run: (request: RunRequest) => object) {
 }
 
 onmessage = ({ ports: [port] }) => {
-  port.onmessage = ({ data }: MessageEvent<RuntimeFiles>) =>
-    start(data).then(
-      (run) => serve(port, run),
-      () => port.postMessage(undefined),
-    );
+  const fileNamed = filesPostedTo(port);
+  startRuntime({
+    interpreter: loadInterpreterParts(fileNamed),
+    library: fileNamed('python_stdlib.zip'),
+    snapshot: fileNamed('snapshot.bin'),
+  }).then(
+    (run) => serve(port, run),
+    () => port.postMessage(undefined),
+  );
   port.postMessage(STARTED);
 };

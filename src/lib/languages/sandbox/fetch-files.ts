@@ -6,7 +6,7 @@ import type { Language } from '../../program';
 import { LANGUAGE_NAMES } from '../../trace/program-run';
 import type { OpenEditor } from './editor-contract';
 import { noRuntimeMessage } from './no-runtime';
-import { dataUrlOf, type RuntimeFiles } from './worker-protocol';
+import { dataUrlOf, type RuntimeFile } from './worker-protocol';
 import { loadWrapped } from './wrapped';
 
 /** Few hosts let another origin fetch their files. To a sandboxed frame, every origin is another. */
@@ -38,10 +38,10 @@ async function fetchFile(address: string, onbytes: (count: number) => void) {
 /** The worker's script comes first, so that it can start while the other files are on their way. */
 export interface ArrivingFiles {
   workerScript: Blob;
-  others: Promise<RuntimeFiles>;
+  others: Promise<RuntimeFile>[];
 }
 
-/** Rejects with an `InputError`, as `others` does. `onprogress` is given the fraction that has arrived. */
+/** Rejects with an `InputError`, as each of `others` does. `onprogress` is given the fraction that has arrived. */
 export async function fetchFiles(
   language: Language,
   folder: string,
@@ -72,8 +72,10 @@ export async function fetchFiles(
   const [workerName, ...otherNames] = Object.keys(language.runtimeFiles);
   const workerScript = await fetchOne(workerName).catch(refuse);
   const release = fingerprint(await workerScript.text());
-  const entries = otherNames.map(async (name) => [name, await fetchOne(name, release)] as const);
-  return { workerScript, others: Promise.all(entries).then(Object.fromEntries, refuse) };
+  const others = otherNames.map((name) =>
+    fetchOne(name, release).then((content) => ({ name, content }), refuse),
+  );
+  return { workerScript, others };
 }
 
 export async function fetchEditor(folder: string): Promise<OpenEditor> {

@@ -1,7 +1,7 @@
 /** One worker, shut inside a frame that has no origin and whose policy allows no connection. */
 import { InputError } from '../../base/input-error';
 import type { ArrivingFiles } from './fetch-files';
-import { dataUrlOf, STARTED } from './worker-protocol';
+import { dataUrlOf, STARTED, type RuntimeFile } from './worker-protocol';
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; worker-src data:";
@@ -38,7 +38,7 @@ export class SandboxFrame {
     });
   }
 
-  send(message: unknown, timeoutMs?: number): Promise<unknown> {
+  send(message: unknown, timeoutMs: number): Promise<unknown> {
     this.#workerChannel.port1.postMessage(message);
     return this.#nextMessage(timeoutMs);
   }
@@ -65,10 +65,15 @@ export class SandboxFrame {
   /** Rejects with an `InputError`. */
   async open(languageName: string, { workerScript, others }: ArrivingFiles): Promise<void> {
     const workerStart = this.#startWorker(workerScript);
+    const isLanguageReady = workerStart.then(
+      async (hasStarted) => hasStarted && (await this.#nextMessage()) === STARTED,
+    );
+    const passOn = async (file: RuntimeFile) => {
+      if (await workerStart) this.#workerChannel.port1.postMessage(file);
+    };
     try {
-      const files = await others;
-      const isLanguageReady = (await workerStart) && (await this.send(files)) === STARTED;
-      if (!isLanguageReady) throw new InputError(forbiddenMessage(languageName));
+      await Promise.all(others.map((file) => file.then(passOn)));
+      if (!(await isLanguageReady)) throw new InputError(forbiddenMessage(languageName));
     } catch (error) {
       workerStart.finally(() => this.close());
       throw error;

@@ -44,7 +44,7 @@ export class Sandbox {
     try {
       if (!this.#files) reportFetching(0);
       const files = this.#files ?? (await fetchFiles(this.language, this.folder, reportFetching));
-      const arrival = files.others.then(() => {
+      const arrival = Promise.all(files.others).then(() => {
         this.#files = files;
         this.#reportActivity({ label: `Starting ${name}`, isStartUp: true });
       });

@@ -1,11 +1,24 @@
 /**
- * What a page and a language's worker say to each other. The worker says `STARTED`, is sent its
- * files, and says `STARTED` again once it is ready. Then it answers each request with a log.
+ * What a page and a language's worker say to each other. The worker says `STARTED`, is sent each
+ * file as it arrives, and says `STARTED` again once it is ready. Then it answers each request with a
+ * log.
  */
 
 /** A blob is not copied when it is posted, nor held in the page's own memory. */
-export type RuntimeFiles = Record<string, Blob>;
+export interface RuntimeFile {
+  name: string;
+  content: Blob;
+}
+export type FileNamed = (name: string) => Promise<Blob>;
+
 export const STARTED = 'started';
+
+/** For a worker, which must ask for all its files before it first says `STARTED`. */
+export function filesPostedTo(port: MessagePort): FileNamed {
+  const waiting = new Map<string, (content: Blob) => void>();
+  port.onmessage = ({ data }: MessageEvent<RuntimeFile>) => waiting.get(data.name)?.(data.content);
+  return (name) => new Promise((resolve) => waiting.set(name, resolve));
+}
 
 /** Only a `data:` address gives a worker an origin of its own, whatever made it. */
 export function dataUrlOf(script: Blob): Promise<string> {

@@ -43,15 +43,15 @@ interface EmscriptenSettings {
   ): void;
 }
 
-/** Pyodide's script and its compiled code. */
+/** Pyodide's script, and its compiled code, which the script can begin without. */
 export interface InterpreterParts {
   createModule(settings: EmscriptenSettings): Promise<Interpreter>;
-  code: WebAssembly.Module;
+  code: Promise<WebAssembly.Module>;
 }
 
 interface LoadOptions {
   /** Is given the memory as the code alone sets it, which is the same in every engine. */
-  oninstance(memory: ArrayBuffer): void;
+  oninstance(memory: ArrayBuffer): Promise<void> | void;
   /** If this is given, Python is initialised after it has been called. If not, nothing of it runs. */
   beforeMain?(interpreter: Interpreter): void;
 }
@@ -76,10 +76,11 @@ export async function loadInterpreter(parts: InterpreterParts, options: LoadOpti
       instantiateWasm(wasmImports, onready) {
         imports.guard(wasmImports.env);
         Object.assign(wasmImports.env, BRIDGE_IMPORTS);
-        WebAssembly.instantiate(parts.code, wasmImports)
-          .then((instance) => {
-            options.oninstance((instance.exports.memory as WebAssembly.Memory).buffer);
-            onready(instance, parts.code);
+        parts.code
+          .then(async (code) => {
+            const instance = await WebAssembly.instantiate(code, wasmImports);
+            await options.oninstance((instance.exports.memory as WebAssembly.Memory).buffer);
+            onready(instance, code);
           })
           .catch(reject);
       },

@@ -42,7 +42,9 @@ export async function makeSnapshot(
 ) {
   let initialMemory = new ArrayBuffer(0);
   const { interpreter } = await loadInterpreter(parts, {
-    oninstance: (memory) => (initialMemory = memory.slice(0)),
+    oninstance(memory) {
+      initialMemory = memory.slice(0);
+    },
     beforeMain({ ENV, FS }) {
       Object.assign(ENV, ENVIRONMENT);
       FS.mkdirTree(EXTENSIONS_FOLDER);

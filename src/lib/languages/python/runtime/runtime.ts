@@ -5,12 +5,12 @@ import { loadSnapshot, unzipSnapshot, type Phase } from './snapshot';
 import type { RunRequest } from '../../../trace/program-run';
 import { LIMITS, LOG_VERSION, type WrittenLog } from '../../../program';
 
-/** All that Python starts from. */
+/** All that Python starts from. Work on each part begins when that part is there. */
 export interface RuntimeParts {
   interpreter: Promise<InterpreterParts>;
   /** The standard library, as a zip. */
-  library: Blob;
-  snapshot: Blob;
+  library: Promise<Blob>;
+  snapshot: Promise<Blob>;
 }
 
 /** How often the tracer is signalled to pack its records. */
@@ -111,12 +111,11 @@ function columnsAt({ buffer }: Interpreter['HEAPU8'], directoryAddress: number) 
  * run begins from the same copy of Python's whole memory.
  */
 export async function startRuntime(parts: RuntimeParts) {
-  const [interpreterParts, library, snapshot] = await Promise.all([
-    parts.interpreter,
-    parts.library.arrayBuffer(),
-    unzipSnapshot(parts.snapshot),
+  const snapshot = parts.snapshot.then(unzipSnapshot);
+  const [{ interpreter: wasm, phases, cleanMemory }, library] = await Promise.all([
+    parts.interpreter.then((interpreterParts) => loadSnapshot(interpreterParts, snapshot)),
+    parts.library.then((file) => file.arrayBuffer()),
   ]);
-  const { interpreter: wasm, phases, cleanMemory } = await loadSnapshot(interpreterParts, snapshot);
   limitMemory();
   let currentRun: RunState | undefined;
   let isExecuting = false;

@@ -8,7 +8,7 @@ import { loadSnapshot, unzipSnapshot } from './snapshot';
 
 const parts = {
   createModule,
-  code: await WebAssembly.compile(readPyodideFile('pyodide.asm.wasm')),
+  code: WebAssembly.compile(readPyodideFile('pyodide.asm.wasm')),
 };
 const snapshot = await currentSnapshot();
 const unzipped = () => unzipSnapshot(new Blob([snapshot]));
@@ -32,7 +32,7 @@ test('an engine keeps its own trampoline, whichever engine made the snapshot', a
   };
   const { interpreter, cleanMemory } = await loadSnapshot(
     { ...parts, createModule: withTrampoline },
-    await unzipped(),
+    unzipped(),
   );
   interpreter.HEAPU8.set(cleanMemory);
   expect(interpreter.HEAPU32[wordOf(interpreter)]).toBe(TRAMPOLINE);

@@ -31,15 +31,17 @@ function trampolineIndexOf(interpreter: Interpreter): number {
 
 /**
  * Gives a Python that is shut off from JavaScript, and the memory that must be copied into it before
- * it is called. That memory is made in place, out of the unzipped `snapshot`.
+ * it is called. That memory is made in place, out of the unzipped snapshot.
  */
-export async function loadSnapshot(parts: InterpreterParts, snapshot: ArrayBuffer) {
-  const addresses = new Uint32Array(snapshot, 0, PHASES.length);
-  const words = new Uint32Array(snapshot, addresses.byteLength);
+export async function loadSnapshot(parts: InterpreterParts, unzipped: Promise<ArrayBuffer>) {
+  const memoryIn = (snapshot: ArrayBuffer) => new Uint32Array(snapshot).subarray(PHASES.length);
   const { interpreter, close } = await loadInterpreter(parts, {
-    oninstance: (memory) => xorInto(words, new Uint32Array(memory)),
+    oninstance: async (memory) => xorInto(memoryIn(await unzipped), new Uint32Array(memory)),
   });
   close();
+  const snapshot = await unzipped;
+  const addresses = new Uint32Array(snapshot, 0, PHASES.length);
+  const words = memoryIn(snapshot);
   const trampolineIndex = trampolineIndexOf(interpreter);
   words[trampolineIndex] = interpreter.HEAPU32[trampolineIndex];
   // This grows the memory, if the snapshot needs more than Python starts with.
