@@ -92,5 +92,6 @@ export { stretchesOf, type Stretches } from './why/stretch';
 export * from './recursion';
 
 // The tree or the graph that a table lies on.
+export { contributionsOf } from './graph/contributions';
 export { graphOf, type TableGraph } from './graph/table-graph';
 export { MOST_VALUES, passStartAt, type VertexTable } from './graph/vertex-table';

@@ -1,23 +1,22 @@
 n = int(input())
 fun = list(map(int, input().split()))
-neighbours = [[] for _ in range(n)]
+staff = [[] for _ in range(n)]
 for _ in range(n - 1):
-    a, b = map(int, input().split())
-    neighbours[a].append(b)
-    neighbours[b].append(a)
+    boss, person = map(int, input().split())
+    staff[boss].append(person)
 
-# dp[v][comes]: the most fun in the team of {v}, where comes is {comes}
+# dp[v][k]: the most fun in the team of {v},
+# who stays at home (0) or comes (1)
 dp = [[0, 0] for _ in range(n)]
 
 
-def visit(v, boss):
+def visit(v):
     dp[v][1] = fun[v]
-    for c in neighbours[v]:
-        if c != boss:
-            visit(c, v)
-            dp[v][0] += max(dp[c][0], dp[c][1])  # stay at home
-            dp[v][1] += dp[c][0]  # come
+    for c in staff[v]:
+        visit(c)
+        dp[v][0] += max(dp[c][0], dp[c][1])  # {c} may come
+        dp[v][1] += dp[c][0]  # {c} stays at home
 
 
-visit(0, -1)
+visit(0)
 print(max(dp[0]))

@@ -12,7 +12,7 @@ for _ in range(m):
 def longest(v):
     best = 0  # stop here
     for u, length in roads[v]:
-        best = max(best, length + longest(u))  # go on
+        best = max(best, length + longest(u))  # go to {u}
     return best
 
 

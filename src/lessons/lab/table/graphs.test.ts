@@ -3,6 +3,7 @@ import { vertexShapeOf } from '$lib/figures/network/vertex-shape';
 import { partView, wholeView } from '$lib/scenes/table/graph/view';
 import { outcomeOf } from '$lib/testing/python';
 import { stepsOf } from '$lib/testing/traces';
+import examples from '../model/tables';
 import { drawnOnGraph } from '../testing/drawn-graph';
 import { GRAPH_HABITS } from '../testing/graph-habits';
 import { HABITS } from '../testing/habits';
@@ -47,9 +48,19 @@ print(white[0] + black[0])`;
 
 test('a twin table shows what it holds at each step, and its reads have arrows', async () => {
   const { trace } = await outcomeOf(tracer, TWINS, '', { table: 'white' });
-  const { values, arrows } = drawnOnGraph(trace, tracer.timeline(trace).stepOf('cell-0'));
-  expect(values.get(0)).toEqual({ 'white[v]': '4', 'black[v]': '1' });
+  const settled = tracer.timeline(trace).stepOf('cell-0');
+  expect(drawnOnGraph(trace, settled).values.get(0)).toEqual({ 'white[v]': '4', 'black[v]': '1' });
+  const { arrows } = drawnOnGraph(trace, settled - 1);
   expect(arrows).toEqual(expect.arrayContaining(['white[2] > white[0]', 'black[2] > white[0]']));
+});
+
+test('the end marks one value of each vertex, and those that are taken make the answer', async () => {
+  const { trace } = await outcomeOf(tracer, examples.party.program, examples.party.input);
+  const { marks, picture } = drawnOnGraph(trace);
+  const marked = [marks.focus, ...marks.tones.keys()].map((cell) => picture.keyOf(cell));
+  // The guests 0, 3, 4, 6 and 7 bring 4 + 3 + 2 + 4 + 3.
+  expect(marked.sort()).toEqual(['0-1', '1-0', '2-0', '3-1', '4-1', '5-0', '6-1', '7-1']);
+  expect(trace.run.output).toBe('16\n');
 });
 
 const COUNT = 3000;

@@ -46,9 +46,9 @@
 
   const linkFrom = (upper: number, lower: number) =>
     links.find((link) => link.upper === upper && link.lower === lower);
-  /** Where a vertex has one value, the edge itself is that value's arrow. */
+  /** The edge itself is a value's arrow, unless the levels leave room to tell several values apart. */
   const linkOf = ({ from, to }: Travel) =>
-    shape.slots.length > 1
+    shape.slots.length > 1 && !placement.isSideways
       ? undefined
       : (linkFrom(from.vertex, to.vertex) ?? linkFrom(to.vertex, from.vertex));
 

@@ -1,6 +1,6 @@
 /** Places the vertices of a tree or a graph, and routes its edges. Sizes are in px. */
 import { Graph, layout as layOutLayers, type EdgeLabel, type NodeLabel } from '@dagrejs/dagre';
-import { extent, group } from 'd3-array';
+import { extent, group, max } from 'd3-array';
 import { hierarchy, tree } from 'd3-hierarchy';
 import type { Point } from '../geometry';
 
@@ -39,6 +39,7 @@ export interface Placement {
 
 const SIBLING_GAP = 10;
 const LEVEL_GAP = { plain: 16, labelled: 28, sideways: 30 };
+const LETTER_WIDTH = 7;
 const LARGEST_SCALE = 1.6;
 /** The gaps grow faster than the vertices do, up to this. */
 const MOST_STRETCH = 2.8;
@@ -91,12 +92,12 @@ function arrangeGraph({ vertices, links }: Sketch, vertex: Size, levelGap: numbe
 
 /** Spreads a sketch over the room, whether or not it fits. `vertex` is a vertex's least size. */
 export function place(sketch: Sketch, vertex: Size, room: Size, isSideways: boolean): Placement {
-  const hasLabels = sketch.links.some(({ label }) => label);
-  const upright = hasLabels || !sketch.isTree ? LEVEL_GAP.labelled : LEVEL_GAP.plain;
+  const labelLength = max(sketch.links, ({ label }) => label?.length) ?? 0;
+  const upright = labelLength > 0 || !sketch.isTree ? LEVEL_GAP.labelled : LEVEL_GAP.plain;
   const { points, bends } = (sketch.isTree ? arrangeTree : arrangeGraph)(
     sketch,
     isSideways ? { width: vertex.height, height: vertex.width } : vertex,
-    isSideways ? LEVEL_GAP.sideways : upright,
+    isSideways ? LEVEL_GAP.sideways + LETTER_WIDTH * Math.max(0, labelLength - 1) : upright,
   );
   const turned = ({ x, y }: Point) => (isSideways ? { x: y, y: x } : { x, y });
   const all = [...points.values(), ...bends.flat()].map(turned);

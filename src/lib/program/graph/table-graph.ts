@@ -95,12 +95,12 @@ function findGraph(trace: ProgramTrace): TableGraph | undefined {
     if (other && valueCount + other.slotNames.length <= MOST_VALUES) tables.push(other);
   }
 
-  const { network, structure } = match;
+  const { network } = match;
   const directed = isDirected(trace, match);
   const roots = rootsOf(trace, match, directed);
   const parents = roots && parentsOf(network, roots);
-  const isByDescent = structure.kind === 'nodes' || structure.kind === 'parents';
-  const hasArrows = directed && !(parents && isByDescent);
+  // A tree whose edges all lead down needs no heads.
+  const hasArrows = directed && !network.edges.every(({ from, to }) => parents?.[to] === from);
   const isFirstOfPair = ({ from, to }: NetworkEdge) => from <= to || !network.edgeFrom(to, from);
   const downwards = (edge: NetworkEdge) =>
     parents?.[edge.from] === edge.to ? { ...edge, from: edge.to, to: edge.from } : edge;

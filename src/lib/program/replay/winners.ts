@@ -14,7 +14,7 @@ export interface Winner {
   isChosen: boolean;
 }
 
-const MOST_WINNERS = 8;
+export const MOST_WINNERS = 8;
 const MOST_STATEMENTS = 1_000_000;
 
 const isEqual = (left: RawValue, right: RawValue) =>

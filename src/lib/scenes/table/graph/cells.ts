@@ -55,10 +55,10 @@ export class GraphCells {
     return firstCell + passStart + offset;
   }
 
-  /** The cell that an entry read or wrote, or `NO_CELL`. */
-  ofEntry(entry: number): number {
+  /** The cell that an entry read or wrote, or `NO_CELL`. For a range, `key` picks a cell of it. */
+  ofEntry(entry: number, key?: number): number {
     for (const { trace, grid, firstCell } of this.#tables) {
-      const place = placeAt(trace.run, grid, entry);
+      const place = placeAt(trace.run, grid, entry, key);
       if (place !== NONE) return firstCell + place;
     }
     return NO_CELL;

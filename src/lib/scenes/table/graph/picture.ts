@@ -3,9 +3,10 @@ import { max } from 'd3-array';
 import { memoize } from '../../../base/memoize';
 import { range } from '../../../base/numbers';
 import { isNarrow } from '../../../figures/geometry';
-import { EMPTY } from '../../../figures/table/look';
+import { EMPTY, type Flow } from '../../../figures/table/look';
 import { toneAt } from '../../../figures/tone';
 import {
+  contributionsOf,
   graphOf,
   keyOf,
   MOST_VALUES,
@@ -21,7 +22,7 @@ import {
 import type { TableAdapter } from '../adapter';
 import { NO_CELL, type CellMarks, type TablePicture, type TableStep } from '../picture';
 import { layoutOf } from '../traced/layout';
-import { marksOf, marksOfWrite } from '../traced/marks';
+import { marksOf, marksOfWrite, PATH_TONE } from '../traced/marks';
 import { HOTTEST, lookOfValue } from '../traced/picture';
 import { nameOfPlace } from '../traced/sheet';
 import { GraphCells } from './cells';
@@ -77,6 +78,25 @@ function withRangesSpread({ flows, tones }: CellMarks): CellMarks {
   };
 }
 
+/** At the end, the cells that the answer was made from, if they branch and so are more than a path. */
+function marksOfAnswer(
+  cells: GraphCells,
+  { trace, event }: ProgramFrame,
+  { path }: TableStep,
+): CellMarks | undefined {
+  if (event.type !== 'program-ended' || trace.run.ending) return undefined;
+  const flows = contributionsOf(trace)
+    .map(({ read, write }): Flow<number> => ({
+      from: cells.ofEntry(read.entry, read.key),
+      to: cells.ofEntry(write),
+      tone: PATH_TONE,
+      isStrong: true,
+    }))
+    .filter(({ from, to }) => from !== to && from !== NO_CELL && to !== NO_CELL);
+  if (flows.length === 0 || flows.length < path.length) return undefined;
+  return { flows, tones: new Map(flows.map(({ from }) => [from, PATH_TONE])) };
+}
+
 function stepOnGraph(graph: TableGraph, step: TableStep, frame: ProgramFrame): TableStep {
   const { cells } = partsOf(graph);
   const { trace, time } = frame;
@@ -87,6 +107,7 @@ function stepOnGraph(graph: TableGraph, step: TableStep, frame: ProgramFrame): T
   return {
     ...step,
     ...withRangesSpread(graph.tables.length > 1 ? marksOf(frame, grid, relocate) : step),
+    ...marksOfAnswer(cells, frame, step),
     // The vertices show the input's items themselves.
     strip: undefined,
     lookOf(cell) {
