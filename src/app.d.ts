@@ -25,7 +25,7 @@ declare module 'catalogue:lessons' {
   export default lessons;
 }
 declare module 'pyodide/pyodide.asm.mjs' {
-  const createModule: import('$lib/languages/python/runtime/interpreter').InterpreterParts['createModule'];
+  const createModule: import('$lib/languages/from-source').InterpreterParts['createModule'];
   export default createModule;
 }
 declare module 'catalogue:pages' {

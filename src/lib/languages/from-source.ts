@@ -5,4 +5,5 @@ export {
   pythonSourcesHash,
   readPyodideFile,
 } from './python/installed';
+export type { InterpreterParts } from './python/runtime/interpreter';
 export { wrappedPathOf, wrapperOf } from './sandbox/wrapped';
