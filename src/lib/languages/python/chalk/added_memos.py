@@ -24,7 +24,7 @@ def names_used_by(code: CodeType) -> Iterator[str]:
 
 def surroundings_of(function: FunctionType) -> list[object]:
     """The values of the global variables and the enclosing variables that a function names."""
-    values = [function.__globals__.get(name) for name in names_used_by(function.__code__)]
+    values: list[object] = list(map(function.__globals__.get, names_used_by(function.__code__)))
     for cell in function.__closure__ or ():
         try:
             values.append(cell.cell_contents)
