@@ -42,6 +42,6 @@ test('predict mode keeps a decision’s values back until its winner is chosen',
   );
   await expect(stage.locator('[data-cell="2-7"]')).toHaveAccessibleName(/not yet known/);
   await button(stage, '2. take it').click();
-  await button(stage, 'Next question').click();
+  await button(stage, 'Continue').click();
   await expect(stage.getByText('What is dp[2][7]?')).toBeVisible();
 });

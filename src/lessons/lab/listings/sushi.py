@@ -13,11 +13,11 @@ def rolls(threes, twos, ones):
     if full == 0:
         return 0
     total = n
-    if ones:  # a plate of one
+    if ones:  # plate of 1
         total += ones * rolls(threes, twos, ones - 1)
-    if twos:  # a plate of two
+    if twos:  # plate of 2
         total += twos * rolls(threes, twos - 1, ones + 1)
-    if threes:  # a plate of three
+    if threes:  # plate of 3
         total += threes * rolls(threes - 1, twos + 1, ones)
     return total / full
 

@@ -102,12 +102,21 @@ export function sheetOf(
   const { rows, columns, isWrapped, layerSize, narrowest } = layout;
   const lastAxis = grid.axes.length - 1;
   const across = headingOf(trace, grid, lastAxis, pastEnd.column);
+  // Cells that are too low to hold their own indices can be counted from the start of their line.
+  const hasRowStarts = isWrapped && typeof grid.axes[0].ticks[0] === 'number';
+  const rowStarts = hasRowStarts
+    ? {
+        ...NO_HEADING,
+        tickAt: (row: number) => across.tickAt(row * columns),
+        widest: across.widest,
+      }
+    : NO_HEADING;
   return {
     rows,
     columns,
     narrowest,
     across: isWrapped ? { ...across, tickAt: () => '', items: undefined } : across,
-    down: lastAxis > 0 ? headingOf(trace, grid, lastAxis - 1, pastEnd.row) : NO_HEADING,
+    down: lastAxis > 0 ? headingOf(trace, grid, lastAxis - 1, pastEnd.row) : rowStarts,
     lengthOf: (row) => clamp(layerSize - row * columns, 0, columns),
     indexAt: (y, x) => placeOf(layout, layer, { x, y }),
   };

@@ -160,10 +160,7 @@ export function workingAt({ trace, event }: ProgramFrame): {
     const stopped = run.ending?.line
       ? [plainLine(`It stopped at line ${line}`, true), plainLine(sourceAt(run, line))]
       : [];
-    const isPrintInProgram = answer && siteOf(run, answer.print).line > 0 && !run.ending;
-    const printed = isPrintInProgram
-      ? linesOf(workingOf(run, answer.print, answer.print), () => undefined)
-      : [];
+    const printed = line && !run.ending ? [plainLine(sourceAt(run, line))] : [];
     return { working: [...stopped, ...printed, ...outputLines(run)], line };
   }
   if (event.type === 'table-found') {
