@@ -54,6 +54,8 @@ export async function* lab(page) {
     holds: small <= 150,
   };
 
+  // The browser optimises Python only once it has been busy, and both sides must be timed after that.
+  await several(3, (turn) => timed(stage, PATHS, 700, `warming ${turn}`));
   const untraced = await several(3, async (turn) => {
     await timed(stage, UNTRACED, 1000, turn);
     return Number((await stage.getAttribute('data-result')).split('\n').pop());
