@@ -20,7 +20,7 @@ const LARGEST_BLOCK = 2 ** 20;
 const SMALLEST_BLOCK = 16;
 const NO_FOOTPRINT_LIMIT = -1;
 
-/** Freed blocks still hold their old bytes, which would make the file half as large again. */
+/** Freed blocks still hold their old bytes, which would make the file a third larger. */
 function zeroFreeMemory(interpreter: Interpreter): void {
   interpreter._malloc_set_footprint_limit(interpreter._malloc_footprint());
   const blocks: number[] = [];

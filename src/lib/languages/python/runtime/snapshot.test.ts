@@ -14,7 +14,7 @@ const snapshot = await currentSnapshot();
 const unzipped = () => unzipSnapshot(new Blob([snapshot]));
 
 test('the snapshot is small, and holds no path of the machine that made it', () => {
-  expect(snapshot.length).toBeLessThan(3_500_000);
+  expect(snapshot.length).toBeLessThan(3_000_000);
   const memory = gunzipSync(snapshot);
   expect(memory.includes('/tracer/chalk/main.py')).toBe(true);
   expect(memory.includes('node_modules')).toBe(false);
