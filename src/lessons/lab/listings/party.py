@@ -14,8 +14,8 @@ def visit(v):
     dp[v][1] = fun[v]
     for c in staff[v]:
         visit(c)
-        dp[v][0] += max(dp[c][0], dp[c][1])  # {c} may come
-        dp[v][1] += dp[c][0]  # {c} stays at home
+        dp[v][0] += max(dp[c][0], dp[c][1])  # let {c} choose
+        dp[v][1] += dp[c][0]  # keep {c} at home
 
 
 visit(0)

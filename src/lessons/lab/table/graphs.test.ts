@@ -50,6 +50,10 @@ test('a twin table shows what it holds at each step, and its reads have arrows',
   const { trace } = await outcomeOf(tracer, TWINS, '', { table: 'white' });
   const settled = tracer.timeline(trace).stepOf('cell-0');
   expect(drawnOnGraph(trace, settled).values.get(0)).toEqual({ 'white[v]': '4', 'black[v]': '1' });
+  const { picture, marks } = drawnOnGraph(trace);
+  const blackRoot = picture.graph.cellAt({ vertex: 0, slot: 1 }, tracer.frameAt(trace, settled));
+  const sources = marks.marksOnPointing(blackRoot).flows.map(({ from }) => picture.nameOf(from));
+  expect(sources).toEqual(['white[1]', 'white[2]']);
   const { arrows } = drawnOnGraph(trace, settled - 1);
   expect(arrows).toEqual(expect.arrayContaining(['white[2] > white[0]', 'black[2] > white[0]']));
 });

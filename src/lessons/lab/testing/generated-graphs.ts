@@ -3,50 +3,19 @@
  * and for each vertex the values that brute force gives it, by their names.
  */
 import fc from 'fast-check';
-import { distanceSum, heaviestSet, longestFrom, longestInto, subtreeOf } from './graph-oracle';
-
-const indented = (lines) => lines.map((line) => `    ${line}`);
-const block = (head, ...body) => [head, ...indented(body.flat())];
-const oneOf = (choices) => fc.constantFrom(...Object.values(choices));
-const IMPORTS = ['from collections import defaultdict, deque', 'from functools import cache'];
-
-/** Ways to keep the neighbours. `each` loops over those of `v` as `c`. */
-const ADJACENCY = {
-  lists: { make: '[[] for _ in range(N)]', add: 'g[A].append(B)', each: 'for c in g[v]:' },
-  defaultdict: { make: 'defaultdict(list)', add: 'g[A].append(B)', each: 'for c in g[v]:' },
-  sets: { make: '{v: set() for v in range(N)}', add: 'g[A].add(B)', each: 'for c in g[v]:' },
-  sorted: { make: 'defaultdict(set)', add: 'g[A].add(B)', each: 'for c in sorted(g[v]):' },
-  pairs: { make: '[[] for _ in range(N)]', add: 'g[A].append((B, z))', each: 'for c, z in g[v]:' },
-  weightFirst: { make: 'defaultdict(list)', add: 'g[A].append([z, B])', each: 'for z, c in g[v]:' },
-  dicts: { make: '[{} for _ in range(N)]', add: 'g[A][B] = z', each: 'for c, z in g[v].items():' },
-};
-const isWeighted = ({ add }) => add.includes('z');
-
-/** The input numbers the vertices from 1. `base` is the number that the program gives the first. */
-function reading(store, base, isBothWays, keepsEdges) {
-  const adding = (from, to) => store.add.replace('A', from).replace('B', to);
-  const body = [
-    ...(base ? [] : ['a -= 1', 'b -= 1']),
-    adding('a', 'b'),
-    ...(isBothWays ? [adding('b', 'a')] : []),
-  ];
-  const loop = keepsEdges
-    ? [
-        'edges = [tuple(map(int, input().split())) for _ in range(m)]',
-        ...block('for a, b, z in edges:', body),
-      ]
-    : block('for _ in range(m):', 'a, b, z = map(int, input().split())', body);
-  return [`g = ${store.make}`, ...loop];
-}
-
-const HEADER = (base) => [
-  ...IMPORTS,
-  'n, m = map(int, input().split())',
-  `N = n + ${base}`,
-  `w = [0] * ${base} + list(map(int, input().split()))`,
-];
-const inputOf = (weights, lines) =>
-  [`${weights.length} ${lines.length}`, weights.join(' '), ...lines].join('\n');
+import { onDag } from './generated-dags';
+import { distanceSum, heaviestSet, subtreeOf } from './graph-oracle';
+import {
+  ADJACENCY,
+  base,
+  block,
+  HEADER,
+  inputOf,
+  linksOf,
+  oneOf,
+  reading,
+  tree,
+} from './graph-parts';
 
 /** Ways to keep two values a vertex. */
 const PAIRS = {
@@ -169,18 +138,9 @@ const WALKS = {
   ],
 };
 
-/** Each parent comes before its children, and vertex 0 is the root. */
-const tree = fc
-  .array(fc.tuple(fc.nat(), fc.integer({ min: 1, max: 9 })), { minLength: 3, maxLength: 9 })
-  .map((pairs) => ({
-    parents: pairs.map(([seed], vertex) => (vertex ? seed % vertex : -1)),
-    weights: pairs.map(([, weight]) => weight),
-  }));
-const linksOf = ({ parents }) => parents.slice(1).map((parent, at) => [parent, at + 1]);
 const problem = fc
   .tuple(oneOf(TREE_PROBLEMS), oneOf(PAIRS), fc.boolean())
   .map(([make, pairs, isInPlace]) => make(pairs, isInPlace));
-const base = fc.constantFrom(0, 1);
 
 /** `numberOf` gives the program's number for a vertex of the tree. */
 function treeCase(given, { table, valuesOf }, numberOf, lines, inputLines) {
@@ -288,112 +248,6 @@ const onCache = fc
     const { valuesOf } = TREE_PROBLEMS.independent({ cell: (v, k) => `best(${v}, …, ${k})` });
     const lines = linksOf(given).map(([parent, child]) => `${parent + 1} ${child + 1} 1`);
     return treeCase(given, { valuesOf }, (v) => v + base, program, inputOf(given.weights, lines));
-  });
-
-const kahn = (each, ...body) => [
-  'waiting = [0] * N',
-  ...block('for v in range(N - n, N):', block(each, 'waiting[c] += 1')),
-  'queue = deque(v for v in range(N - n, N) if waiting[v] == 0)',
-  'order = []',
-  ...block(
-    'while queue:',
-    'v = queue.popleft()',
-    'order.append(v)',
-    block(each, body, 'waiting[c] -= 1', block('if waiting[c] == 0:', 'queue.append(c)')),
-  ),
-];
-
-/** Ways to find the longest path. `z` is an edge's length. */
-const DAG_WAYS = {
-  cached: (each, z) => ({
-    name: 'far(v)',
-    valueOf: longestFrom,
-    lines: [
-      '@cache',
-      ...block('def far(v):', `return max([${z} + far(c) ${each.slice(0, -1)}], default=0)`),
-      'print(max(far(v) for v in range(N - n, N)))',
-    ],
-  }),
-  memo: (each, z) => ({
-    name: 'dp[v]',
-    valueOf: longestFrom,
-    lines: [
-      'dp = [-1] * N',
-      ...block(
-        'def far(v):',
-        block('if dp[v] >= 0:', 'return dp[v]'),
-        'best = 0',
-        block(each, `best = max(best, far(c) + ${z})`),
-        'dp[v] = best',
-        'return best',
-      ),
-      'print(max(far(v) for v in range(N - n, N)))',
-    ],
-  }),
-  push: (each, z) => ({
-    name: 'far[v]',
-    valueOf: longestInto,
-    lines: [
-      'far = [0] * N',
-      ...kahn(each, `far[c] = max(far[c], far[v] + ${z})`),
-      'print(max(far))',
-    ],
-  }),
-  pull: (each, z) => ({
-    name: 'dp[v]',
-    valueOf: longestFrom,
-    lines: [
-      'dp = [0] * N',
-      ...kahn(each),
-      ...block(
-        'for v in order[::-1]:',
-        block(each, block(`if dp[c] + ${z} > dp[v]:`, `dp[v] = dp[c] + ${z}`)),
-      ),
-      'print(max(dp))',
-    ],
-  }),
-};
-
-/** The first three vertices are a triangle, so that it is no tree. Every vertex is on an edge. */
-const onDag = fc
-  .record({
-    given: tree,
-    extra: fc.array(fc.tuple(fc.nat(), fc.nat()), { maxLength: 6 }),
-    base,
-    store: oneOf(ADJACENCY),
-    way: oneOf(DAG_WAYS),
-    turn: fc.nat(),
-    keepsEdges: fc.boolean(),
-  })
-  .map(({ given, extra, base, store, way, turn, keepsEdges }) => {
-    const count = given.parents.length;
-    const turned = (vertex) => (vertex + turn) % count;
-    const pairs = [
-      [0, 1],
-      [0, 2],
-      [1, 2],
-      ...linksOf(given),
-      ...extra.map((pair) => pair.map((seed) => seed % count)),
-    ];
-    const distinct = new Map(
-      pairs.filter(([from, to]) => from < to).map((pair) => [`${pair}`, pair]),
-    );
-    const edges = [...distinct.values()].map(([from, to]) => [
-      turned(from) + base,
-      turned(to) + base,
-      isWeighted(store) ? given.weights[(from + to) % count] : 1,
-    ]);
-    const { name, valueOf, lines } = way(store.each, isWeighted(store) ? 'z' : '1');
-    const inputLines = edges.map(([from, to, z]) => `${from + 1 - base} ${to + 1 - base} ${z}`);
-    return {
-      program: [...HEADER(base), ...reading(store, base, false, keepsEdges), ...lines].join('\n'),
-      input: inputOf(given.weights, inputLines),
-      shape: 'graph',
-      edges: edges.map(([from, to]) => [from, to]),
-      values: new Map(
-        given.parents.map((_, at) => [at + base, { [name]: valueOf(edges, at + base) }]),
-      ),
-    };
   });
 
 export const generatedGraphProgram = fc.oneof(

@@ -24,7 +24,7 @@ def nodes_held_by(node: object) -> Iterator[object | None]:
 
 
 def label_tree_nodes(describer: Describer, values: list[object]) -> None:
-    """A recursion over LeetCode's tree may store nothing, so its nodes count though none is a key."""
+    """A recursion over LeetCode's tree may store nothing, so nodes count though none is a key."""
     if TreeNode in set(map(type, values)):
         for value in values:
             if type(value) is TreeNode:

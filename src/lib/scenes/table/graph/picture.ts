@@ -8,6 +8,7 @@ import { toneAt } from '../../../figures/tone';
 import {
   contributionsOf,
   graphOf,
+  isWriteEntry,
   keyOf,
   MOST_VALUES,
   NONE,
@@ -33,6 +34,7 @@ import { describeVertex } from './words';
 
 type TracedPicture = TablePicture<ProgramFrame>;
 
+const MOST_TWIN_WRITES = 8;
 const LONGEST_VALUE = 16;
 /** How long a table's values are does not depend on the width that it is laid out for. */
 const ANY_WIDTH = 600;
@@ -128,9 +130,18 @@ function stepOnGraph(graph: TableGraph, step: TableStep, frame: ProgramFrame): T
       if (write === NONE) return undefined;
       if (place === cell)
         return withRangesSpread(marksOfWrite(trace, grid, write, undefined, relocate));
-      const flows = readsAt(table.trace, table.grid, write)
-        .map(({ entry }, at) => ({ from: cells.ofEntry(entry), to: cell, tone: toneAt(at) }))
-        .filter(({ from }) => from !== cell && from !== NO_CELL);
+      // A twin has no decision on stage, so the reads of its latest few writes stand for that.
+      const writes = [write];
+      while (
+        writes.length < MOST_TWIN_WRITES &&
+        isWriteEntry(run.dataflow, run.dataflow.links[writes[0]])
+      )
+        writes.unshift(run.dataflow.links[writes[0]]);
+      const flows = writes
+        .flatMap((one) => readsAt(table.trace, table.grid, one))
+        .map(({ entry }) => cells.ofEntry(entry))
+        .filter((from) => from !== cell && from !== NO_CELL)
+        .map((from, at) => ({ from, to: cell, tone: toneAt(at) }));
       return { flows, tones: new Map(flows.map(({ from, tone }) => [from, tone])) };
     },
   };
