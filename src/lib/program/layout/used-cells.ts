@@ -32,6 +32,14 @@ export function shownEntries(
         (tag === Tag.write && !setupSites.has(dataflow.sites[entry]));
       if (isCell && tableOf[dataflow.containers[entry]] === table) visit(entry);
     }
+    // The last cell may go on to turn candidates away, which writes nothing.
+    const last = shown.at(-1) ?? NONE;
+    const guards = run.sites[dataflow.sites[last]]?.guards ?? [];
+    for (let entry = last + 1; guards.length > 0 && entry < dataflow.flags.length; entry += 1) {
+      const isOfTable =
+        tagAt(dataflow, entry) === Tag.read && tableOf[dataflow.containers[entry]] === table;
+      if (isOfTable && guards.includes(run.sites[dataflow.sites[entry]].statement)) visit(entry);
+    }
     extra.filter((entry) => tableOf[dataflow.containers[entry]] === table).forEach(visit);
   };
 }
