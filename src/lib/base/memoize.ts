@@ -2,8 +2,7 @@
 export function memoize<Key extends object, Result>(compute: (key: Key) => Result) {
   const results = new WeakMap<Key, Result>();
   return (key: Key): Result => {
-    const result = results.get(key) ?? compute(key);
-    results.set(key, result);
-    return result;
+    if (!results.has(key)) results.set(key, compute(key));
+    return results.get(key) as Result;
   };
 }
