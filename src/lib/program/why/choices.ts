@@ -76,7 +76,7 @@ export const choicesOf = memoize((trace: ProgramTrace): Choice[] => {
   const path = winningPath(trace);
   if (!grid || path.length === 0 || path.length > MOST_CHOICES) return [];
   const writes = path.map((access) => writeSeenBy(run, access));
-  if (stretchesOf(trace).found) return splitsFrom(trace, grid, writes[0]);
+  if (stretchesOf(trace)) return splitsFrom(trace, grid, writes[0]);
   const worked = writes.filter((write) => isWriteEntry(run.dataflow, write));
   const placeOf = (write?: number) => (write === undefined ? NONE : placeAt(run, grid, write));
   const choices = worked

@@ -8,7 +8,7 @@ function labelsOfAxis(trace: ProgramTrace, axis: number): string[] | null {
   const { ticks = [] } = trace.grid?.axes[axis] ?? {};
   if (maskAxisAt(trace, axis)) return ticks.map((tick) => setText(Number(tick)));
   if (axisInputsOf(trace)[axis].length > 0) return ticks.map((_, at) => itemsAt(trace, axis, at));
-  const { sequence, offsets } = stretchesOf(trace).found ?? {};
+  const { sequence, offsets } = stretchesOf(trace) ?? {};
   if (!sequence || !offsets) return null;
   return ticks.map((tick) => sequence.itemAt(Number(tick) + offsets[axis]) ?? '');
 }

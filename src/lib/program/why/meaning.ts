@@ -10,8 +10,8 @@ import { definitionsOf, type Definition } from './comments';
 const WORDS = ['a', 'A', 'I'];
 
 /** The comment that says what the table's cells mean. A memo may go by its function's name. */
-export const definitionOf = memoize(({ run, grid }: ProgramTrace): { found?: Definition } => {
-  if (!grid) return {};
+export const definitionOf = memoize(({ run, grid }: ProgramTrace): Definition | undefined => {
+  if (!grid) return undefined;
   const symbols = grid.arrangement.axes.map(({ symbol }) => symbol).join();
   const functions = run.sites.filter(
     ({ role, parameters }) => role === 'enter' && parameters.join() === symbols,
@@ -19,7 +19,7 @@ export const definitionOf = memoize(({ run, grid }: ProgramTrace): { found?: Def
   const names = [...run.tables[grid.table].names, ...functions.map(({ name }) => name)];
   const fits = ({ name, indices }: Definition) =>
     names.map(lastPartOf).includes(name) && indices.length === grid.arrangement.axes.length;
-  return { found: definitionsOf(run).find(fits) };
+  return definitionsOf(run).find(fits);
 });
 
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
@@ -32,7 +32,7 @@ export const generalMeaning = ({ text }: Definition) => withoutBraces(text);
 
 /** What a cell means, if a comment defines it. A comment with no braces has its indices put in too. */
 export function meaningAt(trace: ProgramTrace, place: number): string | undefined {
-  const definition = definitionOf(trace).found;
+  const definition = definitionOf(trace);
   if (!definition || place === NONE) return undefined;
   const axisCount = trace.grid?.axes.length ?? 0;
   const nameOf = (axis: number) => definition.indices.at(axis - axisCount);

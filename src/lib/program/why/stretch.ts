@@ -69,18 +69,19 @@ function dividedInput(trace: ProgramTrace, grid: Grid) {
   }
 }
 
-export const stretchesOf = memoize((trace: ProgramTrace): { found?: Stretches } => {
+export const stretchesOf = memoize((trace: ProgramTrace): Stretches | undefined => {
   const { grid } = trace;
-  if (grid?.axes.length !== 2 || grid.passes || !readsInwards(trace, grid)) return {};
+  if (grid?.axes.length !== 2 || grid.passes || !readsInwards(trace, grid)) return undefined;
   const input = dividedInput(trace, grid);
   // Two inputs, one on each axis, are two things compared, and not one that is divided.
-  if (!input && axisInputsOf(trace).some(({ length }) => length > 0)) return {};
+  if (!input && axisInputsOf(trace).some(({ length }) => length > 0)) return undefined;
   const { name, first = 0, last = 0 } = input ?? {};
-  function endsOf(place: number): [number, number] {
-    const [left, right] = indicesAt(grid as Grid, place);
-    return [left + first, right + last];
-  }
   return {
-    found: { sequence: name ? sequenceOf(trace, name) : undefined, offsets: [first, last], endsOf },
+    sequence: name ? sequenceOf(trace, name) : undefined,
+    offsets: [first, last],
+    endsOf(place) {
+      const [left, right] = indicesAt(grid, place);
+      return [left + first, right + last];
+    },
   };
 });

@@ -110,12 +110,12 @@ export const quotedTitleOf = (shown: ShownCandidate) =>
 const WRITES_TRIED = 40;
 
 /** A decision with as many candidates as is usual in this table, if any has several. */
-export const typicalDecisionOf = memoize((trace: ProgramTrace): { found?: Decision } => {
+export const typicalDecisionOf = memoize((trace: ProgramTrace): Decision | undefined => {
   const { actions } = trace;
   const count = Math.min(actions.length, WRITES_TRIED);
   const decisions = range(1, count)
     .map((turn) => actions[Math.floor((turn * actions.length) / count) - 1])
     .filter(isWriteAction)
     .map((write) => decisionAt(trace, write, 1));
-  return { found: decisions.findLast(isWeighing) };
+  return decisions.findLast(isWeighing);
 });

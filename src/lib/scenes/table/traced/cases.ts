@@ -81,7 +81,7 @@ function casesInGeneral(trace: ProgramTrace, decision: Decision): CellCases {
   );
   const candidates = [...sources.values()];
   return {
-    title: written(siteOf(run, decision.write).target) || (definitionOf(trace).found?.cell ?? ''),
+    title: written(siteOf(run, decision.write).target) || (definitionOf(trace)?.cell ?? ''),
     count: candidates.length,
     caseAt(position) {
       const shown = candidateAt(trace, decision, decision.candidates.indexOf(candidates[position]));
@@ -114,7 +114,7 @@ function casesOfPath(trace: ProgramTrace): CellCases {
 
 /** A table has the list at every step or at none, so that its cells keep their size. */
 export function casesAt({ trace, event }: ProgramFrame): CellCases | undefined {
-  const typical = typicalDecisionOf(trace).found;
+  const typical = typicalDecisionOf(trace);
   if (!typical) return undefined;
   if ('decision' in event) return casesOfWrite(trace, event);
   const hasChoices = event.type === 'program-ended' && toldChoicesOf(trace).length > 0;

@@ -63,7 +63,7 @@ function movedBy(trace: ProgramTrace, grid: Grid, choice: Choice): ToldChoice['m
 
 function itemsOf(trace: ProgramTrace, grid: Grid, choice: Choice): string | undefined {
   const { place, sources } = choice;
-  const stretches = stretchesOf(trace).found;
+  const stretches = stretchesOf(trace);
   if (stretches && sources.length > 1)
     return sources.map((source) => stretchInWords(stretches, source)).join(' | ');
   if (stretches) {
@@ -124,7 +124,7 @@ export function choicesInWords(trace: ProgramTrace): string | undefined {
   const told = toldChoicesOf(trace);
   if (told.length === 0) return undefined;
   const [{ items, choice }] = told;
-  if (stretchesOf(trace).found && choice.sources.length > 1)
+  if (stretchesOf(trace) && choice.sources.length > 1)
     return `The whole is split into ${items}, and each part in the same way. The cuts are numbered.`;
   const words = pathInWords(told);
   return words.length <= LONGEST_SENTENCES ? words : 'The list shows what the path chose.';

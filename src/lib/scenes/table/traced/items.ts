@@ -40,7 +40,7 @@ export function itemMarksOf(frame: ProgramFrame, grid: Grid, axis: number): Map<
   const marks = new Map<number, ItemMark>();
   if (event.type === 'program-ended')
     for (const [along, position] of toldChoicesOf(trace).flatMap(({ moved }) => moved))
-      if (along === axis && !stretchesOf(trace).found) marks.set(position, { tone: PATH_TONE });
+      if (along === axis && !stretchesOf(trace)) marks.set(position, { tone: PATH_TONE });
   if (place === NONE) return marks;
   const lit = litCandidateOf(frame);
   if (lit && 'decision' in event) {
@@ -156,7 +156,7 @@ export function stripAt(
   isWrapped: boolean,
 ): InputStrip | undefined {
   const { trace } = frame;
-  const stretches = stretchesOf(trace).found;
+  const stretches = stretchesOf(trace);
   const [mask] = maskAxesOf(trace);
   if (stretches) return stretchStrip(frame, grid, stretches);
   if (mask) return maskStrip(frame, grid, mask.axis, mask.width);

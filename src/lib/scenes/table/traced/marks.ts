@@ -163,7 +163,7 @@ function marksAtEnd(trace: ProgramTrace, grid: Grid): StepMarks {
   const path = placesOnPath(run, grid, winningPath(trace));
   if (path.length === 0) return { ...onlyFocus(lastPlaceOf(trace, grid)), isUnlit: true };
   // A stretch that is split comes from two cells, so its winners make a tree.
-  const splits = stretchesOf(trace).found ? choicesOf(trace) : [];
+  const splits = stretchesOf(trace) ? choicesOf(trace) : [];
   const links =
     splits.length > 0
       ? splits.flatMap(({ place, sources }) => sources.map((from) => ({ from, to: place })))

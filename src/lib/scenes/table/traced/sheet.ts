@@ -68,7 +68,7 @@ function headingOf(trace: ProgramTrace, grid: Grid, axis: number, tickPastEnd = 
   const { symbol, ticks } = grid.axes[axis];
   const isPasses = axis === 0 && !!grid.passes;
   // The strip above the table has the items of a stretch.
-  const inputs = stretchesOf(trace).found ? [] : axisInputsOf(trace)[axis];
+  const inputs = stretchesOf(trace) ? [] : axisInputsOf(trace)[axis];
   const tickAt = (position: number) =>
     shortened(
       position < ticks.length ? tickText(trace, grid, axis, position) : tickPastEnd,

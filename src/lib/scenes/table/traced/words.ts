@@ -50,7 +50,7 @@ function fillingInWords(trace: ProgramTrace, grid: Grid): string {
 function openingInWords(trace: ProgramTrace, grid: Grid): string {
   const { run, actions } = trace;
   const { name, roots } = run.tables[grid.table];
-  const definition = definitionOf(trace).found;
+  const definition = definitionOf(trace);
   if (definition)
     return sentences(
       `The table holds ${definition.cell}: ${generalMeaning(definition)}.`,
@@ -93,7 +93,7 @@ function nextInWords(frame: ProgramFrame, grid: Grid, { entry }: WriteEvent, mea
   const { trace, place } = frame;
   const name = nameAt(trace.run, entry);
   if (meaning) return nextCellInWords(name, { meaning });
-  const stretches = stretchesOf(trace).found;
+  const stretches = stretchesOf(trace);
   if (stretches?.sequence)
     return `Next is ${name}, for the stretch ${stretchInWords(stretches, place)} of ${stretches.sequence.name}.`;
   const line = lineAt(trace.run, entry);

@@ -107,7 +107,7 @@ function hintOf(trace: ProgramTrace): WorkingLine[] {
   const { run, grid } = trace;
   if (!grid) return [];
   const sign = run.notation.lineComment;
-  if (!definitionOf(trace).found) {
+  if (!definitionOf(trace)) {
     const symbols = grid.arrangement.axes.map(({ symbol }, axis) => symbol || 'ijklmnop'[axis]);
     const { name, roots } = run.tables[grid.table];
     const cell = run.containers[roots[0]].isCache
@@ -117,7 +117,7 @@ function hintOf(trace: ProgramTrace): WorkingLine[] {
       plainLine(`Add a comment “${sign} ${cell}: what it holds”, and each step will say it.`, true),
     ];
   }
-  const decision = typicalDecisionOf(trace).found;
+  const decision = typicalDecisionOf(trace);
   const worked = decision?.candidates.filter(({ isHeld }) => !isHeld) ?? [];
   if (worked.length === 0 || worked.some((one) => generalNameOf(trace, one))) return [];
   const line = lineOfOffset(run, worked[worked.length - 1].source.span[1]);
