@@ -173,32 +173,31 @@ export function matchOf(
   if (movesByAxis.every(({ length }) => length === 0)) return undefined;
 
   // The edges must be there before the first value is worked out. A record of choices is not.
-  const structures = structuresAt(
+  const kinds = structuresAt(
     run,
     start,
     (root) => run.tableOf[root] !== table,
     (root) => matcher.isCarried(root),
   );
   const end = dependencies[dependencies.length - 1].write;
-  const attempts: Attempt[] = [];
-  for (const structure of structures) {
-    const { root, rows = [root] } = structure;
-    if (matcher.takesOtherPart(structure)) continue;
-    if (rows.some((row) => isFedBetween(run, row, start, end))) continue;
-    for (const [axis, moves] of movesByAxis.entries()) {
-      const followed = countFollowed(structure, moves);
-      if (followed > 0) attempts.push({ structure, axis, followed });
+  function* attemptsOn(structures: Iterable<Structure>): Generator<Attempt> {
+    for (const structure of structures) {
+      const { root, rows = [root] } = structure;
+      if (matcher.takesOtherPart(structure)) continue;
+      if (rows.some((row) => isFedBetween(run, row, start, end))) continue;
+      for (const [axis, moves] of movesByAxis.entries()) {
+        const followed = countFollowed(structure, moves);
+        if (followed > 0) yield { structure, axis, followed };
+      }
     }
   }
-  // A parent array that the program made may have an edge more, to the root's own "parent".
-  const surestFirst = sort(
-    attempts,
-    ({ structure }) => Number(structure.isDoubtful),
-    (one) => -scoreOf(one),
-  );
-  for (const attempt of surestFirst.slice(0, MOST_ATTEMPTS)) {
-    const match = matcher.confirm(attempt, verticesOn(attempt.axis));
-    if (match) return match;
+  // Neighbours come before a parent array made from them, which may join the root to a spare cell.
+  for (const structures of kinds) {
+    const bestFirst = sort(attemptsOn(structures), (attempt) => -scoreOf(attempt));
+    for (const attempt of bestFirst.slice(0, MOST_ATTEMPTS)) {
+      const match = matcher.confirm(attempt, verticesOn(attempt.axis));
+      if (match) return match;
+    }
   }
   return undefined;
 }

@@ -79,25 +79,31 @@ function rootsAt(run: Run, time: number): number[] {
 }
 
 /**
- * The surest kinds come first. `isTried` leaves containers out, and `isCarried` says whether a
- * container's items go into the table's indices.
+ * Neighbours come first, and then lists of edges or parents, which are read only if they are asked for.
+ * `isTried` leaves containers out, and `isCarried` says whether a container's items go into the
+ * table's indices.
  */
-export function* structuresAt(
+export function structuresAt(
   run: Run,
   time: number,
   isTried: (root: number) => boolean,
   isCarried: (root: number) => boolean,
-): Generator<Structure> {
-  if (run.references.length > 0) yield nodesIn(run);
+): Generator<Structure>[] {
   const roots = rootsAt(run, time).filter(isTried);
-  for (const root of roots) {
-    const mayHoldRows = run.containers[root].hasRows || placementsByParent(run).has(root);
-    if (!mayHoldRows && !isCarried(root)) continue;
-    for (const structure of adjacencyIn(run, root, time))
-      if (!structure.isDoubtful || isCarried(root)) yield structure;
+  function* neighbours() {
+    if (run.references.length > 0) yield nodesIn(run);
+    for (const root of roots) {
+      const mayHoldRows = run.containers[root].hasRows || placementsByParent(run).has(root);
+      if (!mayHoldRows && !isCarried(root)) continue;
+      for (const structure of adjacencyIn(run, root, time))
+        if (!structure.isDoubtful || isCarried(root)) yield structure;
+    }
   }
-  const carried = roots.filter((root) => isCarried(root) && !isForgottenBy(run, root, time));
-  const isTakenWhole = (root: number) => run.usage.uses[root] & (Use.walked | Use.indexRead);
-  for (const root of carried.filter(isTakenWhole)) yield* edgeListIn(run, root, time);
-  for (const root of carried) yield* parentsIn(run, root, time);
+  function* lists() {
+    const carried = roots.filter((root) => isCarried(root) && !isForgottenBy(run, root, time));
+    const isTakenWhole = (root: number) => run.usage.uses[root] & (Use.walked | Use.indexRead);
+    for (const root of carried.filter(isTakenWhole)) yield* edgeListIn(run, root, time);
+    for (const root of carried) yield* parentsIn(run, root, time);
+  }
+  return [neighbours(), lists()];
 }
