@@ -81,7 +81,7 @@ export { choicesOf, type Choice } from './why/choices';
 export { lineOfOffset } from './why/comments';
 export { eventsOf } from './why/events';
 export { commentedLine, commentedName, counterOf, generalNameOf } from './why/candidate-names';
-export { axisInputsOf, itemsAt } from './why/inputs';
+export { axisInputsOf, itemsAt, type AxisInput } from './why/inputs';
 export { inputsIn } from './why/sightings';
 export { maskAxesOf, maskAxisAt, membersOf, setText } from './why/masks';
 export { definitionOf, generalMeaning, meaningAt } from './why/meaning';

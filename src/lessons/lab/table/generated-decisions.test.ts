@@ -25,9 +25,7 @@ const RELATIONS = {
 /** Every comparison of two numbers that a caption gives for a test is true. */
 function expectTrueTests(caption) {
   for (const [, found] of caption.matchAll(/(?:holds?|fails?): (.*?)\.(?: |$)/g))
-    for (const [, left, sign, right] of found.matchAll(
-      /(?:^|and )(\d+) ([<≤>≥=≠]) (\d+)(?=$| and)/g,
-    ))
+    for (const [, left, sign, right] of found.matchAll(/(?:^|; )(\d+) ([<≤>≥=≠]) (\d+)(?=$|;)/g))
       expect(RELATIONS[sign](Number(left), Number(right)), caption).toBe(true);
 }
 

@@ -87,7 +87,7 @@ test('with no comments, a decision is told in whole sentences', async () => {
     'One candidate is dp[3] = 7.',
     'Another candidate is dp[2] + a[4] = 7 + 5 = 12.',
     'The largest is 12, from dp[2] + a[4]. So dp[4] is 12.',
-    'The program prints 12. That comes from dp[4]. Along the path, it uses 3, 4 and 5.',
+    'The program prints 12. That comes from dp[4]. The items of a along the path are 3, 4 and 5.',
   ]);
 });
 
@@ -95,7 +95,7 @@ describe('a test', () => {
   test.each([
     ['i > 9 and a[i] > 0', 'The test i > 9 fails: 3 ≤ 9.'],
     ['i > 0 and a[i] > 1', 'The test a[3] > 1 fails: 1 ≤ 1.'],
-    ['i == 0 or a[i] != 1', 'The tests i == 0 and a[3] != 1 fail: 3 ≠ 0 and 1 = 1.'],
+    ['i == 0 or a[i] != 1', 'Neither i == 0 nor a[3] != 1 holds: 3 ≠ 0; 1 = 1.'],
     ['not (i > 0 and a[i] < 2)', 'The test not (i > 0 and a[3] < 2) fails: i = 3, a[3] = 1.'],
     ['a[i] - 1', 'The test a[3] - 1 fails: a[3] = 1.'],
   ])('%j is told by the part that settled it', async (condition, sentence) => {
@@ -169,6 +169,14 @@ for x in range(1, 4):
       [null],
     ],
     [
+      'from a list that the program changes as it goes',
+      `done, dp = [False, True, False, True], [1] * 4
+for i in range(1, 4):
+    dp[i] = dp[i - 1] + done[i]
+    done[i] = not done[i]`,
+      [null],
+    ],
+    [
       'as sets, where its index is only halved',
       'dp = [0] * 8\nfor i in range(1, 8): dp[i] = dp[i >> 1] + (i & 1)',
       [null],
@@ -176,6 +184,30 @@ for x in range(1, 4):
   ])('%s', async (_, program, labels) => {
     expect((await traced(program)).events[0].labels).toEqual(labels);
   });
+});
+
+test('the path of a table about the rest of the input is told from its answer', async () => {
+  const { captions } = await traced(`a = [3, 1, 4, 1, 5]
+dp = [0] * 7
+for i in range(4, -1, -1):
+    dp[i] = max(dp[i + 1], dp[i + 2] + a[i])
+print(dp[0])`);
+  expect(captions.at(-1)).toContain('The items of a along the path are 3, 4 and 5.');
+});
+
+test('a loop inside a recursion makes no passes', async () => {
+  const { trace } = await traced(`children, total = [[1, 2], [3], [], []], [1] * 4
+def up(v):
+    for c in children[v]:
+        up(c)
+        total[v] += total[c]
+def down(v):
+    for c in children[v]:
+        total[c] = total[v] + 1
+        down(c)
+up(0)
+down(0)`);
+  expect(trace.grid.passes).toBeUndefined();
 });
 
 test('predict mode asks which candidate wins, and then for the value, before either is told', async () => {

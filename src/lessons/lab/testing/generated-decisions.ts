@@ -22,6 +22,7 @@ function update({ rule, style }, target, value, comment) {
   if (rule === 'sum') return [`${target} += ${value}  # ${comment}`];
   return {
     choice: [`${target} = ${rule}(${target}, ${value})  # ${comment}`],
+    helper: [`${target} = better(${target}, ${value})  # ${comment}`],
     swapped: [`# ${comment}`, `${target} = ${rule}(${value}, ${target})`],
     contest: block(`if ${value} ${beats} ${target}:`, `${target} = ${value}  # ${comment}`),
     reversed: block(`if ${target} ${beats}= ${value}:`, 'continue').concat(
@@ -47,10 +48,12 @@ function chain(plan) {
   const source = keeper === 'memo' ? 'f(j)' : 'dp[j]';
   // A call is made once, so a test of its result needs a variable.
   const isCarried = keeper === 'memo';
+  // A helper is known by its choices among a table's values, which a short run in a variable lacks.
+  const style = plan.style === 'helper' && keeper !== 'cell' ? 'choice' : plan.style;
   const value = isCarried ? 'offer' : `${source} + a[i]`;
   const lines = [
     ...(isCarried ? [`offer = ${source} + a[i]`] : []),
-    ...update(plan, target, value, 'after {j}'),
+    ...update({ rule, style }, target, value, 'after {j}'),
   ];
   const loop = block(
     'for j in range(i):',
@@ -74,6 +77,7 @@ function chain(plan) {
   }[keeper];
   return {
     lines: [
+      ...block('def better(x, y):', `return y if y ${rule === 'max' ? '>' : '<'} x else x`),
       'n = len(a)',
       '# dp[i] is a chain that ends at i',
       `dp = [1] + [${start}] * (n - 1)`,
@@ -302,7 +306,7 @@ export const generatedDecisions = fc
           .record({
             a: numbers(3, 6),
             rule: fc.constantFrom('max', 'min', 'sum'),
-            style: fc.constantFrom('choice', 'swapped', 'contest', 'reversed'),
+            style: fc.constantFrom('choice', 'swapped', 'contest', 'reversed', 'helper'),
             keeper: fc.constantFrom('cell', 'variable', 'memo'),
             skips: fc.boolean(),
           })

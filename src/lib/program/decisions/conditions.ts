@@ -3,7 +3,15 @@ import type { Site } from '../log/contract';
 import { isSameCell, NONE, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 import { isInputSite } from '../replay/records/detail-replay';
-import { isInside, mayReadTable, namesTable, siteOf, valuesIn, type Span } from './statement';
+import {
+  bareText,
+  isInside,
+  mayReadTable,
+  namesTable,
+  siteOf,
+  valuesIn,
+  type Span,
+} from './statement';
 
 /** One comparison, or other part of a condition, and how it came out. */
 export interface Clause extends Pick<Site, 'span' | 'comparison' | 'sides'> {
@@ -82,12 +90,17 @@ function isAboutOwnCell(run: Run, statement: number, { span }: Clause, write: nu
   return reads.some((read) => isSameCell(dataflow, read, write));
 }
 
+/** Whether a statement only gives back a cell as it stands, as a memo does on a hit. */
+const returnsCell = (run: Run, { role, span }: Site) =>
+  role === 'return' && /^[\w.]+(\[[^[\]]*\])+$/.test(bareText(run, span));
+
 /** Whether the other outcome of a test leads to another way of working from the table. */
 const hasWorkingBranch = (run: Run, test: number) =>
   run.sites.some(
-    ({ conditions, span }) =>
-      conditions.some(([site, outcome]) => site === test && outcome === 1) &&
-      mayReadTable(run, span),
+    (other) =>
+      other.conditions.some(([site, outcome]) => site === test && outcome === 1) &&
+      mayReadTable(run, other.span) &&
+      !returnsCell(run, other),
   );
 
 /** A condition without the clauses that only compare a candidate with the best so far. */

@@ -1,9 +1,11 @@
 /** Reads the candidates of a write from its statement, and from the statements that fed that. */
 import { isSameCell, isSameValue, NONE, rawValueAt, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
+import { valueAt } from '../replay/values';
 import { isChoosing, type Candidate, type Field, type Rule } from './candidate';
 import { conditionOfTest, latestAt } from './conditions';
 import { contestIn } from './contests';
+import { argumentsOf, passedValueOf, ruleOfCall } from './helpers';
 import { isInside, siteOf, valueEntryOf, valuesIn, valuesOfWhole, type Span } from './statement';
 
 /** What a reader must be told of the write's cell. */
@@ -171,6 +173,27 @@ export class FieldReader {
     return field && { ...field, isAdjusted: !!operator || !isInside(span, spanOf(outermost)) };
   }
 
+  /** The candidates of a statement that is one call of the program's own `min` or `max`. */
+  #helperField(end: number): Field | undefined {
+    const { run } = this;
+    const [call = NONE] = valuesOfWhole(run, end, siteOf(run, end).span);
+    const rule = call === NONE ? undefined : ruleOfCall(run, call);
+    if (!rule) return undefined;
+    const given = argumentsOf(run, call);
+    const fields = given.map((argument) => {
+      const statement = run.dataflow.links[argument];
+      const passed = passedValueOf(run, argument);
+      if (passed !== NONE && this.#isOwn(passed, end))
+        return this.#soFar(statement, passed, this.#fitting(rule));
+      const { span } = siteOf(run, argument);
+      return only({ ...this.#candidate(end, span, argument), statement });
+    });
+    const best = valueAt(run, call).number;
+    const winning = given.findIndex((argument) => valueAt(run, argument).number === best);
+    const candidates = fields.flatMap((field) => field.candidates);
+    return { rule, candidates, winner: fields[winning]?.winner };
+  }
+
   /** The candidates of a statement that only ran because its value beat the best so far. */
   #contestField(end: number): Field | undefined {
     const { run } = this;
@@ -244,6 +267,7 @@ export class FieldReader {
     if (operator && own !== undefined) return this.#updateField(end, own);
     return (
       this.#contestField(end) ??
+      this.#helperField(end) ??
       this.#soleChoiceField(end) ??
       (own === undefined ? this.#carriedField(end) : this.#updateField(end, own)) ??
       only(this.#candidate(end, span, end))

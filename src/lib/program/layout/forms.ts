@@ -159,7 +159,7 @@ function replacementsOf(context: FormContext): Replacement[] {
     const part = partOf(context, entry);
     if (part) replacements.push({ span: siteOf(context.run, entry).span, part });
   }
-  if (context.known >= 0) replacements.push(...branchesNotTaken(context));
+  if (context.known >= 0 || context.namesInputs) replacements.push(...branchesNotTaken(context));
   return replacements.sort(
     (first, second) => first.span[0] - second.span[0] || second.span[1] - first.span[1],
   );

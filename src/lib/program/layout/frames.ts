@@ -155,7 +155,8 @@ function writeFrame(
   const weighed = weighedBy(step);
   const isStored =
     step === writingStep ||
-    (!isFirst && candidates.slice(weighed).every(({ statement }) => statement > entry));
+    ((!isFirst || (step > openingStep && candidates.some(({ statement }) => statement > entry))) &&
+      candidates.slice(weighed).every(({ statement }) => statement > entry));
   const earlierType = step === openingStep ? 'cell-opened' : 'cell-read';
   const type = step === writingStep ? 'cell-written' : earlierType;
   return {

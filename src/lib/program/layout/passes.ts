@@ -128,6 +128,9 @@ export function findPasses(
   const isAlternating = isSingle && alternates(run, dependent, iterations, isInTable);
   if (isSingle && !isAlternating) {
     if (iterations.length < 2 || iterations.length > mostPasses) return undefined;
+    // Each call of a recursion runs its loop anew, so that loop makes no passes over the table.
+    const [{ at }] = iterations;
+    if (run.calls.some(({ start, end }) => start <= at && at < end)) return undefined;
     const isOneList = run.containers[run.dataflow.containers[dependent[0]]].depth === 0;
     const isSwept = isOneList && isSweptEachIteration(run, dependent, iterations, isInTable);
     if (!isSwept && !isOverwritten(run, dependent, iterations, isInTable)) return undefined;

@@ -1,6 +1,7 @@
 /** Which of a table's writes go on from an earlier one, and so are part of one decision. */
 import { memoize } from '../../base/memoize';
 import { decisionOf, type Updates } from '../decisions/decision';
+import { passedValueOf } from '../decisions/helpers';
 import { isSameCell, isWriteEntry, NONE, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 import { passAt, placeAt, type Grid } from './grid';
@@ -30,9 +31,14 @@ function setBit(bits: Uint8Array, entry: number): void {
 const passOf = (run: Run, grid: Grid | undefined, write: number) =>
   grid?.passes?.passes[passAt(grid, placeAt(run, grid, write))];
 
-function readsOwnCell({ dataflow }: Run, write: number): boolean {
-  for (let entry = write - 1; entry >= 0 && tagAt(dataflow, entry) < Tag.end; entry -= 1)
-    if (tagAt(dataflow, entry) === Tag.read && isSameCell(dataflow, entry, write)) return true;
+/** Whether a write reads its own cell, or passes it to a function. */
+function readsOwnCell(run: Run, write: number): boolean {
+  const { dataflow } = run;
+  for (let entry = write - 1; entry >= 0 && tagAt(dataflow, entry) < Tag.end; entry -= 1) {
+    const read = tagAt(dataflow, entry) === Tag.link ? passedValueOf(run, entry) : entry;
+    if (read !== NONE && tagAt(dataflow, read) === Tag.read && isSameCell(dataflow, read, write))
+      return true;
+  }
   return false;
 }
 

@@ -1,14 +1,16 @@
 /** What the winners chose on the way to the answer. */
 import { memoize } from '../../base/memoize';
+import { sum } from '../../base/numbers';
 import { isChoosing, type Candidate } from '../decisions/candidate';
 import { readsOfCandidate } from '../decisions/decision';
 import { isInside, siteOf } from '../decisions/statement';
 import { writeSeenBy } from '../layout/answer';
-import { placeAt, type Grid } from '../layout/grid';
+import { placeAt, tickPositionsOf, type Grid } from '../layout/grid';
 import { decisionAt } from '../layout/updates';
 import { winningPath, type ProgramTrace } from '../layout/trace';
 import { isSameCell, isWriteEntry, NONE, Tag, tagAt } from '../replay/data/dataflow';
 import { valueAt } from '../replay/values';
+import { maskAxesOf } from './masks';
 import { inputsIn } from './sightings';
 import { stretchesOf } from './stretch';
 
@@ -70,7 +72,7 @@ function splitsFrom(trace: ProgramTrace, grid: Grid, answer: number): Choice[] {
   return choices.filter(({ sources }) => !hasCuts || sources.length > 0);
 }
 
-/** From the start of the path to the answer. Of a stretch, from the answer to its smallest parts. */
+/** In the order of the input. Of a stretch, from the answer to its smallest parts. */
 export const choicesOf = memoize((trace: ProgramTrace): Choice[] => {
   const { run, grid } = trace;
   const path = winningPath(trace);
@@ -83,8 +85,19 @@ export const choicesOf = memoize((trace: ProgramTrace): Choice[] => {
     .filter((write, at) => placeOf(write) !== placeOf(worked[at - 1]))
     .flatMap((write) => choiceAt(trace, grid, write)?.choice ?? [])
     .reverse();
-  return grid.axes.length === 1 ? withStart(trace, grid, choices) : choices;
+  const all = grid.axes.length === 1 ? withStart(trace, grid, choices) : choices;
+  return startsAtAnswer(trace, grid, all) ? all.toReversed() : all;
 });
+
+/** Whether the answer's cell has the lowest indices, as when a cell is about the rest of the input. */
+function startsAtAnswer(trace: ProgramTrace, grid: Grid, choices: Choice[]): boolean {
+  const [mask] = maskAxesOf(trace);
+  const progressAt = ({ place }: Choice) => {
+    const positions = tickPositionsOf(grid, place);
+    return mask ? positions[mask.axis] : sum(positions);
+  };
+  return choices.length > 1 && progressAt(choices[choices.length - 1]) < progressAt(choices[0]);
+}
 
 /** In a row, the item of the first cell counts if that cell has a value, or if every move uses one. */
 function withStart(trace: ProgramTrace, grid: Grid, choices: Choice[]): Choice[] {

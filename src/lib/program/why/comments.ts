@@ -115,9 +115,14 @@ function nameOfStatement(run: Run, site: number): string | undefined {
 }
 
 /** The options of the statement at a site, left to right, without those that only hold others. */
-function optionsOf(run: Run, site: number): Span[] {
+function optionsOf(run: Run, { site, span }: Source): Span[] {
+  // The options of the program's own `min` or `max` are its arguments.
+  const isArgument = run.sites.some(
+    (one) => one.role === 'argument' && `${one.span}` === `${span}`,
+  );
+  const optionRole = isArgument ? 'argument' : 'option';
   const options = run.sites.filter(
-    ({ role, statement }) => role === 'option' && statement === site,
+    ({ role, statement }) => role === optionRole && statement === site,
   );
   const holdsAnother = ([from, to]: Span) =>
     options.some(({ span }) => span[0] > from && span[1] < to);
@@ -140,7 +145,7 @@ export const commentOn = (run: Run, { source, carriedFrom, isHeld }: Candidate) 
 function commentAt(run: Run, { site, span }: Source, isHeld = false): string | undefined {
   if (run.sites[site].line === 0) return undefined;
   const lines = linesOf(run);
-  const options = optionsOf(run, site);
+  const options = optionsOf(run, { site, span });
   const position = options.findIndex(([from, to]) => from === span[0] && to === span[1]);
   const { target, operator } = run.sites[site];
   const isOwn = (one: Span) => bareText(run, one) === bareText(run, target);

@@ -16,6 +16,8 @@ export interface AxisInput {
   /** The variable or the list, and how the program writes the item, such as `a[i - 1]`. */
   name: string;
   written: string;
+  /** The variable that the item is taken from, such as the `a` of `a[i][0]`. */
+  root: string;
   /** For a list that the axis indexes: the key of a tick's item is the tick plus this. */
   offset?: number;
   /** How often the program looked at it. */
@@ -64,7 +66,7 @@ function inputOnAxis(
   if (!looks || looks.size < 2 || keepsToOneLine(grid, sightings, axis)) return undefined;
 
   const written = oneLine(run.code.slice(...span));
-  const input = { axis, name, written, looks: sightings.length };
+  const input = { axis, name, root: name, written, looks: sightings.length };
   const isIndexed = isByPosition(run, first);
   const isPasses = axis === 0 && !!grid.passes;
   if (isIndexed && !isPasses) {

@@ -45,7 +45,9 @@ export function filledMeaning(
   known: Known,
 ): string {
   const { text, indices } = definition;
-  if (/\{.+\}/.test(text)) return withBracesFilled(trace, text, known);
+  // In `M_i x M_{i+1}`, the braces are those of a subscript, so the other subscripts are filled too.
+  const withSubscripts = /_\{/.test(text) ? text.replace(/_([a-z])\b/g, '_{$1}') : text;
+  if (/\{.+\}/.test(text)) return withBracesFilled(trace, withSubscripts, known);
   const isIndex = (word: string) => indices.includes(word) && !WORDS.includes(word);
   // A name that is a word, as in "the amount that is left", is put in only if it is a lone letter
   // or has no article before it.

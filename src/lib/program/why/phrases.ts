@@ -4,7 +4,7 @@ import { decidingClauses, type Clause, type Condition } from '../decisions/condi
 import { siteOf, valueEntryOf, valuesIn, type Span } from '../decisions/statement';
 import { formOf, type FormPart } from '../layout/forms';
 import { oneLine } from '../layout/names';
-import { ObjectKind } from '../log/contract';
+import { Kind, ObjectKind } from '../log/contract';
 import { NONE } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 import { sentenceText, valueAt } from '../replay/values';
@@ -62,6 +62,9 @@ function foundIn(run: Run, statement: number, { span, comparison, sides, holds }
   // Of two sets, neither need be the larger, so such a comparison is not turned round.
   if (!comparison || entries.some(isCollection)) {
     const shown = entries.filter((at) => !isCollection(at) && siteOf(run, at).role !== 'option');
+    const whole = valueEntryOf(run, statement, span);
+    // A truth value says no more than the test's outcome does.
+    if (whole !== NONE && valueAt(run, whole).kind === Kind.boolean) return undefined;
     return valuesLookedAt(run, statement, shown) || undefined;
   }
   if (entries.length === 0) return undefined;

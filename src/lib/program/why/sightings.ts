@@ -7,9 +7,9 @@ import { turnBefore } from '../decisions/turn';
 import { isWriteAction } from '../layout/actions';
 import { placeAt, tickPositionsOf } from '../layout/grid';
 import type { ProgramTrace } from '../layout/trace';
-import type { Site } from '../log/contract';
+import { STATEMENT_ROLES, type Site } from '../log/contract';
 import { NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
-import { contentAt } from '../replay/data/history';
+import { changesAround, contentAt } from '../replay/data/history';
 import { isInputSite } from '../replay/records/detail-replay';
 import type { Run } from '../replay/run';
 import { sentenceText, valueAt, valueOf, type Value } from '../replay/values';
@@ -48,7 +48,7 @@ function isInput(run: Run, entry: number): boolean {
 export const inputsIn = (run: Run, statements: number[]) =>
   statements
     .flatMap((end) => {
-      const isAlone = siteOf(run, end).statement !== run.dataflow.sites[end];
+      const isAlone = !STATEMENT_ROLES.some((role) => role === siteOf(run, end).role);
       return isAlone && tagAt(run.dataflow, end) === Tag.end
         ? [end]
         : range(startOf(run.dataflow, end), end - 1);
@@ -85,8 +85,26 @@ export const sightingsOf = memoize(({ run, grid, actions }: ProgramTrace): Sight
     for (const entry of inputsIn(run, [...(isOfCell ? statements : []), write]))
       if (!innerCounters.includes(siteOf(run, entry).name)) sightings.push({ entry, positions });
   }
-  return [...group(sightings, ({ entry }) => run.dataflow.sites[entry]).values()];
+  const bySite = [...group(sightings, ({ entry }) => run.dataflow.sites[entry]).values()];
+  // What the program changes as it goes is its own state, and no input.
+  const nameOf = ([{ entry }]: Sighting[]) => siteOf(run, entry).name;
+  const changing = bySite.filter((ofSite) => isChangedLater(run, ofSite)).map(nameOf);
+  return bySite.filter((ofSite) => !changing.includes(nameOf(ofSite)));
 });
+
+const containersNamed = ({ containers }: Run, name: string) =>
+  containers.filter(({ names, depth }) => depth === 0 && names.includes(name));
+
+/** Whether a cell that a site looked at was changed afterwards, as one of `visited` is. */
+function isChangedLater(run: Run, sightings: Sighting[]): boolean {
+  const { role, depth, name } = siteOf(run, sightings[0].entry);
+  if (role !== 'read' || depth !== 1) return false;
+  return containersNamed(run, name).some(({ original }) =>
+    sightings.some(
+      ({ entry }) => changesAround(run, original, run.dataflow.keys[entry], entry).after !== NONE,
+    ),
+  );
+}
 
 /** An input by its name. Items that were never looked at are known if it is a list that the log has. */
 function findSequence(trace: ProgramTrace, name: string): Sequence {
@@ -95,9 +113,7 @@ function findSequence(trace: ProgramTrace, name: string): Sequence {
   for (const sightings of sightingsOf(trace))
     if (siteOf(run, sightings[0].entry).name === name && isByPosition(run, sightings[0].entry))
       for (const { entry } of sightings) seen.set(run.dataflow.keys[entry], entry);
-  const lists = run.containers.filter(
-    ({ names, depth, isDict }) => depth === 0 && !isDict && names.includes(name),
-  );
+  const lists = containersNamed(run, name).filter(({ isDict }) => !isDict);
   const time = actions.findLast(isWriteAction) ?? 0;
   return {
     name,

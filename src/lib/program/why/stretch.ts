@@ -74,7 +74,10 @@ export const stretchesOf = memoize((trace: ProgramTrace): Stretches | undefined 
   if (grid?.axes.length !== 2 || grid.passes || !readsInwards(trace, grid)) return undefined;
   const input = dividedInput(trace, grid);
   // Two inputs, one on each axis, are two things compared, and not one that is divided.
-  if (!input && axisInputsOf(trace).some(({ length }) => length > 0)) return undefined;
+  const [lefts, rights] = axisInputsOf(trace).map((inputs) => inputs.map(({ root }) => root));
+  const comparesTwo =
+    lefts.length > 0 && rights.length > 0 && !lefts.some((root) => rights.includes(root));
+  if (!input && comparesTwo) return undefined;
   const { name, first = 0, last = 0 } = input ?? {};
   return {
     sequence: name ? sequenceOf(trace, name) : undefined,

@@ -17,7 +17,6 @@
   const { cards, width, height, isColumn, firstLineY, spaceAbove, share } = $derived(
     cardsOf(box, cases, cases.isSolved || !isPredicting),
   );
-  const outcome = $derived(test && `${test.written} is ${test.holds ? 'true' : 'false'}`);
 </script>
 
 <Pane {box} label="{title}: {cards.map(({ label }) => label).join('; ')}">
@@ -29,15 +28,15 @@
       {:else if test && !isColumn}
         <tspan class="label" dx="10">
           {fitted(
-            test.found ? `${outcome}: ${test.found}` : `${outcome}`,
+            test.found ? `${test.outcome}: ${test.found}` : test.outcome,
             box.width - 8 * title.length - 16,
           )}
         </tspan>
       {/if}
     </text>
-    {#if test && outcome && isColumn}
+    {#if test && isColumn}
       <text class="label middle" x={box.width / 2} y={TITLE_HEIGHT + 9}>
-        {fitted(outcome, box.width)}
+        {fitted(test.outcome, box.width)}
       </text>
       <text class="middle strong" x={box.width / 2} y={TITLE_HEIGHT + 27}>
         {fitted(test.found ?? '', box.width, 7.4)}

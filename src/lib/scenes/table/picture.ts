@@ -79,8 +79,8 @@ export interface MissingCell {
 /** The ways in which the cell in hand could get its value, or the choices that led to the answer. */
 export interface CellCases {
   title: string;
-  /** The test that chose the line, as it is written and with its values. */
-  test?: { written: string; found?: string; holds: boolean };
+  /** The test that chose the line, with how it came out and what its values were. */
+  test?: { outcome: string; found?: string };
   count: number;
   caseAt(position: number): CellCase;
   /** The position of the one being weighed, or of the winner. */

@@ -48,15 +48,16 @@ export function candidateAt(trace: ProgramTrace, decision: Decision, position: n
   const remembered = known.get(position);
   if (remembered) return remembered;
   const counter = candidate.isHeld ? undefined : counterOf(trace, candidate);
+  const forms = formsOfCandidate(run, candidate);
+  const variable = !counter && isWorthAName(candidate) ? candidate.variable : undefined;
+  const name = commentedName(trace, candidate) ?? variable;
   const shown: ShownCandidate = {
     candidate,
     position,
     tone: toneAt(position),
-    name:
-      commentedName(trace, candidate) ??
-      (!counter && isWorthAName(candidate) ? candidate.variable : undefined),
+    name,
     counter,
-    forms: formsOfCandidate(run, candidate),
+    forms: forms.length > 1 && forms[0] === name ? forms.slice(1) : forms,
     value: candidate.result === NONE ? undefined : sentenceText(valueAt(run, candidate.result)),
     reads: readsOfCandidate(run, candidate),
   };
@@ -100,7 +101,7 @@ export function tiesOf(trace: ProgramTrace, decision: Decision): ShownCandidate[
 
 /** The shortest thing that a candidate can be called by. */
 export const titleOf = ({ name, counter, forms, candidate }: ShownCandidate) =>
-  name ?? (candidate.isHeld ? 'its start' : (counter ?? forms[0]));
+  name ?? (candidate.isHeld ? 'its value so far' : (counter ?? forms[0]));
 
 /** A candidate in a sentence. The reader's own words are quoted. */
 export const quotedTitleOf = (shown: ShownCandidate) =>

@@ -1,7 +1,11 @@
 /** The list beside a traced table: the candidates of the cell in hand, or what the path chose. */
 import {
   definitionOf,
+  frameAt,
   generalNameOf,
+  isWriteAction,
+  NONE,
+  stepsOfCell,
   isChoosing,
   nameAt,
   siteOf,
@@ -21,7 +25,7 @@ import {
   type WriteEvent,
 } from './candidates';
 import { toldChoicesOf } from './choice-words';
-import { PATH_TONE } from './marks';
+import { answerPlaceOf, PATH_TONE } from './marks';
 import { testInBrief } from './test-words';
 import { reasonOfLine } from './write-words';
 
@@ -44,7 +48,7 @@ function caseOf(trace: ProgramTrace, shown: ShownCandidate, state: CellCase['sta
     name,
     tone,
     state,
-    formula: test ? (test.found ?? test.written) : formula,
+    formula: test ? (test.found ?? test.outcome) : formula,
     withValues: forms.length > 2 && forms[1] !== formula ? forms[1] : undefined,
     value: state === 'waiting' ? undefined : value,
   };
@@ -112,11 +116,22 @@ function casesOfPath(trace: ProgramTrace): CellCases {
   };
 }
 
+/** The step that settled the answer's cell, or else that of the last write. */
+function lastDecisionOf(trace: ProgramTrace): WriteEvent | undefined {
+  const { grid, actions, steps } = trace;
+  const place = answerPlaceOf(trace);
+  const settled = grid && place !== NONE ? stepsOfCell(trace, grid, place)?.cell : undefined;
+  const { event } = frameAt(trace, settled ?? steps[actions.findLastIndex(isWriteAction) + 1] - 1);
+  return 'decision' in event && event.decision.candidates.length > 0 ? event : undefined;
+}
+
 /** A table has the list at every step or at none, so that its cells keep their size. */
 export function casesAt({ trace, event }: ProgramFrame): CellCases | undefined {
   const typical = typicalDecisionOf(trace);
   if (!typical) return undefined;
   if ('decision' in event) return casesOfWrite(trace, event);
-  const hasChoices = event.type === 'program-ended' && toldChoicesOf(trace).length > 0;
-  return hasChoices ? casesOfPath(trace) : casesInGeneral(trace, typical);
+  if (event.type !== 'program-ended') return casesInGeneral(trace, typical);
+  if (toldChoicesOf(trace).length > 0) return casesOfPath(trace);
+  const last = lastDecisionOf(trace);
+  return last ? casesOfWrite(trace, last) : casesInGeneral(trace, typical);
 }

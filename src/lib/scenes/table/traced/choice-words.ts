@@ -55,7 +55,9 @@ function movedBy(trace: ProgramTrace, grid: Grid, choice: Choice): ToldChoice['m
   const isUsed = (axis: number) =>
     (axis === 0 && !!grid.passes) ||
     axisInputsOf(trace)[axis].some(({ name }) => inputs.includes(name));
-  const from = sources.length === 1 ? tickPositionsOf(grid, sources[0]) : [];
+  // Where a value came from a call that is not drawn, it is not known along which axes it moved.
+  const isUnknown = sources.length === 0 && grid.axes.length > 1 && trace.run.calls.length > 0;
+  const from = sources.length === 1 || isUnknown ? tickPositionsOf(grid, sources[0] ?? place) : [];
   return [...tickPositionsOf(grid, place).entries()].filter(
     ([axis, at]) => from[axis] !== at || isUsed(axis),
   );
@@ -70,7 +72,8 @@ function itemsOf(trace: ProgramTrace, grid: Grid, choice: Choice): string | unde
     const [first, last] = stretches.endsOf(place);
     const [from, to] = sources.length > 0 ? stretches.endsOf(sources[0]) : [Infinity, 0];
     const dropped = range(first, last).filter((key) => key < from || key > to);
-    return dropped.map((key) => stretches.sequence?.itemAt(key) ?? key).join('…');
+    const ends = dropped.map((key) => stretches.sequence?.itemAt(key) ?? key);
+    return ends.length > 1 ? `(${ends.join(', ')})` : ends.join();
   }
   const [mask] = maskAxesOf(trace);
   if (mask && sources.length === 1) {
@@ -87,7 +90,9 @@ function itemsOf(trace: ProgramTrace, grid: Grid, choice: Choice): string | unde
     if (!text) return [];
     return [axisInputsOf(trace)[axis].length > 1 ? `(${text})` : text];
   });
-  return [...new Set(texts)].join(' → ') || (choice.winner && counterOf(trace, choice.winner));
+  const distinct = [...new Set(texts)];
+  if (distinct.length > 1) return `(${distinct.join(', ')})`;
+  return distinct[0] ?? (choice.winner && counterOf(trace, choice.winner));
 }
 
 export const toldChoicesOf = memoize((trace: ProgramTrace): ToldChoice[] => {
@@ -107,11 +112,19 @@ export const toldChoicesOf = memoize((trace: ProgramTrace): ToldChoice[] => {
   return told.filter(({ name, items }) => name || items);
 });
 
-function pathInWords(told: ToldChoice[]): string {
+/** Says what the items of a path with no names are. */
+function itemsInWords(trace: ProgramTrace, items: string): string {
+  const names = [...new Set(axisInputsOf(trace).flatMap((all) => all.map(({ name }) => name)))];
+  if (maskAxesOf(trace).length > 0) return `The members along the path are ${items}.`;
+  if (names.length === 0) return `The choices along the path are ${items}.`;
+  return `The items of ${listed(names)} along the path are ${items}.`;
+}
+
+function pathInWords(trace: ProgramTrace, told: ToldChoice[]): string {
   const byName = [...group(told, ({ name }) => name)];
   const itemsIn = (same: ToldChoice[]) =>
     listed(same.map(({ items, cellName }) => items ?? cellName));
-  if (byName.length === 1 && !told[0].name) return `Along the path, it uses ${itemsIn(told)}.`;
+  if (byName.length === 1 && !told[0].name) return itemsInWords(trace, itemsIn(told));
   if (byName.length === 1 && told.length > 1)
     return `Along the path, “${told[0].name}” is chosen at ${itemsIn(told)}.`;
   const titles = told.map(({ name, items, cellName }) =>
@@ -126,6 +139,6 @@ export function choicesInWords(trace: ProgramTrace): string | undefined {
   const [{ items, choice }] = told;
   if (stretchesOf(trace) && choice.sources.length > 1)
     return `The whole is split into ${items}, and each part in the same way. The cuts are numbered.`;
-  const words = pathInWords(told);
+  const words = pathInWords(trace, told);
   return words.length <= LONGEST_SENTENCES ? words : 'The list shows what the path chose.';
 }

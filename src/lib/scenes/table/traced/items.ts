@@ -22,7 +22,7 @@ import {
 import type { InputStrip, StripItem } from '../picture';
 import { candidateInHand, winnerOf, type ShownCandidate } from './candidates';
 import { toldChoicesOf } from './choice-words';
-import { PATH_TONE } from './marks';
+import { answerPlaceOf, PATH_TONE } from './marks';
 
 const IN_HAND: ItemMark = { isLit: true };
 
@@ -110,9 +110,10 @@ function stretchStrip(frame: ProgramFrame, grid: Grid, stretches: Stretches): In
 }
 
 function maskStrip(frame: ProgramFrame, grid: Grid, axis: number, width: number): InputStrip {
-  const { symbol, ticks } = grid.axes[axis];
+  const { ticks } = grid.axes[axis];
   const maskAt = (place: number) => Number(ticks[tickPositionsOf(grid, place)[axis]]);
-  const mask = frame.place === NONE ? 0 : maskAt(frame.place);
+  const inHand = frame.event.type === 'program-ended' ? answerPlaceOf(frame.trace) : frame.place;
+  const mask = inHand === NONE ? 0 : maskAt(inHand);
   const lit = litCandidateOf(frame);
   const changed = placesReadBy(frame, grid, lit).flatMap((read) => membersOf(maskAt(read) ^ mask));
   // The members stand as the bits are written, with the highest first.
@@ -123,8 +124,8 @@ function maskStrip(frame: ProgramFrame, grid: Grid, axis: number, width: number)
     return { index: isLit ? '1' : '0', text: `${member}`, isLit, tone };
   }
   return {
-    title: frame.place === NONE ? symbol : `${symbol} = ${mask}`,
-    longestTitle: `${symbol} = ${ticks.at(-1)}`.length,
+    title: `${mask} as a set`,
+    longestTitle: `${ticks.at(-1)} as a set`.length,
     count: width,
     focus: width - 1 - (changed[0] ?? 0),
     itemAt,
@@ -163,11 +164,11 @@ export function stripAt(
   return isWrapped && axisInputsOf(trace)[0].length > 0 ? rowStrip(frame, grid) : undefined;
 }
 
-/** The sets in a cell's indices, such as "mask is the set {0, 2}". */
+/** The set that one of a cell's indices stands for. */
 export function setsInWords({ trace, place }: ProgramFrame, grid: Grid): string | undefined {
   const [mask] = maskAxesOf(trace);
   if (!mask || place === NONE) return undefined;
-  const { symbol, ticks } = grid.axes[mask.axis];
+  const { ticks } = grid.axes[mask.axis];
   const tick = Number(ticks[tickPositionsOf(grid, place)[mask.axis]]);
-  return `As a set, ${symbol} = ${tick} is ${setText(tick)}.`;
+  return `As a set, ${tick} is ${setText(tick)}.`;
 }

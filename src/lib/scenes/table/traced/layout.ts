@@ -29,6 +29,7 @@ const MOST_SAMPLED = 1500;
 /** A cell is made wide enough for a number this long. A text is set smaller to show more of it. */
 const LONGEST_NUMBER = 10;
 const LONGEST_ROUNDED = 5;
+const LONGEST_ROUND = 4;
 const LONGEST_TEXT = 30;
 const LONGEST_TICK = 8;
 /** These sizes are in px. */
@@ -41,6 +42,8 @@ const ROUND_COLUMNS = [100, 20, 10, 5];
 
 function lengthNeeded({ kind, text, number }: Value): number {
   if (Number.isNaN(number)) return Math.min(text.length, LONGEST_TEXT);
+  // A round number such as 1000000000 reads as well as 1e9.
+  if (/^-?\d0{6,}$/.test(text)) return LONGEST_ROUND;
   const isRounded = kind === Kind.float || text.includes('/') || Math.abs(number) > 1e12;
   return Math.min(text.length, isRounded ? LONGEST_ROUNDED : LONGEST_NUMBER);
 }

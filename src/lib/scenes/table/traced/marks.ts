@@ -51,7 +51,8 @@ const onlyFocus = (focus: number): StepMarks => ({
 });
 
 /** A few reads have a colour each, in the table and in the working. Many reads share one. */
-export const toneOf = (reads: StepRead[], at: number) => toneAt(reads.length > FEW_READS ? 0 : at);
+export const toneOf = (reads: StepRead[], at: number) =>
+  toneAt(reads.length > FEW_READS ? 0 : reads.slice(0, at).filter(({ isOwn }) => !isOwn).length);
 
 /** Adds a read's outline, and its arrow if it is given one. */
 function addRead(
@@ -152,6 +153,10 @@ function lastPlaceOf({ run, actions }: ProgramTrace, grid: Grid): number {
   const write = actions.findLast(isWriteAction);
   return write === undefined ? 0 : Math.max(0, placeAt(run, grid, write));
 }
+
+/** The place of the cell that the printed answer came from, or `NONE`. */
+export const answerPlaceOf = ({ run, grid, answer }: ProgramTrace) =>
+  grid && answer ? placeAt(run, grid, answer.entry, answer.key, answer.container) : NONE;
 
 function marksAtEnd(trace: ProgramTrace, grid: Grid): StepMarks {
   const { run } = trace;

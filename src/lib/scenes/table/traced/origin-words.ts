@@ -53,7 +53,7 @@ export function originInWords(
     return isWriteEntry(dataflow, link) && link >= start
       ? `This pass has already set ${name}.`
       : undefined;
-  if (label === START_LABEL) return `${name} still has its value from the start.`;
+  if (label === START_LABEL) return `${name} is as it was before the first pass.`;
   return pass === passAt(grid, place) - 1
     ? `${name} is as the pass before left it.`
     : `${name} is as an earlier pass left it.`;

@@ -11,6 +11,7 @@ import {
   setText,
   stretchesOf,
   tickPositionsOf,
+  type AxisInput,
   type Grid,
   type ProgramTrace,
   type Run,
@@ -39,22 +40,27 @@ export function nameOfPlace(run: Run, grid: Grid, place: number): string {
   return grid.passes ? `${name} in row ${ticks[0]}` : name;
 }
 
-/** A tick as the reader sees it. A mask is its set where there is room, and otherwise its bits. */
-function tickText(trace: ProgramTrace, grid: Grid, axis: number, position: number): string {
-  const tick = grid.axes[axis].ticks[position];
+/** What stands beside a tick: its items, or a mask's set. Where a set has no room, its bits do. */
+function itemText(trace: ProgramTrace, grid: Grid, axis: number, position: number): string {
   const mask = maskAxisAt(trace, axis);
-  if (!mask) return `${tick}`;
+  if (!mask) return itemsAt(trace, axis, position);
+  const tick = Number(grid.axes[axis].ticks[position]);
   const hasRoom = mask.width <= WIDEST_SET && axis < grid.axes.length - 1;
-  return hasRoom
-    ? setText(Number(tick)).replaceAll(' ', '')
-    : Number(tick).toString(2).padStart(mask.width, '0');
+  return hasRoom ? setText(tick).replaceAll(' ', '') : tick.toString(2).padStart(mask.width, '0');
+}
+
+/** An input as the axis's own index picks it, such as `a[i - 1]`. */
+function inputName({ name, written, offset }: AxisInput, symbol: string): string {
+  if (offset === undefined || !symbol) return written;
+  const shift = offset === 0 ? '' : ` ${offset < 0 ? '-' : '+'} ${Math.abs(offset)}`;
+  return `${name}[${symbol}${shift}]`;
 }
 
 export function titleOfLayer(trace: ProgramTrace, grid: Grid, layout: GridLayout, layer: number) {
   const positions = tickPositionsOf(grid, layer * layout.layerSize).slice(0, -2);
   const parts = positions.map((position, axis) => {
-    const items = itemsAt(trace, axis, position);
-    const index = `${grid.axes[axis].symbol || 'layer'} = ${tickText(trace, grid, axis, position)}`;
+    const items = itemText(trace, grid, axis, position);
+    const index = `${grid.axes[axis].symbol || 'layer'} = ${grid.axes[axis].ticks[position]}`;
     return items ? `${index} (${items})` : index;
   });
   return shortened(parts.join(', '), LONGEST_TITLE);
@@ -62,7 +68,10 @@ export function titleOfLayer(trace: ProgramTrace, grid: Grid, layout: GridLayout
 
 /** The index that a cell of a wrapped row holds. */
 export const labelInCell = (trace: ProgramTrace, grid: Grid, place: number) =>
-  tickText(trace, grid, 0, place).slice(0, LONGEST_TICK);
+  (maskAxisAt(trace, 0) ? itemText(trace, grid, 0, place) : `${grid.axes[0].ticks[place]}`).slice(
+    0,
+    LONGEST_TICK,
+  );
 
 function headingOf(trace: ProgramTrace, grid: Grid, axis: number, tickPastEnd = ''): AxisHeading {
   const { symbol, ticks } = grid.axes[axis];
@@ -70,24 +79,25 @@ function headingOf(trace: ProgramTrace, grid: Grid, axis: number, tickPastEnd = 
   // The strip above the table has the items of a stretch.
   const inputs = stretchesOf(trace) ? [] : axisInputsOf(trace)[axis];
   const tickAt = (position: number) =>
-    shortened(
-      position < ticks.length ? tickText(trace, grid, axis, position) : tickPastEnd,
-      LONGEST_TICK,
-    );
+    shortened(position < ticks.length ? `${ticks[position]}` : tickPastEnd, LONGEST_TICK);
   const itemAt = (position: number) =>
-    position < ticks.length ? shortened(itemsAt(trace, axis, position), LONGEST_ITEM) : '';
+    position < ticks.length ? shortened(itemText(trace, grid, axis, position), LONGEST_ITEM) : '';
   const firstTurns = range(0, Math.min(ticks.length, MOST_TICKS_MEASURED) - 1);
   const measured = [...firstTurns, ticks.length - 1, ticks.length];
   const widestOf = (textAt: (position: number) => string) =>
     Math.max(...measured.map((position) => textAt(position).length));
   const label =
-    inputs.map(({ written }) => written).join(', ') || (isPasses && symbol ? 'one row a pass' : '');
+    inputs.map((input) => inputName(input, symbol)).join(', ') ||
+    (isPasses && symbol ? 'one row a pass' : '');
   return {
     symbol: shortened(symbol, LONGEST_SYMBOL) || (isPasses ? 'pass' : ''),
     labels: [label, inputs.map(({ name }) => name).join(', ') || label],
     tickAt,
     widest: widestOf(tickAt),
-    items: inputs.length > 0 ? { itemAt, widest: widestOf(itemAt) } : undefined,
+    items:
+      inputs.length > 0 || maskAxisAt(trace, axis)
+        ? { itemAt, widest: widestOf(itemAt) }
+        : undefined,
   };
 }
 

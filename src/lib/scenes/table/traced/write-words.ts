@@ -87,9 +87,10 @@ function offerInWords(run: Run, shown: ShownCandidate, { decision }: WriteEvent)
   if (counter) return `With ${counter}, it gets ${calculation}.`;
   if (decision.rule === 'update')
     return position === 0 ? `It starts from ${calculation}.` : `It goes on with ${calculation}.`;
-  return position === 0
-    ? `One candidate is ${calculation}.`
-    : `Another candidate is ${calculation}.`;
+  const isFirst = decision.candidates
+    .slice(0, position)
+    .every((one) => one.isHeld || one.ruledOutBy);
+  return isFirst ? `One candidate is ${calculation}.` : `Another candidate is ${calculation}.`;
 }
 
 function firstOriginInWords(frame: ProgramFrame, grid: Grid, write: number, entries: number[]) {
@@ -170,7 +171,7 @@ function winnerInWords(trace: ProgramTrace, { decision }: WriteEvent): string | 
   if (!winner) return undefined;
   const title = shortened(quotedTitleOf(winner), LONGEST_CALCULATION);
   const possible = decision.candidates.filter(({ ruledOutBy }) => !ruledOutBy);
-  if (possible.length === 1) return `Only ${title} gets through.`;
+  if (possible.length === 1) return `That leaves only ${title}.`;
   if (!isChoosing(decision.rule) || winner.value === undefined) return undefined;
   const ties = tiesOf(trace, decision);
   if (ties.length === 1)
@@ -195,7 +196,7 @@ function settledInWords(trace: ProgramTrace, event: WriteEvent): string {
   if (decision.isAdjusted)
     return sentences(
       decision.rule === 'sum' ? 'The terms are added up.' : winner,
-      `Line ${lineAt(run, entry)} goes on from that, so ${name} is ${value}.`,
+      `After line ${lineAt(run, entry)}, ${name} is ${value}.`,
     );
   if (decision.rule === 'sum') return `The terms add up to ${value}, so that is ${name}.`;
   return sentences(winner, cellValueInWords(name, value));
@@ -266,6 +267,8 @@ function storingInWords(frame: ProgramFrame, grid: Grid, event: WriteEvent): str
   const isUpdate =
     decision.rule !== 'only' && (!decision.isLast || trace.isPushing || !decision.isFirst);
   if (!isUpdate) return formulaInWords(frame, grid, event);
+  if (decision.isAdjusted && event.weighed === event.weighedBefore)
+    return `After line ${lineAt(run, entry)}, ${nameAt(run, entry)} is ${valueOf(run, entry)}.`;
   const winner = !shown && event.weighed > event.weighedBefore && winnerInWords(trace, event);
   return sentences(
     shown && candidateInWords(frame, grid, event, shown),
