@@ -128,23 +128,17 @@ print(Flag.asked)`);
     const { trace } = await outcomeOf(
       tracer,
       `dp = [0] * 3
-def fill(i, limit):
-    if i < limit:
-        dp[i] = dp[i - 1] + 1
-    else:
-        dp[i] = dp[i - 1] + 2
-fill(1, 5)
-ones = [1]
-for _ in range(${LIMITS.detailedRecords / 2}):
-    one = ones[0]
-fill(2, 7)`,
+far = ${LIMITS.detailedRecords / 2}
+for i in range(far + 1):
+    if i % far == 0:
+        dp[i // far + 1] = dp[i // far] + 1`,
       '',
       { seconds: 100 },
     );
     const { stepOf } = tracer.timeline(trace);
     const captionOf = (moment) => scene.narrate(tracer.frameAt(trace, stepOf(moment)), {}).caption;
-    expect(captionOf('open-1')).toContain('The test i < limit holds: 1 < 5.');
-    expect(captionOf('open-2')).toBe('Next is dp[2], which line 4 writes.');
+    expect(captionOf('open-1')).toContain('The test i % far == 0 holds: 0 % 1500000 = 0.');
+    expect(captionOf('open-2')).toBe('Next is dp[2], which line 5 writes.');
   }, 100_000);
 });
 
