@@ -74,6 +74,22 @@ export class ReadReplay {
     return state.entry(record, Tag.value);
   }
 
+  /** In `a, b = dp[v]`, each variable reads one cell of the row. Any other value is left as it is. */
+  unpacked(whole: PendingValue, record: number, { unpackedPart, span }: Site): PendingValue {
+    if (unpackedPart === 0) return whole;
+    const { cells, heap, log, sites } = this.state;
+    const isRowRead =
+      sites[whole.site].role === 'read' && `${sites[whole.site].span}` === `${span}`;
+    const container = containerOfValue(heap, whole.kind, whole.value);
+    if (!isRowRead || whole.tag !== Tag.value || !this.state.isTracked(container)) return whole;
+    const key = unpackedPart - 1;
+    const content = cells.contentOf(container, key);
+    const taken = { kind: log.kinds[record], value: log.values[record] };
+    if (heap.containers[container].isDict || !content || !isSameValue(content, taken)) return whole;
+    const link = cells.lastChange(container, key);
+    return { ...whole, ...taken, tag: Tag.read, container, key, link };
+  }
+
   /** A statement that uses a set or a list as a whole depends on all that was put in it. */
   addFeeds(entry: PendingValue): void {
     const { state } = this;

@@ -100,7 +100,7 @@ export class VariableReplay {
     const { state } = this;
     const site = state.sites[siteNumber];
     const { variable, guards, isField } = site;
-    const values = state.take(siteNumber);
+    const values = state.take(siteNumber).map((value) => this.reads.unpacked(value, record, site));
     if (isField) this.changes.field(record, siteNumber, [...values]);
     const statement = state.end(record, values);
     if (!isField) state.frames.bind(variable, statement);
