@@ -1,7 +1,7 @@
 /** A table that is drawn on its tree or graph. */
 import { expectAccessible } from './support/axe.js';
 import { keysFor, ran } from './support/lab.js';
-import { button, open, stepOf, tabTo } from './support/stage.js';
+import { button, open, seek, stepOf, stepsOf, tabTo } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
 const cellOf = (stage, key) => stage.locator(`[data-cell="${key}"]`);
@@ -54,4 +54,25 @@ print(size[0])`;
   const hidden = Number(await fold.textContent());
   await fold.click();
   await expect(vertexOf(stage, `Vertex ${hidden - 1}, a child of ${hidden - 2}`)).toBeVisible();
+});
+
+test('a small tree is whole on a phone, at every step', async ({ page }) => {
+  const program = `kids = [[1, 2], [3], [4, 5, 6], [7, 8], [], [], [], [], []]
+size = [1] * 9
+def count(v):
+    for c in kids[v]:
+        count(c)
+        size[v] += size[c]
+count(0)
+print(size[0])`;
+  await page.setViewportSize({ width: 375, height: 667 });
+  await open(page, 'lab/table');
+  await page.evaluate((keys) => (location.hash = keys), keysFor(program));
+  const stage = await ran(page);
+  await expect(vertexOf(stage, 'Vertex 8, a child of 3')).toBeVisible({ timeout: 90_000 });
+  const last = await stepsOf(stage);
+  for (const step of [0, Math.floor(last / 2), last]) {
+    await seek(stage, step);
+    await expect(stage.getByRole('rowheader')).toHaveCount(9);
+  }
 });

@@ -23,7 +23,8 @@ test.for(Object.entries(GRAPH_HABITS))('%s', async ([, habit]) => {
   for (const step of stepsOf(tracer, trace)) {
     const { flows } = drawnOnGraph(trace, step).marks;
     const ends = flows.flatMap(({ from, to }) => [from, to]);
-    expect(ends.map(picture.graph.spotOf)).not.toContain(undefined);
+    const ofVertices = ends.filter((cell) => !picture.nameOf(cell).includes('None'));
+    expect(ofVertices.map(picture.graph.spotOf)).not.toContain(undefined);
   }
 });
 
@@ -67,6 +68,18 @@ test('the end marks one value of each vertex, and those that are taken make the 
   expect(trace.run.output).toBe('16\n');
 });
 
+test('a variable that is unpacked from a row has the arrow of its own cell', async () => {
+  const { program } = GRAPH_HABITS['rows that are unpacked, after a search for depths'];
+  const { trace } = await outcomeOf(tracer, program);
+  const arrows = stepsOf(tracer, trace).flatMap((step) => drawnOnGraph(trace, step).arrows);
+  const fromLeaf = new Set(arrows.filter((arrow) => arrow.startsWith('dp[3]')));
+  expect([...fromLeaf].sort()).toEqual([
+    'dp[3][0] > dp[1][0]',
+    'dp[3][0] > dp[1][1]',
+    'dp[3][1] > dp[1][0]',
+  ]);
+});
+
 const COUNT = 3000;
 const SIZES = `n = ${COUNT}
 g = [[] for _ in range(n)]
@@ -93,7 +106,7 @@ test.for([
     { width: 630, height: 300 },
     { width: 280, height: 150 },
   ]) {
-    expect(wholeView(outline, shape, room)).toBeUndefined();
+    expect(wholeView(outline, needs, room)).toBeUndefined();
     for (const index of [1, 2, 700, COUNT - 1]) {
       const vertex = network.vertexOf(index);
       const wanted = [outline.before[vertex][0], vertex];

@@ -189,7 +189,6 @@ print(dist[3])`,
       'node(4)': '1 4',
       'node(3)': '0 3',
       'node(1)': '0 1',
-      None: '0 0',
     },
   },
   'LeetCode’s nodes as keys, with values that repeat': {
@@ -207,7 +206,7 @@ print(dist[3])`,
     call: 'root = [3,3,1]',
     edges: 'node(3)#2>node(1) node(3)#2>node(3)',
     legend: ['skip[v]', 'take[v]'],
-    values: { 'node(3)#2': '4 3', 'node(3)': '0 3', 'node(1)': '0 1', None: '0 0' },
+    values: { 'node(3)#2': '4 3', 'node(3)': '0 3', 'node(1)': '0 1' },
   },
   'pairs that are returned up LeetCode’s tree, as a table': {
     program: `class Solution:
@@ -222,7 +221,25 @@ print(dist[3])`,
     view: 'table',
     shape: 'calls',
     edges: 'node(3)>node(1) node(3)>node(3)#2',
-    values: { 'node(3)': '(4, 3)', 'node(3)#2': '(0, 3)', 'node(1)': '(0, 1)', None: '(0, 0)' },
+    values: { 'node(3)': '(4, 3)', 'node(3)#2': '(0, 3)', 'node(1)': '(0, 1)' },
+  },
+  'rows that are unpacked, after a search for depths': {
+    program: `near = [[1, 2], [0, 3], [0], [1]]
+above, depth, order = [-1] * 4, [0] * 4, [0]
+for v in order:
+    for c in near[v]:
+        if c != above[v]:
+            above[c] = v
+            depth[c] = depth[v] + 1
+            order.append(c)
+dp = [[1, 1] for _ in range(4)]
+for c in order[:0:-1]:
+    free, taken = dp[c]
+    dp[above[c]][0] *= free + taken
+    dp[above[c]][1] *= free
+print(sum(dp[0]))`,
+    edges: '0>1 0>2 1>3',
+    values: { 0: '6 2 0', 1: '2 1 1', 2: '1 1 1', 3: '1 1 2' },
   },
   'the program’s own nodes': {
     program: `class Node:

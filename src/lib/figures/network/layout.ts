@@ -39,6 +39,7 @@ export interface Placement {
 
 const SIBLING_GAP = 10;
 const LEVEL_GAP = { plain: 16, labelled: 28, sideways: 30 };
+const COMPACT_LEVEL_GAP = { plain: 7, labelled: 18, sideways: 16 };
 const LETTER_WIDTH = 7;
 const LARGEST_SCALE = 1.6;
 /** The gaps grow faster than the vertices do, up to this. */
@@ -91,13 +92,20 @@ function arrangeGraph({ vertices, links }: Sketch, vertex: Size, levelGap: numbe
 }
 
 /** Spreads a sketch over the room, whether or not it fits. `vertex` is a vertex's least size. */
-export function place(sketch: Sketch, vertex: Size, room: Size, isSideways: boolean): Placement {
+export function place(
+  sketch: Sketch,
+  vertex: Size,
+  room: Size,
+  isSideways: boolean,
+  isCompact = false,
+): Placement {
+  const gap = isCompact ? COMPACT_LEVEL_GAP : LEVEL_GAP;
   const labelLength = max(sketch.links, ({ label }) => label?.length) ?? 0;
-  const upright = labelLength > 0 || !sketch.isTree ? LEVEL_GAP.labelled : LEVEL_GAP.plain;
+  const upright = labelLength > 0 || !sketch.isTree ? gap.labelled : gap.plain;
   const { points, bends } = (sketch.isTree ? arrangeTree : arrangeGraph)(
     sketch,
     isSideways ? { width: vertex.height, height: vertex.width } : vertex,
-    isSideways ? LEVEL_GAP.sideways + LETTER_WIDTH * Math.max(0, labelLength - 1) : upright,
+    isSideways ? gap.sideways + LETTER_WIDTH * Math.max(0, labelLength - 1) : upright,
   );
   const turned = ({ x, y }: Point) => (isSideways ? { x: y, y: x } : { x, y });
   const all = [...points.values(), ...bends.flat()].map(turned);

@@ -21,17 +21,19 @@ const LETTER_WIDTH = 6.8;
 const LEAST_CELL = { width: 28, height: 25 };
 const NAME_HEIGHT = 19;
 const CELL_GAP = 3;
+/** A compact vertex has the same text in lower boxes. */
+const COMPACT = { cellHeight: 20, nameHeight: 16 };
 
-export function vertexShapeOf(needs: VertexNeeds, scale = 1): VertexShape {
+export function vertexShapeOf(needs: VertexNeeds, scale = 1, isCompact = false): VertexShape {
   const { valueCount, valueLength, nameLength } = needs;
   // A lone value is wider than the name above it, so that an arrow can pass the name.
   const leastWidth = valueCount === 1 ? LEAST_CELL.width + 8 : LEAST_CELL.width;
   const cell = {
     width: Math.round(scale * Math.max(leastWidth, valueLength * LETTER_WIDTH + 8)),
-    height: Math.round(scale * LEAST_CELL.height),
+    height: Math.round(scale * (isCompact ? COMPACT.cellHeight : LEAST_CELL.height)),
   };
   const nameScale = (1 + scale) / 2;
-  const nameHeight = Math.round(nameScale * NAME_HEIGHT);
+  const nameHeight = Math.round(nameScale * (isCompact ? COMPACT.nameHeight : NAME_HEIGHT));
   const nameWidth = Math.max(nameHeight, Math.round(nameScale * (nameLength * LETTER_WIDTH + 8)));
   const pitch = cell.width + CELL_GAP;
   return {

@@ -1,9 +1,10 @@
 /** Sorts a table's cells by vertex. A slot is one of the values that each vertex has. */
+import { memoize } from '../../base/memoize';
 import { firstIndex } from '../../trace/timeline';
 import { cellAt } from '../layout/axes';
 import { NEVER, type Grid } from '../layout/grid';
 import type { ProgramTrace } from '../layout/trace';
-import type { IndexPart } from '../log/contract';
+import { ABSENT_OBJECT, ObjectKind, type IndexPart } from '../log/contract';
 import { NONE } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 import { indexOf } from '../replay/values';
@@ -81,9 +82,14 @@ function nameOfSlot(run: Run, grid: Grid, { offset }: IndexedCell, index: IndexP
   return name + keys.map((key) => `[${key}]`).join('');
 }
 
+/** How the language writes its value for nothing, if the run had that value. */
+const textOfNothing = memoize(({ objects: { kinds, texts } }: Run) =>
+  texts.find((_, object) => object !== ABSENT_OBJECT && kinds[object] === ObjectKind.nothing),
+);
+
 /**
  * Nothing, if a vertex has too many values. `used` are the table's used cells. An index of theirs that
- * is on no edge is added to the network, as a vertex of its own.
+ * is on no edge is added to the network, as a vertex of its own, unless it stands for a missing node.
  */
 export function vertexTableOf(
   trace: ProgramTrace,
@@ -117,7 +123,10 @@ export function vertexTableOf(
     offsets[slot].set(vertex, cell.offset);
     spots.set(cell.offset, { vertex, slot });
   }
-  for (const cell of used) put(cell, network.add(cell.index[axis]));
+  for (const cell of used) {
+    const index = cell.index[axis];
+    put(cell, index === textOfNothing(run) ? network.vertexOf(index) : network.add(index));
+  }
   // A cell that nothing uses still holds its first value.
   const { size } = grid.arrangement;
   const isDense = slotAxes.length === axes.length - 1 && size <= MOST_VALUES * used.length;

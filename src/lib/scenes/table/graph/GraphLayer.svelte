@@ -48,7 +48,7 @@
     width: width - 2 * x,
     height: height - LEGEND_HEIGHT - 2 * y,
   });
-  const whole = $derived(wholeView(outline, leastShape, roomInside(MARGIN)));
+  const whole = $derived(wholeView(outline, graph.needs, roomInside(MARGIN)));
   const margin = $derived(whole ? MARGIN : FOLD_MARGIN);
 
   let cursor = $state<Spot>();
@@ -65,7 +65,12 @@
   const { sketch, placement } = $derived(
     whole ?? partView(outline, wanted.split(',').map(Number), leastShape, roomInside(margin)),
   );
-  const shape = $derived(vertexShapeOf(graph.needs, Math.max(1, placement.scale)));
+  /** A compact view gives what room it has to its edges. */
+  const shape = $derived(
+    whole?.isCompact
+      ? vertexShapeOf(graph.needs, 1, true)
+      : vertexShapeOf(graph.needs, Math.max(1, placement.scale)),
+  );
   const pointOf = gliding(() => placement.points);
   const slotOf = recycled(() => sketch.vertices);
 
@@ -99,7 +104,8 @@
       const state = { ...shape.cell, look, warmth: step.heat(cell), isFocus };
       const label = `${picture.nameOf(cell)}: ${contentOf(look)}`;
       const isMarked = isAt(spot, marked);
-      const face = faceOf(look.text ? { ...state, height: TEXT_SCALE * state.height } : state);
+      const textHeight = Math.max(state.height, leastShape.cell.height);
+      const face = faceOf(look.text ? { ...state, height: TEXT_SCALE * textHeight } : state);
       const tag = travels.findLast(({ from }) => isAt(spot, from))?.tag;
       return [{ cell, slot: spot.slot, key, label, tag, state, face, isMarked }];
     }

@@ -163,8 +163,12 @@ function pictureOnGraph(picture: TracedPicture, graph: TableGraph, width: number
     },
     stepAt(frame) {
       const step = stepOnGraph(graph, picture.stepAt(frame), frame);
+      const isOverview = ['table-found', 'program-ended'].includes(frame.event.type);
       // The calls under way are marked on their vertices, and a phone has no room to list them too.
-      return isNarrow(width) ? { ...step, calls: undefined } : step;
+      // Nor has it room for cards where the whole graph matters more.
+      if (isNarrow(width))
+        return { ...step, calls: undefined, cases: isOverview ? undefined : step.cases };
+      return isOverview && !step.calls?.depth ? { ...step, calls: undefined } : step;
     },
   };
 }

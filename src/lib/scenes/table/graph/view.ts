@@ -3,11 +3,14 @@ import { greatest } from 'd3-array';
 import type { Point } from '../../../figures/geometry';
 import { place, type Placement, type Size, type Sketch } from '../../../figures/network/layout';
 import type { Fold } from '../../../figures/network/Vertex.svelte';
+import { vertexShapeOf, type VertexNeeds } from '../../../figures/network/vertex-shape';
 import type { Outline } from './outline';
 
 export interface GraphView {
   sketch: Sketch;
   placement: Placement;
+  /** The vertices are lower and closer than usual. */
+  isCompact?: boolean;
 }
 
 /** Nothing larger is even tried whole. */
@@ -22,7 +25,8 @@ const isReadable = ({ scale }: Placement) => scale >= 1;
 /** The room that a fold's count takes beyond its vertex. */
 export const FOLD_MARGIN = { x: 34, y: 22 };
 
-export function wholeView(outline: Outline, vertex: Size, room: Size): GraphView | undefined {
+/** A compact view is used only if the usual one does not fit. */
+export function wholeView(outline: Outline, needs: VertexNeeds, room: Size): GraphView | undefined {
   const { network, edges, parents } = outline.graph;
   const { length } = network.indices;
   const isSmall = parents
@@ -30,13 +34,17 @@ export function wholeView(outline: Outline, vertex: Size, room: Size): GraphView
     : length <= MOST_WHOLE.graph && edges.length <= MOST_WHOLE.links;
   if (!isSmall) return undefined;
   const sketch = outline.sketchOf([...network.indices.keys()]);
-  const upright = place(sketch, vertex, room, false);
-  // A sideways tree is harder to read, so it is used only if the upright one does not fit.
-  if (parents && isReadable(upright)) return { sketch, placement: upright };
-  const sideways = place(sketch, vertex, room, true);
-  const byShape = room.width > room.height ? [sideways, upright] : [upright, sideways];
-  const placement = greatest(byShape, ({ scale }) => scale) ?? upright;
-  return isReadable(placement) ? { sketch, placement } : undefined;
+  for (const isCompact of [false, true]) {
+    const vertex = vertexShapeOf(needs, 1, isCompact);
+    const upright = place(sketch, vertex, room, false, isCompact);
+    // A sideways tree is harder to read, so it is used only if the upright one does not fit.
+    if (parents && isReadable(upright)) return { sketch, placement: upright, isCompact };
+    const sideways = place(sketch, vertex, room, true, isCompact);
+    const byShape = room.width > room.height ? [sideways, upright] : [upright, sideways];
+    const placement = greatest(byShape, ({ scale }) => scale) ?? upright;
+    if (isReadable(placement)) return { sketch, placement, isCompact };
+  }
+  return undefined;
 }
 
 /** The wanted vertices that can be joined to the first, each after the one that joins it. */
