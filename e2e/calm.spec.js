@@ -1,6 +1,6 @@
 /** A stage shows few controls, and keeps the rest one press away. */
 import { sceneIds } from './support/course.js';
-import { choose, edit } from './support/lab.js';
+import { choose, edit, keysFor, ran } from './support/lab.js';
 import { button, open, ready, seek, share, stepsOf, toggleStepsMenu } from './support/stage.js';
 import { expect, test } from './support/test.js';
 
@@ -60,6 +60,37 @@ test(`no example of the lab shows more than ${MOST_CONTROLS} controls`, async ({
     await expect(stage.locator('[data-reading]')).toHaveText(title);
     expect((await controlsOn(stage)).length, title).toBeLessThanOrEqual(MOST_CONTROLS);
   }
+});
+
+test(`a recursion on a tree, with two tables, shows at most ${MOST_CONTROLS} controls`, async ({
+  page,
+}) => {
+  const program = `kids = [[1, 2], [3], [], []]
+size, dp = [1] * 4, [0] * 4
+def visit(v):
+    for c in kids[v]:
+        visit(c)
+        size[v] += size[c]
+        dp[v] += dp[c] + size[c]
+visit(0)
+print(dp[0])`;
+  await open(page, 'lab/table');
+  await page.evaluate((keys) => (location.hash = keys), keysFor(program));
+  const stage = await ran(page);
+  await expect(stage.getByRole('grid', { name: 'Tree: dp' })).toBeVisible({ timeout: 90_000 });
+  for (const width of [375, 1280]) {
+    await page.setViewportSize({ width, height: 667 });
+    // The switch of views is in the figure, and counts as one.
+    await expect(stage.getByRole('radiogroup')).toHaveCount(1);
+    expect((await controlsOn(stage)).length + 1).toBeLessThanOrEqual(MOST_CONTROLS);
+    await expect(button(stage, 'Grid')).toHaveCount(0);
+  }
+  const list = stage.getByRole('combobox', { name: 'Table' });
+  await list.selectOption('Grid of dp');
+  await expect(stage.getByRole('grid', { name: 'Table: dp' })).toBeVisible();
+  await list.selectOption('Table size');
+  await expect(stage.getByRole('grid', { name: 'Table: size' })).toBeVisible();
+  await expect(list.locator(':checked')).toHaveText('Grid of size');
 });
 
 for (const id of ['memory/table', 'brackets/peel']) {

@@ -95,6 +95,8 @@ export type OptionControl<Own extends Options = Options> = {
     playsOn?: boolean;
     /** For a choice of other steps altogether: the moment that each value is shown at. */
     opensAt?: Record<Own[Key], string>;
+    /** Further entries of the list. Each sets other options, and starts the scene over. */
+    others?: { name: string; options: Partial<Own> }[];
   };
 }[keyof Own];
 

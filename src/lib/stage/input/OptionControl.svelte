@@ -7,9 +7,11 @@
   const { session, control }: { session: Session; control: OptionControl } = $props();
 
   const { options } = $derived(session.source.job);
-  const { key, label, choices, isInMenu } = $derived(control);
+  const { key, label, choices, isInMenu, others = [] } = $derived(control);
 
-  function choose(value: string) {
+  function choose(value: string | number) {
+    // An entry of `others` goes by its position.
+    if (typeof value === 'number') return session.setOptions(others[value].options as Options, 0);
     const { restart, restartsAt, playsOn = true, opensAt } = control;
     if (!restart) return session.setOptions({ [key]: value }, opensAt?.[value]);
     const restartOptions = restart({ ...options, [key]: value }) as Options;
@@ -22,6 +24,7 @@
     <span class={{ 'visually-hidden': !isInMenu }}>{label}</span>
     <select title={label} bind:value={() => options[key], choose}>
       {#each Object.entries(choices) as [value, name] (value)}<option {value}>{name}</option>{/each}
+      {#each others as { name }, position (name)}<option value={position}>{name}</option>{/each}
     </select>
   </label>
 {:else}

@@ -26,8 +26,14 @@ import { narrateCall } from './words';
 type TableOnlyTracer = Tracer<Submission, LabTrace, ProgramFrame, TableOptions>;
 type LabScene = SceneParts<Submission, LabTrace, LabFrame, TableOptions>;
 
-/** A program with several tables or recursions gets a choice of which one to show. */
-function choiceOfTable({ source, shown, grid }: LabTrace, options: TableOptions) {
+type Control = OptionControl<TableOptions>;
+
+/** A program with several tables or recursions gets a list of them, which takes in the switch to the grid. */
+function withChoiceOfTable(
+  controls: Control[],
+  { source, shown, grid }: LabTrace,
+  options: TableOptions,
+): Control[] {
   const tableOnStage = shown ? shown.recursion.table : grid?.table;
   const entries = [
     ...source.run.tables.map(({ label }, table) => ({
@@ -43,13 +49,25 @@ function choiceOfTable({ source, shown, grid }: LabTrace, options: TableOptions)
         isOnStage: recursion === shown?.recursion,
       })),
   ];
-  if (entries.length < 2) return [];
+  if (entries.length < 2) return controls;
+  const onStage = entries.find(({ isOnStage }) => isOnStage);
+  if (onStage && controls.some(({ key }) => key === 'grid')) {
+    const list: Control = {
+      key: 'grid',
+      label: 'Table',
+      choices: { off: onStage.text, on: `Grid of ${onStage.label}` },
+      others: entries
+        .filter((entry) => entry !== onStage)
+        .map(({ label, text }) => ({ name: text, options: { table: label } })),
+    };
+    return [list, ...controls.filter(({ key }) => key !== 'grid')];
+  }
   // What is on stage keeps the value that chose it, which may be empty or another of its names.
   const choices = Object.fromEntries(
     entries.map(({ label, text, isOnStage }) => [isOnStage ? options.table : label, text]),
   );
   const control = { key: 'table', label: 'Table', choices, restart: () => ({}), playsOn: false };
-  return [control as OptionControl<TableOptions>];
+  return [control as Control, ...controls];
 }
 
 function faultOfRun(trace: LabTrace) {
@@ -105,10 +123,10 @@ export function programTableScene(
       trace.callTrace
         ? callQuestionsAt(trace.callTrace, step)
         : (table.questions?.(trace, step) ?? []),
-    controlsFor: (trace, options) => [
-      ...choiceOfTable(trace, options),
-      ...(trace.callTrace ? [] : (table.controlsFor?.(trace, options) ?? [])),
-    ],
+    controlsFor: (trace, options) => {
+      const controls = trace.callTrace ? [] : (table.controlsFor?.(trace, options) ?? []);
+      return withChoiceOfTable(controls, trace, options);
+    },
     faultOf: faultOfRun,
   });
 }
