@@ -66,3 +66,21 @@ test('a recursion that is too long runs with a memo, and one that prints is not 
   await expect(stage.getByRole('button', { name: /^Line 2 prints/ })).toBeVisible();
   await expect(view(stage, 'Plain')).toBeChecked();
 });
+
+test('the edges to several outermost calls start under their label', async ({ page }) => {
+  const program = `def f(n):
+    return n and f(n - 1) + 1
+print(f(1), f(2), f(3))`;
+  await open(page, 'lab/table');
+  await page.evaluate((keys) => (location.hash = keys), keysFor(program));
+  const stage = await ran(page);
+  const label = stage.locator('[data-figure] text').getByText('the program', { exact: true });
+  await expect(label).toBeVisible({ timeout: 90_000 });
+  const gap = () =>
+    label.evaluate((text) => {
+      const edges = [...text.closest('[data-figure]').querySelectorAll('.edge')];
+      const top = Math.min(...edges.map((edge) => edge.getBoundingClientRect().top));
+      return edges.length > 0 ? top - text.getBoundingClientRect().bottom : NaN;
+    });
+  await expect.poll(gap).toBeGreaterThanOrEqual(0);
+});

@@ -43,6 +43,41 @@ test.for(Object.entries(MEMOISED_FIBS))('fib(90) with %s is counted', async ([, 
   expect(captions[0]).toContain('9320093220751060617 calls, counted and not run');
 });
 
+test('a return says how its result comes from what came back', async () => {
+  const program = `gain = [5]
+def best(i):
+    if i == 1:
+        return 0
+    leave = best(i + 1)
+    take = gain[i] + best(i + 1)
+    return max(take, leave)
+print(best(0))`;
+  const { captions } = await traced(program);
+  expect(captions.at(-2)).toBe(
+    'best(0) has got back 0 and 0. That makes leave = 0 and take = 5. It returns max(5, 0) = 5.',
+  );
+});
+
+test.for([
+  ['{}', 'k not in kept'],
+  ['[-1] * 11', 'kept[k] < 0'],
+])('a memo %s that callers check gives no count of plain calls', async ([empty, isMissing]) => {
+  const program = `kept = ${empty}
+def ways(n):
+    if n < 2:
+        return 1
+    for k in (n - 1, n - 2):
+        if ${isMissing}:
+            kept[k] = ways(k)
+    return kept[n - 1] + kept[n - 2]
+print(ways(10))`;
+  const { trace, ending, captions } = await traced(program, '', { view: 'plain' });
+  expect(trace.shown.view).toBe('memo');
+  expect(ending.output).toBe('89\n');
+  expect(ending.calls).toBeUndefined();
+  expect(captions[0]).toContain('Line 7 keeps results in kept, where callers look them up.');
+});
+
 test('comments become the words of a call', async () => {
   const program = `# ways(n): the ways to climb n stairs
 def ways(n):
@@ -54,7 +89,7 @@ print(ways(2))`;
   expect(captions[2]).toBe(
     'ways(2) calls ways(1): the ways to climb 1 stairs. It needs no further call, and returns 1: “no choice”.',
   );
-  expect(captions[4]).toContain('It returns 2: “from stair 1 or the one below”.');
+  expect(captions[4]).toContain('It returns 1 + 1 = 2: “from stair 1 or the one below”.');
 });
 
 test('the table of a plain recursion has the steps that it would have with a cache', async () => {

@@ -1,5 +1,5 @@
 /** Tells the writes of a memo from the changes that make a function's result depend on more than its arguments. */
-import { Kind, type Log, type Site } from '../log/contract';
+import { FIRST_OBJECT_KEY, Kind, type Log, type Site } from '../log/contract';
 import { NONE } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 import { CallFlag, type Calls } from './calls';
@@ -74,6 +74,51 @@ function outerContainers({ log, run, calls, containersById }: ChangeContext): Ui
   return isOuter;
 }
 
+/** A call's result is stored within this many records of its end, if at once. */
+const RECORDS_TO_STORE = 12;
+
+/**
+ * The site at which callers store the results of their calls, if one of those is used again: by another
+ * call, or twice by one expression. The log does not show how many calls such a memo spared.
+ */
+function callerMemoIn(context: ChangeContext, isOuter: Uint8Array): Site | undefined {
+  const { log, calls, identities, containersById } = context;
+  const stored = new Map<number, { site: Site; call: number; readers: Site[] }>();
+  /** By call: the latest call that it has made. */
+  const latest = new Int32Array(calls.keys.length).fill(NONE);
+  let memo: Site | undefined;
+  forEachRecord(calls, (record, call) => {
+    if (record === calls.enters[call] && calls.parents[call] !== NONE)
+      latest[calls.parents[call]] = call;
+    const site = log.head.sites[Math.abs(log.sites[record])];
+    if (memo || (site.role !== 'write' && site.role !== 'read')) return;
+    const container = containersById.get(log.containerIds[record]) ?? NONE;
+    if (!isOuter[container]) return;
+    const cell = container * KEY_RANGE + (log.keys[record] >>> 0);
+    if (site.role === 'read') {
+      const kept = stored.get(cell);
+      if (kept && (kept.call !== call || kept.readers.includes(site))) memo = kept.site;
+      kept?.readers.push(site);
+      return;
+    }
+    const result = calls.results[latest[call]] ?? NONE;
+    const isResult =
+      result !== NONE &&
+      record - calls.leaves[latest[call]] <= RECORDS_TO_STORE &&
+      identities.ofValue(result) === identities.ofValue(record);
+    const isByArguments = () =>
+      isKeyOf(log, log.keys[record], calls.signatures[calls.keys[latest[call]]].records);
+    if (isResult && isByArguments()) stored.set(cell, { site, call, readers: [] });
+    else stored.delete(cell);
+  });
+  return memo;
+}
+
+/** Whether a key could have been made from these arguments. Only a whole number can be ruled out. */
+const isKeyOf = ({ kinds, values }: Log, key: number, records: number[]) =>
+  key >= FIRST_OBJECT_KEY ||
+  records.some((record) => kinds[record] === Kind.integer && values[record] === key);
+
 /**
  * A write is harmless if it is part of a memo: the cell belongs to the calls with one set of
  * arguments, which alone write it and read it, and those calls store their results.
@@ -136,5 +181,7 @@ export function changesOf(context: ChangeContext): Changes {
       const owner = owners.get(container * KEY_RANGE + (keys[record] >>> 0)) ?? calls.keys[call];
       if (site.role === 'range' || owner !== calls.keys[call]) blame('shared-read', site);
     });
+  const callerMemo = obstacle && callerMemoIn(context, isOuter);
+  if (callerMemo) obstacle = { kind: 'caller-memo', name: callerMemo.name, line: callerMemo.line };
   return { obstacle, storesResults, digests: obstacle ? undefined : digests };
 }

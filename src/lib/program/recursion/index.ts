@@ -15,7 +15,7 @@ export { commentOnReturn, meaningOfCall } from './comments';
 export { cellKeyOfCall, momentInTable, momentInTree } from './moments';
 export { argumentsOf, briefNameOf, callNameOf, functionOf, resultOfCall } from './names';
 export { hitCountOf, memoTreeOf, plainTotalOf, type Recursion } from './recursion';
-export { callingLineOf, statementsOf, type CallStatement } from './statements';
+export { callingLineOf, statementsOf, type CallPiece, type CallStatement } from './statements';
 export { childrenOf, isLeaf } from './tree';
 export {
   hindranceTo,

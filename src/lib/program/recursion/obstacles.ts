@@ -9,6 +9,8 @@ import { isLeaf, type CallTree } from './tree';
 export type Obstacle =
   /** A line prints, takes input, sets an outer variable, changes a container, or reads one that other calls change. */
   | { kind: NonNullable<Site['effect']> | 'change' | 'shared-read'; name: string; line: number }
+  /** A line keeps the result of a call that it made, and later that is read in place of a call. */
+  | { kind: 'caller-memo'; name: string; line: number }
   /** Two calls with the same arguments differ in their results, or in what they do. */
   | { kind: 'two-results' | 'two-ways'; first: number; second: number }
   | { kind: 'long-argument' };

@@ -78,7 +78,11 @@ function* readRecursion(source: Source, group: FunctionGroup, range: Case, caseN
   const isUnfinished = (call: number) => (calls.flags[call] & CallFlag.unfinished) > 0;
   const isPartial = isUnfinished(tree.parents.lastIndexOf(NONE));
   const isTooLong = isPartial && (log.limit === 'time' || run.isCut);
-  const isMemoised = isCached || hasFlag(CallFlag.hit) || (changes.storesResults && !recomputes);
+  const isMemoised =
+    isCached ||
+    hasFlag(CallFlag.hit) ||
+    changes.obstacle?.kind === 'caller-memo' ||
+    (changes.storesResults && !recomputes);
   const obstacle =
     obstacleInText(context, group) ??
     changes.obstacle ??

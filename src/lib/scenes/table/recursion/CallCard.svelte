@@ -18,7 +18,8 @@
 
 <g class={['middle', item.state, item.kind, { focus: item.isFocus, alike: isAlike }]}>
   {#if item.kind === 'outside'}
-    <text class="label halo">{item.text}</text>
+    <!-- Its edges start at the origin, so it stands above that. -->
+    <text class="label halo" y={-fontSize}>{item.text}</text>
   {:else}
     <rect
       x={-width / 2}

@@ -13,7 +13,10 @@ import {
   plainSizeOf,
   resultOfCall,
   sentenceText,
+  statementsOf,
   type CallFrame,
+  type CallPiece,
+  type CallStatement,
   type CallTrace,
   type Recursion,
 } from '../../../program';
@@ -26,6 +29,10 @@ import { memoInWords, obstacleInWords, plainInWords } from './summary-words';
 import { workingAt } from './working';
 
 const MOST_RESULTS_LISTED = 3;
+/** A longer sum is left to the lines of working. */
+const LONGEST_SUM = 36;
+/** A word that names no function, such as a variable whose value is not known. */
+const BARE_WORD = /\b(?!inf\b)[a-z_]\w*\b(?!\()/;
 
 const nameOf = ({ recursion, tree }: CallTrace, node: number) =>
   callNameOf(recursion, tree.calls[node]);
@@ -165,6 +172,23 @@ function leafInWords(frame: CallFrame): string {
   );
 }
 
+const textOf = (form: CallPiece[] = []) => form.map(({ text }) => text).join('');
+
+/** What the results were made into, such as `take = 5`. It is empty if they were only given names. */
+function variablesSetBy(statements: CallStatement[]): string[] {
+  const settings = statements.filter(({ target }) => target && !target.includes('…'));
+  if (settings.every(({ forms: [first] }) => first.length === 1)) return [];
+  const latest = new Map(settings.map(({ target, forms }) => [target, textOf(forms.at(-1))]));
+  return [...latest].map(([target, value]) => `${target} = ${value}`);
+}
+
+/** A result with the sum that gave it, such as `max(5, 0) = 5`, if that is short. */
+function workedOut(value: string, statements: CallStatement[]): string {
+  const { target, forms = [] } = statements.at(-1) ?? {};
+  const sum = !target && forms.length > 2 ? textOf(forms[1]) : '';
+  return sum && sum.length <= LONGEST_SUM && !BARE_WORD.test(sum) ? `${sum} = ${value}` : value;
+}
+
 function returnInWords(frame: CallFrame): string {
   const { callTrace, node } = frame;
   const { recursion, tree, view } = callTrace;
@@ -181,9 +205,13 @@ function returnInWords(frame: CallFrame): string {
   );
   const known = results.filter((result) => result !== undefined);
   const isListed = known.length === results.length && known.length <= MOST_RESULTS_LISTED;
+  const statements = statementsOf(recursion, tree.calls[node]);
+  const variables = variablesSetBy(statements);
+  const result = workedOut(value, statements);
   return sentences(
     isListed ? `${name} has got back ${listed(known)}.` : `${name} has made all its calls.`,
-    withComment(frame, caller ? `It returns ${value} to ${caller}` : `It returns ${value}`),
+    variables.length > 0 && `That makes ${listed(variables)}.`,
+    withComment(frame, caller ? `It returns ${result} to ${caller}` : `It returns ${result}`),
     view === 'memo' && !recursion.obstacle && 'The memo keeps that.',
   );
 }
