@@ -70,8 +70,8 @@ size, dp = [1] * 4, [0] * 4
 def visit(v):
     for c in kids[v]:
         visit(c)
-        size[v] += size[c]
         dp[v] += dp[c] + size[c]
+        size[v] += size[c]
 visit(0)
 print(dp[0])`;
   await open(page, 'lab/table');
