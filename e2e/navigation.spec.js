@@ -89,7 +89,8 @@ test('the menus lead to the chapters, the other lesson and the teachers’ tools
     ['Teaching', 'brackets/teacher'],
   ]) {
     await choose(menu, id);
-    await expect(page).toHaveURL(new RegExp(`/${id}/$`));
+    // The page that sets homework writes its settings into the fragment.
+    await expect(page).toHaveURL(new RegExp(`/${id}/(#|$)`));
   }
 });
 

@@ -12,11 +12,12 @@ export const BADGE_WIDTH = 20;
 
 const TEST_HEIGHT = 42;
 const CARD_HEIGHT = { least: 40, usual: 46, tall: 64 };
-/** Cards are as narrow as `tight` only if that lets all of them stand side by side. */
+/** Cards are as narrow as `tight` only if they are tall, and can then all stand side by side. */
 const CARD_WIDTH = { tight: 84, least: 112, most: 230 };
 const GAP = 4;
 const MOST_SPACE_ABOVE = 34;
 const LETTER_WIDTH = { name: 6.7, detail: 6, result: 8.5 };
+const LEAST_NAME_WIDTH = 28;
 const LONGEST_RESULT = 9;
 
 export const fitted = (text: string, width: number, letterWidth = LETTER_WIDTH.detail) =>
@@ -43,8 +44,9 @@ function linesOf(one: CellCase, result: string, width: number, lineCount: number
       result && line === lineCount - 1 ? LETTER_WIDTH.result * result.length + 4 : 0;
     const left = textWidth - resultWidth - (line === 0 ? BADGE_WIDTH : 0);
     const short = fitted(text, left, isName ? LETTER_WIDTH.name : LETTER_WIDTH.detail);
-    // A formula that is mostly cut off says nothing.
-    return { text: isName || short.length > text.length / 2 ? short : '', isName };
+    // A formula that is mostly cut off says nothing, and nor do a name's first two letters.
+    const isWorthShowing = isName ? left >= LEAST_NAME_WIDTH : short.length > text.length / 2;
+    return { text: isWorthShowing && left > 0 ? short : '', isName };
   });
 }
 
@@ -66,7 +68,8 @@ export function cardsOf(box: Box, cases: CellCases, showsValues: boolean) {
     CARD_HEIGHT.usual,
   );
   const height = isTall ? CARD_HEIGHT.tall : lowHeight;
-  const abreast = count * CARD_WIDTH.tight <= box.width ? count : box.width / CARD_WIDTH.least;
+  const areTight = isTall && count * CARD_WIDTH.tight <= box.width;
+  const abreast = areTight ? count : box.width / CARD_WIDTH.least;
   const fitting = Math.floor((isColumn ? room / (height + GAP) : abreast) + 0.01);
   const shown = Math.min(count, Math.max(1, fitting));
   const width = isColumn ? box.width - 2 : Math.min(box.width / shown, CARD_WIDTH.most) - GAP;
