@@ -204,9 +204,9 @@ print(dist[3])`,
         dfs(root)
         return max(take[root], skip[root])`,
     call: 'root = [3,3,1]',
-    edges: 'node(3)#2>node(1) node(3)#2>node(3)',
+    edges: 'node(3)>node(1) node(3)>node(3)#2',
     legend: ['skip[v]', 'take[v]'],
-    values: { 'node(3)#2': '4 3', 'node(3)': '0 3', 'node(1)': '0 1' },
+    values: { 'node(3)': '4 3', 'node(3)#2': '0 3', 'node(1)': '0 1' },
   },
   'pairs that are returned up LeetCode’s tree, as a table': {
     program: `class Solution:

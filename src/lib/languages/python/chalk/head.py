@@ -130,9 +130,10 @@ def describe_log(log: Log, sites: Sites) -> dict[str, object]:
     if equal:
         columns.keys[:] = array("i", map(equal.get, columns.keys, columns.keys))
     describer = Describer(log.saved_containers)
+    # Nodes with one value are numbered in the order in which they are met, so a root is the first.
+    label_tree_nodes(describer, columns.objects)
     # The keys come first, so that an object which is a key has the same label as a value.
     keys = describe_keys(log, describer)
-    label_tree_nodes(describer, columns.objects)
     return {
         "isCut": log.is_full,
         "notation": NOTATION,
