@@ -189,6 +189,26 @@ print(dp[0])`);
   expect(captions.at(-1)).toContain('The items of a along the path are 3, 4 and 5.');
 });
 
+test('a walk over children says no more of its calls than is so', async () => {
+  const { captions } = await traced(`after, dp = [[1, 2], [], []], [0] * 3
+def longest(v):
+    for c in after[v]:
+        dp[v] = max(dp[v], longest(c) + 1)
+    return dp[v]
+print(longest(0))`);
+  expect(captions).toContain(
+    'longest(0) needs longest(1). It returns dp[1], which still has its starting value, 0.',
+  );
+  expect(captions.join()).not.toMatch(/have returned|already/);
+});
+
+test('a term that is skipped does not make a winner of the value before it', async () => {
+  const told = await traced(stairs('', 'dp[i] = 1\n    if i != 3:\n        dp[i] += dp[i - 1]'));
+  expect(captionAt(told, 'cell-3')).toBe(
+    'Nothing changes the value that it started with. So dp[3] is 1.',
+  );
+});
+
 test('a loop inside a recursion makes no passes', async () => {
   const { trace } = await traced(`children, total = [[1, 2], [3], [], []], [1] * 4
 def up(v):

@@ -70,7 +70,8 @@ function textFor(trace: ProgramTrace, inside: string, known: Known): string | un
 }
 
 const BRACES = /\{([^{}]+)\}/g;
-export const withoutBraces = (text: string) => text.replace(BRACES, '$1');
+/** The braces of a subscript, as in `M_{i+1}`, stay. */
+export const withoutBraces = (text: string) => text.replace(/(?<![_^])\{([^{}]+)\}/g, '$1');
 
 const withNamesFilled = (text: string, known: Known) =>
   text.replace(/[A-Za-z_]\w*(?![\w[(])/g, (name) => known.get(name) ?? name);

@@ -1,5 +1,6 @@
 /** The list beside a traced table: the candidates of the cell in hand, or what the path chose. */
 import {
+  decisionAt,
   definitionOf,
   frameAt,
   generalNameOf,
@@ -130,6 +131,7 @@ export function casesAt({ trace, event }: ProgramFrame): CellCases | undefined {
   const typical = typicalDecisionOf(trace);
   if (!typical) return undefined;
   if ('decision' in event) return casesOfWrite(trace, event);
+  if (event.type === 'call-opened') return casesInGeneral(trace, decisionAt(trace, event.entry, 1));
   if (event.type !== 'program-ended') return casesInGeneral(trace, typical);
   if (toldChoicesOf(trace).length > 0) return casesOfPath(trace);
   const last = lastDecisionOf(trace);

@@ -137,8 +137,10 @@ export function choicesInWords(trace: ProgramTrace): string | undefined {
   const told = toldChoicesOf(trace);
   if (told.length === 0) return undefined;
   const [{ items, choice }] = told;
+  if (stretchesOf(trace) && choice.sources.length > 1 && told.length === 1)
+    return `The whole is split into ${items}.`;
   if (stretchesOf(trace) && choice.sources.length > 1)
-    return `The whole is split into ${items}, and each part in the same way. The cuts are numbered.`;
+    return `The whole is split into ${items}, and so on. The cuts are numbered.`;
   const words = pathInWords(trace, told);
   return words.length <= LONGEST_SENTENCES ? words : 'The list shows what the path chose.';
 }

@@ -6,6 +6,7 @@ import {
   isWriteAction,
   isWriteEntry,
   nameAt,
+  NONE,
   notesOf,
   stackAt,
   definitionOf,
@@ -75,14 +76,17 @@ function callInWords(
   const [, caller] = stackAt(frame);
   const value = sentenceText(valueAt(run, entry));
   const isMemo = call.isCellReturned && !isWriteEntry(run.dataflow, run.dataflow.links[entry]);
+  const { isCache } = run.containers[run.dataflow.containers[entry]] ?? {};
+  const isStored = type !== 'memo-hit' || isCache || run.dataflow.links[entry] !== NONE;
   const outcome = {
     'call-opened': sentences(
       meaning && meaningInWords(meaning),
-      isMemo
-        ? 'It is not in the table yet, so it must be worked out.'
-        : `That call will write ${nameAt(run, entry)}.`,
+      isMemo && 'It is not in the table yet, so it must be worked out.',
+      !isMemo && call.isCellReturned && `That call will write ${nameAt(run, entry)}.`,
     ),
-    'memo-hit': `It is in the table already, so ${value} comes back at once.`,
+    'memo-hit': isStored
+      ? `It is in the table already, so ${value} comes back at once.`
+      : `It returns ${nameAt(run, entry)}, which still has its starting value, ${value}.`,
     'base-returned': `That is a base case: it returns ${value}, and stores nothing.`,
   };
   const request = caller ? `${callName(run, caller)} needs ${name}.` : `The program calls ${name}.`;
@@ -103,7 +107,9 @@ function nextInWords(frame: ProgramFrame, grid: Grid, { entry }: WriteEvent, mea
 function openedInWords(frame: ProgramFrame, grid: Grid, event: WriteEvent, meaning?: string) {
   const { trace } = frame;
   const { run } = trace;
-  const hasCalled = event.reads.some((read) => isCallResult(run, read.entry));
+  // If later writes go on from this one, more calls may be to come.
+  const hasCalled =
+    event.decision.isLast && event.reads.some((read) => isCallResult(run, read.entry));
   return sentences(
     hasCalled
       ? `The calls have returned, so ${nameAt(run, event.entry)} can be worked out.`

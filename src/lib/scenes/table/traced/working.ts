@@ -238,11 +238,15 @@ function termLines(trace: ProgramTrace, decision: Decision): WorkingLine[] {
 }
 
 /** The earlier statements that made some reads on the way to a statement. */
-const feedingLines = (run: Run, end: number, reads: StepRead[]) =>
-  [...new Set(reads.map(({ entry }) => endOf(run.dataflow, entry)))]
-    .filter((statement) => statement < end)
+function feedingLines(run: Run, end: number, reads: StepRead[]): WorkingLine[] {
+  const ends = new Set(reads.map(({ entry }) => endOf(run.dataflow, entry)));
+  const statements = [...ends].filter((statement) => statement < end);
+  const texts = statements
     .slice(-MOST_EARLIER_STATEMENTS)
-    .map((statement) => plainLine(workingText(workingOf(run, statement, statement)), true));
+    .map((statement) => workingText(workingOf(run, statement, statement)));
+  const leftOut = statements.length > texts.length ? ['…'] : [];
+  return [...leftOut, ...texts].map((text) => plainLine(text, true));
+}
 
 /** All the working of one write, with no colours. */
 export const workingOfWrite = (run: Run, entry: number, reads: StepRead[]) => ({

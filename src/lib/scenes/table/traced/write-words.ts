@@ -17,6 +17,7 @@ import {
   sentenceText,
   siteOf,
   valueAt,
+  type Candidate,
   type Condition,
   type Grid,
   type ProgramFrame,
@@ -171,6 +172,10 @@ function winnerInWords(trace: ProgramTrace, { decision }: WriteEvent): string | 
   if (!winner) return undefined;
   const title = shortened(quotedTitleOf(winner), LONGEST_CALCULATION);
   const possible = decision.candidates.filter(({ ruledOutBy }) => !ruledOutBy);
+  const isSkippedUpdate = ({ ruledOutBy, source }: Candidate) =>
+    !!ruledOutBy && !!trace.run.sites[source.site].operator;
+  if (possible.length === 1 && decision.candidates.some(isSkippedUpdate))
+    return 'Nothing changes the value that it started with.';
   if (possible.length === 1) return `That leaves only ${title}.`;
   if (!isChoosing(decision.rule) || winner.value === undefined) return undefined;
   const ties = tiesOf(trace, decision);
