@@ -15,13 +15,13 @@ export interface TurnSide {
 
 const MOST_STATEMENTS = 5000;
 
-export const isTurnStart = (run: Run, entry: number) => {
-  const { role } = siteOf(run, entry);
-  return role === 'turn' || role === 'iteration';
-};
+/** Whether a site stands for a loop, and logs where each of its turns begins. */
+export const isLoopSite = ({ role }: Site) => role === 'turn' || role === 'iteration';
+
+export const isTurnStart = (run: Run, entry: number) => isLoopSite(siteOf(run, entry));
 
 const appendDepths = memoize(({ sites }: Run) => {
-  const loops = sites.filter(({ role }) => role === 'turn' || role === 'iteration');
+  const loops = sites.filter(isLoopSite);
   return memoize(({ span }: Site) =>
     Math.max(
       1,

@@ -1,4 +1,5 @@
 /** What the source says of where a table's indices come from. */
+import { lastPartOf } from '../decisions/statement';
 import type { Site } from '../log/contract';
 import type { Run } from '../replay/run';
 import { itemsInText } from './contents';
@@ -9,7 +10,6 @@ const MOST_HANDOVERS = 3;
 const PLAIN_USE = /^(?:int\()?(?:\w+\.)*(\w+)(?:\[.*\])?\)?(?:[-+]\d+)?$/;
 
 const withoutSpaces = (text: string) => text.replace(/\s/g, '');
-const lastNameOf = (name: string) => name.slice(name.lastIndexOf('.') + 1);
 
 /** The name whose value, or whose item, a text hands on. */
 export const nameHandedOnBy = (text: string) => withoutSpaces(text).match(PLAIN_USE)?.[1] ?? '';
@@ -23,14 +23,14 @@ export function indexTextsOf({ code }: Run, { role, span, target }: Site): strin
 
 /** A container's names, and those of the variables that are given its items. */
 export function carriersOf({ sites, code, containers }: Run, root: number): Set<string> {
-  const carriers = new Set(containers[root].names.map(lastNameOf));
+  const carriers = new Set(containers[root].names.map(lastPartOf));
   for (let handover = 0; handover < MOST_HANDOVERS; handover += 1)
     for (const { role, name, parameters, span, operator } of sites) {
-      if (role === 'each' && carriers.has(lastNameOf(name)))
+      if (role === 'each' && carriers.has(lastPartOf(name)))
         for (const variable of parameters) carriers.add(variable);
       const isAssigned = role === 'assign' && !operator;
       if (isAssigned && carriers.has(nameHandedOnBy(code.slice(...span))))
-        carriers.add(lastNameOf(name));
+        carriers.add(lastPartOf(name));
     }
   return carriers;
 }

@@ -15,6 +15,8 @@ export interface FormPart {
   isRounded?: boolean;
 }
 
+export const textOf = (form: FormPart[]) => form.map(({ text }) => text).join('');
+
 interface FormOptions {
   /** The piece of the statement's source to show. */
   span: Span;

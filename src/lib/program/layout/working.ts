@@ -3,7 +3,7 @@ import { Kind, type Site } from '../log/contract';
 import { Flag, hasFlag, NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 import { exactValueAt, sentenceText, valueAt, valueOf } from '../replay/values';
-import { formOf, resultPart, type FormPart } from './forms';
+import { formOf, resultPart, textOf, type FormPart } from './forms';
 import { nameAt, oneLine } from './names';
 
 export interface WorkedStatement {
@@ -17,8 +17,6 @@ export interface WorkedStatement {
 const LEADS: Partial<Record<Site['role'], string>> = { test: 'if', return: 'return' };
 /** A statement that ends at one of these roles is one read and nothing else. */
 const ONE_READ_ROLES: Site['role'][] = ['each', 'cache-hit', 'enter', 'row', 'call', 'read'];
-
-const textOf = (form: FormPart[]) => form.map(({ text }) => text).join('');
 
 function oneReadWorking(run: Run, read: number): WorkedStatement {
   const isCell = tagAt(run.dataflow, read) === Tag.read;

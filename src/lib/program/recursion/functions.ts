@@ -1,4 +1,5 @@
 /** Finds the functions of a run that call themselves, directly or through each other. */
+import { isInside as isSpanInside } from '../decisions/statement';
 import type { Log, Site } from '../log/contract';
 import { NONE } from '../replay/data/dataflow';
 
@@ -64,8 +65,7 @@ export function functionGroups(log: Log): FunctionGroup[] {
   return groups.sort((first, second) => second.callCount - first.callCount);
 }
 
-export const isInside = ({ span: inner }: Site, { span: outer }: Site) =>
-  inner[0] >= outer[0] && inner[1] <= outer[1];
+export const isInside = (inner: Site, outer: Site) => isSpanInside(inner.span, outer.span);
 
 /** The function in whose text another is defined, or `NONE`. Of several, the innermost. */
 export function enclosingFunction(sites: Site[], inner: number): number {

@@ -3,7 +3,7 @@ import { range } from '../../base/numbers';
 import { shortened } from '../../base/text';
 import type { Candidate } from '../decisions/candidate';
 import { bareText, isInside, siteOf } from '../decisions/statement';
-import { cellDepthOf, isTurnStart, turnBefore } from '../decisions/turn';
+import { cellDepthOf, isLoopSite, isTurnStart, turnBefore } from '../decisions/turn';
 import { placeAt } from '../layout/grid';
 import type { ProgramTrace } from '../layout/trace';
 import { NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
@@ -95,10 +95,7 @@ export function counterOf({ run }: ProgramTrace, { write, statement }: Candidate
   const { span } = siteOf(run, statement);
   const leastDepth = cellDepthOf(run, write) + 1;
   const isInInnerLoop = run.sites.some(
-    (site) =>
-      site.loopDepth >= leastDepth &&
-      ['turn', 'iteration'].includes(site.role) &&
-      isInside(span, site.span),
+    (site) => site.loopDepth >= leastDepth && isLoopSite(site) && isInside(span, site.span),
   );
   const [turn] = isInInnerLoop ? turnsAround(run, statement, leastDepth) : [];
   const name = turn === undefined ? '' : siteOf(run, turn).name;

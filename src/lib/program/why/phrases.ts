@@ -2,7 +2,7 @@
 import type { Candidate } from '../decisions/candidate';
 import { decidingClauses, type Clause, type Condition } from '../decisions/conditions';
 import { siteOf, valueEntryOf, valuesIn, type Span } from '../decisions/statement';
-import { formOf, type FormPart } from '../layout/forms';
+import { formOf, textOf } from '../layout/forms';
 import { oneLine } from '../layout/names';
 import { Kind, ObjectKind } from '../log/contract';
 import { NONE } from '../replay/data/dataflow';
@@ -27,7 +27,6 @@ const SIGNS = {
   '!=': ['=', '≠'],
 };
 
-const textOf = (form: FormPart[]) => form.map(({ text }) => text).join('');
 const withValues = (run: Run, statement: number, span: Span) =>
   textOf(formOf(run, statement, { span, known: statement }));
 

@@ -3,7 +3,7 @@ import { group } from 'd3-array';
 import { memoize } from '../../base/memoize';
 import { range } from '../../base/numbers';
 import { isByPosition, isInside, siteOf } from '../decisions/statement';
-import { turnBefore } from '../decisions/turn';
+import { isLoopSite, turnBefore } from '../decisions/turn';
 import { isWriteAction } from '../layout/actions';
 import { placeAt, tickPositionsOf } from '../layout/grid';
 import type { ProgramTrace } from '../layout/trace';
@@ -68,7 +68,7 @@ export const sightingsOf = memoize(({ run, grid, actions }: ProgramTrace): Sight
   /** The variables of the loops around a write that run while its cell stays the same. */
   const countersInside = memoize((write: Site) =>
     run.sites
-      .filter(({ role }) => role === 'turn' || role === 'iteration')
+      .filter(isLoopSite)
       .filter(
         ({ loopDepth, span }) =>
           !write.isAppend && loopDepth > write.loopDepth && isInside(write.span, span),
