@@ -15,7 +15,7 @@ import { Kind } from '../log/contract';
 import { Flag, hasFlag, isWriteEntry, kindAt, NONE, Tag, tagAt } from '../replay/data/dataflow';
 import { findPasses } from './passes';
 import type { Run } from '../replay/run';
-import { MOST_RANGE, shownEntries, usedCellsOf, type ForEachEntry } from './used-cells';
+import { MOST_RANGE, shownEntries, usedCellsOf } from './used-cells';
 import { indexOf, SMALLEST_SENTINEL, numberOf } from '../replay/values';
 import { middleOf, type Writes } from './writes';
 
@@ -88,7 +88,7 @@ function colourByValue(run: Run, grid: Grid, limit: number): void {
 }
 
 /** A cell that is read and never worked out is a base case, and counts as filled from the start. */
-function fillBaseCases(run: Run, grid: Grid, writes: Writes, forEachShown: ForEachEntry) {
+function fillBaseCases(run: Run, grid: Grid, writes: Writes, entries: number[]) {
   const { dataflow } = run;
   function fill(entry: number, key?: number): number {
     const place = placeAt(run, grid, entry, key);
@@ -111,14 +111,14 @@ function fillBaseCases(run: Run, grid: Grid, writes: Writes, forEachShown: ForEa
   for (const { outcome, cell } of run.calls) if (outcome === 'base') fill(cell);
   let lastRange = NONE;
   let lastStop = 0;
-  forEachShown((entry) => {
+  for (const entry of entries) {
     const tag = tagAt(dataflow, entry);
     if (
       tag === Tag.read &&
       (writes.setupSites.size > 0 || !isWriteEntry(dataflow, dataflow.links[entry]))
     )
       fill(entry);
-    if (tag !== Tag.range) return;
+    if (tag !== Tag.range) continue;
     const stop = Math.min(dataflow.values[entry], dataflow.keys[entry] + MOST_RANGE);
     const from = Math.max(
       dataflow.containers[entry] === lastRange ? lastStop : 0,
@@ -127,7 +127,7 @@ function fillBaseCases(run: Run, grid: Grid, writes: Writes, forEachShown: ForEa
     for (let key = from; key < stop; key += 1) fill(entry, key);
     lastRange = dataflow.containers[entry];
     lastStop = stop;
-  });
+  }
 }
 
 /** A first row or column that is never written holds base cases, even those that no cell reads. */
@@ -176,8 +176,8 @@ export function layOut(
   answer?: CellAccess,
 ): Grid | undefined {
   const { dataflow, containers, tableOf } = run;
-  const forEachShown = shownEntries(run, table, writes, extra);
-  const used = usedCellsOf(run, table, writes, forEachShown, answer ? [answer] : []);
+  const entries = shownEntries(run, table, writes, extra);
+  const used = usedCellsOf(run, table, writes, entries, answer ? [answer] : []);
   const typical = middleOf(writes.dependent) ?? middleOf(writes.all);
   const [firstContainer] = used.containers;
   const [firstKey = 0] = used.keys;
@@ -222,7 +222,7 @@ export function layOut(
     if (!writes.setupSites.has(dataflow.sites[write]))
       grid.filledAt[place] = Math.min(grid.filledAt[place], write);
   }
-  fillBaseCases(run, grid, writes, forEachShown);
+  fillBaseCases(run, grid, writes, entries);
   fillCarried(grid);
   if (answer) fillDefaultAnswer(run, grid, answer);
   if (!passes && axes.length === 2) fillBorders(run, grid);

@@ -20,6 +20,8 @@ export interface ProgramTrace {
   grid?: Grid;
   /** The writes and the calls that make steps, in order. `actions.ts` says how each is encoded. */
   actions: Int32Array;
+  /** How many of the actions are writes. */
+  writeCount: number;
   /** Each action's first step, and then the last step of all. */
   steps: Int32Array;
   isPushing: boolean;
@@ -79,6 +81,7 @@ export function traceTable(run: Run, wanted: string): ProgramTrace {
   const empty = {
     run,
     actions: new Int32Array(),
+    writeCount: 0,
     steps: Int32Array.of(0),
     isPushing: false,
     setupSites: new Set<number>(),
@@ -100,7 +103,8 @@ export function traceTable(run: Run, wanted: string): ProgramTrace {
   const updateBits = findUpdates(run, grid, writes);
   const updates = updatesOf({ run, grid, updateBits });
   const { actions, steps } = actionsOf(run, writes, updates, tableCalls);
-  return { run, grid, actions, steps, isPushing, updateBits, setupSites, answer };
+  const writeCount = writes.shown.length;
+  return { run, grid, actions, writeCount, steps, isPushing, updateBits, setupSites, answer };
 }
 
 /** The cells that the winners lead through, from the answer back. */

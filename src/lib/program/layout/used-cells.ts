@@ -1,7 +1,7 @@
 /** Finds the part of a table that a run used, which is all that is drawn. */
 
 import { FIRST_OBJECT_KEY } from '../log/contract';
-import { NONE, Tag, tagAt } from '../replay/data/dataflow';
+import { isWriteEntry, NONE, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 import type { Writes } from './writes';
 
@@ -13,35 +13,40 @@ export interface UsedCells {
   cells(): Iterable<[number, number]>;
 }
 
-export type ForEachEntry = (visit: (entry: number) => void) => void;
-
-/** Visits the entries that put a cell in the picture: reads and writes up to the last step, and `extra`. */
+/**
+ * The entries that put a cell in the picture: reads and writes up to the last step, and `extra`.
+ * Most reads are left out, as a write has put their cell there already.
+ */
 export function shownEntries(
   run: Run,
   table: number,
   { shown, setupSites }: Writes,
   extra: number[],
-): ForEachEntry {
+): number[] {
   const { dataflow, tableOf } = run;
-  return (visit) => {
-    for (let entry = 0; entry <= (shown.at(-1) ?? NONE); entry += 1) {
-      const tag = tagAt(dataflow, entry);
-      const isCell =
-        tag === Tag.read ||
-        tag === Tag.range ||
-        (tag === Tag.write && !setupSites.has(dataflow.sites[entry]));
-      if (isCell && tableOf[dataflow.containers[entry]] === table) visit(entry);
-    }
-    // The last cell may go on to turn candidates away, which writes nothing.
-    const last = shown.at(-1) ?? NONE;
-    const guards = run.sites[dataflow.sites[last]]?.guards ?? [];
-    for (let entry = last + 1; guards.length > 0 && entry < dataflow.flags.length; entry += 1) {
-      const isOfTable =
-        tagAt(dataflow, entry) === Tag.read && tableOf[dataflow.containers[entry]] === table;
-      if (isOfTable && guards.includes(run.sites[dataflow.sites[entry]].statement)) visit(entry);
-    }
-    extra.filter((entry) => tableOf[dataflow.containers[entry]] === table).forEach(visit);
-  };
+  const { containers, links } = dataflow;
+  const entries: number[] = [];
+  const last = shown.at(-1) ?? NONE;
+  const hasSetup = setupSites.size > 0;
+  const isOfWrittenCell = (read: number) =>
+    isWriteEntry(dataflow, links[read]) && containers[links[read]] === containers[read];
+  for (let entry = 0; entry <= last; entry += 1) {
+    const tag = tagAt(dataflow, entry);
+    const isCell =
+      tag === Tag.range ||
+      (tag === Tag.read && (hasSetup || !isOfWrittenCell(entry))) ||
+      (tag === Tag.write && !(hasSetup && setupSites.has(dataflow.sites[entry])));
+    if (isCell && tableOf[containers[entry]] === table) entries.push(entry);
+  }
+  // The last cell may go on to turn candidates away, which writes nothing.
+  const guards = run.sites[dataflow.sites[last]]?.guards ?? [];
+  for (let entry = last + 1; guards.length > 0 && entry < dataflow.flags.length; entry += 1) {
+    const isOfTable = tagAt(dataflow, entry) === Tag.read && tableOf[containers[entry]] === table;
+    if (isOfTable && guards.includes(run.sites[dataflow.sites[entry]].statement))
+      entries.push(entry);
+  }
+  for (const entry of extra) if (tableOf[containers[entry]] === table) entries.push(entry);
+  return entries;
 }
 
 /** At most this many cells of a range are drawn for that range's sake. */
@@ -84,7 +89,7 @@ export function usedCellsOf(
   run: Run,
   table: number,
   writes: Writes,
-  forEachShown: ForEachEntry,
+  entries: number[],
   extraCells: { container: number; key: number }[],
 ) {
   const { dataflow, missingCell, containers, tableOf } = run;
@@ -92,10 +97,11 @@ export function usedCellsOf(
     containers: new Set(),
     keys: new Set(),
     cells() {
-      const cells: [number, number][] = [];
-      forEachShown((entry) => cells.push([dataflow.containers[entry], dataflow.keys[entry]]));
       return [
-        ...cells,
+        ...entries.map((entry): [number, number] => [
+          dataflow.containers[entry],
+          dataflow.keys[entry],
+        ]),
         ...extraCells.map(({ container, key }): [number, number] => [container, key]),
       ];
     },
@@ -103,16 +109,16 @@ export function usedCellsOf(
   let low = Infinity;
   let high = -Infinity;
   let container = NONE;
-  forEachShown((entry) => {
+  for (const entry of entries) {
     if (dataflow.containers[entry] !== container) {
       container = dataflow.containers[entry];
       used.containers.add(container);
     }
     used.keys.add(dataflow.keys[entry]);
-    if (tagAt(dataflow, entry) !== Tag.range) return;
+    if (tagAt(dataflow, entry) !== Tag.range) continue;
     low = Math.min(low, dataflow.keys[entry]);
     high = Math.max(high, dataflow.values[entry] - 1);
-  });
+  }
   for (const cell of extraCells) {
     used.containers.add(cell.container);
     used.keys.add(cell.key);

@@ -48,17 +48,25 @@ const sitesNamedBy = (site: Site) => [
   ...SITE_PAIR_FIELDS.flatMap((field) => site[field].map(([other]) => other)),
 ];
 
+/** A callback for each of millions of records would cost ten times as much as this loop. */
+function hasOnlyKnownSites({ head, sites }: Log): boolean {
+  const count = head.sites.length;
+  for (let record = 0; record < sites.length; record += 1)
+    if (Math.abs(sites[record]) >= count) return false;
+  return true;
+}
+
 /** Whether the columns fit each other, and all that points at a site or a row finds one. */
 function isConsistent(log: Log): boolean {
   const { head, sites, initialKeys } = log;
   const recordColumns = [log.containerIds, log.keys, log.kinds, log.values];
   const initialColumns = [log.initialKinds, log.initialValues];
   const { ids, styles, lengths, initialCounts } = head.containers;
-  const isSite = (site: number) => Math.abs(site) < head.sites.length;
+  const isSite = (site: number) => site < head.sites.length;
   return (
     recordColumns.every(({ length }) => length === sites.length) &&
     initialColumns.every(({ length }) => length === initialKeys.length) &&
-    sites.every(isSite) &&
+    hasOnlyKnownSites(log) &&
     head.sites.every((site) => sitesNamedBy(site).every(isSite)) &&
     [styles, lengths, initialCounts].every(({ length }) => length === ids.length) &&
     sum(initialCounts) === initialKeys.length

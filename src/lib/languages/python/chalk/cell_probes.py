@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from .containers import INDEXED, SEQUENCES, has_type, length_of
-from .log import Log
+from .log import NO_CONTAINER, Log
 
 
 class Indexable(Protocol):
@@ -23,10 +23,7 @@ def cell_probes(log: Log) -> list[Callable[..., object]]:
     add_record = log.add_record
     set_last_container = log.set_last_container
     id_pairs, keys, values = log.buffers
-    last_containers = log.last_containers
-    last_id_pairs = log.last_id_pairs
-    last_row_keys = log.last_row_keys
-    last_parents = log.last_parents
+    last_uses = log.last_uses
     # The path to each row, by the row's id: its parent's id and its index there. The path is `None`
     # once the row has been reached by two paths.
     paths: dict[int, tuple[int, int] | None] = {}
@@ -57,19 +54,21 @@ def cell_probes(log: Log) -> list[Callable[..., object]]:
         if not is_known_path:
             if paths.get(id(container)):
                 # Other sites reached this row with no record, and must now log their paths.
-                last_containers[:] = [log] * len(last_containers)
+                for last in last_uses:
+                    last.container = NO_CONTAINER
             if type(container) is list and not log.is_full:
                 paths[id(container)] = None if id(container) in paths else path
             log.keep_alive(parent)
             record_cell(row_site, parent, key, container)
         set_last_container(site, container)
-        last_row_keys[site] = key
-        last_parents[site] = parent
+        last_uses[site].row_key = key
+        last_uses[site].parent = parent
 
     def read(site: int, container: Indexable, key: object) -> object:
-        if container is not last_containers[site]:
+        last = last_uses[site]
+        if container is not last.container:
             set_last_container(site, container)
-        id_pair = last_id_pairs[site]
+        id_pair = last.id_pair
         try:
             value = container[key]
         except LookupError:
@@ -90,21 +89,19 @@ def cell_probes(log: Log) -> list[Callable[..., object]]:
         return read(site, container, key)
 
     def row(site: int, parent: Indexable, key: object) -> Indexable:
-        if parent is not last_parents[site]:
+        last = last_uses[site]
+        if parent is not last.parent:
             log.keep_alive(parent)
+            last.container = NO_CONTAINER
         try:
             container = parent[key]
         except LookupError:
             record_missing(site, parent, key)
             raise
-        is_same_key = key is last_row_keys[site] or (
-            type(key) is type(last_row_keys[site]) is int and key == last_row_keys[site]
+        is_same_key = key is last.row_key or (
+            type(key) is type(last.row_key) is int and key == last.row_key
         )
-        if (
-            container is not last_containers[site]
-            or not is_same_key
-            or parent is not last_parents[site]
-        ):
+        if container is not last.container or not is_same_key:
             enter_row(site, site, parent, key, container)
         return container
 
@@ -113,19 +110,16 @@ def cell_probes(log: Log) -> list[Callable[..., object]]:
         Reads `parent[row_key][key]`. The row's site is `site + 1`, which
         `ExpressionRewriter.cell_path` adds straight after the read's.
         """
-        is_same_parent = parent is last_parents[site]
-        if not is_same_parent:
+        last = last_uses[site]
+        if parent is not last.parent:
             log.keep_alive(parent)
+            last.container = NO_CONTAINER
         try:
             container = parent[row_key]
         except LookupError:
             record_missing(site + 1, parent, row_key)
             raise
-        if (
-            container is not last_containers[site]
-            or row_key != last_row_keys[site]
-            or not is_same_parent
-        ):
+        if container is not last.container or row_key != last.row_key:
             enter_row(site, site + 1, parent, row_key, container)
         try:
             value = container[key]
@@ -135,7 +129,7 @@ def cell_probes(log: Log) -> list[Callable[..., object]]:
         if type(key) is int and key < 0:
             record_cell(site, container, key, value)
         else:
-            id_pairs.append(last_id_pairs[site])
+            id_pairs.append(last.id_pair)
             keys.append(key)
             values.append(value)
         return value
@@ -146,7 +140,8 @@ def cell_probes(log: Log) -> list[Callable[..., object]]:
         return value
 
     def write(site: int, value: object, container: Indexable, key: object) -> None:
-        if container is not last_containers[site]:
+        last = last_uses[site]
+        if container is not last.container:
             save_if_indexed(container)
             set_last_container(site, container)
         try:
@@ -157,25 +152,22 @@ def cell_probes(log: Log) -> list[Callable[..., object]]:
         if type(key) is int and key < 0:
             record_cell(site, container, key, value)
         else:
-            id_pairs.append(last_id_pairs[site])
+            id_pairs.append(last.id_pair)
             keys.append(key)
             values.append(value)
 
     def write_2d(site: int, value: object, parent: Indexable, row_key: object, key: object) -> None:
         """A write's row site comes after the sites of its value, so it has to be looked up."""
-        is_same_parent = parent is last_parents[site]
-        if not is_same_parent:
+        last = last_uses[site]
+        if parent is not last.parent:
             log.keep_alive(parent)
+            last.container = NO_CONTAINER
         try:
             container = parent[row_key]
         except LookupError:
             record_missing(log.sites[site].row_site, parent, row_key)
             raise
-        if (
-            container is not last_containers[site]
-            or row_key != last_row_keys[site]
-            or not is_same_parent
-        ):
+        if container is not last.container or row_key != last.row_key:
             save_if_indexed(container)
             enter_row(site, log.sites[site].row_site, parent, row_key, container)
         try:
@@ -186,7 +178,7 @@ def cell_probes(log: Log) -> list[Callable[..., object]]:
         if type(key) is int and key < 0:
             record_cell(site, container, key, value)
         else:
-            id_pairs.append(last_id_pairs[site])
+            id_pairs.append(last.id_pair)
             keys.append(key)
             values.append(value)
 

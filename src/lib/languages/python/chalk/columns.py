@@ -3,14 +3,15 @@
 import contextlib
 import struct
 from array import array
+from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import repeat
+from operator import itemgetter
 from typing import cast
 
 from .keys import FIRST_OBJECT_KEY, Keys
 
 INTEGER, FLOAT, BOOLEAN, OBJECT = range(4)
-KINDS: dict[type, int] = {int: INTEGER, float: FLOAT, bool: BOOLEAN}
+KINDS = defaultdict[type, int](lambda: OBJECT, {int: INTEGER, float: FLOAT, bool: BOOLEAN})
 LARGEST_EXACT_INTEGER = 2**53
 # The highest bytes of the integers below FIRST_OBJECT_KEY, and of the floats that are within 2**49.
 SMALL_KEY_HIGH_BYTES = bytes([*range(FIRST_OBJECT_KEY >> 24), *range(0x80, 0x100)])
@@ -23,6 +24,13 @@ pack_ids = struct.Struct("iI").pack
 def packed(code: str, numbers: Sequence[object]) -> bytes:
     """This is quicker than filling an `array` with its own methods."""
     return struct.Struct(f"{len(numbers)}{code}").pack(*numbers)
+
+
+def kinds_of(values: list[object]) -> bytearray:
+    """An `itemgetter` looks all the types up in one call. It needs two of them to give a tuple."""
+    if len(values) < 2:
+        return bytearray(KINDS[type(value)] for value in values)
+    return bytearray(itemgetter(*map(type, values))(KINDS))
 
 
 def indices_of(kind: int, kinds: bytearray) -> Iterator[int]:
@@ -49,7 +57,7 @@ class Columns:
         self.objects: list[object] = []
         # Each object's number, by its id, or for an integer or a text by its type and value.
         self.object_numbers: dict[Hashable, int] = {}
-        self._number_of_key = keys.number_of
+        self._keys = keys
         self._object_number(first_object)
 
     def add(self, id_pairs: list[bytes], keys: list[object], values: list[object]) -> None:
@@ -65,7 +73,8 @@ class Columns:
                 column[index - 1], column[index] = column[index], column[index - 1]
 
     def _packed_keys(self, keys: list[object]) -> bytes:
-        if set(map(type, keys)) == {int}:
+        # Packing refuses what is no integer, unless its class has an `__index__` to run.
+        if not self._keys.has_custom_indices:
             with contextlib.suppress(struct.error):
                 plain = packed("i", keys)
                 if has_high_bytes_in(plain, 4, SMALL_KEY_HIGH_BYTES):
@@ -73,7 +82,7 @@ class Columns:
         numbers = [
             key
             if type(key) is int and -(2**31) <= key < FIRST_OBJECT_KEY
-            else self._number_of_key(key)
+            else self._keys.number_of(key)
             for key in keys
         ]
         return packed("i", numbers)
@@ -86,7 +95,7 @@ class Columns:
         return number
 
     def _add_values(self, values: list[object]) -> None:
-        kinds = bytearray(map(KINDS.get, map(type, values), repeat(OBJECT)))
+        kinds = kinds_of(values)
         for index in indices_of(OBJECT, kinds):
             values[index] = self._object_number(values[index])
         self.values.frombytes(self._packed_numbers(cast(list[float], values), kinds))

@@ -45,6 +45,8 @@ class Keys:
         # Whether the program defines `__hash__` or `__eq__`, which the tracer must not call during
         # the run.
         self.has_custom_hashes = False
+        # The same, for `__index__`.
+        self.has_custom_indices = False
         self._numbers: dict[Hashable, int] = {}
 
     def number_of(self, key: object) -> int:

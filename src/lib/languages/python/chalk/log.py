@@ -2,6 +2,7 @@
 
 import contextlib
 import sys
+from dataclasses import dataclass
 from typing import cast
 
 from .columns import Columns, pack_ids
@@ -19,6 +20,18 @@ MOST_DETAILED_RECORDS = 3_000_000
 ABSENT = object()
 # An error that a missing cell raised has this attribute, which no program can spell.
 MISSING_MARK = "chalk.missing"
+# It stands for no container, as no program can index it.
+NO_CONTAINER = object()
+
+
+@dataclass(slots=True)
+class LastUse:
+    """The container that a site used last, with its id pair and the path that led to it."""
+
+    id_pair: bytes
+    container: object = NO_CONTAINER
+    parent: object = NO_CONTAINER
+    row_key: object = None
 
 
 class Log:
@@ -29,13 +42,8 @@ class Log:
         self.sites: list[Site] = []
         # Each site's id pair for a record that has no container.
         self.bare_id_pairs: list[bytes] = []
-        # These four lists hold, for each site, the container that it used last, the id pair for
-        # that container, the container's key in its parent, and that parent. Most records repeat
-        # them. The log itself stands for "no container", as no program can index it.
-        self.last_containers: list[object] = []
-        self.last_id_pairs: list[bytes] = []
-        self.last_row_keys: list[object] = []
-        self.last_parents: list[object] = []
+        # What each site used last, which most of its records repeat.
+        self.last_uses: list[LastUse] = []
         self.keys = Keys()
         self.columns = Columns(self.keys, ABSENT)
         self.is_full = False
@@ -56,11 +64,8 @@ class Log:
 
     def set_sites(self, sites: list[Site]) -> None:
         self.sites = sites
-        self.last_containers += [self] * len(sites)
         self.bare_id_pairs += [pack_ids(site.number, 0) for site in sites]
-        self.last_id_pairs += self.bare_id_pairs
-        self.last_row_keys += [None] * len(sites)
-        self.last_parents += [self] * len(sites)
+        self.last_uses += map(LastUse, self.bare_id_pairs)
         for site in sites:
             if site.role == "option":
                 choice, _ = site.options[-1]
@@ -68,8 +73,9 @@ class Log:
 
     def set_last_container(self, site: int, container: object) -> None:
         self.keep_alive(container)
-        self.last_containers[site] = container
-        self.last_id_pairs[site] = pack_ids(site, id(container))
+        last = self.last_uses[site]
+        last.container = container
+        last.id_pair = pack_ids(site, id(container))
 
     def add_record(self, site: int, container: object, key: object, value: object) -> None:
         if not self.is_full:

@@ -69,6 +69,7 @@ class Run:
             self._call.drop_examples(tree.body)
         identifiers = identifiers_in(tree) | (self._call.identifiers if self._call else set())
         self.log.keys.has_custom_hashes = not identifiers.isdisjoint(("__hash__", "__eq__"))
+        self.log.keys.has_custom_indices = "__index__" in identifiers
         sixty_four_bits.install(tree, identifiers)
         self.caches.install()
         if self._call or leetcode.is_solution(tree):

@@ -22,7 +22,7 @@ interface HistoryContext extends InitialCells {
 /** Caches, for a container's span of initial cells, the index of each key's cell. */
 const initialCellsByKey = new WeakMap<object, Map<number, number>>();
 /** Caches a container's changes, sorted by key and then by time. */
-const changesByKey = new WeakMap<number[], Int32Array>();
+const changesByKey = new WeakMap<number[], number[]>();
 
 /** The index of a cell among the initial cells, or `NONE`. */
 export function initialCellOf(context: InitialCells, original: number, key: number): number {
@@ -52,12 +52,14 @@ export function initialContent(
   return cell === NONE ? undefined : { kind: kinds[cell] & KIND_MASK, value: values[cell] };
 }
 
-function sortedByKey({ keys }: Dataflow, changes: number[]): Int32Array {
+function sortedByKey({ keys }: Dataflow, changes: number[]): number[] {
   let sorted = changesByKey.get(changes);
   if (!sorted) {
-    sorted = Int32Array.from(changes).sort(
-      (left, right) => keys[left] - keys[right] || left - right,
-    );
+    // Most rows are filled from left to right, and so need no sorted copy.
+    const isSorted = changes.every((entry, at) => at === 0 || keys[changes[at - 1]] <= keys[entry]);
+    sorted = isSorted
+      ? changes
+      : changes.toSorted((left, right) => keys[left] - keys[right] || left - right);
     changesByKey.set(changes, sorted);
   }
   return sorted;

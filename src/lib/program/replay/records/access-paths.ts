@@ -11,6 +11,8 @@ export interface AccessPath {
   outer?: AccessPath;
   /** The container that the index led to, or `NONE` if it led to another kind of value. */
   reached: number;
+  /** The original of that container. */
+  original: number;
   /** An index on the path was negative, though it is not written so. */
   isWrapped: boolean;
 }
@@ -34,14 +36,11 @@ export class AccessPaths {
   }
 
   /** The path to a record's container. A container that came straight from a variable has none. */
-  pathTo(record: number): AccessPath | undefined {
+  pathTo(record: number, original = this.#originalAt(record)): AccessPath | undefined {
     const { rowSite } = this.log.head.sites[Math.abs(this.log.sites[record])];
     if (rowSite === 0) return undefined;
-    const original = this.#originalAt(record);
     const path = this.#bySite[rowSite];
-    const leadsToContainer =
-      original === NONE || this.heap.containers[path?.reached ?? NONE]?.original === original;
-    return leadsToContainer ? path : this.#byOriginal[original];
+    return original === NONE || path?.original === original ? path : this.#byOriginal[original];
   }
 
   /** Whether an index on the path to a record's container was negative, though not written so. */
@@ -50,9 +49,10 @@ export class AccessPaths {
   }
 
   /** A record's container, in the place through which the program reached it, or `NONE`. */
-  containerAt(record: number, path = this.pathTo(record)): number {
+  containerAt(record: number): number {
     const original = this.#originalAt(record);
-    return original === NONE ? NONE : (path?.reached ?? this.#latestPlace[original] ?? original);
+    if (original === NONE) return NONE;
+    return this.pathTo(record, original)?.reached ?? this.#latestPlace[original] ?? original;
   }
 
   /** The container for a row at one key of a parent. A row's second place gets a new container. */
@@ -84,13 +84,14 @@ export class AccessPaths {
   follow(record: number): number {
     const site = this.log.sites[record];
     const outer = this.pathTo(record);
-    const container = this.containerAt(record, outer);
+    const container = this.containerAt(record);
     const reached = this.#reachedBy(record, container);
     const isWrapped = (site < 0 && !this.log.head.sites[-site].isFromEnd) || !!outer?.isWrapped;
     this.#isAnyWrapped ||= isWrapped;
-    const path = { record, container, outer, reached, isWrapped };
+    const original = reached === NONE ? NONE : this.heap.containers[reached].original;
+    const path = { record, container, outer, reached, original, isWrapped };
     this.#bySite[Math.abs(site)] = path;
-    if (reached !== NONE) this.#byOriginal[this.heap.containers[reached].original] = path;
+    if (reached !== NONE) this.#byOriginal[original] = path;
     return container;
   }
 

@@ -158,8 +158,7 @@ export function findUsage(log: Log, heap: Heap): Usage {
     if (name) usage.namings.push({ container, name, depth: Math.max(depth, 1), isIndexed });
   }
 
-  for (let record = 0; record < kinds.length; record += 1) {
-    const siteNumber = siteNumberAt(log, record);
+  function noteRecord(record: number, siteNumber: number, container: number) {
     const site = head.sites[siteNumber];
     const { role } = site;
     const child = containerOfValue(heap, kinds[record], values[record]);
@@ -167,10 +166,9 @@ export function findUsage(log: Log, heap: Heap): Usage {
       noteName(child, siteNumber, record, false);
       if (containers[child].creationSite === NONE) containers[child].creationSite = siteNumber;
     }
-    const container = containerAt(record);
     if (container === NONE) {
       if (role === 'copy-source') lastContainers[siteNumber] = NONE;
-      continue;
+      return;
     }
     const siteUse = record < start ? siteUses[siteNumber] & ~Use.fed : siteUses[siteNumber];
     uses[container] |= useOfRecord(log, record, siteUse, uses[container]);
@@ -187,6 +185,25 @@ export function findUsage(log: Log, heap: Heap): Usage {
       lastContainers[siteNumber] = container;
       noteName(container, siteNumber, record, INDEXING_ROLES.includes(role) && !site.isAppend);
     }
+  }
+
+  /** By site: its container's uses after its last number was noted, or `NONE` after anything else. */
+  const lastUses = new Int32Array(head.sites.length).fill(NONE);
+  const isCellSite = head.sites.map(({ role }) => role === 'read' || role === 'write');
+  for (let record = 0; record < kinds.length; record += 1) {
+    const siteNumber = siteNumberAt(log, record);
+    const container = containerAt(record);
+    const isNumberInCell = isCellSite[siteNumber] && kinds[record] !== Kind.object;
+    // Most records only repeat what their site did last, to a container that is used as it was then.
+    const isRepeat =
+      isNumberInCell &&
+      container !== NONE &&
+      container === lastContainers[siteNumber] &&
+      uses[container] === lastUses[siteNumber];
+    if (isRepeat) continue;
+    noteRecord(record, siteNumber, container);
+    const mayBeRepeated = isNumberInCell && container !== NONE && record >= start;
+    lastUses[siteNumber] = mayBeRepeated ? uses[container] : NONE;
   }
   for (const [parent, { initial: { from = 0, to = 0 } = {} }] of containers.entries())
     for (let cell = from; cell < to; cell += 1) {

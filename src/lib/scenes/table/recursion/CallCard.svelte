@@ -29,12 +29,9 @@
       rx={item.kind === 'hit' ? height / 2 : 5}
     />
     <text class="name" font-size={fontSize}>{item.text}</text>
-    {#if item.value}
-      <text class="value halo strong" y={-height / 2 - 8} font-size={fontSize + 1}>
-        {item.value}
-      </text>
-    {/if}
-    {#if item.hidden}<text class="hidden halo" y={height / 2 + 8}>{item.hidden}</text>{/if}
+    <!-- These two stay when they are empty, as making them anew would slow a seek. -->
+    <text class="value halo strong" y={-height / 2 - 8} font-size={fontSize + 1}>{item.value}</text>
+    <text class="hidden halo" y={height / 2 + 8}>{item.hidden}</text>
   {/if}
 </g>
 

@@ -57,7 +57,7 @@ const LEAST_ROW = { whole: 35, part: 50 };
 const MARGIN = { top: 30, bottom: 28 };
 const LONGEST_LABEL = 14;
 /** A part of a large tree has at most this many leaves, which keeps a seek quick. */
-const MOST_PART_COLUMNS = 9;
+const MOST_PART_COLUMNS = 7;
 const ROUNDED_LETTERS = 7;
 const SAMPLES = 40;
 

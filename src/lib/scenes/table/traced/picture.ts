@@ -2,7 +2,6 @@
 import { EMPTY, type CellLook, type CellText } from '../../../figures/table/look';
 import {
   callName,
-  isCallAction,
   keyOf,
   Kind,
   NONE,
@@ -109,7 +108,7 @@ export function tracedPicture(
   const { run, grid, actions } = trace;
   if (!grid) return undefined;
   const layout = layoutOf(trace, grid, width);
-  const hasCalls = actions.some(isCallAction);
+  const hasCalls = actions.length > trace.writeCount;
   const sheetOfLayer = (layer: number) => sheetOf(trace, grid, layout, layer);
   return {
     label: run.tables[grid.table].label,

@@ -2,8 +2,6 @@
 import {
   callName,
   sentenceText,
-  isCallAction,
-  isWriteAction,
   isWriteEntry,
   nameAt,
   NONE,
@@ -36,20 +34,20 @@ import { lineAt, workingAt } from './working';
 const meaningInWords = (meaning: string) => `It stands for: ${meaning}.`;
 
 function fillingInWords(trace: ProgramTrace, grid: Grid): string {
-  const { run, actions, isPushing } = trace;
+  const { run, actions, writeCount, isPushing } = trace;
   const sharedRows =
     run.sharedWrites.size > 0 && notesOf(trace).find(({ kind }) => kind === 'shared-rows');
   if (sharedRows) return noteInBrief(sharedRows);
   if (grid.passes)
     return 'It is filled again and again, so each pass is drawn as a row of its own.';
-  if (actions.some(isCallAction)) return 'Calls fill it as they need it.';
+  if (actions.length > writeCount) return 'Calls fill it as they need it.';
   return isPushing
     ? 'Each cell in turn is pushed on to the cells that it leads to.'
     : 'Step on to see how each cell is worked out.';
 }
 
 function openingInWords(trace: ProgramTrace, grid: Grid): string {
-  const { run, actions } = trace;
+  const { run, writeCount } = trace;
   const { name, roots } = run.tables[grid.table];
   const definition = definitionOf(trace);
   if (definition)
@@ -57,11 +55,9 @@ function openingInWords(trace: ProgramTrace, grid: Grid): string {
       `The table holds ${definition.cell}: ${generalMeaning(definition)}.`,
       fillingInWords(trace, grid),
     );
-  let writes = 0;
-  for (const action of actions) if (isWriteAction(action)) writes += 1;
   const found = run.containers[roots[0]].isCache
-    ? `The table is the cache of ${name}, which stores ${counted(writes, 'value')}.`
-    : `The table is ${name}, with ${counted(writes, 'write')}.`;
+    ? `The table is the cache of ${name}, which stores ${counted(writeCount, 'value')}.`
+    : `The table is ${name}, with ${counted(writeCount, 'write')}.`;
   return sentences(found, fillingInWords(trace, grid));
 }
 
