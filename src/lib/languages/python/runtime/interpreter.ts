@@ -21,6 +21,7 @@ export interface Interpreter {
   _PyObject_CallNoArgs(callable: number): number;
   _PyLong_AsLong(integer: number): number;
   _emscripten_stack_get_current(): number;
+  _emscripten_stack_get_end(): number;
   __emscripten_stack_restore(top: number): void;
   _sbrk(increment: number): number;
   _malloc(size: number): number;

@@ -58,7 +58,17 @@ export async function makeSnapshot(
     throw new Error('The tracer could not be imported. Python has printed why.');
   interpreter.HEAPU8[interpreter._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
   zeroFreeMemory(interpreter);
-  const memory = interpreter.HEAPU8.slice(0, interpreter._sbrk(0));
-  xorInto(new Uint32Array(memory.buffer), new Uint32Array(initialMemory));
-  return gzipSync(Buffer.concat([interpreter.FS.readFile(ADDRESSES_FILE), memory]));
+  // The stack grows downwards, and its unused part is nearly half of the memory.
+  const stackStart = interpreter._emscripten_stack_get_end();
+  const stackEnd = interpreter._emscripten_stack_get_current();
+  const belowStack = interpreter.HEAPU8.slice(0, stackStart);
+  xorInto(new Uint32Array(belowStack.buffer), new Uint32Array(initialMemory));
+  return gzipSync(
+    Buffer.concat([
+      interpreter.FS.readFile(ADDRESSES_FILE),
+      new Uint8Array(Uint32Array.of(stackStart, stackEnd).buffer),
+      belowStack,
+      interpreter.HEAPU8.subarray(stackEnd, interpreter._sbrk(0)),
+    ]),
+  );
 }

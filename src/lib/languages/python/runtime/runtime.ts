@@ -112,7 +112,7 @@ function columnsAt({ buffer }: Interpreter['HEAPU8'], directoryAddress: number) 
  */
 export async function startRuntime(parts: RuntimeParts) {
   const snapshot = parts.snapshot.then(unzipSnapshot);
-  const [{ interpreter: wasm, phases, cleanMemory }, library] = await Promise.all([
+  const [{ interpreter: wasm, phases, restoreMemory }, library] = await Promise.all([
     parts.interpreter.then((interpreterParts) => loadSnapshot(interpreterParts, snapshot)),
     parts.library.then((file) => file.arrayBuffer()),
   ]);
@@ -161,7 +161,7 @@ export async function startRuntime(parts: RuntimeParts) {
   let isClean = false;
   function restoreCleanState(): void {
     if (isClean) return;
-    wasm.HEAPU8.set(cleanMemory);
+    restoreMemory();
     wasm.__emscripten_stack_restore(stackTop);
     files.reset();
     isClean = true;

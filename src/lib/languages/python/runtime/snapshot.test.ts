@@ -30,11 +30,11 @@ test('an engine keeps its own trampoline, whichever engine made the snapshot', a
     python.HEAPU32[wordOf(python)] = TRAMPOLINE;
     return python;
   };
-  const { interpreter, cleanMemory } = await loadSnapshot(
+  const { interpreter, restoreMemory } = await loadSnapshot(
     { ...parts, createModule: withTrampoline },
     unzipped(),
   );
-  interpreter.HEAPU8.set(cleanMemory);
+  restoreMemory();
   expect(interpreter.HEAPU32[wordOf(interpreter)]).toBe(TRAMPOLINE);
 });
 

@@ -2,8 +2,9 @@
  * A snapshot is Python's whole memory once it has imported the tracer, which takes seconds. The
  * build makes it, so a reader's Python only has to copy it in.
  *
- * The file is gzipped. It holds the address of each phase's function, and then the memory, xored
- * with what the code itself puts there so that nothing is fetched twice.
+ * The file is gzipped. It holds the address of each phase's function, the two ends of the unused
+ * stack, and then the memory below and above that. What is below is xored with what the code itself
+ * puts there, so that nothing is fetched twice.
  */
 import { loadInterpreter, type Interpreter, type InterpreterParts } from './interpreter';
 
@@ -11,10 +12,23 @@ import { loadInterpreter, type Interpreter, type InterpreterParts } from './inte
 export const PHASES = ['prepare', 'execute', 'note_overflow', 'report'] as const;
 export type Phase = (typeof PHASES)[number];
 
+const HEADER_WORDS = PHASES.length + 2;
+
 /** Xors the start of `other` into `words`. */
 export function xorInto(words: Uint32Array, other: Uint32Array): void {
-  const length = Math.min(words.length, other.length);
-  for (let index = 0; index < length; index++) words[index] ^= other[index];
+  for (let index = 0; index < words.length; index++) words[index] ^= other[index];
+}
+
+function partsOf(snapshot: ArrayBuffer) {
+  const words = new Uint32Array(snapshot);
+  const [stackStart, stackEnd] = words.subarray(PHASES.length);
+  const split = HEADER_WORDS + stackStart / 4;
+  return {
+    addresses: words.subarray(0, PHASES.length),
+    belowStack: words.subarray(HEADER_WORDS, split),
+    aboveStack: words.subarray(split),
+    stackEnd,
+  };
 }
 
 export const unzipSnapshot = (file: Blob) =>
@@ -29,27 +43,25 @@ function trampolineIndexOf(interpreter: Interpreter): number {
   return (interpreter.__PyRuntime + offset) / 4;
 }
 
-/**
- * Gives a Python that is shut off from JavaScript, and the memory that must be copied into it before
- * it is called. That memory is made in place, out of the unzipped snapshot.
- */
+/** Gives a Python that is shut off from JavaScript. `restoreMemory` must be called before it is. */
 export async function loadSnapshot(parts: InterpreterParts, unzipped: Promise<ArrayBuffer>) {
-  const memoryIn = (snapshot: ArrayBuffer) => new Uint32Array(snapshot).subarray(PHASES.length);
   const { interpreter, close } = await loadInterpreter(parts, {
-    oninstance: async (memory) => xorInto(memoryIn(await unzipped), new Uint32Array(memory)),
+    oninstance: async (memory) =>
+      xorInto(partsOf(await unzipped).belowStack, new Uint32Array(memory)),
   });
   close();
-  const snapshot = await unzipped;
-  const addresses = new Uint32Array(snapshot, 0, PHASES.length);
-  const words = memoryIn(snapshot);
+  const { addresses, belowStack, aboveStack, stackEnd } = partsOf(await unzipped);
   const trampolineIndex = trampolineIndexOf(interpreter);
-  words[trampolineIndex] = interpreter.HEAPU32[trampolineIndex];
+  belowStack[trampolineIndex] = interpreter.HEAPU32[trampolineIndex];
   // This grows the memory, if the snapshot needs more than Python starts with.
-  interpreter._sbrk(words.byteLength - interpreter._sbrk(0));
+  interpreter._sbrk(stackEnd + aboveStack.byteLength - interpreter._sbrk(0));
   const phases = Object.fromEntries(PHASES.map((phase, index) => [phase, addresses[index]]));
   return {
     interpreter,
     phases: phases as Record<Phase, number>,
-    cleanMemory: new Uint8Array(snapshot, words.byteOffset),
+    restoreMemory(): void {
+      interpreter.HEAPU32.set(belowStack);
+      interpreter.HEAPU32.set(aboveStack, stackEnd / 4);
+    },
   };
 }
