@@ -77,3 +77,23 @@ export function* wordsIn({ text, at }: TextLine, pattern: RegExp): Generator<Tex
 /** Removes a byte order mark, and makes every line end a `\n`. */
 export const withUnixLineEnds = (text: string) =>
   text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+
+const OPENING_BRACKETS = '([{';
+const CLOSING_BRACKETS = ')]}';
+
+/** The items of a text such as `(3, 5)`, `[(1, 2), 3]` or `[i][j]`. Inner brackets stay whole. */
+export function itemsInBrackets(text: string): string[] {
+  const items: string[] = [];
+  let depth = 0;
+  let start = 0;
+  for (let at = 0; at < text.length; at += 1) {
+    if (OPENING_BRACKETS.includes(text[at])) depth += 1;
+    else if (CLOSING_BRACKETS.includes(text[at])) depth -= 1;
+    if (depth === 1 && OPENING_BRACKETS.includes(text[at])) start = at + 1;
+    if (depth > 1 || (depth === 1 && text[at] !== ',')) continue;
+    const item = text.slice(start, at).trim();
+    if (item) items.push(item);
+    start = at + 1;
+  }
+  return items;
+}

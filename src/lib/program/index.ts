@@ -34,7 +34,7 @@ export { isInTest, isSameRead, readsOf } from './replay/data/sources';
 export { cellName, indexOf, sentenceText, shortValue, valueAt, type Value } from './replay/values';
 
 // Layout: the grid of one table, and its steps.
-export { isCallAction, isWriteAction } from './layout/actions';
+export { isWriteAction } from './layout/actions';
 export { placesOnPath } from './layout/answer';
 export {
   frameAt,
@@ -60,14 +60,14 @@ export { callName, callText, nameAt, oneLine } from './layout/names';
 export { actionIndexFrom, noteOn, notesOf, type Note } from './layout/notes';
 export { START_LABEL } from './layout/pass-rows';
 export { keyOf, stepsOfCell, timelineOf } from './layout/timeline';
-export { traceTable, winningPath, type ProgramTrace } from './layout/trace';
+export { hasCalls, traceTable, winningPath, type ProgramTrace } from './layout/trace';
 export { leadOf, signBefore, workingOf, workingText, type WorkedStatement } from './layout/working';
 export { decisionAt, updatesOf } from './layout/updates';
 export { FEW_READS, isPushFrom } from './layout/writes';
 
 // Decisions: the candidates of a cell, and the tests that let them through.
 export { isChoosing, type Candidate } from './decisions/candidate';
-export { type Condition } from './decisions/conditions';
+export { conditionOfTest, type Condition } from './decisions/conditions';
 export {
   readsOfCandidate,
   reasonOfCandidate,

@@ -45,8 +45,6 @@ function expectCell({ trace, timeline, captions }, index, { candidates, value, m
   const key = index.replace(',', '-');
   const open = timeline.stepOf(`open-${key}`);
   const settled = timeline.stepOf(`cell-${key}`);
-  // A cell none of whose candidates beat its starting value is never written.
-  if (settled === undefined) return;
   const { event, place } = tracer.frameAt(trace, settled);
   expect(candidatesAt(trace, event), index).toEqual(candidates);
   expect(captions[settled]).toMatch(new RegExp(`\\b${value}\\b`));

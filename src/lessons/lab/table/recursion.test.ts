@@ -59,24 +59,28 @@ print(best(0))`;
 });
 
 test.for([
-  ['{}', 'k not in kept'],
-  ['[-1] * 11', 'kept[k] < 0'],
-])('a memo %s that callers check gives no count of plain calls', async ([empty, isMissing]) => {
-  const program = `kept = ${empty}
+  ['{}', 'k not in kept', 'ways(k)', 89],
+  ['[-1] * 11', 'kept[k] < 0', 'ways(k)', 89],
+  ['{}', 'k not in kept', 'ways(k) * 2', 11_584],
+])(
+  'a memo %s that callers check gives no count of plain calls',
+  async ([empty, isMissing, value, answer]) => {
+    const program = `kept = ${empty}
 def ways(n):
     if n < 2:
         return 1
     for k in (n - 1, n - 2):
         if ${isMissing}:
-            kept[k] = ways(k)
+            kept[k] = ${value}
     return kept[n - 1] + kept[n - 2]
 print(ways(10))`;
-  const { trace, ending, captions } = await traced(program, '', { view: 'plain' });
-  expect(trace.shown.view).toBe('memo');
-  expect(ending.output).toBe('89\n');
-  expect(ending.calls).toBeUndefined();
-  expect(captions[0]).toContain('Line 7 keeps results in kept, where callers look them up.');
-});
+    const { trace, ending, captions } = await traced(program, '', { view: 'plain' });
+    expect(trace.shown.view).toBe('memo');
+    expect(ending.output).toBe(`${answer}\n`);
+    expect(ending.calls).toBeUndefined();
+    expect(captions[0]).toContain('Line 7 keeps results in kept, where callers look them up.');
+  },
+);
 
 test('comments become the words of a call', async () => {
   const program = `# ways(n): the ways to climb n stairs

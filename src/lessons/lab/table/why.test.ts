@@ -233,3 +233,75 @@ test('predict mode asks which candidate wins, and then for the value, before eit
   ]);
   for (const { setting } of questions) expect(setting).not.toContain('14');
 });
+
+test('a comment on a branch that weighs two candidates is said as its cell opens', async () => {
+  const line = 'if a[i] > 1:  # worth a look\n        dp[i] = max(dp[i - 1], dp[i - 2] + a[i])';
+  expect(captionAt(await traced(stairs('', line)), 'open-2')).toBe(
+    'Next is dp[2], which line 6 writes. The test a[2] > 1 holds: 4 > 1. The case is “worth a look”.',
+  );
+});
+
+test('the first push from a cell says what it means, and an item of a row has both its indices', async () => {
+  const { captions } = await traced(`cost = [[0, 4, 9], [0, 0, 3], [0, 0, 0]]
+dp = [0, 99, 99]  # dp[i]: the cheapest way to town {i}
+for i in range(3):
+    for j in range(i + 1, 3):
+        dp[j] = min(dp[j], dp[i] + cost[i][j])
+print(dp[2])`);
+  expect(captions.slice(1, -1).map((caption) => caption.replace(/ = .*/, ''))).toEqual([
+    'Next is dp[0]: the cheapest way to town 0. dp[0] is pushed on to dp[1]. It brings dp[0] + cost[0][1]',
+    'dp[0] is pushed on to dp[2]. It brings dp[0] + cost[0][2]',
+    'Next is dp[1]: the cheapest way to town 1. dp[1] is pushed on to dp[2]. It brings dp[1] + cost[1][2]',
+  ]);
+});
+
+test.each([
+  ['lists', '[[1, 2], [3, 4], [5, 6]]'],
+  ['tuples', '[(1, 2), (3, 4), (5, 6)]'],
+  ['one list, several times', '[[1, 2]] * 3'],
+])('an item of rows that are %s is named by the row that was read', async (_, rows) => {
+  const { captions } = await traced(`g = ${rows}
+dp = [0] * 7
+for i in range(1, 7):
+    dp[i] = dp[i - 1] + g[i % 3][0] * g[-(i % 2) - 1][1]`);
+  expect(captions.flatMap((caption) => caption.match(/g\[.*g\[.\]\[.\]/) ?? [])).toEqual(
+    [1, 2, 3, 4, 5, 6].map((i) => `g[${i % 3}][0] * g[${2 - (i % 2)}][1]`),
+  );
+});
+
+test('a stretch of rows shows them, and a diagonal does not add to the labels', async () => {
+  const { captions, events } = await traced(`m = [[5, 3], [3, 2], [2, 6], [6, 4]]
+dp = [[0] * 4 for _ in range(4)]
+for i in range(3):
+    dp[i][i + 1] = m[i][0] * m[i + 1][0] * m[i + 1][1]
+for size in (2, 3):
+    for l in range(4 - size):
+        r = l + size
+        dp[l][r] = min(dp[l][k] + dp[k + 1][r] + m[l][0] * m[k][1] * m[r][1] for k in range(l, r))
+print(dp[0][3])`);
+  expect(captions.at(-1)).toContain('The whole is split into [5, 3] [3, 2] | [2, 6] [6, 4]');
+  expect(events[0].labels[0].slice(0, 2)).toEqual(['5', '3']);
+});
+
+test('equal items at two positions of one input are both on the path', async () => {
+  const { captions } = await traced(`s = 'abba'
+dp = [[0] * 6 for _ in range(6)]
+for i in range(2):
+    for j in range(3, 1, -1):
+        if s[i] == s[j]:
+            dp[i + 1][j] = dp[i][j + 1] + 2
+        else:
+            dp[i + 1][j] = max(dp[i][j], dp[i + 1][j + 1])
+print(dp[2][2])`);
+  expect(captions.at(-1)).toContain('are (a, a) and (b, b).');
+});
+
+test('a path whose names differ only in their numbers is told by its items', async () => {
+  const { captions } = await traced(`a, dp = [3, 4, 5], [1] * 3
+for i in range(3):
+    for j in range(i):
+        if a[j] < a[i]:
+            dp[i] = max(dp[i], dp[j] + 1)  # after {j}
+print(dp[2])`);
+  expect(captions.at(-1)).toContain('The items of a along the path are 3, 4 and 5.');
+});

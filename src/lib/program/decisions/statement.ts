@@ -1,5 +1,6 @@
 /** Small questions about a statement's text and its entries. */
 import { range } from '../../base/numbers';
+import { itemsInBrackets } from '../../base/text';
 import { FIRST_OBJECT_KEY, type Site } from '../log/contract';
 import { NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
@@ -12,6 +13,12 @@ export const isInside = ([start, end]: Span, [from, to]: Span) => start >= from 
 
 /** A piece of the source with no spaces, so that two ways of writing it compare as equal. */
 export const bareText = ({ code }: Run, span: Span) => code.slice(...span).replace(/\s/g, '');
+
+/** The text of each index of a cell that is read or written, or of each argument of a call. */
+export function indexTextsOf(run: Run, { role, span, target }: Site): string[] {
+  const text = bareText(run, role === 'write' ? target : span);
+  return itemsInBrackets(text.match(/[[(].*[\])]/)?.[0] ?? '');
+}
 
 /** The entries of a statement that give values, and that stand inside a span. */
 export const valuesIn = (run: Run, end: number, span: Span) =>
@@ -36,6 +43,19 @@ export function isByPosition(run: Run, entry: number): boolean {
   const isIndexed = /^\s*\[[^]*\]$/.test(run.code.slice(span[0] + name.length, span[1]));
   const isWhole = run.dataflow.keys[entry] < FIRST_OBJECT_KEY;
   return role === 'read' && depth === 1 && name !== '' && isIndexed && isWhole;
+}
+
+/** The `i` of an input's `cost[i][j]`, if both indices are whole numbers. Otherwise it is `NONE`. */
+export function rowPositionOf(run: Run, entry: number): number {
+  const { dataflow, containers } = run;
+  const site = siteOf(run, entry);
+  const isInRow = site.role === 'read' && site.depth === 2 && site.name !== '';
+  if (!isInRow || indexTextsOf(run, site).length !== 2 || site.hasDefault) return NONE;
+  const tag = tagAt(dataflow, entry);
+  const { depth, key } = containers[dataflow.containers[entry]] ?? {};
+  const ofRead = tag === Tag.read && depth === 1 ? key : NONE;
+  const row = tag === Tag.value ? dataflow.links[entry] : ofRead;
+  return row >= 0 && Math.max(row, dataflow.keys[entry]) < FIRST_OBJECT_KEY ? row : NONE;
 }
 
 /** The words of a piece of the source, with a name such as `self.dp` as its last part alone. */

@@ -1,4 +1,5 @@
 /** What a container or a tuple held, in the form in which it could name vertices. */
+import { itemsInBrackets } from '../../base/text';
 import { FIRST_OBJECT_KEY, Kind, type IndexPart } from '../log/contract';
 import { containerOfValue } from '../replay/data/containers';
 import { isAbsent, NONE, rawValueAt, type RawValue } from '../replay/data/dataflow';
@@ -15,8 +16,6 @@ export interface Contents {
 
 /** A longer list of one repeated value names no vertices worth drawing. */
 const LONGEST_FILL = 1_000_000;
-const OPENING_BRACKETS = '([{';
-const CLOSING_BRACKETS = ')]}';
 
 function initialCells({ containers, initial }: Run, original: number): Contents['cells'] {
   const { length, initial: { from = 0, to = 0, isFill = false } = {} } = containers[original];
@@ -76,20 +75,8 @@ export const indexOfValue = (run: Run, { kind, value }: RawValue): IndexPart =>
 export function itemsInText(text: IndexPart): IndexPart[] | undefined {
   if (typeof text === 'number' || text.includes('…')) return undefined;
   // An empty container may be written with its class's name.
-  if (!OPENING_BRACKETS.includes(text[0])) return /^\w+\(\)$/.test(text) ? [] : undefined;
-  const items: IndexPart[] = [];
-  let depth = 0;
-  let start = 0;
-  for (let at = 0; at < text.length; at += 1) {
-    if (OPENING_BRACKETS.includes(text[at])) depth += 1;
-    else if (CLOSING_BRACKETS.includes(text[at])) depth -= 1;
-    if (depth === 1 && OPENING_BRACKETS.includes(text[at])) start = at + 1;
-    if (depth > 1 || (depth === 1 && text[at] !== ',')) continue;
-    const item = text.slice(start, at).trim();
-    if (item) items.push(indexOfText(item));
-    start = at + 1;
-  }
-  return items;
+  if (!/^[([{]/.test(text)) return /^\w+\(\)$/.test(text) ? [] : undefined;
+  return itemsInBrackets(text).map(indexOfText);
 }
 
 /** The original that a value is, if the log has that container. */

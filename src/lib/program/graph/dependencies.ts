@@ -1,5 +1,6 @@
 /** Which cells a table's writes read, by their indices. */
 import { memoize } from '../../base/memoize';
+import { indexTextsOf } from '../decisions/statement';
 import { isWriteAction } from '../layout/actions';
 import type { ProgramTrace } from '../layout/trace';
 import { inAnyTable } from '../layout/writes';
@@ -8,7 +9,7 @@ import { Flag, hasFlag, isSameCell, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 import { isInTest, readsOf, SAMPLE_READS } from '../replay/data/sources';
 import { indexOf } from '../replay/values';
-import { differByArithmetic, indexTextsOf } from './index-texts';
+import { differByArithmetic } from './index-texts';
 
 /** One read that fed one write. */
 export interface Dependency {

@@ -1,8 +1,7 @@
 /** What the source says of where a table's indices come from. */
-import { lastPartOf } from '../decisions/statement';
+import { indexTextsOf, lastPartOf } from '../decisions/statement';
 import type { Site } from '../log/contract';
 import type { Run } from '../replay/run';
-import { itemsInText } from './contents';
 
 /** An item may pass through this many variables on its way into an index. */
 const MOST_HANDOVERS = 3;
@@ -13,13 +12,6 @@ const withoutSpaces = (text: string) => text.replace(/\s/g, '');
 
 /** The name whose value, or whose item, a text hands on. */
 export const nameHandedOnBy = (text: string) => withoutSpaces(text).match(PLAIN_USE)?.[1] ?? '';
-
-/** The text of each index of a cell that is read or written, or of each argument of a call. */
-export function indexTextsOf({ code }: Run, { role, span, target }: Site): string[] {
-  const text = code.slice(...(role === 'write' ? target : span));
-  const brackets = withoutSpaces(text).match(/[[(].*[\])]/)?.[0] ?? '';
-  return (itemsInText(brackets) ?? []).map(String);
-}
 
 /** A container's names, and those of the variables that are given its items. */
 export function carriersOf({ sites, code, containers }: Run, root: number): Set<string> {

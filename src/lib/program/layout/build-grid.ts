@@ -15,6 +15,7 @@ import { Kind } from '../log/contract';
 import { Flag, hasFlag, isWriteEntry, kindAt, NONE, Tag, tagAt } from '../replay/data/dataflow';
 import { findPasses } from './passes';
 import type { Run } from '../replay/run';
+import { findSkips, lastTestOf, noSkips } from './skips';
 import { MOST_RANGE, shownEntries, usedCellsOf } from './used-cells';
 import { indexOf, SMALLEST_SENTINEL, numberOf } from '../replay/values';
 import { middleOf, type Writes } from './writes';
@@ -157,6 +158,17 @@ function fillDefaultAnswer(run: Run, grid: Grid, { entry, key, container }: Cell
   grid.filledAt[place] = entry;
 }
 
+/** A skipped cell counts as filled once its last test is over. */
+function fillSkipped(run: Run, grid: Grid): void {
+  const { skips, filledAt } = grid;
+  for (const [skip, key] of skips.keys.entries()) {
+    const test = lastTestOf(skips, skip);
+    const place = placeAt(run, grid, test, key, skips.containers[skip]);
+    grid.skippedPlaces.push(place);
+    if (place !== NONE) filledAt[place] = Math.min(filledAt[place], test);
+  }
+}
+
 /** A cell that a pass does not write keeps its value from the pass before. */
 function fillCarried({ passes, arrangement: { size }, lastWrites, filledAt }: Grid): void {
   for (const [pass, { before, shownFrom }] of passes?.passes.entries() ?? [])
@@ -185,6 +197,9 @@ export function layOut(
   used.keys.add(firstKey);
   const mostPasses = MOST_CELLS / used.keys.size;
   const passes = findPasses(run, table, writes, mostPasses);
+  const skips = passes ? noSkips() : findSkips(run, table, writes);
+  for (const container of skips.containers) used.containers.add(container);
+  for (const key of skips.keys) used.keys.add(key);
   const members = [...containers.keys()].filter(
     (container) => tableOf[container] === table && !containers[container].hasRows,
   );
@@ -214,6 +229,8 @@ export function layOut(
     lastWrites: new Int32Array(cells).fill(NONE),
     filledAt: new Int32Array(cells).fill(NEVER),
     heat: new Uint8Array(cells),
+    skips,
+    skippedPlaces: [],
   };
   for (const write of writes.all) {
     const place = writes.mirrored.has(write) ? NONE : placeAt(run, grid, write);
@@ -223,6 +240,7 @@ export function layOut(
       grid.filledAt[place] = Math.min(grid.filledAt[place], write);
   }
   fillBaseCases(run, grid, writes, entries);
+  fillSkipped(run, grid);
   fillCarried(grid);
   if (answer) fillDefaultAnswer(run, grid, answer);
   if (!passes && axes.length === 2) fillBorders(run, grid);

@@ -1,10 +1,10 @@
 /** A form is a piece of the reader's source in which cells and values are replaced by names or numbers. */
-import { isByPosition, isInside, siteOf, type Span } from '../decisions/statement';
+import { isByPosition, isInside, rowPositionOf, siteOf, type Span } from '../decisions/statement';
 import { ObjectKind, type Site } from '../log/contract';
-import { startOf, Tag, tagAt } from '../replay/data/dataflow';
+import { NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 import { isInteger, sentenceText, valueAt, type Value } from '../replay/values';
-import { callText, nameAt, oneLine } from './names';
+import { callName, callText, nameAt, oneLine, relayOf } from './names';
 
 export interface FormPart {
   text: string;
@@ -110,10 +110,13 @@ function valuePart(context: FormContext, entry: number): FormPart | undefined {
   return { ...part, text: needsBrackets ? `(${part.text})` : part.text, read };
 }
 
-/** An item with its index put in, if it is taken straight from a list or a text. */
+/** An item with its indices put in, if it is taken straight from a list or a text, or from a row of one. */
 function itemPart(run: Run, entry: number): FormPart | undefined {
   const { name } = siteOf(run, entry);
-  return isByPosition(run, entry) ? { text: `${name}[${run.dataflow.keys[entry]}]` } : undefined;
+  const key = run.dataflow.keys[entry];
+  const row = rowPositionOf(run, entry);
+  if (row !== NONE) return { text: `${name}[${row}][${key}]` };
+  return isByPosition(run, entry) ? { text: `${name}[${key}]` } : undefined;
 }
 
 /** What replaces the source of an entry, or `undefined` if that source stays as it is written. */
@@ -124,6 +127,9 @@ function partOf(context: FormContext, entry: number): FormPart | undefined {
   const isKnown = entry <= known;
   const isCell = isTableRead(run, entry);
   if (role === 'choice' || role === 'element') return undefined;
+  const isLinkedCall = role === 'call' && tagAt(run.dataflow, entry) === Tag.link;
+  const relay = isLinkedCall && !isKnown ? relayOf(run, entry) : undefined;
+  if (relay) return { text: callName(run, relay) };
   if (context.namesInputs && !isCell) return itemPart(run, entry);
   if (role === 'range') {
     // A range of rows is read as one range for each row, and no one of them can name it.

@@ -2,12 +2,13 @@
 import { firstIndex } from '../../trace/timeline';
 import type { Decision } from '../decisions/decision';
 import type { Call } from '../replay/data/calls';
-import { callOfAction, isCallAction } from './actions';
+import { callOfAction, isCallAction, isSkipAction, skipIndexOf, timeOfAction } from './actions';
 import { placeAt, type Grid } from './grid';
 import { isSameCell, NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
 import { MOST_READS_SHOWN, noteOn, type ReadNote } from './notes';
 import type { Run } from '../replay/run';
 import { isSameRead, readsOf } from '../replay/data/sources';
+import { lastTestOf, testsOfSkip } from './skips';
 import type { ProgramTrace } from './trace';
 import { winnersOf } from '../replay/winners';
 import { decisionAt } from './updates';
@@ -45,6 +46,7 @@ export type ProgramEvent =
       weighedBefore: number;
       weighed: number;
     }
+  | { type: 'cell-skipped'; tests: number[] }
   | { type: 'program-ended' };
 
 export interface ProgramFrame {
@@ -105,6 +107,7 @@ function endsOf({ run }: ProgramTrace, grid: Grid, entry: number) {
 
 const CALL_EVENT_TYPES = {
   stored: 'call-opened',
+  relayed: 'call-opened',
   hit: 'memo-hit',
   base: 'base-returned',
   // A call that only passed results on is never an action.
@@ -112,10 +115,18 @@ const CALL_EVENT_TYPES = {
 } as const;
 
 /** The time just before the first action. */
-function openingTime({ run, actions }: ProgramTrace): number {
-  if (actions.length === 0) return 0;
-  const [first] = actions;
-  return (isCallAction(first) ? callOfAction(run, first).start : first) - 1;
+const openingTime = ({ run, actions }: ProgramTrace, grid: Grid) =>
+  actions.length === 0 ? 0 : Math.ceil(timeOfAction(run, grid, actions[0])) - 1;
+
+function skipFrame(trace: ProgramTrace, grid: Grid, actionIndex: number): ProgramFrame {
+  const skip = skipIndexOf(trace.actions[actionIndex]);
+  return {
+    trace,
+    actionIndex,
+    time: lastTestOf(grid.skips, skip),
+    place: grid.skippedPlaces[skip],
+    event: { type: 'cell-skipped', tests: testsOfSkip(grid.skips, skip) },
+  };
 }
 
 function callFrame(trace: ProgramTrace, grid: Grid, actionIndex: number): ProgramFrame {
@@ -175,7 +186,8 @@ export function frameAt(trace: ProgramTrace, step: number): ProgramFrame {
     return { ...outside, event: { type: 'program-ended' }, time: run.dataflow.flags.length };
   const actionIndex = actionIndexAt(trace, step);
   if (actionIndex === NONE)
-    return { ...outside, event: { type: 'table-found' }, time: openingTime(trace) };
+    return { ...outside, event: { type: 'table-found' }, time: openingTime(trace, grid) };
+  if (isSkipAction(actions[actionIndex])) return skipFrame(trace, grid, actionIndex);
   return isCallAction(actions[actionIndex])
     ? callFrame(trace, grid, actionIndex)
     : writeFrame(trace, grid, actionIndex, step);

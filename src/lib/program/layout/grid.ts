@@ -6,6 +6,7 @@ import { cellAt, offsetIn, type Arrangement, type Axis } from './axes';
 import { changesAround, contentAt } from '../replay/data/history';
 import { isWriteEntry, NONE, Tag, tagAt, type RawValue } from '../replay/data/dataflow';
 import { bufferOf, passInBuffer, type Passes } from './pass-rows';
+import type { Skips } from './skips';
 import type { Run } from '../replay/run';
 import { chainTo, containerOfValue } from '../replay/data/containers';
 import { valueOf, valueAt, type Value } from '../replay/values';
@@ -28,6 +29,9 @@ export interface Grid {
   filledAt: Int32Array;
   /** The size of each place's last value, from 0 to 255. */
   heat: Uint8Array;
+  skips: Skips;
+  /** By skip. */
+  skippedPlaces: number[];
 }
 
 export const NEVER = 2 ** 31 - 1;

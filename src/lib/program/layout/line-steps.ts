@@ -3,7 +3,7 @@ import { memoize } from '../../base/memoize';
 import type { LineSteps } from '../../trace/timeline';
 import { endOf, NONE } from '../replay/data/dataflow';
 import { readsOf } from '../replay/data/sources';
-import { callOfAction, isCallAction } from './actions';
+import { callOfAction, isSkipAction, isWriteAction } from './actions';
 import { actionIndexAt } from './frames';
 import type { ProgramTrace } from './trace';
 import { inAnyTable } from './writes';
@@ -17,14 +17,15 @@ const lineOfEntry = ({ run }: ProgramTrace, entry: number) =>
 
 /** The line that stores a write's value, or that answers a call with no write, as a base case does. */
 function ownLineOf(trace: ProgramTrace, action: number): number {
-  if (!isCallAction(action)) return lineOfEntry(trace, action);
+  if (isWriteAction(action)) return lineOfEntry(trace, action);
+  if (isSkipAction(action)) return 0;
   const { outcome, cell } = callOfAction(trace.run, action);
-  return outcome === 'stored' ? 0 : lineOfEntry(trace, cell);
+  return outcome === 'stored' || outcome === 'relayed' ? 0 : lineOfEntry(trace, cell);
 }
 
 /** The lines that read what a write stores, as `best = max(best, dp[j])` does for `dp[i] = best`. */
 function readingLinesOf(trace: ProgramTrace, action: number): number[] {
-  if (isCallAction(action)) return [];
+  if (!isWriteAction(action)) return [];
   const { dataflow } = trace.run;
   return readsOf(dataflow, action, inAnyTable(trace.run), MOST_READS_FOLLOWED)
     .flatMap((read) => [read, endOf(dataflow, read)])

@@ -39,6 +39,14 @@ export function callName(run: Run, { argumentsEnd, cell, name, outcome }: Call):
   return `${name || run.sites[run.dataflow.sites[argumentsEnd]].name}(${shown.join(', ').replace(/…(, …)+/g, '…')})`;
 }
 
+/** The call that stored nothing and whose `return` an entry links to, if there is one. */
+export function relayOf({ dataflow, calls }: Run, entry: number): Call | undefined {
+  const statement = dataflow.links[entry];
+  let call = calls[firstIndex(calls.length, (at) => calls[at].start > statement) - 1];
+  while (call && call.end <= statement) call = calls[call.parent];
+  return call?.outcome === 'relayed' && call.end === statement + 1 ? call : undefined;
+}
+
 /** The text of the call that gave an entry. A recursive call shows its arguments' values. */
 export function callText(run: Run, entry: number): string {
   const { dataflow, sites, code, calls } = run;

@@ -1,7 +1,7 @@
 /** Tells an index that comes out negative by mistake from one that right programs rely on. */
 import { Flag, hasFlag } from '../replay/data/dataflow';
 import { memoize } from '../../base/memoize';
-import { isCallAction } from './actions';
+import { isWriteAction } from './actions';
 import { isSameRead } from '../replay/data/sources';
 import type { ProgramTrace } from './trace';
 import { SMALLEST_SENTINEL } from '../replay/values';
@@ -14,7 +14,7 @@ const writtenPart = memoize(({ run: { dataflow, sites, containers }, actions }: 
   let lastRow = -Infinity;
   for (const write of actions) {
     if (
-      isCallAction(write) ||
+      !isWriteAction(write) ||
       hasFlag(dataflow, write, Flag.fromEnd) ||
       sites[dataflow.sites[write]].isFromEnd
     )

@@ -2,7 +2,7 @@
  * Finds the usual bugs. Each rule leaves out the cases in which correct programs do the same thing.
  */
 import { firstIndex } from '../../trace/timeline';
-import { callOfAction, isCallAction } from './actions';
+import { isWriteAction, timeOfAction } from './actions';
 import { placeAt, type Grid } from './grid';
 import { changesAround } from '../replay/data/history';
 import { Kind } from '../log/contract';
@@ -170,11 +170,10 @@ export function noteOn(
 }
 
 /** The index of the first action at or after an entry. */
-export function actionIndexFrom({ actions, run }: ProgramTrace, entry: number): number {
-  // A call begins between two entries.
-  const timeOf = (action: number) =>
-    isCallAction(action) ? callOfAction(run, action).start - 0.5 : action;
-  return firstIndex(actions.length, (at) => timeOf(actions[at]) >= entry);
+export function actionIndexFrom({ actions, run, grid }: ProgramTrace, entry: number): number {
+  return grid
+    ? firstIndex(actions.length, (at) => timeOfAction(run, grid, actions[at]) >= entry)
+    : 0;
 }
 
 /** The entries that could have a note, found without following any statement. */
@@ -226,7 +225,7 @@ function findNotes(trace: ProgramTrace, grid: Grid): Note[] {
     tried += 1;
     if (tried > MOST_SUSPECTS) break;
     let actionIndex = actionIndexFrom(trace, entry);
-    while (isCallAction(actions[actionIndex])) actionIndex += 1;
+    while (actionIndex < actions.length && !isWriteAction(actions[actionIndex])) actionIndex += 1;
     if (actionIndex >= actions.length) break;
     const reads = readsOf(run.dataflow, actions[actionIndex], inAnyTable(run), MOST_READS_SHOWN);
     const isWrite = actions[actionIndex] === entry;

@@ -1,13 +1,14 @@
 /** The names of a traced table's steps. */
 import { spacedLandmarks, type Timeline } from '../../trace/timeline';
-import { callOfAction, isCallAction, isWriteAction } from './actions';
+import { isSkipAction, isWriteAction, placeOfAction } from './actions';
 import { actionIndexAt, lastStep } from './frames';
-import { placeAt, tickPositionsOf, writeBefore, type Grid } from './grid';
+import { tickPositionsOf, writeBefore, type Grid } from './grid';
 import { Flag, hasFlag, NONE } from '../replay/data/dataflow';
 import { lineStepsOf } from './line-steps';
 import { actionIndexFrom } from './notes';
 import { END_LABEL, START_LABEL } from './pass-rows';
 import { readsOf } from '../replay/data/sources';
+import { lastTestOf } from './skips';
 import type { ProgramTrace } from './trace';
 import { updatesOf } from './updates';
 import { inAnyTable } from './writes';
@@ -68,6 +69,11 @@ function settlingWrite({ run }: ProgramTrace, grid: Grid, place: number): number
 
 /** The steps at which a cell is first opened and at which it is settled. */
 export function stepsOfCell(trace: ProgramTrace, grid: Grid, place: number) {
+  const skip = grid.skippedPlaces.lastIndexOf(place);
+  if (skip !== NONE) {
+    const step = trace.steps[actionIndexFrom(trace, lastTestOf(grid.skips, skip))];
+    return { open: step, cell: step };
+  }
   const first = actionIndexOf(trace, grid.filledAt[place]);
   const settled = actionIndexOf(trace, settlingWrite(trace, grid, place));
   return first === NONE || settled === NONE
@@ -83,21 +89,19 @@ export function timelineOf(trace: ProgramTrace): Timeline {
   const stepOfOpening = (name: string) => (name === 'opening' ? openingStep : undefined);
   if (!grid)
     return { last, grains: [], landmarks: [], nameOf: () => undefined, stepOf: stepOfOpening };
-  const placeOfAction = (actionIndex: number) => {
-    const action = actions[actionIndex];
-    return placeAt(run, grid, isCallAction(action) ? callOfAction(run, action).cell : action);
-  };
-  const isWritten = (step: number, actionIndex = actionIndexAt(trace, step)) =>
-    isWriteAction(actions[actionIndex]) &&
-    steps[actionIndex + 1] === step + 1 &&
-    (trace.isPushing || updatesOf(trace).isLast(actions[actionIndex]));
+  const placeOfActionAt = (actionIndex: number) => placeOfAction(run, grid, actions[actionIndex]);
+  const isSettled = (step: number, actionIndex = actionIndexAt(trace, step)) =>
+    isSkipAction(actions[actionIndex]) ||
+    (isWriteAction(actions[actionIndex]) &&
+      steps[actionIndex + 1] === step + 1 &&
+      (trace.isPushing || updatesOf(trace).isLast(actions[actionIndex])));
   const rowOf = (actionIndex: number) =>
-    Math.floor(placeOfAction(actionIndex) / grid.axes[grid.axes.length - 1].ticks.length);
+    Math.floor(placeOfActionAt(actionIndex) / grid.axes[grid.axes.length - 1].ticks.length);
   const endsRow = (step: number, actionIndex = actionIndexAt(trace, step)) =>
-    isWritten(step) &&
+    isSettled(step) &&
     (actionIndex + 1 === actions.length || rowOf(actionIndex) !== rowOf(actionIndex + 1));
   const grains = [
-    { name: 'cell', stopsAt: (step: number) => isWritten(step) },
+    { name: 'cell', stopsAt: (step: number) => isSettled(step) },
     { name: 'row', stopsAt: (step: number) => endsRow(step) },
   ];
 
@@ -110,7 +114,7 @@ export function timelineOf(trace: ProgramTrace): Timeline {
   }
   /** An axis goes by a variable's name only where its index is that variable's own value. */
   function labelOf(actionIndex: number): string | undefined {
-    const place = actionIndex === NONE ? NONE : placeOfAction(actionIndex);
+    const place = actionIndex === NONE ? NONE : placeOfActionAt(actionIndex);
     if (!grid || place === NONE) return undefined;
     const [{ symbol, ticks }] = grid.axes;
     const tick = ticks[tickPositionsOf(grid, place)[0]];
@@ -134,7 +138,7 @@ export function timelineOf(trace: ProgramTrace): Timeline {
     labelAt: (step) => (step < last ? labelOf(actionIndexAt(trace, step)) : undefined),
     nameOf(step) {
       const actionIndex = actionIndexAt(trace, step);
-      const place = actionIndex === NONE || step >= last ? NONE : placeOfAction(actionIndex);
+      const place = actionIndex === NONE || step >= last ? NONE : placeOfActionAt(actionIndex);
       const names =
         place === NONE ? [] : ['cell', 'open'].map((kind) => `${kind}-${keyOf(grid, place)}`);
       return names.find((name) => stepOf(name) === step);
@@ -142,7 +146,7 @@ export function timelineOf(trace: ProgramTrace): Timeline {
     stepOf,
     momentAround(step) {
       const actionIndex = actionIndexAt(trace, step);
-      const place = actionIndex === NONE || step >= last ? NONE : placeOfAction(actionIndex);
+      const place = actionIndex === NONE || step >= last ? NONE : placeOfActionAt(actionIndex);
       return place === NONE ? undefined : `cell-${keyOf(grid, place)}`;
     },
     lineSteps: lineStepsOf(trace),

@@ -2,7 +2,7 @@
 import { listed } from '../../base/numbers';
 import { quote, InputError } from '../../base/input-error';
 import type { Updates } from '../decisions/decision';
-import { actionOfCall } from './actions';
+import { actionOfCall, actionOfSkip, timeOfAction } from './actions';
 import { answerOf, pathFrom, type Answer, type CellAccess } from './answer';
 import type { Grid } from './grid';
 import { layOut } from './build-grid';
@@ -18,7 +18,7 @@ export interface ProgramTrace {
   run: Run;
   /** A program that has no table has no grid. */
   grid?: Grid;
-  /** The writes and the calls that make steps, in order. `actions.ts` says how each is encoded. */
+  /** The writes, the calls and the skips that make steps, in order. `actions.ts` says how each is encoded. */
   actions: Int32Array;
   /** How many of the actions are writes. */
   writeCount: number;
@@ -32,27 +32,27 @@ export interface ProgramTrace {
   answer?: Answer;
 }
 
-/** Merges a table's writes and its calls in the order in which they happened, and numbers their steps. */
-function actionsOf(run: Run, writes: Writes, updates: Updates, tableCalls: number[]) {
-  const { calls } = run;
+/** Merges a table's writes with its other actions, in the order in which they happened, and numbers their steps. */
+function actionsOf(run: Run, grid: Grid, writes: Writes, updates: Updates, others: number[]) {
   const { shown, readCounts, isPushing } = writes;
   const countSteps = stepCounter({ run, updates, isPushing });
-  const actions = new Int32Array(shown.length + tableCalls.length);
+  const actions = new Int32Array(shown.length + others.length);
   const steps = new Int32Array(actions.length + 1);
   // Step 0 shows the table before any action.
   steps[0] = 1;
   let nextWrite = 0;
-  let nextCall = 0;
+  let nextOther = 0;
   for (let index = 0; index < actions.length; index += 1) {
-    const callStart = nextCall < tableCalls.length ? calls[tableCalls[nextCall]].start : Infinity;
-    if (nextWrite < shown.length && shown[nextWrite] < callStart) {
+    const otherTime =
+      nextOther < others.length ? timeOfAction(run, grid, others[nextOther]) : Infinity;
+    if (nextWrite < shown.length && shown[nextWrite] < otherTime) {
       actions[index] = shown[nextWrite];
       steps[index + 1] = steps[index] + countSteps(shown[nextWrite], readCounts[nextWrite] > 0);
       nextWrite += 1;
     } else {
-      actions[index] = actionOfCall(tableCalls[nextCall]);
+      actions[index] = others[nextOther];
       steps[index + 1] = steps[index] + 1;
-      nextCall += 1;
+      nextOther += 1;
     }
   }
   return { actions, steps };
@@ -102,10 +102,18 @@ export function traceTable(run: Run, wanted: string): ProgramTrace {
   const { isPushing, setupSites } = writes;
   const updateBits = findUpdates(run, grid, writes);
   const updates = updatesOf({ run, grid, updateBits });
-  const { actions, steps } = actionsOf(run, writes, updates, tableCalls);
+  // A table has calls or skips, and never both.
+  const others = [
+    ...tableCalls.map(actionOfCall),
+    ...grid.skippedPlaces.flatMap((place, skip) => (place === NONE ? [] : actionOfSkip(skip))),
+  ];
+  const { actions, steps } = actionsOf(run, grid, writes, updates, others);
   const writeCount = writes.shown.length;
   return { run, grid, actions, writeCount, steps, isPushing, updateBits, setupSites, answer };
 }
+
+export const hasCalls = ({ run, actions, writeCount }: ProgramTrace) =>
+  run.calls.length > 0 && actions.length > writeCount;
 
 /** The cells that the winners lead through, from the answer back. */
 export const winningPath = memoize(({ run, grid, answer }: ProgramTrace): CellAccess[] =>

@@ -1,4 +1,5 @@
 /** Tells the writes of a memo from the changes that make a function's result depend on more than its arguments. */
+import { lastPartOf, wordsIn } from '../decisions/statement';
 import { FIRST_OBJECT_KEY, Kind, type Log, type Site } from '../log/contract';
 import { NONE } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
@@ -77,12 +78,16 @@ function outerContainers({ log, run, calls, containersById }: ChangeContext): Ui
 /** A call's result is stored within this many records of its end, if at once. */
 const RECORDS_TO_STORE = 12;
 
+/** Whether a write runs only after a test of its own container, as in `if k not in memo`. */
+const isAskedFor = (run: Run, { name, conditions }: Site) =>
+  conditions.some(([test]) => wordsIn(run, run.sites[test].span).includes(lastPartOf(name)));
+
 /**
  * The site at which callers store the results of their calls, if one of those is used again: by another
  * call, or twice by one expression. The log does not show how many calls such a memo spared.
  */
 function callerMemoIn(context: ChangeContext, isOuter: Uint8Array): Site | undefined {
-  const { log, calls, identities, containersById } = context;
+  const { log, run, calls, identities, containersById } = context;
   const stored = new Map<number, { site: Site; call: number; readers: Site[] }>();
   /** By call: the latest call that it has made. */
   const latest = new Int32Array(calls.keys.length).fill(NONE);
@@ -105,7 +110,7 @@ function callerMemoIn(context: ChangeContext, isOuter: Uint8Array): Site | undef
     const isResult =
       result !== NONE &&
       record - calls.leaves[latest[call]] <= RECORDS_TO_STORE &&
-      identities.ofValue(result) === identities.ofValue(record);
+      (identities.ofValue(result) === identities.ofValue(record) || isAskedFor(run, site));
     const isByArguments = () =>
       isKeyOf(log, log.keys[record], calls.signatures[calls.keys[latest[call]]].records);
     if (isResult && isByArguments()) stored.set(cell, { site, call, readers: [] });

@@ -167,23 +167,53 @@ export function placeCalls(context: CallContext, calls: Call[]): void {
   let findCell: ReturnType<typeof cellFinder> | undefined;
   let written: Set<string> | undefined;
 
+  /** The cell that a call's arguments name, in the table of another call's cell. */
+  function cellBeside(model: Call, call: Call, rules: IndexRule[]) {
+    const index = indexByRules(context, rules, call);
+    if (!index) return undefined;
+    findCell ??= cellFinder(context);
+    written ??= writtenCells(context);
+    const cell = findCell(index, dataflow.containers[model.cell], dataflow.keys[model.cell]);
+    const name = `${context.containers[cell.container].original} ${cell.key}`;
+    return { ...cell, name, isWritten: written.has(name) };
+  }
+
+  /** The caller of a call, if that stands for a cell of the same function. */
+  function modelOf(call: Call): Call | undefined {
+    const model = calls[call.parent];
+    const hasCell = model?.isCellReturned || model?.outcome === 'relayed';
+    const isSibling =
+      hasCell && dataflow.sites[model.argumentsEnd] === dataflow.sites[call.argumentsEnd];
+    return isSibling ? model : undefined;
+  }
+
+  /** `ofFunction` are all the calls of one function, in order. */
+  function placeRelays(ofFunction: Call[], rules: IndexRule[]): void {
+    for (const [at, call] of ofFunction.entries()) {
+      const isInside = (other?: Call) => !!other && other.start < call.end;
+      if (call.outcome !== 'passed' || !call.hasResult || !isInside(ofFunction[at + 1])) continue;
+      let model = modelOf(call);
+      for (let later = at + 1; !model && isInside(ofFunction[later]); later += 1)
+        if (ofFunction[later].isCellReturned) model = ofFunction[later];
+      const cell = model && cellBeside(model, call, rules);
+      if (!cell || cell.isWritten) continue;
+      call.outcome = 'relayed';
+      call.cell = call.argumentsEnd;
+      dataflow.containers[call.cell] = cell.container;
+      dataflow.keys[call.cell] = cell.key;
+    }
+  }
+
   function placeBases(bases: Call[], rules: IndexRule[]): void {
     const results = new Map<string, number>();
     const placements: { call: Call; container: number; key: number }[] = [];
     for (const call of bases) {
-      const model = calls[call.parent];
-      const isSibling =
-        model?.isCellReturned &&
-        dataflow.sites[model.argumentsEnd] === dataflow.sites[call.argumentsEnd];
-      const index = isSibling ? indexByRules(context, rules, call) : undefined;
-      if (!index) continue;
-      findCell ??= cellFinder(context);
-      written ??= writtenCells(context);
-      const cell = findCell(index, dataflow.containers[model.cell], dataflow.keys[model.cell]);
-      const name = `${context.containers[cell.container].original} ${cell.key}`;
+      const model = modelOf(call);
+      const cell = model && cellBeside(model, call, rules);
+      if (!cell) continue;
       const result = dataflow.values[call.cell];
-      if (written.has(name) || (results.get(name) ?? result) !== result) return;
-      results.set(name, result);
+      if (cell.isWritten || (results.get(cell.name) ?? result) !== result) return;
+      results.set(cell.name, result);
       placements.push({ call, ...cell });
     }
     for (const { call, container, key } of placements) {
@@ -210,6 +240,8 @@ export function placeCalls(context: CallContext, calls: Call[]): void {
     const rules = stored.length > 0 ? learnIndices(context, stored) : [];
     for (const call of bases) call.outcome = 'passed';
     checkHits(context, withOutcome('hit'), stored, rules);
-    if (stored.length > 0) placeBases(bases, rules);
+    if (stored.length === 0) continue;
+    if (stored.every(({ isCellReturned }) => isCellReturned)) placeRelays(callsOfSite, rules);
+    placeBases(bases, rules);
   }
 }

@@ -2,7 +2,7 @@
 import { range } from '../../base/numbers';
 import { shortened } from '../../base/text';
 import type { Candidate } from '../decisions/candidate';
-import { bareText, isInside, siteOf } from '../decisions/statement';
+import { bareText, indexTextsOf, isInside, siteOf } from '../decisions/statement';
 import { cellDepthOf, isLoopSite, isTurnStart, turnBefore } from '../decisions/turn';
 import { placeAt } from '../layout/grid';
 import type { ProgramTrace } from '../layout/trace';
@@ -39,11 +39,9 @@ function turnsAround(run: Run, statement: number, leastDepth: number): number[] 
 
 /** The names that a write has alone between its brackets. A cache's indices are its parameters. */
 function indexNamesOf({ run, grid }: ProgramTrace, write: number): string[] {
-  const { role, target } = siteOf(run, write);
-  if (role === 'return') return grid?.axes.map(({ symbol }) => symbol) ?? [];
-  const [, ...indices] = bareText(run, target)
-    .split(/[[\](),]+/)
-    .filter(Boolean);
+  const site = siteOf(run, write);
+  if (site.role === 'return') return grid?.axes.map(({ symbol }) => symbol) ?? [];
+  const indices = indexTextsOf(run, site);
   return indices.length === grid?.arrangement.axes.length ? indices : [];
 }
 

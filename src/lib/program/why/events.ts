@@ -1,9 +1,10 @@
 /** A traced table's steps, as `chalktrace trace` prints them. */
 import { readsOfCandidate } from '../decisions/decision';
+import { siteOf } from '../decisions/statement';
 import { labelsOf } from './labels';
 import { isWriteAction } from '../layout/actions';
-import { frameAt, lastStep, type ProgramEvent } from '../layout/frames';
-import { passAt } from '../layout/grid';
+import { frameAt, lastStep, type ProgramFrame } from '../layout/frames';
+import { passAt, tickPositionsOf, valueIn, type Grid } from '../layout/grid';
 import { Tag, tagAt } from '../replay/data/dataflow';
 import { notesOf } from '../layout/notes';
 import type { Run } from '../replay/run';
@@ -63,7 +64,16 @@ export function endingFields(trace: ProgramTrace): object {
   };
 }
 
-function fieldsOf(trace: ProgramTrace, event: ProgramEvent): object {
+function skippedCellOf(run: Run, grid: Grid, place: number, time: number) {
+  const value = valueIn(run, grid, place, time);
+  return {
+    table: run.tables[grid.table].name,
+    index: tickPositionsOf(grid, place).map((position, axis) => grid.axes[axis].ticks[position]),
+    value: value ? plainValue(value) : null,
+  };
+}
+
+function fieldsOf({ trace, event, place, time }: ProgramFrame): object {
   const { run, grid } = trace;
   const { dataflow } = run;
   if (event.type === 'program-ended') return endingFields(trace);
@@ -77,6 +87,11 @@ function fieldsOf(trace: ProgramTrace, event: ProgramEvent): object {
       others,
     };
   }
+  if (event.type === 'cell-skipped')
+    return {
+      ...(grid && skippedCellOf(run, grid, place, time)),
+      line: siteOf(run, time).line,
+    };
   const { entry } = event;
   const cell = cellOf(run, entry);
   if (event.type === 'cell-opened' || event.type === 'call-opened') return cell;
@@ -97,9 +112,10 @@ function fieldsOf(trace: ProgramTrace, event: ProgramEvent): object {
 
 export function* eventsOf(trace: ProgramTrace) {
   for (let step = 0; step <= lastStep(trace); step += 1) {
-    const { event, place } = frameAt(trace, step);
+    const frame = frameAt(trace, step);
+    const { event, place } = frame;
     const { grid } = trace;
     const pass = grid?.passes && event.type === 'cell-written' ? { pass: passAt(grid, place) } : {};
-    yield { type: event.type, ...fieldsOf(trace, event), ...pass };
+    yield { type: event.type, ...fieldsOf(frame), ...pass };
   }
 }

@@ -48,6 +48,11 @@ const keepsToOneLine = ({ axes }: Grid, sightings: Sighting[], axis: number) =>
       sightings.every(({ positions }) => positions[other] === sightings[0].positions[other]),
   );
 
+/** Whether a site only ran along a diagonal, where it cannot be told which axis its item goes with. */
+const keepsToDiagonal = (sightings: Sighting[]) =>
+  sightings[0].positions.length === 2 &&
+  sharedNumber(sightings.map(({ positions: [row, column] }) => row - column)) !== undefined;
+
 /** The input that a site's looks are of, if its item follows from the position on one axis. */
 function inputOnAxis(
   trace: ProgramTrace,
@@ -111,10 +116,17 @@ const firstMention = ({ code }: Run, { name }: AxisInput) =>
 export const axisInputsOf = memoize((trace: ProgramTrace): AxisInput[][] => {
   const { run, grid } = trace;
   if (!grid) return [];
-  const found = sightingsOf(trace).flatMap(
-    (sightings) =>
-      grid.axes.map((_, axis) => inputOnAxis(trace, grid, sightings, axis)).find(Boolean) ?? [],
-  );
+  const inputsOf = (sites: Sighting[][]) =>
+    sites.flatMap(
+      (sightings) =>
+        grid.axes.map((_, axis) => inputOnAxis(trace, grid, sightings, axis)).find(Boolean) ?? [],
+    );
+  const certain = inputsOf(sightingsOf(trace).filter((site) => !keepsToDiagonal(site)));
+  const ofDiagonals = inputsOf(sightingsOf(trace).filter(keepsToDiagonal));
+  const found = [
+    ...certain,
+    ...ofDiagonals.filter(({ root }) => !certain.some((other) => other.root === root)),
+  ];
   return grid.axes.map((_, axis) => {
     const onAxis = found.filter((input) => input.axis === axis);
     const inputs = [...group(onAxis, ({ name }) => name).values()].map(ownOf);

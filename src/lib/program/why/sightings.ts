@@ -4,8 +4,9 @@ import { memoize } from '../../base/memoize';
 import { range } from '../../base/numbers';
 import { isByPosition, isInside, siteOf } from '../decisions/statement';
 import { isLoopSite, turnBefore } from '../decisions/turn';
-import { isWriteAction } from '../layout/actions';
+import { isSkipAction, isWriteAction, skipIndexOf } from '../layout/actions';
 import { placeAt, tickPositionsOf } from '../layout/grid';
+import { testsOfSkip } from '../layout/skips';
 import type { ProgramTrace } from '../layout/trace';
 import { STATEMENT_ROLES, type Site } from '../log/contract';
 import { NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
@@ -29,6 +30,7 @@ export interface Sighting {
 /** Of a long run, every so many writes are looked at. A prime does not keep to the same columns. */
 const STRIDES = [1, 7, 37, 101];
 const MOST_WRITES = 30_000;
+const MOST_TESTS_OF_A_SKIP = 20;
 
 /** An item as it is set beside a tick: a text has no quotation marks. */
 export const itemText = (value: Value) => sentenceText(value).replace(/^(['"])(\S.*)\1$/, '$2');
@@ -76,6 +78,13 @@ export const sightingsOf = memoize(({ run, grid, actions }: ProgramTrace): Sight
       .flatMap(({ parameters }) => parameters),
   );
   for (let at = 0; at < actions.length; at += stride) {
+    if (isSkipAction(actions[at])) {
+      const skip = skipIndexOf(actions[at]);
+      const positions = tickPositionsOf(grid, grid.skippedPlaces[skip]);
+      const tests = testsOfSkip(grid.skips, skip).slice(0, MOST_TESTS_OF_A_SKIP);
+      for (const entry of inputsIn(run, tests))
+        if (isByPosition(run, entry)) sightings.push({ entry, positions });
+    }
     const write = actions[at];
     const place = isWriteAction(write) ? placeAt(run, grid, write) : NONE;
     if (place === NONE) continue;

@@ -1,6 +1,6 @@
 /** A table whose two indices are the ends of a stretch of the input. */
 import { memoize } from '../../base/memoize';
-import { siteOf } from '../decisions/statement';
+import { rowPositionOf, siteOf } from '../decisions/statement';
 import { isWriteAction } from '../layout/actions';
 import { placeAt, tickPositionsOf, type Grid } from '../layout/grid';
 import type { ProgramTrace } from '../layout/trace';
@@ -45,6 +45,28 @@ function readsInwards({ run, actions }: ProgramTrace, grid: Grid): boolean {
   return movesLeft && movesRight;
 }
 
+/** The input whose rows are read at both ends of the cell, as in `sizes[l][0] * sizes[r][1]`. */
+function dividedRows(trace: ProgramTrace, grid: Grid) {
+  const { run } = trace;
+  const ends = sightingsOf(trace).flatMap((sightings) => {
+    if (sightings.some(({ entry }) => rowPositionOf(run, entry) === NONE)) return [];
+    const [first, last] = grid.axes.map(({ ticks }, axis) =>
+      sharedNumber(
+        sightings.map(
+          ({ entry, positions }) => rowPositionOf(run, entry) - Number(ticks[positions[axis]]),
+        ),
+      ),
+    );
+    // A site that keeps to a diagonal goes with both ends, and tells of neither.
+    const isOfOneEnd = (first === undefined) !== (last === undefined);
+    return isOfOneEnd ? [{ name: siteOf(run, sightings[0].entry).name, first, last }] : [];
+  });
+  for (const { name, first } of ends) {
+    const last = ends.find((end) => end.name === name && end.last !== undefined)?.last;
+    if (first !== undefined && last !== undefined) return { name, first, last };
+  }
+}
+
 /** The input that is read at both ends of the cell, or as a slice between them. */
 function dividedInput(trace: ProgramTrace, grid: Grid) {
   const { run } = trace;
@@ -67,6 +89,7 @@ function dividedInput(trace: ProgramTrace, grid: Grid) {
     const last = rights.find((input) => input.name === name)?.offset;
     if (first !== undefined && last !== undefined) return { name, first, last };
   }
+  return dividedRows(trace, grid);
 }
 
 export const stretchesOf = memoize((trace: ProgramTrace): Stretches | undefined => {

@@ -19,6 +19,7 @@ from .advice import advice_on
 from .cache import Caches
 from .faults import Fault, compile_fault, fault_of, keep_deep_exceptions, overflow_fault
 from .head import describe_log
+from .lambdas import define_recursive_lambdas
 from .log import Log
 from .probes import probes_for
 from .reader_call import ReaderCall
@@ -76,6 +77,7 @@ class Run:
             builtins.__dict__.update(leetcode.names_for(identifiers))
             self.depth.set(leetcode.RECURSION_LIMIT)
         if self.kind == "table":
+            define_recursive_lambdas(tree)
             add_effect_sites(tree, self.sites)
             rewriter = instrument(tree, self.sites)
             add_memos(tree, self.memo_names, self.caches.with_added_memo)

@@ -13,12 +13,17 @@ export interface Call {
   /** The dataflow's length when the call began, and when it returned. */
   start: number;
   end: number;
-  /** A call has `passed` if it only handed on the results of other calls. */
-  outcome: 'stored' | 'hit' | 'base' | 'passed';
-  /** The entry that wrote or read the call's cell. A base case has the entry of its result. */
+  /**
+   * A call that only handed on the results of other calls has `relayed` if its arguments name a cell of
+   * its function's memo. Otherwise it has `passed`, and makes no step.
+   */
+  outcome: 'stored' | 'hit' | 'base' | 'relayed' | 'passed';
+  /** The entry that wrote or read the call's cell, or else that of its result or of its arguments. */
   cell: number;
   /** The entry at which the caller used the result of a base case. */
   resultEntry: number;
+  /** It ended with a result, and not with an error or a limit. */
+  hasResult: boolean;
   /** The call returned the value that it stored. */
   isCellReturned: boolean;
 }
@@ -41,6 +46,7 @@ export const newCall = (
   outcome: 'passed',
   cell: NONE,
   resultEntry: NONE,
+  hasResult: false,
   isCellReturned: false,
 });
 

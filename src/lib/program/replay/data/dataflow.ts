@@ -7,7 +7,7 @@ import { ABSENT_OBJECT, Kind } from '../../log/contract';
 
 /** What an entry is. Code compares tags by size, so their order matters. */
 export const Tag = {
-  /** A value that came from no table. */
+  /** A value that came from no table. If it was read from a row, its link is that row's key. */
   value: 0,
   /** A read of a cell. Its link is the change that gave the cell this value. */
   read: 1,

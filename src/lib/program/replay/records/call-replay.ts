@@ -136,7 +136,10 @@ export class CallReplay {
     } else if (frame.returning) {
       returned = this.#unstoredResult(frame.returning, write === NONE ? call : undefined);
     }
-    if (call) call.end = dataflow.length;
+    if (call) {
+      call.end = dataflow.length;
+      call.hasResult = value !== undefined;
+    }
     state.frames.pop();
     this.returned = returned;
     this.#lastLeft = call;

@@ -47,6 +47,10 @@ export class ReadReplay {
   #readOfPart(record: number, site: Site): PendingValue {
     const { state } = this;
     const source = this.#sourceOfWhole(record, site);
+    if (site.role === 'read' && site.depth === 2 && source === NONE) {
+      const path = state.paths.pathTo(record);
+      return state.entry(record, Tag.value, path ? state.log.keys[path.record] : NONE);
+    }
     if (site.role !== 'read' || site.depth !== 1) return state.linked(record, source);
     const position = state.log.keys[record];
     if (site.variable) return state.linked(record, state.tuples.sourceOfPart(source, position));

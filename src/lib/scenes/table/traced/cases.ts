@@ -27,6 +27,7 @@ import {
 } from './candidates';
 import { toldChoicesOf } from './choice-words';
 import { answerPlaceOf, PATH_TONE } from './marks';
+import { casesOfSkip } from './skip-words';
 import { testInBrief } from './test-words';
 import { reasonOfLine } from './write-words';
 
@@ -127,11 +128,14 @@ function lastDecisionOf(trace: ProgramTrace): WriteEvent | undefined {
 }
 
 /** A table has the list at every step or at none, so that its cells keep their size. */
-export function casesAt({ trace, event }: ProgramFrame): CellCases | undefined {
+export function casesAt({ trace, event, place }: ProgramFrame): CellCases | undefined {
   const typical = typicalDecisionOf(trace);
   if (!typical) return undefined;
   if ('decision' in event) return casesOfWrite(trace, event);
-  if (event.type === 'call-opened') return casesInGeneral(trace, decisionAt(trace, event.entry, 1));
+  if (event.type === 'cell-skipped' && trace.grid)
+    return casesOfSkip(trace.run, trace.grid, place, event.tests);
+  if (event.type === 'call-opened' && event.call.outcome === 'stored')
+    return casesInGeneral(trace, decisionAt(trace, event.entry, 1));
   if (event.type !== 'program-ended') return casesInGeneral(trace, typical);
   if (toldChoicesOf(trace).length > 0) return casesOfPath(trace);
   const last = lastDecisionOf(trace);

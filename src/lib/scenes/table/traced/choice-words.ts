@@ -7,6 +7,7 @@ import {
   choicesOf,
   commentedName,
   counterOf,
+  generalNameOf,
   itemsAt,
   maskAxesOf,
   membersOf,
@@ -90,7 +91,17 @@ function itemsOf(trace: ProgramTrace, grid: Grid, choice: Choice): string | unde
     if (!text) return [];
     return [axisInputsOf(trace)[axis].length > 1 ? `(${text})` : text];
   });
-  const distinct = [...new Set(texts)];
+  // Equal items of two inputs are one match. Those at two positions of one input are two items.
+  const [rows = [], columns = []] = axisInputsOf(trace);
+  const [row, column] = tickPositionsOf(grid, place).map((at, axis) =>
+    Number(grid.axes[axis].ticks[at]),
+  );
+  const areTwoItems = rows.some(({ name, offset = NaN }) =>
+    columns.some(
+      (other) => other.name === name && Math.abs(row + offset - column - (other.offset ?? NaN)) > 0,
+    ),
+  );
+  const distinct = areTwoItems ? texts : [...new Set(texts)];
   if (distinct.length > 1) return `(${distinct.join(', ')})`;
   return distinct[0] ?? (choice.winner && counterOf(trace, choice.winner));
 }
@@ -124,7 +135,15 @@ function pathInWords(trace: ProgramTrace, told: ToldChoice[]): string {
   const byName = [...group(told, ({ name }) => name)];
   const itemsIn = (same: ToldChoice[]) =>
     listed(same.map(({ items, cellName }) => items ?? cellName));
-  if (byName.length === 1 && !told[0].name) return itemsInWords(trace, itemsIn(told));
+  // Names that differ only in their numbers say less than the items do.
+  const generalNames = new Set(
+    told.flatMap(({ choice: { winner } }) => (winner && generalNameOf(trace, winner)) ?? []),
+  );
+  const isOneWay =
+    byName.length > 1 &&
+    generalNames.size === 1 &&
+    told.every(({ name, items, choice }) => items && (name || choice.sources.length === 0));
+  if (isOneWay || (byName.length === 1 && !told[0].name)) return itemsInWords(trace, itemsIn(told));
   if (byName.length === 1 && told.length > 1)
     return `Along the path, “${told[0].name}” is chosen at ${itemsIn(told)}.`;
   const titles = told.map(({ name, items, cellName }) =>

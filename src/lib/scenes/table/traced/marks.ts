@@ -3,7 +3,6 @@ import { range } from '../../../base/numbers';
 import type { Flow } from '../../../figures/table/look';
 import { toneAt, type Tone } from '../../../figures/tone';
 import {
-  isCallAction,
   isPushFrom,
   isWriteAction,
   choicesOf,
@@ -141,8 +140,8 @@ function marksOfPushes(frame: ProgramFrame, grid: Grid, source: number, tone: To
   const flows: Flow<number>[] = [{ from: source, to: place, tone, isStrong: true }];
   for (let before = actionIndex - 1; before >= 0 && flows.length < MOST_PUSHES; before -= 1) {
     const write = trace.actions[before];
-    const isCall = isCallAction(write);
-    if (isCall || pushedRead(trace, write, readsAt(trace, grid, write))?.place !== source) break;
+    if (!isWriteAction(write)) break;
+    if (pushedRead(trace, write, readsAt(trace, grid, write))?.place !== source) break;
     flows.unshift({ from: source, to: placeAt(trace.run, grid, write), tone });
   }
   return { ...onlyFocus(source), flows, tones: new Map([[place, tone]]) };
@@ -193,7 +192,7 @@ function flowsOfCall(caller: number, called: number, isOpening: boolean): Flow<n
 export function marksOf(frame: ProgramFrame, grid: Grid, relocate = asItIs): StepMarks {
   const { trace, event, place } = frame;
   if (event.type === 'program-ended') return marksAtEnd(trace, grid);
-  if (event.type === 'table-found') return onlyFocus(place);
+  if (event.type === 'table-found' || event.type === 'cell-skipped') return onlyFocus(place);
   const openCalls = stackAt(frame).filter(({ outcome }) => outcome === 'stored');
   const waiting = new Set(
     openCalls.slice(0, MOST_WAITING).map(({ cell }) => placeAt(trace.run, grid, cell)),

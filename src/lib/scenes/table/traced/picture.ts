@@ -2,6 +2,7 @@
 import { EMPTY, type CellLook, type CellText } from '../../../figures/table/look';
 import {
   callName,
+  hasCalls,
   keyOf,
   Kind,
   NONE,
@@ -105,10 +106,9 @@ export function tracedPicture(
   trace: ProgramTrace,
   width: number,
 ): TablePicture<ProgramFrame> | undefined {
-  const { run, grid, actions } = trace;
+  const { run, grid } = trace;
   if (!grid) return undefined;
   const layout = layoutOf(trace, grid, width);
-  const hasCalls = actions.length > trace.writeCount;
   const sheetOfLayer = (layer: number) => sheetOf(trace, grid, layout, layer);
   return {
     label: run.tables[grid.table].label,
@@ -126,7 +126,7 @@ export function tracedPicture(
       const isEnd = frame.event.type === 'program-ended';
       return {
         ...step,
-        calls: hasCalls ? callsAt(frame) : undefined,
+        calls: hasCalls(trace) ? callsAt(frame) : undefined,
         missingCell: isEnd ? missingCellOf(trace, grid, layout, step.focus) : undefined,
         cases: casesAt(frame),
         strip: stripAt(frame, grid, layout.isWrapped),

@@ -1,6 +1,9 @@
 /** The caption of each step of a traced table. */
 import {
   callName,
+  commentedLine,
+  generalNameOf,
+  hasCalls,
   sentenceText,
   isWriteEntry,
   nameAt,
@@ -26,6 +29,7 @@ import { stretchInWords } from './choice-words';
 import { setsInWords } from './items';
 import { noteInBrief } from './note-words';
 import { isCallResult } from './origin-words';
+import { skipInWords } from './skip-words';
 import { testInWords } from './test-words';
 import { reasonOfLine, weighingInWords, writeInWords } from './write-words';
 import { sentences } from '../../sentences';
@@ -34,13 +38,13 @@ import { lineAt, workingAt } from './working';
 const meaningInWords = (meaning: string) => `It stands for: ${meaning}.`;
 
 function fillingInWords(trace: ProgramTrace, grid: Grid): string {
-  const { run, actions, writeCount, isPushing } = trace;
+  const { run, isPushing } = trace;
   const sharedRows =
     run.sharedWrites.size > 0 && notesOf(trace).find(({ kind }) => kind === 'shared-rows');
   if (sharedRows) return noteInBrief(sharedRows);
   if (grid.passes)
     return 'It is filled again and again, so each pass is drawn as a row of its own.';
-  if (actions.length > writeCount) return 'Calls fill it as they need it.';
+  if (hasCalls(trace)) return 'Calls fill it as they need it.';
   return isPushing
     ? 'Each cell in turn is pushed on to the cells that it leads to.'
     : 'Step on to see how each cell is worked out.';
@@ -78,6 +82,8 @@ function callInWords(
     'call-opened': sentences(
       meaning && meaningInWords(meaning),
       isMemo && 'It is not in the table yet, so it must be worked out.',
+      call.outcome === 'relayed' &&
+        'That call will return its result without storing it.',
       !isMemo && call.isCellReturned && `That call will write ${nameAt(run, entry)}.`,
     ),
     'memo-hit': isStored
@@ -111,7 +117,19 @@ function openedInWords(frame: ProgramFrame, grid: Grid, event: WriteEvent, meani
       ? `The calls have returned, so ${nameAt(run, event.entry)} can be worked out.`
       : nextInWords(frame, grid, event, meaning),
     testInWords(run, reasonOfLine(trace, event)),
+    caseInWords(trace, event),
   );
+}
+
+/** The comment of a line that weighs several candidates, if it names none of them. */
+function caseInWords(trace: ProgramTrace, { decision }: WriteEvent): string | undefined {
+  const { candidates, isLast } = decision;
+  if (!isLast || !isWeighing(decision) || candidates.some((one) => generalNameOf(trace, one)))
+    return undefined;
+  const [{ source }] = candidates;
+  const isOneLine = candidates.every((one) => one.source.site === source.site);
+  const comment = isOneLine && commentedLine(trace, candidates[0]);
+  return comment ? `The case is “${comment}”.` : undefined;
 }
 
 function captionOf(frame: ProgramFrame): Pick<Narration, 'caption' | 'cue'> {
@@ -120,8 +138,10 @@ function captionOf(frame: ProgramFrame): Pick<Narration, 'caption' | 'cue'> {
   if (event.type === 'program-ended' || !grid)
     return { caption: endInWords(trace), cue: 'What does the program print?' };
   if (event.type === 'table-found') return { caption: openingInWords(trace, grid) };
-  const name = nameAt(run, event.entry);
   const meaning = meaningAt(trace, place);
+  if (event.type === 'cell-skipped')
+    return { caption: skipInWords(frame, grid, event.tests, meaning), cue: CUES.nextCell };
+  const name = nameAt(run, event.entry);
   if ('call' in event) return callInWords(frame, event, meaning);
   if (event.type === 'cell-opened')
     return { caption: openedInWords(frame, grid, event, meaning), cue: CUES.nextCell };

@@ -41,6 +41,7 @@ import { grouped, range } from '../../../base/numbers';
 import { counted } from '../../../trace/numbers';
 import { plainLine } from '../../working-line';
 import { toneOf } from './marks';
+import { workingOfSkip } from './skip-words';
 
 const MOST_EARLIER_STATEMENTS = 4;
 const MOST_PRINTED_LINES = 200;
@@ -150,7 +151,7 @@ export function outputLines({ output, errorOutput, isErrorOutputCut }: Run): Wor
 }
 
 /** The working, and the line of the program that it belongs to. */
-export function workingAt({ trace, event }: ProgramFrame): {
+export function workingAt({ trace, event, time }: ProgramFrame): {
   working: WorkingLine[];
   line: number;
 } {
@@ -173,6 +174,8 @@ export function workingAt({ trace, event }: ProgramFrame): {
       line,
     };
   }
+  if (event.type === 'cell-skipped')
+    return { working: workingOfSkip(run, event.tests), line: lineAt(run, time) };
   if ('call' in event) {
     const { type, call, entry } = event;
     const result = type === 'call-opened' ? '?' : sentenceText(valueAt(run, entry));

@@ -6,7 +6,9 @@ import {
   hasFlag,
   isChoosing,
   isSameValue,
+  isWriteAction,
   isWriteEntry,
+  meaningAt,
   nameAt,
   noteOn,
   notesOf,
@@ -27,7 +29,7 @@ import {
 } from '../../../program';
 import { counted } from '../../../trace/numbers';
 import { sentences } from '../../sentences';
-import { cellValueInWords } from '../words';
+import { cellValueInWords, nextCellInWords } from '../words';
 import {
   candidateAt,
   candidateInHand,
@@ -254,6 +256,15 @@ function bugInWords(trace: ProgramTrace, grid: Grid, { entry, reads }: WriteEven
   return noteOf(run, { entry, note: noteOn(trace, grid, entry, entry, readEntries) });
 }
 
+/** The first push from a cell says what that cell means. */
+function sourceInWords({ trace, actionIndex }: ProgramFrame, grid: Grid, source: StepRead) {
+  const meaning = meaningAt(trace, source.place);
+  const before = trace.actions[actionIndex - 1];
+  const earlier = isWriteAction(before) && pushedRead(trace, before, readsAt(trace, grid, before));
+  if (!meaning || (earlier && earlier.place === source.place)) return undefined;
+  return nextCellInWords(nameAt(trace.run, source.entry), { meaning });
+}
+
 function storingInWords(frame: ProgramFrame, grid: Grid, event: WriteEvent): string {
   const { trace } = frame;
   const { run } = trace;
@@ -263,6 +274,7 @@ function storingInWords(frame: ProgramFrame, grid: Grid, event: WriteEvent): str
   if (pushed && shown)
     return sentences(
       testInWords(run, ownReasonOf(trace, event, shown)),
+      sourceInWords(frame, grid, pushed),
       `${nameAt(run, pushed.entry)} is pushed on to ${nameAt(run, entry)}.`,
       shown.name ? offerInWords(run, shown, event) : `It brings ${calculationOf(shown)}.`,
       changeInWords(run, event),

@@ -1,0 +1,60 @@
+/** Recursions that are written in less usual ways. */
+import { expect, test } from 'vitest';
+import { traced } from '../testing/traced';
+
+const FIB = 'n if n < 2 else fib(n - 1) + fib(n - 2)';
+
+test.each([
+  ['alone', `fib = lambda n: ${FIB}`],
+  ['under a cache', `from functools import cache\nfib = cache(lambda n: ${FIB})`],
+  ['under a sized cache', `from functools import *\nfib = lru_cache(None)(lambda n: ${FIB})`],
+])('a lambda that calls itself, %s, has its calls counted', async (_, definition) => {
+  const { ending } = await traced(`${definition}\nprint(fib(6))`);
+  expect(ending).toMatchObject({ output: '8\n', calls: '25', distinct: 7 });
+});
+
+test('lambdas that call each other are one recursion, and any other lambda stays one', async () => {
+  const { ending } = await traced(`even = lambda n: n == 0 or odd(n - 1)
+odd = lambda n: n != 0 and even(n - 1)
+half = lambda n: n // 2
+print(even(half(8)), half.__name__)`);
+  expect(ending).toMatchObject({ output: 'True <lambda>\n', calls: '5' });
+});
+
+const matching = (ending) => `a, b = 'xab', 'yab'
+memo = {}
+def edits(i, j):
+    if i == 3 or j == 3:
+        return ${ending}
+    if (i, j) in memo:
+        return memo[i, j]
+    if a[i] == b[j]:
+        return edits(i + 1, j + 1)
+    memo[i, j] = 1 + min(edits(i + 1, j + 1), edits(i + 1, j), edits(i, j + 1))
+    return memo[i, j]
+print(edits(0, 0))`;
+
+test('a call that stores nothing is a step on the way to the next', async () => {
+  const { captions, events } = await traced(matching('6 - i - j'));
+  expect(captions.slice(1, 5)).toEqual([
+    'The program calls edits(0, 0). It is not in the table yet, so it must be worked out.',
+    'edits(0, 0) needs edits(1, 1). That call will return its result without storing it.',
+    'edits(1, 1) needs edits(2, 2). That call will return its result without storing it.',
+    'edits(2, 2) needs edits(3, 3). That is a base case: it returns 0, and stores nothing.',
+  ]);
+  expect(events[2]).toMatchObject({ type: 'call-opened', index: [1, 1] });
+  expect(captions.join()).toContain('One candidate is edits(1, 1) = 0.');
+});
+
+test('a call that an error ended is not said to return', async () => {
+  const { captions, ending } = await traced(`memo = {}
+def f(n):
+    if n < 2:
+        return 1
+    if n not in memo:
+        memo[n] = f(n - 1) + f(n - 2) // (4 - n)
+    return memo[n]
+print(f(5))`);
+  expect(ending.error).toContain('ZeroDivisionError');
+  expect(captions.join()).not.toContain('will return');
+});

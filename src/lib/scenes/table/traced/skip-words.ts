@@ -1,0 +1,63 @@
+/** What is said of a cell that no line writes, because of its tests. */
+import { range } from '../../../base/numbers';
+import {
+  conditionOfTest,
+  sentenceText,
+  valueIn,
+  type Grid,
+  type ProgramFrame,
+  type Run,
+} from '../../../program';
+import { toneAt } from '../../../figures/tone';
+import type { WorkingLine } from '../../../stage/scene';
+import { counted } from '../../../trace/numbers';
+import { sentences } from '../../sentences';
+import { plainLine } from '../../working-line';
+import type { CellCases } from '../picture';
+import { nextCellInWords } from '../words';
+import { nameOfPlace } from './sheet';
+import { testInBrief, testInWords } from './test-words';
+
+const MOST_TESTS_IN_WORKING = 4;
+
+export function skipInWords(frame: ProgramFrame, grid: Grid, tests: number[], meaning?: string) {
+  const { trace, place, time } = frame;
+  const { run } = trace;
+  const name = nameOfPlace(run, grid, place);
+  const value = valueIn(run, grid, place, time);
+  return sentences(
+    meaning && nextCellInWords(name, { meaning }),
+    tests.length === 1
+      ? testInWords(run, conditionOfTest(run, tests[0]))
+      : `It makes ${counted(tests.length, 'test')}, and each rules a candidate out.`,
+    value
+      ? `So nothing writes ${name}, and it stays ${sentenceText(value)}.`
+      : `So nothing writes ${name}.`,
+  );
+}
+
+function briefAt(run: Run, test: number) {
+  const condition = conditionOfTest(run, test);
+  return condition ? testInBrief(run, condition) : { outcome: '', found: undefined };
+}
+
+/** The last tests, each with its values. */
+export function workingOfSkip(run: Run, tests: number[]): WorkingLine[] {
+  const first = Math.max(0, tests.length - MOST_TESTS_IN_WORKING);
+  const lines = range(first, tests.length - 1).map((position) => {
+    const { outcome, found } = briefAt(run, tests[position]);
+    const text = found ? `${outcome}: ${found}` : outcome;
+    return plainLine(position < tests.length - 1 ? `${text};` : text);
+  });
+  return first > 0 ? [plainLine('…', true), ...lines] : lines;
+}
+
+export const casesOfSkip = (run: Run, grid: Grid, place: number, tests: number[]): CellCases => ({
+  title: nameOfPlace(run, grid, place),
+  count: tests.length,
+  caseAt(position) {
+    const { outcome, found = '' } = briefAt(run, tests[position]);
+    return { name: outcome, tone: toneAt(position), state: 'impossible', formula: found };
+  },
+  isSolved: true,
+});
