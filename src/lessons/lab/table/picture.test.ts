@@ -265,3 +265,12 @@ describe('the table', () => {
     expect([lengths, picture()]).toEqual([[3, 4, 5], ['1 1 2']]);
   });
 });
+
+test('a key that could serve as a whole number is still shown as the object that it is', async () => {
+  const { writes } = await traced(`class Day:
+    def __index__(self): return 7
+    def __repr__(self): return 'today'
+dp = {0: 1}
+dp[Day()] = dp[0] + 1`);
+  expect(writes.at(-1).index).toEqual(['today']);
+});

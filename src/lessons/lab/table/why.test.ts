@@ -125,9 +125,11 @@ print(Flag.asked)`);
   });
 
   test('is not told past the limit of details, where it is no longer known', async () => {
+    // With the second line, the last detail that is kept is a test, which could pass for the write's own.
     const { trace } = await outcomeOf(
       tracer,
       `dp = [0] * 3
+dp[0] = 0
 far = ${LIMITS.detailedRecords / 2}
 for i in range(far + 1):
     if i % far == 0:
@@ -138,7 +140,9 @@ for i in range(far + 1):
     const { stepOf } = tracer.timeline(trace);
     const captionOf = (moment) => scene.narrate(tracer.frameAt(trace, stepOf(moment)), {}).caption;
     expect(captionOf('open-1')).toContain('The test i % far == 0 holds: 0 % 1500000 = 0.');
-    expect(captionOf('open-2')).toBe('Next is dp[2], which line 5 writes.');
+    expect(captionOf('open-2')).toBe('Next is dp[2], which line 6 writes.');
+    expect(stepOf('cell-2') - stepOf('open-2')).toBe(1);
+    expect(captionOf('cell-2')).toBe('So dp[2] = dp[1] + 1 = 1 + 1 = 2.');
   }, 100_000);
 });
 
