@@ -80,7 +80,13 @@ export { isByPosition, isInside, siteOf } from './decisions/statement';
 export { choicesOf, type Choice } from './why/choices';
 export { lineOfOffset } from './why/comments';
 export { eventsOf } from './why/events';
-export { commentedLine, commentedName, counterOf, generalNameOf } from './why/candidate-names';
+export {
+  commentedLine,
+  commentedName,
+  counterAround,
+  counterOf,
+  generalNameOf,
+} from './why/candidate-names';
 export { axisInputsOf, itemsAt, type AxisInput } from './why/inputs';
 export { inputsIn } from './why/sightings';
 export { maskAxesOf, maskAxisAt, membersOf, setText } from './why/masks';

@@ -1,5 +1,5 @@
 /** The tests of a run: how each came out, and which one chose a statement. */
-import type { Site } from '../log/contract';
+import type { Site } from '../log/site';
 import { isSameCell, NONE, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 import { isInputSite } from '../replay/records/detail-replay';

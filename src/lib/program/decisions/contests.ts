@@ -1,5 +1,5 @@
 /** A contest is a test of a candidate against the best so far, as in `if (x < best) best = x`. */
-import type { Site } from '../log/contract';
+import type { Site } from '../log/site';
 import type { Run } from '../replay/run';
 import type { Clause } from './conditions';
 import { bareText, type Span } from './statement';

@@ -1,7 +1,8 @@
 /** Small questions about a statement's text and its entries. */
 import { range } from '../../base/numbers';
 import { itemsInBrackets } from '../../base/text';
-import { FIRST_OBJECT_KEY, type Site } from '../log/contract';
+import { FIRST_OBJECT_KEY } from '../log/contract';
+import type { Site } from '../log/site';
 import { NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 

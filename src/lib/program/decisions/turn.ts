@@ -1,6 +1,6 @@
 /** The statements around a write that belong to its cell: those in one turn of the cell's loop. */
 import { memoize } from '../../base/memoize';
-import type { Site } from '../log/contract';
+import type { Site } from '../log/site';
 import { isSameCell, Tag, tagAt } from '../replay/data/dataflow';
 import { visitAfter, visitBefore } from '../replay/data/stretches';
 import type { Run } from '../replay/run';

@@ -1,5 +1,5 @@
 /** The candidates that tests turned away: those that were ruled out, and those that lost a contest. */
-import type { Site } from '../log/contract';
+import type { Site } from '../log/site';
 import { isSameCell, NONE, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 import type { Candidate, Rule } from './candidate';

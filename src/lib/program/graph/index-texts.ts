@@ -1,6 +1,6 @@
 /** What the source says of where a table's indices come from. */
 import { indexTextsOf, lastPartOf } from '../decisions/statement';
-import type { Site } from '../log/contract';
+import type { Site } from '../log/site';
 import type { Run } from '../replay/run';
 
 /** An item may pass through this many variables on its way into an index. */

@@ -2,7 +2,8 @@
 import { group, max, sort } from 'd3-array';
 import { clamp, range } from '../../base/numbers';
 import type { ProgramTrace } from '../layout/trace';
-import type { IndexPart, Site } from '../log/contract';
+import type { IndexPart } from '../log/contract';
+import type { Site } from '../log/site';
 import type { Run } from '../replay/run';
 import { isFedBetween } from './contents';
 import { isByArithmetic, sampleOf, type Dependency } from './dependencies';

@@ -158,6 +158,14 @@ function fillDefaultAnswer(run: Run, grid: Grid, { entry, key, container }: Cell
   grid.filledAt[place] = entry;
 }
 
+/** A call that stores nothing may look at its cell, which is no base case for that. */
+function emptyRelayed(run: Run, grid: Grid): void {
+  for (const { outcome, cell } of run.calls) {
+    const place = outcome === 'relayed' ? placeAt(run, grid, cell) : NONE;
+    if (place !== NONE && !grid.unstored.has(place)) grid.filledAt[place] = NEVER;
+  }
+}
+
 /** A skipped cell counts as filled once its last test is over. */
 function fillSkipped(run: Run, grid: Grid): void {
   const { skips, filledAt } = grid;
@@ -241,6 +249,7 @@ export function layOut(
   }
   fillBaseCases(run, grid, writes, entries);
   fillSkipped(run, grid);
+  emptyRelayed(run, grid);
   fillCarried(grid);
   if (answer) fillDefaultAnswer(run, grid, answer);
   if (!passes && axes.length === 2) fillBorders(run, grid);

@@ -1,6 +1,7 @@
 /** A form is a piece of the reader's source in which cells and values are replaced by names or numbers. */
 import { isByPosition, isInside, rowPositionOf, siteOf, type Span } from '../decisions/statement';
-import { ObjectKind, type Site } from '../log/contract';
+import { ObjectKind } from '../log/contract';
+import type { Site } from '../log/site';
 import { NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 import { isInteger, sentenceText, valueAt, type Value } from '../replay/values';

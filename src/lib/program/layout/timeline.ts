@@ -120,7 +120,10 @@ export function timelineOf(trace: ProgramTrace): Timeline {
     const tick = ticks[tickPositionsOf(grid, place)[0]];
     if (grid.passes && (tick === START_LABEL || tick === END_LABEL)) return `${tick}`;
     if (grid.passes) return symbol ? `${symbol} = ${tick}` : `pass ${tick}`;
-    const action = actions[actionIndex];
+    // A skipped cell is indexed as the written ones are.
+    const action = isSkipAction(actions[actionIndex])
+      ? (actions.findLast(isWriteAction) ?? NONE)
+      : actions[actionIndex];
     const site = isWriteAction(action) ? run.sites[run.dataflow.sites[action]] : undefined;
     const { isIndexComputed, indices = [symbol] } = site ?? {};
     const isVariable = symbol && !isIndexComputed && (indices[0] ?? symbol) === symbol;

@@ -1,5 +1,6 @@
 /** Lines of working: the reader's own statement, with its values put in. */
-import { Kind, type Site } from '../log/contract';
+import { Kind } from '../log/contract';
+import type { Site } from '../log/site';
 import { Flag, hasFlag, NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 import { exactValueAt, sentenceText, valueAt, valueOf } from '../replay/values';

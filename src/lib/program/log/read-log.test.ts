@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import rowText from '../testing/logs/row.yaml?raw';
 import { logFromText } from '../testing/text-log';
-import { HeadSchema, LOG_VERSION, LogSchema, ROLES, SiteSchema } from './contract';
+import { HeadSchema, LOG_VERSION, LogSchema } from './contract';
+import { ROLES, SiteSchema } from './site';
 import { readLog, UNREADABLE } from './read-log';
 
 const log = logFromText(parse(rowText));

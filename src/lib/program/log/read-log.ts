@@ -4,17 +4,8 @@ import { InputError, ProgramError } from '../../base/input-error';
 import { sum } from '../../base/numbers';
 import { LANGUAGE_NAMES, type LanguageId } from '../../trace/program-run';
 import { LIMITS } from '../request';
-import {
-  LOG_VERSION,
-  LogSchema,
-  LossSchema,
-  SITE_FIELDS,
-  SITE_LIST_FIELDS,
-  SITE_PAIR_FIELDS,
-  type Log,
-  type Loss,
-  type Site,
-} from './contract';
+import { LOG_VERSION, LogSchema, LossSchema, type Log, type Loss } from './contract';
+import { SITE_FIELDS, SITE_LIST_FIELDS, SITE_PAIR_FIELDS, type Site } from './site';
 
 export const UNREADABLE = 'The program changed the tracer’s own records, so they cannot be shown.';
 

@@ -4,7 +4,8 @@
  */
 import { memoize } from '../../base/memoize';
 import * as v from 'valibot';
-import { FIRST_OBJECT_KEY, Kind, SiteSchema, type Key, type Log } from '../log/contract';
+import { FIRST_OBJECT_KEY, Kind, type Key, type Log } from '../log/contract';
+import { SiteSchema } from '../log/site';
 import { NONE } from '../replay/data/dataflow';
 import { replayLog, type Run } from '../replay/run';
 import { runToEnd } from '../tasks';

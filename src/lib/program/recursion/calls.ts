@@ -1,5 +1,6 @@
 /** The calls of one recursion, in the order in which they began. A run may have millions. */
-import type { Log, Site } from '../log/contract';
+import type { Log } from '../log/contract';
+import type { Site } from '../log/site';
 import { NONE } from '../replay/data/dataflow';
 import type { Case } from './cases';
 import type { FunctionGroup } from './functions';

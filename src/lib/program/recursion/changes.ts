@@ -1,6 +1,7 @@
 /** Tells the writes of a memo from the changes that make a function's result depend on more than its arguments. */
 import { lastPartOf, wordsIn } from '../decisions/statement';
-import { FIRST_OBJECT_KEY, Kind, type Log, type Site } from '../log/contract';
+import { FIRST_OBJECT_KEY, Kind, type Log } from '../log/contract';
+import type { Site } from '../log/site';
 import { NONE } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 import { CallFlag, type Calls } from './calls';

@@ -1,5 +1,5 @@
 /** Why a function's repeated calls may not be folded: its result does not follow from its arguments. */
-import type { Site } from '../log/contract';
+import type { Site } from '../log/site';
 import { NONE } from '../replay/data/dataflow';
 import { CallFlag } from './calls';
 import { isChanging, type ChangeContext, type Changes } from './changes';

@@ -1,6 +1,7 @@
 /** The statements that one call ran, with their values put in. They are read from the log on demand. */
 import { oneLine } from '../layout/names';
-import { ObjectKind, type Site } from '../log/contract';
+import { ObjectKind } from '../log/contract';
+import type { Site } from '../log/site';
 import { NONE } from '../replay/data/dataflow';
 import { sentenceText } from '../replay/values';
 import { isInside } from './functions';

@@ -1,7 +1,8 @@
 /** A replayed run: all that layout and the scenes know of it. */
 import type { Program, RunRequest } from '../../trace/program-run';
 import { endingOf, type Ending } from '../ending';
-import type { Key, Log, Notation, Site } from '../log/contract';
+import type { Key, Log, Notation } from '../log/contract';
+import type { Site } from '../log/site';
 import { readLog } from '../log/read-log';
 import type { PausableTask } from '../tasks';
 import { placeCalls } from './call-cells';

@@ -1,4 +1,4 @@
-import { SITE_FIELDS, SITE_LIST_FIELDS, SITE_PAIR_FIELDS } from '../log/contract';
+import { SITE_FIELDS, SITE_LIST_FIELDS, SITE_PAIR_FIELDS } from '../log/site';
 
 const RECORD_COLUMNS = ['sites', 'containerIds', 'keys', 'kinds', 'values'];
 

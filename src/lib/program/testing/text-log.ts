@@ -1,14 +1,6 @@
 /** Makes a log from its readable form, which `docs/log.md` describes. */
-import {
-  FIRST_OBJECT_KEY,
-  Kind,
-  LOG_VERSION,
-  ObjectKind,
-  SITE_FIELDS,
-  SITE_LIST_FIELDS,
-  SITE_PAIR_FIELDS,
-  STATEMENT_ROLES,
-} from '../log/contract';
+import { FIRST_OBJECT_KEY, Kind, LOG_VERSION, ObjectKind } from '../log/contract';
+import { SITE_FIELDS, SITE_LIST_FIELDS, SITE_PAIR_FIELDS, STATEMENT_ROLES } from '../log/site';
 
 const STYLES = [
   { kind: 'list', opening: '{', closing: '}', empty: '{}' },

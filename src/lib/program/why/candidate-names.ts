@@ -88,6 +88,13 @@ export function generalNameOf({ run }: ProgramTrace, candidate: Candidate): stri
   return comment && withoutBraces(comment);
 }
 
+/** The counter of the innermost loop around a statement, if that loop is at least this deep. */
+export function counterAround(run: Run, statement: number, leastDepth: number) {
+  const [turn] = turnsAround(run, statement, leastDepth);
+  const name = turn === undefined ? '' : siteOf(run, turn).name;
+  return name ? `${name} = ${itemText(valueAt(run, turn))}` : undefined;
+}
+
 /** The counter of the inner loop that a candidate came up in, such as `j = 2`. */
 export function counterOf({ run }: ProgramTrace, { write, statement }: Candidate) {
   const { span } = siteOf(run, statement);
@@ -95,7 +102,5 @@ export function counterOf({ run }: ProgramTrace, { write, statement }: Candidate
   const isInInnerLoop = run.sites.some(
     (site) => site.loopDepth >= leastDepth && isLoopSite(site) && isInside(span, site.span),
   );
-  const [turn] = isInInnerLoop ? turnsAround(run, statement, leastDepth) : [];
-  const name = turn === undefined ? '' : siteOf(run, turn).name;
-  return name ? `${name} = ${itemText(valueAt(run, turn))}` : undefined;
+  return isInInnerLoop ? counterAround(run, statement, leastDepth) : undefined;
 }

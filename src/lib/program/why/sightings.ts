@@ -8,7 +8,7 @@ import { isSkipAction, isWriteAction, skipIndexOf } from '../layout/actions';
 import { placeAt, tickPositionsOf } from '../layout/grid';
 import { testsOfSkip } from '../layout/skips';
 import type { ProgramTrace } from '../layout/trace';
-import { STATEMENT_ROLES, type Site } from '../log/contract';
+import { STATEMENT_ROLES, type Site } from '../log/site';
 import { NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
 import { changesAround, contentAt } from '../replay/data/history';
 import { isInputSite } from '../replay/records/detail-replay';

@@ -1,5 +1,5 @@
 /** The cells that a statement's value came from. */
-import type { Site } from '../../log/contract';
+import type { Site } from '../../log/site';
 import { isSameCell, Tag, tagAt, type Dataflow } from './dataflow';
 
 /** Says which containers' cells count as reads. */

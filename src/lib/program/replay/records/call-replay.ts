@@ -1,5 +1,6 @@
 /** Follows a run's calls: what each was given, and whether it stored a cell, found one, or was a base case. */
-import { Kind, type Site } from '../../log/contract';
+import { Kind } from '../../log/contract';
+import type { Site } from '../../log/site';
 import { siteNumberAt } from '../../log/read-log';
 import { newStackFrame, type PendingValue, type StackFrame } from './call-stack';
 import { newCall, recursiveFunctions, type Call } from '../data/calls';

@@ -1,5 +1,6 @@
 /** Follows each change to a container: a write, a method's work, a copy, or building it whole. */
-import { ONLY_MOVED, type Site } from '../../log/contract';
+import { ONLY_MOVED } from '../../log/contract';
+import type { Site } from '../../log/site';
 import { siteAt, siteNumberAt } from '../../log/read-log';
 import { containerOfValue } from '../data/containers';
 import { entryAt, Flag, isAbsent, isFromTable, NONE, startOf, Tag } from '../data/dataflow';

@@ -1,5 +1,5 @@
 /** Keeps what explains a run's steps, though no value is followed through it: tests and inputs. */
-import { DETAIL_ROLES, type Site } from '../../log/contract';
+import { DETAIL_ROLES, type Site } from '../../log/site';
 import { LIMITS } from '../../request';
 import { NONE, Tag, type DataflowWriter, type Entry } from '../data/dataflow';
 import { addStretch, dropStretch, type Stretches } from '../data/stretches';

@@ -1,7 +1,7 @@
 /** Follows each read: of a cell, of a range, or of a part of what a cell or a variable holds. */
 import type { PendingValue } from './call-stack';
 import { rawValueAt, isSameValue, NONE, Tag } from '../data/dataflow';
-import type { Site } from '../../log/contract';
+import type { Site } from '../../log/site';
 import { MOST_LINKS, type ReplayState } from './replay-state';
 import { containerOfValue } from '../data/containers';
 

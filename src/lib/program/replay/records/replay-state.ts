@@ -3,7 +3,8 @@ import { CallStack, type PendingValue } from './call-stack';
 import { Cells } from './cells';
 import { ChangingTexts } from './changing-texts';
 import { CellReferences } from './cell-references';
-import { Kind, type Log, type Site } from '../../log/contract';
+import { Kind, type Log } from '../../log/contract';
+import type { Site } from '../../log/site';
 import {
   Flag,
   rawValueAt,

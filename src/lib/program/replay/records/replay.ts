@@ -1,5 +1,6 @@
 /** Follows each value from the cell that held it, through variables and calls, to the cell that it makes. */
-import { STATEMENT_ROLES, VALUE_ROLES, type Log, type Site } from '../../log/contract';
+import type { Log } from '../../log/contract';
+import { STATEMENT_ROLES, VALUE_ROLES, type Site } from '../../log/site';
 import { fatalMissingRecord, siteNumberAt } from '../../log/read-log';
 import { CallReplay } from './call-replay';
 import type { PendingValue } from './call-stack';

@@ -1,5 +1,6 @@
 /** Follows values into and out of variables and fields, and the tests that they go through. */
-import { Kind, type Site } from '../../log/contract';
+import { Kind } from '../../log/contract';
+import type { Site } from '../../log/site';
 import type { ChangeReplay } from './change-replay';
 import { containerOfValue } from '../data/containers';
 import { kindAt, NONE, Tag, tagAt } from '../data/dataflow';

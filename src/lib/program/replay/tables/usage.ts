@@ -1,5 +1,6 @@
 /** How a program uses each of its containers, found in one pass over its records. */
-import { Kind, type Log, type Site } from '../../log/contract';
+import { Kind, type Log } from '../../log/contract';
+import type { Site } from '../../log/site';
 import { fatalMissingRecord, siteNumberAt } from '../../log/read-log';
 import { containerFinder, containerOfValue, type Heap } from '../data/containers';
 import { isAbsent, NONE } from '../data/dataflow';

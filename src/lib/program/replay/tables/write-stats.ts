@@ -1,5 +1,5 @@
 /** Counts what the writes to each root container read. */
-import type { Site } from '../../log/contract';
+import type { Site } from '../../log/site';
 import type { PausableTask } from '../../tasks';
 import type { Container } from '../data/containers';
 import { isSameCell, Tag, tagAt, type Dataflow } from '../data/dataflow';

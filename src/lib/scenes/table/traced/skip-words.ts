@@ -2,7 +2,9 @@
 import { range } from '../../../base/numbers';
 import {
   conditionOfTest,
+  counterAround,
   sentenceText,
+  siteOf,
   valueIn,
   type Grid,
   type ProgramFrame,
@@ -56,8 +58,11 @@ export const casesOfSkip = (run: Run, grid: Grid, place: number, tests: number[]
   title: nameOfPlace(run, grid, place),
   count: tests.length,
   caseAt(position) {
-    const { outcome, found = '' } = briefAt(run, tests[position]);
-    return { name: outcome, tone: toneAt(position), state: 'impossible', formula: found };
+    const test = tests[position];
+    const { outcome, found = outcome } = briefAt(run, test);
+    // Each of the table's indices has a loop, so a deeper one goes through candidates.
+    const name = counterAround(run, test, grid.axes.length + 1) ?? `line ${siteOf(run, test).line}`;
+    return { name, tone: toneAt(position), state: 'impossible', formula: found };
   },
   isSolved: true,
 });
