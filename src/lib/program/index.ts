@@ -34,7 +34,7 @@ export { isInTest, isSameRead, readsOf } from './replay/data/sources';
 export { cellName, indexOf, sentenceText, shortValue, valueAt, type Value } from './replay/values';
 
 // Layout: the grid of one table, and its steps.
-export { isWriteAction } from './layout/actions';
+export { isSkipAction, isWriteAction } from './layout/actions';
 export { placesOnPath } from './layout/answer';
 export {
   frameAt,

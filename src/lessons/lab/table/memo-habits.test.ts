@@ -58,3 +58,43 @@ print(f(5))`);
   expect(ending.error).toContain('ZeroDivisionError');
   expect(captions.join()).not.toContain('will return');
 });
+
+test('a generator that calls itself has its calls, with the arguments that each was given', async () => {
+  const { captions, working, ending } = await traced(`def orders(rest, chosen):
+    if not rest:
+        yield tuple(chosen)
+    for item in rest:
+        chosen.append(item)
+        yield from orders(rest.replace(item, ''), chosen)
+        chosen.pop()
+print(len(list(orders('ab', []))))`);
+  expect(ending).toMatchObject({ output: '2\n', calls: '5' });
+  expect(captions[0]).toContain('orders yields its results one by one');
+  expect(captions[5]).toBe("orders('ab', []) calls orders('a', ['b']).");
+  expect(working[5][0]).toContain('yield from orders');
+});
+
+test('generators that run side by side are not drawn as if one had called the other', async () => {
+  const { trace } = await traced(`def trees(n):
+    if n == 0:
+        yield ''
+    for k in range(n):
+        for left in trees(k):
+            for right in trees(n - 1 - k):
+                yield f'({left}){right}'
+print(len(list(trees(3))))`);
+  expect(trace.shown).toBeUndefined();
+});
+
+test('a return tells what its call made of an outer variable', async () => {
+  const { captions } = await traced(`best = 0
+def depth(n):
+    global best
+    if n == 0:
+        return 0
+    below = depth(n - 1)
+    best = max(best, 10 * below)
+    return below + 1
+depth(2)`);
+  expect(captions.at(-2)).toContain('That makes below = 1 and best = 10.');
+});

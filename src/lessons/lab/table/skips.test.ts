@@ -132,3 +132,30 @@ test.each([
   expect(writes.length).toBeGreaterThan(0);
   expect(events.filter(({ type }) => type === 'cell-skipped')).toEqual([]);
 });
+
+test('a push that a test of the input rules out is a step, and one that is never reached is not', async () => {
+  const { captions } = await traced(`walls, dp = '.#...', [1, 0, 0, 0, 0, 0, 0]
+for i in range(5):
+    if dp[i] == 0:
+        continue
+    if walls[i] == '#':
+        continue
+    dp[i + 1] += dp[i]
+    dp[i + 2] += dp[i]
+print(dp[6])`);
+  expect(captions.filter((caption) => caption.includes('rules out'))).toEqual([
+    "The test walls[1] == '#' holds: '#' = '#'. That rules out a push from dp[1].",
+  ]);
+});
+
+test('a candidate that is ruled out after a push is not credited with that push', async () => {
+  const { captions } = await traced(`dp = [0, 99, 99, 99]
+for i in range(3):
+    dp[i + 1] = min(dp[i + 1], dp[i] + 5)  # walk
+    if i == 1:
+        dp[i + 1] = min(dp[i + 1], dp[i] + 2)  # ride
+print(dp[3])`);
+  expect(captions).toContain(
+    'The test i == 1 fails: 0 ≠ 1. That rules out “ride”. So dp[1] goes from 99 to 5.',
+  );
+});

@@ -309,3 +309,20 @@ for i in range(3):
 print(dp[2])`);
   expect(captions.at(-1)).toContain('The items of a along the path are 3, 4 and 5.');
 });
+
+test('a short range shows its values', async () => {
+  const told = await traced(stairs('', 'dp[i] = max(dp[:i]) + a[i]'));
+  expect(captionAt(told, 'cell-3')).toBe(
+    'So dp[3] = max(dp[0:3]) + a[3] = max([3, 3, 7]) + 1 = 8.',
+  );
+});
+
+test('a step that comes back to a cell says which', async () => {
+  const { captions } = await traced(`dp = [[1, 2], [0, 0]]
+for j in range(2):
+    for k in range(2):
+        dp[1][k] = max(dp[1][k], dp[0][j] + dp[0][k])`);
+  expect(captions).toContain(
+    'It comes back to dp[1][0]. Another candidate is dp[0][1] + dp[0][0] = 2 + 1 = 3.',
+  );
+});

@@ -2,10 +2,11 @@ import type { Condition } from './conditions';
 import type { Span } from './statement';
 
 /**
- * How a cell's candidates make its value. With `update`, each one changes the value so far in some
+ * How a cell's candidates make its value. With `any`, the first that is true wins.
+ * With `update`, each one changes the value so far in some
  * other way than by adding to it. With `only`, there is nothing to weigh.
  */
-export type Rule = 'min' | 'max' | 'sum' | 'update' | 'only';
+export type Rule = 'min' | 'max' | 'any' | 'sum' | 'update' | 'only';
 
 /** The site of a statement, and a part of that statement's text. */
 export interface Source {
@@ -41,4 +42,4 @@ export interface Field {
   isAdjusted?: boolean;
 }
 
-export const isChoosing = (rule: Rule) => rule === 'min' || rule === 'max';
+export const isChoosing = (rule: Rule) => rule === 'min' || rule === 'max' || rule === 'any';

@@ -1,5 +1,14 @@
 /** Reads the candidates of a write from its statement, and from the statements that fed that. */
-import { isSameCell, isSameValue, NONE, rawValueAt, Tag, tagAt } from '../replay/data/dataflow';
+import { Kind } from '../log/contract';
+import {
+  isSameCell,
+  isSameValue,
+  kindAt,
+  NONE,
+  rawValueAt,
+  Tag,
+  tagAt,
+} from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 import { valueAt } from '../replay/values';
 import { isChoosing, type Candidate, type Field, type Rule } from './candidate';
@@ -149,7 +158,9 @@ export class FieldReader {
       .sort((left, right) => left.span[0] - right.span[0]);
     if (options.length === 0) return undefined;
     const winning = run.dataflow.keys[choice];
-    const fields = options.map(({ span }, position) =>
+    // What comes after the first true option is never worked out.
+    const tried = rule === 'any' && winning >= 0 ? options.slice(0, winning + 1) : options;
+    const fields = tried.map(({ span }, position) =>
       this.#optionField(end, span, rule, position === winning ? choice : NONE),
     );
     const candidates = fields.flatMap((field) => field.candidates);
@@ -211,10 +222,22 @@ export class FieldReader {
     }
   }
 
+  /** The candidates of a `|=` on a truth value, which `own` reads. */
+  #eitherField(end: number, own: number): Field {
+    const { values } = this.run.dataflow;
+    const soFar = this.#soFar(end, own, this.#fitting('any'));
+    const term = this.#candidate(end, siteOf(this.run, end).span);
+    const newWinner = values[end] ? term : undefined;
+    const winner = values[own] ? soFar.winner : newWinner;
+    return { rule: 'any', candidates: [...soFar.candidates, term], winner };
+  }
+
   /** The candidates of a statement that works on the value so far, which `own` reads. */
   #updateField(end: number, own: number): Field {
     const { run } = this;
     const { span, operator } = siteOf(run, end);
+    if (operator === '|' && kindAt(run.dataflow, end) === Kind.boolean)
+      return this.#eitherField(end, own);
     const others = valuesIn(run, end, span).filter((entry) => !this.#isOwn(entry, end));
     const { containers } = run.dataflow;
     const mayBeOfThisTable = (entry: number) =>

@@ -6,13 +6,20 @@ import { graphOf } from './table-graph';
 
 const MOST_TABLES_TRIED = 5;
 
-/** As `traceTable`. If no table is named, one that is worked out on a graph comes before such lists. */
+/**
+ * As `traceTable`. If no table is named, one that is worked out on a graph comes before such lists.
+ * So does one that has the answer and shows the likeliest beside it, as the second pass of rerooting does.
+ */
 export function traceLikeliest(run: Run, wanted: string): ProgramTrace {
   const trace = traceTable(run, wanted);
-  if (wanted.trim() || run.tables.length < 2 || buildsOnItself(trace)) return trace;
+  if (wanted.trim() || run.tables.length < 2) return trace;
+  const isSearchList = !buildsOnItself(trace);
+  if (!isSearchList && (trace.answer || !graphOf(trace))) return trace;
   for (const { label } of run.tables.slice(1, MOST_TABLES_TRIED)) {
     const other = traceTable(run, label);
-    if (buildsOnItself(other) && graphOf(other)) return other;
+    const graph = buildsOnItself(other) ? graphOf(other) : undefined;
+    const goesOnFromIt = other.answer && graph?.tables.some(({ grid }) => grid.table === 0);
+    if (graph && (isSearchList || goesOnFromIt)) return other;
   }
   return trace;
 }

@@ -1,7 +1,8 @@
 /** Finds the cell that the printed answer came from, and the path back from that cell. */
 import { placeAt, type Grid } from './grid';
+import { Kind } from '../log/contract';
 import { changesAround } from '../replay/data/history';
-import { isWriteEntry, NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
+import { isWriteEntry, kindAt, NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 import { readsOf, type ContainerFilter } from '../replay/data/sources';
 import { winnersOf, type Winner } from '../replay/winners';
@@ -117,6 +118,11 @@ function stepBack(run: Run, access: CellAccess, isWanted: ContainerFilter): Cell
       isWriteEntry(dataflow, earlier) && readsOf(dataflow, earlier, isWanted, 1).length > 0;
     return isOwn && !isChosen && tagAt(dataflow, entry) === Tag.read && !wasWorkedOut;
   };
+  // A truth value that `|=` gathers comes from the first that was true.
+  const isGathered =
+    kindAt(dataflow, write) === Kind.boolean && run.sites[dataflow.sites[write]].operator === '|';
+  if (isGathered)
+    return onlyCellOf(run, winners.filter(({ entry }) => dataflow.values[entry] !== 0).slice(0, 1));
   return onlyCellOf(
     run,
     winners.filter((winner) => !isStartingValue(winner)),

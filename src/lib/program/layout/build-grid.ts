@@ -167,13 +167,13 @@ function emptyRelayed(run: Run, grid: Grid): void {
 }
 
 /** A skipped cell counts as filled once its last test is over. */
-function fillSkipped(run: Run, grid: Grid): void {
+function fillSkipped(run: Run, grid: Grid, { isPushing }: Writes): void {
   const { skips, filledAt } = grid;
   for (const [skip, key] of skips.keys.entries()) {
     const test = lastTestOf(skips, skip);
     const place = placeAt(run, grid, test, key, skips.containers[skip]);
     grid.skippedPlaces.push(place);
-    if (place !== NONE) filledAt[place] = Math.min(filledAt[place], test);
+    if (place !== NONE && !isPushing) filledAt[place] = Math.min(filledAt[place], test);
   }
 }
 
@@ -248,7 +248,7 @@ export function layOut(
       grid.filledAt[place] = Math.min(grid.filledAt[place], write);
   }
   fillBaseCases(run, grid, writes, entries);
-  fillSkipped(run, grid);
+  fillSkipped(run, grid, writes);
   emptyRelayed(run, grid);
   fillCarried(grid);
   if (answer) fillDefaultAnswer(run, grid, answer);

@@ -1,10 +1,12 @@
 /** A form is a piece of the reader's source in which cells and values are replaced by names or numbers. */
+import { range } from '../../base/numbers';
 import { isByPosition, isInside, rowPositionOf, siteOf, type Span } from '../decisions/statement';
 import { ObjectKind } from '../log/contract';
 import type { Site } from '../log/site';
 import { NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
+import { contentAt } from '../replay/data/history';
 import type { Run } from '../replay/run';
-import { isInteger, sentenceText, valueAt, type Value } from '../replay/values';
+import { isInteger, sentenceText, valueAt, valueOf, type Value } from '../replay/values';
 import { callName, callText, nameAt, oneLine, relayOf } from './names';
 
 export interface FormPart {
@@ -44,6 +46,7 @@ interface Replacement {
 }
 
 const LONGEST_INTEGER = 60;
+const MOST_RANGE_ITEMS = 6;
 /** A float that goes into a calculation shows this many more digits than the result does. */
 const OPERAND_EXTRA_DIGITS = 2;
 
@@ -120,6 +123,18 @@ function itemPart(run: Run, entry: number): FormPart | undefined {
   return isByPosition(run, entry) ? { text: `${name}[${key}]` } : undefined;
 }
 
+/** The values in a short range, as a list. */
+function itemsOfRange(run: Run, entry: number): string | undefined {
+  const { containers, keys, values } = run.dataflow;
+  if (values[entry] - keys[entry] > MOST_RANGE_ITEMS) return undefined;
+  const { original } = run.containers[containers[entry]];
+  const items = range(keys[entry], values[entry] - 1).map((key) => {
+    const content = contentAt(run, original, key, entry);
+    return content && sentenceText(valueOf(run, content.kind, content.value));
+  });
+  return items.includes(undefined) ? undefined : `[${items.join(', ')}]`;
+}
+
 /** What replaces the source of an entry, or `undefined` if that source stays as it is written. */
 function partOf(context: FormContext, entry: number): FormPart | undefined {
   const { run, entries, known } = context;
@@ -135,8 +150,16 @@ function partOf(context: FormContext, entry: number): FormPart | undefined {
   if (role === 'range') {
     // A range of rows is read as one range for each row, and no one of them can name it.
     const hasRows = entries.some((other) => other !== entry && siteOf(run, other) === site);
-    return isCell && !hasRows ? { text: nameAt(run, entry), read: entry } : undefined;
+    if (!isCell || hasRows) return undefined;
+    return { text: (isKnown && itemsOfRange(run, entry)) || nameAt(run, entry), read: entry };
   }
+  const isShortRangeOfIt = (other: number) =>
+    siteOf(run, other).aggregate === run.dataflow.sites[entry] &&
+    tagAt(run.dataflow, other) === Tag.range &&
+    isTableRead(run, other) &&
+    itemsOfRange(run, other) !== undefined;
+  // A `min` or a `sum` of one short range shows that range's values.
+  if (role === 'aggregate' && entries.filter(isShortRangeOfIt).length === 1) return undefined;
   if (isKnown) return valuePart(context, entry);
   // What a variable or a call brings from the table is held back until it has been read.
   if (role === 'aggregate' || tagAt(run.dataflow, entry) === Tag.link) return undefined;

@@ -1,16 +1,19 @@
-/**
- * The cells that no line writes because of a test. The program never names such a cell, so it is found
- * from the counters of the loops around the line, and only if those name every cell that the line wrote.
- */
-import { indexTextsOf, isInside } from '../decisions/statement';
+/** A skip is a cell that no line writes because of a test, or a push that a test rules out. */
 import { isLoopSite } from '../decisions/turn';
 import { Kind } from '../log/contract';
 import { isWriteEntry, kindAt, NONE, Tag, tagAt } from '../replay/data/dataflow';
 import { changesAround, contentAt } from '../replay/data/history';
 import type { Run } from '../replay/run';
+import {
+  cellFinder,
+  guardedLinesOf,
+  linesByTest,
+  subjectOf,
+  type GuardedLine,
+} from './guarded-lines';
 import type { Writes } from './writes';
 
-/** The lists are by skip, in order. One skip has all the tests in a row that kept one cell unwritten. */
+/** The lists are by skip, in order. One skip has all the tests in a row that kept one cell unwritten, or the one that stopped a push. */
 export interface Skips {
   containers: number[];
   keys: number[];
@@ -20,63 +23,6 @@ export interface Skips {
 }
 
 export const noSkips = (): Skips => ({ containers: [], keys: [], ends: [], tests: [] });
-
-/** An index is a loop's counter plus a constant. For a constant alone, `loop` is `NONE`. */
-interface IndexRule {
-  loop: number;
-  offset: number;
-}
-
-/** A line that writes the table under some condition. */
-interface GuardedLine {
-  rules: IndexRule[];
-  /** It wrote a cell that its rules do not name. */
-  isRefuted: boolean;
-}
-
-function indexRuleOf({ sites }: Run, site: number, text: string): IndexRule | undefined {
-  if (/^\d+$/.test(text)) return { loop: NONE, offset: Number(text) };
-  const [, counter, offset = 0] = text.match(/^(\w+)([-+]\d+)?$/) ?? [];
-  const loop = sites.findLastIndex(
-    (one) => isLoopSite(one) && one.name === counter && isInside(sites[site].span, one.span),
-  );
-  return loop === NONE ? undefined : { loop, offset: Number(offset) };
-}
-
-/** By site. A line that only sets base cases is left out. */
-function guardedLinesOf(run: Run, { dependent }: Writes): Map<number, GuardedLine> {
-  const lines = new Map<number, GuardedLine>();
-  if (!run.sites.some(({ role, conditions }) => role === 'write' && conditions.length > 0))
-    return lines;
-  for (const site of new Set(dependent.map((write) => run.dataflow.sites[write]))) {
-    const texts = indexTextsOf(run, run.sites[site]);
-    const rules = texts.flatMap((text) => indexRuleOf(run, site, text) ?? []);
-    const isKnown = rules.length > 0 && rules.length === texts.length;
-    if (isKnown && run.sites[site].conditions.length > 0)
-      lines.set(site, { rules, isRefuted: false });
-  }
-  return lines;
-}
-
-/** By the site of a test: the lines that it guards, and the outcome that lets each of them run. */
-function linesByTest({ sites }: Run, lines: Map<number, GuardedLine>) {
-  const byTest = sites.map((): [GuardedLine, outcome: number][] => []);
-  const branchOf = (condition: unknown, { rules }: GuardedLine) =>
-    JSON.stringify([condition, rules]);
-  const branches = new Set(
-    [...lines].map(([site, line]) => branchOf(sites[site].conditions.at(-1), line)),
-  );
-  for (const [site, line] of lines)
-    for (const [test, outcome] of sites[site].conditions) {
-      // A test outside one of the loops is about more cells than one.
-      const isOfOneCell = line.rules.every(
-        ({ loop }) => loop === NONE || isInside(sites[test].span, sites[loop].span),
-      );
-      const hasElse = branches.has(branchOf([test, 1 - outcome], line));
-      if (isOfOneCell && !hasElse) byTest[test].push([line, outcome]);
-    }
-  return byTest;
-}
 
 /** The entries from a table's making to that of the next one with its name, as in the next test case. */
 function lifeOf({ containers, dataflow }: Run, root: number) {
@@ -88,31 +34,17 @@ function lifeOf({ containers, dataflow }: Run, root: number) {
   return { from: createdAt, until };
 }
 
-/** Makes a function that finds the cell which a line would write, as the loops' counters stand. */
-function cellFinder({ containers }: Run, root: number, counters: Float64Array) {
-  const rows = containers.map(() => new Map<number, number>());
-  for (const [row, { parent, key }] of containers.entries()) rows[parent]?.set(key, row);
-  return ({ rules }: GuardedLine) => {
-    let container = root;
-    let key = NaN;
-    for (const [axis, { loop, offset }] of rules.entries()) {
-      if (axis > 0) container = rows[container]?.get(key) ?? NONE;
-      key = offset + (loop === NONE ? 0 : counters[loop]);
-    }
-    return { container, key };
-  };
-}
-
-/** Each test that kept a line from a cell which is never worked out, with that line and that cell. */
+/** Each test that stopped a line, with that line and its cell. A cell that is worked out anyway is left out. */
 function* blockingTests(run: Run, root: number, writes: Writes, lines: Map<number, GuardedLine>) {
   const { dataflow, sites, containers } = run;
-  const byTest = linesByTest(run, lines);
+  const byTest = linesByTest(run, writes, lines);
   const isLoop = sites.map(isLoopSite);
   const counters = new Float64Array(sites.length).fill(NaN);
   const cellOf = cellFinder(run, root, counters);
-  function staysAsItIs(container: number, key: number, time: number): boolean {
+  function isSkipped(container: number, key: number, time: number): boolean {
     if (container === NONE || Number.isNaN(key)) return false;
     const { original } = containers[container];
+    if (writes.isPushing) return !!contentAt(run, original, key, time);
     const { before, after } = changesAround(run, original, key, time);
     const isWorkedOut =
       isWriteEntry(dataflow, before) && !writes.setupSites.has(dataflow.sites[before]);
@@ -130,29 +62,31 @@ function* blockingTests(run: Run, root: number, writes: Writes, lines: Map<numbe
     const written = tag === Tag.write && lines.get(site);
     if (written) {
       const { container, key } = cellOf(written);
+      const subject = subjectOf(run, writes, entry);
       written.isRefuted ||=
-        container !== dataflow.containers[entry] || key !== dataflow.keys[entry];
+        container !== dataflow.containers[subject] || key !== dataflow.keys[subject];
     }
     for (const [line, outcome] of byTest[site]) {
       if (value !== 1 - outcome) continue;
       const { container, key } = cellOf(line);
-      if (staysAsItIs(container, key, entry)) yield { test: entry, line, container, key };
+      if (isSkipped(container, key, entry)) yield { test: entry, line, container, key };
     }
   }
 }
 
-/** It is asked only of a table with no passes. One that calls or pushes fill has no skips. */
+/** It is asked only of a table with no passes. One that calls fill has no skips. */
 export function findSkips(run: Run, table: number, writes: Writes): Skips {
   const skips = noSkips();
   const areTestsKnown = !run.isCut && run.detailsEnd === Infinity;
-  if (writes.isPushing || run.calls.length > 0 || !areTestsKnown) return skips;
+  if (run.calls.length > 0 || !areTestsKnown) return skips;
   const lines = guardedLinesOf(run, writes);
   if (lines.size === 0) return skips;
   // A line may be refuted after its first tests, so all are found before any is used.
   const found = [...blockingTests(run, run.tables[table].roots[0], writes, lines)];
   for (const { test, line, container, key } of found) {
     if (line.isRefuted || test === skips.tests.at(-1)) continue;
-    if (container !== skips.containers.at(-1) || key !== skips.keys.at(-1)) {
+    const isOfSameCell = container === skips.containers.at(-1) && key === skips.keys.at(-1);
+    if (writes.isPushing || !isOfSameCell) {
       skips.containers.push(container);
       skips.keys.push(key);
     }

@@ -70,7 +70,7 @@ function settlingWrite({ run }: ProgramTrace, grid: Grid, place: number): number
 /** The steps at which a cell is first opened and at which it is settled. */
 export function stepsOfCell(trace: ProgramTrace, grid: Grid, place: number) {
   const skip = grid.skippedPlaces.lastIndexOf(place);
-  if (skip !== NONE) {
+  if (skip !== NONE && !trace.isPushing) {
     const step = trace.steps[actionIndexFrom(trace, lastTestOf(grid.skips, skip))];
     return { open: step, cell: step };
   }

@@ -119,8 +119,8 @@ export const SiteSchema = v.object({
   isScaled: flag,
   /** It is in a callback, and belongs to whichever statement has that called. */
   isInCallback: flag,
-  /** What a `choice` or an `aggregate` selects. A sum selects nothing. */
-  selects: v.optional(v.picklist(['min', 'max'])),
+  /** What a `choice` or an `aggregate` selects: `any` is the first that is true. A sum selects nothing. */
+  selects: v.optional(v.picklist(['min', 'max', 'any'])),
   /** Each `choice` around it, with the position of the option that it is in. */
   options: list(v.tuple([natural, natural])),
   /** The `aggregate` that takes it together with other values. */
@@ -165,7 +165,11 @@ export const SiteSchema = v.object({
   loops: list(natural),
 
   // Other sites.
-  /** For a `copy`, its `copy-source`. For a `change`, the `build` or `copy` that it puts in. */
+  /**
+   * For a `copy`, its `copy-source`. For a `change`, the `build` or `copy` that it puts in. For the
+   * `resume` and the `finish` of a generator that calls itself, an `enter` and a `leave` with no records.
+   * Its `suspend` has the `enter` too, if another generator is to run in its place.
+   */
   source: site,
   /** The elements that a `build` works out are the last of its container, and not the first. */
   isAtEnd: flag,

@@ -4,6 +4,7 @@ import { NONE } from '../replay/data/dataflow';
 import { CallFlag } from './calls';
 import { isChanging, type ChangeContext, type Changes } from './changes';
 import { sitesReachedFrom, type FunctionGroup } from './functions';
+import { isGenerator } from './generators';
 import { isLeaf, type CallTree } from './tree';
 
 export type Obstacle =
@@ -11,13 +12,19 @@ export type Obstacle =
   | { kind: NonNullable<Site['effect']> | 'change' | 'shared-read'; name: string; line: number }
   /** A line keeps the result of a call that it made, and later that is read in place of a call. */
   | { kind: 'caller-memo'; name: string; line: number }
+  /** A function hands out its results one by one. */
+  | { kind: 'generator'; name: string; line: number }
   /** Two calls with the same arguments differ in their results, or in what they do. */
   | { kind: 'two-results' | 'two-ways'; first: number; second: number }
   | { kind: 'long-argument' };
 
 /** What the text of the functions shows, even where the run never came. */
 export function obstacleInText({ log }: ChangeContext, group: FunctionGroup): Obstacle | undefined {
-  const site = sitesReachedFrom(log.head.sites, group.reached).find(({ effect }) => effect);
+  const { sites } = log.head;
+  const [first] = group.members;
+  if (isGenerator(sites, first))
+    return { kind: 'generator', name: sites[first].name, line: sites[first].line };
+  const site = sitesReachedFrom(sites, group.reached).find(({ effect }) => effect);
   return site?.effect && { kind: site.effect, name: site.name, line: site.line };
 }
 

@@ -9,6 +9,7 @@ import { CallFlag, CallReader, wrappingIn, type Calls, type Wrapping } from './c
 import { casesOf, type Case } from './cases';
 import { changesOf } from './changes';
 import { functionGroups, type FunctionGroup } from './functions';
+import { withGeneratorsAsCalls } from './generators';
 import { Identities } from './identities';
 import {
   markOwnHits,
@@ -114,7 +115,9 @@ export function* readRecursions(
   run: Run,
   request: RunRequest,
 ): PausableTask<Recursion[]> {
-  const groups = functionGroups(log).slice(0, MOST_GROUPS);
+  const groups = [log, withGeneratorsAsCalls(log)]
+    .flatMap((one) => (one ? functionGroups(one).map((group) => ({ group, log: one })) : []))
+    .slice(0, MOST_GROUPS);
   if (groups.length === 0) return [];
   const { ids } = log.head.containers;
   const containersById = new Map(ids.map((id, container) => [id, container]));
@@ -122,11 +125,11 @@ export function* readRecursions(
   for (const [id, container] of containersById)
     if (run.tableOf[container] !== NONE) tableOfId.set(id, run.tableOf[container]);
 
-  const source = { log, run, request, containersById };
   const byGroup: Recursion[][] = [];
-  for (const group of groups) {
+  for (const { group, log: ownLog } of groups) {
+    const source = { log: ownLog, run, request, containersById };
     const cases: Recursion[] = [];
-    for (const range of casesOf(log, group, tableOfId)) {
+    for (const range of casesOf(ownLog, group, tableOfId)) {
       const recursion = yield* readRecursion(source, group, range, cases.length);
       if (recursion) cases.push(recursion);
     }

@@ -5,6 +5,7 @@ import type { Site } from '../log/site';
 import { NONE } from '../replay/data/dataflow';
 import { sentenceText } from '../replay/values';
 import { isInside } from './functions';
+import { isGenerator } from './generators';
 import { valueOfRecord } from './identities';
 import { callNameOf, functionOf } from './names';
 import type { Recursion } from './recursion';
@@ -52,9 +53,23 @@ function takingRecordOf(recursion: Recursion, call: number): number {
   return NONE;
 }
 
+/** The record at which a generator's caller made it, if that was just before it first ran. */
+function makingRecordOf(recursion: Recursion, call: number): number {
+  const { name } = functionOf(recursion, call);
+  const enter = recursion.calls.enters[call];
+  for (let record = enter - 1; record >= Math.max(0, enter - RECORDS_TO_RESULT); record -= 1) {
+    const site = siteOf(recursion, record);
+    if (site.role === 'call' && site.name === name) return record;
+    if (site.role === 'enter' || site.role === 'leave') break;
+  }
+  return NONE;
+}
+
 /** The line that made a call, or 0 if the log does not say. */
 export function callingLineOf(recursion: Recursion, call: number): number {
-  const record = takingRecordOf(recursion, call);
+  const { run, calls } = recursion;
+  const isMadeFirst = isGenerator(run.sites, calls.signatures[calls.keys[call]].site);
+  const record = isMadeFirst ? makingRecordOf(recursion, call) : takingRecordOf(recursion, call);
   return record === NONE ? 0 : siteOf(recursion, record).line;
 }
 
@@ -160,17 +175,20 @@ function statementAt(recursion: Recursion, own: OwnRecord[], position: number): 
   };
 }
 
-/** The last few statements of a finished call that used a call's result, and then its `return`. */
+/** The last few statements of a finished call that used a call's result or set an outer variable, and then its `return`. */
 export function statementsOf(recursion: Recursion, call: number): CallStatement[] {
   const own = ownRecordsOf(recursion, call);
-  const usesCall = (position: number) =>
+  const { obstacle } = recursion;
+  const outerName = obstacle?.kind === 'variable' ? obstacle.name : undefined;
+  const isTold = (position: number) =>
     ['assign', 'write'].includes(own[position].site.role) &&
     !own[position].site.isAppend &&
     own[position].site.unpackedPart === 0 &&
-    valuesBefore(own, position).some((value) => value.call !== undefined);
+    (own[position].site.name === outerName ||
+      valuesBefore(own, position).some((value) => value.call !== undefined));
   const positions: number[] = [];
   for (let at = own.length - 1; at >= 0 && positions.length < MOST_EARLIER_STATEMENTS; at -= 1)
-    if (usesCall(at)) positions.unshift(at);
+    if (isTold(at)) positions.unshift(at);
   const returning = own.findIndex(
     ({ record, site }) => record === recursion.calls.results[call] && site.role === 'return',
   );

@@ -8,8 +8,10 @@ import { writeSeenBy } from '../layout/answer';
 import { placeAt, tickPositionsOf, type Grid } from '../layout/grid';
 import { decisionAt } from '../layout/updates';
 import { winningPath, type ProgramTrace } from '../layout/trace';
+import { Kind } from '../log/contract';
 import { isSameCell, isWriteEntry, NONE, Tag, tagAt } from '../replay/data/dataflow';
 import { valueAt } from '../replay/values';
+import { winnersOf } from '../replay/winners';
 import { maskAxesOf } from './masks';
 import { inputsIn } from './sightings';
 import { stretchesOf } from './stretch';
@@ -50,7 +52,11 @@ function choiceAt(trace: ProgramTrace, grid: Grid, write: number) {
     .filter(({ isDeciding, span }) => !isDeciding && isInside(span, winner.span))
     .map(({ name }) => name);
   const sources = reads.map((read) => placeAt(run, grid, read)).filter((one) => one !== place);
-  const isTelling = isChanged || inputs.length > 0;
+  // A truth value is the same all along its path, so what tells is a move to another column.
+  const columnOf = (one: number) => tickPositionsOf(grid, one).at(-1);
+  const hasMoved =
+    value.kind === Kind.boolean && sources.some((one) => columnOf(one) !== columnOf(place));
+  const isTelling = isChanged || hasMoved || inputs.length > 0;
   return { choice: { place, entry: write, winner, inputs, sources, isTelling }, reads };
 }
 
@@ -72,6 +78,15 @@ function splitsFrom(trace: ProgramTrace, grid: Grid, answer: number): Choice[] {
   return choices.filter(({ sources }) => !hasCuts || sources.length > 0);
 }
 
+/** A path that ends at such a write is only a part of how the answer came about. */
+function isFromSeveralCells({ run }: ProgramTrace, grid: Grid, write: number): boolean {
+  if (!isWriteEntry(run.dataflow, write)) return false;
+  const isWanted = (container: number) => run.tableOf[container] === grid.table;
+  return winnersOf(run, write, { isWanted }).some(
+    ({ entry }) => !isSameCell(run.dataflow, entry, write),
+  );
+}
+
 /** In the order of the input. Of a stretch, from the answer to its smallest parts. */
 export const choicesOf = memoize((trace: ProgramTrace): Choice[] => {
   const { run, grid } = trace;
@@ -79,6 +94,7 @@ export const choicesOf = memoize((trace: ProgramTrace): Choice[] => {
   if (!grid || path.length === 0 || path.length > MOST_CHOICES) return [];
   const writes = path.map((access) => writeSeenBy(run, access));
   if (stretchesOf(trace)) return splitsFrom(trace, grid, writes[0]);
+  if (isFromSeveralCells(trace, grid, writes[writes.length - 1])) return [];
   const worked = writes.filter((write) => isWriteEntry(run.dataflow, write));
   const placeOf = (write?: number) => (write === undefined ? NONE : placeAt(run, grid, write));
   const choices = worked

@@ -24,11 +24,16 @@ const MOST_READS = 8;
 const indicesAt = (grid: Grid, place: number) =>
   tickPositionsOf(grid, place).map((position, axis) => Number(grid.axes[axis].ticks[position]));
 
-/** Whether each cell is worked out from shorter stretches inside it, which lose items at both ends. */
-function readsInwards({ run, actions }: ProgramTrace, grid: Grid): boolean {
+/**
+ * There is an answer only if each cell is worked out from shorter stretches inside it, which lose items
+ * at both ends. It says whether each end is also seen to stay where it is.
+ */
+function inwardReadsOf({ run, actions }: ProgramTrace, grid: Grid) {
   const isWanted = (container: number) => run.tableOf[container] === grid.table;
   let movesLeft = false;
   let movesRight = false;
+  let keepsLeft = false;
+  let keepsRight = false;
   for (const write of actions.subarray(-MOST_WRITES_TRIED).filter(isWriteAction)) {
     const place = placeAt(run, grid, write);
     if (place === NONE) continue;
@@ -37,12 +42,14 @@ function readsInwards({ run, actions }: ProgramTrace, grid: Grid): boolean {
       const source = tagAt(run.dataflow, read) === Tag.read ? placeAt(run, grid, read) : NONE;
       if (source === NONE) continue;
       const [from, to] = indicesAt(grid, source);
-      if (!(left <= right && from >= left && to <= right)) return false;
+      if (!(left <= right && from >= left && to <= right)) return undefined;
       movesLeft ||= from > left;
       movesRight ||= to < right;
+      keepsLeft ||= from === left && to < right;
+      keepsRight ||= to === right && from > left;
     }
   }
-  return movesLeft && movesRight;
+  return movesLeft && movesRight ? { keepsEachEnd: keepsLeft && keepsRight } : undefined;
 }
 
 /** The input whose rows are read at both ends of the cell, as in `sizes[l][0] * sizes[r][1]`. */
@@ -94,13 +101,16 @@ function dividedInput(trace: ProgramTrace, grid: Grid) {
 
 export const stretchesOf = memoize((trace: ProgramTrace): Stretches | undefined => {
   const { grid } = trace;
-  if (grid?.axes.length !== 2 || grid.passes || !readsInwards(trace, grid)) return undefined;
+  if (grid?.axes.length !== 2 || grid.passes) return undefined;
+  const inwardReads = inwardReadsOf(trace, grid);
+  if (!inwardReads) return undefined;
   const input = dividedInput(trace, grid);
   // Two inputs, one on each axis, are two things compared, and not one that is divided.
   const [lefts, rights] = axisInputsOf(trace).map((inputs) => inputs.map(({ root }) => root));
   const comparesTwo =
     lefts.length > 0 && rights.length > 0 && !lefts.some((root) => rights.includes(root));
-  if (!input && comparesTwo) return undefined;
+  // A position that always rises, beside an amount that falls, is no stretch either.
+  if (!input && (comparesTwo || !inwardReads.keepsEachEnd)) return undefined;
   const { name, first = 0, last = 0 } = input ?? {};
   return {
     sequence: name ? sequenceOf(trace, name) : undefined,

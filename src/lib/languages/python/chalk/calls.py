@@ -147,9 +147,7 @@ class CallRewriter:
         site.selects = dotted_name(node.func)
         rewritten: list[ast.expr] = []
         for position, option in enumerate(options):
-            inner = replace(
-                context, options=(*context.options, (site.number, position)), aggregate=0
-            )
+            inner = context.in_option(site, position)
             # An `option` site writes no records. It says where the option stands in the line.
             expressions.add_site("option", option, inner)
             rewritten.append(expressions.rewrite(option, inner))

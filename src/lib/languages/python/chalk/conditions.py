@@ -67,6 +67,25 @@ class ConditionRewriter:
         site = self._expressions.add_site("clause", node, context)
         return probe("detail_test", site, truth_of(self._comparison(site, node, context)))
 
+    def is_choice(self, node: ast.BoolOp, context: Context) -> bool:
+        """Whether an `or` that is part of a value picks one of several values from a table."""
+        names = self._expressions.names
+        is_value = not (context.is_in_test or context.is_deciding or context.is_hidden)
+        # Around a probe, Python may ask a value for its truth once more.
+        is_truth_plain = names.defined.isdisjoint(("__bool__", "__len__"))
+        return is_value and is_truth_plain and sum(map(names.may_come_from_table, node.values)) > 1
+
+    def first_true(self, node: ast.BoolOp, context: Context) -> ast.expr:
+        expressions = self._expressions
+        site = expressions.add_site("choice", node, context)
+        site.selects = "any"
+        for position, option in enumerate(node.values):
+            inner = context.in_option(site, position)
+            expressions.add_site("option", option, inner)
+            rewritten = expressions.rewrite(option, inner)
+            node.values[position] = probe("alternative", site, ast.Constant(position), rewritten)
+        return probe("first_true", site, node)
+
     def comparison_as_value(self, node: ast.Compare, context: Context) -> ast.expr:
         """Rewrites a comparison that is part of a value, as in `cost = int(a[i] != b[j])`."""
         site = self._expressions.add_site("clause", node, context)

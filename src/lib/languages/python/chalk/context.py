@@ -106,6 +106,9 @@ class Context:
     def if_outcome(self, test: Site, outcome: int) -> Self:
         return replace(self, conditions=(*self.conditions, (test.number, outcome)))
 
+    def in_option(self, choice: Site, position: int) -> "Context":
+        return replace(self, options=(*self.options, (choice.number, position)), aggregate=0)
+
     def in_index(self) -> Self:
         return replace(
             self,

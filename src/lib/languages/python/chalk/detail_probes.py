@@ -78,4 +78,22 @@ def detail_probes(log: Log) -> list[Callable[..., object]]:
         log.add_bare_record(site, winner, best)
         return best
 
-    return [detail, test, detail_test, comparison, turn, choice_of_two, choice]
+    last_position = 0
+
+    def alternative[Value](site: int, position: int, result: Value) -> Value:
+        """Logs one side of an `or`. The last side that is worked out gives its value."""
+        nonlocal last_position
+        last_position = position
+        return detail(option_sites[site][position], result)
+
+    def first_true[Value](site: int, result: Value) -> Value:
+        is_false = type(result) in SMALL_TYPES and not result
+        id_pairs.append(bare_id_pairs[site])
+        keys.append(-1 if is_false else last_position)
+        values.append(result)
+        return result
+
+    return [
+        *(detail, test, detail_test, comparison, turn),
+        *(choice_of_two, choice, alternative, first_true),
+    ]

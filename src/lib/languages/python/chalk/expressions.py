@@ -60,6 +60,8 @@ class ExpressionRewriter:
                 context.is_in_test or context.is_deciding or context.is_hidden
             ):
                 rewritten = self.conditions.comparison_as_value(node, context)
+            case ast.BoolOp(op=ast.Or()) if self.conditions.is_choice(node, context):
+                rewritten = self.conditions.first_true(node, context)
             case ast.BinOp(op=ast.Mult() | ast.Div()):
                 rewritten = self.rewrite_children(node, replace(context, is_scaled=True))
             case _:

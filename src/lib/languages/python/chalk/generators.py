@@ -1,4 +1,4 @@
-"""A generator's calls do not nest, so it logs each time that it resumes, suspends or finishes."""
+"""A generator's calls may not nest, so it logs each time that it resumes, suspends or finishes."""
 
 import ast
 
@@ -13,6 +13,8 @@ class GeneratorRewriter(ast.NodeTransformer):
         self.resume = sites.add("resume", function)
         self.resume.scope = scope
         self.suspend = sites.add("suspend", function)
+        # The suspension of a `yield from`, during which the other generator runs in its place.
+        self.hand_over = sites.add("suspend", function)
         self.finish = sites.add("finish", function)
 
     def visit(self, node: ast.AST) -> ast.AST:
@@ -21,8 +23,9 @@ class GeneratorRewriter(ast.NodeTransformer):
         self.generic_visit(node)
         if not isinstance(node, (ast.Yield, ast.YieldFrom)):
             return node
+        suspend = self.hand_over if isinstance(node, ast.YieldFrom) else self.suspend
         node.value = probe(
-            "generator_state", self.suspend, load(GENERATOR_ID), node.value or ast.Constant(None)
+            "generator_state", suspend, load(GENERATOR_ID), node.value or ast.Constant(None)
         )
         return probe("generator_state", self.resume, load(GENERATOR_ID), node)
 

@@ -1,4 +1,4 @@
-"""The places in a program that write records. `program/log/contract.ts` explains each field."""
+"""The places in a program that write records. `program/log/site.ts` explains each field."""
 
 import ast
 import contextlib

@@ -9,6 +9,7 @@ from .context import Context
 from .expressions import ExpressionRewriter
 from .generators import GeneratorRewriter
 from .inputs import item_variables_in, mask_variables_in
+from .lambdas import recursive_names_in
 from .loops import IterableRewriter, counter_of, may_weigh_candidates, turn_probe
 from .names import NameAnalysis, bound_by, mex_search_in
 from .recursion import extra_parameter_records
@@ -45,8 +46,11 @@ class StatementRewriter:
         self.assignments = AssignmentRewriter(self.expressions)
         self._globals = Scope(sites, None, 0, ())
         self._function_count = 0
+        self._recursive_names: set[str] = set()
 
     def rewrite_module(self, tree: ast.Module) -> None:
+        if any(isinstance(node, (ast.Yield, ast.YieldFrom)) for node in ast.walk(tree)):
+            self._recursive_names = recursive_names_in(tree)
         tree.body = self.block(tree.body, Context(self._globals))
         ast.fix_missing_locations(tree)
 
@@ -245,7 +249,10 @@ class StatementRewriter:
         extra_records = extra_parameter_records(node, self.sites)
         start = 0 if ast.get_docstring(node) is None else 1
         body = self.block(node.body[start:], context)
-        if body and not is_generator:
+        generator = GeneratorRewriter(self.sites, node, scope.number) if is_generator else None
+        if generator and node.name not in self._recursive_names:
+            node.body[start:] = generator.rewrite_body(body)
+        elif body:
             parameter = self.sites.add("parameter", node)
             enter = self.sites.add("enter", node)
             leave = self.sites.add("leave", node)
@@ -258,15 +265,14 @@ class StatementRewriter:
                 parameter_records.append(
                     ast.Expr(probe("star_arguments", parameter, load(node.args.vararg.arg)))
                 )
-            body = [
-                *parameter_records,
-                *extra_records,
-                log_statement(enter),
-                ast.Try(body, [], [], [log_statement(leave)]),
-            ]
-        elif body:
-            body = GeneratorRewriter(self.sites, node, scope.number).rewrite_body(body)
-        node.body[start:] = body
+            if generator:
+                generator.resume.source = enter.number
+                generator.hand_over.source = enter.number
+                generator.finish.source = leave.number
+                body = generator.rewrite_body(body)
+            else:
+                body = [log_statement(enter), ast.Try(body, [], [], [log_statement(leave)])]
+            node.body[start:] = [*parameter_records, *extra_records, *body]
 
 
 def instrument(tree: ast.Module, sites: Sites) -> StatementRewriter:

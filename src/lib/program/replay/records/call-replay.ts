@@ -19,6 +19,7 @@ export class CallReplay {
   returned?: PendingValue;
 
   readonly #recursiveFunctions: Set<number>;
+  readonly #hasCallTree: boolean;
   readonly #hasTracked: boolean;
   readonly #functionNames: Set<string>;
   /** By the generator's serial number. */
@@ -33,6 +34,9 @@ export class CallReplay {
     private readonly start: number,
   ) {
     this.#recursiveFunctions = recursiveFunctions(state.log);
+    this.#hasCallTree =
+      this.#recursiveFunctions.size > 0 ||
+      state.sites.some(({ role, source }) => role === 'resume' && source !== 0);
     this.#hasTracked = state.heap.containers.some(({ isTracked }) => isTracked);
     const functions = state.sites.filter(({ role }) => role === 'enter');
     this.#functionNames = new Set(functions.map(({ name }) => name));
@@ -40,7 +44,7 @@ export class CallReplay {
 
   #noteState(record: number): void {
     const { log, texts } = this.state;
-    if (log.kinds[record] !== Kind.object || this.#recursiveFunctions.size === 0) return;
+    if (log.kinds[record] !== Kind.object || !this.#hasCallTree) return;
     const value = log.values[record];
     const hasRoom = this.passedStates.size < MOST_PASSED_STATES;
     if (hasRoom && texts.canChange({ kind: Kind.object, value }))
@@ -148,6 +152,7 @@ export class CallReplay {
 
   resume(record: number, { scope }: Site): void {
     const { frames, log } = this.state;
+    this.#parameters = [];
     const serial = log.keys[record];
     const frame = this.#generators.get(serial) ?? newStackFrame(scope, frames.top.call);
     this.#generators.set(serial, frame);

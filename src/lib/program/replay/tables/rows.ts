@@ -1,4 +1,5 @@
 /** Tells the containers that are rows of another from those that are values in its cells. */
+import { sort } from 'd3-array';
 import { Kind } from '../../log/contract';
 import { NONE } from '../data/dataflow';
 import type { Heap, Container } from '../data/containers';
@@ -72,7 +73,12 @@ function rowPlacements(heap: Heap, usage: Usage): Placement[] {
 export function findRows(heap: Heap, usage: Usage): void {
   const { containers } = heap;
   const { uses, placements } = usage;
-  for (const { parent, key, child } of rowPlacements(heap, usage)) {
+  const rows = rowPlacements(heap, usage);
+  // After `dp[0] = costs[0]`, that row is drawn with the rows that are written.
+  const filled = new Set(
+    rows.filter(({ child }) => uses[child] & Use.indexWritten).map(({ parent }) => parent),
+  );
+  for (const { parent, key, child } of sort(rows, (row) => !filled.has(row.parent))) {
     containers[parent].hasRows = true;
     if (containers[child].parent === NONE && !isAround(containers, child, parent))
       Object.assign(containers[child], { parent, key });

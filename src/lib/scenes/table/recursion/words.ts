@@ -177,7 +177,8 @@ const textOf = (form: CallPiece[] = []) => form.map(({ text }) => text).join('')
 /** What the results were made into, such as `take = 5`. It is empty if they were only given names. */
 function variablesSetBy(statements: CallStatement[]): string[] {
   const settings = statements.filter(({ target }) => target && !target.includes('…'));
-  if (settings.every(({ forms: [first] }) => first.length === 1)) return [];
+  if (settings.every(({ forms: [first] }) => first.length === 1 && first[0].call !== undefined))
+    return [];
   const latest = new Map(settings.map(({ target, forms }) => [target, textOf(forms.at(-1))]));
   return [...latest].map(([target, value]) => `${target} = ${value}`);
 }

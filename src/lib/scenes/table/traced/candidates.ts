@@ -101,7 +101,7 @@ export function tiesOf(trace: ProgramTrace, decision: Decision): ShownCandidate[
 
 /** The shortest thing that a candidate can be called by. */
 export const titleOf = ({ name, counter, forms, candidate }: ShownCandidate) =>
-  name ?? (candidate.isHeld ? 'its value so far' : (counter ?? forms[0]));
+  name ?? (candidate.isHeld ? 'its earlier value' : (counter ?? forms[0]));
 
 /** A candidate in a sentence. The reader's own words are quoted. */
 export const quotedTitleOf = (shown: ShownCandidate) =>

@@ -69,6 +69,9 @@ function itemsOf(trace: ProgramTrace, grid: Grid, choice: Choice): string | unde
   const stretches = stretchesOf(trace);
   if (stretches && sources.length > 1)
     return sources.map((source) => stretchInWords(stretches, source)).join(' | ');
+  // A cut that has an empty part loses no items at the ends.
+  const cut = stretches && choice.winner && counterOf(trace, choice.winner);
+  if (cut) return cut;
   if (stretches) {
     const [first, last] = stretches.endsOf(place);
     const [from, to] = sources.length > 0 ? stretches.endsOf(sources[0]) : [Infinity, 0];
@@ -127,7 +130,8 @@ export const toldChoicesOf = memoize((trace: ProgramTrace): ToldChoice[] => {
 function itemsInWords(trace: ProgramTrace, items: string): string {
   const names = [...new Set(axisInputsOf(trace).flatMap((all) => all.map(({ name }) => name)))];
   if (maskAxesOf(trace).length > 0) return `The members along the path are ${items}.`;
-  if (names.length === 0) return `The choices along the path are ${items}.`;
+  if (names.length === 0 || items.includes(' = '))
+    return `The choices along the path are ${items}.`;
   return `The items of ${listed(names)} along the path are ${items}.`;
 }
 

@@ -2,9 +2,13 @@
 import {
   cellName,
   endingInWords,
+  isInTest,
+  Kind,
   LIMITS,
   notesOf,
   partsOf,
+  sentenceText,
+  valueIn,
   winningPath,
   type ProgramTrace,
   type Run,
@@ -13,6 +17,7 @@ import { grouped } from '../../../base/numbers';
 import { counted } from '../../../trace/numbers';
 import { PATH_IN_WORDS } from '../words';
 import { choicesInWords } from './choice-words';
+import { answerPlaceOf } from './marks';
 import { noteInBrief } from './note-words';
 import { sentences } from '../../sentences';
 
@@ -42,15 +47,26 @@ export function outputInWords(run: Run): string {
 }
 
 function answerInWords(trace: ProgramTrace): string | undefined {
-  const { run, answer } = trace;
+  const { run, grid, answer } = trace;
   if (!answer) return undefined;
   const name = cellName(run, answer.container, answer.key, run.dataflow.sites[answer.entry]);
   const { line } = run.sites[run.dataflow.sites[answer.print]];
   const isOneLine = !run.output.trim().includes('\n');
+  const value = grid && valueIn(run, grid, answerPlaceOf(trace), answer.print);
+  const held = value && sentenceText(value);
+  const isPrinted =
+    !value ||
+    !Number.isFinite(value.number) ||
+    value.kind === Kind.float ||
+    run.output.split(/\s+/).includes(value.text);
   return sentences(
     isOneLine || line === 0
       ? `That comes from ${name}.`
       : `What line ${line} prints comes from ${name}.`,
+    !isPrinted &&
+      (isInTest(run, answer.entry)
+        ? `That cell holds ${held}, and a test of it chose what to print.`
+        : `That cell itself holds ${held}.`),
     choicesInWords(trace) ?? (winningPath(trace).length > 2 && PATH_IN_WORDS),
   );
 }

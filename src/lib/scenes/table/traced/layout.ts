@@ -48,15 +48,20 @@ function lengthNeeded({ kind, text, number }: Value): number {
   return Math.min(text.length, isRounded ? LONGEST_ROUNDED : LONGEST_NUMBER);
 }
 
-function usualLengthOf({ run }: ProgramTrace, grid: Grid): number {
+/** How many characters the values usually need, and the fewest with which they can be read. */
+function lengthsOf({ run }: ProgramTrace, grid: Grid) {
   // The stride is made odd, so that it does not keep to the same columns of an even row.
   const stride = Math.ceil(grid.lastWrites.length / MOST_SAMPLED) | 1;
-  let longest = 1;
+  let usualLength = 1;
+  let leastLength = 1;
   for (let place = grid.lastWrites.length - 1; place >= 0; place -= stride) {
     const value = grid.filledAt[place] < NEVER ? valueIn(run, grid, place, NEVER - 1) : undefined;
-    if (value) longest = Math.max(longest, lengthNeeded(value));
+    if (!value) continue;
+    usualLength = Math.max(usualLength, lengthNeeded(value));
+    // A truth value can be told by its first letter.
+    if (value.kind !== Kind.boolean) leastLength = Math.max(leastLength, lengthNeeded(value));
   }
-  return longest;
+  return { usualLength, leastLength };
 }
 
 /** The columns of a table with one axis, given how many cells fit side by side. */
@@ -73,10 +78,10 @@ function columnsFor(size: number, mostAbreast: number): number {
 }
 
 export function layoutOf(trace: ProgramTrace, grid: Grid, width: number): GridLayout {
-  const usualLength = usualLengthOf(trace, grid);
+  const { usualLength, leastLength } = lengthsOf(trace, grid);
   const valueWidth = Math.max(
     NARROWEST_CELL,
-    LETTER_WIDTH * Math.min(usualLength, LONGEST_NUMBER) + 12,
+    LETTER_WIDTH * Math.min(leastLength, LONGEST_NUMBER) + 12,
   );
   const [across, down] = grid.axes.toReversed().map(({ ticks }) => ticks);
   if (down) {

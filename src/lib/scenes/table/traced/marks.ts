@@ -4,6 +4,7 @@ import type { Flow } from '../../../figures/table/look';
 import { toneAt, type Tone } from '../../../figures/tone';
 import {
   isPushFrom,
+  isSkipAction,
   isWriteAction,
   choicesOf,
   decisionAt,
@@ -140,6 +141,7 @@ function marksOfPushes(frame: ProgramFrame, grid: Grid, source: number, tone: To
   const flows: Flow<number>[] = [{ from: source, to: place, tone, isStrong: true }];
   for (let before = actionIndex - 1; before >= 0 && flows.length < MOST_PUSHES; before -= 1) {
     const write = trace.actions[before];
+    if (isSkipAction(write)) continue;
     if (!isWriteAction(write)) break;
     if (pushedRead(trace, write, readsAt(trace, grid, write))?.place !== source) break;
     flows.unshift({ from: source, to: placeAt(trace.run, grid, write), tone });
@@ -205,9 +207,10 @@ export function marksOf(frame: ProgramFrame, grid: Grid, relocate = asItIs): Ste
   }
   const { entry, reads, type, decision, weighed } = event;
   const inHand = candidateInHand(trace, event);
+  const pusher = inHand?.candidate.ruledOutBy ? winnerOf(trace, decision) : inHand;
   const source = pushedRead(trace, entry, reads)?.place;
   if (source !== undefined && source !== place && type === 'cell-written')
-    return marksOfPushes(frame, grid, source, inHand?.tone ?? toneAt(0));
+    return marksOfPushes(frame, grid, source, pusher?.tone ?? toneAt(0));
   const isWhole = type === 'cell-written' && !(inHand && isWeighing(decision));
   const marks =
     isWhole || (type === 'cell-read' && !isWeighing(decision))

@@ -133,7 +133,8 @@ function winnerQuestion(
   const winner = winnerOf(trace, decision);
   const possible = possibleOf(trace, decision);
   const isFair =
-    isChoosing(decision.rule) &&
+    // The candidates of an `or` end with its winner, which gives that away.
+    (decision.rule === 'max' || decision.rule === 'min') &&
     possible.length > 1 &&
     possible.every(({ value }) => value !== undefined) &&
     tiesOf(trace, decision).length === 0;
@@ -171,6 +172,7 @@ function valueQuestion(trace: ProgramTrace, event: WriteEvent): ValueQuestion | 
   const advice = {
     max: 'Work each candidate out, and take the largest.',
     min: 'Work each candidate out, and take the smallest.',
+    any: 'Work each candidate out. One that is true is enough.',
   };
   return {
     id: `value-of-${actionIndexFrom(trace, entry)}`,

@@ -1,4 +1,4 @@
-/** What is said of a cell that no line writes, because of its tests. */
+/** What is said of a cell that no line writes because of its tests, and of a push that a test rules out. */
 import { range } from '../../../base/numbers';
 import {
   conditionOfTest,
@@ -26,6 +26,11 @@ export function skipInWords(frame: ProgramFrame, grid: Grid, tests: number[], me
   const { trace, place, time } = frame;
   const { run } = trace;
   const name = nameOfPlace(run, grid, place);
+  if (trace.isPushing)
+    return sentences(
+      testInWords(run, conditionOfTest(run, tests[0])),
+      `That rules out a push from ${name}.`,
+    );
   const value = valueIn(run, grid, place, time);
   return sentences(
     meaning && nextCellInWords(name, { meaning }),

@@ -14,6 +14,7 @@ import {
   generalMeaning,
   meaningAt,
   stretchesOf,
+  updatesOf,
   valueAt,
   type Grid,
   type ProgramEvent,
@@ -82,8 +83,7 @@ function callInWords(
     'call-opened': sentences(
       meaning && meaningInWords(meaning),
       isMemo && 'It is not in the table yet, so it must be worked out.',
-      call.outcome === 'relayed' &&
-        'That call will return its result without storing it.',
+      call.outcome === 'relayed' && 'That call will return its result without storing it.',
       !isMemo && call.isCellReturned && `That call will write ${nameAt(run, entry)}.`,
     ),
     'memo-hit': isStored
@@ -132,6 +132,17 @@ function caseInWords(trace: ProgramTrace, { decision }: WriteEvent): string | un
   return comment ? `The case is “${comment}”.` : undefined;
 }
 
+/** A step that comes back to a cell, after steps about others, says which cell that is. */
+function withCellNamed({ trace, actionIndex }: ProgramFrame, event: WriteEvent, caption: string) {
+  const { entry, decision, weighedBefore } = event;
+  const isResumed =
+    !decision.isFirst && updatesOf(trace).earlierOf(entry) !== trace.actions[actionIndex - 1];
+  const isFirstStep = weighedBefore === decision.firstNew;
+  return isResumed && isFirstStep
+    ? `It comes back to ${nameAt(trace.run, entry)}. ${caption}`
+    : caption;
+}
+
 function captionOf(frame: ProgramFrame): Pick<Narration, 'caption' | 'cue'> {
   const { trace, event, place } = frame;
   const { run, grid } = trace;
@@ -146,7 +157,10 @@ function captionOf(frame: ProgramFrame): Pick<Narration, 'caption' | 'cue'> {
   if (event.type === 'cell-opened')
     return { caption: openedInWords(frame, grid, event, meaning), cue: CUES.nextCell };
   if (event.type === 'cell-read')
-    return { caption: weighingInWords(frame, grid, event), cue: CUES.nextCandidate(name) };
+    return {
+      caption: withCellNamed(frame, event, weighingInWords(frame, grid, event)),
+      cue: CUES.nextCandidate(name),
+    };
   // A write that reads nothing has no step to open its cell, so this step tells what the cell means.
   const { isFirst, isLast } = event.decision;
   const isOpening = isFirst && event.reads.length === 0 && !isWeighing(event.decision);

@@ -171,7 +171,7 @@ function changeInWords(run: Run, { entry, decision }: WriteEvent): string {
 
 function winnerInWords(trace: ProgramTrace, { decision }: WriteEvent): string | undefined {
   const winner = winnerOf(trace, decision);
-  if (!winner) return undefined;
+  if (!winner) return decision.rule === 'any' ? 'No candidate is true.' : undefined;
   const title = shortened(quotedTitleOf(winner), LONGEST_CALCULATION);
   const possible = decision.candidates.filter(({ ruledOutBy }) => !ruledOutBy);
   const isSkippedUpdate = ({ ruledOutBy, source }: Candidate) =>
@@ -180,6 +180,7 @@ function winnerInWords(trace: ProgramTrace, { decision }: WriteEvent): string | 
     return 'Nothing changes the value that it started with.';
   if (possible.length === 1) return `That leaves only ${title}.`;
   if (!isChoosing(decision.rule) || winner.value === undefined) return undefined;
+  if (decision.rule === 'any') return `The first that is true is ${title}.`;
   const ties = tiesOf(trace, decision);
   if (ties.length === 1)
     return `${title} ties with ${shortened(quotedTitleOf(ties[0]), 32)} at ${winner.value}, and is kept.`;
@@ -259,8 +260,8 @@ function bugInWords(trace: ProgramTrace, grid: Grid, { entry, reads }: WriteEven
 /** The first push from a cell says what that cell means. */
 function sourceInWords({ trace, actionIndex }: ProgramFrame, grid: Grid, source: StepRead) {
   const meaning = meaningAt(trace, source.place);
-  const before = trace.actions[actionIndex - 1];
-  const earlier = isWriteAction(before) && pushedRead(trace, before, readsAt(trace, grid, before));
+  const before = trace.actions.subarray(0, actionIndex).findLast(isWriteAction);
+  const earlier = before !== undefined && pushedRead(trace, before, readsAt(trace, grid, before));
   if (!meaning || (earlier && earlier.place === source.place)) return undefined;
   return nextCellInWords(nameAt(trace.run, source.entry), { meaning });
 }
@@ -271,7 +272,7 @@ function storingInWords(frame: ProgramFrame, grid: Grid, event: WriteEvent): str
   const { entry, reads, decision } = event;
   const shown = candidateInHand(trace, event);
   const pushed = pushedRead(trace, entry, reads);
-  if (pushed && shown)
+  if (pushed && shown && !shown.candidate.ruledOutBy)
     return sentences(
       testInWords(run, ownReasonOf(trace, event, shown)),
       sourceInWords(frame, grid, pushed),
