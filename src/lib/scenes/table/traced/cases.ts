@@ -133,7 +133,7 @@ export function casesAt({ trace, event, place }: ProgramFrame): CellCases | unde
   if (!typical) return undefined;
   if ('decision' in event) return casesOfWrite(trace, event);
   if (event.type === 'cell-skipped' && trace.grid)
-    return casesOfSkip(trace.run, trace.grid, place, event.tests);
+    return casesOfSkip(trace, trace.grid, place, event.tests);
   if (event.type === 'call-opened' && event.call.outcome === 'stored')
     return casesInGeneral(trace, decisionAt(trace, event.entry, 1));
   if (event.type !== 'program-ended') return casesInGeneral(trace, typical);

@@ -49,8 +49,11 @@ export function lookOfValue(value: Value, layout: GridLayout): CellLook {
   const { text, number, kind, isUnstored } = value;
   const isFraction = kind === Kind.object && /^-?\d+\/\d+$/.test(text) && Number.isFinite(number);
   if (isFraction) return { value: { value: number, exact: text }, isUnstored };
-  const fit = (room: number) =>
-    shortValue(value, kind === Kind.float ? Math.min(room, LONGEST_FLOAT) : room);
+  function fit(room: number): string {
+    // If one truth value has room only for its first letter, so has the other.
+    if (kind === Kind.boolean && room < layout.usualLength) return shortValue(value, 1);
+    return shortValue(value, kind === Kind.float ? Math.min(room, LONGEST_FLOAT) : room);
+  }
   return { text: { whole: text, usual: layout.usualLength, fit }, isUnstored };
 }
 

@@ -4,10 +4,10 @@ import {
   conditionOfTest,
   counterAround,
   sentenceText,
-  siteOf,
   valueIn,
   type Grid,
   type ProgramFrame,
+  type ProgramTrace,
   type Run,
 } from '../../../program';
 import { toneAt } from '../../../figures/tone';
@@ -59,14 +59,20 @@ export function workingOfSkip(run: Run, tests: number[]): WorkingLine[] {
   return first > 0 ? [plainLine('…', true), ...lines] : lines;
 }
 
-export const casesOfSkip = (run: Run, grid: Grid, place: number, tests: number[]): CellCases => ({
+export const casesOfSkip = (
+  { run, isPushing }: ProgramTrace,
+  grid: Grid,
+  place: number,
+  tests: number[],
+): CellCases => ({
   title: nameOfPlace(run, grid, place),
   count: tests.length,
   caseAt(position) {
     const test = tests[position];
     const { outcome, found = outcome } = briefAt(run, test);
     // Each of the table's indices has a loop, so a deeper one goes through candidates.
-    const name = counterAround(run, test, grid.axes.length + 1) ?? `line ${siteOf(run, test).line}`;
+    const name =
+      counterAround(run, test, grid.axes.length + 1) ?? (isPushing ? 'a push' : 'a write');
     return { name, tone: toneAt(position), state: 'impossible', formula: found };
   },
   isSolved: true,
