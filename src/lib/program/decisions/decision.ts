@@ -4,6 +4,7 @@
  */
 import { Flag, hasFlag, NONE, Tag, tagAt } from '../replay/data/dataflow';
 import { isSameRead, readsOf } from '../replay/data/sources';
+import { isInputSite } from '../replay/records/detail-replay';
 import type { Run } from '../replay/run';
 import { SMALLEST_SENTINEL, valueAt } from '../replay/values';
 import { isChoosing, type Candidate, type Field } from './candidate';
@@ -114,6 +115,12 @@ export function decisionOf(
   );
 }
 
+const isOfCounters = (run: Run, { statement }: Condition) =>
+  siteOf(run, statement).role === 'test' &&
+  !valuesIn(run, statement, siteOf(run, statement).span).some((entry) =>
+    isInputSite(siteOf(run, entry)),
+  );
+
 function reasonInTurn(run: Run, statement: number, candidate: Candidate, statements: number[]) {
   const site = run.sites[candidate.source.site];
   const isContest = (clause: Clause) => !!contestIn(run, clause, site);
@@ -137,8 +144,11 @@ export function reasonOfWrite(run: Run, decision: Decision): Condition | undefin
   const loop = decision.statements.findIndex(isInnerTurn);
   const statements = loop < 0 ? decision.statements : decision.statements.slice(0, loop);
   const isContest = (clause: Clause) => !!contestIn(run, clause, site);
-  return (
-    reasonFor(run, write, site.span, { write, statements, isContest }) ??
-    testOfInputs(run, statements)
+  const innermost = reasonFor(run, write, site.span, { write, statements, isContest });
+  const ofInputs = testOfInputs(run, statements);
+  // A test of the input around one of the counters alone says more. That one is told with the candidates.
+  const isAround = site.conditions.some(
+    ([test]) => ofInputs && test === run.dataflow.sites[ofInputs.statement],
   );
+  return innermost && !(isAround && isOfCounters(run, innermost)) ? innermost : ofInputs;
 }

@@ -249,6 +249,9 @@ export class FieldReader {
       !others.some(isChoosing(field.rule) ? mayBeOfThisTable : this.#isFromTable);
     const adjusted = this.#soFar(end, own, isOnlyAdjusted);
     if (adjusted.rule !== 'only') return { ...adjusted, isAdjusted: true };
+    // A modulus is no term.
+    if (operator === '%' && !others.some(this.#isFromTable))
+      return { ...this.#soFar(end, own, () => true), isAdjusted: true };
     const rule = operator === '+' ? 'sum' : 'update';
     // A sum that is reduced after each term, as by `%=`, is still a list of terms.
     const soFar = this.#soFar(end, own, (field) => !isChoosing(field.rule));

@@ -6,6 +6,7 @@ import { isWriteEntry, kindAt, NONE, startOf, Tag, tagAt } from '../replay/data/
 import type { Run } from '../replay/run';
 import { readsOf, type ContainerFilter } from '../replay/data/sources';
 import { winnersOf, type Winner } from '../replay/winners';
+import { inAnyTable } from './writes';
 
 /** A cell, and the entry at which the program read or wrote it. */
 export interface CellAccess {
@@ -77,7 +78,12 @@ export function answerOf(
     .slice(0, MOST_PRINTS_TRIED);
   let answer: Answer | undefined;
   for (const print of prints) {
-    const cell = onlyCellOf(run, sourcesOfPrint(run, print, isWanted));
+    // A value that is also made from a cell of another table has no one cell.
+    const sources = sourcesOfPrint(run, print, isWanted);
+    const isShared = winnersOf(run, print, { isWanted: inAnyTable(run), withStored: true }).some(
+      ({ entry }) => !isWanted(dataflow.containers[entry]),
+    );
+    const cell = isShared ? undefined : onlyCellOf(run, sources);
     if (cell && answer && !isSameCellAccess(cell, answer)) return undefined;
     answer ??= cell && { ...cell, print };
   }
@@ -118,6 +124,17 @@ function stepBack(run: Run, access: CellAccess, isWanted: ContainerFilter): Cell
       isWriteEntry(dataflow, earlier) && readsOf(dataflow, earlier, isWanted, 1).length > 0;
     return isOwn && !isChosen && tagAt(dataflow, entry) === Tag.read && !wasWorkedOut;
   };
+  // In `if dp[j]: dp[i] = True`, the value comes from the cell that was tested.
+  const isTrue = kindAt(dataflow, write) === Kind.boolean && dataflow.values[write] !== 0;
+  if (isTrue && winners.length === 0) {
+    const tested = readsOf(dataflow, write, isWanted, 2).filter(
+      (read) => tagAt(dataflow, read) === Tag.read,
+    );
+    return onlyCellOf(
+      run,
+      tested.map((entry) => ({ entry, key: dataflow.keys[entry], isChosen: false })),
+    );
+  }
   // A truth value that `|=` gathers comes from the first that was true.
   const isGathered =
     kindAt(dataflow, write) === Kind.boolean && run.sites[dataflow.sites[write]].operator === '|';

@@ -1,13 +1,13 @@
 /** A form is a piece of the reader's source in which cells and values are replaced by names or numbers. */
 import { range } from '../../base/numbers';
 import { isByPosition, isInside, rowPositionOf, siteOf, type Span } from '../decisions/statement';
-import { ObjectKind } from '../log/contract';
+import { Kind, ObjectKind } from '../log/contract';
 import type { Site } from '../log/site';
 import { NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
 import { contentAt } from '../replay/data/history';
 import type { Run } from '../replay/run';
 import { isInteger, sentenceText, valueAt, valueOf, type Value } from '../replay/values';
-import { callName, callText, nameAt, oneLine, relayOf } from './names';
+import { callName, callText, nameAt, oneLine, linkedCallOf } from './names';
 
 export interface FormPart {
   text: string;
@@ -54,7 +54,10 @@ const OPERAND_EXTRA_DIGITS = 2;
 const PART_ROLES: Site['role'][] = ['operand', 'option', 'clause'];
 
 function partWithText(value: Value, text: string): FormPart {
-  const isShortened = text !== value.text && !text.includes('…');
+  const isShortened =
+    text !== value.text &&
+    !text.includes('…') &&
+    !(value.kind === Kind.float && Number(text) === value.number);
   return { text, isRounded: isShortened || value.objectKind === ObjectKind.roundedInteger };
 }
 
@@ -144,8 +147,8 @@ function partOf(context: FormContext, entry: number): FormPart | undefined {
   const isCell = isTableRead(run, entry);
   if (role === 'choice' || role === 'element') return undefined;
   const isLinkedCall = role === 'call' && tagAt(run.dataflow, entry) === Tag.link;
-  const relay = isLinkedCall && !isKnown ? relayOf(run, entry) : undefined;
-  if (relay) return { text: callName(run, relay) };
+  const call = isLinkedCall && !isKnown ? linkedCallOf(run, entry) : undefined;
+  if (call) return { text: callName(run, call) };
   if (context.namesInputs && !isCell) return itemPart(run, entry);
   if (role === 'range') {
     // A range of rows is read as one range for each row, and no one of them can name it.

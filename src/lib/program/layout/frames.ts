@@ -136,7 +136,7 @@ function callFrame(trace: ProgramTrace, grid: Grid, actionIndex: number): Progra
     trace,
     actionIndex,
     time: type === 'call-opened' ? call.start - 1 : call.cell,
-    place: placeAt(trace.run, grid, call.cell),
+    place: call.isCellForeign ? NONE : placeAt(trace.run, grid, call.cell),
     event: { type, call, entry: call.cell },
   };
 }

@@ -39,12 +39,12 @@ export function callName(run: Run, { argumentsEnd, cell, name, outcome }: Call):
   return `${name || run.sites[run.dataflow.sites[argumentsEnd]].name}(${shown.join(', ').replace(/…(, …)+/g, '…')})`;
 }
 
-/** The call that stored nothing and whose `return` an entry links to, if there is one. */
-export function relayOf({ dataflow, calls }: Run, entry: number): Call | undefined {
+/** The recursive call whose `return` an entry links to, if there is one. */
+export function linkedCallOf({ dataflow, calls }: Run, entry: number): Call | undefined {
   const statement = dataflow.links[entry];
   let call = calls[firstIndex(calls.length, (at) => calls[at].start > statement) - 1];
   while (call && call.end <= statement) call = calls[call.parent];
-  return call?.outcome === 'relayed' && call.end === statement + 1 ? call : undefined;
+  return call?.end === statement + 1 ? call : undefined;
 }
 
 /** The text of the call that gave an entry. A recursive call shows its arguments' values. */
@@ -55,7 +55,9 @@ export function callText(run: Run, entry: number): string {
   // A call that returned a cell began before the cell's statement, and is seldom far back.
   for (let at = first, tried = 0; at >= 0 && tried < MOST_CALLS_TRIED; tried += 1) {
     const call = calls[at];
-    if (call.outcome !== 'passed' && call.end <= entry && isSameCell(dataflow, call.cell, entry))
+    const hasReturnedCell =
+      call.isCellReturned || call.outcome === 'hit' || call.outcome === 'base';
+    if (hasReturnedCell && call.end <= entry && isSameCell(dataflow, call.cell, entry))
       return callName(run, call);
     const isInsideEarlier = call.parent >= 0 && calls[call.parent].end <= entry;
     at = isInsideEarlier ? call.parent : at - 1;

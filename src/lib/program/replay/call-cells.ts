@@ -241,6 +241,7 @@ export function placeCalls(context: CallContext, calls: Call[]): void {
     for (const call of bases) call.outcome = 'passed';
     checkHits(context, withOutcome('hit'), stored, rules);
     if (stored.length === 0) continue;
+    if (!rules.some(Boolean)) for (const call of stored) call.isCellForeign = !call.isCellReturned;
     if (stored.every(({ isCellReturned }) => isCellReturned)) placeRelays(callsOfSite, rules);
     placeBases(bases, rules);
   }

@@ -96,7 +96,8 @@ export function counterAround(run: Run, statement: number, leastDepth: number) {
 }
 
 /** The counter of the inner loop that a candidate came up in, such as `j = 2`. */
-export function counterOf({ run }: ProgramTrace, { write, statement }: Candidate) {
+export function counterOf({ run }: ProgramTrace, { write, statement, isHeld }: Candidate) {
+  if (isHeld) return undefined;
   const { span } = siteOf(run, statement);
   const leastDepth = cellDepthOf(run, write) + 1;
   const isInInnerLoop = run.sites.some(

@@ -8,6 +8,7 @@ import { writeSeenBy } from '../layout/answer';
 import { placeAt, tickPositionsOf, type Grid } from '../layout/grid';
 import { decisionAt } from '../layout/updates';
 import { winningPath, type ProgramTrace } from '../layout/trace';
+import { inAnyTable } from '../layout/writes';
 import { Kind } from '../log/contract';
 import { isSameCell, isWriteEntry, NONE, Tag, tagAt } from '../replay/data/dataflow';
 import { valueAt } from '../replay/values';
@@ -78,11 +79,10 @@ function splitsFrom(trace: ProgramTrace, grid: Grid, answer: number): Choice[] {
   return choices.filter(({ sources }) => !hasCuts || sources.length > 0);
 }
 
-/** A path that ends at such a write is only a part of how the answer came about. */
-function isFromSeveralCells({ run }: ProgramTrace, grid: Grid, write: number): boolean {
+/** A path that ends at a write from several cells, or from another table, is only a part of the whole. */
+function goesOnElsewhere({ run }: ProgramTrace, write: number): boolean {
   if (!isWriteEntry(run.dataflow, write)) return false;
-  const isWanted = (container: number) => run.tableOf[container] === grid.table;
-  return winnersOf(run, write, { isWanted }).some(
+  return winnersOf(run, write, { isWanted: inAnyTable(run) }).some(
     ({ entry }) => !isSameCell(run.dataflow, entry, write),
   );
 }
@@ -94,7 +94,7 @@ export const choicesOf = memoize((trace: ProgramTrace): Choice[] => {
   if (!grid || path.length === 0 || path.length > MOST_CHOICES) return [];
   const writes = path.map((access) => writeSeenBy(run, access));
   if (stretchesOf(trace)) return splitsFrom(trace, grid, writes[0]);
-  if (isFromSeveralCells(trace, grid, writes[writes.length - 1])) return [];
+  if (goesOnElsewhere(trace, writes[writes.length - 1])) return [];
   const worked = writes.filter((write) => isWriteEntry(run.dataflow, write));
   const placeOf = (write?: number) => (write === undefined ? NONE : placeAt(run, grid, write));
   const choices = worked

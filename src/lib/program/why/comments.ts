@@ -11,6 +11,8 @@ interface Line {
   code: string;
   /** Its comment, without the signs that make it one. */
   comment?: string;
+  /** Where in the line that comment starts. */
+  column?: number;
 }
 
 /** A comment such as `dp[i][w]: the most value from the first i items`. */
@@ -27,11 +29,17 @@ const LONGEST_DEFINITION = 160;
 const COMMENT_SIGNS = /^\s*(#+|\/\/+|\/\*+|"{3}|'{3})\s*|\s*(\*+\/|"{3}|'{3})\s*$/g;
 const CELL = /([\p{L}_][\p{L}\d_.]*)\s?((?:\[[^\]]+\])+|\([^)]+\))/u;
 const LINK =
-  /\s*(?::=|[=-]>|[:=：→–—-]+|\s(?:is|be|means|represents|denotes|stores|holds)\b:?)\s*/u;
+  /\s*(?::=|[=-]>|[:=：→–—-]+|\s(?:is|be|means|represents|denotes|stores|holds)\b:?|表示|代表|は|는|은)\s*/u;
 const DEFINITION = new RegExp(`^(?:\\p{L}+[:,]? ){0,2}${CELL.source}${LINK.source}(.+)$`, 'u');
 /** Code that was commented out, or a note for a tool. */
 const NOT_WORDS =
   /^(type|noqa|pylint|pyright|fmt|pragma|todo)\b|^[\w.]+(\[.*\])*\s*[-+*/|]?=[^=]|^[\w.]+\(.*\);?$|^(if|elif|for|while|else|def)\b.*:$/i;
+
+/** Whether the comment beside a line only finishes the sentence that begins beside the line above. */
+function endsSentenceOf(above: Line | undefined, { code, comment = '', column }: Line): boolean {
+  const isBesideCode = code.trim() !== '' && !!above?.code.trim() && above.column === column;
+  return isBesideCode && /[^.。]$/.test(above?.comment ?? '') && /[.。]$/.test(comment);
+}
 
 const linesOf = memoize((run: Run): Line[] => {
   const lines: Line[] = [];
@@ -44,7 +52,10 @@ const linesOf = memoize((run: Run): Line[] => {
     const line = lines[firstIndex(lines.length, (at) => lines[at].start > from) - 1];
     const comment = run.source.slice(from, to).replace(COMMENT_SIGNS, '').replace(/\s+/g, ' ');
     if (/\p{L}/u.test(comment)) line.comment = comment.trim();
+    line.column = from - line.start;
   }
+  for (const line of lines.filter((one, at) => endsSentenceOf(lines[at - 1], one)))
+    line.comment = undefined;
   return lines;
 });
 
@@ -78,7 +89,8 @@ export const definitionsOf = memoize((run: Run): Definition[] => {
     for (const next of isAlone(line) ? lines.slice(at + 1) : []) {
       const { comment = '' } = next;
       const runsOn = isAlone(next) && /^[\p{Ll}{]/u.test(comment) && !/[.。]$/.test(text);
-      if (!runsOn || definitionIn(comment) || NOT_WORDS.test(comment)) break;
+      const isFormula = /^\w+\[|==/.test(comment);
+      if (!runsOn || isFormula || definitionIn(comment) || NOT_WORDS.test(comment)) break;
       text += ` ${comment}`;
     }
     return text.length > LONGEST_DEFINITION ? [] : [{ ...definition, text: withoutFullStop(text) }];

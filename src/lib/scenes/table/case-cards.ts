@@ -20,8 +20,16 @@ const LETTER_WIDTH = { name: 6.7, detail: 6, result: 8.5 };
 const LEAST_NAME_WIDTH = 28;
 const LONGEST_RESULT = 9;
 
-export const fitted = (text: string, width: number, letterWidth = LETTER_WIDTH.detail) =>
-  shortened(text, Math.max(2, Math.floor(width / letterWidth)));
+/** Each of these is about as wide as two Latin letters. */
+const WIDE_LETTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\uff00-\uff60]/gu;
+
+export function fitted(text: string, width: number, letterWidth = LETTER_WIDTH.detail): string {
+  const room = Math.floor(width / letterWidth);
+  const widthOf = (part: string) => part.length + (part.match(WIDE_LETTER)?.length ?? 0);
+  let most = room;
+  while (most > 2 && widthOf(shortened(text, most)) > room) most -= 1;
+  return shortened(text, Math.max(2, most));
+}
 
 /** A name in one line, or broken at a space into two. */
 function nameLines(name: string, width: number): string[] {

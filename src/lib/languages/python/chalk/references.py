@@ -25,10 +25,11 @@ def nodes_held_by(node: object) -> Iterator[object | None]:
 
 def label_tree_nodes(describer: Describer, values: list[object]) -> None:
     """A recursion over LeetCode's tree may store nothing, so nodes count though none is a key."""
-    if TreeNode in set(map(type, values)):
-        for value in values:
-            if type(value) is TreeNode:
-                describer.label_of(value)
+    # The program may define the class itself.
+    node_types = {kind for kind in set(map(type, values)) if kind.__name__ == TreeNode.__name__}
+    for value in values if node_types else ():
+        if type(value) in node_types:
+            describer.label_of(value)
 
 
 def describe_references(describer: Describer) -> list[tuple[object, list[object]]]:

@@ -26,6 +26,8 @@ export interface Call {
   hasResult: boolean;
   /** The call returned the value that it stored. */
   isCellReturned: boolean;
+  /** Its arguments do not name the cell that it wrote last, which may be a child's. */
+  isCellForeign: boolean;
 }
 
 /** The `end` of a call that has not returned lies after every entry. */
@@ -48,6 +50,7 @@ export const newCall = (
   resultEntry: NONE,
   hasResult: false,
   isCellReturned: false,
+  isCellForeign: false,
 });
 
 /** The sites of the functions that call themselves, or whose results are cached. */

@@ -50,7 +50,8 @@ export class DetailReplay {
   /** Whether a statement that involves no table is kept: it is a test, or it looks at the input. */
   explains(siteNumber: number, values: Entry[]): boolean {
     const { role } = this.sites[siteNumber];
+    const mayUseInput = role === 'assign' || role === 'argument';
     const looksAtInput = ({ site }: Entry) => isInputSite(this.sites[site]);
-    return this.areKept && (role === 'test' || (role === 'assign' && values.some(looksAtInput)));
+    return this.areKept && (role === 'test' || (mayUseInput && values.some(looksAtInput)));
   }
 }

@@ -63,6 +63,7 @@
 {#if shown}
   <ViewBar
     {...shown}
+    {frame}
     hidesCounts={isPredicting}
     onview={switchTo}
     onmemo={(memo) => actions.setOptions({ memo, table: '', view: memo ? 'memo' : 'auto' }, 'end')}

@@ -1,26 +1,27 @@
 <!-- The switch between a recursion's views, its counts, and the offer of a memo. -->
 <script lang="ts">
-  import { memoToOffer, VIEWS, type Recursion, type View } from '../../../program';
+  import { memoToOffer, VIEWS, type LabFrame, type Recursion, type View } from '../../../program';
   import { hindranceInWords, tallyOf } from './summary-words';
 
   interface Props {
     recursion: Recursion;
     view: View;
+    frame: LabFrame;
     /** The counts would give a prediction away. */
     hidesCounts: boolean;
     onview(view: View): void;
     /** Runs the program again with a memo on these functions, or with none. */
     onmemo(names: string): void;
   }
-  const { recursion, view, hidesCounts, onview, onmemo }: Props = $props();
+  const { recursion, view, frame, hidesCounts, onview, onmemo }: Props = $props();
 
   const id = $props.id();
   const LABELS: Record<View, string> = { plain: 'Plain', memo: 'Memo', table: 'Table' };
 
   const offer = $derived(memoToOffer(recursion));
   const tally = $derived(tallyOf(recursion, view));
-  /** Why the view that was just pressed cannot be shown. Another view or run clears it. */
-  let refusal = $derived.by((): string | undefined => void [recursion, view]);
+  /** Why the view that was just pressed cannot be shown. Another step, view or run clears it. */
+  let refusal = $derived.by((): string | undefined => void frame);
 
   function choose(event: MouseEvent & { currentTarget: Element }, choice: View) {
     // After a press with a pointer, the arrow keys should step, and not move the switch.

@@ -12,6 +12,7 @@ import {
   NONE,
   readsOfCandidate,
   sentenceText,
+  siteOf,
   valueAt,
   type Candidate,
   type Decision,
@@ -47,10 +48,11 @@ export function candidateAt(trace: ProgramTrace, decision: Decision, position: n
   const candidate = decision.candidates[position];
   const remembered = known.get(position);
   if (remembered) return remembered;
-  const counter = candidate.isHeld ? undefined : counterOf(trace, candidate);
+  const counter = counterOf(trace, candidate);
   const forms = formsOfCandidate(run, candidate);
   const variable = !counter && isWorthAName(candidate) ? candidate.variable : undefined;
-  const name = commentedName(trace, candidate) ?? variable;
+  const isHeldInVariable = candidate.isHeld && siteOf(run, candidate.result).role === 'variable';
+  const name = commentedName(trace, candidate) ?? (isHeldInVariable ? forms[0] : variable);
   const shown: ShownCandidate = {
     candidate,
     position,

@@ -9,18 +9,25 @@ import {
   counterOf,
   generalNameOf,
   itemsAt,
+  Kind,
   maskAxesOf,
   membersOf,
   nameAt,
+  NONE,
+  placeAt,
   sentenceText,
   stretchesOf,
   tickPositionsOf,
   valueAt,
+  valueIn,
+  winningPath,
   type Choice,
   type Grid,
   type ProgramTrace,
   type Stretches,
 } from '../../../program';
+import { sentences } from '../../sentences';
+import { nameOfPlace } from './sheet';
 
 /** One choice that changed the value or used an item. */
 export interface ToldChoice {
@@ -156,6 +163,18 @@ function pathInWords(trace: ProgramTrace, told: ToldChoice[]): string {
   return `Along the path, it chose ${listed(titles)}.`;
 }
 
+/** A path may begin at a base case that already has a value, which its choices do not account for. */
+function startInWords(trace: ProgramTrace, told: ToldChoice[]): string | undefined {
+  const { run, grid } = trace;
+  const start = winningPath(trace).at(-1);
+  if (grid?.axes.length !== 2 || grid.passes || !start || stretchesOf(trace)) return undefined;
+  const place = placeAt(run, grid, start.entry, start.key, start.container);
+  const value = place === NONE ? undefined : valueIn(run, grid, place, start.entry);
+  const isTold = told.some(({ choice }) => choice.place === place);
+  if (!value?.number || value.kind === Kind.boolean || isTold) return undefined;
+  return `The path starts from ${nameOfPlace(run, grid, place)}, which is ${sentenceText(value)}.`;
+}
+
 export function choicesInWords(trace: ProgramTrace): string | undefined {
   const told = toldChoicesOf(trace);
   if (told.length === 0) return undefined;
@@ -164,6 +183,6 @@ export function choicesInWords(trace: ProgramTrace): string | undefined {
     return `The whole is split into ${items}.`;
   if (stretchesOf(trace) && choice.sources.length > 1)
     return `The whole is split into ${items}, and so on. The cuts are numbered.`;
-  const words = pathInWords(trace, told);
+  const words = sentences(pathInWords(trace, told), startInWords(trace, told));
   return words.length <= LONGEST_SENTENCES ? words : 'The list shows what the path chose.';
 }

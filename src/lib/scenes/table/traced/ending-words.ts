@@ -7,6 +7,7 @@ import {
   LIMITS,
   notesOf,
   partsOf,
+  placesOnPath,
   sentenceText,
   valueIn,
   winningPath,
@@ -67,7 +68,8 @@ function answerInWords(trace: ProgramTrace): string | undefined {
       (isInTest(run, answer.entry)
         ? `That cell holds ${held}, and a test of it chose what to print.`
         : `That cell itself holds ${held}.`),
-    choicesInWords(trace) ?? (winningPath(trace).length > 2 && PATH_IN_WORDS),
+    choicesInWords(trace) ??
+      (!!grid && placesOnPath(run, grid, winningPath(trace)).length > 2 && PATH_IN_WORDS),
   );
 }
 

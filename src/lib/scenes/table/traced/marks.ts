@@ -195,7 +195,9 @@ export function marksOf(frame: ProgramFrame, grid: Grid, relocate = asItIs): Ste
   const { trace, event, place } = frame;
   if (event.type === 'program-ended') return marksAtEnd(trace, grid);
   if (event.type === 'table-found' || event.type === 'cell-skipped') return onlyFocus(place);
-  const openCalls = stackAt(frame).filter(({ outcome }) => outcome === 'stored');
+  const openCalls = stackAt(frame).filter(
+    ({ outcome, isCellForeign }) => outcome === 'stored' && !isCellForeign,
+  );
   const waiting = new Set(
     openCalls.slice(0, MOST_WAITING).map(({ cell }) => placeAt(trace.run, grid, cell)),
   );

@@ -178,10 +178,12 @@ function winnerInWords(trace: ProgramTrace, { decision }: WriteEvent): string | 
     !!ruledOutBy && !!trace.run.sites[source.site].operator;
   if (possible.length === 1 && decision.candidates.some(isSkippedUpdate))
     return 'Nothing changes the value that it started with.';
-  if (possible.length === 1) return `That leaves only ${title}.`;
+  if (possible.length === 1) return `Of these, that leaves only ${title}.`;
   if (!isChoosing(decision.rule) || winner.value === undefined) return undefined;
   if (decision.rule === 'any') return `The first that is true is ${title}.`;
   const ties = tiesOf(trace, decision);
+  if (ties.length === 1 && winner.candidate.isHeld && !winner.name)
+    return `Its earlier value ties with ${shortened(quotedTitleOf(ties[0]), 32)} at ${winner.value}, and is kept.`;
   if (ties.length === 1)
     return `${title} ties with ${shortened(quotedTitleOf(ties[0]), 32)} at ${winner.value}, and is kept.`;
   const word = decision.rule === 'max' ? 'largest' : 'smallest';
@@ -272,6 +274,14 @@ function storingInWords(frame: ProgramFrame, grid: Grid, event: WriteEvent): str
   const { entry, reads, decision } = event;
   const shown = candidateInHand(trace, event);
   const pushed = pushedRead(trace, entry, reads);
+  // In `x if x > dp[v] else dp[v]`, the cell that is pushed may only have been tested.
+  if (
+    pushed &&
+    shown &&
+    siteOf(run, pushed.entry).isDeciding &&
+    shown.forms[0] === nameAt(run, entry)
+  )
+    return sentences(testInWords(run, ownReasonOf(trace, event, shown)), changeInWords(run, event));
   if (pushed && shown && !shown.candidate.ruledOutBy)
     return sentences(
       testInWords(run, ownReasonOf(trace, event, shown)),
