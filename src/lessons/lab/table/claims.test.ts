@@ -117,7 +117,10 @@ test.each([
     'for i in range(1, 3):  # This leaves out\n    dp[i] = dp[i - 1]  # the last item.',
     'last item',
   ],
-  ['# dp[i]: the best\n# a[i]==0 is skipped\nfor i in range(1, 3): dp[i] = dp[i - 1]', 'skipped'],
+  [
+    '# dp[i]: the best\n# a[i]==a[i-1] is skipped\nfor i in range(1, 3): dp[i] = dp[i - 1]',
+    'skipped',
+  ],
 ])('in %j, the second comment names nothing', async (lines, words) => {
   expect((await traced(`dp = [1] * 3\n${lines}`)).captions.join()).not.toContain(words);
 });

@@ -1,4 +1,5 @@
 /** Builds the grid of one table of a run. */
+import { range } from '../../base/numbers';
 import type { CellAccess } from './answer';
 import { arrange, cellAt } from './axes';
 import {
@@ -22,6 +23,7 @@ import { middleOf, type Writes } from './writes';
 
 const MOST_CELLS = 4_000_000;
 const HOTTEST = 255;
+const LONGEST_SHORT_LIST = 32;
 /** In a table with passes, values from this size up get no colour. */
 const COLOUR_LIMIT_WITH_PASSES = 1e15;
 
@@ -187,6 +189,17 @@ function fillCarried({ passes, arrangement: { size }, lastWrites, filledAt }: Gr
     }
 }
 
+/** The answer's cell, and the others of a short list from which it was chosen. */
+function cellsAround({ dataflow, containers }: Run, answer: CellAccess): CellAccess[] {
+  const { entry, container } = answer;
+  const isShortList =
+    tagAt(dataflow, entry) === Tag.range &&
+    containers[container].depth === 0 &&
+    dataflow.values[entry] - dataflow.keys[entry] <= LONGEST_SHORT_LIST;
+  if (!isShortList) return [answer];
+  return range(dataflow.keys[entry], dataflow.values[entry] - 1).map((key) => ({ ...answer, key }));
+}
+
 /** The cells of the `extra` entries, and the `answer`, are always in the picture. */
 export function layOut(
   run: Run,
@@ -197,7 +210,7 @@ export function layOut(
 ): Grid | undefined {
   const { dataflow, containers, tableOf } = run;
   const entries = shownEntries(run, table, writes, extra);
-  const used = usedCellsOf(run, table, writes, entries, answer ? [answer] : []);
+  const used = usedCellsOf(run, table, writes, entries, answer ? cellsAround(run, answer) : []);
   const typical = middleOf(writes.dependent) ?? middleOf(writes.all);
   const [firstContainer] = used.containers;
   const [firstKey = 0] = used.keys;

@@ -6,7 +6,7 @@ import { actionOfCall, actionOfSkip, timeOfAction } from './actions';
 import { answerOf, pathFrom, type Answer, type CellAccess } from './answer';
 import type { Grid } from './grid';
 import { layOut } from './build-grid';
-import { NONE, Tag, tagAt } from '../replay/data/dataflow';
+import { NONE } from '../replay/data/dataflow';
 import { memoize } from '../../base/memoize';
 import type { Run } from '../replay/run';
 import { readsOf } from '../replay/data/sources';
@@ -58,13 +58,6 @@ function actionsOf(run: Run, grid: Grid, writes: Writes, updates: Updates, other
   return { actions, steps };
 }
 
-const LONGEST_SHORT_LIST = 32;
-
-const isShortList = ({ dataflow, containers }: Run, entry: number) =>
-  tagAt(dataflow, entry) === Tag.range &&
-  containers[dataflow.containers[entry]].depth === 0 &&
-  dataflow.values[entry] - dataflow.keys[entry] <= LONGEST_SHORT_LIST;
-
 const MOST_TABLES_NAMED = 6;
 
 function chosenTable({ tables }: Run, wanted: string): number {
@@ -103,8 +96,6 @@ export function traceTable(run: Run, wanted: string): ProgramTrace {
   const extra = run.missingCell
     ? readsOf(dataflow, run.missingCell.statement, isInTable, FEW_READS)
     : [];
-  // Each cell of a short list from which the answer is chosen is drawn, even if no write used it.
-  if (answer && isShortList(run, answer.entry)) extra.push(answer.entry);
   const grid = layOut(run, table, writes, extra, answer);
   if (!grid) return empty;
 

@@ -23,6 +23,6 @@ records: |
   last dp[3] = 10 | print
 expect: |
   table dp
-  dp[3] = *max_element(dp[0:3]) + 1 = 9 + 1 = 10  <- dp[0:3]*
+  dp[3] = *max_element(dp[0:3]) + 1 = *max_element([2, 9, 4]) + 1 = 10  <- dp[0:3]*
   | 2 9 4 10
   path 3 1
