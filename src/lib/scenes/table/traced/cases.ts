@@ -25,11 +25,11 @@ import {
   type ShownCandidate,
   type WriteEvent,
 } from './candidates';
+import { reasonOfLine } from './candidate-words';
 import { toldChoicesOf } from './choice-words';
 import { answerPlaceOf, PATH_TONE } from './marks';
 import { casesOfSkip } from './skip-words';
 import { testInBrief } from './test-words';
-import { reasonOfLine } from './write-words';
 
 function stateOf({ candidate, position }: ShownCandidate, event: WriteEvent): CellCase['state'] {
   const { decision, weighed, type } = event;

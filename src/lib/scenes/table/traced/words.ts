@@ -25,6 +25,7 @@ import type { Narration } from '../../../stage/scene';
 import { counted } from '../../../trace/numbers';
 import { CUES, nextCellInWords } from '../words';
 import { endInWords } from './ending-words';
+import { reasonOfLine, weighingInWords } from './candidate-words';
 import { isWeighing, type WriteEvent } from './candidates';
 import { stretchInWords } from './choice-words';
 import { setsInWords } from './items';
@@ -32,7 +33,7 @@ import { noteInBrief } from './note-words';
 import { isCallResult } from './origin-words';
 import { skipInWords } from './skip-words';
 import { testInWords } from './test-words';
-import { reasonOfLine, weighingInWords, writeInWords } from './write-words';
+import { writeInWords } from './write-words';
 import { sentences } from '../../sentences';
 import { lineAt, workingAt } from './working';
 
