@@ -18,6 +18,8 @@ start = time.perf_counter()
 exec(${JSON.stringify(PATHS)}, {})
 print(1000 * (time.perf_counter() - start))`;
 
+const PAIRS = 5;
+
 /** Runs in the page: from the press of Run to the frame after the stage is ready. */
 async function timeRun(run) {
   const stage = run.closest('[data-scene]');
@@ -56,12 +58,17 @@ export async function* lab(page) {
 
   // The browser optimises Python only once it has been busy, and both sides must be timed after that.
   await several(3, (turn) => timed(stage, PATHS, 700, `warming ${turn}`));
-  const untraced = await several(3, async (turn) => {
+  // The two take turns, as the machine's speed drifts.
+  const pairs = [];
+  let before = 0;
+  for (let turn = 0; turn < PAIRS; turn++) {
     await timed(stage, UNTRACED, 1000, turn);
-    return Number((await stage.getAttribute('data-result')).split('\n').pop());
-  });
-  const before = await inUse(page);
-  const traced = await several(3, (turn) => timed(stage, PATHS, 1000, turn));
+    const bare = Number((await stage.getAttribute('data-result')).split('\n').pop());
+    before = await inUse(page);
+    pairs.push({ bare, whole: await timed(stage, PATHS, 1000, turn) });
+  }
+  const untraced = median(pairs.map(({ bare }) => bare));
+  const traced = median(pairs.map(({ whole }) => whole));
   yield {
     what: 'Lab: Run to first frame, 1,000,000 writes',
     measured: `${ms(traced)}, ${times(traced, untraced)}`,

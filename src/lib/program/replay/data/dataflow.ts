@@ -121,6 +121,8 @@ export function endOf(dataflow: Dataflow, entry: number): number {
 
 const SPARE_ENTRIES = 16;
 const GROWTH_FACTOR = 1.5;
+/** Columns that are at least this full are not copied to free the rest. */
+const WORTH_KEEPING_SHARE = 0.9;
 
 export class DataflowWriter implements Dataflow {
   sites = new Uint16Array(0);
@@ -162,8 +164,15 @@ export class DataflowWriter implements Dataflow {
   }
 
   close(): Dataflow {
-    this.#resize(this.length);
-    const { sites, flags, values, containers, keys, links } = this;
-    return { sites, flags, values, containers, keys, links };
+    const { length } = this;
+    if (length < WORTH_KEEPING_SHARE * this.sites.length) this.#resize(length);
+    return {
+      sites: this.sites.subarray(0, length),
+      flags: this.flags.subarray(0, length),
+      values: this.values.subarray(0, length),
+      containers: this.containers.subarray(0, length),
+      keys: this.keys.subarray(0, length),
+      links: this.links.subarray(0, length),
+    };
   }
 }
