@@ -7,8 +7,9 @@
     to: Point;
     bend?: number;
     isStrong?: boolean;
+    isDotted?: boolean;
   }
-  const { from, to, bend = 0, isStrong = false }: Props = $props();
+  const { from, to, bend = 0, isStrong = false, isDotted = false }: Props = $props();
 
   const control = $derived.by(() => {
     const dx = to.x - from.x;
@@ -22,7 +23,11 @@
 
 <g class={{ strong: isStrong }} aria-hidden="true">
   <path class="casing draws" pathLength="1" d={path} />
-  <path class="shaft draws" pathLength="1" d={path} />
+  <path
+    class={['shaft', isDotted ? 'dotted' : 'draws']}
+    pathLength={isDotted ? undefined : 1}
+    d={path}
+  />
   <path
     class="toned appears"
     d="M4 0l-10 -5.5v11z"

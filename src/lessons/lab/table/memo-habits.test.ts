@@ -1,6 +1,8 @@
 /** Recursions that are written in less usual ways. */
 import { expect, test } from 'vitest';
+import { marksOf } from '$lib/scenes/table/traced/marks';
 import { traced } from '../testing/traced';
+import tracer from './tracer';
 
 const FIB = 'n if n < 2 else fib(n - 1) + fib(n - 2)';
 
@@ -35,13 +37,15 @@ def edits(i, j):
 print(edits(0, 0))`;
 
 test('a call that stores nothing is a step on the way to the next', async () => {
-  const { captions, events } = await traced(matching('6 - i - j'));
+  const { trace, captions, events } = await traced(matching('6 - i - j'));
   expect(captions.slice(1, 5)).toEqual([
     'The program calls edits(0, 0). It is not in the table yet, so it must be worked out.',
     'edits(0, 0) needs edits(1, 1). That call will return its result without storing it.',
     'edits(1, 1) needs edits(2, 2). That call will return its result without storing it.',
     'edits(2, 2) needs edits(3, 3). That is a base case: it returns 0, and stores nothing.',
   ]);
+  const { flows } = marksOf(tracer.frameAt(trace, 2), trace.grid);
+  expect(flows.map(({ isDotted }) => isDotted)).toEqual([true]);
   expect(events[2]).toMatchObject({ type: 'call-opened', index: [1, 1] });
   expect(captions.join()).toContain('One candidate is edits(1, 1) = 0.');
 });

@@ -156,6 +156,6 @@ for i in range(3):
         dp[i + 1] = min(dp[i + 1], dp[i] + 2)  # ride
 print(dp[3])`);
   expect(captions).toContain(
-    'The test i == 1 fails: 0 ≠ 1. That rules out “ride”. So dp[1] goes from 99 to 5.',
+    'The test i == 1 fails: 0 ≠ 1. That rules out “ride”. dp[1] is now 5.',
   );
 });

@@ -12,6 +12,7 @@
     to: End;
     tone: Tone;
     isStrong?: boolean;
+    isDotted?: boolean;
   }
 </script>
 
@@ -76,9 +77,9 @@
     const at = ({ vertex, slot }: End) => ({ ...pointOf(vertex), slot });
     const offEdges = travels.filter((travel) => !linkOf(travel));
     return new Map(
-      offEdges.map(({ from, to, tone, isStrong }) => [
+      offEdges.map(({ from, to, tone, isStrong, isDotted }) => [
         [from.vertex, from.slot, to.vertex, to.slot, tone].join(),
-        { tone, isStrong, ...arrowBetween(shape, at(from), at(to)) },
+        { tone, isStrong, isDotted, ...arrowBetween(shape, at(from), at(to)) },
       ]),
     );
   });
@@ -92,7 +93,11 @@
   {#each drawnLinks as { path, head, travel }, index (index)}
     {#if travel}
       <g class="tone-{travel.tone}">
-        <path class={['travel draws', { strong: travel.isStrong }]} pathLength="1" d={path} />
+        <path
+          class={['travel', travel.isDotted ? 'dotted' : 'draws', { strong: travel.isStrong }]}
+          pathLength={travel.isDotted ? undefined : 1}
+          d={path}
+        />
         <path class="toned appears" d="M1 0l-11 -6v12z" transform={head} />
       </g>
     {/if}

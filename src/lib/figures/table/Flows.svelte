@@ -90,7 +90,7 @@
 {#each drawnArrows as { flow, start, end, bend, tag, slot } (slot)}
   <g class="tone-{flow.tone}" aria-hidden="true" pointer-events="none">
     {#if flow.until}<path class="bracket" d={bracketOf(flow.from, flow.until)} />{/if}
-    <Arrow from={start} to={end} {bend} isStrong={flow.isStrong} />
+    <Arrow from={start} to={end} {bend} isStrong={flow.isStrong} isDotted={flow.isDotted} />
     {#if hasTags && flow.tag}
       <g class="appears" transform="translate({start.x} {start.y})">
         <circle class="toned" r={isRoomy ? 10.5 : 7} />

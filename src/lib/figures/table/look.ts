@@ -41,6 +41,8 @@ export interface Flow<Item> {
   /** Written at the arrow's start. In a small cell, only the tag's digits are. */
   tag?: string;
   isStrong?: boolean;
+  /** It asks for a value and carries none, as a call does. */
+  isDotted?: boolean;
 }
 
 /** How strongly to colour the cell with this index, from 0 to 1, or `EMPTY`. It may be called once a pixel. */

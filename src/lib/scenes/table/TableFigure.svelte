@@ -54,11 +54,11 @@
   }
   const arrowsBetweenLayers = $derived.by(() => {
     const arrows = [];
-    for (const { from, to, tone, isStrong } of marks.flows) {
+    for (const { from, to, tone, isStrong, isDotted } of marks.flows) {
       if (picture.layerOf(from) === picture.layerOf(to)) continue;
       const start = locate(from);
       const end = locate(to);
-      if (start && end) arrows.push({ ...arrowBetween(start, end), tone, isStrong });
+      if (start && end) arrows.push({ ...arrowBetween(start, end), tone, isStrong, isDotted });
     }
     return arrows;
   });

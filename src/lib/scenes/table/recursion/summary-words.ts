@@ -37,7 +37,7 @@ export function causeInWords(recursion: Recursion): string | undefined {
     output: `Line ${line} prints, and a memo would skip that.`,
     input: `Line ${line} calls ${name}, which may give something new each time.`,
     variable: `Line ${line} changes ${name}, which outlasts the call.`,
-    change: `Line ${line} changes ${name}, which other calls share.`,
+    change: `Line ${line} changes ${name}, which comes from outside the call.`,
     generator: `${name} yields its results one by one, and a memo could not hand them out twice.`,
     'caller-memo': `Line ${line} keeps results in ${name}, where callers look them up.`,
     'shared-read': `Line ${line} reads a part of ${name} that other calls change.`,

@@ -172,6 +172,7 @@ function startInWords(trace: ProgramTrace, told: ToldChoice[]): string | undefin
   const value = place === NONE ? undefined : valueIn(run, grid, place, start.entry);
   const isTold = told.some(({ choice }) => choice.place === place);
   if (!value?.number || value.kind === Kind.boolean || isTold) return undefined;
+  if (value.isUnstored) return `The path starts from a base case of ${sentenceText(value)}.`;
   return `The path starts from ${nameOfPlace(run, grid, place)}, which is ${sentenceText(value)}.`;
 }
 

@@ -183,11 +183,11 @@ function marksAtEnd(trace: ProgramTrace, grid: Grid): StepMarks {
   };
 }
 
-/** A call is an arrow from the cell that needs it, and an answer is an arrow back. */
+/** A call is a dotted arrow from the cell that needs it, and an answer is an arrow back. */
 function flowsOfCall(caller: number, called: number, isOpening: boolean): Flow<number>[] {
   if (caller === NONE || called === NONE || caller === called) return [];
   return isOpening
-    ? [{ from: caller, to: called, tone: CALL_TONE }]
+    ? [{ from: caller, to: called, tone: CALL_TONE, isDotted: true }]
     : [{ from: called, to: caller, tone: RETURN_TONE }];
 }
 

@@ -196,6 +196,12 @@ function storingInWords(frame: ProgramFrame, grid: Grid, event: WriteEvent): str
   if (!isUpdate) return formulaInWords(frame, grid, event);
   if (decision.isAdjusted && event.weighed === event.weighedBefore)
     return `After line ${lineAt(run, entry)}, ${nameAt(run, entry)} is ${valueOf(run, entry)}.`;
+  // The value came from an earlier candidate, and does not follow from the one that is ruled out.
+  if (shown?.candidate.ruledOutBy)
+    return sentences(
+      candidateInWords(frame, grid, event, shown),
+      `${nameAt(run, entry)} is now ${valueOf(run, entry)}.`,
+    );
   const winner = !shown && event.weighed > event.weighedBefore && winnerInWords(trace, event);
   return sentences(
     shown && candidateInWords(frame, grid, event, shown),
