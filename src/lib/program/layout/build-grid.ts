@@ -189,6 +189,14 @@ function fillCarried({ passes, arrangement: { size }, lastWrites, filledAt }: Gr
     }
 }
 
+/** The cells of the calls that store nothing, which the program may never touch. */
+const relayedCells = ({ calls, dataflow, tableOf }: Run, table: number) =>
+  calls
+    .filter(
+      ({ outcome, cell }) => outcome === 'relayed' && tableOf[dataflow.containers[cell]] === table,
+    )
+    .map(({ cell }) => ({ container: dataflow.containers[cell], key: dataflow.keys[cell] }));
+
 /** The answer's cell, and the others of a short list from which it was chosen. */
 function cellsAround({ dataflow, containers }: Run, answer: CellAccess): CellAccess[] {
   const { entry, container } = answer;
@@ -210,7 +218,10 @@ export function layOut(
 ): Grid | undefined {
   const { dataflow, containers, tableOf } = run;
   const entries = shownEntries(run, table, writes, extra);
-  const used = usedCellsOf(run, table, writes, entries, answer ? cellsAround(run, answer) : []);
+  const used = usedCellsOf(run, table, writes, entries, [
+    ...(answer ? cellsAround(run, answer) : []),
+    ...relayedCells(run, table),
+  ]);
   const typical = middleOf(writes.dependent) ?? middleOf(writes.all);
   const [firstContainer] = used.containers;
   const [firstKey = 0] = used.keys;
