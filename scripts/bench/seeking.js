@@ -18,7 +18,12 @@ async function timeSeeks(root, shares) {
     slider.value = Math.round(share * slider.max);
     slider.dispatchEvent(new Event('input', { bubbles: true }));
     // Svelte's work is in microtasks, so it is all done by the next task, or by the frame.
-    const scriptEnd = afterPaint().then(() => performance.now());
+    const scriptEnd = afterPaint().then(() => {
+      // Where Chromium knows the mouse's place, it lays out to find what is under it before the
+      // frame's callbacks. That would count as the idle wait, so the layout is forced here.
+      root.getBoundingClientRect();
+      return performance.now();
+    });
     const frameStart = await frame;
     await afterPaint();
     spans.push(performance.now() - frameStart + Math.min(await scriptEnd, frameStart) - start);
