@@ -20,8 +20,10 @@ export interface Language {
   /** Cuts a program into tokens. Its three groups match a comment, a literal and a keyword. */
   tokenPattern: RegExp;
   /**
-   * The files that its worker needs from the build's folder of this `id`, with `worker.js` first.
+   * The files that its worker starts with, in the build's folder of this `id`, with `worker.js` first.
    * Each has its rough size in bytes, for the progress bar.
    */
   runtimeFiles: Record<string, number>;
+  /** The files there that few programs need. They are fetched once the worker is ready. */
+  lateFiles: string[];
 }

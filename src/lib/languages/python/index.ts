@@ -27,6 +27,7 @@ export const python: Language = {
     'pyodide.asm.js': 1_250_000,
     'pyodide.asm.wasm': 9_600_000,
     'snapshot.bin': 2_700_000,
-    'python_stdlib.zip': 2_550_000,
   },
+  // The modules that most programs import are in the snapshot.
+  lateFiles: ['python_stdlib.zip'],
 };

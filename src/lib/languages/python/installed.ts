@@ -45,10 +45,11 @@ export async function currentSnapshot(): Promise<Uint8Array<ArrayBuffer>> {
   return snapshot;
 }
 
+export const installedRuntimeParts = () => ({
+  snapshot: currentSnapshot().then((bytes) => new Blob([bytes])),
+  interpreter: Promise.resolve(interpreterParts()),
+});
+
 /** Gives a function that runs a request. */
 export const installedPython = () =>
-  pythonIn(() => ({
-    snapshot: currentSnapshot().then((bytes) => new Blob([bytes])),
-    library: Promise.resolve(new Blob([readPyodideFile('python_stdlib.zip')])),
-    interpreter: Promise.resolve(interpreterParts()),
-  }));
+  pythonIn(installedRuntimeParts, () => readPyodideFile('python_stdlib.zip'));

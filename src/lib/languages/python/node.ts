@@ -1,4 +1,5 @@
 /** Python in this process, for the build, the tests, and the child process of the command. */
+import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -9,14 +10,17 @@ import type { InterpreterParts } from './runtime/interpreter';
 import { startRuntime, type RuntimeParts } from './runtime/runtime';
 
 /** Gives a function that runs a request. Python starts when that is first called. */
-export function pythonIn(loadParts: () => RuntimeParts) {
+export function pythonIn(loadParts: () => RuntimeParts, readLibrary: () => Uint8Array) {
   let runtime: ReturnType<typeof startRuntime> | undefined;
+  let library: Uint8Array | undefined;
   return async (request: RunRequest, seconds = LIMITS.seconds): Promise<unknown> => {
     runtime ??= startRuntime(loadParts());
+    library ??= readLibrary();
+    const options = { library, seconds };
     const run = await runtime;
     const timeout = 1000 * (seconds + LIMITS.graceSeconds);
     try {
-      return runInNewContext('run()', { run: () => run(request, seconds) }, { timeout });
+      return runInNewContext('run()', { run: () => run(request, options) }, { timeout });
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
       runtime = undefined;
@@ -37,10 +41,11 @@ async function interpreterPartsIn(folder: string): Promise<InterpreterParts> {
 
 /** The Python of a build's `python/` folder. */
 export function builtPythonIn(folder: string) {
-  const read = async (name: string) => new Blob([await readFile(join(folder, name))]);
-  return pythonIn(() => ({
-    library: read('python_stdlib.zip'),
-    snapshot: read('snapshot.bin'),
-    interpreter: interpreterPartsIn(folder),
-  }));
+  return pythonIn(
+    () => ({
+      snapshot: readFile(join(folder, 'snapshot.bin')).then((bytes) => new Blob([bytes])),
+      interpreter: interpreterPartsIn(folder),
+    }),
+    () => readFileSync(join(folder, 'python_stdlib.zip')),
+  );
 }

@@ -1,8 +1,15 @@
 /** The entry of `python/worker.js`. It has no origin and no network, so its files are posted to it. */
 import type { RunRequest } from '../../trace/program-run';
 import type { InterpreterParts } from './runtime/interpreter';
-import { startRuntime } from './runtime/runtime';
-import { dataUrlOf, filesPostedTo, STARTED, type FileNamed } from '../sandbox/worker-protocol';
+import { startRuntime, type RunPython } from './runtime/runtime';
+import {
+  dataUrlOf,
+  filesPostedTo,
+  NEEDS_LATE_FILES,
+  STARTED,
+  type FileNamed,
+  type RuntimeFile,
+} from '../sandbox/worker-protocol';
 
 async function loadInterpreterParts(fileNamed: FileNamed): Promise<InterpreterParts> {
   const headers = { 'content-type': 'application/wasm' };
@@ -13,14 +20,26 @@ async function loadInterpreterParts(fileNamed: FileNamed): Promise<InterpreterPa
   return { createModule: script.default, code };
 }
 
-function serve(port: MessagePort, run: (request: RunRequest) => object) {
-  port.onmessage = ({ data }: MessageEvent<RunRequest>) => {
-    const log = run(data);
-    const columns = Object.values(log).filter(ArrayBuffer.isView);
-    port.postMessage(
-      log,
-      columns.map(({ buffer }) => buffer),
-    );
+function sendAnswer(port: MessagePort, log?: object): void {
+  const columns = Object.values(log ?? {}).filter(ArrayBuffer.isView);
+  port.postMessage(
+    log ?? NEEDS_LATE_FILES,
+    columns.map(({ buffer }) => buffer),
+  );
+}
+
+function serve(port: MessagePort, run: RunPython) {
+  /** The standard library is the only late file. */
+  let library: Promise<Uint8Array> | undefined;
+  port.onmessage = ({ data }: MessageEvent<RunRequest | RuntimeFile>) => {
+    if ('content' in data) {
+      library = data.content.arrayBuffer().then((buffer) => new Uint8Array(buffer));
+      return;
+    }
+    Promise.resolve(library)
+      .then((bytes) => sendAnswer(port, run(data, { library: bytes })))
+      // The frame hears of an uncaught error, but not of a rejected promise.
+      .catch(reportError);
   };
   port.postMessage(STARTED);
 }
@@ -29,7 +48,6 @@ onmessage = ({ ports: [port] }) => {
   const fileNamed = filesPostedTo(port);
   startRuntime({
     interpreter: loadInterpreterParts(fileNamed),
-    library: fileNamed('python_stdlib.zip'),
     snapshot: fileNamed('snapshot.bin'),
   }).then(
     (run) => serve(port, run),

@@ -39,9 +39,14 @@ async function fetchFile(address: string, onbytes: (count: number) => void) {
 export interface ArrivingFiles {
   workerScript: Blob;
   others: Promise<RuntimeFile>[];
+  /** Only the first call fetches them. */
+  fetchLateFiles(): Promise<RuntimeFile[]>;
 }
 
-/** Rejects with an `InputError`, as each of `others` does. `onprogress` is given the fraction that has arrived. */
+/**
+ * Rejects with an `InputError`, as each file's own promise does. `onprogress` is given the fraction
+ * that has arrived of the files that the worker starts with.
+ */
 export async function fetchFiles(
   language: Language,
   folder: string,
@@ -49,11 +54,12 @@ export async function fetchFiles(
 ): Promise<ArrivingFiles> {
   const totalBytes = sum(Object.values(language.runtimeFiles));
   let arrivedBytes = 0;
-  function onbytes(count: number): void {
+  function reportBytes(count: number): void {
     arrivedBytes += count;
     onprogress(Math.min(1, arrivedBytes / totalBytes));
   }
   async function fetchOne(name: string, release?: string): Promise<Blob> {
+    const onbytes = name in language.runtimeFiles ? reportBytes : () => {};
     if (isCrossOrigin(folder)) {
       const file = await loadWrapped(folder, name, release);
       onbytes(file.size);
@@ -72,10 +78,14 @@ export async function fetchFiles(
   const [workerName, ...otherNames] = Object.keys(language.runtimeFiles);
   const workerScript = await fetchOne(workerName).catch(refuse);
   const release = fingerprint(await workerScript.text());
-  const others = otherNames.map((name) =>
-    fetchOne(name, release).then((content) => ({ name, content }), refuse),
-  );
-  return { workerScript, others };
+  const fetchNamed = (name: string) =>
+    fetchOne(name, release).then((content) => ({ name, content }), refuse);
+  let lateFiles: Promise<RuntimeFile[]> | undefined;
+  return {
+    workerScript,
+    others: otherNames.map(fetchNamed),
+    fetchLateFiles: () => (lateFiles ??= Promise.all(language.lateFiles.map(fetchNamed))),
+  };
 }
 
 export async function fetchEditor(folder: string): Promise<OpenEditor> {

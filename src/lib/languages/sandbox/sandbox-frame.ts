@@ -25,6 +25,9 @@ export class SandboxFrame {
   /** The frame reports the worker's errors on this channel, and is told on it to end the worker. */
   readonly #controlChannel = new MessageChannel();
 
+  /** Settles once the late files have been sent to the worker, or could not be fetched. */
+  lateFilesSent = Promise.resolve();
+
   /** The worker's next message, a crash if the worker fails, or `undefined` if the time runs out. */
   #nextMessage(timeoutMs?: number): Promise<unknown> {
     return new Promise((resolve) => {
@@ -63,8 +66,8 @@ export class SandboxFrame {
   }
 
   /** Rejects with an `InputError`. */
-  async open(languageName: string, { workerScript, others }: ArrivingFiles): Promise<void> {
-    const workerStart = this.#startWorker(workerScript);
+  async open(languageName: string, files: ArrivingFiles): Promise<void> {
+    const workerStart = this.#startWorker(files.workerScript);
     const isLanguageReady = workerStart.then(
       async (hasStarted) => hasStarted && (await this.#nextMessage()) === STARTED,
     );
@@ -72,12 +75,17 @@ export class SandboxFrame {
       if (await workerStart) this.#workerChannel.port1.postMessage(file);
     };
     try {
-      await Promise.all(others.map((file) => file.then(passOn)));
+      await Promise.all(files.others.map((file) => file.then(passOn)));
       if (!(await isLanguageReady)) throw new InputError(forbiddenMessage(languageName));
     } catch (error) {
       workerStart.finally(() => this.close());
       throw error;
     }
+    this.lateFilesSent = files.fetchLateFiles().then(async (lateFiles) => {
+      await Promise.all(lateFiles.map(passOn));
+    });
+    // A failure matters only to a run that needs those files.
+    this.lateFilesSent.catch(() => {});
   }
 
   close(): void {

@@ -9,12 +9,18 @@ import { LIMITS, lossOf, type Language } from '../../program';
 import { SandboxFrame } from './sandbox-frame';
 import type { OpenEditor } from './editor-contract';
 import { fetchEditor, fetchFiles, type ArrivingFiles } from './fetch-files';
+import { NEEDS_LATE_FILES } from './worker-protocol';
 
 /** An aborted run may finish within this time, which saves starting the language again. */
 const ABORT_GRACE_MS = 300;
 
+const afterAbort = (signal: AbortSignal) =>
+  new Promise((resolve) =>
+    signal.addEventListener('abort', () => setTimeout(resolve, ABORT_GRACE_MS)),
+  );
+
 export class Sandbox {
-  /** Set once they have all arrived. */
+  /** Set once all that the worker starts with have arrived. */
   #files?: ArrivingFiles;
   #frame?: Promise<SandboxFrame>;
   /** How far the start has got. The monitors of all unfinished runs are told of it. */
@@ -75,24 +81,45 @@ export class Sandbox {
     return fetchEditor(this.folder);
   }
 
-  async #runNow(request: RunRequest, monitor: RunMonitor): Promise<unknown> {
+  #close(frame: SandboxFrame): void {
+    frame.close();
+    this.#frame = undefined;
+  }
+
+  /** Gives the worker's answer. */
+  async #send(frame: SandboxFrame, request: RunRequest, monitor: RunMonitor): Promise<unknown> {
     const { signal } = monitor;
     signal.throwIfAborted();
-    const frame = await this.#start();
-    signal.throwIfAborted();
     monitor.onactivity({ label: 'Running the program' });
-    const aborted = new Promise((resolve) =>
-      signal.addEventListener('abort', () => setTimeout(resolve, ABORT_GRACE_MS)),
-    );
     const response = frame.send(request, 1000 * (LIMITS.seconds + LIMITS.graceSeconds));
-    const log = (await Promise.race([response, aborted])) ?? { lost: 'time' };
+    const log = (await Promise.race([response, afterAbort(signal)])) ?? { lost: 'time' };
     if (lossOf(log)) {
-      frame.close();
-      this.#frame = undefined;
+      this.#close(frame);
       this.#start().catch(() => {});
     }
     signal.throwIfAborted();
     return log;
+  }
+
+  async #waitForLateFiles(frame: SandboxFrame, monitor: RunMonitor): Promise<void> {
+    monitor.onactivity({ label: `Fetching ${LANGUAGE_NAMES[this.language.id]}`, isStartUp: true });
+    try {
+      await Promise.race([frame.lateFilesSent, afterAbort(monitor.signal)]);
+    } catch (error) {
+      // The next run fetches every file again, so that they are all of one release.
+      this.#files = undefined;
+      this.#close(frame);
+      throw error;
+    }
+  }
+
+  async #runNow(request: RunRequest, monitor: RunMonitor): Promise<unknown> {
+    monitor.signal.throwIfAborted();
+    const frame = await this.#start();
+    const answer = await this.#send(frame, request, monitor);
+    if (answer !== NEEDS_LATE_FILES) return answer;
+    await this.#waitForLateFiles(frame, monitor);
+    return this.#send(frame, request, monitor);
   }
 
   run(request: RunRequest, monitor: RunMonitor): Promise<unknown> {

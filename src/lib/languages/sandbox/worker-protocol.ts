@@ -1,7 +1,8 @@
 /**
  * What a page and a language's worker say to each other. The worker says `STARTED`, is sent each
  * file as it arrives, and says `STARTED` again once it is ready. Then it answers each request with a
- * log.
+ * log. Its late files are sent after that, and a run that needs one sooner is answered with
+ * `NEEDS_LATE_FILES`. The page then repeats the request, once it has sent them.
  */
 
 /** A blob is not copied when it is posted, nor held in the page's own memory. */
@@ -12,8 +13,9 @@ export interface RuntimeFile {
 export type FileNamed = (name: string) => Promise<Blob>;
 
 export const STARTED = 'started';
+export const NEEDS_LATE_FILES = 'needs late files';
 
-/** For a worker, which must ask for all its files before it first says `STARTED`. */
+/** For a worker, which must ask for the files that it starts with before it first says `STARTED`. */
 export function filesPostedTo(port: MessagePort): FileNamed {
   const waiting = new Map<string, (content: Blob) => void>();
   port.onmessage = ({ data }: MessageEvent<RuntimeFile>) => waiting.get(data.name)?.(data.content);

@@ -22,7 +22,7 @@ MOST_DEPTH = 1_000_000
 NO_LIMIT = 10 * MOST_DEPTH
 # Room for the tracer's own calls: those around the program, and the probes inside it.
 TRACER_DEPTH = 12
-# These modules are imported once, so that no run waits for them.
+# These modules are in the snapshot, so that no run waits for them or for the library's file.
 PRELOADED_MODULES = (
     "bisect",
     "collections",
@@ -33,6 +33,8 @@ PRELOADED_MODULES = (
     "queue",
     "string",
 )
+# Python imports these only when the tracer first writes out a tree, or measures a text.
+LAZY_MODULES = ("_ast_unparse", "encodings.utf_16_le")
 BROWSER_MODULES = ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core")
 
 get_real_recursion_limit = sys.getrecursionlimit
@@ -82,7 +84,7 @@ def leave_at_once(status: int) -> None:
 
 def start() -> None:
     """Takes away what only a browser's Python has."""
-    for name in PRELOADED_MODULES:
+    for name in (*PRELOADED_MODULES, *LAZY_MODULES):
         importlib.import_module(name)
     sys.modules.update(dict.fromkeys(BROWSER_MODULES, None))  # pyright: ignore
     os.environ.clear()

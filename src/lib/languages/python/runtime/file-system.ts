@@ -18,6 +18,7 @@ export interface FileSystem {
   registerDevice(device: number, operations: Device): void;
   mkdev(path: string, device: number): void;
   createDefaultDevices(): void;
+  create(path: string): { stream_ops: { open?(): void } };
   mkdirTree(path: string): void;
   chdir(path: string): void;
   open(path: string, flags: string): void;
@@ -31,9 +32,11 @@ const HEAD_FILE = '/tracer/head.json';
 export const LIBRARY_FILE = '/lib/python314.zip';
 const STREAM_DEVICE_MAJOR = 100;
 
+/** Ends a run that opens the standard library before it has arrived. Python cannot catch it. */
+export class MissingLibraryError extends Error {}
+
 export function createRunFileSystem(
   files: FileSystem,
-  library: Uint8Array,
   onoutput: WriteBytes,
   onerroroutput: WriteBytes,
 ) {
@@ -48,6 +51,15 @@ export function createRunFileSystem(
     files.mkdev(path, device);
   }
 
+  function addMissingLibrary(): void {
+    const file = files.create(LIBRARY_FILE);
+    file.stream_ops = {
+      open() {
+        throw new MissingLibraryError();
+      },
+    };
+  }
+
   return {
     /** Drops every file, open or not, and sets up those that all runs share. */
     reset(): void {
@@ -59,12 +71,13 @@ export function createRunFileSystem(
       for (const folder of ['/lib', '/tracer', '/tmp', '/home']) files.mkdirTree(folder);
       files.chdir('/home');
       files.createDefaultDevices();
-      files.writeFile(LIBRARY_FILE, library);
       addStream('/dev/stdout', 1, onoutput);
       addStream('/dev/stderr', 2, onerroroutput);
     },
     /** Adds one run's own files, and opens its three streams. */
-    addRunFiles(request: string, input: string): void {
+    addRunFiles(request: string, input: string, library?: Uint8Array): void {
+      if (library) files.writeFile(LIBRARY_FILE, library);
+      else addMissingLibrary();
       files.writeFile(REQUEST_FILE, request);
       files.writeFile('/dev/stdin', input);
       files.open('/dev/stdin', 'r');

@@ -1,5 +1,5 @@
 /** Runs requests in Pyodide. The browser's sandbox, the command and the build all use it. */
-import { createRunFileSystem } from './file-system';
+import { createRunFileSystem, MissingLibraryError } from './file-system';
 import type { Interpreter, InterpreterParts } from './interpreter';
 import { loadSnapshot, unzipSnapshot, type Phase } from './snapshot';
 import type { RunRequest } from '../../../trace/program-run';
@@ -8,10 +8,17 @@ import { LIMITS, LOG_VERSION, type WrittenLog } from '../../../program';
 /** All that Python starts from. Work on each part begins when that part is there. */
 export interface RuntimeParts {
   interpreter: Promise<InterpreterParts>;
-  /** The standard library, as a zip. */
-  library: Promise<Blob>;
   snapshot: Promise<Blob>;
 }
+
+interface RunOptions {
+  /** The standard library, as a zip. Without it, only the snapshot's modules can be imported. */
+  library?: Uint8Array;
+  seconds?: number;
+}
+
+/** Gives a request's log, for `readLog`, or `undefined` if it needs the library and has none. */
+export type RunPython = (request: RunRequest, options: RunOptions) => object | undefined;
 
 /** How often the tracer is signalled to pack its records. */
 const PACKING_GAP_MS = 30;
@@ -106,22 +113,16 @@ function columnsAt({ buffer }: Interpreter['HEAPU8'], directoryAddress: number) 
   };
 }
 
-/**
- * Starts Python, and returns a function that runs a request and gives its log, for `readLog`. Every
- * run begins from the same copy of Python's whole memory.
- */
-export async function startRuntime(parts: RuntimeParts) {
+/** Starts Python. Every run begins from the same copy of its whole memory. */
+export async function startRuntime(parts: RuntimeParts): Promise<RunPython> {
   const snapshot = parts.snapshot.then(unzipSnapshot);
-  const [{ interpreter: wasm, phases, restoreMemory }, library] = await Promise.all([
-    parts.interpreter.then((interpreterParts) => loadSnapshot(interpreterParts, snapshot)),
-    parts.library.then((file) => file.arrayBuffer()),
-  ]);
+  const loaded = await loadSnapshot(await parts.interpreter, snapshot);
+  const { interpreter: wasm, phases, restoreMemory } = loaded;
   limitMemory();
   let currentRun: RunState | undefined;
   let isExecuting = false;
   const files = createRunFileSystem(
     wasm.FS,
-    new Uint8Array(library),
     (bytes) => {
       if (isExecuting) currentRun?.output.write(bytes);
     },
@@ -167,12 +168,13 @@ export async function startRuntime(parts: RuntimeParts) {
     isClean = true;
   }
 
-  function run({ input, ...request }: RunRequest, seconds: number): WrittenLog {
+  function run({ input, ...request }: RunRequest, options: RunOptions): WrittenLog {
+    const { library, seconds = LIMITS.seconds } = options;
     restoreCleanState();
     isClean = false;
     // The state is restored as soon as the log has gone, so that the next run need not wait.
     setTimeout(restoreCleanState);
-    files.addRunFiles(JSON.stringify({ ...request, mostRecords: LIMITS.records }), input);
+    files.addRunFiles(JSON.stringify({ ...request, mostRecords: LIMITS.records }), input, library);
     const state = new RunState();
     currentRun = state;
     callPhase('prepare');
@@ -195,10 +197,11 @@ export async function startRuntime(parts: RuntimeParts) {
     };
   }
 
-  return (request: RunRequest, seconds = LIMITS.seconds): object => {
+  return (request, options) => {
     try {
-      return run(request, seconds);
+      return run(request, options);
     } catch (error) {
+      if (error instanceof MissingLibraryError) return undefined;
       return { lost: isStackOverflow(error) ? 'stack' : 'crash' };
     }
   };
