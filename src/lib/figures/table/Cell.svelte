@@ -50,15 +50,15 @@
   transform={face.hasLabel ? 'translate(0 5)' : undefined}
 >
   <text y={face.bottom ? -face.fontSize * 0.58 : 0}>{face.top}</text>
-  {#if face.bottom}
+  {#if face.isFraction}
     <rect
       x={-face.top.length * face.fontSize * 0.27 - 2}
       y="-0.5"
       width={face.top.length * face.fontSize * 0.54 + 4}
       height="1.2"
     />
-    <text y={face.fontSize * 0.6}>{face.bottom}</text>
   {/if}
+  {#if face.bottom}<text y={face.fontSize * 0.6}>{face.bottom}</text>{/if}
 </g>
 {#if isMarked}
   <rect

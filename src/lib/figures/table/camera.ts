@@ -9,6 +9,7 @@ export interface Camera {
   cellHeight: number;
   /** The least width of a cell that can be read, in px. */
   narrowest: number;
+  narrowestInTwoLines: number;
 }
 
 export interface ViewSize {
@@ -21,6 +22,8 @@ export interface TableExtent {
   columns: number;
   /** The least width of a cell that can be read, in px, where its values are all short. */
   narrowest?: number;
+  /** The same for a cell that is high enough for two lines, where its values can be broken. */
+  narrowestInTwoLines?: number;
   /** The most rows to show when zoomed in, where cells read only their near neighbours. */
   mostZoomedRows?: number;
 }
@@ -28,19 +31,31 @@ export interface TableExtent {
 /** The smallest cell that can be read, and the largest that is drawn, in px. */
 export const READABLE_CELL = { width: 50, height: 17 };
 export const LARGEST_CELL = { width: 150, height: 84 };
+/** A row this high, with its gap, has room for two lines. */
+const TWO_LINE_CELL_HEIGHT = 34;
 /** Zoomed in, a cell is this many times as wide as the narrowest that can be read. */
 const ZOOMED_WIDTH = 1.48;
 /** Keeps rounding from bringing in a row or column that only touches the edge of the view. */
 const TOLERANCE = 1e-6;
 
-export const isReadable = ({ cellWidth, cellHeight, narrowest }: Camera) =>
-  cellWidth >= narrowest && cellHeight >= READABLE_CELL.height;
+export const isReadable = ({ cellWidth, cellHeight, narrowest, narrowestInTwoLines }: Camera) =>
+  (cellWidth >= narrowest && cellHeight >= READABLE_CELL.height) ||
+  (cellWidth >= narrowestInTwoLines && cellHeight >= TWO_LINE_CELL_HEIGHT);
+
+/** A table with no more rows and columns than this says too little as a heat map. */
+const MOST_LINES_OF_SMALL_TABLE = 8;
+
+/** The zoom at which a step opens. `isWhole` says that the step is about the whole table. */
+export function openingLevel({ rows, columns }: TableExtent, isWhole: boolean): number {
+  return isWhole && Math.max(rows, columns) > MOST_LINES_OF_SMALL_TABLE ? 0 : 1;
+}
 
 export const wholeView = (
-  { rows, columns, narrowest = READABLE_CELL.width }: TableExtent,
+  { rows, columns, narrowest = READABLE_CELL.width, narrowestInTwoLines = narrowest }: TableExtent,
   { width, height }: ViewSize,
 ): Camera => ({
   narrowest,
+  narrowestInTwoLines,
   origin: { x: 0, y: 0 },
   cellWidth: Math.min(width / columns, LARGEST_CELL.width),
   cellHeight: Math.min(height / rows, LARGEST_CELL.height),

@@ -1,7 +1,14 @@
 import type { Point } from '../geometry';
 import { eased } from '../motion.svelte';
 import { clamp } from '../../base/numbers';
-import { isReadable, viewAt, wholeView, type TableExtent, type ViewSize } from './camera';
+import {
+  isReadable,
+  openingLevel,
+  viewAt,
+  wholeView,
+  type TableExtent,
+  type ViewSize,
+} from './camera';
 import type { Gesture } from './gestures';
 
 interface ViewportInput {
@@ -26,7 +33,7 @@ export class Viewport {
   readonly #focusKey = $derived.by(() => JSON.stringify(this.#input().focus));
 
   /** The zoom, from 0 for the whole table to 1 for readable cells. A new table resets it. */
-  level = $derived.by((): number => (this.#extent && !this.#isWhole ? 1 : 0));
+  level = $derived.by(() => openingLevel(this.#extent, this.#isWhole));
   /** Where the reader has panned to. A new cell in hand resets it. */
   pannedTo = $derived.by((): Point | undefined => void this.#focusKey);
 

@@ -18,7 +18,8 @@ const GAP = 4;
 const MOST_SPACE_ABOVE = 34;
 const LETTER_WIDTH = { name: 6.7, detail: 6, result: 8.5 };
 const LEAST_NAME_WIDTH = 28;
-const LONGEST_RESULT = 9;
+/** A result has this many characters, or in a wide card this share of its width. */
+const RESULT_ROOM = { least: 10, share: 0.6 };
 
 /** Each of these is about as wide as two Latin letters. */
 const WIDE_LETTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\uff00-\uff60]/gu;
@@ -85,6 +86,10 @@ export function cardsOf(box: Box, cases: CellCases, showsValues: boolean) {
   const first = clamp((lit ?? followed) + 1 - shown, 0, count - shown);
   const rowStart = (box.width - shown * (width + GAP) + GAP) / 2;
   const lineCount = isTall ? 3 : 2;
+  const longestResult = Math.max(
+    RESULT_ROOM.least,
+    Math.floor((RESULT_ROOM.share * width) / LETTER_WIDTH.result),
+  );
 
   const cards = range(0, shown - 1).map((turn) => {
     const position = first + turn;
@@ -92,7 +97,7 @@ export function cardsOf(box: Box, cases: CellCases, showsValues: boolean) {
     const { name, tone, state, formula, value } = one;
     const isValueShown = value !== undefined && showsValues;
     const result = isValueShown
-      ? `${state === 'won' ? '✓ ' : ''}${shortened(value, LONGEST_RESULT)}`
+      ? `${state === 'won' ? '✓ ' : ''}${shortened(value, longestResult)}`
       : '';
     return {
       position,

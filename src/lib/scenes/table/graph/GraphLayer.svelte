@@ -105,7 +105,7 @@
       const label = `${picture.nameOf(cell)}: ${contentOf(look)}`;
       const isMarked = isAt(spot, marked);
       const textHeight = Math.max(state.height, leastShape.cell.height);
-      const face = faceOf(look.text ? { ...state, height: TEXT_SCALE * textHeight } : state);
+      const face = faceOf(state, look.text && TEXT_SCALE * textHeight);
       const tag = travels.findLast(({ from }) => isAt(spot, from))?.tag;
       return [{ cell, slot: spot.slot, key, label, tag, state, face, isMarked }];
     }

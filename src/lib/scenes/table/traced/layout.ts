@@ -1,4 +1,5 @@
 /** How a traced table's places lie on screen: in one line, wrapped, as a grid, or as layers of grids. */
+import { min } from 'd3-array';
 import { clamp } from '../../../base/numbers';
 import type { Point } from '../../../figures/geometry';
 import {
@@ -23,6 +24,8 @@ export interface GridLayout {
   usualLength: number;
   /** The least width of a cell that can be read, in px. */
   narrowest: number;
+  /** The same where a tuple is written in two lines. A row wraps instead. */
+  narrowestInTwoLines?: number;
 }
 
 const MOST_SAMPLED = 1500;
@@ -48,20 +51,35 @@ function lengthNeeded({ kind, text, number }: Value): number {
   return Math.min(text.length, isRounded ? LONGEST_ROUNDED : LONGEST_NUMBER);
 }
 
+/** The longer line of a value that is broken at its best comma, if it has one. */
+function lengthInTwoLines(value: Value): number {
+  const { text } = value;
+  const commas = [...text.matchAll(/, /g)].map(({ index }) => index);
+  return (
+    min(commas, (comma) => Math.max(comma + 1, text.length - comma - 2)) ?? lengthNeeded(value)
+  );
+}
+
+const widthFor = (length: number) =>
+  Math.max(NARROWEST_CELL, LETTER_WIDTH * Math.min(length, LONGEST_NUMBER) + 12);
+
 /** How many characters the values usually need, and the fewest with which they can be read. */
 function lengthsOf({ run }: ProgramTrace, grid: Grid) {
   // The stride is made odd, so that it does not keep to the same columns of an even row.
   const stride = Math.ceil(grid.lastWrites.length / MOST_SAMPLED) | 1;
   let usualLength = 1;
   let leastLength = 1;
+  let leastInTwoLines = 1;
   for (let place = grid.lastWrites.length - 1; place >= 0; place -= stride) {
     const value = grid.filledAt[place] < NEVER ? valueIn(run, grid, place, NEVER - 1) : undefined;
     if (!value) continue;
     usualLength = Math.max(usualLength, lengthNeeded(value));
     // A truth value can be told by its first letter.
-    if (value.kind !== Kind.boolean) leastLength = Math.max(leastLength, lengthNeeded(value));
+    if (value.kind === Kind.boolean) continue;
+    leastLength = Math.max(leastLength, lengthNeeded(value));
+    leastInTwoLines = Math.max(leastInTwoLines, lengthInTwoLines(value));
   }
-  return { usualLength, leastLength };
+  return { usualLength, leastLength, leastInTwoLines };
 }
 
 /** The columns of a table with one axis, given how many cells fit side by side. */
@@ -78,17 +96,22 @@ function columnsFor(size: number, mostAbreast: number): number {
 }
 
 export function layoutOf(trace: ProgramTrace, grid: Grid, width: number): GridLayout {
-  const { usualLength, leastLength } = lengthsOf(trace, grid);
-  const valueWidth = Math.max(
-    NARROWEST_CELL,
-    LETTER_WIDTH * Math.min(leastLength, LONGEST_NUMBER) + 12,
-  );
+  const { usualLength, leastLength, leastInTwoLines } = lengthsOf(trace, grid);
+  const valueWidth = widthFor(leastLength);
   const [across, down] = grid.axes.toReversed().map(({ ticks }) => ticks);
   if (down) {
     const rows = down.length;
     const columns = across.length;
     const layerSize = rows * columns;
-    return { rows, columns, layerSize, isWrapped: false, usualLength, narrowest: valueWidth };
+    return {
+      rows,
+      columns,
+      layerSize,
+      isWrapped: false,
+      usualLength,
+      narrowest: valueWidth,
+      narrowestInTwoLines: widthFor(leastInTwoLines),
+    };
   }
   // A cell of a wrapped table holds its own index too.
   const tickLength = clamp(

@@ -109,7 +109,7 @@ export function sheetOf(
   layer: number,
   pastEnd: { row?: string; column?: string } = {},
 ): SheetLayout {
-  const { rows, columns, isWrapped, layerSize, narrowest } = layout;
+  const { rows, columns, isWrapped, layerSize, narrowest, narrowestInTwoLines } = layout;
   const lastAxis = grid.axes.length - 1;
   const across = headingOf(trace, grid, lastAxis, pastEnd.column);
   // Cells that are too low to hold their own indices can be counted from the start of their line.
@@ -125,6 +125,7 @@ export function sheetOf(
     rows,
     columns,
     narrowest,
+    narrowestInTwoLines,
     across: isWrapped ? { ...across, tickAt: () => '', items: undefined } : across,
     down: lastAxis > 0 ? headingOf(trace, grid, lastAxis - 1, pastEnd.row) : rowStarts,
     lengthOf: (row) => clamp(layerSize - row * columns, 0, columns),
