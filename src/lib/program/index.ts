@@ -67,7 +67,7 @@ export { FEW_READS, isPushFrom } from './layout/writes';
 
 // Decisions: the candidates of a cell, and the tests that let them through.
 export { isChoosing, type Candidate } from './decisions/candidate';
-export { conditionOfTest, type Condition } from './decisions/conditions';
+export { conditionOfTest, reasonSince, type Condition } from './decisions/conditions';
 export {
   readsOfCandidate,
   reasonOfCandidate,

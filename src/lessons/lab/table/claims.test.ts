@@ -1,6 +1,9 @@
 /** Programs of which it would be easy to say something that is not so. */
 import { expect, test } from 'vitest';
 import { NONE } from '$lib/program';
+import { casesAt } from '$lib/scenes/table/traced/cases';
+import { tracedPicture } from '$lib/scenes/table/traced/picture';
+import { workingAt } from '$lib/scenes/table/traced/working';
 import { traced } from '../testing/traced';
 import tracer from './tracer';
 
@@ -168,4 +171,96 @@ class Solution:
         return 1 + self.size(root.left) + self.size(root.right) if root else 0`;
   const { events } = await traced(program, '', { call: 'root = [0,0,0,0]', view: 'table' });
   expect(events[0].edges).toHaveLength(3);
+});
+
+test('a row of a map that is held in a variable labels no columns', async () => {
+  const { events } = await traced(`field = ['...#', '.#..', '....']
+ways = [[1] * 4 for _ in range(3)]
+for y in range(1, 3):
+    line, row = field[y], ways[y]
+    for x in range(1, 4):
+        if line[x] == '.':
+            row[x] = ways[y - 1][x] + row[x - 1]`);
+  expect(events[0].labels ?? [null, null]).toEqual([null, null]);
+});
+
+test('what a cell held in the pass before is not said to lose to itself', async () => {
+  const { captions } = await traced(`room = [6] + [-1] * 8
+for size, worth in [(2, 3), (1, 3)]:
+    for have in range(5, -1, -1):
+        if room[have + worth] < room[have] - size:
+            room[have + worth] = room[have] - size`);
+  const ofHeld = captions.filter((caption) => caption.startsWith('One candidate is room[3] = 4.'));
+  expect(ofHeld).toEqual(['One candidate is room[3] = 4. room[3] is as the pass before left it.']);
+});
+
+test('the weights that a recursion is handed are not taken for edges', async () => {
+  const program = `def best(count, room, weights):
+    if count == 0:
+        return 0
+    left = best(count - 1, room, weights)
+    if weights[count - 1] > room:
+        return left
+    return max(left, 1 + best(count - 1, room - weights[count - 1], weights))
+print(best(3, 5, [4, 2, 3]))`;
+  const { events, trace } = await traced(program, '', { view: 'table' });
+  expect(events[0].edges).toBeUndefined();
+  expect(trace.grid.axes.map(({ symbol }) => symbol)).toEqual(['count', 'room']);
+});
+
+test('a copy that is made once and written under another name is another table', async () => {
+  const { trace } = await traced(`sums = [1] * 5
+for i in range(1, 5):
+    sums[i] = sums[i - 1] + i
+twice = sums[:]
+for i in range(1, 5):
+    twice[i] = twice[i - 1] + 2 * sums[i]`);
+  expect(trace.run.tables.map(({ name }) => name).sort()).toEqual(['sums', 'twice']);
+  expect(trace.grid.passes).toBeUndefined();
+});
+
+test('a tree from the program’s own example is not drawn beside the Call’s', async () => {
+  const program = `class TreeNode:
+    def __init__(self, val):
+        self.val, self.left, self.right = val, None, None
+class Solution:
+    def total(self, root: TreeNode):
+        return root.val + self.total(root.left) + self.total(root.right) if root else 0
+example = TreeNode(8)
+example.left = TreeNode(9)
+example.left.left = TreeNode(7)
+Solution().total(example)`;
+  const { events } = await traced(program, '', { call: 'root = [1,2,3]', view: 'table' });
+  expect(events[0].edges).toEqual([
+    ['node(1)', 'node(2)'],
+    ['node(1)', 'node(3)'],
+  ]);
+});
+
+test('the last step has no cell’s candidates if the answer came from no one cell', async () => {
+  const { trace, timeline } = await traced(`best = [0, 1, 0, 0]
+for i in (2, 3):
+    best[i] = max(best[i - 1], best[i - 2] + i)
+print(sum(best))`);
+  expect(casesAt(tracer.frameAt(trace, timeline.last)).title).toBe('best[i]');
+});
+
+test('the winner that is underlined is not that of a choice inside a candidate', async () => {
+  const { trace, timeline } = await traced(`cost = [0, 9]
+cost[1] = min(cost[1], cost[0] + max(0, 5 - len(cost)))`);
+  const { working } = workingAt(tracer.frameAt(trace, timeline.stepOf('cell-1')));
+  const strong = working.flatMap(({ pieces }) => pieces).filter(({ isStrong }) => isStrong);
+  expect(strong.map(({ text }) => text).join('')).toBe('0 + max(0, 5 - 2)');
+});
+
+test('the columns of a wrapped row say how far along it they are, unless it has gaps', async () => {
+  async function ticksOf(stride) {
+    const { trace } = await traced(`ways = {0: 1}
+for i in range(1, 60):
+    ways[i * ${stride}] = ways[(i - 1) * ${stride}] + 1`);
+    const { across, down } = tracedPicture(trace, 400).sheetOf(0);
+    return [down.tickAt(1), across.tickAt(3)];
+  }
+  expect(await ticksOf(1)).toEqual(['10', '+3']);
+  expect(await ticksOf(7)).toEqual(['35', '']);
 });

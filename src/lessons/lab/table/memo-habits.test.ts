@@ -42,7 +42,7 @@ test('a call that stores nothing is a step on the way to the next', async () => 
     'The program calls edits(0, 0). It is not in the table yet, so it must be worked out.',
     'edits(0, 0) needs edits(1, 1). That call will return its result without storing it.',
     'edits(1, 1) needs edits(2, 2). That call will return its result without storing it.',
-    'edits(2, 2) needs edits(3, 3). That is a base case: it returns 0, and stores nothing.',
+    'edits(2, 2) needs edits(3, 3). The test i == 3 holds: 3 = 3. That is a base case: it returns 0, and stores nothing.',
   ]);
   const { flows } = marksOf(tracer.frameAt(trace, 2), trace.grid);
   expect(flows.map(({ isDotted }) => isDotted)).toEqual([true]);

@@ -91,7 +91,7 @@ def ways(n):
 print(ways(2))`;
   const { captions } = await traced(program);
   expect(captions[2]).toBe(
-    'ways(2) calls ways(1): the ways to climb 1 stairs. It needs no further call, and returns 1: “no choice”.',
+    'ways(2) calls ways(1): the ways to climb 1 stairs. The test n < 2 holds: 1 < 2. It needs no further call, and returns 1: “no choice”.',
   );
   expect(captions[4]).toContain('It returns 1 + 1 = 2: “from stair 1 or the one below”.');
 });

@@ -209,7 +209,7 @@ print(longest(0))`);
 test('a term that is skipped does not make a winner of the value before it', async () => {
   const told = await traced(stairs('', 'dp[i] = 1\n    if i != 3:\n        dp[i] += dp[i - 1]'));
   expect(captionAt(told, 'cell-3')).toBe(
-    'Nothing changes the value that it started with. So dp[3] is 1.',
+    'It starts from 1, and nothing changes that. So dp[3] is 1.',
   );
 });
 
@@ -297,7 +297,7 @@ for i in range(2):
         else:
             dp[i + 1][j] = max(dp[i][j], dp[i + 1][j + 1])
 print(dp[2][2])`);
-  expect(captions.at(-1)).toContain('are (a, a) and (b, b).');
+  expect(captions.at(-1)).toContain('changes at (a, a) and (b, b).');
 });
 
 test('a path whose names differ only in their numbers is told by its items', async () => {

@@ -67,7 +67,8 @@
       return {
         travel,
         path: curveThrough(route),
-        head: travel || link.head ? headOf(route) : undefined,
+        head: travel && headOf(route),
+        ownHead: link.head && headOf(link.head === 'upper' ? downwards.toReversed() : downwards),
         label: link.label,
         middle: { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 },
       };
@@ -86,9 +87,8 @@
 </script>
 
 <g aria-hidden="true">
-  {#each drawnLinks as { path, head, travel }, index (index)}
+  {#each drawnLinks as { path }, index (index)}
     <path class="link" d={path} />
-    {#if head && !travel}<path class="head" d="M0 0l-8 -4v8z" transform={head} />{/if}
   {/each}
   {#each drawnLinks as { path, head, travel }, index (index)}
     {#if travel}
@@ -101,6 +101,14 @@
         <path class="toned appears" d="M1 0l-11 -6v12z" transform={head} />
       </g>
     {/if}
+  {/each}
+  <!-- An edge keeps its own head while a value travels against it. -->
+  {#each drawnLinks as { head, ownHead }, index (index)}
+    {#if ownHead && ownHead !== head}<path
+        class="head"
+        d="M0 0l-8 -4v8z"
+        transform={ownHead}
+      />{/if}
   {/each}
   {#each arrows as [name, { tone, ...arrow }] (name)}
     <g class="tone-{tone}"><Arrow {...arrow} /></g>

@@ -10,6 +10,6 @@ test('a narrow table of tuples is shown whole only if its rows have room for two
 
 test('a step about the whole table zooms out to a heat map only if the table is large', () => {
   expect(openingLevel({ rows: 6, columns: 6 }, true)).toBe(1);
-  expect(openingLevel({ rows: 4, columns: 16 }, true)).toBe(0);
-  expect(openingLevel({ rows: 4, columns: 16 }, false)).toBe(1);
+  expect(openingLevel({ rows: 8, columns: 16 }, true)).toBe(0);
+  expect(openingLevel({ rows: 8, columns: 16 }, false)).toBe(1);
 });

@@ -42,12 +42,12 @@ export const isReadable = ({ cellWidth, cellHeight, narrowest, narrowestInTwoLin
   (cellWidth >= narrowest && cellHeight >= READABLE_CELL.height) ||
   (cellWidth >= narrowestInTwoLines && cellHeight >= TWO_LINE_CELL_HEIGHT);
 
-/** A table with no more rows and columns than this says too little as a heat map. */
-const MOST_LINES_OF_SMALL_TABLE = 8;
+/** A table with no more cells than this says too little as a heat map. */
+const MOST_CELLS_OF_SMALL_TABLE = 100;
 
 /** The zoom at which a step opens. `isWhole` says that the step is about the whole table. */
 export function openingLevel({ rows, columns }: TableExtent, isWhole: boolean): number {
-  return isWhole && Math.max(rows, columns) > MOST_LINES_OF_SMALL_TABLE ? 0 : 1;
+  return isWhole && rows * columns > MOST_CELLS_OF_SMALL_TABLE ? 0 : 1;
 }
 
 export const wholeView = (

@@ -1,4 +1,5 @@
 /** The tests of a run: how each came out, and which one chose a statement. */
+import { range } from '../../base/numbers';
 import type { Site } from '../log/site';
 import { isSameCell, NONE, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
@@ -25,6 +26,8 @@ export interface Condition {
   /** The clauses that were worked out, in order. The last one has the condition's outcome. */
   clauses: Clause[];
 }
+
+const MOST_ENTRIES_BEFORE = 1000;
 
 function conditionFrom(run: Run, statement: number, entries: number[]): Condition | undefined {
   const outcomes = entries.map((entry) => run.dataflow.values[entry]);
@@ -138,6 +141,14 @@ export function reasonFor(
     const reason = asReason(run, test, write, isContest);
     if (reason) return reason;
   }
+}
+
+/** The test that led to a statement which weighs nothing, among the entries from `start` on. */
+export function reasonSince(run: Run, start: number, statement: number): Condition | undefined {
+  const entries = range(Math.max(start, statement - MOST_ENTRIES_BEFORE), statement - 1);
+  const statements = entries.filter((entry) => tagAt(run.dataflow, entry) >= Tag.end);
+  const surroundings = { write: statement, statements, isContest: () => false };
+  return reasonFor(run, statement, siteOf(run, statement).span, surroundings);
 }
 
 /** The latest test of two items of the input, such as the one that sets the cost of a change. */

@@ -88,7 +88,8 @@ function turnedAwayBy(run: Run, test: number, rivals: number[], write: number): 
       const result = valueEntryOf(run, test, contest.candidate);
       const source = { site, span: run.sites[site].span };
       const selects = contest.isCandidateLarger ? 'min' : 'max';
-      return [{ statement: test, span: contest.candidate, source, result, write, selects }];
+      const span = contest.candidate;
+      return [{ statement: test, span, source, result, write, selects, hasLostContest: true }];
     }
     const span = candidateSpanOf(run, site, testsOtherCell(run, test, write));
     if (!span) return [];

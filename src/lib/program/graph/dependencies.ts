@@ -71,16 +71,25 @@ export const buildsOnItself = (trace: ProgramTrace) =>
       table === trace.grid?.table && !isInTest && readSite.role !== 'each',
   );
 
-/** Whether a cell that is read is found by arithmetic on the written cell's own index, as `i - 1` is. */
+/** A cache's cell is written by a `return`, so its index is the parameter that names the axis. */
+const isByArithmeticInCall = (run: Run, call: Site, parameter: string) =>
+  indexTextsOf(run, call).some((argument) => differByArithmetic(parameter, argument));
+
+/**
+ * Whether a cell that is read is found by arithmetic on the written cell's own index, as `i - 1` is.
+ * `symbol` is the name of the axis.
+ */
 export function isByArithmetic(
   run: Run,
   { writeSite, readSite }: Dependency,
   axis: number,
+  symbol: string,
 ): boolean {
   // A statement may read one cell in two ways, and its dependency then has only one of the sites.
   const isOfStatement = ({ role, statement, name }: Site) =>
     role === 'read' && statement === writeSite.statement && name === writeSite.name;
   const written = indexTextsOf(run, writeSite)[axis];
+  if (writeSite.role === 'return') return isByArithmeticInCall(run, readSite, symbol);
   return [readSite, ...run.sites.filter(isOfStatement)].some((site) =>
     differByArithmetic(written, indexTextsOf(run, site)[axis]),
   );

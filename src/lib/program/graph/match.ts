@@ -4,6 +4,7 @@ import { clamp, range } from '../../base/numbers';
 import type { ProgramTrace } from '../layout/trace';
 import type { IndexPart } from '../log/contract';
 import type { Site } from '../log/site';
+import { NONE } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 import { isFedBetween } from './contents';
 import { isByArithmetic, sampleOf, type Dependency } from './dependencies';
@@ -38,8 +39,20 @@ const MOST_ATTEMPTS = 10;
 const scoreOf = ({ structure: { kind, edges }, followed }: Attempt) =>
   followed - (kind !== 'parents' && edges.some(({ from, to }) => from === to) ? 0.5 : 0);
 
+/** A program may also hold trees that the table has nothing to do with, such as its own examples. */
+function withoutOtherTrees(structure: Structure, vertices: Set<IndexPart>): Structure {
+  const network = new Network(structure.edges);
+  const joined = new Set([...vertices].flatMap((index) => network.vertexOf(index) ?? []));
+  // The loop also visits what it adds to the set.
+  for (const vertex of joined)
+    for (const neighbour of network.neighbours[vertex].keys()) joined.add(neighbour);
+  const edges = structure.edges.filter(({ from }) => joined.has(network.vertexOf(from) ?? NONE));
+  return { ...structure, edges };
+}
+
 /** A parent array also has cells for what is no vertex, and a root's parent is none. */
 function withoutNonVertices(structure: Structure, vertices: Set<IndexPart>): Structure {
+  if (structure.kind === 'nodes') return withoutOtherTrees(structure, vertices);
   if (structure.kind !== 'parents') return structure;
   // Only the first vertices may be without a cell of the array.
   const last = max(structure.edges, ({ to }) => Number(to)) ?? Infinity;
@@ -52,6 +65,7 @@ function withoutNonVertices(structure: Structure, vertices: Set<IndexPart>): Str
 
 class Matcher {
   readonly #run: Run;
+  readonly #symbols: string[];
   readonly #own: Dependency[];
   /** The dependencies on each other table that gives values, and does not only decide a branch. */
   readonly #others: Map<number, Dependency[]>;
@@ -59,11 +73,12 @@ class Matcher {
   readonly #carried = new Map<number, boolean>();
 
   constructor(
-    { run }: ProgramTrace,
+    { run, grid }: ProgramTrace,
     private readonly table: number,
     dependencies: Dependency[],
   ) {
     this.#run = run;
+    this.#symbols = grid?.arrangement.axes.map(({ symbol }) => symbol) ?? [];
     this.#own = dependencies.filter((dependency) => dependency.table === table);
     const foreign = dependencies.filter(
       (one) =>
@@ -113,7 +128,7 @@ class Matcher {
       dependencies.map((one) => [`${one.writeSite.span} ${one.readSite.span}`, one]),
     );
     for (const dependency of oneForEachSite.values())
-      if (isByArithmetic(this.#run, dependency, axis)) return [];
+      if (isByArithmetic(this.#run, dependency, axis, this.#symbols[axis])) return [];
     return movesOf(dependencies, axis, axis).filter(({ from, to }) => from !== to);
   }
 

@@ -17,6 +17,8 @@ import {
 
 export interface TableGraph {
   network: Network;
+  /** The container that the program keeps the edges in, or `NONE` if nodes hold them. */
+  holder: number;
   /** Each edge once. In a tree with no arrows, it leads from parent to child. */
   edges: NetworkEdge[];
   /** The edges have directions that the picture must show. */
@@ -105,7 +107,7 @@ function findGraph(trace: ProgramTrace): TableGraph | undefined {
   const downwards = (edge: NetworkEdge) =>
     parents?.[edge.from] === edge.to ? { ...edge, from: edge.to, to: edge.from } : edge;
   const edges = hasArrows ? network.edges : network.edges.filter(isFirstOfPair).map(downwards);
-  return { network, edges, hasArrows, parents, tables };
+  return { network, holder: match.structure.root, edges, hasArrows, parents, tables };
 }
 
 /** By grid, as a trace may be copied with further fields. */

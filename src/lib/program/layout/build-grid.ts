@@ -17,8 +17,9 @@ import { Flag, hasFlag, isWriteEntry, kindAt, NONE, Tag, tagAt } from '../replay
 import { findPasses } from './passes';
 import type { Run } from '../replay/run';
 import { findSkips, lastTestOf, noSkips } from './skips';
+import { symbolsOf } from './symbols';
 import { MOST_RANGE, shownEntries, usedCellsOf } from './used-cells';
-import { indexOf, SMALLEST_SENTINEL, numberOf } from '../replay/values';
+import { SMALLEST_SENTINEL, numberOf } from '../replay/values';
 import { middleOf, type Writes } from './writes';
 
 const MOST_CELLS = 4_000_000;
@@ -26,25 +27,6 @@ const HOTTEST = 255;
 const LONGEST_SHORT_LIST = 32;
 /** In a table with passes, values from this size up get no colour. */
 const COLOUR_LIMIT_WITH_PASSES = 1e15;
-
-/**
- * The variables with which a write indexes. If it does not name them all, its function's parameters
- * serve.
- */
-function symbolsOf(run: Run, write: number): string[] {
-  const { sites, dataflow, containers, calls } = run;
-  const { names, isCache } = containers[dataflow.containers[write]];
-  const { indices, rowSite } = sites[dataflow.sites[write]];
-  const written =
-    rowSite && hasFlag(dataflow, write, Flag.indirect) ? sites[rowSite].indices : indices;
-  const count = indexOf(run, dataflow.containers[write], dataflow.keys[write]).length;
-  if (!isCache && written.length >= count) return written;
-  const called = isCache ? names[0] : calls.find(({ cell }) => cell === write)?.name;
-  const parameters = sites.find(
-    ({ role, name }) => role === 'enter' && name === called,
-  )?.parameters;
-  return parameters?.length === count ? parameters : [];
-}
 
 /** The smallest size of a sentinel among a table's initial and setup values, or `Infinity`. */
 function smallestSentinelOf(

@@ -200,7 +200,10 @@ function replacementsOf(context: FormContext): Replacement[] {
   );
 }
 
-/** The spans of the options that won. Where choices are nested, only the innermost winner counts. */
+/**
+ * The spans of the options that won. Of nested choices the inner winner counts, unless its choice is
+ * only a part of the outer option.
+ */
 function chosenSpans({ run, entries }: FormContext): Span[] {
   const { dataflow, sites } = run;
   const winningPositions = new Map(
@@ -213,8 +216,12 @@ function chosenSpans({ run, entries }: FormContext): Span[] {
       role === 'option' &&
       options.every(([choice, position]) => winningPositions.get(choice) === position),
   );
-  return winners
-    .filter((site) => !winners.some((inner) => inner !== site && isInside(inner.span, site.span)))
+  const choiceOf = ({ options }: Site) => sites[options[options.length - 1][0]];
+  const isWholeOf = (inner: Site, outer: Site) =>
+    inner !== outer && `${choiceOf(inner).span}` === `${outer.span}`;
+  const undivided = winners.filter((site) => !winners.some((inner) => isWholeOf(inner, site)));
+  return undivided
+    .filter((site) => !undivided.some((outer) => outer !== site && isInside(site.span, outer.span)))
     .map(({ span }) => span);
 }
 

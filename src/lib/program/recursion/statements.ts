@@ -41,7 +41,7 @@ const SHOWN_ROLES: Site['role'][] = ['read', 'variable', 'call', 'aggregate'];
 const siteOf = ({ log }: Recursion, record: number) => log.head.sites[Math.abs(log.sites[record])];
 
 /** The record at which a call's caller took its result, or `NONE`. */
-function takingRecordOf(recursion: Recursion, call: number): number {
+export function takingRecordOf(recursion: Recursion, call: number): number {
   const { log, calls } = recursion;
   const { name } = functionOf(recursion, call);
   const end = Math.min(calls.leaves[call] + RECORDS_TO_RESULT, log.sites.length);

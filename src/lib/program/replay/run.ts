@@ -49,6 +49,8 @@ export interface Run extends Program, Pick<Heap, 'containers' | 'containerOfObje
   stretches: Stretches;
   /** Details, such as the values in a test, are kept for the entries before this one. */
   detailsEnd: number;
+  /** By the site of a read with one index: the times from which it looked into another container. */
+  containerChanges: (number[] | undefined)[];
   history: History;
   calls: Call[];
   /** By record of a parameter or a result that can change: the object for its state at that time. */
@@ -114,6 +116,7 @@ export function* replayLog(log: Log, request: RunRequest): PausableTask<Run> {
     maskNames: log.head.maskNames,
     stretches: replay.state.details.stretches,
     detailsEnd: replay.state.details.end,
+    containerChanges: replay.state.details.containerChanges,
     input,
     output: log.output,
     errorOutput: log.errorOutput,

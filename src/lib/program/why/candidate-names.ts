@@ -2,17 +2,18 @@
 import { range } from '../../base/numbers';
 import { shortened } from '../../base/text';
 import type { Candidate } from '../decisions/candidate';
-import { bareText, indexTextsOf, isInside, siteOf } from '../decisions/statement';
+import { bareText, indexTextsOf, isByPosition, isInside, siteOf } from '../decisions/statement';
 import { cellDepthOf, isLoopSite, isTurnStart, turnBefore } from '../decisions/turn';
 import { placeAt } from '../layout/grid';
 import type { ProgramTrace } from '../layout/trace';
+import type { Site } from '../log/site';
 import { NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
 import { visitBefore } from '../replay/data/stretches';
 import type { Run } from '../replay/run';
 import { valueAt } from '../replay/values';
 import { knownOfCell, withBracesFilled, withoutBraces, type Known } from './braces';
 import { commentOn, commentOnLine } from './comments';
-import { itemText } from './sightings';
+import { inputsIn, itemText } from './sightings';
 
 const LONGEST_NAME = 70;
 const MOST_ENTRIES_SEARCHED = 50_000;
@@ -88,20 +89,49 @@ export function generalNameOf({ run }: ProgramTrace, candidate: Candidate): stri
   return comment && withoutBraces(comment);
 }
 
-/** The counter of the innermost loop around a statement, if that loop is at least this deep. */
-export function counterAround(run: Run, statement: number, leastDepth: number) {
-  const [turn] = turnsAround(run, statement, leastDepth);
-  const name = turn === undefined ? '' : siteOf(run, turn).name;
+function counterAt(run: Run, turn: number): string | undefined {
+  const { name } = siteOf(run, turn);
   return name ? `${name} = ${itemText(valueAt(run, turn))}` : undefined;
 }
 
-/** The counter of the inner loop that a candidate came up in, such as `j = 2`. */
-export function counterOf({ run }: ProgramTrace, { write, statement, isHeld }: Candidate) {
+/** The counter of the innermost loop around a statement, if that loop is at least this deep. */
+export function counterAround(run: Run, statement: number, leastDepth: number) {
+  const [turn] = turnsAround(run, statement, leastDepth);
+  return turn === undefined ? undefined : counterAt(run, turn);
+}
+
+/** The one item that a turn's counter picks for an index or an argument, as `i` does in `dp[n - coins[i]]`. */
+function itemOfTurn(run: Run, { write, statement }: Candidate, turn: number): string | undefined {
+  const counter = siteOf(run, turn).name;
+  const isPicked = (site: Site) =>
+    site.role === 'read' &&
+    (site.isHidden || run.sites[site.statement].role === 'argument') &&
+    isInside(site.span, siteOf(run, statement).span) &&
+    `${indexTextsOf(run, site)}` === counter;
+  if (!run.sites.some(isPicked)) return undefined;
+  const statements = turnBefore(run, write).statements.filter(
+    (end) => end > turn && end <= statement,
+  );
+  const items = inputsIn(run, statements)
+    .filter((entry) => isPicked(siteOf(run, entry)) && isByPosition(run, entry))
+    .map(
+      (entry) =>
+        `${siteOf(run, entry).name}[${run.dataflow.keys[entry]}] = ${itemText(valueAt(run, entry))}`,
+    );
+  return new Set(items).size === 1 ? items[0] : undefined;
+}
+
+/** What tells the turn of the inner loop that a candidate came up in: `j = 2`, or `coins[2] = 5`. */
+export function counterOf({ run }: ProgramTrace, candidate: Candidate) {
+  const { write, statement, isHeld } = candidate;
   if (isHeld) return undefined;
   const { span } = siteOf(run, statement);
   const leastDepth = cellDepthOf(run, write) + 1;
   const isInInnerLoop = run.sites.some(
     (site) => site.loopDepth >= leastDepth && isLoopSite(site) && isInside(span, site.span),
   );
-  return isInInnerLoop ? counterAround(run, statement, leastDepth) : undefined;
+  const [turn] = isInInnerLoop ? turnsAround(run, statement, leastDepth) : [];
+  return turn === undefined
+    ? undefined
+    : (itemOfTurn(run, candidate, turn) ?? counterAt(run, turn));
 }

@@ -28,6 +28,7 @@ export interface Choice {
   inputs: string[];
   /** The places that the winner read. */
   sources: number[];
+  isChanged?: boolean;
   /** The winner changed the value or used an item, and did not just hand a value on. */
   isTelling: boolean;
 }
@@ -58,7 +59,7 @@ function choiceAt(trace: ProgramTrace, grid: Grid, write: number) {
   const hasMoved =
     value.kind === Kind.boolean && sources.some((one) => columnOf(one) !== columnOf(place));
   const isTelling = isChanged || hasMoved || inputs.length > 0;
-  return { choice: { place, entry: write, winner, inputs, sources, isTelling }, reads };
+  return { choice: { place, entry: write, winner, inputs, sources, isChanged, isTelling }, reads };
 }
 
 /** From the whole stretch down to the shortest ones, each with the parts that it was split into. */

@@ -1,5 +1,5 @@
 /** What a table's writes looked at of the program's input. */
-import { group } from 'd3-array';
+import { extent, group } from 'd3-array';
 import { memoize } from '../../base/memoize';
 import { range } from '../../base/numbers';
 import { isByPosition, isInside, siteOf } from '../decisions/statement';
@@ -97,7 +97,9 @@ export const sightingsOf = memoize(({ run, grid, actions }: ProgramTrace): Sight
   const bySite = [...group(sightings, ({ entry }) => run.dataflow.sites[entry]).values()];
   // What the program changes as it goes is its own state, and no input.
   const nameOf = ([{ entry }]: Sighting[]) => siteOf(run, entry).name;
-  const changing = bySite.filter((ofSite) => isChangedLater(run, ofSite)).map(nameOf);
+  const changing = bySite
+    .filter((ofSite) => isChangedLater(run, ofSite) || isOfSeveralLists(run, ofSite))
+    .map(nameOf);
   return bySite.filter((ofSite) => !changing.includes(nameOf(ofSite)));
 });
 
@@ -113,6 +115,12 @@ function isChangedLater(run: Run, sightings: Sighting[]): boolean {
       ({ entry }) => changesAround(run, original, run.dataflow.keys[entry], entry).after !== NONE,
     ),
   );
+}
+
+/** Whether a site's name stood for one list after another, as `row` does in `row = grid[i]`. */
+function isOfSeveralLists({ containerChanges, dataflow }: Run, sightings: Sighting[]): boolean {
+  const [first = 0, last = 0] = extent(sightings, ({ entry }) => entry);
+  return !!containerChanges[dataflow.sites[first]]?.some((time) => time > first && time <= last);
 }
 
 /** An input by its name. Items that were never looked at are known if it is a list that the log has. */

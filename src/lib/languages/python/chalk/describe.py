@@ -9,7 +9,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple, cast
 
-from .containers import CHANGEABLE, contents_of, is_program_object, kind_of
+from .containers import CHANGEABLE, contents_of, fields_of, is_program_object, kind_of
 from .keys import ObjectKey
 
 # A text, with the id of each container that changed during the run in place of its own text.
@@ -67,13 +67,21 @@ def are_small_numbers(values: list[object]) -> bool:
     return max(map(abs, cast(list[float], values))) < 2**63
 
 
+def node_text(value: object) -> str | None:
+    """A node of the program's own `TreeNode` or `ListNode` is written as LeetCode's is here."""
+    if type(value).__name__ not in ("TreeNode", "ListNode"):
+        return None
+    held = fields_of(value).get("val")
+    return f"node({held})" if type(held) is int and abs(held) < 2**53 else None
+
+
 def custom_text(value: object) -> str | None:
     """A value's `str`, or `None` if that fails or holds an address, which differs between runs."""
     try:
         text = str(value)
     except Exception:
         return None
-    return None if text.startswith("<") and " at 0x" in text else truncate(text)
+    return node_text(value) if text.startswith("<") and " at 0x" in text else truncate(text)
 
 
 def number_of(value: object) -> float | None:

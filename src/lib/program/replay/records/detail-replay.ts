@@ -17,12 +17,17 @@ export class DetailReplay {
   /** By site: whether its records are details and nothing else. */
   readonly isDetail: boolean[];
 
+  /** By the site of a read: the times from which it looked into another container than before. */
+  readonly containerChanges: (number[] | undefined)[] = [];
+
   #frame?: StackFrame;
+  readonly #lastContainerIds: Uint32Array;
 
   constructor(
     private readonly sites: Site[],
     private readonly dataflow: DataflowWriter,
   ) {
+    this.#lastContainerIds = new Uint32Array(sites.length);
     this.isDetail = sites.map(
       ({ role, isDetail }) => isDetail || role === 'turn' || isDetailRole(role),
     );
@@ -40,6 +45,12 @@ export class DetailReplay {
       this.#frame.stretch = dropStretch(this.stretches);
     this.#frame = frame;
     frame.stretch = addStretch(this.stretches, this.dataflow.length, frame.stretch);
+  }
+
+  noteContainer(site: number, id: number): void {
+    if (id === this.#lastContainerIds[site]) return;
+    this.#lastContainerIds[site] = id;
+    (this.containerChanges[site] ??= []).push(this.dataflow.length);
   }
 
   /** Adds a value as a statement of its own, which nothing links to. */

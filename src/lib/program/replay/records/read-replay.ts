@@ -1,6 +1,7 @@
 /** Follows each read: of a cell, of a range, or of a part of what a cell or a variable holds. */
 import type { PendingValue } from './call-stack';
 import { rawValueAt, isSameValue, NONE, Tag } from '../data/dataflow';
+import { siteNumberAt } from '../../log/read-log';
 import type { Site } from '../../log/site';
 import { MOST_LINKS, type ReplayState } from './replay-state';
 import { containerOfValue } from '../data/containers';
@@ -65,6 +66,8 @@ export class ReadReplay {
     const { state } = this;
     const container = state.paths.containerAt(record);
     const target = state.heap.containers[container];
+    if (site.depth === 1)
+      state.details.noteContainer(siteNumberAt(state.log, record), state.log.containerIds[record]);
     if (target?.isTracked) {
       const read =
         site.role === 'each'

@@ -1,5 +1,5 @@
 /** Decides which root containers are one table, as when a program makes a new row for each pass. */
-import { group } from 'd3-array';
+import { group, rollup } from 'd3-array';
 import { NONE } from '../data/dataflow';
 import { iterationBefore } from '../records/loop-replay';
 import type { ReplayResult, StatsByRoot } from './write-stats';
@@ -105,15 +105,25 @@ class RootJoiner {
     }
   }
 
-  /** Joins a copy to its source if they share a name, or if it is used and comes from a table. */
+  /**
+   * Joins a copy to its source if they share a name, or if it is used and comes from a table. A lone
+   * copy that is then written under another name is a table of its own.
+   */
   joinByCopies(): void {
     const { stats } = this;
     const { containers, copies } = this.result;
     const readRoots = new Set([...stats.values()].flatMap(({ reads }) => [...reads.keys()]));
+    const ends = copies.flatMap(({ from, to }) => [containers[from].root, containers[to].root]);
+    const copyCounts = rollup(
+      ends,
+      ({ length }) => length,
+      (root) => root,
+    );
     for (const copy of copies) {
       const from = containers[copy.from].root;
       const to = containers[copy.to].root;
-      const isUsed = readRoots.has(to) || stats.has(to);
+      const isLone = copyCounts.get(from) === 1 && copyCounts.get(to) === 1;
+      const isUsed = stats.has(to) ? !isLone : readRoots.has(to);
       const isWorkedOut = (stats.get(from)?.firstDependentWrite ?? Infinity) < copy.at;
       const isUnwrittenRow =
         this.members.has(from) && !stats.has(from) && !this.#firstReaders.has(to);

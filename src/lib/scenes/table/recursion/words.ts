@@ -11,6 +11,7 @@ import {
   memoToOffer,
   NONE,
   plainSizeOf,
+  reasonOfCall,
   resultOfCall,
   sentenceText,
   statementsOf,
@@ -24,6 +25,7 @@ import type { Narration } from '../../../stage/scene';
 import { counted } from '../../../trace/numbers';
 import { sentences } from '../../sentences';
 import { outputInWords } from '../traced/ending-words';
+import { testInWords } from '../traced/test-words';
 import { callsInWords } from './counts';
 import { memoInWords, obstacleInWords, plainInWords } from './summary-words';
 import { workingAt } from './working';
@@ -229,8 +231,14 @@ function captionOf(frame: CallFrame): Pick<Narration, 'caption' | 'cue'> {
     'memo-hit': hitInWords,
     'base-returned': leafInWords,
   };
+  const reason =
+    type === 'memo-hit' ? undefined : reasonOfCall(callTrace.recursion, callTrace.tree.calls[node]);
+  const test = reason && testInWords(reason.run, reason.condition);
+  // A test says why a call is a base case, and otherwise which way a call goes on.
+  const parts =
+    type === 'base-returned' ? [test, outcome[type](frame)] : [outcome[type](frame), test];
   return {
-    caption: sentences(requestInWords(frame), outcome[type](frame)),
+    caption: sentences(requestInWords(frame), ...parts),
     cue: 'Which call comes next?',
   };
 }

@@ -5,7 +5,6 @@ import {
   readsAt,
   reasonOfCandidate,
   reasonOfWrite,
-  siteOf,
   type Condition,
   type Grid,
   type ProgramFrame,
@@ -43,7 +42,7 @@ export function offerInWords(run: Run, shown: ShownCandidate, { decision }: Writ
   const { name, counter, position } = shown;
   const calculation = calculationOf(shown);
   if (decision.rule === 'sum') {
-    if (name) return `“${name}” adds ${calculation}.`;
+    if (name) return `${quotedTitleOf(shown)} adds ${calculation}.`;
     if (counter) return `With ${counter}, it adds ${calculation}.`;
     return position === 0 ? `It starts from ${calculation}.` : `It adds ${calculation}.`;
   }
@@ -53,7 +52,7 @@ export function offerInWords(run: Run, shown: ShownCandidate, { decision }: Writ
     position > 0
   )
     return `It multiplies by ${calculation}.`;
-  if (name) return `“${name}” gives ${calculation}.`;
+  if (name) return `${quotedTitleOf(shown)} gives ${calculation}.`;
   if (counter) return `With ${counter}, it gets ${calculation}.`;
   if (decision.rule === 'update')
     return position === 0 ? `It starts from ${calculation}.` : `It goes on with ${calculation}.`;
@@ -107,11 +106,10 @@ export function candidateInWords(
   const { candidate, reads } = shown;
   if (candidate.ruledOutBy) return ruledOutInWords(run, shown);
   const reason = testInWords(run, ownReasonOf(trace, event, shown));
-  const hasLostContest = siteOf(run, candidate.statement).role === 'test' && !candidate.isHeld;
   return sentences(
     reason,
     offerInWords(run, shown, event),
-    hasLostContest && 'That does not beat the best so far.',
+    candidate.hasLostContest && 'That does not beat the best so far.',
     !reason &&
       !(shown.name && shown.forms[0] === nameAt(run, event.entry)) &&
       firstOriginInWords(frame, grid, event.entry, reads),

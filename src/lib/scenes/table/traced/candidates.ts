@@ -8,6 +8,7 @@ import {
   decisionAt,
   isWriteAction,
   formsOfCandidate,
+  generalNameOf,
   isChoosing,
   NONE,
   readsOfCandidate,
@@ -33,6 +34,8 @@ export interface ShownCandidate {
   name?: string;
   /** The turn of the loop that it came up in, such as `j = 2`. */
   counter?: string;
+  /** Its name is the same in every turn of that loop, so it takes the counter to tell it apart. */
+  isNameShared: boolean;
   /** With its cells' names, with their values, and as its result. */
   forms: string[];
   value?: string;
@@ -50,15 +53,15 @@ export function candidateAt(trace: ProgramTrace, decision: Decision, position: n
   if (remembered) return remembered;
   const counter = counterOf(trace, candidate);
   const forms = formsOfCandidate(run, candidate);
-  const variable = !counter && isWorthAName(candidate) ? candidate.variable : undefined;
   const isHeldInVariable = candidate.isHeld && siteOf(run, candidate.result).role === 'variable';
-  const name = commentedName(trace, candidate) ?? (isHeldInVariable ? forms[0] : variable);
+  const name = nameOfCandidate(trace, candidate) ?? (isHeldInVariable ? forms[0] : undefined);
   const shown: ShownCandidate = {
     candidate,
     position,
     tone: toneAt(position),
     name,
     counter,
+    isNameShared: !!counter && name === generalNameOf(trace, candidate),
     forms: forms.length > 1 && forms[0] === name ? forms.slice(1) : forms,
     value: candidate.result === NONE ? undefined : sentenceText(valueAt(run, candidate.result)),
     reads: readsOfCandidate(run, candidate),
@@ -70,6 +73,11 @@ export function candidateAt(trace: ProgramTrace, decision: Decision, position: n
 /** A variable such as `take` names its candidate. One such as `tmp` or `x` does not. */
 const isWorthAName = ({ variable = '' }: Candidate) =>
   variable.length > 2 && !/^(te?mp|res|ret|ans|val|cur|cand|best|new|next|nxt)/i.test(variable);
+
+/** What a comment calls a candidate, or else the variable that carried it. */
+export const nameOfCandidate = (trace: ProgramTrace, candidate: Candidate) =>
+  commentedName(trace, candidate) ??
+  (isWorthAName(candidate) && !counterOf(trace, candidate) ? candidate.variable : undefined);
 
 /** Whether there is more than one candidate to set side by side. */
 export const isWeighing = ({ candidates }: Decision) => candidates.length > 1;
@@ -106,8 +114,10 @@ export const titleOf = ({ name, counter, forms, candidate }: ShownCandidate) =>
   name ?? (candidate.isHeld ? 'its earlier value' : (counter ?? forms[0]));
 
 /** A candidate in a sentence. The reader's own words are quoted. */
-export const quotedTitleOf = (shown: ShownCandidate) =>
-  shown.name ? `“${shown.name}”` : titleOf(shown);
+export function quotedTitleOf(shown: ShownCandidate): string {
+  if (!shown.name) return titleOf(shown);
+  return shown.isNameShared ? `“${shown.name}” (${shown.counter})` : `“${shown.name}”`;
+}
 
 /** This many writes, from all over the run, are tried for one that has candidates. */
 const WRITES_TRIED = 40;

@@ -4,7 +4,6 @@ import {
   definitionOf,
   frameAt,
   generalNameOf,
-  isWriteAction,
   NONE,
   stepsOfCell,
   isChoosing,
@@ -118,12 +117,13 @@ function casesOfPath(trace: ProgramTrace): CellCases {
   };
 }
 
-/** The step that settled the answer's cell, or else that of the last write. */
-function lastDecisionOf(trace: ProgramTrace): WriteEvent | undefined {
-  const { grid, actions, steps } = trace;
+/** The step that settled the answer's cell. Any other cell's would pass for the answer's working. */
+function decisionOfAnswer(trace: ProgramTrace): WriteEvent | undefined {
+  const { grid } = trace;
   const place = answerPlaceOf(trace);
   const settled = grid && place !== NONE ? stepsOfCell(trace, grid, place)?.cell : undefined;
-  const { event } = frameAt(trace, settled ?? steps[actions.findLastIndex(isWriteAction) + 1] - 1);
+  if (settled === undefined) return undefined;
+  const { event } = frameAt(trace, settled);
   return 'decision' in event && event.decision.candidates.length > 0 ? event : undefined;
 }
 
@@ -138,6 +138,6 @@ export function casesAt({ trace, event, place }: ProgramFrame): CellCases | unde
     return casesInGeneral(trace, decisionAt(trace, event.entry, 1));
   if (event.type !== 'program-ended') return casesInGeneral(trace, typical);
   if (toldChoicesOf(trace).length > 0) return casesOfPath(trace);
-  const last = lastDecisionOf(trace);
-  return last ? casesOfWrite(trace, last) : casesInGeneral(trace, typical);
+  const ofAnswer = decisionOfAnswer(trace);
+  return ofAnswer ? casesOfWrite(trace, ofAnswer) : casesInGeneral(trace, typical);
 }

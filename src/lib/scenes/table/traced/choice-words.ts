@@ -5,7 +5,6 @@ import { listed, range } from '../../../base/numbers';
 import {
   axisInputsOf,
   choicesOf,
-  commentedName,
   counterOf,
   generalNameOf,
   itemsAt,
@@ -27,12 +26,13 @@ import {
   type Stretches,
 } from '../../../program';
 import { sentences } from '../../sentences';
+import { nameOfCandidate } from './candidates';
 import { nameOfPlace } from './sheet';
 
 /** One choice that changed the value or used an item. */
 export interface ToldChoice {
   choice: Choice;
-  /** What a comment calls it. */
+  /** What a comment calls it, or else the variable that carried it. */
   name?: string;
   /** The items that it took, or the parts that it split a stretch into. */
   items?: string;
@@ -123,7 +123,7 @@ export const toldChoicesOf = memoize((trace: ProgramTrace): ToldChoice[] => {
     .filter(({ isTelling }) => isTelling)
     .map((choice) => ({
       choice,
-      name: choice.winner && commentedName(trace, choice.winner),
+      name: choice.winner && nameOfCandidate(trace, choice.winner),
       items: itemsOf(trace, grid, choice),
       moved: movedBy(trace, grid, choice),
       cellName: nameAt(run, choice.entry),
@@ -133,19 +133,25 @@ export const toldChoicesOf = memoize((trace: ProgramTrace): ToldChoice[] => {
   return told.filter(({ name, items }) => name || items);
 });
 
+const itemsIn = (told: ToldChoice[]) =>
+  listed(told.map(({ items, cellName }) => items ?? cellName));
+
 /** Says what the items of a path with no names are. */
-function itemsInWords(trace: ProgramTrace, items: string): string {
+function itemsInWords(trace: ProgramTrace, told: ToldChoice[]): string {
+  const items = itemsIn(told);
   const names = [...new Set(axisInputsOf(trace).flatMap((all) => all.map(({ name }) => name)))];
   if (maskAxesOf(trace).length > 0) return `The members along the path are ${items}.`;
   if (names.length === 0 || items.includes(' = '))
     return `The choices along the path are ${items}.`;
+  // A path between two inputs also passes items that it only matches.
+  const isBetweenInputs = axisInputsOf(trace).filter(({ length }) => length > 0).length > 1;
+  if (isBetweenInputs && told.every(({ choice }) => choice.isChanged))
+    return `Along the path, the value changes at ${items}.`;
   return `The items of ${listed(names)} along the path are ${items}.`;
 }
 
 function pathInWords(trace: ProgramTrace, told: ToldChoice[]): string {
   const byName = [...group(told, ({ name }) => name)];
-  const itemsIn = (same: ToldChoice[]) =>
-    listed(same.map(({ items, cellName }) => items ?? cellName));
   // Names that differ only in their numbers say less than the items do.
   const generalNames = new Set(
     told.flatMap(({ choice: { winner } }) => (winner && generalNameOf(trace, winner)) ?? []),
@@ -154,7 +160,7 @@ function pathInWords(trace: ProgramTrace, told: ToldChoice[]): string {
     byName.length > 1 &&
     generalNames.size === 1 &&
     told.every(({ name, items, choice }) => items && (name || choice.sources.length === 0));
-  if (isOneWay || (byName.length === 1 && !told[0].name)) return itemsInWords(trace, itemsIn(told));
+  if (isOneWay || (byName.length === 1 && !told[0].name)) return itemsInWords(trace, told);
   if (byName.length === 1 && told.length > 1)
     return `Along the path, “${told[0].name}” is chosen at ${itemsIn(told)}.`;
   const titles = told.map(({ name, items, cellName }) =>

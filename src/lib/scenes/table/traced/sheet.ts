@@ -121,12 +121,21 @@ export function sheetOf(
         widest: across.widest,
       }
     : NO_HEADING;
+  // A view that is zoomed in may leave out the first columns, so each says how far along it is.
+  const { ticks } = grid.axes[0];
+  const hasNoGaps = hasRowStarts && Number(ticks.at(-1)) - Number(ticks[0]) === ticks.length - 1;
+  const columnOffsets = {
+    ...across,
+    tickAt: (column: number) => (hasNoGaps ? `+${column}` : ''),
+    widest: `+${columns}`.length,
+    items: undefined,
+  };
   return {
     rows,
     columns,
     narrowest,
     narrowestInTwoLines,
-    across: isWrapped ? { ...across, tickAt: () => '', items: undefined } : across,
+    across: isWrapped ? columnOffsets : across,
     down: lastAxis > 0 ? headingOf(trace, grid, lastAxis - 1, pastEnd.row) : rowStarts,
     lengthOf: (row) => clamp(layerSize - row * columns, 0, columns),
     indexAt: (y, x) => placeOf(layout, layer, { x, y }),

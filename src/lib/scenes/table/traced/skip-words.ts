@@ -1,5 +1,5 @@
 /** What is said of a cell that no line writes because of its tests, and of a push that a test rules out. */
-import { range } from '../../../base/numbers';
+import { sort } from 'd3-array';
 import {
   conditionOfTest,
   counterAround,
@@ -21,16 +21,25 @@ import { nameOfPlace } from './sheet';
 import { testInBrief, testInWords } from './test-words';
 
 const MOST_TESTS_IN_WORKING = 4;
+const MOST_TESTS_COMPARED = 100;
+
+/** Each of the table's indices has a loop, so a deeper one goes through candidates. */
+const candidateCounterOf = (run: Run, grid: Grid, test: number) =>
+  counterAround(run, test, grid.axes.length + 1);
 
 export function skipInWords(frame: ProgramFrame, grid: Grid, tests: number[], meaning?: string) {
   const { trace, place, time } = frame;
   const { run } = trace;
   const name = nameOfPlace(run, grid, place);
-  if (trace.isPushing)
+  if (trace.isPushing) {
+    const counter = candidateCounterOf(run, grid, tests[0]);
     return sentences(
       testInWords(run, conditionOfTest(run, tests[0])),
-      `That rules out a push from ${name}.`,
+      counter
+        ? `That rules out the push from ${name} with ${counter}.`
+        : `That rules out a push from ${name}.`,
     );
+  }
   const value = valueIn(run, grid, place, time);
   return sentences(
     meaning && nextCellInWords(name, { meaning }),
@@ -48,15 +57,18 @@ function briefAt(run: Run, test: number) {
   return condition ? testInBrief(run, condition) : { outcome: '', found: undefined };
 }
 
-/** The last tests, each with its values. */
+/** The tests that got through most of their clauses, each with its values. */
 export function workingOfSkip(run: Run, tests: number[]): WorkingLine[] {
-  const first = Math.max(0, tests.length - MOST_TESTS_IN_WORKING);
-  const lines = range(first, tests.length - 1).map((position) => {
-    const { outcome, found } = briefAt(run, tests[position]);
+  const clauseCountOf = (test: number) => conditionOfTest(run, test)?.clauses.length ?? 0;
+  const shown = sort(
+    sort(tests.slice(-MOST_TESTS_COMPARED), clauseCountOf).slice(-MOST_TESTS_IN_WORKING),
+  );
+  const lines = shown.map((test, position) => {
+    const { outcome, found } = briefAt(run, test);
     const text = found ? `${outcome}: ${found}` : outcome;
-    return plainLine(position < tests.length - 1 ? `${text};` : text);
+    return plainLine(position < shown.length - 1 ? `${text};` : text);
   });
-  return first > 0 ? [plainLine('…', true), ...lines] : lines;
+  return shown.length < tests.length ? [plainLine('…', true), ...lines] : lines;
 }
 
 export const casesOfSkip = (
@@ -70,9 +82,7 @@ export const casesOfSkip = (
   caseAt(position) {
     const test = tests[position];
     const { outcome, found = outcome } = briefAt(run, test);
-    // Each of the table's indices has a loop, so a deeper one goes through candidates.
-    const name =
-      counterAround(run, test, grid.axes.length + 1) ?? (isPushing ? 'a push' : 'a write');
+    const name = candidateCounterOf(run, grid, test) ?? (isPushing ? 'a push' : 'a write');
     return { name, tone: toneAt(position), state: 'impossible', formula: found };
   },
   isSolved: true,

@@ -9,6 +9,7 @@ import {
   nameAt,
   NONE,
   notesOf,
+  reasonSince,
   stackAt,
   definitionOf,
   generalMeaning,
@@ -90,7 +91,10 @@ function callInWords(
     'memo-hit': isStored
       ? `It is in the table already, so ${value} comes back at once.`
       : `It returns ${nameAt(run, entry)}, which still has its starting value, ${value}.`,
-    'base-returned': `That is a base case: it returns ${value}, and stores nothing.`,
+    'base-returned': sentences(
+      type === 'base-returned' && testInWords(run, reasonSince(run, call.start, entry)),
+      `That is a base case: it returns ${value}, and stores nothing.`,
+    ),
   };
   const request = caller ? `${callName(run, caller)} needs ${name}.` : `The program calls ${name}.`;
   return { caption: sentences(request, outcome[type]), cue: `Is ${name} known yet?` };

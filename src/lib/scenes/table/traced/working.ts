@@ -4,6 +4,10 @@ import {
   endOf,
   sentenceText,
   isSameRead,
+  isSameValue,
+  rawValueAt,
+  Tag,
+  tagAt,
   isWriteAction,
   leadOf,
   LIMITS,
@@ -219,7 +223,20 @@ function workingIn(trace: ProgramTrace, event: WriteEvent) {
   const feeding = isWeighing(decision) || type === 'cell-opened' ? [] : reads;
   const own = linesOf(workingOf(run, end, known), toneOfRead);
   if (isSettling(event) && own.length > 1) own.splice(-1, 0, ...termLines(trace, decision));
-  return { working: [...feedingLines(run, end, feeding), ...own], line };
+  const adjusting = isSettling(event) && decision.isAdjusted ? adjustingLines(run, end) : [];
+  return { working: [...feedingLines(run, end, feeding), ...adjusting, ...own], line };
+}
+
+/** The statement that changed a winner or a sum in the variable that a write stores, as `best += 1` does. */
+function adjustingLines(run: Run, write: number): WorkingLine[] {
+  const { dataflow } = run;
+  return range(startOf(dataflow, write), write - 1)
+    .filter((entry) => tagAt(dataflow, entry) === Tag.link)
+    .map((entry) => dataflow.links[entry])
+    .filter((source) => siteOf(run, source).role === 'assign' && siteOf(run, source).operator)
+    .filter((source) => isSameValue(rawValueAt(dataflow, source), rawValueAt(dataflow, write)))
+    .slice(-1)
+    .map((source) => plainLine(workingText(workingOf(run, source, source)), true));
 }
 
 /** A sum that was gathered in a variable, written out term by term. */

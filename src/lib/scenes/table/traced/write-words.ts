@@ -25,6 +25,7 @@ import {
   type Run,
   type StepRead,
 } from '../../../program';
+import { counted } from '../../../trace/numbers';
 import { sentences } from '../../sentences';
 import { cellValueInWords, nextCellInWords } from '../words';
 import {
@@ -34,6 +35,7 @@ import {
   quotedTitleOf,
   tiesOf,
   winnerOf,
+  type ShownCandidate,
   type WriteEvent,
 } from './candidates';
 import {
@@ -68,6 +70,12 @@ function changeInWords(run: Run, { entry, decision }: WriteEvent): string {
     : `So ${name} goes from ${valueOf(run, earlier)} to ${value}.`;
 }
 
+const LONGEST_RIVAL = 32;
+
+/** A rival that has the winner's own name goes by its turn of the loop. */
+const rivalTitleOf = (rival: ShownCandidate, winner: ShownCandidate) =>
+  (rival.name === winner.name && rival.counter) || shortened(quotedTitleOf(rival), LONGEST_RIVAL);
+
 function winnerInWords(trace: ProgramTrace, { decision }: WriteEvent): string | undefined {
   const winner = winnerOf(trace, decision);
   if (!winner) return decision.rule === 'any' ? 'No candidate is true.' : undefined;
@@ -76,15 +84,17 @@ function winnerInWords(trace: ProgramTrace, { decision }: WriteEvent): string | 
   const isSkippedUpdate = ({ ruledOutBy, source }: Candidate) =>
     !!ruledOutBy && !!trace.run.sites[source.site].operator;
   if (possible.length === 1 && decision.candidates.some(isSkippedUpdate))
-    return 'Nothing changes the value that it started with.';
+    return `It starts from ${calculationOf(winner)}, and nothing changes that.`;
   if (possible.length === 1) return `Of these, that leaves only ${title}.`;
   if (!isChoosing(decision.rule) || winner.value === undefined) return undefined;
   if (decision.rule === 'any') return `The first that is true is ${title}.`;
   const ties = tiesOf(trace, decision);
   if (ties.length === 1 && winner.candidate.isHeld && !winner.name)
-    return `Its earlier value ties with ${shortened(quotedTitleOf(ties[0]), 32)} at ${winner.value}, and is kept.`;
+    return `Its earlier value ties with ${rivalTitleOf(ties[0], winner)} at ${winner.value}, and is kept.`;
   if (ties.length === 1)
-    return `${title} ties with ${shortened(quotedTitleOf(ties[0]), 32)} at ${winner.value}, and is kept.`;
+    return `${title} ties with ${rivalTitleOf(ties[0], winner)} at ${winner.value}, and is kept.`;
+  if (ties.length > 1)
+    return `${counted(ties.length + 1, 'candidate')} tie at ${winner.value}, and ${title} is kept.`;
   const word = decision.rule === 'max' ? 'largest' : 'smallest';
   const numbers = possible.map(({ result }) =>
     result < 0 ? NaN : valueAt(trace.run, result).number,
