@@ -31,7 +31,16 @@ export {
 export { partsOf } from './replay/data/keys';
 export { readRun, type Run } from './replay/run';
 export { isInTest, isSameRead, readsOf } from './replay/data/sources';
-export { cellName, indexOf, sentenceText, shortValue, valueAt, type Value } from './replay/values';
+export { winnersOf } from './replay/winners';
+export {
+  cellName,
+  indexOf,
+  sentenceText,
+  shortValue,
+  valueAt,
+  valueOf,
+  type Value,
+} from './replay/values';
 
 // Layout: the grid of one table, and its steps.
 export { isSkipAction, isWriteAction } from './layout/actions';
@@ -74,7 +83,8 @@ export {
   reasonOfWrite,
   type Decision,
 } from './decisions/decision';
-export { isByPosition, isInside, siteOf } from './decisions/statement';
+export { isByPosition, siteOf } from './decisions/statement';
+export { isInside } from './log/site';
 
 // Why: the inputs, the comments and the choices that explain a step.
 export { choicesOf, type Choice } from './why/choices';

@@ -40,7 +40,13 @@ function drawnRoots({ callTrace }) {
 function expectEveryStepTold(trace) {
   const timeline = tracer.timeline(trace);
   for (const step of stepsOf(tracer, trace)) {
-    const narration = scene.narrate(tracer.frameAt(trace, step), {});
+    const frame = tracer.frameAt(trace, step);
+    const narration = scene.narrate(frame, {});
+    // Only a base case has a test to tell. A bare `return` is not logged, so none leads to it.
+    const hasTest = frame.type === 'base-returned' && !trace.run.source.includes('result = None');
+    const tests = narration.caption.match(/The test .*?\.(?= |$)/g) ?? [];
+    const baseTest = expect.stringMatching(/ < 2 holds: (-\d|0|1) < 2\.$/);
+    expect(tests).toEqual(hasTest ? [baseTest] : []);
     expect(JSON.stringify(narration)).not.toMatch(/undefined|NaN|chalk\./);
     expect(resolveStep(timeline, spellStep(timeline, step))).toBe(step);
     for (const { judge, solution } of questionsAt(scene, trace, step))

@@ -71,9 +71,12 @@
 <g aria-hidden="true">
   {#if title}
     {const corner = $derived([down.symbol, across.symbol].filter(Boolean).join(' \\ '))}
+    {const hasRoom = $derived(8 * title.length + 6 * corner.length < size.width + margin)}
     <text class="strong" x={-margin + 2} y={-25 - itemRoom.height}>
       {title}
-      {#if corner.length > 5}<tspan class="label" dx="8" font-weight="400">{corner}</tspan>{/if}
+      {#if corner.length > 5 && hasRoom}
+        <tspan class="label" dx="8" font-weight="400">{corner}</tspan>
+      {/if}
     </text>
     {#if corner.length <= 5}<text class="label" x={-margin + 2} y={-8 - itemRoom.height}>
         {corner}

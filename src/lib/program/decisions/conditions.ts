@@ -1,18 +1,10 @@
 /** The tests of a run: how each came out, and which one chose a statement. */
 import { range } from '../../base/numbers';
-import type { Site } from '../log/site';
+import { isInside, type Site } from '../log/site';
 import { isSameCell, NONE, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 import { isInputSite } from '../replay/records/detail-replay';
-import {
-  bareText,
-  isInside,
-  mayReadTable,
-  namesTable,
-  siteOf,
-  valuesIn,
-  type Span,
-} from './statement';
+import { bareText, mayReadTable, namesTable, siteOf, valuesIn, type Span } from './statement';
 
 /** One comparison, or other part of a condition, and how it came out. */
 export interface Clause extends Pick<Site, 'span' | 'comparison' | 'sides'> {

@@ -11,7 +11,8 @@ import { isChoosing, type Candidate, type Field } from './candidate';
 import { reasonFor, testOfInputs, type Clause, type Condition } from './conditions';
 import { contestIn } from './contests';
 import { FieldReader } from './field-reader';
-import { isInside, siteOf, valuesIn } from './statement';
+import { siteOf, valuesIn } from './statement';
+import { isInside } from '../log/site';
 import { cellDepthOf, isTurnStart, turnAfter, turnBefore } from './turn';
 import { rivalsOf, turnedAwayIn } from './turned-away';
 
@@ -39,14 +40,18 @@ export interface Decision extends Field {
 export const MOST_EARLIER_WRITES = 100;
 const MOST_READS = 50;
 
-/** The cells and ranges, of any table, that went into a candidate. */
-export function readsOfCandidate(run: Run, candidate: Candidate): number[] {
+/**
+ * The cells and ranges, of any table, that went into a candidate. Those that only decide which value
+ * it takes, as in a conditional's test, may be left out.
+ */
+export function readsOfCandidate(run: Run, candidate: Candidate, withDeciders = true): number[] {
   const { dataflow, tableOf } = run;
   const { statement, span, write, ruledOutBy } = candidate;
   const isWanted = (container: number) => tableOf[container] >= 0;
   if (ruledOutBy) return [];
   const reads = valuesIn(run, statement, span).flatMap((entry) => {
     const tag = tagAt(dataflow, entry);
+    if (!withDeciders && siteOf(run, entry).isDeciding) return [];
     if (tag === Tag.link) return readsOf(dataflow, dataflow.links[entry], isWanted, MOST_READS);
     return tag !== Tag.value && isWanted(dataflow.containers[entry]) ? [entry] : [];
   });

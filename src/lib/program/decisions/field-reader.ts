@@ -11,11 +11,13 @@ import {
 } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 import { valueAt } from '../replay/values';
+import { addedTermIn } from './added-term';
 import { isChoosing, type Candidate, type Field, type Rule } from './candidate';
 import { conditionOfTest, latestAt } from './conditions';
 import { contestIn } from './contests';
 import { argumentsOf, passedValueOf, ruleOfCall } from './helpers';
-import { isInside, siteOf, valueEntryOf, valuesIn, valuesOfWhole, type Span } from './statement';
+import { siteOf, valueEntryOf, valuesIn, valuesOfWhole, type Span } from './statement';
+import { isInside } from '../log/site';
 
 /** What a reader must be told of the write's cell. */
 export interface CellSoFar {
@@ -252,17 +254,18 @@ export class FieldReader {
     // A modulus is no term.
     if (operator === '%' && !others.some(this.#isFromTable))
       return { ...this.#soFar(end, own, () => true), isAdjusted: true };
-    const rule = operator === '+' ? 'sum' : 'update';
+    const added = operator ? undefined : addedTermIn(run, span, siteOf(run, own).span);
+    const rule = operator === '+' || added ? 'sum' : 'update';
     // A sum that is reduced after each term, as by `%=`, is still a list of terms.
     const soFar = this.#soFar(end, own, (field) => !isChoosing(field.rule));
     const isOnce = end === this.write && this.cell.isLast && soFar.candidates[0].isHeld;
     const choice = isOnce && soFar.candidates.length === 1 && this.#soleChoiceField(end);
     if (choice) return choice;
-    const term = this.#candidate(end, span, operator ? undefined : end);
+    const term = this.#candidate(end, added?.span ?? span, operator || added ? undefined : end);
     return {
       rule: soFar.rule === 'only' || soFar.rule === rule ? rule : 'update',
       candidates: [...soFar.candidates, term],
-      isAdjusted: soFar.isAdjusted,
+      isAdjusted: soFar.isAdjusted || added?.isReduced,
     };
   }
 

@@ -2,15 +2,13 @@
 import { range } from '../../base/numbers';
 import { itemsInBrackets } from '../../base/text';
 import { FIRST_OBJECT_KEY } from '../log/contract';
-import type { Site } from '../log/site';
+import { isInside, type Site } from '../log/site';
 import { NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 
 export type Span = Site['span'];
 
 export const siteOf = ({ sites, dataflow }: Run, entry: number) => sites[dataflow.sites[entry]];
-
-export const isInside = ([start, end]: Span, [from, to]: Span) => start >= from && end <= to;
 
 /** A piece of the source with no spaces, so that two ways of writing it compare as equal. */
 export const bareText = ({ code }: Run, span: Span) => code.slice(...span).replace(/\s/g, '');

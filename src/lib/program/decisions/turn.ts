@@ -1,10 +1,10 @@
 /** The statements around a write that belong to its cell: those in one turn of the cell's loop. */
 import { memoize } from '../../base/memoize';
-import type { Site } from '../log/site';
+import { isInside, type Site } from '../log/site';
 import { isSameCell, Tag, tagAt } from '../replay/data/dataflow';
 import { visitAfter, visitBefore } from '../replay/data/stretches';
 import type { Run } from '../replay/run';
-import { isInside, siteOf } from './statement';
+import { siteOf } from './statement';
 
 /** The statements on one side of a write, in the order in which they ran. */
 export interface TurnSide {

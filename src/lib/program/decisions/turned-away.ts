@@ -57,7 +57,25 @@ const testsOtherCell = (run: Run, test: number, write: number) =>
       !isSameCell(run.dataflow, entry, write),
   );
 
-function turnedAwayBy(run: Run, test: number, rivals: number[], write: number): TurnedAway[] {
+/** Where a candidate that is tested in a variable was worked out, if that is one of `statements`. */
+function workingBehind(run: Run, entry: number, statements: number[]): Partial<Candidate> {
+  const { dataflow } = run;
+  if (entry === NONE || tagAt(dataflow, entry) !== Tag.link) return {};
+  const statement = dataflow.links[entry];
+  const { role, operator, unpackedPart, span } = siteOf(run, statement);
+  const isWhole =
+    siteOf(run, entry).role === 'variable' && role === 'assign' && !operator && !unpackedPart;
+  if (!isWhole || !statements.includes(statement)) return {};
+  return { statement, span, carriedFrom: { site: dataflow.sites[statement], span } };
+}
+
+function turnedAwayBy(
+  run: Run,
+  test: number,
+  statements: number[],
+  rivals: number[],
+  write: number,
+): TurnedAway[] {
   const condition = conditionOfTest(run, test);
   if (!condition) return [];
   const needing = (holds: boolean) =>
@@ -87,9 +105,10 @@ function turnedAwayBy(run: Run, test: number, rivals: number[], write: number): 
     if (contest) {
       const result = valueEntryOf(run, test, contest.candidate);
       const source = { site, span: run.sites[site].span };
-      const selects = contest.isCandidateLarger ? 'min' : 'max';
+      const selects: Rule = contest.isCandidateLarger ? 'min' : 'max';
       const span = contest.candidate;
-      return [{ statement: test, span, source, result, write, selects, hasLostContest: true }];
+      const loser = { statement: test, span, source, result, write, selects, hasLostContest: true };
+      return [{ ...loser, ...workingBehind(run, result, statements) }];
     }
     const span = candidateSpanOf(run, site, testsOtherCell(run, test, write));
     if (!span) return [];
@@ -103,4 +122,4 @@ export const turnedAwayIn = (run: Run, statements: number[], rivals: number[], w
     ? []
     : statements
         .filter((statement) => siteOf(run, statement).role === 'test')
-        .flatMap((test) => turnedAwayBy(run, test, rivals, write));
+        .flatMap((test) => turnedAwayBy(run, test, statements, rivals, write));

@@ -19,9 +19,10 @@ export function traceLikeliest(run: Run, wanted: string): ProgramTrace {
   if (!isSearchList && (trace.answer || !(mayHoldEdges || graphOf(trace)))) return trace;
   for (const { label } of run.tables.slice(1, MOST_TABLES_TRIED)) {
     const other = traceTable(run, label);
-    const graph = buildsOnItself(other) ? graphOf(other) : undefined;
+    const graph = other.answer || buildsOnItself(other) ? graphOf(other) : undefined;
     const goesOnFromIt = other.answer && graph?.tables.some(({ grid }) => grid.table === 0);
-    if (graph && (isSearchList || goesOnFromIt || run.tableOf[graph.holder] === 0)) return other;
+    const isOnItsEdges = graph && (isSearchList || run.tableOf[graph.holder] === 0);
+    if (goesOnFromIt || (isOnItsEdges && buildsOnItself(other))) return other;
   }
   return trace;
 }

@@ -157,7 +157,12 @@ class Matcher {
     if (network.edges.length === 0 || followed < needed) return undefined;
     const mayTakeTwo = !structure.isDoubtful && network.isForest;
     const ownMoves = movesOf(this.#own, axis, axis).filter(({ from, to }) => from !== to);
-    if (!staysNear(network, ownMoves, mayTakeTwo)) return undefined;
+    // Every move must fit where most could by chance: in what may be ordinary input, or in a dense
+    // graph whose vertices are not seen to be the table's indices.
+    const mayBeChance =
+      structure.isDoubtful ||
+      (!network.isForest && structure.kind !== 'nodes' && !this.isCarried(structure.root));
+    if (!staysNear(network, ownMoves, mayTakeTwo, mayBeChance ? 1 : undefined)) return undefined;
 
     const vertexAxes = new Map([[this.table, axis]]);
     const namesVertex = this.#vertexTest(structure, axis);

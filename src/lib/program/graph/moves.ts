@@ -45,7 +45,12 @@ export function countFollowed({ edges }: Structure, moves: Move[]): number {
 }
 
 /** Whether nearly all the moves stay on a vertex or follow an edge. In a tree they may follow two. */
-export function staysNear(network: Network, moves: Move[], mayTakeTwo: boolean): boolean {
+export function staysNear(
+  network: Network,
+  moves: Move[],
+  mayTakeTwo: boolean,
+  leastShare = LEAST_NEAR_SHARE,
+): boolean {
   // One index that is no vertex may stand for a missing child, or for the root's parent.
   const strangers = new Set(
     moves
@@ -62,5 +67,5 @@ export function staysNear(network: Network, moves: Move[], mayTakeTwo: boolean):
     if (one === other || network.neighbours[one].has(other)) return true;
     return mayTakeTwo && network.between(one, other) !== undefined;
   });
-  return near.length >= LEAST_NEAR_SHARE * judged.length;
+  return near.length >= leastShare * judged.length;
 }

@@ -19,6 +19,8 @@ export interface TableGraph {
   network: Network;
   /** The container that the program keeps the edges in, or `NONE` if nodes hold them. */
   holder: number;
+  /** The name of that container, if it has each vertex's neighbours. */
+  neighboursName?: string;
   /** Each edge once. In a tree with no arrows, it leads from parent to child. */
   edges: NetworkEdge[];
   /** The edges have directions that the picture must show. */
@@ -107,7 +109,9 @@ function findGraph(trace: ProgramTrace): TableGraph | undefined {
   const downwards = (edge: NetworkEdge) =>
     parents?.[edge.from] === edge.to ? { ...edge, from: edge.to, to: edge.from } : edge;
   const edges = hasArrows ? network.edges : network.edges.filter(isFirstOfPair).map(downwards);
-  return { network, holder: match.structure.root, edges, hasArrows, parents, tables };
+  const { root: holder, kind } = match.structure;
+  const neighboursName = kind === 'adjacency' ? trace.run.containers[holder].names[0] : undefined;
+  return { network, holder, neighboursName, edges, hasArrows, parents, tables };
 }
 
 /** By grid, as a trace may be copied with further fields. */

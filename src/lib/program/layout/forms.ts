@@ -1,8 +1,8 @@
 /** A form is a piece of the reader's source in which cells and values are replaced by names or numbers. */
 import { range } from '../../base/numbers';
-import { isByPosition, isInside, rowPositionOf, siteOf, type Span } from '../decisions/statement';
+import { isByPosition, rowPositionOf, siteOf, type Span } from '../decisions/statement';
 import { Kind, ObjectKind } from '../log/contract';
-import type { Site } from '../log/site';
+import { isInside, type Site } from '../log/site';
 import { NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
 import { contentAt } from '../replay/data/history';
 import type { Run } from '../replay/run';

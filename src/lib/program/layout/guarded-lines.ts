@@ -2,7 +2,8 @@
  * The lines that write a table only if some test allows it. When a test stops such a line, the program
  * never names its cell, so that is found from the counters of the loops around the line.
  */
-import { indexTextsOf, isInside, namesTable } from '../decisions/statement';
+import { indexTextsOf, namesTable } from '../decisions/statement';
+import { isInside } from '../log/site';
 import { isLoopSite } from '../decisions/turn';
 import { isSameCell, NONE } from '../replay/data/dataflow';
 import { readsOf, SAMPLE_READS } from '../replay/data/sources';

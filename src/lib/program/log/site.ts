@@ -197,3 +197,6 @@ export const SITE_FIELDS = [
 export const SITE_LIST_FIELDS = ['guards', 'exits', 'loops'] as const;
 /** The fields that hold a list of pairs, of which the first is the number of a site. */
 export const SITE_PAIR_FIELDS = ['options', 'conditions'] as const;
+
+export const isInside = ([start, end]: Site['span'], [from, to]: Site['span']) =>
+  start >= from && end <= to;

@@ -1,7 +1,6 @@
 /** Finds the functions of a run that call themselves, directly or through each other. */
-import { isInside as isSpanInside } from '../decisions/statement';
 import type { Log } from '../log/contract';
-import type { Site } from '../log/site';
+import { isInside as isSpanInside, type Site } from '../log/site';
 import { NONE } from '../replay/data/dataflow';
 
 /** Functions that call each other in a circle. A function is known by its `enter` site. */

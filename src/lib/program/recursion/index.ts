@@ -14,7 +14,7 @@ export {
 export { commentOnReturn, meaningOfCall } from './comments';
 export { cellKeyOfCall, momentInTable, momentInTree } from './moments';
 export { argumentsOf, briefNameOf, callNameOf, functionOf, resultOfCall } from './names';
-export { reasonOfCall } from './reasons';
+export { reasonOfCall, reasonOfReturn, type CallReason } from './reasons';
 export { hitCountOf, memoTreeOf, plainTotalOf, type Recursion } from './recursion';
 export { callingLineOf, statementsOf, type CallPiece, type CallStatement } from './statements';
 export { childrenOf, isLeaf } from './tree';

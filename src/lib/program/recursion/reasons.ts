@@ -1,4 +1,4 @@
-/** The test that chose what a call does: to return at once, or to make its first call. */
+/** The tests that chose what a call does. */
 import { reasonSince, type Condition } from '../decisions/conditions';
 import { siteAt, siteNumberAt } from '../log/read-log';
 import { DETAIL_ROLES, VALUE_ROLES, type Site } from '../log/site';
@@ -41,15 +41,29 @@ function dataflowOf({ log }: Recursion, start: number, end: number, lastSite: nu
   return dataflow.close();
 }
 
-export function reasonOfCall(recursion: Recursion, call: number): CallReason | undefined {
-  const { log, calls, tree } = recursion;
-  const start = calls.enters[call] + 1;
-  const end = isLeaf(tree, call) ? calls.results[call] : calls.enters[call + 1];
-  const chosen = isLeaf(tree, call) ? end : takingRecordOf(recursion, call + 1);
+/** The test among the records from `start` up to `end` that led to the statement of the record `chosen`. */
+function reasonAmong(recursion: Recursion, start: number, end: number, chosen: number) {
   const isLogged = end >= start && end < LIMITS.detailedRecords && chosen !== NONE;
   if (!isLogged || end - start > MOST_RECORDS) return undefined;
-  const dataflow = dataflowOf(recursion, start, end, siteAt(log, chosen).statement);
+  const dataflow = dataflowOf(recursion, start, end, siteAt(recursion.log, chosen).statement);
   const run = { ...recursion.run, dataflow };
   const condition = reasonSince(run, 0, dataflow.flags.length - 1);
   return condition && { run, condition };
+}
+
+/** The test that made a call return at once, or that led to its first call. */
+export function reasonOfCall(recursion: Recursion, call: number): CallReason | undefined {
+  const { calls, tree } = recursion;
+  const start = calls.enters[call] + 1;
+  return isLeaf(tree, call)
+    ? reasonAmong(recursion, start, calls.results[call], calls.results[call])
+    : reasonAmong(recursion, start, calls.enters[call + 1], takingRecordOf(recursion, call + 1));
+}
+
+/** The test that chose a call's `return`, after the last call that it made. */
+export function reasonOfReturn(recursion: Recursion, call: number): CallReason | undefined {
+  const { calls, tree } = recursion;
+  const lastChild = tree.nodesByStep[tree.closeSteps[call] - 1];
+  const result = calls.results[call];
+  return reasonAmong(recursion, calls.leaves[lastChild] + 1, result, result);
 }

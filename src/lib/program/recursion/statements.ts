@@ -1,4 +1,5 @@
 /** The statements that one call ran, with their values put in. They are read from the log on demand. */
+import { lastPartOf, wordsIn } from '../decisions/statement';
 import { oneLine } from '../layout/names';
 import { ObjectKind } from '../log/contract';
 import type { Site } from '../log/site';
@@ -175,23 +176,47 @@ function statementAt(recursion: Recursion, own: OwnRecord[], position: number): 
   };
 }
 
-/** The last few statements of a finished call that used a call's result or set an outer variable, and then its `return`. */
+const setsOneValue = ({ role, isAppend, unpackedPart }: Site) =>
+  ['assign', 'write'].includes(role) && !isAppend && unpackedPart === 0;
+
+/** The positions of the statements whose values went into the one at `last`, by the names that each uses. */
+function positionsBehind({ run }: Recursion, own: OwnRecord[], last: number): Set<number> {
+  const positions = new Set<number>();
+  const wanted = new Set(wordsIn(run, own[last].site.span));
+  for (let at = last - 1; at >= 0; at -= 1) {
+    const { site } = own[at];
+    if (!setsOneValue(site) || !wanted.has(lastPartOf(site.name))) continue;
+    positions.add(at);
+    if (site.role === 'assign' && !site.operator) wanted.delete(lastPartOf(site.name));
+    for (const word of wordsIn(run, site.span)) wanted.add(word);
+  }
+  return positions;
+}
+
+/**
+ * The last few statements of a finished call that went into its result, used a call's result or set
+ * an outer variable, and then its `return`. Of a loop's turns, only those that went into the result count.
+ */
 export function statementsOf(recursion: Recursion, call: number): CallStatement[] {
   const own = ownRecordsOf(recursion, call);
   const { obstacle } = recursion;
   const outerName = obstacle?.kind === 'variable' ? obstacle.name : undefined;
-  const isTold = (position: number) =>
-    ['assign', 'write'].includes(own[position].site.role) &&
-    !own[position].site.isAppend &&
-    own[position].site.unpackedPart === 0 &&
-    (own[position].site.name === outerName ||
-      valuesBefore(own, position).some((value) => value.call !== undefined));
-  const positions: number[] = [];
-  for (let at = own.length - 1; at >= 0 && positions.length < MOST_EARLIER_STATEMENTS; at -= 1)
-    if (isTold(at)) positions.unshift(at);
   const returning = own.findIndex(
     ({ record, site }) => record === recursion.calls.results[call] && site.role === 'return',
   );
+  const behindResult = returning === NONE ? undefined : positionsBehind(recursion, own, returning);
+  function isTold(position: number): boolean {
+    const { site } = own[position];
+    if (!setsOneValue(site)) return false;
+    if (site.name === outerName) return true;
+    const values = valuesBefore(own, position);
+    if (behindResult?.has(position)) return values.length > 0;
+    const isOfLosingTurn = !!behindResult && own.filter((other) => other.site === site).length > 1;
+    return !isOfLosingTurn && values.some((value) => value.call !== undefined);
+  }
+  const positions: number[] = [];
+  for (let at = own.length - 1; at >= 0 && positions.length < MOST_EARLIER_STATEMENTS; at -= 1)
+    if (isTold(at)) positions.unshift(at);
   if (returning !== NONE) positions.push(returning);
   return positions.map((position) => statementAt(recursion, own, position));
 }

@@ -2,11 +2,11 @@
 import { range } from '../../base/numbers';
 import { shortened } from '../../base/text';
 import type { Candidate } from '../decisions/candidate';
-import { bareText, indexTextsOf, isByPosition, isInside, siteOf } from '../decisions/statement';
+import { bareText, indexTextsOf, isByPosition, siteOf } from '../decisions/statement';
 import { cellDepthOf, isLoopSite, isTurnStart, turnBefore } from '../decisions/turn';
 import { placeAt } from '../layout/grid';
 import type { ProgramTrace } from '../layout/trace';
-import type { Site } from '../log/site';
+import { isInside, type Site } from '../log/site';
 import { NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
 import { visitBefore } from '../replay/data/stretches';
 import type { Run } from '../replay/run';

@@ -1,9 +1,11 @@
 /** What the winners chose on the way to the answer. */
+import { pairs, sort } from 'd3-array';
 import { memoize } from '../../base/memoize';
 import { sum } from '../../base/numbers';
 import { isChoosing, type Candidate } from '../decisions/candidate';
 import { readsOfCandidate } from '../decisions/decision';
-import { isInside, siteOf } from '../decisions/statement';
+import { siteOf } from '../decisions/statement';
+import { isInside } from '../log/site';
 import { writeSeenBy } from '../layout/answer';
 import { placeAt, tickPositionsOf, type Grid } from '../layout/grid';
 import { decisionAt } from '../layout/updates';
@@ -13,6 +15,7 @@ import { Kind } from '../log/contract';
 import { isSameCell, isWriteEntry, NONE, Tag, tagAt } from '../replay/data/dataflow';
 import { valueAt } from '../replay/values';
 import { winnersOf } from '../replay/winners';
+import { counterOf } from './candidate-names';
 import { maskAxesOf } from './masks';
 import { inputsIn } from './sightings';
 import { stretchesOf } from './stretch';
@@ -29,7 +32,7 @@ export interface Choice {
   /** The places that the winner read. */
   sources: number[];
   isChanged?: boolean;
-  /** The winner changed the value or used an item, and did not just hand a value on. */
+  /** The winner changed the value, used an item or was one turn of a loop. It did not just hand a value on. */
   isTelling: boolean;
 }
 
@@ -43,7 +46,9 @@ function choiceAt(trace: ProgramTrace, grid: Grid, write: number) {
   const { rule, winner } = decisionAt(trace, write);
   const place = placeAt(run, grid, write);
   if (!winner || place === NONE || !(isChoosing(rule) || rule === 'only')) return undefined;
-  const reads = readsOfCandidate(run, winner).filter((read) => placeAt(run, grid, read) !== NONE);
+  const reads = readsOfCandidate(run, winner, false).filter(
+    (read) => placeAt(run, grid, read) !== NONE,
+  );
   const value = valueAt(run, write);
   const isChanged =
     reads.length === 1 && tagAt(dataflow, reads[0]) === Tag.read
@@ -58,8 +63,16 @@ function choiceAt(trace: ProgramTrace, grid: Grid, write: number) {
   const columnOf = (one: number) => tickPositionsOf(grid, one).at(-1);
   const hasMoved =
     value.kind === Kind.boolean && sources.some((one) => columnOf(one) !== columnOf(place));
-  const isTelling = isChanged || hasMoved || inputs.length > 0;
+  const isTelling = isChanged || hasMoved || inputs.length > 0 || !!counterOf(trace, winner);
   return { choice: { place, entry: write, winner, inputs, sources, isChanged, isTelling }, reads };
+}
+
+/** Stretches that share more than an end are no parts of a split. */
+function areOverlapping(grid: Grid, places: number[]): boolean {
+  const ends = places.map((place) =>
+    tickPositionsOf(grid, place).map((position, axis) => Number(grid.axes[axis].ticks[position])),
+  );
+  return pairs(sort(ends, ([left]) => left)).some(([[, right], [left]]) => left < right);
 }
 
 /** From the whole stretch down to the shortest ones, each with the parts that it was split into. */
@@ -70,7 +83,7 @@ function splitsFrom(trace: ProgramTrace, grid: Grid, answer: number): Choice[] {
   for (const write of writes) {
     const found = isWriteEntry(dataflow, write) && choiceAt(trace, grid, write);
     if (!found) continue;
-    if (choices.length === MOST_SPLITS) return [];
+    if (choices.length === MOST_SPLITS || areOverlapping(grid, found.choice.sources)) return [];
     choices.push(found.choice);
     for (const read of found.reads)
       if (!isSameCell(dataflow, read, write)) writes.push(dataflow.links[read]);
@@ -102,9 +115,18 @@ export const choicesOf = memoize((trace: ProgramTrace): Choice[] => {
     .filter((write, at) => placeOf(write) !== placeOf(worked[at - 1]))
     .flatMap((write) => choiceAt(trace, grid, write)?.choice ?? [])
     .reverse();
-  const all = grid.axes.length === 1 ? withStart(trace, grid, choices) : choices;
+  const all = withNamedAlike(grid.axes.length === 1 ? withStart(trace, grid, choices) : choices);
   return startsAtAnswer(trace, grid, all) ? all.toReversed() : all;
 });
+
+/** A variable such as `take` that tells at one cell tells wherever it wins, even if it adds 0 there. */
+function withNamedAlike(choices: Choice[]): Choice[] {
+  const telling = new Set(
+    choices.flatMap(({ isTelling, winner }) => (isTelling && winner?.carriedFrom?.site) || []),
+  );
+  const isAlike = ({ winner }: Choice) => telling.has(winner?.carriedFrom?.site ?? NONE);
+  return choices.map((choice) => (isAlike(choice) ? { ...choice, isTelling: true } : choice));
+}
 
 /** Whether the answer's cell has the lowest indices, as when a cell is about the rest of the input. */
 function startsAtAnswer(trace: ProgramTrace, grid: Grid, choices: Choice[]): boolean {

@@ -75,8 +75,13 @@ function definitionIn(comment = ''): Definition | undefined {
   const isOfNames = indices.every((index) => /^[\p{L}_][\p{L}\d_]*$/u.test(index));
   // A recurrence, such as `dp[i] = dp[i - 1] + 1`, is no definition.
   const isInWords = !text.includes(name + brackets[0]) && /\p{L}{2}/u.test(text);
+  // Nor is an assignment that was commented out, such as `dp[i] = result`. It has no two words in a row.
+  const isCode =
+    NOT_WORDS.test(comment) && !/\p{L}\S* \p{L}|\P{ASCII}/u.test(text.replace(/, /g, ','));
   const cell = name + brackets;
-  return isOfNames && isInWords ? { cell, name: lastPartOf(name), indices, text } : undefined;
+  return isOfNames && isInWords && !isCode
+    ? { cell, name: lastPartOf(name), indices, text }
+    : undefined;
 }
 
 /** Every definition of a cell. One may run on into the next lines, if it has not ended. */

@@ -2,13 +2,13 @@
 import { extent, group } from 'd3-array';
 import { memoize } from '../../base/memoize';
 import { range } from '../../base/numbers';
-import { isByPosition, isInside, siteOf } from '../decisions/statement';
+import { isByPosition, siteOf } from '../decisions/statement';
 import { isLoopSite, turnBefore } from '../decisions/turn';
 import { isSkipAction, isWriteAction, skipIndexOf } from '../layout/actions';
 import { placeAt, tickPositionsOf } from '../layout/grid';
 import { testsOfSkip } from '../layout/skips';
 import type { ProgramTrace } from '../layout/trace';
-import { STATEMENT_ROLES, type Site } from '../log/site';
+import { isInside, STATEMENT_ROLES, type Site } from '../log/site';
 import { NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
 import { changesAround, contentAt } from '../replay/data/history';
 import { isInputSite } from '../replay/records/detail-replay';

@@ -35,7 +35,10 @@ def functions_of(program: ast.Module) -> list[ast.FunctionDef]:
 
 
 def parameters_of(function: ast.FunctionDef) -> list[ast.arg]:
-    return [parameter for parameter in function.args.args if parameter.arg != "self"]
+    """A method's first parameter is its instance, whatever it is called."""
+    is_static = "staticmethod" in map(dotted_name, function.decorator_list)
+    is_method = function.col_offset > 0 and not is_static
+    return function.args.args[1:] if is_method else function.args.args
 
 
 def parse(text: str) -> ast.expr:
@@ -62,18 +65,26 @@ def has_only_values(call: ast.Call) -> bool:
     return names <= {"", *leetcode.JSON_NAMES}
 
 
+def is_helper(function: ast.FunctionDef, functions: list[ast.FunctionDef]) -> bool:
+    """Whether another of the functions calls it. Another named `main` only tries it out."""
+    callers = [other for other in functions if other is not function and other.name != "main"]
+    calls = [node for other in callers for node in ast.walk(other) if isinstance(node, ast.Call)]
+    return any(dotted_name(call.func) in (function.name, f"self.{function.name}") for call in calls)
+
+
 def function_for(arguments: ast.Call, program: ast.Module) -> ast.FunctionDef:
-    """The function whose parameters have these names, or else the first that has as many."""
-    candidates = [*methods_of(program), *reversed(functions_of(program))]
-    candidates = [function for function in candidates if not function.name.startswith("_")]
+    """
+    The function whose parameters have these names, or else the first that has as many. A helper
+    comes last, as it often has the same parameters as the function that it helps.
+    """
+    functions = [*methods_of(program), *reversed(functions_of(program))]
+    candidates = [function for function in functions if not function.name.startswith("_")]
+    candidates.sort(key=lambda function: is_helper(function, functions))
     names = [keyword.arg for keyword in arguments.keywords]
     for function in candidates:
         if names and {parameter.arg for parameter in parameters_of(function)} == set(names):
             return function
     count = len(arguments.args) + len(names)
-    called = {dotted_name(node.func) for node in ast.walk(program) if isinstance(node, ast.Call)}
-    # A function that the program calls itself is more likely a helper.
-    candidates.sort(key=lambda function: bool({function.name, f"self.{function.name}"} & called))
     for function in candidates:
         if len(parameters_of(function)) == count:
             arguments.args += [keyword.value for keyword in arguments.keywords]

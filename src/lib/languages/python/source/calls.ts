@@ -1,9 +1,20 @@
 /** What a program's text says about the Call that it takes. */
 import { InputError } from '../../../base/input-error';
 
-/** A call of the first method of LeetCode's class, or else of the program's last function. */
+/** The first method of LeetCode's class that no other calls, with its name and its parameters. */
+function entryMethodOf(source: string): RegExpMatchArray | undefined {
+  const [body = ''] = source.match(/^class Solution\b[^]*/m) ?? [];
+  const methods = [...body.matchAll(/def (?!_)(\w+)\(self\w*,?([^)]*)/g)];
+  const isHelper = ({ 1: name, index }: RegExpExecArray, position: number) =>
+    (body.slice(0, index) + body.slice(methods[position + 1]?.index ?? body.length)).includes(
+      `self.${name}(`,
+    );
+  return methods.find((method, position) => !isHelper(method, position)) ?? methods.at(0);
+}
+
+/** A call of the method that LeetCode would call, or else of the program's last function. */
 export function suggestCall(source: string): string | undefined {
-  const method = source.match(/^class Solution\b[^]*?def (?!_)(\w+)\(self,?([^)]*)/m);
+  const method = entryMethodOf(source);
   const lastFunction = [...source.matchAll(/^def (\w+)\(([^)]*)/gm)].at(-1);
   const definition = method ?? lastFunction;
   if (!definition) return undefined;

@@ -4,6 +4,7 @@ import type { Call } from '../data/calls';
 import type { Container } from '../data/containers';
 import { NONE } from '../data/dataflow';
 import { readsOf, SAMPLE_READS } from '../data/sources';
+import { resultTester } from './results';
 import { groupRoots, type RootGroups } from './roots';
 import { USUAL_NAMES } from './tracking';
 import { countWrites, newWriteStats, type ReplayResult, type StatsByRoot } from './write-stats';
@@ -225,7 +226,10 @@ export function* findTables(result: ReplayResult, calls: Call[]): PausableTask<P
   if (rootOfMissing !== undefined && !stats.has(rootOfMissing))
     stats.set(rootOfMissing, newWriteStats());
   const rootGroups = groupRoots(result, stats);
-  const candidates = candidatesOf(containers, stats, rootGroups);
+  const areResults = resultTester(result, calls, stats);
+  const candidates = candidatesOf(containers, stats, rootGroups).filter(
+    ({ roots }) => !areResults(roots),
+  );
   const scored = withScores(candidates, printedGroups(result, rootGroups));
   const tables = withCasesInOrder(
     rankTables(scored, recursiveCaches(result, calls), rootOfMissing),

@@ -16,7 +16,7 @@
   import { NO_CELL, type CellMarks, type TablePicture, type TableStep } from '../picture';
   import type { GraphPicture, Spot } from './graph-picture';
   import { FOLD_MARGIN, foldsInView, partView, wholeView } from './view';
-  import { partInWords, titleOf } from './words';
+  import { arrowsInWords, partInWords, titleOf } from './words';
 
   interface Props {
     box: Box;
@@ -180,7 +180,7 @@
     {width}
     names={graph.slotNames}
     vertexName={graph.names.inputs && `v (${graph.names.inputs})`}
-    note={whole ? '' : partInWords(outline, sketch.vertices.length)}
+    note={whole ? arrowsInWords(outline) : partInWords(outline, sketch.vertices.length)}
   />
   <g transform="translate({margin.x} {LEGEND_HEIGHT + margin.y})">
     <Links links={sketch.links} {travels} {placement} {shape} {pointOf} />

@@ -35,3 +35,7 @@ export const titleOf = ({ graph }: Outline, table: string) =>
 
 export const partInWords = ({ graph }: Outline, shown: number) =>
   `${shown} of ${grouped(graph.network.indices.length)} vertices`;
+
+/** A program may list each vertex's predecessors, and its arrows are then the input's turned round. */
+export const arrowsInWords = ({ graph: { hasArrows, neighboursName } }: Outline) =>
+  hasArrows && neighboursName ? `Edges lead from v to ${neighboursName}[v].` : '';

@@ -130,7 +130,10 @@ export function plainInWords(recursion: Recursion): string {
     ? `With no memo, ${name} would have made ${total} so far, counted and not run.`
     : `With no memo, ${name} would make ${total}, counted and not run.`;
   const hasRepeats = recursion.tree.repeatCounts.at(-1) !== 0;
-  return sentences(isMemoised ? supposed : made, hasRepeats && distinct);
+  return sentences(
+    isMemoised && hitCountOf(recursion) > 0 ? supposed : made,
+    hasRepeats && distinct,
+  );
 }
 
 export function memoInWords(recursion: Recursion): string {
@@ -139,6 +142,8 @@ export function memoInWords(recursion: Recursion): string {
   const made = counted(memoTreeOf(recursion).calls.length, 'call');
   const hits = counted(hitCountOf(recursion), 'hit');
   if (isPartial) return `With a memo, the trace so far has ${made}, including ${hits}.`;
+  if (isMemoised && hitCountOf(recursion) === 0)
+    return `${name} makes ${made}, and none of them finds its result stored.`;
   if (!isMemoised && total === BigInt(memoTreeOf(recursion).calls.length))
     return `With a memo, ${name} would still make ${made}.`;
   if (!isMemoised)

@@ -12,11 +12,13 @@ import {
   NONE,
   plainSizeOf,
   reasonOfCall,
+  reasonOfReturn,
   resultOfCall,
   sentenceText,
   statementsOf,
   type CallFrame,
   type CallPiece,
+  type CallReason,
   type CallStatement,
   type CallTrace,
   type Recursion,
@@ -43,6 +45,8 @@ function valueOf({ recursion, tree }: CallTrace, node: number): string | undefin
   const result = resultOfCall(recursion, tree.calls[node]);
   return result && sentenceText(result);
 }
+
+const reasonInWords = (reason?: CallReason) => reason && testInWords(reason.run, reason.condition);
 
 function summaryOf({ recursion, view }: CallTrace): string {
   const obstacle = obstacleInWords(recursion);
@@ -176,11 +180,11 @@ function leafInWords(frame: CallFrame): string {
 
 const textOf = (form: CallPiece[] = []) => form.map(({ text }) => text).join('');
 
-/** What the results were made into, such as `take = 5`. It is empty if they were only given names. */
+/** What the results were made into, such as `take = 5`. A result that was only given a name is left out. */
 function variablesSetBy(statements: CallStatement[]): string[] {
-  const settings = statements.filter(({ target }) => target && !target.includes('…'));
-  if (settings.every(({ forms: [first] }) => first.length === 1 && first[0].call !== undefined))
-    return [];
+  const settings = statements
+    .filter(({ target }) => target && !target.includes('…'))
+    .filter(({ forms: [first] }) => first.length > 1 || first[0].call === undefined);
   const latest = new Map(settings.map(({ target, forms }) => [target, textOf(forms.at(-1))]));
   return [...latest].map(([target, value]) => `${target} = ${value}`);
 }
@@ -214,6 +218,7 @@ function returnInWords(frame: CallFrame): string {
   return sentences(
     isListed ? `${name} has got back ${listed(known)}.` : `${name} has made all its calls.`,
     variables.length > 0 && `That makes ${listed(variables)}.`,
+    reasonInWords(reasonOfReturn(recursion, tree.calls[node])),
     withComment(frame, caller ? `It returns ${result} to ${caller}` : `It returns ${result}`),
     view === 'memo' && !recursion.obstacle && 'The memo keeps that.',
   );
@@ -233,7 +238,7 @@ function captionOf(frame: CallFrame): Pick<Narration, 'caption' | 'cue'> {
   };
   const reason =
     type === 'memo-hit' ? undefined : reasonOfCall(callTrace.recursion, callTrace.tree.calls[node]);
-  const test = reason && testInWords(reason.run, reason.condition);
+  const test = reasonInWords(reason);
   // A test says why a call is a base case, and otherwise which way a call goes on.
   const parts =
     type === 'base-returned' ? [test, outcome[type](frame)] : [outcome[type](frame), test];

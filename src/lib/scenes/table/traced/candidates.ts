@@ -51,7 +51,11 @@ export function candidateAt(trace: ProgramTrace, decision: Decision, position: n
   const candidate = decision.candidates[position];
   const remembered = known.get(position);
   if (remembered) return remembered;
-  const counter = counterOf(trace, candidate);
+  // Candidates of one statement come up in one turn, which so tells none of them apart.
+  const sharesTurn = [position - 1, position + 1]
+    .map((at) => decision.candidates[at])
+    .some((other) => other?.statement === candidate.statement && !other.isHeld);
+  const counter = sharesTurn ? undefined : counterOf(trace, candidate);
   const forms = formsOfCandidate(run, candidate);
   const isHeldInVariable = candidate.isHeld && siteOf(run, candidate.result).role === 'variable';
   const name = nameOfCandidate(trace, candidate) ?? (isHeldInVariable ? forms[0] : undefined);

@@ -124,7 +124,9 @@ function decisionOfAnswer(trace: ProgramTrace): WriteEvent | undefined {
   const settled = grid && place !== NONE ? stepsOfCell(trace, grid, place)?.cell : undefined;
   if (settled === undefined) return undefined;
   const { event } = frameAt(trace, settled);
-  return 'decision' in event && event.decision.candidates.length > 0 ? event : undefined;
+  if (!('decision' in event) || event.decision.candidates.length === 0) return undefined;
+  // No candidate is in hand at the end, so the winner is lit.
+  return { ...event, weighedBefore: event.weighed };
 }
 
 /** A table has the list at every step or at none, so that its cells keep their size. */

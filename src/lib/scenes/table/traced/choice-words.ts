@@ -116,6 +116,8 @@ function itemsOf(trace: ProgramTrace, grid: Grid, choice: Choice): string | unde
   return distinct[0] ?? (choice.winner && counterOf(trace, choice.winner));
 }
 
+const isExplained = ({ name, items }: ToldChoice) => !!(name || items);
+
 export const toldChoicesOf = memoize((trace: ProgramTrace): ToldChoice[] => {
   const { run, grid } = trace;
   if (!grid || run.ending) return [];
@@ -130,7 +132,12 @@ export const toldChoicesOf = memoize((trace: ProgramTrace): ToldChoice[] => {
       value: sentenceText(valueAt(run, choice.entry)),
     }));
   // A path that neither names nor items explain is told by its arrows alone.
-  return told.filter(({ name, items }) => name || items);
+  if (!told.some(isExplained)) return [];
+  // Where a path starts is no choice, unless an item stands there that is not known.
+  const hasItems = axisInputsOf(trace).some(({ length }) => length > 0);
+  const isChoice = ({ winner, sources }: Choice) =>
+    !!winner && !winner.isHeld && (hasItems || sources.length > 0);
+  return told.filter((one) => isExplained(one) || isChoice(one.choice));
 });
 
 const itemsIn = (told: ToldChoice[]) =>
@@ -144,7 +151,8 @@ function itemsInWords(trace: ProgramTrace, told: ToldChoice[]): string {
   if (names.length === 0 || items.includes(' = '))
     return `The choices along the path are ${items}.`;
   // A path between two inputs also passes items that it only matches.
-  const isBetweenInputs = axisInputsOf(trace).filter(({ length }) => length > 0).length > 1;
+  const isBetweenInputs =
+    !stretchesOf(trace) && axisInputsOf(trace).filter(({ length }) => length > 0).length > 1;
   if (isBetweenInputs && told.every(({ choice }) => choice.isChanged))
     return `Along the path, the value changes at ${items}.`;
   return `The items of ${listed(names)} along the path are ${items}.`;
@@ -191,5 +199,7 @@ export function choicesInWords(trace: ProgramTrace): string | undefined {
   if (stretchesOf(trace) && choice.sources.length > 1)
     return `The whole is split into ${items}, and so on. The cuts are numbered.`;
   const words = sentences(pathInWords(trace, told), startInWords(trace, told));
-  return words.length <= LONGEST_SENTENCES ? words : 'The list shows what the path chose.';
+  return words.length <= LONGEST_SENTENCES && told.every(isExplained)
+    ? words
+    : 'The list shows what the path chose.';
 }

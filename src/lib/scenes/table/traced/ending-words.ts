@@ -60,10 +60,12 @@ function answerInWords(trace: ProgramTrace): string | undefined {
     !Number.isFinite(value.number) ||
     value.kind === Kind.float ||
     run.output.split(/\s+/).includes(value.text);
+  const ofSeveralLines =
+    line === 0
+      ? `The Call’s value, which is printed last, comes from ${name}.`
+      : `What line ${line} prints comes from ${name}.`;
   return sentences(
-    isOneLine || line === 0
-      ? `That comes from ${name}.`
-      : `What line ${line} prints comes from ${name}.`,
+    isOneLine ? `That comes from ${name}.` : ofSeveralLines,
     !isPrinted &&
       (isInTest(run, answer.entry)
         ? `That cell holds ${held}, and a test of it chose what to print.`

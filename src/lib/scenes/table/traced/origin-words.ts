@@ -4,15 +4,15 @@ import {
   contentIn,
   Flag,
   hasFlag,
-  isSameValue,
   isWriteEntry,
   nameAt,
   NONE,
   passAt,
-  rawValueAt,
   START_LABEL,
   Tag,
   tagAt,
+  valueAt,
+  valueOf,
   type Grid,
   type ProgramFrame,
   type Run,
@@ -43,7 +43,8 @@ export function originInWords(
       : `${name} is not stored, so that is a default.`;
   if (read.place === NONE) return undefined;
   const held = contentIn(run, grid, read.place, write - 1);
-  if (held && !isSameValue(held, rawValueAt(dataflow, read.entry)))
+  // Two lists that hold the same are no change.
+  if (held && valueOf(run, held.kind, held.value).text !== valueAt(run, read.entry).text)
     return `${name} has changed since it was read.`;
   if (!grid.passes || place === NONE || read.place === place) return undefined;
   const pass = passAt(grid, read.place);

@@ -1,4 +1,5 @@
 /** A step's lines of working: the reader's own statements, with their values put in. */
+import { sort } from 'd3-array';
 import {
   callName,
   endOf,
@@ -24,6 +25,7 @@ import {
   NONE,
   signBefore,
   valueAt,
+  winnersOf,
   workingOf,
   workingText,
   type ProgramFrame,
@@ -220,11 +222,19 @@ function workingIn(trace: ProgramTrace, event: WriteEvent) {
     return at < 0 ? undefined : toneAt(at);
   }
   // The list of candidates has the statements that fed a decision. One formula has them here.
-  const feeding = isWeighing(decision) || type === 'cell-opened' ? [] : reads;
+  const feeding =
+    isWeighing(decision) || type === 'cell-opened' ? [] : withWinnersLast(run, end, reads);
   const own = linesOf(workingOf(run, end, known), toneOfRead);
   if (isSettling(event) && own.length > 1) own.splice(-1, 0, ...termLines(trace, decision));
   const adjusting = isSettling(event) && decision.isAdjusted ? adjustingLines(run, end) : [];
   return { working: [...feedingLines(run, end, feeding), ...adjusting, ...own], line };
+}
+
+/** A low pane has room for only the last statement that fed a write, so that must be one that counted. */
+function withWinnersLast(run: Run, write: number, reads: StepRead[]): StepRead[] {
+  const winners = winnersOf(run, write, { isWanted: () => true }).map(({ entry }) => entry);
+  const hasLosers = winners.length < Math.min(reads.length, FEW_READS);
+  return hasLosers ? sort(reads, ({ entry }) => Number(winners.includes(entry))) : reads;
 }
 
 /** The statement that changed a winner or a sum in the variable that a write stores, as `best += 1` does. */
@@ -242,7 +252,8 @@ function adjustingLines(run: Run, write: number): WorkingLine[] {
 /** A sum that was gathered in a variable, written out term by term. */
 function termLines(trace: ProgramTrace, decision: Decision): WorkingLine[] {
   const { rule, candidates, isAdjusted, write } = decision;
-  const isGathered = rule === 'sum' && !isAdjusted && !siteOf(trace.run, write).operator;
+  const isGathered =
+    rule === 'sum' && !isAdjusted && candidates.every(({ statement }) => statement !== write);
   if (!isGathered || candidates.length > FEW_READS) return [];
   const terms = [...candidates.keys()]
     .map((position) => candidateAt(trace, decision, position))
