@@ -75,7 +75,7 @@ print(best[4])`);
 });
 
 test('a path lists a named choice that adds 0', async () => {
-  const { captions } = await traced(`loot = [0, 0, 0, -9, 4, -9]
+  const { captions } = await traced(`loot = [0, 0, 4, -9, 0, -9]
 most = [0] * 6
 for i in range(2, 6):
     worth = loot[i]
@@ -83,7 +83,7 @@ for i in range(2, 6):
     skip = most[i - 1]
     most[i] = max(take, skip)
 print(most[5])`);
-  expect(captions.at(-1)).toContain('“take” is chosen at 0 and 4.');
+  expect(captions.at(-1)).toContain('“take” is chosen at 4 and 0.');
 });
 
 test('a path is not summed up if one of its choices has no name', async () => {
@@ -94,6 +94,17 @@ for i in (2, 3):
 print(most[3])`);
   expect(run.captions.at(-1)).toContain('The list shows what the path chose.');
   expect(cardsAt(run, 'end').names).toEqual(['double', 'most[3]']);
+});
+
+test('the base case of a path is no choice without a name', async () => {
+  const { captions } = await traced(`sizes = [1, 2]
+fits = [[False] * 4 for _ in range(3)]
+fits[0][0] = True
+for i in range(2):
+    for j in range(4):
+        fits[i + 1][j] = fits[i][j] or (j >= sizes[i] and fits[i][j - sizes[i]])
+print(fits[2][3])`);
+  expect(captions.at(-1)).toContain('The items of sizes along the path are 1 and 2.');
 });
 
 test('the last step lights the winner of a cell that is pushed to', async () => {
@@ -128,4 +139,91 @@ test('a Call’s value is told from what the program prints before it', async ()
     return dp[n]`;
   const { captions } = await traced(program, '', { call: 'doubled(3)' });
   expect(captions.at(-1)).toContain('The Call’s value, which is printed last, comes from dp[3].');
+});
+
+test('a test of an earlier turn is not given as the reason for a write', async () => {
+  const { captions } = await traced(`count = {'a': 1, 'b': 0, 'c': 0}
+for letter in 'bc':
+    if letter == 'b':
+        count['b'] += count['a']
+    if letter == 'c':
+        count['c'] += count['b']`);
+  expect(captions).toContain("Next is count['c'], which line 6 writes.");
+});
+
+test('a map labels no rows, though each row’s tests saw one letter', async () => {
+  const { events } = await traced(`field = [list(row) for row in ('...#', '.#..', '....')]
+ways = [[0] * 4 for _ in range(3)]
+ways[0][0] = 1
+for y in range(3):
+    for x in range(4):
+        if y < 2 and field[y + 1][x] == '.':
+            ways[y + 1][x] += ways[y][x]
+        if x < 3 and field[y][x + 1] == '.':
+            ways[y][x + 1] += ways[y][x]`);
+  expect(events[0].labels ?? [null, null]).toEqual([null, null]);
+});
+
+test('a choice between two variables tells its test, and points to no list', async () => {
+  const { captions } = await traced(`least = [3, 4, 0, 0, 0]
+for i in range(2, 5):
+    if i == 2:
+        least[i] = least[i - 1] + 1
+        continue
+    near, far = least[i - 1] + 1, least[i - 2] + 9
+    if far < near:
+        least[i] = far
+    else:
+        least[i] = near
+print(least[4])`);
+  expect(captions.join(' ')).toContain('The test far < near fails: 13 ≥ 6.');
+  expect(captions.at(-1)).not.toContain('The list');
+});
+
+test.each([
+  ['dp[i + 1][min(j + cost, 3)]', ['i', 'j']],
+  ['dp[i + 1][cost + j - 1]', ['i', 'j']],
+  ['dp[i + 1][cost + i]', ['i', '']],
+])('the axes of %s', async (target, symbols) => {
+  const { trace } = await traced(`dp, cost = [[1] * 5 for _ in range(4)], 1
+for i in range(3):
+    for j in range(4):
+        ${target} += dp[i][j]`);
+  expect(trace.grid.axes.map(({ symbol }) => symbol)).toEqual(symbols);
+});
+
+test('the axes of a dict with pairs for keys', async () => {
+  const { trace } = await traced(`dp = {(0, 0): 1, (0, 1): 1}
+for i in (1, 2):
+    for j in (0, 1):
+        dp[(i, j)] = 2 * dp[(i - 1, j)]`);
+  expect(trace.grid.axes.map(({ symbol }) => symbol)).toEqual(['i', 'j']);
+});
+
+test('a meaning that breaks off at a small word goes on in the next line', async () => {
+  const { captions } = await traced(`# dp[i]: the ways to get from the start to
+# stop[i]
+dp = [1, 0, 0]
+for i in (1, 2):
+    dp[i] = 2 * dp[i - 1]`);
+  expect(captions[0]).toContain('from the start to stop[i].');
+});
+
+test('a cell that its line will write again is told as it stands so far', async () => {
+  const { captions } = await traced(`dp = [5, 3, 0]
+for i in (2,):
+    best = 99
+    for j in range(i):
+        if dp[j] < best:
+            best = dp[j]
+            dp[i] = best`);
+  expect(captions.join(' ')).toMatch(/So far, dp\[2\] is 5\..* So dp\[2\] is 3\./);
+});
+
+test('cards that share a comment begin with their turns', async () => {
+  const run = await traced(`best = [1, 2, 0]
+for i in (2,):
+    for j in range(i):
+        best[i] = max(best[i], best[j] + 1)  # go on`);
+  expect(cardsAt(run, 'cell-2').names.slice(-2)).toEqual(['j = 0: go on', 'j = 1: go on']);
 });

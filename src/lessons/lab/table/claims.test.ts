@@ -242,7 +242,7 @@ test('the last step has no cell’s candidates if the answer came from no one ce
 for i in (2, 3):
     best[i] = max(best[i - 1], best[i - 2] + i)
 print(sum(best))`);
-  expect(casesAt(tracer.frameAt(trace, timeline.last)).title).toBe('best[i]');
+  expect(casesAt(tracer.frameAt(trace, timeline.last))).toBeUndefined();
 });
 
 test('the winner that is underlined is not that of a choice inside a candidate', async () => {

@@ -113,3 +113,70 @@ for v in (3, 2, 1, 0):
 print(max(taken[0], passed[0]))`);
   expect(events[0]).toMatchObject({ table: 'taken', shape: 'tree' });
 });
+
+test('a list that is handed to each call is not read as parents', async () => {
+  const { events } = await traced(`def least(sizes, i, j, dp):
+    if i == j:
+        dp[i][j] = 0
+    if dp[i][j] < 0:
+        k = i
+        dp[i][j] = least(sizes, i, k, dp) + least(sizes, k + 1, j, dp) + sizes[k]
+    return dp[i][j]
+print(least([0, 0, 1, 2, 3], 1, 4, [[-1] * 5 for _ in range(5)]))`);
+  expect(events[0].edges).toBeUndefined();
+});
+
+const LISTING = `def listed(n):
+    items = []
+    items.append(n)
+    if n > 0:
+        for item in listed(n - 1) + listed(n - 1):
+            items.append(item)
+    return items
+print(listed(2))`;
+
+test('a hit gives the list that the first call built', async () => {
+  const { captions, picture } = await traced(LISTING, '', {
+    view: 'table',
+    table: 'listed',
+  });
+  expect(captions.join(' ')).toContain('so [1, 0, 0] comes back at once');
+  expect(picture()).toEqual(['[0] [1, 0, 0] [2, 1, 0, 0, 1, 0, 0]']);
+});
+
+test('a variable that takes one part of a result is not said to equal the whole', async () => {
+  const program = `def pair(n):
+    if n == 0:
+        return 1, 2
+    first, second = pair(n - 1)
+    return second, first + second
+print(pair(1))`;
+  const { working } = await traced(program, '', { view: 'table' });
+  expect(working.flat()).toContain('pair(0) → (1, 2) → second = 2');
+});
+
+test('a term that is left out of a sum is no rival in the choice between sums', async () => {
+  const program = `def most(n):
+    if n < 1:
+        return 0
+    taken = n
+    if n > 2:
+        taken += most(n - 2)
+    passed = most(n - 1)
+    return max(taken, passed)
+print(most(2))`;
+  const { captions } = await traced(program, '', { view: 'table' });
+  expect(captions.join(' ')).not.toContain('rules out');
+});
+
+test('a result is not said to make the variables that only chose a call', async () => {
+  const { captions } = await traced(`hops = [1, 2, 2]
+def far(at):
+    total = 1
+    for step in range(at):
+        to = hops[step] - 1 + 0 * total
+        total += far(min(to, at - 1))
+    return total
+print(far(2))`);
+  expect(captions.at(-2)).toContain('That makes total = 4. It returns 4.');
+});

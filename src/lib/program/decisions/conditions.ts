@@ -4,7 +4,15 @@ import { isInside, type Site } from '../log/site';
 import { isSameCell, NONE, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 import { isInputSite } from '../replay/records/detail-replay';
-import { bareText, mayReadTable, namesTable, siteOf, valuesIn, type Span } from './statement';
+import {
+  bareText,
+  mayComeFromTable,
+  mayReadTable,
+  namesTable,
+  siteOf,
+  valuesIn,
+  type Span,
+} from './statement';
 
 /** One comparison, or other part of a condition, and how it came out. */
 export interface Clause extends Pick<Site, 'span' | 'comparison' | 'sides'> {
@@ -94,7 +102,7 @@ const hasWorkingBranch = (run: Run, test: number) =>
   run.sites.some(
     (other) =>
       other.conditions.some(([site, outcome]) => site === test && outcome === 1) &&
-      mayReadTable(run, other.span) &&
+      (other.role === 'write' ? mayComeFromTable : mayReadTable)(run, other.span) &&
       !returnsCell(run, other),
   );
 

@@ -90,7 +90,7 @@ function decisionAfter(run: Run, updates: Updates, write: number, earlier?: Fiel
   const isFromEarlierPass = updates.isFromEarlierPass(write);
   const reader = new FieldReader(run, write, statements, { earlier, isFromEarlierPass, isLast });
   const field = reader.fieldOf(write);
-  const rivals = rivalsOf(run, write, reader.variables, field.candidates);
+  const rivals = rivalsOf(run, write, reader.variables, field);
   const sides = isLast ? [before, turnAfter(run, write)] : [before];
   const tested = sides.flatMap((side) => (side.isOfCell ? side.statements : []));
   const turnedAway = turnedAwayIn(run, tested, rivals, write);
@@ -147,7 +147,11 @@ export function reasonOfWrite(run: Run, decision: Decision): Condition | undefin
   const isInnerTurn = (end: number) =>
     isTurnStart(run, end) && siteOf(run, end).loopDepth > cellDepthOf(run, write);
   const loop = decision.statements.findIndex(isInnerTurn);
-  const statements = loop < 0 ? decision.statements : decision.statements.slice(0, loop);
+  // A cell that no loop moves may also have the end of that loop's turn before among its statements.
+  const isOutsideLoop = (end: number) =>
+    !isInside(siteOf(run, end).span, siteOf(run, decision.statements[loop]).span);
+  const statements =
+    loop < 0 ? decision.statements : decision.statements.slice(0, loop).filter(isOutsideLoop);
   const isContest = (clause: Clause) => !!contestIn(run, clause, site);
   const innermost = reasonFor(run, write, site.span, { write, statements, isContest });
   const ofInputs = testOfInputs(run, statements);

@@ -75,3 +75,11 @@ export function mayReadTable(run: Run, span: Span): boolean {
   const isCalled = ({ role, name }: Site) => role === 'enter' && words.includes(name);
   return namesTable(run, span) || run.sites.some(isCalled);
 }
+
+/** As `mayReadTable`, or through a variable that is set so. */
+export function mayComeFromTable(run: Run, span: Span): boolean {
+  const words = wordsIn(run, span);
+  const isCarrier = (site: Site) =>
+    site.role === 'assign' && words.includes(site.name) && mayReadTable(run, site.span);
+  return mayReadTable(run, span) || run.sites.some(isCarrier);
+}

@@ -2,13 +2,13 @@
 import type { Site } from '../log/site';
 import { isSameCell, NONE, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
-import type { Candidate, Rule } from './candidate';
+import type { Candidate, Field, Rule } from './candidate';
 import { conditionOfTest, decidingClauses } from './conditions';
 import { contestIn } from './contests';
 import {
   bareText,
   wordsIn,
-  mayReadTable,
+  mayComeFromTable,
   siteOf,
   valueEntryOf,
   valuesIn,
@@ -19,12 +19,14 @@ import {
 export type TurnedAway = Candidate & { selects?: Rule };
 
 /** The sites of the statements that could have given a candidate for a write. */
-export function rivalsOf(run: Run, write: number, variables: Set<number>, found: Candidate[]) {
+export function rivalsOf(run: Run, write: number, variables: Set<number>, field: Field) {
   const target = bareText(run, siteOf(run, write).target);
-  const foundSites = new Set(found.map(({ source }) => source.site));
+  const foundSites = new Set(field.candidates.map(({ source }) => source.site));
   const isRival = (site: Site, number: number) => {
     if (site.conditions.length === 0) return false;
-    if (site.role === 'assign') return variables.has(site.variable);
+    // A term that is left out of one candidate's sum is no rival of the others.
+    const isTerm = !!site.operator && (field.rule === 'min' || field.rule === 'max');
+    if (site.role === 'assign') return variables.has(site.variable) && !isTerm;
     if (site.role === 'element' || site.isAppend) return foundSites.has(number);
     return site.role === 'write' && target !== '' && bareText(run, site.target) === target;
   };
@@ -40,12 +42,7 @@ function candidateSpanOf(run: Run, number: number, isAfterTable: boolean): Span 
   );
   const others = options.filter((option) => bareText(run, option.span) !== bareText(run, target));
   if (others.length === 1) return others[0].span;
-  const words = wordsIn(run, span);
-  const carriesFromTable = (site: Site) =>
-    site.role === 'assign' && words.includes(site.name) && mayReadTable(run, site.span);
-  return isAfterTable || mayReadTable(run, span) || run.sites.some(carriesFromTable)
-    ? span
-    : undefined;
+  return isAfterTable || mayComeFromTable(run, span) ? span : undefined;
 }
 
 /** In `if (dp[j] && fits) dp[i] = true`, the candidate is a constant, and its test reads the table. */

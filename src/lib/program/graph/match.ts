@@ -93,8 +93,13 @@ class Matcher {
         .filter(({ read, written }) => `${read}` !== `${written}`)
         .flatMap(({ readSite, writeSite }) => [readSite, writeSite]),
     );
+    // A list that is handed to a call whole is no index.
+    const listNames = new Set(
+      run.containers.flatMap(({ names, style }) => (style.kind === 'object' ? [] : names)),
+    );
+    const indexTexts = [...sites].flatMap((site) => indexTextsOf(run, site));
     this.#indexWords = new Set(
-      [...sites].flatMap((site) => indexTextsOf(run, site).map(nameHandedOnBy)),
+      indexTexts.filter((text) => !listNames.has(text)).map(nameHandedOnBy),
     );
   }
 

@@ -183,10 +183,7 @@ function* unusedKeys(
 
 /** The last symbols name the axes. If there are too few symbols, no axis has a name. */
 function namedAxes(ticksByAxis: IndexPart[][], symbols: string[]): Axis[] {
-  // In `dp[i][i + width]`, only the first axis is `i`.
-  const names = symbols
-    .slice(-ticksByAxis.length)
-    .map((name, axis, all) => (all.indexOf(name) === axis ? name : ''));
+  const names = symbols.slice(-ticksByAxis.length);
   const hasNames = names.length === ticksByAxis.length;
   return ticksByAxis.map((ticks, axis) => ({ symbol: hasNames ? names[axis] : '', ticks }));
 }

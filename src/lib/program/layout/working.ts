@@ -1,4 +1,5 @@
 /** Lines of working: the reader's own statement, with its values put in. */
+import { siteOf, valueEntryOf } from '../decisions/statement';
 import { Kind } from '../log/contract';
 import type { Site } from '../log/site';
 import { Flag, hasFlag, NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
@@ -66,6 +67,15 @@ function formsOf(run: Run, end: number, known: number): FormPart[][] {
   return forms.filter((form, at) => at === 0 || textOf(form) !== textOf(forms[at - 1]));
 }
 
+/** Whether a statement takes one part of its value, as each target of `a, b = pair` does. */
+function takesOnePart(run: Run, end: number): boolean {
+  const { unpackedPart, span } = siteOf(run, end);
+  if (unpackedPart === 0) return false;
+  // Replay may have narrowed a read of a row to that of one cell.
+  const whole = valueEntryOf(run, end, span);
+  return whole === NONE || exactValueAt(run, whole).text !== exactValueAt(run, end).text;
+}
+
 /**
  * A statement, as far as it is known. `known` is the last entry whose value may show. If it is before
  * the statement, only the cells' names show. If it is the statement's `end`, the result shows too.
@@ -78,6 +88,11 @@ export function workingOf(run: Run, end: number, known: number): WorkedStatement
   if (!isWrite && ONE_READ_ROLES.includes(role)) return oneReadWorking(run, startOf(dataflow, end));
   if (isWrite && hasFlag(dataflow, end, Flag.indirect)) return indirectWorking(run, end, known);
   const forms = formsOf(run, end, known);
+  if (known >= end && takesOnePart(run, end)) {
+    const target = isWrite ? nameAt(run, end) : label || name;
+    const taken = [{ text: `${target} = ` }, resultPart(exactValueAt(run, end))];
+    return { lead: '', isAssigned: false, forms: [...forms.slice(0, -1), taken] };
+  }
   if (isWrite) return { lead: nameAt(run, end), isAssigned: true, forms };
   if (role === 'assign') return { lead: label || name, isAssigned: true, forms };
   return { lead: LEADS[role] ?? '', isAssigned: false, forms };

@@ -113,6 +113,25 @@ function unusedIds({ head, containerIds }: Log, count: number): number[] {
   return ids;
 }
 
+/**
+ * A cache hands out the object that it kept, where each repeated call made its own. These give the
+ * kept one for each of those, by its number and by its container's id.
+ */
+function keptResultsOf({ log, calls, originals }: Recursion, edits: Edit[]) {
+  const objects = new Map<number, number>();
+  const ids = new Map<number, number>();
+  const { containerIds } = log.head.objects;
+  for (const { call } of edits.filter(({ isHit }) => isHit)) {
+    const records = [calls.results[call], calls.results[originals[call]]];
+    if (records.some((record) => log.kinds[record] !== Kind.object)) continue;
+    const [own, kept] = records.map((record) => log.values[record]);
+    if (!containerIds[own] || !containerIds[kept]) continue;
+    objects.set(own, kept);
+    ids.set(containerIds[own], containerIds[kept]);
+  }
+  return { objects, ids };
+}
+
 export const derivedRunOf = memoize((recursion: Recursion): DerivedRun => {
   const { log, calls, functions, request } = recursion;
   const cacheIds = unusedIds(log, functions.length);
@@ -127,14 +146,16 @@ export const derivedRunOf = memoize((recursion: Recursion): DerivedRun => {
   const keys = new Int32Array(length);
   const kinds = new Uint8Array(length);
   const values = new Float64Array(length);
+  const kept = keptResultsOf(recursion, edits);
   let written = 0;
   function copy(record: number): void {
     origins[written] = record;
     sites[written] = log.sites[record];
-    containerIds[written] = log.containerIds[record];
+    containerIds[written] = kept.ids.get(log.containerIds[record]) ?? log.containerIds[record];
     keys[written] = log.keys[record];
     kinds[written] = log.kinds[record];
-    values[written] = log.values[record];
+    const keptObject = log.kinds[record] === Kind.object && kept.objects.get(log.values[record]);
+    values[written] = keptObject || log.values[record];
     written += 1;
   }
 

@@ -1,5 +1,4 @@
 /** The statements that one call ran, with their values put in. They are read from the log on demand. */
-import { lastPartOf, wordsIn } from '../decisions/statement';
 import { oneLine } from '../layout/names';
 import { ObjectKind } from '../log/contract';
 import type { Site } from '../log/site';
@@ -179,16 +178,22 @@ function statementAt(recursion: Recursion, own: OwnRecord[], position: number): 
 const setsOneValue = ({ role, isAppend, unpackedPart }: Site) =>
   ['assign', 'write'].includes(role) && !isAppend && unpackedPart === 0;
 
-/** The positions of the statements whose values went into the one at `last`, by the names that each uses. */
+/** The positions of the statements whose values went into the one at `last`, as values and not as indices. */
 function positionsBehind({ run }: Recursion, own: OwnRecord[], last: number): Set<number> {
   const positions = new Set<number>();
-  const wanted = new Set(wordsIn(run, own[last].site.span));
+  const isValue = ({ role, isHidden, statement }: Site) =>
+    ['read', 'variable'].includes(role) && !isHidden && run.sites[statement].role !== 'argument';
+  const namesUsedAt = (position: number) =>
+    own
+      .filter(({ site }) => isValue(site) && isInside(site, own[position].site))
+      .map(({ site }) => site.name);
+  const wanted = new Set(namesUsedAt(last));
   for (let at = last - 1; at >= 0; at -= 1) {
     const { site } = own[at];
-    if (!setsOneValue(site) || !wanted.has(lastPartOf(site.name))) continue;
+    if (!setsOneValue(site) || !wanted.has(site.name)) continue;
     positions.add(at);
-    if (site.role === 'assign' && !site.operator) wanted.delete(lastPartOf(site.name));
-    for (const word of wordsIn(run, site.span)) wanted.add(word);
+    if (site.role === 'assign' && !site.operator) wanted.delete(site.name);
+    for (const name of namesUsedAt(at)) wanted.add(name);
   }
   return positions;
 }

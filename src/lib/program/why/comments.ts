@@ -31,6 +31,8 @@ const CELL = /([\p{L}_][\p{L}\d_.]*)\s?((?:\[[^\]]+\])+|\([^)]+\))/u;
 const LINK =
   /\s*(?::=|[=-]>|[:=：→–—-]+|\s(?:is|be|means|represents|denotes|stores|holds)\b:?|表示|代表|は|는|은)\s*/u;
 const DEFINITION = new RegExp(`^(?:\\p{L}+[:,]? ){0,2}${CELL.source}${LINK.source}(.+)$`, 'u');
+/** A sentence that ends so goes on in the next line, whatever that looks like. */
+const UNFINISHED = /\b(to|into|of|and|in|from|with|for)$/;
 /** Code that was commented out, or a note for a tool. */
 const NOT_WORDS =
   /^(type|noqa|pylint|pyright|fmt|pragma|todo)\b|^[\w.]+(\[.*\])*\s*[-+*/|]?=[^=]|^[\w.]+\(.*\);?$|^(if|elif|for|while|else|def)\b.*:$/i;
@@ -66,7 +68,7 @@ export function lineOfOffset(run: Run, offset: number): number {
 }
 
 const isAlone = (line?: Line) => !!line?.comment && line.code.trim() === '';
-const withoutFullStop = (text: string) => text.replace(/[.。:;,]$/, '');
+const withoutFullStop = (text: string) => text.replace(/(?<!\.)[.。:;,]$/, '');
 
 function definitionIn(comment = ''): Definition | undefined {
   const [, name, brackets, text] = comment.match(DEFINITION) ?? [];
@@ -94,7 +96,7 @@ export const definitionsOf = memoize((run: Run): Definition[] => {
     for (const next of isAlone(line) ? lines.slice(at + 1) : []) {
       const { comment = '' } = next;
       const runsOn = isAlone(next) && /^[\p{Ll}{]/u.test(comment) && !/[.。]$/.test(text);
-      const isFormula = /^\w+\[|==/.test(comment);
+      const isFormula = /^\w+\[|==/.test(comment) && !UNFINISHED.test(text);
       if (!runsOn || isFormula || definitionIn(comment) || NOT_WORDS.test(comment)) break;
       text += ` ${comment}`;
     }

@@ -2,11 +2,12 @@
 import { greatest, group } from 'd3-array';
 import { memoize } from '../../base/memoize';
 import { range, sum } from '../../base/numbers';
-import { isByPosition, siteOf } from '../decisions/statement';
+import { isByPosition, rowPositionOf, siteOf } from '../decisions/statement';
 import type { Grid } from '../layout/grid';
 import { oneLine } from '../layout/names';
 import type { ProgramTrace } from '../layout/trace';
 import { ObjectKind } from '../log/contract';
+import { NONE } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 import { valueAt } from '../replay/values';
 import { itemText, sequenceOf, sharedNumber, sightingsOf, type Sighting } from './sightings';
@@ -30,10 +31,17 @@ const MOST_INPUTS_ON_AN_AXIS = 3;
 const MOST_ITEMS_COMPARED = 50;
 
 /** A look for each position of an axis, if all the looks at one position saw the same item. */
-function looksByPosition({ dataflow: { values } }: Run, sightings: Sighting[], axis: number) {
+function looksByPosition(run: Run, sightings: Sighting[], axis: number) {
+  const { values, keys } = run.dataflow;
+  const isInRows = rowPositionOf(run, sightings[0].entry) !== NONE;
+  // Two cells of a map may hold the same, and are still two items.
+  const isSameItem = (one: number, other: number) =>
+    values[one] === values[other] &&
+    (!isInRows ||
+      (keys[one] === keys[other] && rowPositionOf(run, one) === rowPositionOf(run, other)));
   const looks = new Map<number, number>();
   for (const { entry, positions } of sightings) {
-    if (values[looks.get(positions[axis]) ?? entry] !== values[entry]) return undefined;
+    if (!isSameItem(looks.get(positions[axis]) ?? entry, entry)) return undefined;
     looks.set(positions[axis], entry);
   }
   return looks;
@@ -62,10 +70,10 @@ function inputOnAxis(
 ): AxisInput | undefined {
   const { run } = trace;
   const { keys, values } = run.dataflow;
-  const { symbol, ticks } = grid.axes[axis];
+  const { ticks } = grid.axes[axis];
   const [{ entry: first }] = sightings;
   const { name, role, span } = siteOf(run, first);
-  const isTick = role !== 'read' && name === symbol;
+  const isTick = role !== 'read' && grid.axes.some(({ symbol }) => symbol === name);
   const isItem = role !== 'range' && valueAt(run, first).objectKind !== ObjectKind.collection;
   const looks = isItem && !isTick ? looksByPosition(run, sightings, axis) : undefined;
   if (!looks || looks.size < 2 || keepsToOneLine(grid, sightings, axis)) return undefined;

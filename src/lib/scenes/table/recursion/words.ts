@@ -180,11 +180,15 @@ function leafInWords(frame: CallFrame): string {
 
 const textOf = (form: CallPiece[] = []) => form.map(({ text }) => text).join('');
 
-/** What the results were made into, such as `take = 5`. A result that was only given a name is left out. */
+/** What the results were made into, such as `take = 5`. It is empty if they were only given names. */
 function variablesSetBy(statements: CallStatement[]): string[] {
+  const isOnlyNamed = ({ forms: [first] }: CallStatement) =>
+    first.length === 1 && first[0].call !== undefined;
+  const returned = textOf(statements.at(-1)?.forms[0]).split(/\W+/);
   const settings = statements
     .filter(({ target }) => target && !target.includes('…'))
-    .filter(({ forms: [first] }) => first.length > 1 || first[0].call === undefined);
+    .filter((statement) => !isOnlyNamed(statement) || returned.includes(statement.target ?? ''));
+  if (settings.every(isOnlyNamed)) return [];
   const latest = new Map(settings.map(({ target, forms }) => [target, textOf(forms.at(-1))]));
   return [...latest].map(([target, value]) => `${target} = ${value}`);
 }

@@ -65,7 +65,7 @@ export function candidateAt(trace: ProgramTrace, decision: Decision, position: n
     tone: toneAt(position),
     name,
     counter,
-    isNameShared: !!counter && name === generalNameOf(trace, candidate),
+    isNameShared: !!counter && !!name && name === generalNameOf(trace, candidate),
     forms: forms.length > 1 && forms[0] === name ? forms.slice(1) : forms,
     value: candidate.result === NONE ? undefined : sentenceText(valueAt(run, candidate.result)),
     reads: readsOfCandidate(run, candidate),

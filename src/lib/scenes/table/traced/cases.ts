@@ -40,7 +40,8 @@ function stateOf({ candidate, position }: ShownCandidate, event: WriteEvent): Ce
 
 function caseOf(trace: ProgramTrace, shown: ShownCandidate, state: CellCase['state']): CellCase {
   const { tone, forms, value, candidate } = shown;
-  const name = titleOf(shown);
+  // A card may cut a long comment short, so what tells it from the others comes first.
+  const name = shown.isNameShared ? `${shown.counter}: ${shown.name}` : titleOf(shown);
   const test = candidate.ruledOutBy && testInBrief(trace.run, candidate.ruledOutBy);
   const [formula = ''] = forms.filter(
     (form) => form !== name && (form !== value || form === forms[0]),
@@ -129,7 +130,7 @@ function decisionOfAnswer(trace: ProgramTrace): WriteEvent | undefined {
   return { ...event, weighedBefore: event.weighed };
 }
 
-/** A table has the list at every step or at none, so that its cells keep their size. */
+/** A table has the list at every step or at none, so that its cells keep their size. Only the end may lack it. */
 export function casesAt({ trace, event, place }: ProgramFrame): CellCases | undefined {
   const typical = typicalDecisionOf(trace);
   if (!typical) return undefined;
@@ -141,5 +142,5 @@ export function casesAt({ trace, event, place }: ProgramFrame): CellCases | unde
   if (event.type !== 'program-ended') return casesInGeneral(trace, typical);
   if (toldChoicesOf(trace).length > 0) return casesOfPath(trace);
   const ofAnswer = decisionOfAnswer(trace);
-  return ofAnswer ? casesOfWrite(trace, ofAnswer) : casesInGeneral(trace, typical);
+  return ofAnswer && casesOfWrite(trace, ofAnswer);
 }

@@ -26,7 +26,7 @@ import {
   type Stretches,
 } from '../../../program';
 import { sentences } from '../../sentences';
-import { nameOfCandidate } from './candidates';
+import { nameOfCandidate, typicalDecisionOf } from './candidates';
 import { nameOfPlace } from './sheet';
 
 /** One choice that changed the value or used an item. */
@@ -133,8 +133,8 @@ export const toldChoicesOf = memoize((trace: ProgramTrace): ToldChoice[] => {
     }));
   // A path that neither names nor items explain is told by its arrows alone.
   if (!told.some(isExplained)) return [];
-  // Where a path starts is no choice, unless an item stands there that is not known.
-  const hasItems = axisInputsOf(trace).some(({ length }) => length > 0);
+  // Where a path starts is no choice, unless it is in a pass whose item is not known.
+  const hasItems = !!grid.passes && axisInputsOf(trace)[0].length > 0;
   const isChoice = ({ winner, sources }: Choice) =>
     !!winner && !winner.isHeld && (hasItems || sources.length > 0);
   return told.filter((one) => isExplained(one) || isChoice(one.choice));
@@ -199,7 +199,7 @@ export function choicesInWords(trace: ProgramTrace): string | undefined {
   if (stretchesOf(trace) && choice.sources.length > 1)
     return `The whole is split into ${items}, and so on. The cuts are numbered.`;
   const words = sentences(pathInWords(trace, told), startInWords(trace, told));
-  return words.length <= LONGEST_SENTENCES && told.every(isExplained)
-    ? words
-    : 'The list shows what the path chose.';
+  if (words.length <= LONGEST_SENTENCES && told.every(isExplained)) return words;
+  // Only a table that weighs candidates has a list.
+  return typicalDecisionOf(trace) && 'The list shows what the path chose.';
 }

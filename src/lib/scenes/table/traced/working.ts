@@ -243,7 +243,7 @@ function adjustingLines(run: Run, write: number): WorkingLine[] {
   return range(startOf(dataflow, write), write - 1)
     .filter((entry) => tagAt(dataflow, entry) === Tag.link)
     .map((entry) => dataflow.links[entry])
-    .filter((source) => siteOf(run, source).role === 'assign' && siteOf(run, source).operator)
+    .filter((source) => siteOf(run, source).role === 'assign')
     .filter((source) => isSameValue(rawValueAt(dataflow, source), rawValueAt(dataflow, write)))
     .slice(-1)
     .map((source) => plainLine(workingText(workingOf(run, source, source)), true));

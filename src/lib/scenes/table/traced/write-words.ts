@@ -56,6 +56,16 @@ const valueOf = (run: Run, entry: number) => sentenceText(valueAt(run, entry));
 const noteOf = (run: Run, { note, entry }: Pick<StepRead, 'note' | 'entry'>) =>
   note && noteInWords(run, { kind: note, entry, line: lineAt(run, entry) });
 
+/** Whether the line of a write sets its cell once more, as one that stores the best so far does. */
+function isWrittenAgain(
+  { trace: { run }, place }: ProgramFrame,
+  grid: Grid,
+  write: number,
+): boolean {
+  const last = grid.lastWrites[place];
+  return last > write && siteOf(run, last) === siteOf(run, write);
+}
+
 /** What a write did to a cell that already had a value. */
 function changeInWords(run: Run, { entry, decision }: WriteEvent): string {
   const { dataflow } = run;
@@ -106,7 +116,8 @@ function winnerInWords(trace: ProgramTrace, { decision }: WriteEvent): string | 
     : `The winner is ${title}, with ${winner.value}.`;
 }
 
-function settledInWords(trace: ProgramTrace, event: WriteEvent): string {
+function settledInWords(frame: ProgramFrame, grid: Grid, event: WriteEvent): string {
+  const { trace } = frame;
   const { run } = trace;
   const { entry, decision } = event;
   const name = nameAt(run, entry);
@@ -118,6 +129,7 @@ function settledInWords(trace: ProgramTrace, event: WriteEvent): string {
       `After line ${lineAt(run, entry)}, ${name} is ${value}.`,
     );
   if (decision.rule === 'sum') return `The terms add up to ${value}, so that is ${name}.`;
+  if (isWrittenAgain(frame, grid, entry)) return sentences(winner, `So far, ${name} is ${value}.`);
   return sentences(winner, cellValueInWords(name, value));
 }
 
@@ -146,11 +158,12 @@ function formulaInWords(frame: ProgramFrame, grid: Grid, event: WriteEvent): str
   }
   const isWhole = shown.value === value && !decision.isAdjusted;
   const calculation = isWhole ? calculationOf(shown) : value;
+  const unnamed = isWrittenAgain(frame, grid, entry)
+    ? `So far, ${name} = ${calculation}.`
+    : `So ${name} = ${calculation}.`;
   return sentences(
     testInWords(run, ownReasonOf(trace, event, shown)),
-    comment
-      ? `The case is “${comment}”, so ${name} = ${calculation}.`
-      : `So ${name} = ${calculation}.`,
+    comment ? `The case is “${comment}”, so ${name} = ${calculation}.` : unnamed,
     firstOriginInWords(frame, grid, entry, shown.reads),
   );
 }
@@ -200,7 +213,7 @@ function storingInWords(frame: ProgramFrame, grid: Grid, event: WriteEvent): str
       changeInWords(run, event),
     );
   if (decision.isLast && isWeighing(decision) && !trace.isPushing)
-    return settledInWords(trace, event);
+    return settledInWords(frame, grid, event);
   const isUpdate =
     decision.rule !== 'only' && (!decision.isLast || trace.isPushing || !decision.isFirst);
   if (!isUpdate) return formulaInWords(frame, grid, event);
