@@ -119,8 +119,9 @@ test('a list that is handed to each call is not read as parents', async () => {
     if i == j:
         dp[i][j] = 0
     if dp[i][j] < 0:
-        k = i
-        dp[i][j] = least(sizes, i, k, dp) + least(sizes, k + 1, j, dp) + sizes[k]
+        dp[i][j] = 999
+        for k in range(i, i + 1):
+            dp[i][j] = min(dp[i][j], least(sizes, i, k, dp) + least(sizes, k + 1, j, dp) + sizes[k])
     return dp[i][j]
 print(least([0, 0, 1, 2, 3], 1, 4, [[-1] * 5 for _ in range(5)]))`);
   expect(events[0].edges).toBeUndefined();
