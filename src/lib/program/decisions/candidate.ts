@@ -30,8 +30,8 @@ export interface Candidate {
   variable?: string;
   /** It is the value that the cell or the variable already had. */
   isHeld?: boolean;
-  /** It was only compared with the best so far, and did not beat that. */
-  hasLostContest?: boolean;
+  /** It was only compared with the best so far, and did not beat that. This is what the contest selects. */
+  lostContest?: 'min' | 'max';
   /** The test because of which it was never worked out. */
   ruledOutBy?: Condition;
 }

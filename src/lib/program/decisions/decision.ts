@@ -95,7 +95,7 @@ function decisionAfter(run: Run, updates: Updates, write: number, earlier?: Fiel
   const tested = sides.flatMap((side) => (side.isOfCell ? side.statements : []));
   const turnedAway = turnedAwayIn(run, tested, rivals, write);
   const rule =
-    (field.rule === 'only' && turnedAway.find((one) => one.selects)?.selects) || field.rule;
+    (field.rule === 'only' && turnedAway.find((one) => one.lostContest)?.lostContest) || field.rule;
   const candidates = [...field.candidates, ...turnedAway]
     .filter((candidate) => !isPlaceholder(run, candidate, field))
     .sort(inOrder);

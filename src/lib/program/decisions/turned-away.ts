@@ -2,7 +2,7 @@
 import type { Site } from '../log/site';
 import { isSameCell, NONE, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
-import type { Candidate, Field, Rule } from './candidate';
+import type { Candidate, Field } from './candidate';
 import { conditionOfTest, decidingClauses } from './conditions';
 import { contestIn } from './contests';
 import {
@@ -14,9 +14,6 @@ import {
   valuesIn,
   type Span,
 } from './statement';
-
-/** A candidate that lost a contest also tells what the contest selects. */
-export type TurnedAway = Candidate & { selects?: Rule };
 
 /** The sites of the statements that could have given a candidate for a write. */
 export function rivalsOf(run: Run, write: number, variables: Set<number>, field: Field) {
@@ -72,7 +69,7 @@ function turnedAwayBy(
   statements: number[],
   rivals: number[],
   write: number,
-): TurnedAway[] {
+): Candidate[] {
   const condition = conditionOfTest(run, test);
   if (!condition) return [];
   const needing = (holds: boolean) =>
@@ -96,15 +93,15 @@ function turnedAwayBy(
         wordsIn(run, span).includes(carrier.name)
       );
     });
-  return skipped.flatMap((site): TurnedAway[] => {
+  return skipped.flatMap((site): Candidate[] => {
     if (isCarrier(site)) return [];
     const contest = contestIn(run, lastClause, run.sites[site]);
     if (contest) {
       const result = valueEntryOf(run, test, contest.candidate);
       const source = { site, span: run.sites[site].span };
-      const selects: Rule = contest.isCandidateLarger ? 'min' : 'max';
+      const lostContest = contest.isCandidateLarger ? 'min' : 'max';
       const span = contest.candidate;
-      const loser = { statement: test, span, source, result, write, selects, hasLostContest: true };
+      const loser: Candidate = { statement: test, span, source, result, write, lostContest };
       return [{ ...loser, ...workingBehind(run, result, statements) }];
     }
     const span = candidateSpanOf(run, site, testsOtherCell(run, test, write));

@@ -8,7 +8,8 @@ const MOST_TABLES_TRIED = 5;
 
 /**
  * As `traceTable`. If no table is named, one that is worked out on a graph comes before such lists,
- * and before the lists of its own edges, which the program may trim. So does one that has the answer and shows the likeliest beside it, as the second pass of rerooting does.
+ * and before the lists of its own edges, which the program may trim. So does one that has the
+ * answer and shows the likeliest beside it, as the second pass of rerooting does.
  */
 export function traceLikeliest(run: Run, wanted: string): ProgramTrace {
   const trace = traceTable(run, wanted);

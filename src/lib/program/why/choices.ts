@@ -18,7 +18,7 @@ import { winnersOf } from '../replay/winners';
 import { counterOf } from './candidate-names';
 import { maskAxesOf } from './masks';
 import { inputsIn } from './sightings';
-import { stretchesOf } from './stretch';
+import { indicesAt, stretchesOf } from './stretch';
 
 /** One cell on the way to the answer, and the candidate that gave it its value. */
 export interface Choice {
@@ -69,9 +69,7 @@ function choiceAt(trace: ProgramTrace, grid: Grid, write: number) {
 
 /** Stretches that share more than an end are no parts of a split. */
 function areOverlapping(grid: Grid, places: number[]): boolean {
-  const ends = places.map((place) =>
-    tickPositionsOf(grid, place).map((position, axis) => Number(grid.axes[axis].ticks[position])),
-  );
+  const ends = places.map((place) => indicesAt(grid, place));
   return pairs(sort(ends, ([left]) => left)).some(([[, right], [left]]) => left < right);
 }
 

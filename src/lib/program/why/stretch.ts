@@ -21,7 +21,7 @@ export interface Stretches {
 const MOST_WRITES_TRIED = 2000;
 const MOST_READS = 8;
 
-const indicesAt = (grid: Grid, place: number) =>
+export const indicesAt = (grid: Grid, place: number) =>
   tickPositionsOf(grid, place).map((position, axis) => Number(grid.axes[axis].ticks[position]));
 
 /**

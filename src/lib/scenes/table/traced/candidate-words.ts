@@ -109,7 +109,7 @@ export function candidateInWords(
   return sentences(
     reason,
     offerInWords(run, shown, event),
-    candidate.hasLostContest && 'That does not beat the best so far.',
+    candidate.lostContest && 'That does not beat the best so far.',
     !reason &&
       !(shown.name && shown.forms[0] === nameAt(run, event.entry)) &&
       firstOriginInWords(frame, grid, event.entry, reads),
