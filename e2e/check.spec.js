@@ -190,7 +190,7 @@ for (const ending of ['a time-out', 'Ctrl-C'])
 
 test('a Python solution is checked on the page, beside the right table', async ({ page }) => {
   const stage = await open(page, 'memory/check', 'example=plus-one');
-  await button(stage, 'Check my Python').click();
+  await button(stage, 'Check my Python or C++').click();
   await expect(stage.locator('.cm-content')).toBeVisible();
   await paste(stage.getByRole('dialog'), ONE_MOVE);
   await button(stage, 'Check').click();

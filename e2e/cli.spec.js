@@ -88,3 +88,29 @@ test('trace streams, and survives a closed pipe', async () => {
   expect(await once(child, 'exit')).toEqual([0, null]);
   expect(await complaints).toEqual([]);
 });
+
+test('trace runs C++ with no compiler on the path, and names the line of an error', ({
+  folder,
+}) => {
+  const path = join(folder, 'stairs.cpp');
+  function trace(program) {
+    writeFileSync(path, program);
+    const args = [bin, 'trace', 'lab/table', '--program', path];
+    return spawnSync(process.execPath, args, { input: '3', encoding: 'utf8', env: { PATH: '' } });
+  }
+  const program = `#include <cstdio>
+long dp[9] = {1};
+int main() {
+  int n;
+  scanf("%d", &n);
+  for (int i = 1; i <= n; i++) dp[i] = dp[i - 1] * 10000;
+  printf("%ld", fopen("/etc/passwd", "r") ? 0 : dp[n]);
+}`;
+  const events = trace(program).stdout.trim().split('\n').map(JSON.parse);
+  expect(events.at(-1)).toMatchObject({ output: '1000000000000', answer: [3] });
+  const { status, stderr } = trace(program.replace('int n;', 'int m;'));
+  expect([status, stderr]).toEqual([
+    1,
+    `chalktrace: ${path}: Line 5: Use of undeclared identifier 'n'.\n`,
+  ]);
+});

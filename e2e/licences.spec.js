@@ -35,9 +35,9 @@ function packagesImportedBy(sources) {
 const sources = filesIn(join(root, 'src')).filter(
   (path) => /\.(ts|svelte)$/.test(path) && !/\.(test|d)\.ts$|\/testing\//.test(path),
 );
-/** The command, the site's routes, Python's own files and what only the build runs. */
+/** The command, the site's routes, the languages’ own files and what only the build runs. */
 const OUTSIDE_SCRIPT =
-  /\/src\/(cli\/|routes\/|lib\/languages\/python\/(editor|worker|node|installed)|lessons\/(catalogue|front-matter))/;
+  /\/src\/(cli\/|routes\/|lib\/languages\/(editor\/|python\/(worker|node|installed)|cpp\/(?!index|source))|lessons\/(catalogue|front-matter))/;
 const ONLY_BUILD = /\/src\/lessons\/(catalogue|front-matter)/;
 
 function expectNoticesOf(packages, notices) {

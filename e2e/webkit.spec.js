@@ -81,3 +81,11 @@ for (const [name, keys, width, sample] of [
     expect(labels.filter(({ offset }) => offset > 1.5)).toEqual([]);
   });
 }
+
+test('C++ runs in WebKit @full', async ({ webkit, origin }) => {
+  await webkit.open(`${origin}/lab/table/#example=knapsack&language=cpp&step=end`);
+  const stateOf = (stage) => ({ ...stage.dataset, text: stage.textContent });
+  await expect
+    .poll(() => webkit.evaluate(stateOf), { timeout: 90_000 })
+    .toMatchObject({ status: 'ready', result: '90', text: expect.stringContaining('#include') });
+});

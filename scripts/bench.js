@@ -12,6 +12,7 @@ const measures = {
   seeking: (await import('./bench/seeking.js')).seeking,
   ...(await import('./bench/cold-start.js')),
   ...(await import('./bench/lab.js')),
+  ...(await import('./bench/cpp.js')),
   ...(await import('./bench/calls.js')),
   ...(await import('./bench/results.js')),
   ...(await import('./bench/lectures.js')),

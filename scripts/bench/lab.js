@@ -1,17 +1,11 @@
 /** What tracing a reader's program costs, with Python warm. */
-import { edit, inputOf, paste, ran } from '../../e2e/support/lab.js';
-import { button, open } from '../../e2e/support/stage.js';
+import { ran } from '../../e2e/support/lab.js';
+import { open } from '../../e2e/support/stage.js';
 import { median, megabytes, ms, times } from './figures.js';
 import { inUse } from '../../e2e/support/heap.js';
+import { PATHS, several, timed } from './runs.js';
 import { seekTimes } from './seeking.js';
 
-/** It fills a square table, with two reads for each write. */
-const PATHS = `n = int(input())
-dp = [[1] * (n + 1) for _ in range(n + 1)]
-for i in range(1, n + 1):
-    for j in range(1, n + 1):
-        dp[i][j] = (dp[i - 1][j] + dp[i][j - 1]) % 1000003
-print(dp[n][n])`;
 /** The tracer rewrites only the program's own text, so what that passes to `exec` runs untouched. */
 const UNTRACED = `import time
 start = time.perf_counter()
@@ -19,30 +13,6 @@ exec(${JSON.stringify(PATHS)}, {})
 print(1000 * (time.perf_counter() - start))`;
 
 const PAIRS = 5;
-
-/** Runs in the page: from the press of Run to the frame after the stage is ready. */
-async function timeRun(run) {
-  const stage = run.closest('[data-scene]');
-  const start = performance.now();
-  run.click();
-  do await new Promise(requestAnimationFrame);
-  while (stage.dataset.status === 'busy');
-  return performance.now() - start;
-}
-
-async function timed(stage, program, size, turn) {
-  const editor = await edit(stage);
-  // A program that has just been run would not be run again.
-  await paste(editor, `${program}\n# ${turn}`);
-  await inputOf(editor).fill(String(size));
-  return button(stage, 'Run').evaluate(timeRun);
-}
-
-async function several(count, measure) {
-  const found = [];
-  for (let turn = 0; turn < count; turn++) found.push(await measure(turn));
-  return median(found);
-}
 
 export async function* lab(page) {
   const memory = await seekTimes(await open(page, 'memory/table', 'input=2500'));

@@ -63,14 +63,15 @@ export const bundleEmbed = () =>
     },
   });
 
-/** One of a language's entries, as a module. */
-export const bundleModule = (language, name) =>
+/** An entry under `src/lib/languages`, as a module in one file. */
+export const bundleModule = (path) =>
   bundle({
     plugins: [],
     build: {
       target: browserTargets,
-      lib: { entry: `src/lib/languages/${language}/${name}.ts`, formats: ['es'] },
-      rolldownOptions: { output: { minify: true } },
+      lib: { entry: `src/lib/languages/${path}.ts`, formats: ['es'] },
+      // The parser would use `eval` only for a grammar with scripts in it, and the sandbox forbids it.
+      rolldownOptions: { checks: { eval: false }, output: { minify: true, codeSplitting: false } },
     },
   });
 
@@ -86,6 +87,9 @@ export const bundleCli = (name) =>
     build: {
       ssr: `src/cli/${name}.ts`,
       target: 'node20',
-      rolldownOptions: { checks: { pluginTimings: false }, output: { entryFileNames: 'cli.js' } },
+      rolldownOptions: {
+        checks: { pluginTimings: false, eval: false },
+        output: { entryFileNames: 'cli.js' },
+      },
     },
   });

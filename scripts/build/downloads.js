@@ -6,8 +6,8 @@ import { SITE_MODULES } from '../plugins/site-modules.ts';
 import { root } from '../setup.js';
 import { bundleCli, bundleEmbed } from './bundles.js';
 import { inlinedFonts, withSlimFonts } from './fonts.js';
+import { LANGUAGE_IDS, languageFolder } from './languages.js';
 import { noticesFor, withMozillaLicence } from './notices.js';
-import { pythonFolder } from './python.js';
 
 const read = (path) => readFileSync(join(root, path), 'utf8');
 
@@ -27,12 +27,13 @@ const portable = (script) =>
     .replace(/[^\0-~]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`)
     .replace(/<(?=\/script|!--)/gi, '\\x3c');
 
-/** Adds Python, the element, the single file and the SCORM packages to the site, then writes the command. */
-export async function writeDownloads() {
+/** Adds the languages, the element, the single file and the SCORM packages to the site, then writes the command. */
+export async function writeDownloads(toolchainMade) {
   const embed = await bundleEmbed();
   const cli = await bundleCli('main');
-  const pythonProcess = await bundleCli('python-process');
-  const python = await pythonFolder();
+  const programProcess = await bundleCli('program-process');
+  await toolchainMade;
+  const languages = await Promise.all(LANGUAGE_IDS.map(languageFolder));
   const fonts = inlinedFonts(String(embed.css)).map(({ woff2 }) => woff2);
   const notices = await noticesFor(embed.moduleIds, fonts);
   const styles = await withSlimFonts(String(embed.css));
@@ -41,14 +42,14 @@ export async function writeDownloads() {
   );
   const html = read('src/embed/single-file.html').replace('</script>', (end) => script + end);
   const site = { moduleIds: JSON.parse(read(SITE_MODULES)) };
-  const everything = [site, embed, cli, pythonProcess, python];
+  const everything = [site, embed, cli, programProcess, ...languages];
   const allNotices = await noticesFor(
     everything.flatMap(({ moduleIds }) => moduleIds),
     [...fonts, ...siteFonts()],
   );
   write('build/licences.txt', withMozillaLicence(allNotices));
-  for (const [name, content] of Object.entries(python.files))
-    write(`build/python/${name}`, content);
+  for (const { id, files } of languages)
+    for (const [name, content] of Object.entries(files)) write(`build/${id}/${name}`, content);
   write('build/chalktrace.js', script);
   write('build/chalktrace.html', html);
 
@@ -62,7 +63,7 @@ export async function writeDownloads() {
   write('dist/catalogue.json', JSON.stringify({ lessons, pageIds, sceneIds }));
   rmSync(join(root, 'dist/assets'), { recursive: true, force: true });
   for (const { fileName, code } of cli.chunks) write(`dist/${fileName}`, code);
-  write('dist/python-process.js', pythonProcess.code);
+  write('dist/program-process.js', programProcess.code);
   // Last, because its date says that the build is whole.
   write('dist/cli.js', cli.code);
 }

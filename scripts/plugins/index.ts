@@ -1,9 +1,9 @@
 import { typesetNow } from '../../src/lib/features/course/page-maths.ts';
 import { catalogue } from './catalogue.ts';
 import { fonts } from './fonts.ts';
+import { languages } from './languages.ts';
 import { listings } from './listings.ts';
 import { pages } from './pages.ts';
-import { python } from './python.ts';
 
 /** The oldest browsers with `light-dark()`, popovers and container queries. */
 export const browserTargets = ['chrome123', 'firefox128', 'safari17.5'];
@@ -13,6 +13,6 @@ export const contentPlugins = ({ typeset = typesetNow, listsLinks = true } = {})
   catalogue(),
   pages(typeset, listsLinks),
   listings(),
-  python(),
+  languages(),
   fonts(),
 ];

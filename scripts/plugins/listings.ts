@@ -22,12 +22,10 @@ export function readListing(path: string) {
   };
 }
 
-/** For a Python listing: the input that it opens on in the lab, if its folder has one. */
+/** The input that a listing opens on in the lab, if its folder has one. */
 export function sampleFor(path: string): string | undefined {
   const sample = join(dirname(path), 'sample.in');
-  return extname(path) === '.py' && existsSync(sample)
-    ? readFileSync(sample, 'utf8').trimEnd()
-    : undefined;
+  return existsSync(sample) ? readFileSync(sample, 'utf8').trimEnd() : undefined;
 }
 
 /** The function that holds a listing's first mark. A blank line ends it. */

@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { join } from 'node:path';
 import { fromPairDifferences, toPairDifferences } from '../../src/lib/base/pair-differences.ts';
 import { withUnixLineEnds } from '../../src/lib/base/text.ts';
-import { DEFAULT_LANGUAGE } from '../../src/lib/languages/index.ts';
+import { languageWithId } from '../../src/lib/languages/index.ts';
 import { installedPython, pythonSourcesHash } from '../../src/lib/languages/from-source.ts';
 import { packRuns, requestFor, unpackRuns } from '../../src/lib/program/index.ts';
 import type { RunRequest } from '../../src/lib/trace/program-run.ts';
@@ -38,7 +38,7 @@ interface ExampleFiles {
 export async function recordedModule({ root, kind, programPath, inputPath }: ExampleFiles) {
   const program = read(programPath).trimEnd();
   const input = read(inputPath).trimEnd();
-  const request = requestFor(DEFAULT_LANGUAGE, kind, { program, input });
+  const request = requestFor(languageWithId('python'), kind, { program, input });
   const { head, ...rest } = await cachedLog(root, request);
   const differences = toPairDifferences(head);
   if (fromPairDifferences(differences) !== head)

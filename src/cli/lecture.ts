@@ -14,7 +14,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { statOf, writeAtomically } from './files';
 import { picturesIn } from './lecture-pictures';
-import { pythonRunnerOf, NO_MONITOR } from './python';
+import { programRunnerOf, NO_MONITOR } from './program-runner';
 import { readText } from './streams';
 import { UsageError } from './usage';
 
@@ -77,7 +77,7 @@ export async function lecture(
   if (slides.length === 0)
     throw new InputError(`${file}: ${refusal ?? 'There are no slides in it.'}`);
 
-  const runProgram = flags['run-programs'] ? pythonRunnerOf(build) : undefined;
+  const runProgram = flags['run-programs'] ? programRunnerOf(build) : undefined;
   const { problems: linkProblems, runs } = await checkLinks(slides, runProgram);
   const lengthProblems = slides.filter(isSurelyTooLong).map(tooLongRemark);
   const problems = byLine([...textProblems, ...linkProblems, ...lengthProblems]);

@@ -1,5 +1,5 @@
 /** The two commands that run a solver. */
-import { DEFAULT_LANGUAGE, languageOfFile } from '$lib/languages';
+import { languageOfFile } from '$lib/languages';
 import { listed } from '$lib/base/numbers';
 import { MOST_SEED } from '$lib/base/random';
 import { placeRefusal, quote, InputError } from '$lib/base/input-error';
@@ -13,7 +13,7 @@ import {
 import judges from 'catalogue:judges';
 import tasks from 'catalogue:tasks';
 import tracers from 'catalogue:tracers';
-import { pythonRunnerOf, NO_MONITOR } from './python';
+import { programRunnerOf, NO_MONITOR } from './program-runner';
 import { printLines, readText } from './streams';
 import { find, idOf, wholeNumberFlag, UsageError } from './usage';
 
@@ -71,9 +71,11 @@ async function programOf(
   if (prepare && !path && !set.some((pair) => /^(example|program)=/i.test(pair)))
     throw new UsageError('This scene needs --program PATH, or --set example=NAME.');
   if (!path) return undefined;
-  const language = languageOfFile(path) ?? DEFAULT_LANGUAGE;
+  const language = languageOfFile(path);
+  const text = await readText(path);
   // An empty file becomes a space, as an empty program would mean the example.
-  return { program: language.sourceInFile(path, await readText(path)) || ' ' };
+  const program = (language?.sourceInFile(path, text) ?? text) || ' ';
+  return { program, ...(language && { language: language.id }) };
 }
 
 export async function trace(
@@ -106,7 +108,7 @@ export async function trace(
   await withErrorPlace(text, flags.program ?? file, async () => {
     const inputs = tracer.reader.read(text, settings, reportDoubt);
     const runProgram = tracer.prepare?.(inputs[0], settings);
-    settings.lastRun = await runProgram?.(pythonRunnerOf(build), NO_MONITOR);
+    settings.lastRun = await runProgram?.(programRunnerOf(build), NO_MONITOR);
     await printLines(events(inputs));
   });
 }

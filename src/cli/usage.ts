@@ -21,7 +21,7 @@ export function find<Value>(known: Map<string, Value>, name: string, noun: strin
 
 const sceneList = [...tracers.keys()].join(', ').replace(/(.{1,70})(?: |$)/g, '\n  $1');
 
-export const HELP = `Step through two programming-contest editorials, and your own Python.
+export const HELP = `Step through two programming-contest editorials, and your own Python or C++.
 
 Usage:
   chalktrace [serve] [--port N] [--host H]   serve the course, on localhost unless told
@@ -29,17 +29,17 @@ Usage:
   chalktrace solve LESSON [FILE] [--json]    answer each case, one a line
   chalktrace trace SCENE [FILE]              print the solver's events as JSON Lines
       [--seed N] [--set KEY=VALUE]...        with a scene's seed and link keys
-      [--program PATH]                       for the lab: a Python program, with FILE as its input
+      [--program PATH]                       for the lab: Python or C++, with FILE as its input
   chalktrace check LESSON [--] COMMAND...    find the smallest case that a solution gets wrong
       [--format single|grid|tree] [--json]   if it reads other than a count and a case a line
       [--time-limit SECONDS] [--seed N]      for each run; 10 unless told
       [--site URL]                           the published course that its link leads to
   chalktrace lecture FILE.md --out FILE.html a lecture as one file, which needs no network
-      [--run-programs]                       also run the Python in its links, to carry it
+      [--run-programs]                       also run the programs in its links, to carry them
   chalktrace --help | --version
 
 Without FILE, or with -, standard input is read.
-trace and lecture run Python in a sandbox. check runs its COMMAND with your own rights.
+trace and lecture run programs in a sandbox. check runs its COMMAND with your own rights.
 Give check's flags before COMMAND: those after it are the command's own.
 Exit status: 0 done, 1 refused, 2 a wrong call, 3 a solution that is not accepted.
 

@@ -9,7 +9,7 @@ import { readLink, writeLink } from '$lib/stage/link';
 import { mathOptions } from '$lib/ui/math-options';
 import { Session } from '$lib/stage/session/session.svelte';
 import { sumsIn } from '$lib/testing/sums';
-import { attempt, questionsAt, traceOf, usualInput } from '$lib/testing/traces';
+import { attempt, optionVariants, questionsAt, traceOf, usualInput } from '$lib/testing/traces';
 import { range } from '$lib/base/numbers';
 import { seeded } from '$lib/base/random';
 import { resolveStep, spellStep } from '$lib/trace/timeline';
@@ -31,9 +31,10 @@ function runsOf({ field, tracer }) {
   if (!field) return range(1, 40).map((seed) => ['', { seed }]);
   const random = range(1, 6).map((seed) => field.random(seeded(seed)));
   const texts = [field.initial, ...field.presets.map(({ text }) => text), ...random];
-  const variants = Object.entries(tracer.options ?? {}).flatMap(([key, { values = [] }]) =>
-    values.map((value) => [usualInput({ field, tracer }, { [key]: value }), { [key]: value }]),
-  );
+  const variants = optionVariants(tracer).map((options) => [
+    usualInput({ field, tracer }, options),
+    options,
+  ]);
   return [...texts.map((text) => [text, {}]), ...variants];
 }
 
@@ -154,9 +155,7 @@ describe.each(scenes)('%s', (id, scene) => {
     });
 
   const phrases = pages.get(id)?.links.filter(({ page }) => page === id) ?? [];
-  const choices = Object.entries(tracer.options ?? {}).flatMap(([key, { values = [] }]) =>
-    values.map((value) => ({ [key]: value, seed: '77' })),
-  );
+  const choices = optionVariants(tracer).map((options) => ({ ...options, seed: '77' }));
   // A scene with no choices of its own still has a seed.
   if (choices.length === 0) choices.push({ seed: '77' });
 

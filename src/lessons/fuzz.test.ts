@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { exercisesOf } from '$lib/quiz/practice-set';
 import { readLink } from '$lib/stage/link';
-import { runPrepared } from '$lib/testing/python';
+import { runPrepared } from '$lib/testing/runs';
 import { attempt } from '$lib/testing/traces';
 import { MOST_BYTES } from '$lib/base/text';
 import { resolveStep } from '$lib/trace/timeline';

@@ -1,7 +1,7 @@
 /** What each scene says, step by step, in `snapshot.txt` beside it. `vitest -u` accepts a change. */
 import { expect, test } from 'vitest';
 import { defaultJob } from '$lib/stage/link';
-import { questionsAt, traceOf, usualInput } from '$lib/testing/traces';
+import { optionVariants, questionsAt, traceOf, usualInput } from '$lib/testing/traces';
 import { range } from '$lib/base/numbers';
 import { spellStep } from '$lib/trace/timeline';
 import { initialOptions } from '$lib/trace/tracer';
@@ -16,8 +16,8 @@ const spread = (last, count) =>
 function runsOf(scene) {
   const { field, tracer } = scene;
   if (!field) return [{ text: '', options: {}, count: 100 }];
-  const variants = Object.entries(tracer.options ?? {}).flatMap(([key, { initial, values = [] }]) =>
-    values.filter((value) => value !== initial).map((value) => ({ [key]: value })),
+  const variants = optionVariants(tracer).filter((options) =>
+    Object.entries(options).some(([key, value]) => value !== tracer.options[key].initial),
   );
   return [
     { text: defaultJob(scene).text, options: {}, count: 100 },

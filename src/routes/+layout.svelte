@@ -32,9 +32,14 @@
   const siteUrlOf = (name: string) => new URL(resolve('/') + name, location.href).href;
   const loadSearchIndex = searchIndexLoader(() => siteUrlOf('search.json'));
   const runner = runnerBeside(() => siteUrlOf(''));
-  // A link's program will need its language, which can start while the page is still being set up.
+  // A link's program is likely to need Python, which can start while the page is still being set up.
   // The stage reports a failure when it asks for the run.
-  if (browser && /[#&](program|code)=./.test(location.hash)) runner.warm('python').catch(() => {});
+  if (
+    browser &&
+    /[#&](program|code)=./.test(location.hash) &&
+    !/[#&]language=cpp/.test(location.hash)
+  )
+    runner.warm('python').catch(() => {});
   const course = createCourse({
     lessons: untrack(() => data.lessons),
     router,

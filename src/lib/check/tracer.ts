@@ -4,6 +4,8 @@ import {
   endingOf,
   isSameRequest,
   keepingLogs,
+  languageOf,
+  languageRule,
   lossInWords,
   lossOf,
   readLog,
@@ -12,6 +14,7 @@ import {
 import {
   LANGUAGE_NAMES,
   type FinishedRun,
+  type LanguageId,
   type Program,
   type RunMonitor,
   type RunProgram,
@@ -19,7 +22,7 @@ import {
 } from '../trace/program-run';
 import { InputError } from '../base/input-error';
 import type { OptionRules, Options, Settings, Tracer } from '../trace/tracer';
-import { DEFAULT_LANGUAGE } from '../languages';
+import { LANGUAGES } from '../languages';
 import { check, failureOf, type Report } from './check';
 import { mistakesIn } from './diagnosis';
 import { checkPasted } from './pasted';
@@ -27,10 +30,16 @@ import { ANY_FORMAT, formatsOf, layoutsNamed, type Problem } from './problem';
 import { faultIn, withFullStop, type Execute } from './trial';
 
 /**
- * A Python `program`, with the `format` that it reads; or else the `answers` to the test file; or
+ * A `program`, with its `language` and the `format` that it reads; or else the `answers` to the test file; or
  * else an example of a mistake.
  */
-export type CheckOptions = { example: string; program: string; format: string; answers: string };
+export type CheckOptions = {
+  example: string;
+  program: string;
+  language: LanguageId;
+  format: string;
+  answers: string;
+};
 
 type ProgramSubject = { request: RunRequest; format: string };
 
@@ -105,9 +114,15 @@ const isRunOf = (
   isSameRequest(lastRun.request, request) &&
   (lastRun.result as CheckResult).format === format;
 
-function subjectOf({ example, program, format, answers }: Options): CheckSubject {
+function subjectOf({ example, program, language, format, answers }: Options): CheckSubject {
   if (program)
-    return { request: requestFor(DEFAULT_LANGUAGE, 'plain', { program, input: '' }), format };
+    return {
+      request: requestFor(languageOf(LANGUAGES, program, language), 'plain', {
+        program,
+        input: '',
+      }),
+      format,
+    };
   return answers ? { answers } : { example };
 }
 
@@ -121,6 +136,7 @@ export function checkParts<Extra>(problem: Problem, inspect?: Inspect<Extra>) {
   const options: OptionRules<CheckOptions> = {
     example: { initial: ids[0], values: ids, isSubject: true },
     program: { initial: '', isSubject: true },
+    language: languageRule(LANGUAGES),
     format: { initial: ANY_FORMAT, values: formatsOf(problem) },
     answers: { initial: '', isSubject: true },
   };

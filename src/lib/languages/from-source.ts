@@ -1,4 +1,5 @@
 /** The entry to the languages for the build and the tests, which have no built folder to run from. */
+export { currentPackedToolchain, installedCpp } from './cpp/installed';
 export {
   currentSnapshot,
   installedPython,

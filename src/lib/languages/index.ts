@@ -1,5 +1,6 @@
 /** The entry to the languages for pages. Code that runs in Node has `node.ts` and `from-source.ts`. */
 export { withCarriedRuns } from './carried-runs';
-export { DEFAULT_LANGUAGE, languageOfFile, languageWithId } from './registry';
+export { languageOfFile, LANGUAGES, languageWithId } from './registry';
 export { runnerBeside, type ProgramRunner } from './runner';
+export { isEditOf } from './pasted/edits';
 export type { CodeEditor, LineMarks } from './sandbox/editor-contract';

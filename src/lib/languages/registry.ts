@@ -1,19 +1,15 @@
 /** The languages that run here. */
-import { InputError } from '../base/input-error';
 import type { Language } from '../program';
-import { LANGUAGE_NAMES, type LanguageId } from '../trace/program-run';
+import type { LanguageId } from '../trace/program-run';
+import { cpp } from './cpp';
 import { python } from './python';
 
-export const LANGUAGES: Language[] = [python];
+const BY_ID: Record<LanguageId, Language> = { python, cpp };
 
-/** The language of a program whose link, draft or file names none. */
-export const DEFAULT_LANGUAGE = python;
+/** The first is the language of a program that shows no signs of any, and whose link names none. */
+export const LANGUAGES = Object.values(BY_ID);
 
-export function languageWithId(id: LanguageId): Language {
-  const language = LANGUAGES.find((candidate) => candidate.id === id);
-  if (!language) throw new InputError(`Programs in ${LANGUAGE_NAMES[id]} do not run here.`);
-  return language;
-}
+export const languageWithId = (id: LanguageId) => BY_ID[id];
 
 export const languageOfFile = (name: string) =>
   LANGUAGES.find(({ fileName }) => fileName.test(name));

@@ -44,7 +44,7 @@ export function programGameTracer(
   examples: Record<string, Example>,
 ): Tracer<Submission, GrundyTrace & Program, GrundyFrame, ProgramOptions & GameOptions> {
   const { options, shared, resultOf } = programTracerParts({
-    language,
+    languages: [language],
     kind: 'game',
     examples,
     readResult: solveGame,

@@ -3,15 +3,32 @@
 // Asking for a run, and the tracers that do so.
 export { endingInWords, endingOf } from './ending';
 export { programGameTracer } from './game-tracer';
-export { type Language } from './language';
+export { languageOf, likeliestLanguage, type Language } from './language';
 export { keepingLogs, packRuns, unpackRuns } from './packed-runs';
 export { isSameRequest, LIMITS, requestFor } from './request';
-export { type Example, type RecordedProgram, type Submission } from './submission';
+export {
+  exampleProgram,
+  languageRule,
+  type Example,
+  type RecordedProgram,
+  type Submission,
+} from './submission';
 export { programTableTracer, type TableOptions, type TableTracer } from './table-tracer';
 export { runWithPauses } from './tasks';
 
 // The log.
-export { Kind, LOG_VERSION, type IndexPart, type WrittenLog } from './log/contract';
+export {
+  ABSENT_OBJECT,
+  FIRST_OBJECT_KEY,
+  Kind,
+  LOG_VERSION,
+  ObjectKind,
+  ONLY_MOVED,
+  type IndexPart,
+  type Warning,
+  type WrittenHead,
+  type WrittenLog,
+} from './log/contract';
 export { lossInWords, lossOf, readLog } from './log/read-log';
 
 // Replay: what each statement read and stored.
@@ -71,6 +88,7 @@ export { START_LABEL } from './layout/pass-rows';
 export { keyOf, stepsOfCell, timelineOf } from './layout/timeline';
 export { hasCalls, traceTable, winningPath, type ProgramTrace } from './layout/trace';
 export { leadOf, signBefore, workingOf, workingText, type WorkedStatement } from './layout/working';
+export { hiddenBugsOf, type BugAtStep } from './layout/warnings';
 export { decisionAt, updatesOf } from './layout/updates';
 export { FEW_READS, isPushFrom } from './layout/writes';
 
@@ -84,7 +102,7 @@ export {
   type Decision,
 } from './decisions/decision';
 export { isByPosition, siteOf } from './decisions/statement';
-export { isInside } from './log/site';
+export { isInside, type WrittenSite } from './log/site';
 
 // Why: the inputs, the comments and the choices that explain a step.
 export { choicesOf, type Choice } from './why/choices';

@@ -10,6 +10,7 @@ export const LIMITS = {
   seconds: 10,
   /** Further time for writing the log. After it, the worker is ended from outside. */
   graceSeconds: 10,
+  compilingSeconds: 60,
   memory: 2 ** 30,
   output: 1_000_000,
   /** Past this, standard error is dropped and the program runs on. */

@@ -1,8 +1,8 @@
 /** What the tracers of a reader's program share: its link keys, its examples, and running it. */
 import { InputError } from '../base/input-error';
-import type { FinishedRun, RunRequest } from '../trace/program-run';
+import type { FinishedRun, LanguageId, RunRequest } from '../trace/program-run';
 import type { OptionRules, Settings, Tracer } from '../trace/tracer';
-import type { Language } from './language';
+import { languageOf, type Language } from './language';
 import { keepingLogs } from './packed-runs';
 import { isSameRequest, requestFor } from './request';
 import { runToEnd, runWithPauses, type PausableTask } from './tasks';
@@ -17,7 +17,18 @@ export interface RecordedProgram {
 
 export interface Example extends RecordedProgram {
   title: string;
+  /** The same program in other languages. The build has not run those. */
+  translations?: Partial<Record<LanguageId, string>>;
 }
+
+export const exampleProgram = (example: Example, language: string) =>
+  example.translations?.[language as LanguageId] ?? example.program;
+
+/** The link key that names a program's language. */
+export const languageRule = (languages: Language[]) => ({
+  initial: languages[0].id,
+  values: languages.map(({ id }) => id),
+});
 
 /** Without a `program`, the example's is run. */
 export type ProgramOptions = { example: string; program: string; call: string };
@@ -28,20 +39,17 @@ export interface Submission {
   example?: string;
 }
 
-/** Gives the name of the example that a link's options run, even if its comments were changed. */
-function exampleFinder(language: Language, examples: Record<string, Example>) {
-  let namesByCode: Map<string, string> | undefined;
-  return ({ example, program }: { example?: string; program?: string }): string | undefined => {
-    if (!program) return example;
-    namesByCode ??= new Map(
-      Object.entries(examples).map(([name, one]) => [language.withoutComments(one.program), name]),
-    );
-    return namesByCode.get(language.withoutComments(program));
-  };
+/** The name of the example that has a program, even if its comments were changed. */
+function exampleWith(examples: Record<string, Example>, language: Language, program: string) {
+  const code = language.withoutComments(program);
+  const isSame = (example: Example) =>
+    language.withoutComments(exampleProgram(example, language.id)) === code;
+  return Object.keys(examples).find((name) => isSame(examples[name]));
 }
 
 interface ProgramKind<Result> {
-  language: Language;
+  /** The examples were recorded in the first. */
+  languages: Language[];
   kind: RunRequest['kind'];
   examples: Record<string, Example>;
   /** Makes the tracer's own data from a log. Throws an `InputError`. */
@@ -49,21 +57,24 @@ interface ProgramKind<Result> {
 }
 
 export function programTracerParts<Result>(programKind: ProgramKind<Result>) {
-  const { language, kind, examples, readResult } = programKind;
+  const { languages, kind, examples, readResult } = programKind;
   const options: OptionRules<ProgramOptions> = {
     example: { initial: Object.keys(examples)[0], values: Object.keys(examples), isSubject: true },
     program: { initial: '', isSubject: true },
     call: { initial: '' },
   };
 
-  const exampleOf = exampleFinder(language, examples);
-
   function read(input: string, settings: Settings): Submission[] {
     const { example, program, call, memo } = settings.options;
-    const typed = { program: program || examples[example].program, input, call, memo };
-    return [
-      { request: requestFor(language, kind, typed), example: exampleOf({ example, program }) },
-    ];
+    const language = languageOf(languages, program, settings.options.language);
+    const typed = {
+      program: program || exampleProgram(examples[example], language.id),
+      input,
+      call,
+      memo,
+    };
+    const request = requestFor(language, kind, typed);
+    return [{ request, example: program ? exampleWith(examples, language, program) : example }];
   }
 
   /** The way to a result that needs no new run: it is the last run's, or a recorded example's. */
@@ -71,7 +82,8 @@ export function programTracerParts<Result>(programKind: ProgramKind<Result>) {
     const { request } = submission;
     if (lastRun && isSameRequest(lastRun.request, request)) return () => lastRun.result as Result;
     const example = examples[submission.example ?? ''];
-    if (!example || !isSameRequest(requestFor(language, kind, example), request)) return undefined;
+    if (!example || !isSameRequest(requestFor(languages[0], kind, example), request))
+      return undefined;
     return () => runToEnd(readResult(example.log(), request));
   }
 

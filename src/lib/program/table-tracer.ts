@@ -1,6 +1,8 @@
+import type { LanguageId } from '../trace/program-run';
 import type { Tracer } from '../trace/tracer';
 import type { Language } from './language';
 import {
+  languageRule,
   programTracerParts,
   type Example,
   type ProgramOptions,
@@ -19,6 +21,7 @@ import {
 } from './recursion/views';
 
 export type TableOptions = ProgramOptions & {
+  language: LanguageId;
   /** The name of a table or of a recursive function. Without it, the likeliest is shown. */
   table: string;
   view: View | 'auto';
@@ -31,11 +34,11 @@ export type TableTracer = Tracer<Submission, LabTrace, LabFrame, TableOptions>;
 
 /** The tracer of any program that fills a table, or recurses. */
 export function programTableTracer(
-  language: Language,
+  languages: Language[],
   examples: Record<string, Example>,
 ): TableTracer {
   const { options, shared, resultOf } = programTracerParts({
-    language,
+    languages,
     kind: 'table',
     examples,
     readResult: readRunWithCalls,
@@ -44,6 +47,7 @@ export function programTableTracer(
     ...shared,
     options: {
       ...options,
+      language: { ...languageRule(languages), isSubject: true },
       table: { initial: '' },
       view: { initial: 'auto', values: ['auto', ...VIEWS] },
       memo: { initial: '' },

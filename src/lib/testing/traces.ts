@@ -28,3 +28,12 @@ export function questionsAt({ questions, practice }, trace, step, seed = DEFAULT
 /** The input of a link that names only these options. */
 export const usualInput = ({ field, tracer }, options) =>
   tracer.inputFor?.({ ...initialOptions(tracer), ...options }) ?? field.initial;
+
+/**
+ * Each value of each option, alone. The build records a scene's programs in its first language
+ * only, so the others are left to tests that can wait for a run.
+ */
+export const optionVariants = ({ options = {} }) =>
+  Object.entries(options)
+    .filter(([key]) => key !== 'language')
+    .flatMap(([key, { values = [] }]) => values.map((value) => ({ [key]: value })));

@@ -26,7 +26,7 @@ export interface Activity {
   label: string;
   /** From 0 to 1. It is missing where nobody can tell how long the wait will be. */
   fraction?: number;
-  /** The language is being fetched or started, and no program is running yet. */
+  /** The language is being fetched or started, or is compiling, and no program is running yet. */
   isStartUp?: boolean;
 }
 

@@ -1,7 +1,7 @@
 /** What the page says of programs such as students write, in each layout. */
 import { expect, test } from 'vitest';
 import { headlineOf, layoutOf } from '$lib/check/words';
-import { outcomeOf } from '$lib/testing/python';
+import { outcomeOf } from '$lib/testing/runs';
 import problem from './problem';
 import tracer from './tracer';
 import { narrate } from './words';

@@ -1,6 +1,6 @@
 /** Each example's picture, drawn from its own trace. */
 import type { SolvedGame } from '$lib/engines/game/solved-game';
-import { DEFAULT_LANGUAGE } from '$lib/languages';
+import { LANGUAGES, languageWithId } from '$lib/languages';
 import {
   NEVER,
   placesOnPath,
@@ -67,6 +67,11 @@ function cardsOf<Input, Trace, SceneOptions extends Options>(
 }
 
 export const gallery = () => ({
-  Tables: cardsOf('lab/table', tables, programTableTracer(DEFAULT_LANGUAGE, tables), tablePicture),
-  Games: cardsOf('lab/game', games, programGameTracer(DEFAULT_LANGUAGE, games), gamePicture),
+  Tables: cardsOf('lab/table', tables, programTableTracer(LANGUAGES, tables), tablePicture),
+  Games: cardsOf(
+    'lab/game',
+    games,
+    programGameTracer(languageWithId('python'), games),
+    gamePicture,
+  ),
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { apparentPeriod } from '$lib/engines/game/move-list';
-import { outcomeOf } from '$lib/testing/python';
+import { outcomeOf } from '$lib/testing/runs';
 import { traceOf } from '$lib/testing/traces';
 import { range } from '$lib/base/numbers';
 import games from '../model/games';

@@ -1,6 +1,6 @@
 /** The ways in which people write a game's start, and its `moves`. */
 import { expect, test } from 'vitest';
-import { outcomeOf } from '$lib/testing/python';
+import { outcomeOf } from '$lib/testing/runs';
 import games from '../model/games';
 import tracer from './tracer';
 
@@ -130,4 +130,10 @@ test.each([
   [NIM, '5 eight', /written as in Python/],
 ])('%j from %j is refused', async (program, start, message) => {
   expect((await outcomeOf(tracer, program, start)).refusal?.message).toMatch(message);
+});
+
+test('a game in C++ is refused, and is told that it must be in Python', async () => {
+  const program = '#include <bits/stdc++.h>\nint main() {\n  return 0;\n}';
+  const { refusal } = await outcomeOf(tracer, program, '5');
+  expect(refusal.message).toMatch(/looks like C\+\+.*must be in Python/);
 });

@@ -1,5 +1,5 @@
-import { DEFAULT_LANGUAGE } from '$lib/languages';
+import { languageWithId } from '$lib/languages';
 import { programGameTracer } from '$lib/program';
 import examples from '../model/games';
 
-export default programGameTracer(DEFAULT_LANGUAGE, examples);
+export default programGameTracer(languageWithId('python'), examples);

@@ -7,7 +7,7 @@
 
   const words = {
     advice:
-      'Paste a Python solution just as you would submit it to a judge. The lab finds its table.',
+      'Paste a Python or C++ solution just as you would submit it to a judge. The lab finds its table.',
     inputLabel: 'Standard input',
     takesCall: true,
   };

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runPython } from '$lib/testing/programs';
-import { outcomeOf } from '$lib/testing/python';
+import { outcomeOf } from '$lib/testing/runs';
 import { HABITS } from '../testing/habits';
 import scene from './scene';
 import tracer from './tracer';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readLink, writeLink } from '$lib/stage/link';
-import { outcomeOf } from '$lib/testing/python';
+import { outcomeOf } from '$lib/testing/runs';
 import { traced } from '../testing/traced';
 import scene from './scene';
 import tracer from './tracer';
@@ -9,7 +9,6 @@ const SUMS = 'dp = [1] * 4\nfor i in range(1, 4):\n    dp[i] = dp[i - 1] + 1\n';
 
 test.each([
   ['a syntax error', 'x = 1\nif x\n    pass', /^Line 2: SyntaxError: expected ':'/],
-  ['C++', '#include <bits/stdc++.h>\nint main() {\n  return 0;\n}', /looks like C\+\+/],
   ['nothing', ' \n', /no program yet/],
   ['too long a program', '#'.repeat(50_001), /limit of 50,000 characters/],
   [

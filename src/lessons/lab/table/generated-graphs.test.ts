@@ -1,7 +1,7 @@
 /** `CHALKTRACE_PROGRAMS=5000` makes it a long run, and `CHALKTRACE_SEED` another one. */
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { outcomeOf } from '$lib/testing/python';
+import { outcomeOf } from '$lib/testing/runs';
 import { drawnOnGraph } from '../testing/drawn-graph';
 import { generatedGraphProgram } from '../testing/generated-graphs';
 import { ordinaryProgram } from '../testing/ordinary-programs';

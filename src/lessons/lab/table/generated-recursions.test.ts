@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { callNameOf, NONE, resultOfCall } from '$lib/program';
 import { wholeTree } from '$lib/scenes/table/recursion/branches';
-import { outcomeOf } from '$lib/testing/python';
+import { outcomeOf } from '$lib/testing/runs';
 import { questionsAt, stepsOf } from '$lib/testing/traces';
 import { resolveStep, spellStep } from '$lib/trace/timeline';
 import { generatedRecursion, recordCallsInPython } from '../testing/generated-recursions';

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { indexOf, NONE, passAt, Tag, tagAt, tickPositionsOf, valueAt, valueIn } from '$lib/program';
 import { narrate } from '$lib/scenes/table/traced/words';
-import { outcomeOf } from '$lib/testing/python';
+import { outcomeOf } from '$lib/testing/runs';
 import { stepsOf } from '$lib/testing/traces';
 import { generatedProgram } from '../testing/generated';
 import { recordInPython } from '../testing/recording';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { vertexShapeOf } from '$lib/figures/network/vertex-shape';
 import { partView, wholeView } from '$lib/scenes/table/graph/view';
-import { outcomeOf } from '$lib/testing/python';
+import { outcomeOf } from '$lib/testing/runs';
 import { stepsOf } from '$lib/testing/traces';
 import examples from '../model/tables';
 import { drawnOnGraph } from '../testing/drawn-graph';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { narrate } from '$lib/scenes/table/traced/words';
 import { runPython } from '$lib/testing/programs';
-import { outcomeOf } from '$lib/testing/python';
+import { outcomeOf } from '$lib/testing/runs';
 import { questionsAt, stepsOf } from '$lib/testing/traces';
 import { resolveStep, spellStep } from '$lib/trace/timeline';
 import { HABITS } from '../testing/habits';

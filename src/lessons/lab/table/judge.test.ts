@@ -1,7 +1,7 @@
 /** The run is the judge's run. */
 import { describe, expect, test } from 'vitest';
 import { runPython } from '$lib/testing/programs';
-import { outcomeOf } from '$lib/testing/python';
+import { outcomeOf } from '$lib/testing/runs';
 import { JUDGE_PROGRAMS } from '../testing/judge-programs';
 import { traced } from '../testing/traced';
 import scene from './scene';

@@ -9,7 +9,7 @@ import {
 } from '$lib/program';
 import { pictureAt, planOf } from '$lib/scenes/table/recursion/picture';
 import { runPython } from '$lib/testing/programs';
-import { outcomeOf } from '$lib/testing/python';
+import { outcomeOf } from '$lib/testing/runs';
 import { stepsOf } from '$lib/testing/traces';
 import { resolveStep } from '$lib/trace/timeline';
 import {

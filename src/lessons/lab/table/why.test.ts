@@ -1,7 +1,7 @@
 /** What a step says of why: the reader's comments, the tests, the inputs and the path. */
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '$lib/program';
-import { outcomeOf } from '$lib/testing/python';
+import { outcomeOf } from '$lib/testing/runs';
 import { traced } from '../testing/traced';
 import scene from './scene';
 import tracer from './tracer';

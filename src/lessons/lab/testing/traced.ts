@@ -1,5 +1,5 @@
 import { rowLength, valueIn } from '$lib/program';
-import { outcomeOf } from '$lib/testing/python';
+import { outcomeOf } from '$lib/testing/runs';
 import { stepsOf } from '$lib/testing/traces';
 import scene from '../table/scene';
 import tracer from '../table/tracer';

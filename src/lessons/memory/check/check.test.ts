@@ -4,7 +4,7 @@ import { checkPasted, testCases } from '$lib/check/pasted';
 import { momentOf, verdictOf } from '$lib/check/verdict';
 import { explanationOf, headlineOf } from '$lib/check/words';
 import { checkOf, eachCase } from '$lib/testing/checks';
-import { outcomeOf } from '$lib/testing/python';
+import { outcomeOf } from '$lib/testing/runs';
 import { fingerprint } from '$lib/base/text';
 import { stateAt } from '../model/recurrence';
 import problem from './problem';

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { headlineOf, layoutOf } from '$lib/check/words';
 import { reportLines } from '$lib/scenes/check/words';
-import { outcomeOf } from '$lib/testing/python';
+import { outcomeOf } from '$lib/testing/runs';
 import { COUNTING_MISSES, HANDWRITTEN, JUDGE_SIZED, UNGUARDED } from '../testing/handwritten';
 import {
   filledOnce,

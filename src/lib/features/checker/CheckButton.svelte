@@ -53,11 +53,11 @@
 
 <button
   class="button primary"
-  aria-label="Check my Python"
+  aria-label="Check my Python or C++"
   onclick={open}
   {@attach catchDroppedFiles((file) => isOpen || isProgramFile(file), openDropped)}
 >
-  <Icon name="pencil" /><span><span class="word">Check my&nbsp;</span>Python</span>
+  <Icon name="pencil" /><span><span class="word">Check my&nbsp;</span>Python or C++</span>
 </button>
 {#if isOpen}<CheckDialog {session} {editorState} onclose={() => (isOpen = false)} />{/if}
 

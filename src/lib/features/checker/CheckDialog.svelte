@@ -8,6 +8,7 @@
   import { titleOf } from '../drafts/drafts';
   import CodeField from '../editor/CodeField.svelte';
   import type { EditorState } from '../editor/editor-state.svelte';
+  import LanguageSwitch from '../editor/LanguageSwitch.svelte';
   import { isRunKey } from '../editor/run-key';
 
   interface Props {
@@ -48,10 +49,11 @@
   <!-- svelte-ignore a11y_no_static_element_interactions (it handles keys from the fields inside) -->
   <div class="editor" {onkeydown}>
     <p class="advice">
-      Paste your Python solution as you would submit it. The checker works out whether it reads a
-      count first.
+      Paste your Python or C++ solution as you would submit it. The checker works out whether it
+      reads a count first.
     </p>
     <div class="files">
+      <LanguageSwitch {editorState} onchoose={(language) => editorState.chooseLanguage(language)} />
       <button class="button small" onclick={() => editorState.startBlank()}>New</button>
       <button class="button small" onclick={() => picker.click()}>Open a file…</button>
       {#if drafts.length > 0}
@@ -117,7 +119,9 @@
   }
   .files {
     display: flex;
+    flex-wrap: wrap;
     gap: 6px;
+    align-items: center;
   }
   .program {
     flex: 1 0 120px;

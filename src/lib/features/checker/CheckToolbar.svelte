@@ -1,4 +1,4 @@
-<!-- The checker's toolbar. It checks a Python program, pasted answers or an example of a mistake. -->
+<!-- The checker's toolbar. It checks a program, pasted answers or an example of a mistake. -->
 <script lang="ts">
   import { ANY_FORMAT, layoutInWords, type Problem } from '../../check/problem';
   import type { Session } from '../../stage/session/session.svelte';

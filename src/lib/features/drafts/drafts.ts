@@ -172,8 +172,9 @@ export class Drafts {
 /** A draft's title is the first line of its program that is not blank or boilerplate. */
 export function titleOf({ program }: DraftContent): string {
   const lines = program.split('\n').map((line) => line.trim());
-  const boilerplate = /^(import|from|#!|class Solution)/;
+  const boilerplate =
+    /^(import|from|#!|class Solution|public:|using |typedef |#\s*(include|define|pragma|ifn?def|endif))/;
   const firstLine = lines.find((line) => /\w/.test(line) && !boilerplate.test(line));
-  const title = firstLine?.replace(/^#\s*/, '') ?? 'Empty';
+  const title = firstLine?.replace(/^(#|\/[/*]+)\s*/, '') ?? 'Empty';
   return shortened(title, LONGEST_TITLE);
 }

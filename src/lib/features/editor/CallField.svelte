@@ -3,15 +3,23 @@
   import { quote } from '../../base/input-error';
   import type { EditorState } from './editor-state.svelte';
 
-  const { editorState, onrun }: { editorState: EditorState; onrun: () => void } = $props();
+  interface Props {
+    editorState: EditorState;
+    /** Whether the program in the editor has been run, and has printed something. */
+    hasPrinted: boolean;
+    onrun: () => void;
+  }
+  const { editorState, hasPrinted, onrun }: Props = $props();
 
   const MOST_ROWS = 4;
   const id = $props.id();
   const { program, call } = $derived(editorState.content);
   const { language } = $derived(editorState);
-  /** An example calls its own functions, so it is offered no Call until it is changed. */
+  /** A program that calls its own functions, as an example does, is offered no Call until it is changed. */
   const suggestion = $derived(
-    editorState.exampleWith(program) ? undefined : language.suggestCall(language.tidy(program)),
+    (hasPrinted && !call) || editorState.exampleWith(program)
+      ? undefined
+      : language.suggestCall(language.tidy(program)),
   );
   /** The field stays while it has the focus, so that it does not vanish when the reader empties it. */
   let hasFocus = $state(false);

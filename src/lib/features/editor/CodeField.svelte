@@ -58,7 +58,7 @@
     const { scrollLeft, scrollTop } = scroller;
     const hadFocus = textarea.matches(':focus');
     const selection = { anchor: textarea.selectionStart, head: textarea.selectionEnd };
-    const shared = { placeholder, describedBy, onchange, onpressline };
+    const shared = { language, placeholder, describedBy, onchange, onpressline };
     editor = openEditor({ parent: field, text: textarea.value, selection, ...shared });
     if (hadFocus) editor.focus(isWriting);
     editor.scroller.scrollTo(scrollLeft, scrollTop);
@@ -75,6 +75,7 @@
   });
   $effect(() => () => editor?.close());
   $effect(() => editor?.show(text));
+  $effect(() => editor?.setLanguage(language));
   $effect(() => editor?.mark(marks));
 
   /** Scrolls this field alone, and only when the line is out of sight. */

@@ -12,6 +12,7 @@
   import { catchDroppedFiles } from './dropped-files';
   import { isProgramFile } from './editor-state.svelte';
   import InputBox from './InputBox.svelte';
+  import LanguageSwitch from './LanguageSwitch.svelte';
   import OutputBox from './OutputBox.svelte';
   import ProgramMenu from './ProgramMenu.svelte';
   import { isRunKey } from './run-key';
@@ -34,6 +35,7 @@
   const workbench = untrack(() => new Workbench(session, examples, startWriting));
   const { editor } = workbench;
   const { scene, source, notices, host } = $derived(session);
+  const printed = $derived(source.isRunMissing ? undefined : scene.printedBy?.(session.trace));
   let code: CodeField;
   let pane: HTMLElement;
   /** Whether the reader has pressed Run, and is still waiting for what comes of it. */
@@ -139,22 +141,32 @@
     Ctrl-Enter runs. Alt-Enter goes to the next write of the line that you are on. Escape leaves the
     editor.
   </p>
-  {#if editor.fileError}
-    <p class="note bad" role="alert">{editor.fileError}</p>
-  {:else if editor.warning && !notices.refusal}
-    <p class="note" role="status">{editor.warning}</p>
-  {:else if workbench.runFault && !workbench.fault}
-    <!-- The reader is mending that line, and may want to read the message again. -->
-    <p class="hint">{workbench.runFault.message}</p>
-  {:else if editor.isChanged}
-    <p class="hint">This has not been run yet.<span>&nbsp;Ctrl-Enter runs it.</span></p>
-  {:else if workbench.pressableLines.length > 0}
-    <p class="hint">Press a marked line’s number to go to its next write.</p>
-  {:else}
-    <p class="hint"><span>Ctrl-Enter runs the program.</span></p>
-  {/if}
+  <div class="status">
+    {#if editor.fileError}
+      <p class="note bad" role="alert">{editor.fileError}</p>
+    {:else if editor.warning && !notices.refusal}
+      <p class="note" role="status">{editor.warning}</p>
+    {:else if workbench.runFault && !workbench.fault}
+      <!-- The reader is mending that line, and may want to read the message again. -->
+      <p class="hint">{workbench.runFault.message}</p>
+    {:else if editor.isChanged}
+      <p class="hint">This has not been run yet.<span>&nbsp;Ctrl-Enter runs it.</span></p>
+    {:else if workbench.pressableLines.length > 0}
+      <p class="hint">Press a marked line’s number to go to its next write.</p>
+    {:else}
+      <p class="hint"><span>Ctrl-Enter runs the program.</span></p>
+    {/if}
+    <LanguageSwitch
+      editorState={editor}
+      onchoose={(language) => workbench.chooseLanguage(language)}
+    />
+  </div>
   <div class={['fields', { tall: !words.isInputOneLine }]}>
-    {#if words.takesCall}<CallField editorState={editor} onrun={run} />{/if}
+    {#if words.takesCall}<CallField
+        editorState={editor}
+        hasPrinted={!editor.isChanged && !!printed?.output}
+        onrun={run}
+      />{/if}
     <div class="streams">
       <InputBox
         editorState={editor}
@@ -163,7 +175,7 @@
       />
       {#if scene.printedBy}
         <OutputBox
-          printed={source.isRunMissing ? undefined : scene.printedBy(session.trace)}
+          {printed}
           isKeptBack={session.questions.isPredicting}
           isStale={editor.isChanged || source.isRecording}
         />
@@ -199,14 +211,24 @@
     flex: 1 0 100px;
     border-block: 1px solid var(--line);
   }
+  .status {
+    display: flex;
+    flex: none;
+    align-items: start;
+  }
+  .status :global(select) {
+    margin: 2px 10px 0 4px;
+  }
   .hint,
   .note {
+    flex: 1;
+    min-width: 0;
     padding: 3px 12px;
     font-size: 13px;
     line-height: 18px;
   }
   .hint {
-    flex: 0 0 24px;
+    height: 24px;
     overflow: clip;
     color: var(--muted);
     text-overflow: ellipsis;

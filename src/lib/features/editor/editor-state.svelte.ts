@@ -1,5 +1,12 @@
-import { LIMITS, type Example } from '../../program';
-import { DEFAULT_LANGUAGE, languageOfFile } from '../../languages';
+import {
+  exampleProgram,
+  languageOf,
+  likeliestLanguage,
+  LIMITS,
+  type Example,
+  type Language,
+} from '../../program';
+import { isEditOf, languageOfFile, LANGUAGES } from '../../languages';
 import { textOf } from '../../stage/input/open-file';
 import type { Session } from '../../stage/session/session.svelte';
 import { grouped } from '../../base/numbers';
@@ -17,12 +24,13 @@ const NOT_SAVED: Record<StorageFailure, string> = {
 };
 
 /** A source file in a language that cannot run here still counts as a program, and not as an input. */
-export const isProgramFile = ({ name }: File) =>
-  !!languageOfFile(name) || /\.(c|cc|cpp|java)$/i.test(name);
+export const isProgramFile = ({ name }: File) => !!languageOfFile(name) || /\.java$/i.test(name);
 
 /** The program that the reader is writing, which may differ from the one on stage. */
 export class EditorState {
-  readonly language = DEFAULT_LANGUAGE;
+  /** The languages that the scene takes, and the one that the switch is on. */
+  readonly languages: Language[];
+  language: Language;
   readonly storage: WorkStorage;
   readonly drafts: Drafts;
   content = $state.raw<DraftContent>({ program: '', input: '', call: '' });
@@ -34,23 +42,28 @@ export class EditorState {
   earlierCall = $state.raw<{ call: string; program: string }>();
   /** Why a file could not be opened. */
   fileError = $state<string>();
-  /** Why the language cannot start in this copy of the course. */
-  #loadError = $state<string>();
-  #isWarm = false;
+  /** By language: why it cannot start in this copy of the course. */
+  #loadErrors = $state.raw<Record<string, string>>({});
+  /** The languages that have been started. */
+  readonly #warmed = new Set<Language>();
 
   constructor(
     private readonly session: Session,
     private readonly examples: Record<string, Example>,
   ) {
     const { scene, host } = session;
+    const ids = scene.tracer.options?.language?.values;
+    this.languages = ids ? LANGUAGES.filter(({ id }) => ids.includes(id)) : LANGUAGES.slice(0, 1);
+    this.language = $state.raw(this.languages[0]);
     this.storage = host.isGuest ? memoryStorage() : workStorage();
     this.drafts = new Drafts(this.storage, scene.id);
   }
 
   /** A job's program, input and Call, with the line ends that a text field would give them. */
-  contentOf({ text, options: { program, example, call = '' } }: Job): DraftContent {
+  contentOf({ text, options: { program, example, language, call = '' } }: Job): DraftContent {
+    const known = this.examples[example];
     return {
-      program: withUnixLineEnds(program || (this.examples[example]?.program ?? '')),
+      program: withUnixLineEnds(program || (known ? exampleProgram(known, language) : '')),
       input: text,
       call,
     };
@@ -58,6 +71,11 @@ export class EditorState {
 
   /** The program, input and Call that the stage shows, or was last asked to show. */
   readonly staged = $derived.by(() => this.contentOf(this.session.source.requestedJob));
+
+  readonly stagedLanguage = $derived.by(() => {
+    const { program, language } = this.session.source.requestedJob.options;
+    return languageOf(this.languages, program, language);
+  });
 
   /** Whether the editor holds anything other than what was last run. */
   get isChanged(): boolean {
@@ -69,40 +87,72 @@ export class EditorState {
     const { draft, content, session } = this;
     const failure = draft && !session.host.isGuest && this.drafts.failureOf(draft);
     if (failure) return NOT_SAVED[failure];
-    if (!draft?.lostInput || content.input) return this.#loadError;
+    if (!draft?.lostInput || content.input) return this.#loadErrors[this.language.id];
     return `This draft’s input, of ${grouped(draft.lostInput)} characters, could not be stored. Open its file, or paste it, again.`;
   }
 
   /** Starts the language, so that the first run need not wait for it. */
   warm(): void {
-    if (this.#isWarm) return;
-    this.#isWarm = true;
-    this.session.host.runner.warm(this.language.id).catch(({ message }: InputError) => {
-      this.#loadError = message;
+    const { language } = this;
+    if (this.#warmed.has(language)) return;
+    this.#warmed.add(language);
+    this.session.host.runner.warm(language.id).catch(({ message }: InputError) => {
+      this.#loadErrors = { ...this.#loadErrors, [language.id]: message };
     });
+  }
+
+  /** Puts the switch on a language, which the reader is then likely to run. */
+  chooseLanguage(language: Language): void {
+    if (language === this.language) return;
+    this.language = language;
+    this.warm();
   }
 
   show(draft?: Draft): void {
     const { program, input, call } = draft ?? this.staged;
     this.draft = draft;
     this.content = { program, input, call };
+    const isStaged = program === this.staged.program;
+    this.language =
+      (isStaged ? undefined : likeliestLanguage(this.languages, program)) ?? this.stagedLanguage;
     this.fileError = undefined;
     this.earlierInput = undefined;
     this.earlierCall = undefined;
   }
 
+  /** Puts an example in the editor, in the language of the switch. */
+  showTranslation(example: string): void {
+    this.content = {
+      ...this.content,
+      program: exampleProgram(this.examples[example], this.language.id),
+    };
+  }
+
   startBlank(): void {
+    const { language } = this;
     this.show();
+    this.language = language;
     this.content = { program: '', input: '', call: '' };
   }
 
-  /** A Call that does not fit the new program is put aside, and comes back once it fits again. */
-  writeProgram(program: string): void {
+  /**
+   * Another program sets the switch, and an edit leaves it alone. A Call that does not fit the new
+   * program is put aside, and comes back once it fits again.
+   */
+  writeProgram(program: string, language = this.#languageOfNew(program)): void {
+    this.chooseLanguage(language);
     const lastCall = this.earlierCall ?? this.content;
     const callFits =
       !lastCall.call || this.language.callStillFits(lastCall.call, lastCall.program, program);
     this.earlierCall = callFits ? undefined : { call: lastCall.call, program: lastCall.program };
     this.#change({ program, call: callFits ? lastCall.call : '' });
+  }
+
+  #languageOfNew(program: string): Language {
+    const { languages, language, content } = this;
+    const isNew =
+      !likeliestLanguage(languages, content.program) || !isEditOf(content.program, program);
+    return (isNew ? likeliestLanguage(languages, program) : undefined) ?? language;
   }
 
   typeCall(call: string): void {
@@ -148,15 +198,18 @@ export class EditorState {
 
   /** The name of the example that has just this text, if any. */
   exampleWith(program: string): string | undefined {
-    return Object.keys(this.examples).find((name) => this.examples[name].program === program);
+    return Object.keys(this.examples).find(
+      (name) => exampleProgram(this.examples[name], this.language.id) === program,
+    );
   }
 
   /** Runs the program. `onshown` is called once the run is on stage, and not after a refusal. */
   run(onshown: () => void): void {
     this.fileError = undefined;
-    this.#loadError = undefined;
+    this.#loadErrors = {};
     const { session, content } = this;
     const { input, call } = content;
+    this.language = languageOf(this.languages, content.program, this.language.id);
     const example = this.exampleWith(content.program);
     // An empty program is sent as a space, since an empty value would select the example.
     const program: Record<string, string> = example
@@ -164,6 +217,7 @@ export class EditorState {
       : { program: content.program || ' ' };
     if (this.draft) this.#save(content.program, { isAhead: false });
     const keys = new URLSearchParams({ ...program, input, call });
+    if (this.languages.length > 1) keys.set('language', this.language.id);
     // A memo that was added to a program stays for its other inputs.
     const { memo } = session.source.requestedJob.options;
     if (memo && content.program === this.staged.program) keys.set('memo', memo);
@@ -183,7 +237,8 @@ export class EditorState {
   }
 
   #openProgram(name: string, text: string): void {
-    const program = this.language.sourceInFile(name, text);
+    const named = this.languages.find((language) => language === languageOfFile(name));
+    const program = (named ?? this.language).sourceInFile(name, text);
     if (program.length > LIMITS.program)
       throw new InputError(
         `${quote(name)} is over the limit of ${grouped(LIMITS.program)} characters.`,
@@ -195,6 +250,6 @@ export class EditorState {
       return;
     }
     this.draft = earlier;
-    this.writeProgram(program);
+    this.writeProgram(program, named);
   }
 }

@@ -1,7 +1,7 @@
 import { onMount, untrack } from 'svelte';
 import { askBeforeLeaving, tabStorage } from '../../base/storage';
 import { fingerprint } from '../../base/text';
-import type { Example } from '../../program';
+import type { Example, Language } from '../../program';
 import type { Session } from '../../stage/session/session.svelte';
 import { LOST_INPUT } from '../course/stored-input';
 import { hasSameContent, type Draft } from '../drafts/drafts';
@@ -78,6 +78,7 @@ export class Workbench {
     this.#followedLink = openedLink;
     if (isNewLink) this.#place = undefined;
     if (!isNewLink || !openedLink.has('new')) return this.#followStage();
+    this.editor.language = this.editor.stagedLanguage;
     this.editor.startBlank();
     this.onblank();
   }
@@ -100,6 +101,7 @@ export class Workbench {
     // The inputs that are tried on an example share one draft, or the menu would fill with them.
     editor.show(origin ?? (editor.exampleWith(staged.program) ? origins[0] : undefined));
     editor.content = staged;
+    editor.language = editor.stagedLanguage;
   }
 
   /** Leaves the reader's changes in their draft, and shows what ran. */
@@ -116,8 +118,25 @@ export class Workbench {
 
   openExample(example: string): void {
     this.#place = undefined;
-    this.session.applyLinkChanges(new URLSearchParams({ example }));
+    this.session.applyLinkChanges(this.#keysOf(example));
     this.showStaged();
+  }
+
+  #keysOf(example: string): URLSearchParams {
+    const { languages, language } = this.editor;
+    return new URLSearchParams(
+      languages.length > 1 ? { example, language: language.id } : { example },
+    );
+  }
+
+  /** An example gives way to the same one in the other language, at the same cell of the same input. */
+  chooseLanguage(language: Language): void {
+    const { editor } = this;
+    const example = editor.exampleWith(editor.content.program);
+    editor.chooseLanguage(language);
+    if (!example) return;
+    editor.showTranslation(example);
+    this.run();
   }
 
   /** Runs what is in the editor, and comes back to the cell in hand if the new run has it. */

@@ -46,8 +46,8 @@
     </p>
   {/each}
   <p>
-    A stage that runs a program of your own also needs the <code>python</code> folder beside the
-    first two files. The command <code>chalktrace export</code> writes it.
+    A stage that runs a program of your own also needs the <code>python</code> or <code>cpp</code>
+    folder beside the first two files. The command <code>chalktrace export</code> writes both.
   </p>
   <p>Scores are computed in the student’s browser, so they suit practice and not exams.</p>
 </article>

@@ -1,4 +1,4 @@
-/** Python, as a page knows it. `worker.ts` runs its programs, and `editor.ts` edits them. */
+/** Python, as a page knows it. `worker.ts` runs its programs. */
 import type { Language } from '../../program';
 import { callStillFits } from './source/call-fit';
 import { checkRunsWithoutCall, suggestCall } from './source/calls';
@@ -11,6 +11,8 @@ const KEYWORDS =
 export const python: Language = {
   id: 'python',
   fileName: /\.(py[3w]?|ipynb)$/i,
+  signs:
+    /^[ \t\d.:|>]*((def|for|while|elif|class) .*:$|(from \w+ )?import \w[^;\n]*$|print\(.*\)$|\w[\w, ]*= .*input\(\)[^;\n]*$)/gm,
   sourceInFile: programInFile,
   tidy: tidyProgram,
   withoutComments,

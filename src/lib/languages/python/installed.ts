@@ -1,9 +1,10 @@
 /** Python from the installed package and today's sources of the tracer, for the build and the tests. */
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import createModule from 'pyodide/pyodide.asm.mjs';
+import { keptOnDisk } from '../disk-cache';
 import { pythonIn } from './node';
 import { makeSnapshot } from './runtime/make-snapshot';
 import { TRACER_SOURCES } from './runtime/tracer-sources';
@@ -29,21 +30,10 @@ export function pythonSourcesHash(): string {
   return createHash('sha256').update(JSON.stringify(sources)).digest('hex');
 }
 
-/** The last snapshot is kept on disk after the hash of its sources, and made again when they change. */
-export async function currentSnapshot(): Promise<Uint8Array<ArrayBuffer>> {
-  const path = join(packageFolder(), '../.cache/chalktrace/snapshot');
-  const hash = Buffer.from(pythonSourcesHash());
-  const kept = existsSync(path) ? readFileSync(path) : undefined;
-  if (kept?.subarray(0, hash.length).equals(hash)) return kept.subarray(hash.length);
-  const library = readPyodideFile('python_stdlib.zip');
-  const snapshot = await makeSnapshot(interpreterParts(), library, TRACER_SOURCES);
-  // Several processes may do this at once, and none may read half a file.
-  const ownPath = `${path}.${process.pid}`;
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(ownPath, Buffer.concat([hash, snapshot]));
-  renameSync(ownPath, path);
-  return snapshot;
-}
+export const currentSnapshot = () =>
+  keptOnDisk('snapshot', pythonSourcesHash(), () =>
+    makeSnapshot(interpreterParts(), readPyodideFile('python_stdlib.zip'), TRACER_SOURCES),
+  );
 
 export const installedRuntimeParts = () => ({
   snapshot: currentSnapshot().then((bytes) => new Blob([bytes])),

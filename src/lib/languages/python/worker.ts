@@ -6,6 +6,7 @@ import {
   dataUrlOf,
   filesPostedTo,
   NEEDS_LATE_FILES,
+  sendAnswer,
   STARTED,
   type FileNamed,
   type RuntimeFile,
@@ -20,14 +21,6 @@ async function loadInterpreterParts(fileNamed: FileNamed): Promise<InterpreterPa
   return { createModule: script.default, code };
 }
 
-function sendAnswer(port: MessagePort, log?: object): void {
-  const columns = Object.values(log ?? {}).filter(ArrayBuffer.isView);
-  port.postMessage(
-    log ?? NEEDS_LATE_FILES,
-    columns.map(({ buffer }) => buffer),
-  );
-}
-
 function serve(port: MessagePort, run: RunPython) {
   /** The standard library is the only late file. */
   let library: Promise<Uint8Array> | undefined;
@@ -37,7 +30,7 @@ function serve(port: MessagePort, run: RunPython) {
       return;
     }
     Promise.resolve(library)
-      .then((bytes) => sendAnswer(port, run(data, { library: bytes })))
+      .then((bytes) => sendAnswer(port, run(data, { library: bytes }) ?? NEEDS_LATE_FILES))
       // The frame hears of an uncaught error, but not of a rejected promise.
       .catch(reportError);
   };

@@ -1,8 +1,11 @@
-/** What a language's `editor.js` exports as `openEditor`. Lines count from 1. */
+import type { LanguageId } from '../../trace/program-run';
+
+/** What `editor.js` exports as `openEditor`. Lines count from 1. */
 export type OpenEditor = (options: EditorOptions) => CodeEditor;
 
 export interface EditorOptions {
   parent: HTMLElement;
+  language: LanguageId;
   text: string;
   /** Where the selection begins and ends, as offsets in the text. */
   selection: { anchor: number; head: number };
@@ -28,6 +31,7 @@ export interface CodeEditor {
   scroller: HTMLElement;
   /** Replaces the text. A different text starts with an empty undo history. */
   show(text: string): void;
+  setLanguage(language: LanguageId): void;
   mark(marks: LineMarks): void;
   /** Where a line lies in the scrolled text, in px. */
   extentOf(line: number): { top: number; bottom: number };

@@ -5,6 +5,7 @@ import { fingerprint } from '../../base/text';
 import type { Language } from '../../program';
 import { LANGUAGE_NAMES } from '../../trace/program-run';
 import type { OpenEditor } from './editor-contract';
+import { keptFilesOf } from './kept-files';
 import { noRuntimeMessage } from './no-runtime';
 import { dataUrlOf, type RuntimeFile } from './worker-protocol';
 import { loadWrapped } from './wrapped';
@@ -41,6 +42,8 @@ export interface ArrivingFiles {
   others: Promise<RuntimeFile>[];
   /** Only the first call fetches them. */
   fetchLateFiles(): Promise<RuntimeFile[]>;
+  /** Stores the files for the next visit, if the language asks. Call it once they are known to work. */
+  keep(): void;
 }
 
 /**
@@ -77,13 +80,25 @@ export async function fetchFiles(
   // One small file goes first, so that a copy without this language is not asked for them all.
   const [workerName, ...otherNames] = Object.keys(language.runtimeFiles);
   const workerScript = await fetchOne(workerName).catch(refuse);
-  const release = fingerprint(await workerScript.text());
-  const fetchNamed = (name: string) =>
-    fetchOne(name, release).then((content) => ({ name, content }), refuse);
+  // The script's last line has a hash of the other files.
+  const release = fingerprint((await workerScript.text()).trimEnd().split('\n').at(-1) ?? '');
+  // Another origin's page is not given megabytes to store, so there they stay in the browser's cache.
+  const kept =
+    language.areFilesKept && !isCrossOrigin(folder) ? keptFilesOf(language.id, release) : undefined;
+  async function fetchNamed(name: string): Promise<RuntimeFile> {
+    const content = await kept?.read(name);
+    if (content) reportBytes(content.size);
+    return { name, content: content ?? (await fetchOne(name, release).catch(refuse)) };
+  }
+  const others = otherNames.map(fetchNamed);
   let lateFiles: Promise<RuntimeFile[]> | undefined;
   return {
     workerScript,
-    others: otherNames.map(fetchNamed),
+    others,
+    keep: () =>
+      void Promise.all(others)
+        .then(kept?.write)
+        .catch(() => {}),
     fetchLateFiles: () => (lateFiles ??= Promise.all(language.lateFiles.map(fetchNamed))),
   };
 }

@@ -29,7 +29,7 @@ export class SandboxFrame {
   lateFilesSent = Promise.resolve();
 
   /** The worker's next message, a crash if the worker fails, or `undefined` if the time runs out. */
-  #nextMessage(timeoutMs?: number): Promise<unknown> {
+  nextMessage(timeoutMs?: number): Promise<unknown> {
     return new Promise((resolve) => {
       const timer = timeoutMs === undefined ? undefined : setTimeout(resolve, timeoutMs);
       function settle(data?: unknown): void {
@@ -43,7 +43,7 @@ export class SandboxFrame {
 
   send(message: unknown, timeoutMs: number): Promise<unknown> {
     this.#workerChannel.port1.postMessage(message);
-    return this.#nextMessage(timeoutMs);
+    return this.nextMessage(timeoutMs);
   }
 
   /** Returns whether the worker has started. */
@@ -62,14 +62,14 @@ export class SandboxFrame {
     }
     // The frame goes outside the body, which a host's framework may replace.
     document.documentElement.append(frame);
-    return (await this.#nextMessage(START_TIMEOUT_MS)) === STARTED;
+    return (await this.nextMessage(START_TIMEOUT_MS)) === STARTED;
   }
 
   /** Rejects with an `InputError`. */
   async open(languageName: string, files: ArrivingFiles): Promise<void> {
     const workerStart = this.#startWorker(files.workerScript);
     const isLanguageReady = workerStart.then(
-      async (hasStarted) => hasStarted && (await this.#nextMessage()) === STARTED,
+      async (hasStarted) => hasStarted && (await this.nextMessage()) === STARTED,
     );
     const passOn = async (file: RuntimeFile) => {
       if (await workerStart) this.#workerChannel.port1.postMessage(file);

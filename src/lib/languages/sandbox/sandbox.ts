@@ -9,7 +9,7 @@ import { LIMITS, lossOf, type Language } from '../../program';
 import { SandboxFrame } from './sandbox-frame';
 import type { OpenEditor } from './editor-contract';
 import { fetchEditor, fetchFiles, type ArrivingFiles } from './fetch-files';
-import { NEEDS_LATE_FILES } from './worker-protocol';
+import { COMPILING, NEEDS_LATE_FILES, RUNNING } from './worker-protocol';
 
 /** An aborted run may finish within this time, which saves starting the language again. */
 const ABORT_GRACE_MS = 300;
@@ -18,6 +18,24 @@ const afterAbort = (signal: AbortSignal) =>
   new Promise((resolve) =>
     signal.addEventListener('abort', () => setTimeout(resolve, ABORT_GRACE_MS)),
   );
+
+/** It is `undefined` if the time runs out. Compiling has a limit of its own. */
+async function answerTo(
+  request: RunRequest,
+  frame: SandboxFrame,
+  monitor: RunMonitor,
+): Promise<unknown> {
+  const runningMs = 1000 * (LIMITS.seconds + LIMITS.graceSeconds);
+  const report = (activity: Activity) => monitor.signal.aborted || monitor.onactivity(activity);
+  report({ label: 'Running the program' });
+  const first = await frame.send(request, runningMs);
+  if (first !== COMPILING) return first;
+  report({ label: 'Compiling the program', isStartUp: true });
+  const second = await frame.nextMessage(1000 * LIMITS.compilingSeconds);
+  if (second !== RUNNING) return second ?? { lost: 'compiling' };
+  report({ label: 'Running the program' });
+  return frame.nextMessage(runningMs);
+}
 
 export class Sandbox {
   /** Set once all that the worker starts with have arrived. */
@@ -56,6 +74,7 @@ export class Sandbox {
       });
       const frame = new SandboxFrame();
       await Promise.all([arrival, frame.open(name, files)]);
+      files.keep();
       return frame;
     } catch (error) {
       hasFailed = true;
@@ -90,9 +109,9 @@ export class Sandbox {
   async #send(frame: SandboxFrame, request: RunRequest, monitor: RunMonitor): Promise<unknown> {
     const { signal } = monitor;
     signal.throwIfAborted();
-    monitor.onactivity({ label: 'Running the program' });
-    const response = frame.send(request, 1000 * (LIMITS.seconds + LIMITS.graceSeconds));
-    const log = (await Promise.race([response, afterAbort(signal)])) ?? { lost: 'time' };
+    const log = (await Promise.race([answerTo(request, frame, monitor), afterAbort(signal)])) ?? {
+      lost: 'time',
+    };
     if (lossOf(log)) {
       this.#close(frame);
       this.#start().catch(() => {});

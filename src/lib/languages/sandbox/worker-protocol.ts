@@ -2,7 +2,8 @@
  * What a page and a language's worker say to each other. The worker says `STARTED`, is sent each
  * file as it arrives, and says `STARTED` again once it is ready. Then it answers each request with a
  * log. Its late files are sent after that, and a run that needs one sooner is answered with
- * `NEEDS_LATE_FILES`. The page then repeats the request, once it has sent them.
+ * `NEEDS_LATE_FILES`. The page then repeats the request, once it has sent them. A worker that must
+ * compile a program first says `COMPILING`, and then `RUNNING` if that went well.
  */
 
 /** A blob is not copied when it is posted, nor held in the page's own memory. */
@@ -14,6 +15,18 @@ export type FileNamed = (name: string) => Promise<Blob>;
 
 export const STARTED = 'started';
 export const NEEDS_LATE_FILES = 'needs late files';
+
+export const COMPILING = 'compiling';
+export const RUNNING = 'running';
+export type Phase = typeof COMPILING | typeof RUNNING;
+
+/** A log's columns are handed over, and not copied. */
+export function sendAnswer(port: MessagePort, answer: object | typeof NEEDS_LATE_FILES): void {
+  const buffers = Object.values(answer)
+    .filter(ArrayBuffer.isView)
+    .map(({ buffer }) => buffer);
+  port.postMessage(answer, buffers);
+}
 
 /** For a worker, which must ask for the files that it starts with before it first says `STARTED`. */
 export function filesPostedTo(port: MessagePort): FileNamed {

@@ -115,7 +115,7 @@ export class FieldReader {
     if (entry === NONE) return only(this.#candidate(end, span, result));
     const { role, name, selects } = siteOf(run, entry);
     if (this.#isOwn(entry, end)) return this.#soFar(end, entry, this.#fitting(rule));
-    const inner = selects === rule ? this.#choiceField(end, entry) : undefined;
+    const inner = selects === rule && entry !== result ? this.#choiceField(end, entry) : undefined;
     if (inner) return inner;
     if (role !== 'variable') return only(this.#candidate(end, span, entry));
     const behind = this.#behind(entry);

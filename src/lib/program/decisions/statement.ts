@@ -10,8 +10,12 @@ export type Span = Site['span'];
 
 export const siteOf = ({ sites, dataflow }: Run, entry: number) => sites[dataflow.sites[entry]];
 
-/** A piece of the source with no spaces, so that two ways of writing it compare as equal. */
-export const bareText = ({ code }: Run, span: Span) => code.slice(...span).replace(/\s/g, '');
+/** A piece of the source with no spaces and a dot for each `->`, so that two ways of writing it are equal. */
+export const bareText = ({ code }: Run, span: Span) =>
+  code
+    .slice(...span)
+    .replace(/\s/g, '')
+    .replaceAll('->', '.');
 
 /** The text of each index of a cell that is read or written, or of each argument of a call. */
 export function indexTextsOf(run: Run, { role, span, target }: Site): string[] {

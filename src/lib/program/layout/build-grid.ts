@@ -12,7 +12,6 @@ import {
   valueIn,
   type Grid,
 } from './grid';
-import { Kind } from '../log/contract';
 import { Flag, hasFlag, isWriteEntry, kindAt, NONE, Tag, tagAt } from '../replay/data/dataflow';
 import { findPasses } from './passes';
 import type { Run } from '../replay/run';
@@ -29,15 +28,12 @@ const LONGEST_SHORT_LIST = 32;
 const COLOUR_LIMIT_WITH_PASSES = 1e15;
 
 /** The smallest size of a sentinel among a table's initial and setup values, or `Infinity`. */
-function smallestSentinelOf(
-  { containers, initial, dataflow }: Run,
-  members: number[],
-  writes: Writes,
-): number {
+function smallestSentinelOf(run: Run, members: number[], writes: Writes): number {
+  const { containers, initial, dataflow } = run;
   let least = Infinity;
   const consider = (kind: number, value: number) => {
-    if (kind !== Kind.object && Math.abs(value) >= SMALLEST_SENTINEL)
-      least = Math.min(least, Math.abs(value));
+    const size = Math.abs(numberOf(run, kind, value));
+    if (size >= SMALLEST_SENTINEL) least = Math.min(least, size);
   };
   for (const { from, to } of members.flatMap((container) => containers[container].initial ?? []))
     for (let cell = from; cell < to; cell += 1) consider(initial.kinds[cell], initial.values[cell]);
@@ -122,6 +118,8 @@ function fillBorders(run: Run, grid: Grid): void {
   const firstRow = Array.from({ length: columns }, (_, at) => at);
   const firstColumn = Array.from({ length: lastWrites.length / columns }, (_, at) => at * columns);
   for (const places of [firstRow, firstColumn]) {
+    // Base cases that calls return are not in the table, whose cells there only say "not known yet".
+    if (places.some((place) => grid.unstored.has(place))) continue;
     if (
       !places.every((place) => lastWrites[place] === NONE && contentIn(run, grid, place, NEVER - 1))
     )

@@ -51,6 +51,7 @@ export type ProgramEvent =
 
 export interface ProgramFrame {
   trace: ProgramTrace;
+  step: number;
   event: ProgramEvent;
   /** The index of the action that the step is part of, or `NONE`. */
   actionIndex: number;
@@ -59,6 +60,7 @@ export interface ProgramFrame {
   /** The place of the cell that the step is about, or `NONE`. */
   place: number;
 }
+type FrameContent = Omit<ProgramFrame, 'step'>;
 
 export const lastStep = ({ steps }: ProgramTrace) => steps[steps.length - 1];
 export const actionIndexAt = ({ steps }: ProgramTrace, step: number) =>
@@ -118,7 +120,7 @@ const CALL_EVENT_TYPES = {
 const openingTime = ({ run, actions }: ProgramTrace, grid: Grid) =>
   actions.length === 0 ? 0 : Math.ceil(timeOfAction(run, grid, actions[0])) - 1;
 
-function skipFrame(trace: ProgramTrace, grid: Grid, actionIndex: number): ProgramFrame {
+function skipFrame(trace: ProgramTrace, grid: Grid, actionIndex: number): FrameContent {
   const skip = skipIndexOf(trace.actions[actionIndex]);
   return {
     trace,
@@ -129,7 +131,7 @@ function skipFrame(trace: ProgramTrace, grid: Grid, actionIndex: number): Progra
   };
 }
 
-function callFrame(trace: ProgramTrace, grid: Grid, actionIndex: number): ProgramFrame {
+function callFrame(trace: ProgramTrace, grid: Grid, actionIndex: number): FrameContent {
   const call = callOfAction(trace.run, trace.actions[actionIndex]);
   const type = CALL_EVENT_TYPES[call.outcome];
   return {
@@ -146,7 +148,7 @@ function writeFrame(
   grid: Grid,
   actionIndex: number,
   step: number,
-): ProgramFrame {
+): FrameContent {
   const { run, actions, steps, isPushing } = trace;
   const entry = actions[actionIndex];
   const reads = readsAt(trace, grid, entry);
@@ -179,7 +181,7 @@ function writeFrame(
   };
 }
 
-export function frameAt(trace: ProgramTrace, step: number): ProgramFrame {
+function contentOfStep(trace: ProgramTrace, step: number): FrameContent {
   const { run, grid, actions } = trace;
   const outside = { trace, actionIndex: NONE, place: NONE };
   if (!grid || step >= lastStep(trace))
@@ -192,6 +194,11 @@ export function frameAt(trace: ProgramTrace, step: number): ProgramFrame {
     ? callFrame(trace, grid, actionIndex)
     : writeFrame(trace, grid, actionIndex, step);
 }
+
+export const frameAt = (trace: ProgramTrace, step: number): ProgramFrame => ({
+  ...contentOfStep(trace, step),
+  step: Math.min(step, lastStep(trace)),
+});
 
 /** Whether a call was made by a wrapper with the same arguments. The two count as one call. */
 function isWrapped({ calls, dataflow }: Run, { parent, argumentsEnd, outcome }: Call): boolean {

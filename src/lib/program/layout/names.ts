@@ -1,8 +1,10 @@
 /** What a cell or a call is called, in the program's own terms. */
+import { rollup } from 'd3-array';
+import { memoize } from '../../base/memoize';
 import { firstIndex } from '../../trace/timeline';
-import { ObjectKind } from '../log/contract';
+import { Kind, ObjectKind } from '../log/contract';
 import type { Call } from '../replay/data/calls';
-import { isSameCell, NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
+import { isSameCell, kindAt, NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 import { cellName, sentenceText, valueAt } from '../replay/values';
 
@@ -24,6 +26,22 @@ export function nameAt(run: Run, entry: number): string {
   return cellName(run, containers[entry], keys[entry], sites[entry], slice);
 }
 
+/** By function and parameter: whether that is the same text, or other object, in each of several calls. */
+const steadyTextsOf = memoize(({ calls, dataflow }: Run) => {
+  const ends = calls.map(({ argumentsEnd }) => argumentsEnd).filter((end) => end !== NONE);
+  function steadyAmong([firstEnd, ...otherEnds]: number[]): boolean[] {
+    const count = firstEnd - startOf(dataflow, firstEnd);
+    const isSteady = (back: number) =>
+      kindAt(dataflow, firstEnd - back) === Kind.object &&
+      otherEnds.every((end) => dataflow.values[end - back] === dataflow.values[firstEnd - back]);
+    return Array.from(
+      { length: count },
+      (_, at) => otherEnds.length > 1 && count > 1 && isSteady(count - at),
+    );
+  }
+  return rollup(ends, steadyAmong, (end) => dataflow.sites[end]);
+});
+
 /** A call with the values of its arguments, such as `f(3, 5)`. */
 export function callName(run: Run, { argumentsEnd, cell, name, outcome }: Call): string {
   const isCached = outcome === 'stored' && run.containers[run.dataflow.containers[cell]].isCache;
@@ -33,8 +51,9 @@ export function callName(run: Run, { argumentsEnd, cell, name, outcome }: Call):
     valueAt(run, first + at),
   );
   // A collection is often the same in every call, and is too long to repeat.
-  const shown = parameters.map((value) =>
-    value.objectKind === ObjectKind.collection ? '…' : sentenceText(value),
+  const steady = steadyTextsOf(run).get(run.dataflow.sites[argumentsEnd]);
+  const shown = parameters.map((value, at) =>
+    value.objectKind === ObjectKind.collection || steady?.[at] ? '…' : sentenceText(value),
   );
   return `${name || run.sites[run.dataflow.sites[argumentsEnd]].name}(${shown.join(', ').replace(/…(, …)+/g, '…')})`;
 }

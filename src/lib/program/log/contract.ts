@@ -106,6 +106,35 @@ const FaultSchema = v.object({
   isMissingCell: flag,
 });
 
+/** When and where something happened. `record` is how many records had been written by then. */
+const warningPlace = { record: natural, line: naturalOrZero };
+const digits = v.pipe(text(80), v.regex(/^-?\d+$/));
+
+/** What the language lets pass in silence, and the reader should know of. */
+const WarningSchema = v.variant('kind', [
+  /** `left sign right` does not fit a signed integer of so many bits. */
+  v.object({
+    kind: v.literal('overflow'),
+    ...warningPlace,
+    left: digits,
+    sign: v.picklist(['+', '-', '*']),
+    right: digits,
+    bits: v.picklist([32, 64, 128]),
+  }),
+  /** The container `name` has no such index. If the run goes on, it is with the cell `reached`. */
+  v.object({
+    kind: v.literal('out-of-range'),
+    ...warningPlace,
+    name,
+    index: v.pipe(v.number(), v.finite()),
+    length: natural,
+    reached: v.optional(name),
+  }),
+  /** The line ran, and wrote no records. With no line, none of the program did. */
+  v.object({ kind: v.literal('untraced'), ...warningPlace }),
+]);
+export type Warning = v.InferOutput<typeof WarningSchema>;
+
 /** The values that are neither numbers nor truth values. The first four lists are by object. */
 const ObjectsSchema = v.object({
   texts: list(text(LONGEST_TEXT), MOST_OBJECTS),
@@ -136,6 +165,7 @@ export const HeadSchema = v.object({
   fault: v.optional(FaultSchema),
   /** The records stop at their limit, though the program ran on. */
   isCut: flag,
+  warnings: list(WarningSchema, 100),
   notation: v.optional(NotationSchema, {}),
   comments: list(span, LIMITS.program),
   /** The variables whose bits the program treats as the members of a set. */
@@ -161,6 +191,8 @@ export const HeadSchema = v.object({
   containers: v.optional(ContainersSchema, {}),
   game: v.optional(GameSchema),
 });
+
+export type WrittenHead = v.InferInput<typeof HeadSchema>;
 
 export const LogSchema = v.object({
   version: v.literal(LOG_VERSION),
@@ -191,5 +223,5 @@ export type Log = v.InferOutput<typeof LogSchema>;
 export type WrittenLog = v.InferInput<typeof LogSchema>;
 
 /** What a run gives in place of a log that could not be saved. */
-export const LossSchema = v.object({ lost: v.picklist(['stack', 'time', 'crash']) });
+export const LossSchema = v.object({ lost: v.picklist(['stack', 'time', 'crash', 'compiling']) });
 export type Loss = v.InferOutput<typeof LossSchema>['lost'];

@@ -16,6 +16,7 @@ export const lossOf = (data: unknown) => (v.is(LossSchema, data) ? data.lost : u
 /** `cause` is for a run that was wanted only for its output. */
 export function lossInWords(loss: Loss, language: LanguageId): { cause: string; message: string } {
   const name = LANGUAGE_NAMES[language];
+  const tooSlow = `The program could not be compiled within the limit of ${LIMITS.compilingSeconds} seconds.`;
   return {
     stack: {
       cause: 'The program recursed deeper than a browser’s stack allows.',
@@ -26,6 +27,7 @@ export function lossInWords(loss: Loss, language: LanguageId): { cause: string; 
       cause: `The program was ended after the limit of ${LIMITS.seconds} seconds, in one long operation.`,
       message: `The program was ended after the limit of ${LIMITS.seconds} seconds, in one long operation, and no trace could be kept. Try a smaller input.`,
     },
+    compiling: { cause: tooSlow, message: tooSlow },
     crash: {
       cause: `The program brought ${name} down.`,
       message: `The program brought ${name} down, and no trace could be kept.`,

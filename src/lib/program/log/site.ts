@@ -183,6 +183,7 @@ export const SiteSchema = v.object({
   effect: v.optional(v.picklist(['variable', 'output', 'input'])),
 });
 export type Site = v.InferOutput<typeof SiteSchema>;
+export type WrittenSite = v.InferInput<typeof SiteSchema>;
 
 /** The fields of a site that hold the number of another site, and those that hold a list of them. */
 export const SITE_FIELDS = [

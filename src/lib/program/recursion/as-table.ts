@@ -2,6 +2,7 @@
  * The table of a recursion that stores nothing. Its log is rewritten into the one that the program
  * would have written with a cache on each function, and that log is replayed like any other.
  */
+import { firstIndex } from '../../trace/timeline';
 import { memoize } from '../../base/memoize';
 import * as v from 'valibot';
 import { FIRST_OBJECT_KEY, Kind, type Key, type Log } from '../log/contract';
@@ -174,9 +175,13 @@ export const derivedRunOf = memoize((recursion: Recursion): DerivedRun => {
   }
   for (; next < log.sites.length; next += 1) copy(next);
 
+  const warnings = log.head.warnings.map((warning) => ({
+    ...warning,
+    record: firstIndex(written, (record) => origins[record] >= warning.record),
+  }));
   const rewritten = {
     ...log,
-    head: headWithCaches(recursion, cacheIds),
+    head: { ...headWithCaches(recursion, cacheIds), warnings },
     sites: sites.subarray(0, written),
     containerIds: containerIds.subarray(0, written),
     keys: keys.subarray(0, written),

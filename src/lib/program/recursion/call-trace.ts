@@ -1,5 +1,7 @@
 /** The steps of a call tree, and what is true at each. */
 import { memoize } from '../../base/memoize';
+import { firstIndex } from '../../trace/timeline';
+import { isHiddenBug, type BugAtStep } from '../layout/warnings';
 import { NONE } from '../replay/data/dataflow';
 import { CallFlag } from './calls';
 import { memoTreeOf, plainCountsOf, type Recursion } from './recursion';
@@ -83,6 +85,21 @@ function typeAt(callTrace: CallTrace, step: number, node: number): CallEventType
   if (step > tree.openSteps[node]) return 'call-returned';
   return isLeaf(tree, node) && !isUnfinished(callTrace, node) ? 'base-returned' : 'call-opened';
 }
+
+/** Each belongs to the first step that comes after it, which is often the return of its call. */
+export const hiddenBugsInCalls = memoize((callTrace: CallTrace): BugAtStep[] => {
+  const { recursion, tree } = callTrace;
+  function recordAt(step: number): number {
+    const node = tree.nodesByStep[step];
+    const { enters, leaves } = recursion.calls;
+    const record = (step < tree.closeSteps[node] ? enters : leaves)[tree.calls[node]];
+    return record === NONE ? Infinity : record;
+  }
+  return recursion.log.head.warnings.filter(isHiddenBug).map((bug) => ({
+    ...bug,
+    step: 1 + firstIndex(lastCallStep(callTrace) - 1, (step) => recordAt(step + 1) >= bug.record),
+  }));
+});
 
 export function callFrameAt(callTrace: CallTrace, wantedStep: number): CallFrame {
   const step = Math.max(0, Math.min(wantedStep, lastCallStep(callTrace)));

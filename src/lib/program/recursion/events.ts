@@ -1,9 +1,10 @@
 /** A run's steps in any view, as `chalktrace trace` prints them. */
 import { eventsWithGraph as eventsOf } from '../graph/events';
 import { endingFields } from '../why/events';
+import { printedBug } from '../layout/warnings';
 import { NONE } from '../replay/data/dataflow';
 import { plainValue } from '../replay/values';
-import { callFrameAt, lastCallStep, type CallTrace } from './call-trace';
+import { callFrameAt, hiddenBugsInCalls, lastCallStep, type CallTrace } from './call-trace';
 import { argumentsOf, functionOf, resultOfCall } from './names';
 import { plainTotalOf, type Recursion } from './recursion';
 import { hindranceTo, tableOfRecursion, type LabTrace } from './views';
@@ -66,6 +67,7 @@ export function* labEventsOf(trace: LabTrace) {
   };
   yield* callEventsOf(callTrace);
   const ending = endingFields(table ?? { ...trace, grid: undefined, answer: undefined });
-  // A note's step is one of the table's.
-  yield { type: 'program-ended', ...ending, notes: [], ...countsOf(recursion) };
+  // The step of any other note is one of the table's.
+  const notes = hiddenBugsInCalls(callTrace).map(printedBug);
+  yield { type: 'program-ended', ...ending, notes, ...countsOf(recursion) };
 }

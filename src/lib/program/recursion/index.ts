@@ -3,6 +3,7 @@ export { bracketStretchesOf, type BracketStretches } from './brackets';
 export {
   callFrameAt,
   callsBetween,
+  hiddenBugsInCalls,
   isHit,
   isNew,
   isRepeat,

@@ -1,7 +1,8 @@
 /** A replayed run: all that layout and the scenes know of it. */
+import { sort } from 'd3-array';
 import type { Program, RunRequest } from '../../trace/program-run';
 import { endingOf, type Ending } from '../ending';
-import type { Key, Log, Notation } from '../log/contract';
+import type { Key, Log, Notation, Warning } from '../log/contract';
 import type { Site } from '../log/site';
 import { readLog } from '../log/read-log';
 import type { PausableTask } from '../tasks';
@@ -36,6 +37,8 @@ export interface Run extends Program, Pick<Heap, 'containers' | 'containerOfObje
   ending?: Ending;
   /** The trace stops at its limit, though the program ran on. */
   isCut: boolean;
+  /** Each with the entry of the dataflow that came next. */
+  warnings: (Warning & { time: number })[];
   notation: Notation;
   sites: Site[];
   objects: Pick<Log['head']['objects'], 'texts' | 'kinds' | 'numbers'>;
@@ -92,8 +95,17 @@ export function* replayLog(log: Log, request: RunRequest): PausableTask<Run> {
   // A plain recursion may have millions of records, and no container whose contents matter.
   const hasCells =
     heap.containers.some(({ isTracked }) => isTracked) || objects.templates.length > 0;
+  const warnings = sort(log.head.warnings, ({ record }) => record).map((warning) => ({
+    ...warning,
+    time: Infinity,
+  }));
+  let timed = 0;
   for (let record = 0; hasCells && record < log.sites.length; record += 1) {
     if (record % RECORDS_BETWEEN_PAUSES === RECORDS_BETWEEN_PAUSES - 1) yield;
+    while (timed < warnings.length && warnings[timed].record <= record) {
+      warnings[timed].time = replay.state.dataflow.length;
+      timed += 1;
+    }
     replay.follow(record);
   }
 
@@ -123,6 +135,7 @@ export function* replayLog(log: Log, request: RunRequest): PausableTask<Run> {
     isErrorOutputCut: log.isErrorOutputCut,
     ending: endingOf(log),
     isCut: log.head.isCut,
+    warnings,
     notation,
     objects: { texts: objects.texts, kinds: objects.kinds, numbers: objects.numbers },
     hugeIntegers: new Map(objects.hugeIntegers),

@@ -7,6 +7,7 @@ import { frameAt, lastStep, type ProgramFrame } from '../layout/frames';
 import { passAt, tickPositionsOf, valueIn, type Grid } from '../layout/grid';
 import { Tag, tagAt } from '../replay/data/dataflow';
 import { notesOf } from '../layout/notes';
+import { hiddenBugsOf, printedBug } from '../layout/warnings';
 import type { Run } from '../replay/run';
 import { readsOf } from '../replay/data/sources';
 import { winningPath, type ProgramTrace } from '../layout/trace';
@@ -60,7 +61,10 @@ export function endingFields(trace: ProgramTrace): object {
     ...(isCut && { isCut }),
     answer: path[0] ?? null,
     path,
-    notes: notesOf(trace).map(({ kind, line, step }) => ({ kind, line, step })),
+    notes: [
+      ...hiddenBugsOf(trace).map(printedBug),
+      ...notesOf(trace).map(({ kind, line, step }) => ({ kind, line, step })),
+    ],
   };
 }
 

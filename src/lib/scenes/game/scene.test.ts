@@ -1,9 +1,9 @@
 /** A game that a lesson states and the same game as a reader's program get the same scene. */
 import { expect, test } from 'vitest';
 import { grundyTracer } from '../../engines/game/tracer';
-import { DEFAULT_LANGUAGE } from '../../languages';
+import { languageWithId } from '../../languages';
 import { programGameTracer } from '../../program';
-import { outcomeOf } from '../../testing/python';
+import { outcomeOf } from '../../testing/runs';
 import { eventsOf, stepsOf, traceOf } from '../../testing/traces';
 import { listsReader } from '../../trace/lists-reader';
 import { grundyScene } from './scene';
@@ -22,7 +22,9 @@ const statedTracer = grundyTracer(listsReader({ pins: { most: 30 } }), ({ pins }
 }));
 const statedScene = grundyScene(statedTracer, { label: 'Pins', examples: { Seven: '7' } });
 
-const programTracer = programGameTracer(DEFAULT_LANGUAGE, { none: { program: '', input: '' } });
+const programTracer = programGameTracer(languageWithId('python'), {
+  none: { program: '', input: '' },
+});
 const programScene = grundyScene(programTracer, { field: statedScene.field });
 
 /** What a scene says at each moment, and what it asks before it. Only a program has a `row`. */

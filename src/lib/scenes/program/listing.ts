@@ -1,5 +1,5 @@
-import { DEFAULT_LANGUAGE, languageWithId } from '../../languages';
-import { LIMITS } from '../../program';
+import { LANGUAGES, languageWithId } from '../../languages';
+import { languageOf, LIMITS } from '../../program';
 import type { Listing } from '../../stage/scene';
 import type { Program } from '../../trace/program-run';
 
@@ -33,7 +33,12 @@ export function listingOf({ language, source }: Program): Listing {
 }
 
 /** A program that has no run may have been refused for its length, so it is cut at the limit. */
-export const listingsBeforeRun = ({ program }: { program: string }) =>
+export const listingsBeforeRun = ({ program, language }: { program: string; language?: string }) =>
   program.trim()
-    ? [listingOf({ language: DEFAULT_LANGUAGE.id, source: program.slice(0, LIMITS.program) })]
+    ? [
+        listingOf({
+          language: languageOf(LANGUAGES, program, language).id,
+          source: program.slice(0, LIMITS.program),
+        }),
+      ]
     : undefined;

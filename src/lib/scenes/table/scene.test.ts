@@ -3,9 +3,9 @@ import { render } from 'svelte/server';
 import { expect, test } from 'vitest';
 import { range, spell } from '../../base/numbers';
 import { tableTracer } from '../../engines/table/tracer';
-import { DEFAULT_LANGUAGE } from '../../languages';
+import { LANGUAGES } from '../../languages';
 import { programTableTracer } from '../../program';
-import { outcomeOf } from '../../testing/python';
+import { outcomeOf } from '../../testing/runs';
 import { stepsOf, traceOf } from '../../testing/traces';
 import { listsReader } from '../../trace/lists-reader';
 import { tableScene } from './scene';
@@ -43,7 +43,7 @@ const statedScene = tableScene(
   })),
   { label: 'Room', examples: { Small: `${ROOM}` } },
 );
-const tracedScene = tableScene(programTableTracer(DEFAULT_LANGUAGE, {}), {
+const tracedScene = tableScene(programTableTracer(LANGUAGES, {}), {
   adapter: tracedAdapter,
 });
 

@@ -56,7 +56,8 @@
 
   function labAddress(input: string): string {
     const lines = listing.lines.map(({ tokens }) => tokens.map(([text]) => text).join(''));
-    return host.address('lab/table', new URLSearchParams({ program: lines.join('\n'), input }));
+    const keys = { program: lines.join('\n'), input, language: listing.language };
+    return host.address('lab/table', new URLSearchParams(keys));
   }
 
   /** Scrolls this pane alone: `scrollIntoView` would move the host page too. */

@@ -8,7 +8,7 @@ import type { Scene } from '../scene';
 const RECORDING_FAILED = 'This device could not record that input. Try a smaller one.';
 const ACTIVITY_LABEL = 'Working it out';
 
-/** Records one job at a time: a light one at once, a heavy one in a worker, a program in Python. */
+/** Records one job at a time: a light one at once, a heavy one in a worker, a program in its sandbox. */
 export class JobRunner {
   /**
    * The last run of a program. It is kept so that showing another of its tables, or another move in

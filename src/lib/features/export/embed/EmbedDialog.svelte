@@ -46,7 +46,7 @@
     return `${tooLongMessage('snippet', embeddedState.job)} Download the file, which has no such limit.`;
   });
 
-  /** The file has no Python, so it carries the run of the reader's own program. */
+  /** The file can run nothing, so it carries the run of the reader's own program. */
   async function packedRun(): Promise<string> {
     const { job, recording } = preview.source;
     if (!recording.lastRun || !preparationOf(scene.tracer, job)) return '';

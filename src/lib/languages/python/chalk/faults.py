@@ -20,6 +20,11 @@ SIGNS_OF_OTHER_LANGUAGES = {
     "Java": r"(?m)^[ \t]*(public static void main ?\(|import java\.\w+.*;)",
 }
 
+MESSAGES_ON_OTHER_LANGUAGES = {
+    "C++": "This looks like C++, and it is being run as Python. A game must be in Python.",
+    "Java": "This looks like Java, and only Python and C++ run here.",
+}
+
 
 class Fault(TypedDict):
     message: str
@@ -76,8 +81,7 @@ def compile_fault(error: BaseException, source: str) -> Fault:
             and error.filename == PROGRAM_FILE
             and re.search(signs, code)
         ):
-            message = f"This looks like {language}, and only Python runs here."
-            return fault_at(f"{message} Paste a Python program.", [])
+            return fault_at(MESSAGES_ON_OTHER_LANGUAGES[language], [])
     return fault_of(error)
 
 

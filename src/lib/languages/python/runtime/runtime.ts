@@ -2,6 +2,8 @@
 import { createRunFileSystem, MissingLibraryError } from './file-system';
 import type { Interpreter, InterpreterParts } from './interpreter';
 import { loadSnapshot, unzipSnapshot, type Phase } from './snapshot';
+import { OutputCapture } from '../../sandbox/output-capture';
+import { isStackOverflow } from '../../sandbox/stack-overflow';
 import type { RunRequest } from '../../../trace/program-run';
 import { LIMITS, LOG_VERSION, type WrittenLog } from '../../../program';
 
@@ -33,8 +35,6 @@ const POLLS_PER_CLOCK_READ = 16;
 /** The log has five columns of records and three of initial cells. */
 const COLUMN_COUNT = 8;
 
-const isStackOverflow = (error: unknown) => /call stack|too much recursion/i.test(String(error));
-
 /** Past the limit an allocation fails, which Python reports as a `MemoryError`. */
 function limitMemory(): void {
   const { grow } = WebAssembly.Memory.prototype;
@@ -42,28 +42,6 @@ function limitMemory(): void {
     if (this.buffer.byteLength + pages * PAGE_BYTES > LIMITS.memory) throw new RangeError();
     return grow.call(this, pages);
   };
-}
-
-/** Keeps the first bytes that are written to a stream. */
-class OutputCapture {
-  readonly #bytes: Uint8Array;
-  #length = 0;
-  isCut = false;
-
-  constructor(capacity: number) {
-    this.#bytes = new Uint8Array(capacity);
-  }
-
-  write(bytes: Uint8Array): void {
-    const kept = bytes.subarray(0, this.#bytes.length - this.#length);
-    this.#bytes.set(kept, this.#length);
-    this.#length += kept.length;
-    this.isCut ||= kept.length < bytes.length;
-  }
-
-  get text(): string {
-    return new TextDecoder().decode(this.#bytes.subarray(0, this.#length));
-  }
 }
 
 /** A program that is running: what it has printed, and whether it has reached a limit. */

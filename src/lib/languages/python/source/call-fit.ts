@@ -1,7 +1,7 @@
 /** Whether a Call that was typed for one program is meant for another text too. */
 import { tidyProgram } from './pasted-program';
 import { scan } from './scan';
-import { sum } from '../../../base/numbers';
+import { isEditOf } from '../../pasted/edits';
 
 const NAME = /[\p{L}_][\p{L}\w]*/gu;
 const DEFINITION =
@@ -13,36 +13,6 @@ const namesIn = (code: string): string[] => code.match(NAME) ?? [];
 function namesDefinedBy(program: string): Set<string> {
   const definitions = [...scan(tidyProgram(program)).code.matchAll(DEFINITION)];
   return new Set(definitions.flatMap(([, ...parts]) => namesIn(parts.join(' '))));
-}
-
-function sharedAtEnds(first: string, second: string): number {
-  const shorterLength = Math.min(first.length, second.length);
-  let start = 0;
-  while (start < shorterLength && first[start] === second[start]) start += 1;
-  let end = 0;
-  while (start + end < shorterLength && first.at(-1 - end) === second.at(-1 - end)) end += 1;
-  return start + end;
-}
-
-function sharedInLines(first: string, second: string): number {
-  const secondLines = new Set(second.split('\n'));
-  return sum(first.split('\n').map((line) => (secondLines.has(line) ? line.length + 1 : 0)));
-}
-
-/** Any two programs may share their imports and LeetCode's class, so those count for nothing. */
-const withoutBoilerplate = (program: string) =>
-  program
-    .split('\n')
-    .map((line) => line.trim())
-    .filter((line) => line && !/^(import |from |class Solution\b)/.test(line))
-    .join('\n');
-
-/** Whether most of the shorter text is in the longer, as after an edit. */
-function isEditOf(before: string, after: string): boolean {
-  const first = withoutBoilerplate(before);
-  const second = withoutBoilerplate(after);
-  const shared = Math.max(sharedAtEnds(first, second), sharedInLines(first, second));
-  return !first || shared > Math.min(first.length, second.length) / 2;
 }
 
 /** `after` must be an edit of `before`, and still define all that the Call named in it. */

@@ -43,7 +43,9 @@ export function programInFile(name: string, text: string): string {
     );
   const language = output.metadata?.kernelspec?.language ?? 'python';
   if (!/python/i.test(language))
-    throw new InputError(`${file} is a notebook in ${quote(language)}, and only Python runs here.`);
+    throw new InputError(
+      `${file} is a notebook in ${quote(language)}, and only those in Python run here.`,
+    );
   const cells = output.cells.filter(({ cell_type }) => cell_type === 'code').map(programOfCell);
   if (!cells.some(Boolean)) throw new InputError(`${file} has no cell with Python code.`);
   return cells.filter(Boolean).join('\n\n');

@@ -185,9 +185,11 @@ export class CallReplay {
       call.cell = state.commit(pending, end);
       return { ...state.linked(record, call.cell), base: call };
     }
-    const [source] = sources;
+    // In `return known ? memo[n] : …`, the test may read the cell too.
+    const values = sources.filter(({ site }) => !state.sites[site].isDeciding);
+    const [source] = values;
     const read = source?.tag === Tag.link ? this.#lastReadOf(source.link) : source;
-    const isHit = sources.length === 1 && read?.tag === Tag.read && isSameValue(read, end);
+    const isHit = values.length === 1 && read?.tag === Tag.read && isSameValue(read, end);
     if (!isLeaf || !isHit) return state.linked(record, state.end(record, pending));
     call.outcome = 'hit';
     call.cell = state.commit([read], end) - 1;

@@ -1,6 +1,8 @@
 /** The scene of a reader's program: the table scene, with the call tree of a recursion as further views. */
 import { grouped } from '../../../base/numbers';
 import {
+  hiddenBugsInCalls,
+  hiddenBugsOf,
   LIMITS,
   memoToOffer,
   NONE,
@@ -16,6 +18,7 @@ import { counted } from '../../../trace/numbers';
 import type { Tracer } from '../../../trace/tracer';
 import { sentences } from '../../sentences';
 import { tableScene, type TableSceneParts } from '../scene';
+import { bugsAtStep, untracedInWords } from '../traced/bug-words';
 import { faultOf } from '../traced/ending-words';
 import { callsInWords } from './counts';
 import { callQuestionsAt } from './questions';
@@ -82,6 +85,8 @@ function faultOfRun(trace: LabTrace) {
   const cause = shown?.recursion.request.memo && causeInWords(shown.recursion);
   if (cause && !run.ending)
     return { message: `${cause} So the added memo may have changed the output.`, line: 0 };
+  const untraced = !run.ending && untracedInWords(run);
+  if (untraced) return { message: untraced, line: 0 };
   if (!callTrace || run.ending) return faultOf(trace);
   if (!run.isCut) return undefined;
   const cut = `The trace stops at the limit of ${grouped(LIMITS.records)} events. The program ran on, and its output is whole.`;
@@ -115,9 +120,18 @@ export function programTableScene(
     View,
     viewData: { Table: table.View, data: table.viewData },
     narrate(frame, options) {
-      if ('callTrace' in frame) return narrateCall(frame);
+      if ('callTrace' in frame) {
+        const narration = narrateCall(frame);
+        const note = bugsAtStep(
+          hiddenBugsInCalls(frame.callTrace),
+          frame.step,
+          frame.node === NONE,
+        );
+        return { ...narration, caption: sentences(narration.caption, note) };
+      }
       const narration = table.narrate(frame, options);
-      return { ...narration, caption: captionInTable(frame, narration.caption) };
+      const note = bugsAtStep(hiddenBugsOf(frame.trace), frame.step, frame.actionIndex === NONE);
+      return { ...narration, caption: sentences(captionInTable(frame, narration.caption), note) };
     },
     questions: (trace, step) =>
       trace.callTrace

@@ -1,0 +1,173 @@
+import { expect, test } from 'vitest';
+import { outcomeOf } from '$lib/testing/runs';
+import { OPENING } from '../testing/cpp-habits';
+import { traced } from '../testing/traced';
+import scene from './scene';
+import tracer from './tracer';
+
+/** Line 3 is the first of `program`. */
+const run = (program, input, options) => traced(OPENING + program, input, options);
+
+test.each([
+  ['int main() {\n  int n\n  cin >> n;\n}', 4, "Expected ';' at end of declaration."],
+  [
+    '#define rep(i, n) for (int i = 0; i < n; i++)\nint dp[3];\nint main() {\n  rep(i, 3)\n    dp[i] = max(dp[i], 1L);\n}',
+    7,
+    "No matching function for call to 'max'. Deduced conflicting types ('int' vs. 'long long').",
+  ],
+  [
+    'int main() {\n  long a[2];\n  a[0][1] = 1;\n}',
+    5,
+    'Subscripted value is not an array, pointer, or vector.',
+  ],
+  [
+    'struct A {};\nint main() {\n  vector<A> a(2);\n  sort(a.begin(), a.end());\n}',
+    6,
+    'No matching function for call to object',
+  ],
+  ['#include "debug.h"\nint main() {}', 3, 'The header debug.h is not supported here.'],
+  [
+    '#include <ext/pb_ds/assoc_container.hpp>\nint main() {\n  __gnu_pbds::gp_hash_table<int, int> t;\n}',
+    5,
+    '__gnu_pbds::gp_hash_table is not supported here.',
+  ],
+  ['int main() {\n  try {}\n  catch (...) {}\n}', 5, 'Exceptions are not supported here'],
+  ['int f(int);\nint main() { return f(2); }', 3, 'f is declared, and is defined neither'],
+  [
+    'int in() { int x; cin >> x; return x; }\nint main() {\n  cout << pow(in(), in());\n}',
+    5,
+    'Two arguments of this call read input.',
+  ],
+  ['int f() { return 1; }', undefined, 'The program has no main function.'],
+])('%j is refused at its own line', async (program, line, message) => {
+  const { refusal } = await outcomeOf(tracer, OPENING + program);
+  expect(refusal.message).toContain(message);
+  expect(refusal.message).not.toMatch(/chalk|main\.cpp/);
+  expect(refusal.line || undefined).toBe(line);
+});
+
+test('Java is named as such', async () => {
+  const java = 'class Solution {\n  public int f(int n) { return n; }\n}';
+  const { refusal } = await outcomeOf(tracer, java, '', { language: 'cpp', call: 'f(1)' });
+  expect(refusal.message).toContain('This looks like Java');
+});
+
+const FILLING =
+  'int dp[4];\nint main() {\n  dp[0] = 1;\n  dp[1] = dp[0] + 1;\n  cout << "so far";\n';
+
+test.each([
+  ['assert(dp[1] == 0);', 'An assertion failed.'],
+  ['dp[2] = dp[1] / dp[3];', 'An integer was divided by zero.'],
+  ['pair<int, int>* none = nullptr; dp[2] = none->first;', 'A null pointer was used.'],
+  ['*(int*)2000000000 = dp[1];', 'The program crashed'],
+  ['dp[2] = dp[dp[1] + 2];', 'The index 4 is out of range, as those of dp go from 0 to 3.'],
+  ['for (int i = 0; i < 5; i++) dp[i] = 0;', 'The index 4 is out of range'],
+  ['dp[2] = vector<int>(dp[3]).at(0);', 'The library threw the exception out_of_range'],
+  ['map<int, int> empty; dp[2] = empty.at(1);', 'The library threw the exception out_of_range'],
+  ['vector<int> none; dp[2] = none.back();', 'The index -1 is out of range, as none is empty.'],
+  ['dp[2] = *(int*)malloc(2000000000);', 'more than the limit of 1 GiB'],
+  ['function<int(int)> f = [&](int n) { return f(n + 1) + 1; }; f(0);', 'recursed deeper than'],
+  ['while (dp[1]) {}', 'stopped at the limit of 10 seconds'],
+])('after %s the trace and the output so far are kept', async (statement, error) => {
+  const options = { table: 'dp', seconds: 1 };
+  const { writes, ending } = await run(`${FILLING}  ${statement}\n}`, '', options);
+  expect(writes.map(({ value }) => value)).toEqual([1, 2]);
+  expect(ending).toMatchObject({
+    output: 'so far',
+    line: 8,
+    error: expect.stringContaining(error),
+  });
+});
+
+test('endless printing is stopped', async () => {
+  const { ending } = await run('int main() { while (true) puts("again"); }');
+  expect(ending.error).toContain('1,000,000 bytes of output');
+});
+
+test('an overflow is noted at its step with its operands, and wraps round', async () => {
+  const { ending, captions, events } = await run(`int dp[100];
+int main() {
+  dp[1] = 1;
+  for (int i = 2; i <= 48; i++) dp[i] = dp[i - 1] + dp[i - 2];
+  cout << dp[48];
+}`);
+  const [{ step, ...note }, ...others] = ending.notes;
+  expect([note, others]).toEqual([
+    { kind: 'overflow', line: 6, left: '1836311903', sign: '+', right: '1134903170', bits: 32 },
+    [],
+  ]);
+  expect(events[step]).toMatchObject({ type: 'cell-written', index: [47], value: -1323752223 });
+  expect(captions[step]).toContain(
+    '1836311903 + 1134903170 overflows 32 bits, and gives -1323752223 in place of 2971215073.',
+  );
+  for (const caption of [captions[0], captions.at(-1)])
+    expect(caption).toContain(`at step ${step}, an integer overflows on line 6`);
+  expect(ending.output).toBe('512559680');
+});
+
+test.each(['plain', 'memo', 'table'])(
+  'an overflow in a recursion is noted in the view %s',
+  async (view) => {
+    const program =
+      'long f(int n) { return n ? f(n - 1) * 100000 : 1; }\nint main() { cout << f(5); }';
+    const { ending, events, captions } = await run(program, '', { view });
+    const [{ step, bits }] = ending.notes;
+    expect([bits, events[step].index]).toEqual([64, [4]]);
+    expect(captions[step]).toContain('1000000000000000 * 100000 overflows 64 bits');
+  },
+);
+
+test.each([
+  ['a global array', 'int dp[3][2];\nint main() {'],
+  ['an array of run-time length', 'int n = 3;\nint main() { int dp[n][n - 1] = {};'],
+])('reading past a row of %s is noted, and goes on with the next row', async (_, opening) => {
+  const { ending, captions, events } = await run(`${opening}
+  dp[1][0] = 7;
+  for (int j = 1; j < 3; j++) dp[2][j - 1] = dp[0][j] + 1;
+  cout << dp[2][1];
+}`);
+  const [{ step, ...note }] = ending.notes;
+  expect(note).toEqual({
+    kind: 'out-of-range',
+    line: 6,
+    name: 'dp[0]',
+    index: 2,
+    length: 2,
+    reached: 'dp[1][0]',
+  });
+  expect(events[step]).toMatchObject({ index: [2, 1], reads: [{ index: [1, 0] }] });
+  expect(captions[step]).toContain(
+    'the index 2 is out of range for dp[0], whose last index is 1. It reaches dp[1][0] instead.',
+  );
+  expect([ending.output, ending.error]).toEqual(['8', undefined]);
+});
+
+test('a line that cannot take probes runs without them, and the reader is told', async () => {
+  const { trace, ending, writes } = await run(`struct Flags { unsigned low : 3; } flags{5};
+int dp[3];
+int main() {
+  dp[1] = dp[0] + 1;
+  dp[2] = dp[1] + flags.low;
+  cout << dp[2];
+}`);
+  expect([ending.output, writes.length]).toEqual(['6', 1]);
+  expect(scene.faultOf(trace).message).toBe(
+    'Line 7 ran, but could not be traced, so it has no steps.',
+  );
+});
+
+test('past the limit of events the program runs on, and its indices are still checked', async () => {
+  const { trace } = await outcomeOf(
+    tracer,
+    `${OPENING}int dp[2][4];
+int main() {
+  long total = 0;
+  for (int i = 0; i < 6000000; i++) total += dp[0][i % 4] + 1;
+  cout << total << dp[0][4];
+  return dp[1][4];
+}`,
+  );
+  const { isCut, output, ending, warnings } = trace.run;
+  expect([isCut, output, ending.line]).toEqual([true, '60000000', 8]);
+  expect(warnings.map(({ reached }) => reached)).toEqual(['dp[1][0]', undefined]);
+});

@@ -1,0 +1,117 @@
+/** Why a program cannot be run: the compiler's first error, or something that is not supported. */
+import { shortened } from '../../../base/text';
+import { isStackOverflow } from '../../sandbox/stack-overflow';
+import { argumentsOf, calledName, evaluatedIn } from '../syntax/expressions';
+import type { Token } from '../syntax/tokens';
+import { nodesIn, type Node } from '../syntax/tree';
+import { CALL_FILE, PROGRAM_FILE } from '../toolchain/flags';
+import { RENAMED } from './adapt-program';
+import { WIDENED_LONG } from './wide-tokens';
+
+export class Refusal extends Error {
+  /** `line` is 0 if the cause is in the Call, or on no line. */
+  constructor(
+    message: string,
+    readonly line = 0,
+    readonly isInCall = false,
+  ) {
+    super(shortened(message, 700));
+  }
+}
+
+/** The compiler can run out of stack or of memory. Any other error is thrown on. */
+export function refusalOfCrash(error: unknown): Refusal {
+  if (!isStackOverflow(error) && !(error instanceof WebAssembly.RuntimeError)) throw error;
+  return new Refusal(
+    'The compiler ran out of memory. An expression, a template or an array with given values may be too large for it.',
+  );
+}
+
+const REFUSED_TOKENS = new Map([
+  ['catch', 'Exceptions are not supported here, so nothing can be caught.'],
+  ['__float128', 'The type __float128 is not supported here.'],
+]);
+
+const SIGNS_OF_JAVA = /\b(import java|public (static|class|int|long|boolean|void)) /;
+
+export function refuseUnsupportedTokens(tokens: Token[]): void {
+  if (SIGNS_OF_JAVA.test(tokens.map(({ text }) => text).join(' ')))
+    throw new Refusal('This looks like Java, and only Python and C++ run here.');
+  for (const { text, line } of tokens) {
+    const reason = REFUSED_TOKENS.get(text);
+    if (reason) throw new Refusal(reason, line);
+  }
+}
+
+/** g++ works out arguments from right to left, and Clang from left to right. */
+export function refuseReadsInOneCall(root: Node, readsInput: (node: Node) => boolean): void {
+  for (const call of nodesIn(root).filter(calledName)) {
+    const isSymmetric = /^(min|max|gcd|__gcd)$/.test(calledName(call));
+    const reading = argumentsOf(call).filter((argument) => evaluatedIn(argument).some(readsInput));
+    if (reading.length > 1 && !isSymmetric)
+      throw new Refusal(
+        'Two arguments of this call read input. C++ leaves their order open, and g++ has another order than this compiler. Read them into variables first.',
+        call.line,
+      );
+  }
+}
+
+/** What a program may take from g++ or its libraries, and the lab has not got. */
+const UNSUPPORTED_NAME =
+  /\b(__gnu_pbds::\w+|rope|_Find_first|_Find_next|w?regex\w*|j?thread|mutex|format|println|any|fstream|lazy_segtree|convolution\w*|scc_graph|two_sat|mf_graph|mcf_graph|suffix_array|z_algorithm|floor_sum|crt|__m\d+i?|_mm\w+)\b/;
+const IS_UNKNOWN = /undeclared|no (template|member|type) named|unknown type|undefined template/;
+
+const ERROR =
+  /^(?:(\S+):(\d+):\d+: )?(?:wasm-ld: )?(?:fatal )?error: (.*)((?:\n(?!.*error: ).*)*)/gm;
+
+const NEAR_MISS = /note: candidate [\w ]+: ((?:deduced conflicting types|no known conversion).*)/;
+
+/** The lines of the program that errors name, themselves or in their notes. */
+export const linesWithErrors = (messages: string) =>
+  [...messages.matchAll(/^main\.cpp:(\d+):\d+: (?:error|note: in inst)/gm)].map(([, line]) =>
+    Number(line),
+  );
+
+/** The program's names that an error says the library has too. */
+export const clashingNames = (messages: string) =>
+  [
+    ...messages.matchAll(
+      /reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as different kind/g,
+    ),
+  ].map(([, ambiguous, redefined]) => ambiguous ?? redefined);
+
+function inReadersWords(message: string): string {
+  const words = message
+    .replaceAll(RENAMED, '')
+    .replaceAll(WIDENED_LONG, 'long')
+    .replace(/\b(chalk|__\d+)::| \(aka '[^']*'\)| \[-W[\w+-]+\]|(?<=\(lambda) at [^)]*/g, '')
+    .replace(/ for parameter '_\w+'/, '')
+    .replace('gnu_gcd', '__gcd')
+    .replace('same_stream', 'freopen');
+  return `${words[0].toUpperCase()}${words.slice(1)}${/[.?]$/.test(words) ? '' : '.'}`;
+}
+
+function refusalOfLinker(symbol: string, tokens: Token[]): Refusal {
+  const [name] = symbol.replace(/\(.*/, '').match(/\w+$/) ?? [symbol];
+  const line = tokens.find(({ text }) => text === name)?.line;
+  return new Refusal(`${name} is declared, and is defined neither in the program nor here.`, line);
+}
+
+/** The first error that the compiler or the linker printed. */
+export function refusalIn(messages: string, tokens: Token[] = []): Refusal {
+  const [, file, ownLine, message = 'the compiler gave up', notes = ''] =
+    messages.matchAll(ERROR).next().value ?? [];
+  const symbol = message.match(/undefined symbol: (.*)/)?.[1];
+  if (symbol) return refusalOfLinker(symbol, tokens);
+  if (file === CALL_FILE) return new Refusal(inReadersWords(message), 0, true);
+  // An error inside a template of the library belongs to the line that used it.
+  const line = file === PROGRAM_FILE ? Number(ownLine) : linesWithErrors(notes)[0];
+  const header = message.match(/^'(.*)' file not found/)?.[1];
+  if (header) return new Refusal(`The header ${header} is not supported here.`, line);
+  const name = IS_UNKNOWN.test(message) ? message.match(UNSUPPORTED_NAME)?.[1] : undefined;
+  if (name) return new Refusal(`${name} is not supported here.`, line);
+  // The first reason against a function that nearly fits is the usual one.
+  const reason = /^no matching/.test(message) ? notes.match(NEAR_MISS)?.[1] : undefined;
+  const words = [message, ...(reason ? [reason] : [])].map(inReadersWords).join(' ');
+  return new Refusal(words, line, line === undefined && notes.includes(CALL_FILE));
+}

@@ -1,0 +1,127 @@
+// Linked into every program: its memory, its failures, and the judge's `rand`.
+#include <unistd.h>
+
+namespace hook = chalk::hook;
+
+void* chalk::untouched_memory(unsigned bytes) {
+  constexpr unsigned page = 1 << 16;
+  // Fresh pages hold zeros already, and cost nothing until they are used.
+  void* memory = bytes < page ? calloc(bytes + 1, 1) : sbrk((bytes / page + 1) * page);
+  if (!memory || memory == (void*)-1) hook::failed("memory", "", 0);
+  return memory;
+}
+
+void std::__libcpp_verbose_abort(const char* format, ...) noexcept {
+  char message[200];
+  va_list values;
+  va_start(values, format);
+  vsnprintf(message, sizeof message, format, values);
+  hook::failed("exception", message, 0);
+}
+
+// What the compiler's checks know of a place in the program, and of the integers there.
+struct Check {
+  const char* file;
+  int line;
+  int column;
+  struct Integer {
+    short kind;
+    short width_and_sign;
+  }* integer;
+
+  int own_line() const { return strstr(file, "main.cpp") ? line : 0; }
+  int bits() const { return 1 << (integer->width_and_sign >> 1); }
+
+  // A value that fits a pointer is passed in place of one.
+  __int128 value_of(void* handle) const {
+    if (bits() <= 32) return (int)handle;
+    return bits() == 64 ? *(long long*)handle : *(__int128*)handle;
+  }
+
+  void report(char sign, __int128 left, void* right_handle) const {
+    __int128 right = value_of(right_handle);
+    hook::overflowed(own_line(), sign, bits(), &left, &right);
+  }
+};
+
+// The numbers that glibc's `rand` will give, of which each is the sum of two earlier ones.
+struct Random {
+  unsigned numbers[31];
+  int next = 3;
+
+  explicit Random(unsigned seed) {
+    long long number = seed ? int(seed) : 1;
+    for (unsigned& slot : numbers) {
+      slot = number;
+      number = (16807 * number % INT_MAX + INT_MAX) % INT_MAX;
+    }
+    for (int skipped = 0; skipped < 310; skipped++) draw();
+  }
+
+  int draw() {
+    unsigned sum = numbers[next] += numbers[(next + 28) % 31];
+    next = (next + 1) % 31;
+    return sum >> 1;
+  }
+};
+
+static Random& random_numbers() {
+  static Random numbers(1);
+  return numbers;
+}
+
+extern "C" {
+
+int chalk_line;
+
+int rand() { return random_numbers().draw(); }
+void srand(unsigned seed) { random_numbers() = Random(seed); }
+
+// A program may end with `system("pause")`.
+int system(const char*) { return -1; }
+
+void* __real_sbrk(intptr_t bytes);
+
+// Each growth of the memory takes the browser long, so it grows in large steps.
+void* __wrap_sbrk(intptr_t bytes) {
+  constexpr intptr_t least_growth = 1 << 24;
+  static char* top = (char*)__real_sbrk(0);
+  intptr_t missing = bytes - ((char*)__real_sbrk(0) - top);
+  if (bytes < 0 || (missing > 0 && __real_sbrk(std::max(missing, least_growth)) == (void*)-1)) return (void*)-1;
+  top += bytes;
+  return top - bytes;
+}
+
+void* __real_malloc(size_t bytes);
+void __real_free(void* block);
+
+void* __wrap_malloc(size_t bytes) {
+  void* block = __real_malloc(bytes);
+  if (!block) hook::failed("memory", "", 0);
+  hook::allocated(block, bytes);
+  return block;
+}
+
+void* __wrap_calloc(size_t count, size_t size) { return memset(__wrap_malloc(count * size), 0, count * size); }
+
+void __wrap_free(void* block) {
+  hook::freed(block);
+  __real_free(block);
+}
+
+void __assert_fail(const char*, const char*, int line, const char*) {
+  hook::failed("assertion", "", line);
+}
+
+void __ubsan_handle_add_overflow(Check* check, void* left, void* right) { check->report('+', check->value_of(left), right); }
+void __ubsan_handle_sub_overflow(Check* check, void* left, void* right) { check->report('-', check->value_of(left), right); }
+void __ubsan_handle_mul_overflow(Check* check, void* left, void* right) { check->report('*', check->value_of(left), right); }
+void __ubsan_handle_negate_overflow(Check* check, void* value) { check->report('-', 0, value); }
+
+void __ubsan_handle_divrem_overflow(Check* check, void*, void* divisor) {
+  hook::failed(check->value_of(divisor) == 0 ? "division" : "quotient", "", check->own_line());
+}
+
+void __ubsan_handle_type_mismatch_v1(Check* check, void*) { hook::failed("null", "", check->own_line()); }
+
+}

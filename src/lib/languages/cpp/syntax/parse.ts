@@ -1,0 +1,137 @@
+/** Parses a program's tokens with tree-sitter, which knows no types and so must be helped. */
+import { bisectRight } from 'd3-array';
+import {
+  Language,
+  Parser,
+  type Node as ParsedNode,
+  type Tree,
+  type TreeCursor,
+} from 'web-tree-sitter';
+import { blank } from '../source/scan';
+import { GRAMMAR_FILE, PARSER_FILE } from '../toolchain/packing';
+import type { Files } from '../toolchain/tools';
+import { placeOf, type Token } from './tokens';
+import type { Node } from './tree';
+
+export async function startParser(library: Files): Promise<Parser> {
+  await Parser.init({ wasmBinary: library[PARSER_FILE].slice().buffer, locateFile: String });
+  return new Parser().setLanguage(await Language.load(library[GRAMMAR_FILE]));
+}
+
+/** Puts the tokens on their own lines, with a space after each. */
+function layOut(tokens: Token[]): { text: string; starts: number[] } {
+  const starts: number[] = [];
+  let text = '';
+  let line = 1;
+  for (const token of tokens) {
+    text += '\n'.repeat(Math.max(0, token.line - line));
+    line = Math.max(line, token.line) + token.text.split('\n').length - 1;
+    starts.push(text.length);
+    text += `${token.text} `;
+  }
+  return { text, starts };
+}
+
+const overwritten = (text: string, at: number, mask: string) =>
+  text.slice(0, at) + mask + text.slice(at + mask.length);
+
+const DECLARATORS = [
+  'declaration',
+  'field_declaration',
+  'parameter_declaration',
+  'for_range_loop',
+  'init_declarator',
+  'array_declarator',
+  'reference_declarator',
+  'pointer_declarator',
+  'structured_binding_declarator',
+];
+
+function variableNamesIn({ rootNode }: Tree): Set<string> {
+  const names = rootNode
+    .descendantsOfType(['identifier', 'field_identifier'])
+    .filter(({ parent }) => DECLARATORS.includes(parent?.type ?? ''));
+  return new Set(names.map(({ text }) => text));
+}
+
+/**
+ * Masks what the parser took for a type though it names a variable, as in `(n) - 1`,
+ * `vector<int> dp(n)` and `i < n && j > 0`. A bracket becomes `(+`, and `<` becomes `<=`.
+ */
+function withVariablesMasked(tree: Tree, text: string): string {
+  const variables = variableNamesIn(tree);
+  const startsWithVariable = (node?: ParsedNode | null) =>
+    variables.has(node?.text.match(/^(?:\( )?(\w+) ?(?![\w:<&])(?!\* \w)/)?.[1] ?? '');
+  let masked = text;
+  const suspects = ['cast_expression', 'parameter_list', 'template_argument_list'];
+  for (const node of tree.rootNode.descendantsOfType(suspects)) {
+    const isOfVariable = node.parent?.parent?.type === 'declaration';
+    if (node.type === 'template_argument_list') {
+      if (variables.has(node.previousSibling?.text ?? ''))
+        masked = overwritten(masked, node.startIndex, '<=');
+    } else if ((node.type === 'cast_expression' || isOfVariable) && startsWithVariable(node))
+      masked = overwritten(masked, node.startIndex, '(+');
+  }
+  return masked;
+}
+
+/** Their insides are of no interest, and are written out as they are. */
+const LEAVES = [
+  'string_literal',
+  'raw_string_literal',
+  'char_literal',
+  'user_defined_literal',
+  'ERROR',
+];
+
+/** The `this` of `this auto&& self`, and the stars of `new int*[n]`. */
+const UNKNOWN_TO_GRAMMAR = /(?<=\( )this(?= (?:const )?auto )|(?<=\bnew [\w :<>,]+)(?:\* )+(?=\[)/g;
+
+export function parse(parser: Parser, tokens: Token[]): Node {
+  const { text, starts } = layOut(tokens);
+  const tokenAt = (offset: number) => Math.max(0, bisectRight(starts, offset) - 1);
+
+  function nodeAt(cursor: TreeCursor, parent?: Node): Node {
+    // A masked `+` lies in the space after a bracket.
+    const start = cursor.startIndex + Number(text[cursor.startIndex] === ' ');
+    const end = Math.max(start, cursor.endIndex);
+    const node: Node = {
+      type: cursor.nodeType,
+      field: cursor.currentFieldName ?? '',
+      parent,
+      children: [],
+      operator: '',
+      text: text.slice(start, end),
+      start,
+      hasError: cursor.nodeType === 'ERROR',
+      line: tokens[tokenAt(start)]?.line ?? 1,
+      place: () => placeOf(tokens, tokenAt(start), tokenAt(Math.max(start, end - 1))),
+    };
+    if (LEAVES.includes(node.type) || !cursor.gotoFirstChild()) return node;
+    do {
+      node.hasError ||= cursor.nodeIsMissing;
+      if (cursor.currentFieldName === 'operator')
+        node.operator = text.slice(cursor.startIndex, cursor.endIndex).trim();
+      else if (cursor.nodeIsNamed && !cursor.nodeIsMissing)
+        node.children.push(nodeAt(cursor, node));
+    } while (cursor.gotoNextSibling());
+    cursor.gotoParent();
+    node.hasError ||= node.children.some(({ hasError }) => hasError);
+    const isMask = node.type === 'unary_expression' && node.operator === '';
+    return isMask ? Object.assign(node.children[0], { parent, field: node.field }) : node;
+  }
+
+  function withTree<Result>(code: string, use: (tree: Tree) => Result): Result {
+    const tree = parser.parse(code);
+    if (!tree) throw new Error('The parser has no language.');
+    try {
+      return use(tree);
+    } finally {
+      tree.delete();
+    }
+  }
+  const known = text.replace(UNKNOWN_TO_GRAMMAR, blank);
+  const masked = withTree(known, (tree) => withVariablesMasked(tree, known));
+  const root = withTree(masked, (tree) => nodeAt(tree.walk()));
+  return Object.assign(root, { text, start: 0 });
+}

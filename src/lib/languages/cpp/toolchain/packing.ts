@@ -1,0 +1,33 @@
+/** The toolchain as it is published: two gzipped files, each cut into parts. */
+import { parseTar } from 'nanotar';
+import type { Files } from './tools';
+
+/** Some hosts refuse a file over 25 MiB, and a part grows by a third when it is wrapped. */
+export const COMPILER_PARTS = ['compiler-1.bin', 'compiler-2.bin'];
+export const LIBRARY_PARTS = ['library-1.bin', 'library-2.bin'];
+
+/** The library's archive also has the parser and its grammar. */
+export const PARSER_FILE = 'web-tree-sitter.wasm';
+export const GRAMMAR_FILE = 'tree-sitter-cpp.wasm';
+
+export interface Toolchain {
+  llvm: WebAssembly.Module;
+  library: Files;
+}
+
+export const filesInTar = (archive: ArrayBuffer | Uint8Array): Files =>
+  Object.fromEntries(parseTar(archive).map(({ name, data }) => [name, data ?? new Uint8Array()]));
+
+export async function unpackToolchain(
+  fileNamed: (name: string) => Promise<Blob>,
+): Promise<Toolchain> {
+  async function unzipped(parts: string[]): Promise<ArrayBuffer> {
+    const zipped = new Blob(await Promise.all(parts.map(fileNamed)));
+    return new Response(zipped.stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+  }
+  const [llvm, library] = await Promise.all([
+    unzipped(COMPILER_PARTS).then((bytes) => WebAssembly.compile(bytes)),
+    unzipped(LIBRARY_PARTS).then(filesInTar),
+  ]);
+  return { llvm, library };
+}
