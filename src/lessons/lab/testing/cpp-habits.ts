@@ -247,6 +247,25 @@ int main() {
     output: '499122180',
     working: 'dp[2] = dp[1] / 2 + 4 - 1 = 1 / 2 + 4 - 1 = 499122180  <- dp[1]',
   },
+  'rows of objects, whose first cell lies where the row does': {
+    program: `#include <atcoder/modint>
+int main() {
+  vector dp(4, vector<atcoder::modint998244353>(2, 1));
+  for (int i = 1; i < 4; i++) dp[i][0] = dp[i - 1][0] + dp[i - 1][1], dp[i][1] = dp[i - 1][0];
+  cout << dp[3][1].val();
+}`,
+    output: '3',
+    working: 'dp[2][0] = dp[1][0] + dp[1][1] = 2 + 1 = 3  <- dp[1][0], dp[1][1]',
+  },
+  'a chmax that assigns before a comma': {
+    program: `template <class T> bool chmax(T& a, T b) { return ((a < b) ? (a = b, true) : (false)); }
+int dp[9];
+int main() {
+  for (int i = 1; i < 4; i++) chmax(dp[i], dp[i - 1] + i);
+  cout << dp[3];
+}`,
+    working: 'dp[3] = chmax(dp[3], dp[2] + 3) = chmax(0, 3 + 3) = 6  <- dp[3], dp[2]*',
+  },
   'texts in cells, and characters from scanf': {
     program: `char s[9], t[9];
 string dp[9][9];

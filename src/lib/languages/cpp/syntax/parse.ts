@@ -75,6 +75,37 @@ function withVariablesMasked(tree: Tree, text: string): string {
   return masked;
 }
 
+/** The comma that ends the assignment with which a bracket opens, as in `(best = value, true)`. */
+function commaAfterAssignment(tokens: Token[], bracket: number): number | undefined {
+  let depth = 0;
+  let isAssignment = false;
+  for (let at = bracket + 1; at < tokens.length && depth >= 0; at += 1) {
+    const { text } = tokens[at];
+    if (/^[([{]$/.test(text)) depth += 1;
+    else if (/^[)\]}]$/.test(text)) depth -= 1;
+    else if (depth > 0) continue;
+    // After a `<`, a comma may be a template's.
+    else if (text === '<') return undefined;
+    else if (text === ',') return isAssignment ? at : undefined;
+    isAssignment ||= /^([-+*/%&|^]|<<|>>)?=$/.test(text);
+  }
+}
+
+/** The grammar cannot read `(best = value, true)`, so the assignment gets brackets of its own. */
+function withAssignmentsBracketed(text: string, tokens: Token[], starts: number[]): string {
+  let masked = text;
+  for (const [at, token] of tokens.entries()) {
+    if (token.text !== '(') continue;
+    const before = tokens[at - 1]?.text ?? '';
+    const opensArguments = /[\w>)\]]$/.test(before) && !/^(return|else)$/.test(before);
+    const comma = opensArguments ? undefined : commaAfterAssignment(tokens, at);
+    if (comma === undefined) continue;
+    const end = starts[comma - 1] + tokens[comma - 1].text.length;
+    masked = overwritten(overwritten(masked, starts[at] + 1, '('), end, ')');
+  }
+  return masked;
+}
+
 /** Their insides are of no interest, and are written out as they are. */
 const LEAVES = [
   'string_literal',
@@ -92,7 +123,7 @@ export function parse(parser: Parser, tokens: Token[]): Node {
   const tokenAt = (offset: number) => Math.max(0, bisectRight(starts, offset) - 1);
 
   function nodeAt(cursor: TreeCursor, parent?: Node): Node {
-    // A masked `+` lies in the space after a bracket.
+    // A masked `+` or `(` lies in the space after a bracket.
     const start = cursor.startIndex + Number(text[cursor.startIndex] === ' ');
     const end = Math.max(start, cursor.endIndex);
     const node: Node = {
@@ -117,7 +148,9 @@ export function parse(parser: Parser, tokens: Token[]): Node {
     } while (cursor.gotoNextSibling());
     cursor.gotoParent();
     node.hasError ||= node.children.some(({ hasError }) => hasError);
-    const isMask = node.type === 'unary_expression' && node.operator === '';
+    const isMask =
+      start > cursor.startIndex &&
+      (node.type === 'parenthesized_expression' || node.type === 'unary_expression');
     return isMask ? Object.assign(node.children[0], { parent, field: node.field }) : node;
   }
 
@@ -130,7 +163,7 @@ export function parse(parser: Parser, tokens: Token[]): Node {
       tree.delete();
     }
   }
-  const known = text.replace(UNKNOWN_TO_GRAMMAR, blank);
+  const known = withAssignmentsBracketed(text.replace(UNKNOWN_TO_GRAMMAR, blank), tokens, starts);
   const masked = withTree(known, (tree) => withVariablesMasked(tree, known));
   const root = withTree(masked, (tree) => nodeAt(tree.walk()));
   return Object.assign(root, { text, start: 0 });

@@ -26,7 +26,7 @@ export function retireWithin(recorder: Recorder, place: Place): void {
     const isAround =
       container.isInOnePiece &&
       container.type.element.size >= place.type.size &&
-      container.layout !== place.type.element.layout;
+      !(place.type.hasCells && container.layout === place.type.element.layout);
     if (!container.isGone && !isAround) retire(recorder, container);
   }
   for (const field of place.type.kind === 'record' ? memory.fieldsOf(place) : []) {
