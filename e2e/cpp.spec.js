@@ -158,7 +158,12 @@ test('a link to Python that asks for C++ listings still runs', async ({ page }) 
 });
 
 for (const [lesson, file, slip, verdict] of [
-  ['memory', 'table.cpp', ['p * K * (2 +', 'p * K * (1 +'], /differ/],
+  [
+    'memory',
+    'table.cpp',
+    ['p * K * (2 +', 'p * K * (1 +'],
+    /first wrong cell: D\[4,1\].*one move for P3/,
+  ],
   ['brackets', 'stack.cpp', ['^=', '+='], /sum for xor/],
 ])
   test(`the checker of ${lesson} takes C++`, async ({ page }) => {

@@ -40,11 +40,14 @@ const OUTSIDE_SCRIPT =
   /\/src\/(cli\/|routes\/|lib\/languages\/(editor\/|python\/(worker|node|installed)|cpp\/(?!index|source))|lessons\/(catalogue|front-matter))/;
 const ONLY_BUILD = /\/src\/lessons\/(catalogue|front-matter)/;
 
+/** A package's notices end where the next one's name and version stand. */
+const NEXT_PACKAGE = /={72}\n\n(?:\S+ \d\S*|Fonts)\n/;
+
 function expectNoticesOf(packages, notices) {
   expect(packages).toContain('mediabunny');
   for (const name of packages) {
     const { version } = JSON.parse(read(root, 'node_modules', name, 'package.json'));
-    const notice = notices.split(`\n${name} ${version}\n`)[1]?.split('='.repeat(72))[0] ?? '';
+    const notice = notices.split(`\n${name} ${version}\n`)[1]?.split(NEXT_PACKAGE)[0] ?? '';
     expect(notice, name).toMatch(/Copyright (\(c\)|©|\d{4})|Its source is at/i);
   }
 }

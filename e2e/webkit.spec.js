@@ -1,4 +1,4 @@
-/** Both lessons' main scenes in WebKit, the engine of Safari. */
+/** Both lessons' main scenes and the lab's languages in WebKit, the engine of Safari. */
 import { test as base, expect } from '@playwright/test';
 import { repeatedFor } from './support/breadth.js';
 import { need } from './support/programs.js';
@@ -81,6 +81,14 @@ for (const [name, keys, width, sample] of [
     expect(labels.filter(({ offset }) => offset > 1.5)).toEqual([]);
   });
 }
+
+test('Python runs in WebKit, with its late library', async ({ webkit, origin }) => {
+  const program = 'import statistics\nprint(statistics.median([1, 7, 9]))';
+  await webkit.open(`${origin}/lab/table/#${new URLSearchParams({ program, step: 'end' })}`);
+  await expect
+    .poll(() => webkit.evaluate((stage) => ({ ...stage.dataset })), { timeout: 90_000 })
+    .toMatchObject({ status: 'ready', result: '7' });
+});
 
 test('C++ runs in WebKit @full', async ({ webkit, origin }) => {
   await webkit.open(`${origin}/lab/table/#example=knapsack&language=cpp&step=end`);

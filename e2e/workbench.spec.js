@@ -145,7 +145,7 @@ test.describe('with Python held back', () => {
     await button(stage, 'Run').press('Tab');
     await expect(stage.locator('.cm-content')).toBeFocused();
     await page.keyboard.press('Tab');
-    await expect(inputOf(stage)).toBeFocused();
+    await expect(stage.getByLabel('Language')).toBeFocused();
     for (const key of ['Shift+Tab', 'ControlOrMeta+Home', 'Tab']) await page.keyboard.press(key);
     expect(await stage.locator('.cm-line').first().textContent()).toMatch(/^ {4}#/);
   });

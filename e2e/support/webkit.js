@@ -83,7 +83,9 @@ async function connect(cleanups) {
       await send('window/rect', { width, height: 800 });
       await expect.poll(() => evaluate(() => innerWidth)).toBe(width);
       await send('url', { url });
-      await expect.poll(() => evaluate((stage) => stage?.dataset.status)).toBe('ready');
+      await expect
+        .poll(() => evaluate((stage) => stage?.dataset.status), { timeout: 60_000 })
+        .toBe('ready');
       await evaluate(() => document.fonts.ready.then(() => {}));
     },
     screenshot: async () => Buffer.from(await send('screenshot'), 'base64'),

@@ -16,4 +16,4 @@ export function cppIn(loadToolchain: () => Promise<Toolchain>) {
 
 /** The C++ of a build's `cpp/` folder. */
 export const builtCppIn = (folder: string) =>
-  cppIn(() => unpackToolchain(async (name) => new Blob([await readFile(join(folder, name))])));
+  cppIn(() => unpackToolchain((name) => readFile(join(folder, name))));

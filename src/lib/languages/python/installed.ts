@@ -36,7 +36,7 @@ export const currentSnapshot = () =>
   );
 
 export const installedRuntimeParts = () => ({
-  snapshot: currentSnapshot().then((bytes) => new Blob([bytes])),
+  snapshot: currentSnapshot(),
   interpreter: Promise.resolve(interpreterParts()),
 });
 

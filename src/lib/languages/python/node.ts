@@ -43,7 +43,7 @@ async function interpreterPartsIn(folder: string): Promise<InterpreterParts> {
 export function builtPythonIn(folder: string) {
   return pythonIn(
     () => ({
-      snapshot: readFile(join(folder, 'snapshot.bin')).then((bytes) => new Blob([bytes])),
+      snapshot: readFile(join(folder, 'snapshot.bin')),
       interpreter: interpreterPartsIn(folder),
     }),
     () => readFileSync(join(folder, 'python_stdlib.zip')),

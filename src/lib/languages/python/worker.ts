@@ -3,13 +3,12 @@ import type { RunRequest } from '../../trace/program-run';
 import type { InterpreterParts } from './runtime/interpreter';
 import { startRuntime, type RunPython } from './runtime/runtime';
 import {
-  dataUrlOf,
   filesPostedTo,
   NEEDS_LATE_FILES,
   sendAnswer,
   STARTED,
   type FileNamed,
-  type RuntimeFile,
+  type PostedFile,
 } from '../sandbox/worker-protocol';
 
 async function loadInterpreterParts(fileNamed: FileNamed): Promise<InterpreterParts> {
@@ -17,22 +16,18 @@ async function loadInterpreterParts(fileNamed: FileNamed): Promise<InterpreterPa
   const code = fileNamed('pyodide.asm.wasm').then((file) =>
     WebAssembly.compileStreaming(new Response(file, { headers })),
   );
-  const script = await import(/* @vite-ignore */ await fileNamed('pyodide.asm.js').then(dataUrlOf));
+  const text = new TextDecoder().decode(await fileNamed('pyodide.asm.js'));
+  const address = `data:text/javascript;charset=utf-8,${encodeURIComponent(text)}`;
+  const script = await import(/* @vite-ignore */ address);
   return { createModule: script.default, code };
 }
 
 function serve(port: MessagePort, run: RunPython) {
   /** The standard library is the only late file. */
-  let library: Promise<Uint8Array> | undefined;
-  port.onmessage = ({ data }: MessageEvent<RunRequest | RuntimeFile>) => {
-    if ('content' in data) {
-      library = data.content.arrayBuffer().then((buffer) => new Uint8Array(buffer));
-      return;
-    }
-    Promise.resolve(library)
-      .then((bytes) => sendAnswer(port, run(data, { library: bytes }) ?? NEEDS_LATE_FILES))
-      // The frame hears of an uncaught error, but not of a rejected promise.
-      .catch(reportError);
+  let library: Uint8Array | undefined;
+  port.onmessage = ({ data }: MessageEvent<RunRequest | PostedFile>) => {
+    if ('bytes' in data) library = data.bytes;
+    else sendAnswer(port, run(data, { library }) ?? NEEDS_LATE_FILES);
   };
   port.postMessage(STARTED);
 }

@@ -1,7 +1,7 @@
 /** One worker, shut inside a frame that has no origin and whose policy allows no connection. */
 import { InputError } from '../../base/input-error';
 import type { ArrivingFiles } from './fetch-files';
-import { dataUrlOf, STARTED, type RuntimeFile } from './worker-protocol';
+import { dataUrlOf, postFile, STARTED, type RuntimeFile } from './worker-protocol';
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; worker-src data:";
@@ -72,7 +72,7 @@ export class SandboxFrame {
       async (hasStarted) => hasStarted && (await this.nextMessage()) === STARTED,
     );
     const passOn = async (file: RuntimeFile) => {
-      if (await workerStart) this.#workerChannel.port1.postMessage(file);
+      if (await workerStart) await postFile(this.#workerChannel.port1, file);
     };
     try {
       await Promise.all(files.others.map((file) => file.then(passOn)));

@@ -6,12 +6,20 @@
  * compile a program first says `COMPILING`, and then `RUNNING` if that went well.
  */
 
-/** A blob is not copied when it is posted, nor held in the page's own memory. */
+import type { Bytes } from './bytes';
+
+/** A file as the page keeps it. A blob is not held in the page's own memory. */
 export interface RuntimeFile {
   name: string;
   content: Blob;
 }
-export type FileNamed = (name: string) => Promise<Blob>;
+
+/** A file as the worker gets it. */
+export interface PostedFile {
+  name: string;
+  bytes: Bytes;
+}
+export type FileNamed = (name: string) => Promise<Bytes>;
 
 export const STARTED = 'started';
 export const NEEDS_LATE_FILES = 'needs late files';
@@ -28,10 +36,15 @@ export function sendAnswer(port: MessagePort, answer: object | typeof NEEDS_LATE
   port.postMessage(answer, buffers);
 }
 
+export async function postFile(port: MessagePort, { name, content }: RuntimeFile): Promise<void> {
+  const bytes = new Uint8Array(await content.arrayBuffer());
+  port.postMessage({ name, bytes } satisfies PostedFile, [bytes.buffer]);
+}
+
 /** For a worker, which must ask for the files that it starts with before it first says `STARTED`. */
 export function filesPostedTo(port: MessagePort): FileNamed {
-  const waiting = new Map<string, (content: Blob) => void>();
-  port.onmessage = ({ data }: MessageEvent<RuntimeFile>) => waiting.get(data.name)?.(data.content);
+  const waiting = new Map<string, (bytes: Bytes) => void>();
+  port.onmessage = ({ data }: MessageEvent<PostedFile>) => waiting.get(data.name)?.(data.bytes);
   return (name) => new Promise((resolve) => waiting.set(name, resolve));
 }
 

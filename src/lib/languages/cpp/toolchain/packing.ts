@@ -1,5 +1,7 @@
 /** The toolchain as it is published: two gzipped files, each cut into parts. */
 import { parseTar } from 'nanotar';
+import { gunzip } from '../../sandbox/bytes';
+import type { FileNamed } from '../../sandbox/worker-protocol';
 import type { Files } from './tools';
 
 /** Some hosts refuse a file over 25 MiB, and a part grows by a third when it is wrapped. */
@@ -18,13 +20,8 @@ export interface Toolchain {
 export const filesInTar = (archive: ArrayBuffer | Uint8Array): Files =>
   Object.fromEntries(parseTar(archive).map(({ name, data }) => [name, data ?? new Uint8Array()]));
 
-export async function unpackToolchain(
-  fileNamed: (name: string) => Promise<Blob>,
-): Promise<Toolchain> {
-  async function unzipped(parts: string[]): Promise<ArrayBuffer> {
-    const zipped = new Blob(await Promise.all(parts.map(fileNamed)));
-    return new Response(zipped.stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
-  }
+export async function unpackToolchain(fileNamed: FileNamed): Promise<Toolchain> {
+  const unzipped = (parts: string[]) => Promise.all(parts.map(fileNamed)).then(gunzip);
   const [llvm, library] = await Promise.all([
     unzipped(COMPILER_PARTS).then((bytes) => WebAssembly.compile(bytes)),
     unzipped(LIBRARY_PARTS).then(filesInTar),

@@ -8,6 +8,7 @@ import {
   Directory,
   type Inode,
 } from '@bjorn3/browser_wasi_shim';
+import { joinBytes } from '../../sandbox/bytes';
 
 /** Files by their paths, which have no slash at the start. */
 export type Files = Record<string, Uint8Array>;
@@ -80,6 +81,6 @@ export async function runTool(
   return {
     hasSucceeded: status === 0,
     messages,
-    output: new Uint8Array(await new Blob(pieces).arrayBuffer()),
+    output: new Uint8Array(await joinBytes(pieces)),
   };
 }

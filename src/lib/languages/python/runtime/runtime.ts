@@ -1,16 +1,17 @@
 /** Runs requests in Pyodide. The browser's sandbox, the command and the build all use it. */
 import { createRunFileSystem, MissingLibraryError } from './file-system';
 import type { Interpreter, InterpreterParts } from './interpreter';
-import { loadSnapshot, unzipSnapshot, type Phase } from './snapshot';
+import { loadSnapshot, type Phase } from './snapshot';
 import { OutputCapture } from '../../sandbox/output-capture';
 import { isStackOverflow } from '../../sandbox/stack-overflow';
 import type { RunRequest } from '../../../trace/program-run';
+import { gunzip, type Bytes } from '../../sandbox/bytes';
 import { LIMITS, LOG_VERSION, type WrittenLog } from '../../../program';
 
 /** All that Python starts from. Work on each part begins when that part is there. */
 export interface RuntimeParts {
   interpreter: Promise<InterpreterParts>;
-  snapshot: Promise<Blob>;
+  snapshot: Promise<Bytes>;
 }
 
 interface RunOptions {
@@ -93,7 +94,7 @@ function columnsAt({ buffer }: Interpreter['HEAPU8'], directoryAddress: number) 
 
 /** Starts Python. Every run begins from the same copy of its whole memory. */
 export async function startRuntime(parts: RuntimeParts): Promise<RunPython> {
-  const snapshot = parts.snapshot.then(unzipSnapshot);
+  const snapshot = parts.snapshot.then((bytes) => gunzip([bytes]));
   const loaded = await loadSnapshot(await parts.interpreter, snapshot);
   const { interpreter: wasm, phases, restoreMemory } = loaded;
   limitMemory();

@@ -4,14 +4,15 @@ import { expect, test, vi } from 'vitest';
 import { currentSnapshot, readPyodideFile } from '../installed';
 import type { Interpreter } from './interpreter';
 import { makeSnapshot } from './make-snapshot';
-import { loadSnapshot, unzipSnapshot } from './snapshot';
+import { gunzip } from '../../sandbox/bytes';
+import { loadSnapshot } from './snapshot';
 
 const parts = {
   createModule,
   code: WebAssembly.compile(readPyodideFile('pyodide.asm.wasm')),
 };
 const snapshot = await currentSnapshot();
-const unzipped = () => unzipSnapshot(new Blob([snapshot]));
+const unzipped = () => gunzip([snapshot]);
 
 test('the snapshot is small, and holds no path of the machine that made it', () => {
   expect(snapshot.length).toBeLessThan(3_000_000);

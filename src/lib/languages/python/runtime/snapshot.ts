@@ -31,9 +31,6 @@ function partsOf(snapshot: ArrayBuffer) {
   };
 }
 
-export const unzipSnapshot = (file: Blob) =>
-  new Response(file.stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
-
 /**
  * Python calls C functions through a trampoline where the engine has the features for one. The
  * engine that made the snapshot may differ in that, so this word of memory is not taken from it.
