@@ -76,4 +76,12 @@
       display: none;
     }
   }
+  @container stage (width < 340px) {
+    button {
+      margin-right: 2px;
+    }
+    button :global(svg) {
+      display: none;
+    }
+  }
 </style>

@@ -152,7 +152,7 @@
     {:else if editor.isChanged}
       <p class="hint">This has not been run yet.<span>&nbsp;Ctrl-Enter runs it.</span></p>
     {:else if workbench.pressableLines.length > 0}
-      <p class="hint">Press a marked line’s number to go to its next write.</p>
+      <p class="hint">Press a marked number for its next write.</p>
     {:else}
       <p class="hint"><span>Ctrl-Enter runs the program.</span></p>
     {/if}
