@@ -98,6 +98,13 @@ test('the command runs a lecture’s programs only when told to', async ({ page,
   await expect(await ready(deckOf(page))).toHaveAttribute('data-result', '13');
 });
 
+test('a lecture carries the run of a C++ program', async ({ page, folder }) => {
+  const markdown = '![](<lab/table#example=knapsack&language=cpp&step=end>)';
+  expect((await writtenByCommand(folder, markdown)).stderr).toContain('This program was not run');
+  await page.goto((await writtenByCommand(folder, markdown, '--run-programs')).address);
+  await expect(await ready(deckOf(page))).toHaveAttribute('data-result', '90');
+});
+
 for (const lesson of ['memory', 'brackets'])
   test(`the ${lesson} plan is sound, and is one click from the teacher’s page`, async ({
     page,

@@ -90,7 +90,8 @@ test('Python runs in WebKit, with its late library', async ({ webkit, origin }) 
     .toMatchObject({ status: 'ready', result: '7' });
 });
 
-test('C++ runs in WebKit @full', async ({ webkit, origin }) => {
+// Beside other tests on two cores, WebKit comes near the limit on compiling.
+test('C++ runs in WebKit @full @alone', async ({ webkit, origin }) => {
   await webkit.open(`${origin}/lab/table/#example=knapsack&language=cpp&step=end`);
   const stateOf = (stage) => ({ ...stage.dataset, text: stage.textContent });
   await expect

@@ -6,4 +6,6 @@ ensurePackages();
 // `prepare` builds, unless the build is up to date.
 await check('npm run prepare');
 await ensureBrowser();
-run(`npm run test:browser -- ${process.argv.includes('--full') ? '' : '--grep-invert @full'}`);
+const isFull = process.argv.includes('--full');
+run(`npm run test:browser -- --grep-invert ${isFull ? '@alone' : '@full'}`);
+if (isFull) run('npm run test:browser -- --grep @alone');
