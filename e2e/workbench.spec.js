@@ -146,7 +146,10 @@ test.describe('with Python held back', () => {
     await expect(stage.locator('.cm-content')).toBeFocused();
     await page.keyboard.press('Tab');
     await expect(stage.getByLabel('Language')).toBeFocused();
-    for (const key of ['Shift+Tab', 'ControlOrMeta+Home', 'Tab']) await page.keyboard.press(key);
+    await page.keyboard.press('Tab');
+    await expect(inputOf(stage)).toBeFocused();
+    for (const key of ['Shift+Tab', 'Shift+Tab', 'ControlOrMeta+Home', 'Tab'])
+      await page.keyboard.press(key);
     expect(await stage.locator('.cm-line').first().textContent()).toMatch(/^ {4}#/);
   });
 

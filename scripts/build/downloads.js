@@ -2,11 +2,12 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { dirname, join } from 'node:path';
 import { readCatalogue } from '../../src/lessons/catalogue.ts';
 import { scormPackage } from '../../src/lib/features/export/embed/scorm-package.ts';
+import { LANGUAGE_IDS } from '../../src/lib/trace/program-run.ts';
 import { SITE_MODULES } from '../plugins/site-modules.ts';
 import { root } from '../setup.js';
 import { bundleCli, bundleEmbed } from './bundles.js';
 import { inlinedFonts, withSlimFonts } from './fonts.js';
-import { LANGUAGE_IDS, languageFolder } from './languages.js';
+import { languageFolder } from './languages.js';
 import { noticesFor, withMozillaLicence } from './notices.js';
 
 const read = (path) => readFileSync(join(root, path), 'utf8');

@@ -32,8 +32,6 @@ const RUNTIMES = {
   },
 };
 
-export const LANGUAGE_IDS = Object.keys(RUNTIMES);
-
 let editorBundle;
 
 /** The files that a page fetches from a language's folder, by name, and the modules that went into them. */

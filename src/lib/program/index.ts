@@ -102,7 +102,7 @@ export {
   type Decision,
 } from './decisions/decision';
 export { isByPosition, siteOf } from './decisions/statement';
-export { isInside, type WrittenSite } from './log/site';
+export { DETAIL_ROLES, isInside, type WrittenSite } from './log/site';
 
 // Why: the inputs, the comments and the choices that explain a step.
 export { choicesOf, type Choice } from './why/choices';

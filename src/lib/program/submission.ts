@@ -1,5 +1,6 @@
 /** What the tracers of a reader's program share: its link keys, its examples, and running it. */
 import { InputError } from '../base/input-error';
+import { memoize } from '../base/memoize';
 import type { FinishedRun, LanguageId, RunRequest } from '../trace/program-run';
 import type { OptionRules, Settings, Tracer } from '../trace/tracer';
 import { languageOf, type Language } from './language';
@@ -39,12 +40,15 @@ export interface Submission {
   example?: string;
 }
 
-/** The name of the example that has a program, even if its comments were changed. */
-function exampleWith(examples: Record<string, Example>, language: Language, program: string) {
-  const code = language.withoutComments(program);
-  const isSame = (example: Example) =>
-    language.withoutComments(exampleProgram(example, language.id)) === code;
-  return Object.keys(examples).find((name) => isSame(examples[name]));
+/** Gives the name of the example that has a program, even if its comments were changed. */
+function exampleFinder(examples: Record<string, Example>) {
+  const namesByCode = memoize((language: Language) => {
+    const codeOf = (name: string) =>
+      language.withoutComments(exampleProgram(examples[name], language.id));
+    return new Map(Object.keys(examples).map((name) => [codeOf(name), name]));
+  });
+  return (language: Language, program: string) =>
+    namesByCode(language).get(language.withoutComments(program));
 }
 
 interface ProgramKind<Result> {
@@ -64,6 +68,8 @@ export function programTracerParts<Result>(programKind: ProgramKind<Result>) {
     call: { initial: '' },
   };
 
+  const exampleWith = exampleFinder(examples);
+
   function read(input: string, settings: Settings): Submission[] {
     const { example, program, call, memo } = settings.options;
     const language = languageOf(languages, program, settings.options.language);
@@ -74,7 +80,7 @@ export function programTracerParts<Result>(programKind: ProgramKind<Result>) {
       memo,
     };
     const request = requestFor(language, kind, typed);
-    return [{ request, example: program ? exampleWith(examples, language, program) : example }];
+    return [{ request, example: program ? exampleWith(language, program) : example }];
   }
 
   /** The way to a result that needs no new run: it is the last run's, or a recorded example's. */

@@ -31,10 +31,10 @@ export function gnuCompiler() {
   }
   return {
     /** What a program prints on both streams. Skips the test where there is no g++. */
-    run(context, program, input, flags = []) {
+    run(context, program, input) {
       need(context, 'g++');
       if (!folder) prepare();
-      const command = [...JUDGE_FLAGS, ...flags, '-I.', '-x', 'c++', '-', '-o', 'program'];
+      const command = [...JUDGE_FLAGS, '-I.', '-x', 'c++', '-', '-o', 'program'];
       execFileSync('g++', command, { cwd: folder, input: program });
       return spawnSync(join(folder, 'program'), { input, encoding: 'utf8' });
     },

@@ -1,3 +1,4 @@
+import { withUnixLineEnds } from '$lib/base/text';
 import type { Example, RecordedProgram } from '$lib/program';
 import coinsCpp from '../listings/coins.cpp?raw';
 import coins from '../listings/coins.py?recorded=table';
@@ -23,7 +24,7 @@ import sushi from '../listings/sushi.py?recorded=table';
 const exampleOf = (title: string, python: RecordedProgram, cpp: string): Example => ({
   title,
   ...python,
-  translations: { cpp: cpp.replaceAll('\r', '').trimEnd() },
+  translations: { cpp: withUnixLineEnds(cpp).trimEnd() },
 });
 
 /** By their names in links. The first is the one on stage. */

@@ -1,9 +1,9 @@
 /** `CHALKTRACE_PROGRAMS=500` makes it a long run, and `CHALKTRACE_SEED` another one. */
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { NONE, Tag, tagAt, valueAt, valueIn } from '$lib/program';
 import { gnuCompiler } from '$lib/testing/programs';
 import { stepsOf } from '$lib/testing/traces';
+import { expectTrueArrows } from '../testing/arrows';
 import { generatedCpp } from '../testing/cpp-generated';
 import { traced } from '../testing/traced';
 import tracer from './tracer';
@@ -13,17 +13,6 @@ const SEED = Number(process.env.CHALKTRACE_SEED ?? 27);
 
 const gnu = gnuCompiler();
 afterAll(gnu.remove);
-
-/** Each arrow starts at a cell that shows the value which was read. */
-function expectTrueArrows(trace) {
-  const { run, grid } = trace;
-  for (const { event } of stepsOf(tracer, trace).map((step) => tracer.frameAt(trace, step)))
-    for (const { entry, place, isOwn } of event.type === 'cell-written' ? event.reads : []) {
-      if (tagAt(run.dataflow, entry) !== Tag.read || isOwn) continue;
-      expect(place).not.toBe(NONE);
-      expect(valueIn(run, grid, place, entry)?.text).toBe(valueAt(run, entry).text);
-    }
-}
 
 const programs = fc.sample(generatedCpp, { seed: SEED, numRuns: COUNT, unbiased: true });
 
@@ -36,6 +25,7 @@ test.for([...programs.entries()])(
     expect(trace.run.warnings, program).toEqual([]);
     expect(writes.map(({ index, value }) => `${index}=${value}\n`).join(''), program).toBe(stderr);
     expect(ending.answer, program).toEqual(input.split(/\s/, 2).map(Number));
-    expectTrueArrows(trace);
+    for (const { event } of stepsOf(tracer, trace).map((step) => tracer.frameAt(trace, step)))
+      if (event.type === 'cell-written') expectTrueArrows(trace, event.reads);
   },
 );

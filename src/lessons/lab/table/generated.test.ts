@@ -1,10 +1,11 @@
 /** `CHALKTRACE_PROGRAMS=5000` makes it a long run, and `CHALKTRACE_SEED` another one. */
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { indexOf, NONE, passAt, Tag, tagAt, tickPositionsOf, valueAt, valueIn } from '$lib/program';
+import { indexOf, passAt, tickPositionsOf, valueIn } from '$lib/program';
 import { narrate } from '$lib/scenes/table/traced/words';
 import { outcomeOf } from '$lib/testing/runs';
 import { stepsOf } from '$lib/testing/traces';
+import { expectTrueArrows } from '../testing/arrows';
 import { generatedProgram } from '../testing/generated';
 import { recordInPython } from '../testing/recording';
 import tracer from './tracer';
@@ -44,12 +45,7 @@ function expectSameWrite(frame, { index, cells }) {
   const drawn = drawnAt(frame, index);
   expect(drawn[index]).toBe(cells[index]);
   expect(cells).toMatchObject(drawn);
-  for (const read of reads) {
-    if (tagAt(run.dataflow, read.entry) !== Tag.read || read.isOwn) continue;
-    expect(read.place).not.toBe(NONE);
-    // Each arrow starts at a cell that shows the value which was read.
-    expect(valueIn(run, grid, read.place, read.entry)?.text).toBe(valueAt(run, read.entry).text);
-  }
+  expectTrueArrows({ run, grid }, reads);
 }
 
 async function expectTrueTrace(program, { output, writes, answer }) {

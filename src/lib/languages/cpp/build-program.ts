@@ -136,7 +136,8 @@ export async function buildProgram(
     if (built) return built;
   }
   untracedLines.clear();
-  if (isTraced) built = await attempt(() => (untracedLines.add(0), untraced()));
+  untracedLines.add(0);
+  if (isTraced) built = await attempt(untraced);
   if (built) return built;
   throw refusalIn(errors, program.tokens);
 }

@@ -2,7 +2,7 @@
 import { argumentsOf, calledName, receiverOf, targetOf } from '../syntax/expressions';
 import { child, plain, withoutBrackets, withParts, type Node, type Part } from '../syntax/tree';
 import { followedBy } from './assignments';
-import { asStatement, inArgument, setContainer, type Context } from './context';
+import { asStatement, inArgument, isGuarded, setContainer, type Context } from './context';
 import { valueText } from './expressions';
 import {
   APPENDING_METHODS,
@@ -64,9 +64,7 @@ function appendText(call: Node, receiver: Node, context: Context, isValueUsed: b
   });
   const inner = asStatement(context, site);
   setContainer(context, site, receiver, 1).indices?.push('');
-  site.mayComeFromTable =
-    context.names.mayComeFromTable(value) ||
-    context.guards.length + context.exits.length + context.conditionVariables.length > 0;
+  site.mayComeFromTable = context.names.mayComeFromTable(value) || isGuarded(context);
   // A text has no cells, so it is the cell that holds the text which changes.
   const change = context.sites.addTwin(
     { ...site, span: call.place().span, isAppend: false, depth: (site.depth ?? 1) - 1 },

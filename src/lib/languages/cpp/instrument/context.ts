@@ -79,6 +79,10 @@ export const contextOf = (tracing: Tracing, owner?: ProgramFunction): Context =>
   loopDepth: 0,
 });
 
+/** Whether a table's value may decide if the node is reached. */
+export const isGuarded = ({ guards, exits, conditionVariables }: Context) =>
+  guards.length + exits.length + conditionVariables.length > 0;
+
 export const withoutConditions = (context: Context): Context => ({ ...context, ...NO_CONDITIONS });
 
 export const ifOutcome = (context: Context, test: Site, outcome: 0 | 1): Context => ({

@@ -29,7 +29,7 @@ export function itemVariablesIn(variables: Variable[], bindings: Binding[]): Set
   return items;
 }
 
-const operandsOf = (node: Node, operators: string[]) => {
+const sidesOf = (node: Node, operators: string[]) => {
   const inner = withoutBrackets(node);
   const isMatch =
     /^(binary|assignment)_expression$/.test(inner.type) && operators.includes(inner.operator);
@@ -40,21 +40,21 @@ const operandsOf = (node: Node, operators: string[]) => {
 function isOneBit(expression: Node): boolean {
   const node = withoutBrackets(expression);
   if (node.operator === '~') return isOneBit(node.children[0]);
-  const [one, position] = operandsOf(node, ['<<']);
+  const [one, position] = sidesOf(node, ['<<']);
   return !!position && /^1[ul]*$/i.test(one.text) && !isLiteral(position);
 }
 
 /** `n & 1`, `n >> 1` and `i & -i` treat their variable as a number, so they are left out. */
 function usedAsSets(node: Node, bitVariables: Set<Variable | undefined>): Node[] {
-  const [shifted] = operandsOf(node, ['&', '%']);
-  const [mask, position] = shifted ? operandsOf(shifted, ['>>']) : [];
+  const [shifted] = sidesOf(node, ['&', '%']);
+  const [mask, position] = shifted ? sidesOf(shifted, ['>>']) : [];
   if (position) return isLiteral(position) ? [] : [mask];
   if (node.type === 'for_statement') {
     const [counter] = countersOf(node);
-    const [, bound] = operandsOf(child(node, 'condition') ?? node, ['<']);
+    const [, bound] = sidesOf(child(node, 'condition') ?? node, ['<']);
     return counter && bound && isOneBit(bound) ? [counter.node] : [];
   }
-  const operands = operandsOf(node, ['&', '|', '^']);
+  const operands = sidesOf(node, ['&', '|', '^']);
   const isBit = (other: Node) =>
     isOneBit(other) || (!!variableOf(other) && bitVariables.has(variableOf(other)));
   return operands.filter((_, side) => isBit(operands[1 - side]));
@@ -68,7 +68,7 @@ export function maskNamesIn(nodes: Node[], bindings: Binding[]): string[] {
   const masks = new Set(nodes.flatMap((node) => usedAsSets(node, bitVariables)).map(dottedName));
   // `after = mask | 1 << k` is a set too.
   for (const { variable, value } of bindings) {
-    const isChangedSet = value && operandsOf(value, ['|', '^']).length > 0;
+    const isChangedSet = value && sidesOf(value, ['|', '^']).length > 0;
     if (isChangedSet && usedAsSets(value, bitVariables).length > 0) masks.add(variable.name);
   }
   masks.delete('');

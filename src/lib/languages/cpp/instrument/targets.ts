@@ -1,7 +1,7 @@
 /** The sites and probes of a place that is stored in: a cell, a variable, or a reference to either. */
 import { argumentsOf, calledName, dottedName, pathOf, variableOf } from '../syntax/expressions';
 import { withoutBrackets, type Node } from '../syntax/tree';
-import { addValueSite, asStatement, setContainer, type Context } from './context';
+import { addValueSite, asStatement, isGuarded, setContainer, type Context } from './context';
 import { isCell, pathBehind, placeText } from './places';
 import { passed, type ProbeDetails, type Site } from './sites';
 
@@ -46,14 +46,12 @@ export function addTarget(
   fields: Partial<Site> = {},
 ): Target {
   const { sites, names } = context;
-  const isGuarded =
-    context.guards.length + context.exits.length + context.conditionVariables.length > 0;
   const mayBeCell = isCell(node) || names.isAlias(node);
   const first = sites.add(mayBeCell ? 'write' : 'assign', value);
   const inner = asStatement(context, first);
   Object.assign(first, {
     target: node.place().span,
-    mayComeFromTable: isGuarded || names.mayComeFromTable(value) || names.isAlias(node),
+    mayComeFromTable: isGuarded(context) || names.mayComeFromTable(value) || names.isAlias(node),
     tupleParts: tuplePartsOf(withoutBrackets(value)),
     ...fields,
   });

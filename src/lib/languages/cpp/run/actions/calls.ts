@@ -5,10 +5,10 @@ import type { Container } from '../heap/containers';
 import { newType, type Place } from '../heap/value-types';
 import type { Logged } from '../log/columns';
 import type { Recorder } from '../log/recorder';
+import { MOST_INDICES } from '../log/values';
 import type { Actions } from './action';
 
 const CACHE_TYPE = newType('dict', 0);
-const MOST_INDICES = 8;
 
 interface Memo {
   cache: Container;

@@ -1,5 +1,5 @@
 /** Writes a run's records. A container costs nothing until one of them names it. */
-import { Kind, LIMITS, type Warning } from '../../../../program';
+import { DETAIL_ROLES, Kind, LIMITS, type Warning } from '../../../../program';
 import { sharedSite, type Plan } from '../../instrument/probes';
 import { Containers, type Cell, type Container } from '../heap/containers';
 import { Memory } from '../heap/memory';
@@ -8,7 +8,7 @@ import { RecordColumns, type Logged } from './columns';
 import { InitialCells } from './initial-cells';
 import { Values, ZERO } from './values';
 
-const DETAIL_ROLES = ['plain-variable', 'operand', 'option', 'clause', 'turn'];
+const DROPPED_ROLES: string[] = [...DETAIL_ROLES, 'turn'];
 /** Each takes some hundreds of bytes here, and more in replay. */
 const MOST_CONTAINERS = 1_200_000;
 const MOST_WARNINGS = 20;
@@ -33,7 +33,7 @@ export class Recorder {
   readonly #isDetail: boolean[];
 
   constructor({ sites }: Plan) {
-    this.#isDetail = sites.map(({ role, isDetail }) => !!isDetail || DETAIL_ROLES.includes(role));
+    this.#isDetail = sites.map(({ role, isDetail }) => !!isDetail || DROPPED_ROLES.includes(role));
   }
 
   /** Whether a record at a site would be kept. */

@@ -33,7 +33,7 @@ const LONGEST_TEXT = 500;
 const LONGEST_KEY = 100;
 const MOST_ITEMS = 100;
 const FEW_ITEMS = 3;
-const MOST_INDICES = 8;
+export const MOST_INDICES = 8;
 /** Once all texts together are this long, containers are written with a few items only. */
 const MOST_CHARACTERS = 5_000_000;
 /** Two copies of a container are one value if they agree in all of at most this many items. */
