@@ -23,7 +23,7 @@ test.each([
   [
     'struct A {};\nint main() {\n  vector<A> a(2);\n  sort(a.begin(), a.end());\n}',
     6,
-    'No matching function for call to object',
+    'Invalid operands to binary expression',
   ],
   ['#include "debug.h"\nint main() {}', 3, 'The header debug.h is not supported here.'],
   [

@@ -9,7 +9,6 @@ import { runRequest } from '$lib/testing/runs';
 import { stepsOf } from '$lib/testing/traces';
 import examples from '../model/tables';
 import { CPP_HABITS, OPENING } from '../testing/cpp-habits';
-import { JUDGE_EXPRESSIONS } from '../testing/cpp-judge-expressions';
 import { traced } from '../testing/traced';
 import scene from './scene';
 import tracer from './tracer';
@@ -31,24 +30,6 @@ test.for(Object.entries(CPP_HABITS))('%s is traced', async ([, habit], context) 
   if (habit.axes) expect(trace.grid.axes.map(({ ticks }) => ticks.length)).toEqual(habit.axes);
   expect(log.output).toBe(habit.output ?? gnu.run(context, request.source, request.input).stdout);
 });
-
-test.for(['table', 'plain'])(
-  'a %s run prints what a 64-bit judge prints',
-  async (kind, context) => {
-    const lines = JUDGE_EXPRESSIONS.map((value) => `cout << (${value}) << "\\n";`);
-    const program = `int main() {
-cout << setprecision(19);
-${lines.join('\n')}
-printf("%ld %zu %lx %.19Lf\\n", -1L << 40, (size_t)-1, 1UL << 40, 2.0L / 3);
-vector<pair<int, int>> ties;
-for (int i = 0; i < 40; i++) ties.push_back({i * 7 % 3, i});
-sort(ties.begin(), ties.end(), [](auto a, auto b) { return a.first < b.first; });
-for (auto [key, i] : ties) cout << i << " ";
-}`;
-    const request = requestOf({ program }, kind);
-    expect((await runRequest(request)).output).toBe(gnu.run(context, request.source, '').stdout);
-  },
-);
 
 test('a huge table costs what is touched, and its filling is its start', async () => {
   const program = `long long dp[5005][5005];

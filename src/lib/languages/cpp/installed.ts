@@ -9,6 +9,7 @@ import { gzip } from 'node:zlib';
 import { keptOnDisk } from '../disk-cache';
 import { cppIn } from './node';
 import { CLANG, CODE_FLAGS, UNCHECKED } from './toolchain/flags';
+import { OWN_OBJECTS, SYSTEM_ARCHIVES } from './toolchain/linking';
 import { LIBRARY_SOURCES, makeLibrary } from './toolchain/make-library';
 import makeLibrarySource from './toolchain/make-library?raw';
 import {
@@ -47,7 +48,8 @@ async function makeArchive(): Promise<Uint8Array<ArrayBuffer>> {
 /** A hash of all that decides what the toolchain's files hold. */
 function toolchainHash(): string {
   const version = readFileSync(join(clangFolder(), '../package.json'), 'utf8');
-  const sources = [version, LIBRARY_SOURCES, makeLibrarySource, CLANG, CODE_FLAGS, UNCHECKED];
+  const settings = [CLANG, CODE_FLAGS, UNCHECKED, OWN_OBJECTS, SYSTEM_ARCHIVES];
+  const sources = [version, LIBRARY_SOURCES, makeLibrarySource, settings];
   const hash = createHash('sha256').update(JSON.stringify(sources));
   for (const content of Object.values(parserFiles())) hash.update(content);
   return hash.digest('hex');

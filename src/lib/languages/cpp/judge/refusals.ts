@@ -58,7 +58,7 @@ export function refuseReadsInOneCall(root: Node, readsInput: (node: Node) => boo
 
 /** What a program may take from g++ or its libraries, and the lab has not got. */
 const UNSUPPORTED_NAME =
-  /\b(__gnu_pbds::\w+|rope|_Find_first|_Find_next|w?regex\w*|j?thread|mutex|format|println|any|fstream|lazy_segtree|convolution\w*|scc_graph|two_sat|mf_graph|mcf_graph|suffix_array|z_algorithm|floor_sum|crt|__m\d+i?|_mm\w+)\b/;
+  /\b(__gnu_pbds::\w+|rope|_Find_first|_Find_next|w?regex\w*|j?thread|mutex|format|println|any|fstream|lazy_segtree|convolution\w*|scc_graph|two_sat|mf_graph|mcf_graph|suffix_array|z_algorithm|floor_sum|crt|sample|partial_sort_copy|\w+_distribution|ranlux\w+|knuth_b|__m\d+i?|_mm\w+)\b/;
 const IS_UNKNOWN = /undeclared|no (template|member|type) named|unknown type|undefined template/;
 
 const ERROR =
@@ -83,8 +83,12 @@ export const clashingNames = (messages: string) =>
 function inReadersWords(message: string): string {
   const words = message
     .replaceAll(RENAMED, '')
+    .replaceAll('libcpp_', '')
     .replaceAll(WIDENED_LONG, 'long')
-    .replace(/\b(chalk|__\d+)::| \(aka '[^']*'\)| \[-W[\w+-]+\]|(?<=\(lambda) at [^)]*/g, '')
+    .replace(
+      /\b(chalk(::containers)?|__\d+)::| \(aka '[^']*'\)| \[-W[\w+-]+\]|(?<=\(lambda) at [^)]*/g,
+      '',
+    )
     .replace(/ for parameter '_\w+'/, '')
     .replace('gnu_gcd', '__gcd')
     .replace('same_stream', 'freopen');

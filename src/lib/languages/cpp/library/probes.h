@@ -2,7 +2,7 @@
 
 namespace chalk {
 
-// `run/value-types.ts` has the same list.
+// `run/heap/value-types.ts` has the same list.
 enum class Kind {
   opaque, signed_integer, unsigned_integer, truth, character, floating, text, pointer, record,
   bit_reference, bitset, array, vector, bit_vector, deque, dict, set,

@@ -1,4 +1,4 @@
-// Linked into every program: its memory, its failures, and the judge's `rand`.
+// Linked into every program: its memory and its failures.
 #include <unistd.h>
 
 namespace hook = chalk::hook;
@@ -44,38 +44,9 @@ struct Check {
   }
 };
 
-// The numbers that glibc's `rand` will give, of which each is the sum of two earlier ones.
-struct Random {
-  unsigned numbers[31];
-  int next = 3;
-
-  explicit Random(unsigned seed) {
-    long long number = seed ? int(seed) : 1;
-    for (unsigned& slot : numbers) {
-      slot = number;
-      number = (16807 * number % INT_MAX + INT_MAX) % INT_MAX;
-    }
-    for (int skipped = 0; skipped < 310; skipped++) draw();
-  }
-
-  int draw() {
-    unsigned sum = numbers[next] += numbers[(next + 28) % 31];
-    next = (next + 1) % 31;
-    return sum >> 1;
-  }
-};
-
-static Random& random_numbers() {
-  static Random numbers(1);
-  return numbers;
-}
-
 extern "C" {
 
 int chalk_line;
-
-int rand() { return random_numbers().draw(); }
-void srand(unsigned seed) { random_numbers() = Random(seed); }
 
 // A program may end with `system("pause")`.
 int system(const char*) { return -1; }

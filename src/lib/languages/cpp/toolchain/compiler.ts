@@ -1,25 +1,18 @@
 /** The three things that are asked of the toolchain: a program's tokens, its errors and its code. */
 import { LIMITS } from '../../../program';
 import { CHECK_FLAGS, CLANG, CODE_FLAGS, PROGRAM_FILE, WITH_PRELUDE } from './flags';
+import { OWN_OBJECTS, SYSTEM_ARCHIVES, WRAPPED_FUNCTIONS } from './linking';
 import { OUTPUT, runTool, type Files, type ToolRun } from './tools';
 
 /** Judges let the stack grow this large, and some programs keep their whole table on it. */
 const STACK_BYTES = 2 ** 28;
-const ROUNDED_FUNCTIONS = ['sqrtl', 'cbrtl', 'sinl', 'cosl', 'tanl', 'asinl', 'acosl', 'atanl'];
 
 const LINK = [
   'wasm-ld',
-  'crt1-command.o',
   'main.o',
-  'runtime.o',
-  'long-double.o',
-  'libc++.a',
-  'libc++abi.a',
-  'libc-printscan-long-double.a',
-  'libc.a',
-  'libwasi-emulated-process-clocks.a',
-  'libclang_rt.builtins.a',
-  ...['malloc', 'calloc', 'free', 'sbrk', ...ROUNDED_FUNCTIONS].map((name) => `--wrap=${name}`),
+  ...OWN_OBJECTS.map((name) => `${name}.o`),
+  ...SYSTEM_ARCHIVES,
+  ...WRAPPED_FUNCTIONS.map((name) => `--wrap=${name}`),
   '--stack-first',
   '-z',
   `stack-size=${STACK_BYTES}`,

@@ -1,5 +1,6 @@
 /** Makes the files that every program is compiled and linked with. The build does this once. */
 import { CLANG, CODE_FLAGS, UNCHECKED, WITH_PRELUDE } from './flags';
+import { OWN_OBJECTS, SYSTEM_ARCHIVES } from './linking';
 import { OUTPUT, runTool, type Files } from './tools';
 
 /** The files of `library/`, by their paths there. */
@@ -10,15 +11,6 @@ export const LIBRARY_SOURCES = Object.fromEntries(
 );
 
 const SYSTEM_FOLDERS = ['include/c++/v1', 'include', 'include/wasm32-wasip1'];
-const ARCHIVES = [
-  'crt1-command.o',
-  'libc++.a',
-  'libc++abi.a',
-  'libc.a',
-  'libc-printscan-long-double.a',
-  'libwasi-emulated-process-clocks.a',
-  'libclang_rt.builtins.a',
-];
 /** The headers that programs include, beyond those of standard C and C++. */
 const OTHER_HEADERS = [
   'bits/stdc++.h',
@@ -77,17 +69,18 @@ export async function makeLibrary(llvm: WebAssembly.Module, system: Files): Prom
     ...['-x', 'c++-header', '/chalk/prelude.h', '-emit-pch', '-fpch-instantiate-templates'],
     ...['-fno-pch-timestamp', '-fmodules-embed-all-files'],
   );
-  const objectOf = (name: string) =>
-    compile(...WITH_PRELUDE, '-O1', '-fno-builtin', '-emit-obj', `/chalk/${name}.cpp`);
+  const objects: Files = {};
+  const objectFlags = [...WITH_PRELUDE, '-O1', '-emit-obj'];
+  for (const name of OWN_OBJECTS)
+    objects[`${name}.o`] = await compile(...objectFlags, `/chalk/${name}.cpp`);
   const archives = Object.entries(system)
     .map(([path, content]) => [path.replace(/.*\//, ''), content] as const)
-    .filter(([name]) => ARCHIVES.includes(name));
+    .filter(([name]) => SYSTEM_ARCHIVES.includes(name));
   return {
     ...emptyHeaders(system),
     ...Object.fromEntries(archives),
     'prelude.pch': files['prelude.pch'],
-    'runtime.o': await objectOf('runtime'),
-    'long-double.o': await objectOf('long-double'),
+    ...objects,
     'unchecked.txt': bytesOf(UNCHECKED),
   };
 }
