@@ -34,15 +34,31 @@ test.each([
   ['int main() {\n  try {}\n  catch (...) {}\n}', 5, 'Exceptions are not supported here'],
   ['int f(int);\nint main() { return f(2); }', 3, 'f is declared, and is defined neither'],
   [
-    'int in() { int x; cin >> x; return x; }\nint main() {\n  cout << pow(in(), in());\n}',
-    5,
-    'Two arguments of this call read input.',
+    'int total;\nint f() { return ++total; }\nint main() {\n  total = total + f();\n}',
+    6,
+    'This line both changes total and uses it, and C++ leaves open which comes first.',
   ],
+  ['int n, a[9];\nint f() { return ++n; }\nint main() { a[n] = f(); }', 5, 'both changes n and'],
+  ['int main() {\n  int i = 0;\n  printf("%d %d", i++, i);\n}', 5, 'both changes i and uses it'],
+  [
+    'pair<int, int> p(rand(), 1 + rand());\nint main() {}',
+    3,
+    'One part of this line can change another',
+  ],
+  ['int main() {\n  normal_distribution<> d;\n}', 4, 'normal_distribution is not supported here.'],
+  ['int main() {\n  cout << string().capacity();\n}', 4, 'capacity is not supported here'],
+  [
+    'int main() {\n  unordered_set<int> s;\n  s.extract(1);\n}',
+    5,
+    'extract is not supported here.',
+  ],
+  ['int main() {\n  unordered_set<int> s;\n  s.insert("a");\n}', 5, "for call to 'insert'"],
+  ['int main() {\n  multiset<int> s;\n  s.push(1);\n}', 5, "in 'std::multiset<int>'"],
   ['int f() { return 1; }', undefined, 'The program has no main function.'],
 ])('%j is refused at its own line', async (program, line, message) => {
   const { refusal } = await outcomeOf(tracer, OPENING + program);
   expect(refusal.message).toContain(message);
-  expect(refusal.message).not.toMatch(/chalk|main\.cpp/);
+  expect(refusal.message).not.toMatch(/chalk|libcpp|main\.cpp/);
   expect(refusal.line || undefined).toBe(line);
 });
 
@@ -58,6 +74,8 @@ const FILLING =
 test.each([
   ['assert(dp[1] == 0);', 'An assertion failed.'],
   ['dp[2] = dp[1] / dp[3];', 'An integer was divided by zero.'],
+  ['dp[2] = pow(10, dp[1] * 5);', 'A decimal number does not fit the integer'],
+  ['unordered_map<int, int> none; dp[2] = none.at(1);', 'threw the exception out_of_range'],
   ['pair<int, int>* none = nullptr; dp[2] = none->first;', 'A null pointer was used.'],
   ['*(int*)2000000000 = dp[1];', 'The program crashed'],
   ['dp[2] = dp[dp[1] + 2];', 'The index 4 is out of range, as those of dp go from 0 to 3.'],
@@ -103,6 +121,17 @@ int main() {
   for (const caption of [captions[0], captions.at(-1)])
     expect(caption).toContain(`at step ${step}, an integer overflows on line 6`);
   expect(ending.output).toBe('512559680');
+});
+
+test('an overflow in an argument that is worked out first keeps its own line', async () => {
+  const { ending } = await run(`int dp[3];
+int f(int n) { return dp[n] = dp[0] + 2000000000; }
+int main() {
+  cout << max(f(1),
+              f(2) * 2);
+  cout << dp[1] * 3;
+}`);
+  expect(ending.notes.map(({ line }) => line)).toEqual([7, 8]);
 });
 
 test.each(['plain', 'memo', 'table'])(

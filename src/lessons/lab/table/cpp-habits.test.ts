@@ -83,6 +83,22 @@ int main() { memset(dp, -1, sizeof dp); cout << f("chalk", 2, 2); }`;
   expect(trace.grid.filledAt[0]).toBe(NEVER);
 });
 
+test('options that are worked out from right to left keep their places', async () => {
+  const program = `int dp[9];
+int f(int n) { return n < 2 ? n : dp[n] ? dp[n] : dp[n] = max(f(n - 1) + 1, f(n - 2) + 5); }
+int main() { cout << f(4); }`;
+  const request = requestOf({ program });
+  const lines = replayText(await runRequest(request), request).split('\n');
+  expect(lines.filter((line) => /^(call-opened|dp)/.test(line))).toEqual([
+    'call-opened f(4)',
+    'call-opened f(2)',
+    'dp[2] = max(f(1) + 1, f(0) + 5) = max(1 + 1, 0 + 5) = 5  <- dp[0]*, dp[1]',
+    'call-opened f(3)',
+    'dp[3] = max(f(2) + 1, f(1) + 5) = max(5 + 1, 1 + 5) = 6  <- dp[1], dp[2]*',
+    'dp[4] = max(f(3) + 1, f(2) + 5) = max(6 + 1, 5 + 5) = 10  <- dp[2]*, dp[3]',
+  ]);
+});
+
 test('a plain recursion runs with a memo', async () => {
   const program = `${OPENING}long f(int n, vector<int>& a) { return n < 2 ? a[n] : f(n - 1, a) + f(n - 2, a); }
 int main() { vector<int> a{0, 1}; cout << f(80, a); }`;

@@ -6,6 +6,7 @@ import { runRequest } from '$lib/testing/runs';
 import { OPENING } from '../testing/cpp-habits';
 import { JUDGE_EXPRESSIONS } from '../testing/cpp-judge-expressions';
 import { LIBRARY_PROGRAMS } from '../testing/cpp-judge-libraries';
+import { ORDER_PROGRAMS } from '../testing/cpp-judge-order';
 
 const gnu = gnuCompiler();
 afterAll(gnu.remove);
@@ -18,6 +19,7 @@ ${lines.join('\n')}
 printf("%ld %zu %lx %.19Lf\\n", -1L << 40, (size_t)-1, 1UL << 40, 2.0L / 3);
 }`,
   ...LIBRARY_PROGRAMS,
+  ...ORDER_PROGRAMS,
 };
 
 describe.for(Object.entries(PROGRAMS))('as g++ does, a program prints %s', ([, program]) => {

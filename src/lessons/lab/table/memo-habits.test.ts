@@ -23,6 +23,24 @@ print(even(half(8)), half.__name__)`);
   expect(ending).toMatchObject({ output: 'True <lambda>\n', calls: '5' });
 });
 
+test('of two functions that call each other, one that never meets itself has its calls too', async () => {
+  const { events } = await traced(
+    `dp = [[0, 0] for _ in range(3)]
+def skip(i):
+    if not dp[i][0]:
+        dp[i][0] = 1 + (take(i + 1) if i < 2 else 0)
+    return dp[i][0]
+def take(i):
+    if not dp[i][1]:
+        dp[i][1] = 5 + (skip(i + 1) if i < 2 else 0)
+    return dp[i][1]
+print(take(0))`,
+    '',
+    { view: 'table' },
+  );
+  expect(events.filter(({ type }) => type === 'call-opened')).toHaveLength(3);
+});
+
 const matching = (ending) => `a, b = 'xab', 'yab'
 memo = {}
 def edits(i, j):

@@ -156,9 +156,16 @@ const READING = `template <class T> void read_all() {
 }
 int main() { read_all<float>(); read_all<double>(); read_all<long double>(); }`;
 
+const ROOTS = `int main() {
+  cout << setprecision(17);
+  for (int n = 1; n < 30; n++) cout << int(cbrt(n * n * n)) << " " << cbrt(1.0 / n) << " " << log10(n * 0.37) << "\\n";
+  for (int n = 1; n < 9; n++) cout << cos(n * 0.37) << " " << atan(n * 0.37) << " " << hypot(n, 0.37) << "\\n";
+}`;
+
 export const LIBRARY_PROGRAMS = {
   'the order of ties': TIES,
   'the order of unordered containers': UNORDERED,
   'seeded random numbers': RANDOM,
+  'cube roots, logarithms and angles': ROOTS,
   'decimals that are read up to a letter': READING,
 };

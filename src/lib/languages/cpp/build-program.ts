@@ -2,16 +2,15 @@
 import type { Parser } from 'web-tree-sitter';
 import type { RunRequest } from '../../trace/program-run';
 import { instrument } from './instrument/instrument';
-import { Names } from './instrument/names';
 import { EMPTY_PLAN, type Plan } from './instrument/probes';
 import { adaptProgram, renameApart, type ParsedProgram } from './judge/adapt-program';
 import { leetCodePreamble, mainFor, setMainAside, type ReaderCall } from './judge/reader-call';
+import { Refusal } from './judge/refusal';
 import {
   clashingNames,
   linesWithErrors,
-  Refusal,
   refusalIn,
-  refuseReadsInOneCall,
+  refuseCapacities,
   refuseUnsupportedTokens,
 } from './judge/refusals';
 import { widenTokens } from './judge/wide-tokens';
@@ -50,8 +49,7 @@ export async function readProgram(
   const root = parse(parser, tokens);
   const variables = resolveVariables(root);
   const program = { root, variables, functions: functionsIn(root), tokens };
-  const names = new Names(program);
-  refuseReadsInOneCall(root, (node) => !!names.inputTargetsOf(node));
+  refuseCapacities(program);
   adaptProgram(program);
   return program;
 }
@@ -120,24 +118,26 @@ export async function buildProgram(
     return clashes.length > 0;
   }
 
+  /** Leaves out the probes of the lines that fail with them, and at last all probes. */
+  async function attemptWithFewerProbes(): Promise<Executable | undefined> {
+    for (let retry = 0; retry < MOST_RETRIES; retry += 1) {
+      const lines = linesWithErrors(errors);
+      if (lines.length === 0) break;
+      for (const line of lines) untracedLines.add(line);
+      const built = await attempt(traced);
+      if (built) return built;
+    }
+    untracedLines.clear();
+    untracedLines.add(0);
+    return attempt(untraced);
+  }
+
   // Probes could hide an error that the parser has met, as by adding a semicolon.
   if (isTraced && program.root.hasError) await checkAsWritten();
-  let built = await attempt(isTraced ? traced : untraced);
-  if (built) return built;
-  if (await checkAsWritten()) built = await attempt(isTraced ? traced : untraced);
-  if (built) return built;
-  for (
-    let retry = 0;
-    isTraced && retry < MOST_RETRIES && linesWithErrors(errors).length > 0;
-    retry += 1
-  ) {
-    for (const line of linesWithErrors(errors)) untracedLines.add(line);
-    built = await attempt(traced);
-    if (built) return built;
-  }
-  untracedLines.clear();
-  untracedLines.add(0);
-  if (isTraced) built = await attempt(untraced);
-  if (built) return built;
-  throw refusalIn(errors, program.tokens);
+  const asked = isTraced ? traced : untraced;
+  let built = await attempt(asked);
+  if (!built && (await checkAsWritten())) built = await attempt(asked);
+  if (!built && isTraced) built = await attemptWithFewerProbes();
+  if (!built) throw refusalIn(errors, program.tokens);
+  return built;
 }

@@ -15,8 +15,8 @@ import {
 } from './context';
 import { inputText } from './effects';
 import { childrenText, readText, valueText } from './expressions';
-import { AGGREGATES } from './library-calls';
-import { selfParameterOf } from './names';
+import { AGGREGATES } from '../syntax/library-calls';
+import { selfParameterOf } from '../syntax/callees';
 import { isCell, isSizedPart, placeText } from './places';
 import { quietText } from './quiet';
 import { aggregateText, searchText } from './ranges';

@@ -11,7 +11,7 @@ import {
   INSERTING_METHODS,
   isRepeatable,
   REORDERING_FUNCTIONS,
-} from './library-calls';
+} from '../syntax/library-calls';
 import { containerText, isCell, pathBehind, placeText, type Reach } from './places';
 import type { Probe } from './probes';
 import { quietText } from './quiet';

@@ -15,11 +15,11 @@ import { testOf } from './conditions';
 import { asStatement, ifOutcome, inArgument, setContainer, type Context } from './context';
 import { valueText } from './expressions';
 import { fillCallText } from './fills';
-import { containerBehind } from './library-calls';
+import { containerBehind } from '../syntax/library-calls';
 import { cellAround, isCell, placeText } from './places';
 import { quietText } from './quiet';
 import { inTurn, marked } from './sites';
-import { outputOf } from './streams';
+import { outputOf } from '../syntax/streams';
 
 /** Input makes no record, but it changes containers that the log may have told of. */
 export function inputText(node: Node, context: Context, isValueUsed: boolean): string {

@@ -11,7 +11,7 @@ import { child, compact, nodesIn, plain, withoutBrackets, type Node } from '../s
 import { isKnownWhenCompiled, type Variable } from '../syntax/variables';
 import type { Context } from './context';
 import { numbersOf } from './expressions';
-import { fillIn, isRepeatable } from './library-calls';
+import { fillIn, isRepeatable } from '../syntax/library-calls';
 import { countersOf } from './names';
 import { placeText } from './places';
 import { quietText } from './quiet';

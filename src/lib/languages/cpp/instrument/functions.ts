@@ -13,12 +13,12 @@ import type { ProgramFunction } from '../syntax/functions';
 import { child, childrenAt, plain, withChildren, withParts, type Node } from '../syntax/tree';
 import { declaredBy, hasSpecifier, type Variable } from '../syntax/variables';
 import { contextOf, type Context } from './context';
-import { CHANGING_METHODS } from './library-calls';
-import { selfParameterOf } from './names';
+import { CHANGING_METHODS } from '../syntax/library-calls';
+import { selfParameterOf } from '../syntax/callees';
 import { quietText } from './quiet';
 import { marked, passed, type Site } from './sites';
 import { blockText } from './statements';
-import { outputOf } from './streams';
+import { outputOf } from '../syntax/streams';
 
 /** What these give depends on how often they have been called, or on when. */
 const UNSTEADY_CALLS = /^(rand|rng|rnd|mt|clock|time|now)$/;

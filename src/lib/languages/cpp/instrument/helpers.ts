@@ -13,7 +13,7 @@ import {
 import { classOf, type ProgramFunction } from '../syntax/functions';
 import { ancestorOf, child, nodesIn, type Node } from '../syntax/tree';
 import { hasSpecifier, LOOPS } from '../syntax/variables';
-import { inputTargetsOf, outputOf } from './streams';
+import { inputTargetsOf, outputOf } from '../syntax/streams';
 
 export type Rule = 'min' | 'max';
 

@@ -6,7 +6,7 @@ import { wholeRangeText } from './ranges';
 import { setContainer, type Context } from './context';
 import { valueText } from './expressions';
 import { fillLoopText } from './fills';
-import { AGGREGATES, mexSearchIn } from './library-calls';
+import { AGGREGATES, mexSearchIn } from '../syntax/library-calls';
 import { countersOf } from './names';
 import { containerText, isSizedPart } from './places';
 import { headText } from './quiet';

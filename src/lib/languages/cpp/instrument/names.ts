@@ -12,7 +12,8 @@ import {
   variableOf,
   variablesIn,
 } from '../syntax/expressions';
-import { classOf, type ProgramFunction } from '../syntax/functions';
+import { calleesAmong, type CalleeOf } from '../syntax/callees';
+import type { ProgramFunction } from '../syntax/functions';
 import { child, nodesIn, withoutBrackets, type Node } from '../syntax/tree';
 import { declaredBy, type Variable } from '../syntax/variables';
 import { helpersIn, type Helper } from './helpers';
@@ -22,8 +23,8 @@ import {
   containerBehind,
   mexSearchIn,
   searchedBy,
-} from './library-calls';
-import { inputTargetsOf } from './streams';
+} from '../syntax/library-calls';
+import { inputTargetsOf } from '../syntax/streams';
 
 /** A variable that is given a value. One that is read from the input has none. */
 export interface Binding {
@@ -32,25 +33,11 @@ export interface Binding {
   value?: Node;
 }
 
-const LIBRARY_CONTAINER = /\b(vector|map|set|unordered_\w+|multi\w+|string|deque|queue|array)\b/;
-
 /** Whether a node is in the first or the last part of a `for`, where its counters are set. */
 export function isInLoopHead(node: Node): boolean {
   const { parent } = node;
   if (!parent || parent.type === 'lambda_expression') return false;
   return parent.type === 'for_statement' ? node.field !== 'body' : isInLoopHead(parent);
-}
-
-/** The parameter through which a lambda calls itself. */
-export function selfParameterOf({
-  node,
-  body,
-  parameters: [first],
-}: ProgramFunction): Variable | undefined {
-  const isCalled = (part: Node) => child(part, 'function')?.variable === first.variable;
-  const mayBeSelf =
-    node.type === 'lambda_expression' && first?.variable && /\bauto\b/.test(first.node.text);
-  return mayBeSelf && nodesIn(body).some(isCalled) ? first.variable : undefined;
 }
 
 export class Names {
@@ -62,16 +49,13 @@ export class Names {
   readonly cellVariables: Set<Variable>;
   /** The names of the types that the program defines. */
   readonly types: Set<string>;
-  readonly #functions: ProgramFunction[];
-  readonly #selves: Map<Variable | undefined, ProgramFunction>;
+  readonly calleeOf: CalleeOf;
   readonly #changed: Set<Variable>;
   readonly #assignedFields: Set<string>;
 
   constructor({ root, variables, functions }: ParsedProgram) {
     const nodes = nodesIn(root);
-    this.#functions = functions;
-    this.#selves = new Map(functions.map((one) => [selfParameterOf(one), one]));
-    this.#selves.delete(undefined);
+    this.calleeOf = calleesAmong(functions);
     this.helpers = helpersIn(functions);
     this.types = new Set(
       nodes.filter(({ type }) => type === 'type_identifier').map(({ text }) => text),
@@ -130,29 +114,6 @@ export class Names {
         if (readsCell || from.some((one) => found.has(one))) found.add(variable);
     }
     return found;
-  }
-
-  /** The program's own function that a node calls. */
-  calleeOf(node: Node): ProgramFunction | undefined {
-    const name = calledName(node);
-    const callee = child(node, 'function');
-    if (!name || !callee || callee.text.startsWith('std ::')) return undefined;
-    const receiver = receiverOf(node);
-    const receiverType = receiver && child(variableOf(receiver)?.declaration, 'type')?.text;
-    if (LIBRARY_CONTAINER.test(receiverType ?? '')) return undefined;
-    const count = argumentsOf(node).length;
-    const named = this.#functions.filter(
-      (one) =>
-        one.name === name && (!receiver || classOf(one) || /::/.test(one.node.text.split('(')[0])),
-    );
-    return (
-      this.#selves.get(callee.variable) ??
-      named.find(({ parameters }) => parameters.length === count) ??
-      named.find(
-        ({ parameters }) =>
-          parameters.length > count || parameters.some((one) => one.node.text.includes('...')),
-      )
-    );
   }
 
   helperCalled(node: Node): Helper | undefined {

@@ -3,7 +3,7 @@ import { accessIn, dottedName, pathOf, variableOf, type Access } from '../syntax
 import { adapted, child, plain, withChildren, withoutBrackets, type Node } from '../syntax/tree';
 import { addValueSite, inArgument, inIndex, setContainer, type Context } from './context';
 import { valueText } from './expressions';
-import { searchedBy } from './library-calls';
+import { searchedBy } from '../syntax/library-calls';
 import type { Action } from './probes';
 import { quietText } from './quiet';
 import { inTurn, passed, type ProbeDetails, type Site } from './sites';

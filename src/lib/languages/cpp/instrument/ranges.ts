@@ -3,7 +3,7 @@ import { argumentsOf, calledName } from '../syntax/expressions';
 import { withoutBrackets, withParts, type Node, type Part } from '../syntax/tree';
 import { addValueSite, inArgument, setContainer, type Context } from './context';
 import { valueText } from './expressions';
-import { AGGREGATES, isOverWhole, rangeReadBy, searchedBy } from './library-calls';
+import { AGGREGATES, isOverWhole, rangeReadBy, searchedBy } from '../syntax/library-calls';
 import { containerText, isSizedPart } from './places';
 import { quietText } from './quiet';
 import { inTurn, marked, passed, type Site } from './sites';

@@ -4,6 +4,8 @@ import type { ProgramFunction } from '../syntax/functions';
 import { adapt, child, nodesIn, type Node } from '../syntax/tree';
 import { FUNCTIONS, hasSpecifier, LOOPS, type Variable } from '../syntax/variables';
 import { adaptArrays } from './arrays';
+import { adaptConstants } from './constants';
+import { orderAsOnJudge } from './evaluation-order';
 import { widenValues } from './wide-values';
 
 export interface ParsedProgram {
@@ -91,7 +93,9 @@ export function renameApart({ root, variables }: ParsedProgram, names: string[])
 
 export function adaptProgram({ root, variables, functions }: ParsedProgram): void {
   const nodes = nodesIn(root);
+  orderAsOnJudge(root, functions);
   widenValues(nodes, functions);
+  adaptConstants(nodes);
   adaptArrays(nodes, variables);
   allowHabitsOfGnu(nodes, functions);
   addLineNotes(functions);

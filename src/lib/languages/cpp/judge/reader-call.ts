@@ -7,7 +7,7 @@ import { layersOf } from '../syntax/variables';
 import { CALL_FILE } from '../toolchain/flags';
 import type { ParsedProgram } from './adapt-program';
 import { valuesIn, type GivenValue } from './call-values';
-import { Refusal } from './refusals';
+import { Refusal } from './refusal';
 
 export interface ReaderCall {
   /** An expression, and the statements that read its values. Only `words` change with those. */

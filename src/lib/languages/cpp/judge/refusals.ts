@@ -1,23 +1,12 @@
-/** Why a program cannot be run: the compiler's first error, or something that is not supported. */
-import { shortened } from '../../../base/text';
+/** Refusals for the compiler's first error, and for what is not supported. */
 import { isStackOverflow } from '../../sandbox/stack-overflow';
-import { argumentsOf, calledName, evaluatedIn } from '../syntax/expressions';
+import { calledName, receiverOf } from '../syntax/expressions';
 import type { Token } from '../syntax/tokens';
-import { nodesIn, type Node } from '../syntax/tree';
+import { nodesIn } from '../syntax/tree';
 import { CALL_FILE, PROGRAM_FILE } from '../toolchain/flags';
-import { RENAMED } from './adapt-program';
+import { RENAMED, type ParsedProgram } from './adapt-program';
+import { Refusal } from './refusal';
 import { WIDENED_LONG } from './wide-tokens';
-
-export class Refusal extends Error {
-  /** `line` is 0 if the cause is in the Call, or on no line. */
-  constructor(
-    message: string,
-    readonly line = 0,
-    readonly isInCall = false,
-  ) {
-    super(shortened(message, 700));
-  }
-}
 
 /** The compiler can run out of stack or of memory. Any other error is thrown on. */
 export function refusalOfCrash(error: unknown): Refusal {
@@ -43,22 +32,19 @@ export function refuseUnsupportedTokens(tokens: Token[]): void {
   }
 }
 
-/** g++ works out arguments from right to left, and Clang from left to right. */
-export function refuseReadsInOneCall(root: Node, readsInput: (node: Node) => boolean): void {
-  for (const call of nodesIn(root).filter(calledName)) {
-    const isSymmetric = /^(min|max|gcd|__gcd)$/.test(calledName(call));
-    const reading = argumentsOf(call).filter((argument) => evaluatedIn(argument).some(readsInput));
-    if (reading.length > 1 && !isSymmetric)
-      throw new Refusal(
-        'Two arguments of this call read input. C++ leaves their order open, and g++ has another order than this compiler. Read them into variables first.',
-        call.line,
-      );
-  }
+/** How much room a container has kept is each library's own affair. */
+export function refuseCapacities({ root, functions }: ParsedProgram): void {
+  const call = nodesIn(root).find((node) => receiverOf(node) && calledName(node) === 'capacity');
+  if (call && !functions.some(({ name }) => name === 'capacity'))
+    throw new Refusal(
+      'capacity is not supported here, as g++ would give another number.',
+      call.line,
+    );
 }
 
 /** What a program may take from g++ or its libraries, and the lab has not got. */
 const UNSUPPORTED_NAME =
-  /\b(__gnu_pbds::\w+|rope|_Find_first|_Find_next|w?regex\w*|j?thread|mutex|format|println|any|fstream|lazy_segtree|convolution\w*|scc_graph|two_sat|mf_graph|mcf_graph|suffix_array|z_algorithm|floor_sum|crt|sample|partial_sort_copy|\w+_distribution|ranlux\w+|knuth_b|__m\d+i?|_mm\w+)\b/;
+  /\b(__gnu_pbds::\w+|rope|_Find_first|_Find_next|w?regex\w*|j?thread|mutex|format|println|any|fstream|lazy_segtree|convolution\w*|scc_graph|two_sat|mf_graph|mcf_graph|suffix_array|z_algorithm|floor_sum|crt|sample|extract|partial_sort_copy|\w+_distribution|ranlux\w+|knuth_b|__m\d+i?|_mm\w+)\b/;
 const IS_UNKNOWN = /undeclared|no (template|member|type) named|unknown type|undefined template/;
 
 const ERROR =

@@ -1,7 +1,15 @@
 /** Gives the sizes and distances that the library returns their 64 bits, and rounds `long double`. */
 import { calledName, isLiteral } from '../syntax/expressions';
 import type { ProgramFunction } from '../syntax/functions';
-import { adapt, child, compact, type Node } from '../syntax/tree';
+import {
+  adapt,
+  ancestorOf,
+  child,
+  compact,
+  plain,
+  withoutBrackets,
+  type Node,
+} from '../syntax/tree';
 import { WIDENED_LONG } from './wide-tokens';
 
 const SIZE_CALL =
@@ -47,12 +55,29 @@ function keepOverloadsApart(functions: ProgramFunction[]): void {
   }
 }
 
+/** The bytes that these are given must be the true ones. */
+const WORKING_ON_BYTES = /^(mem\w+|qsort|bsearch)$/;
+
+/** A pointer has 8 bytes on a judge, which shows in `memset(row, 0, sizeof row)` for a parameter. */
+function widenSizeOfPointer(node: Node): void {
+  const operand = withoutBrackets(node.children[0] ?? node);
+  const { variable } = operand;
+  const call = ancestorOf(node, ['call_expression']);
+  const isCounted =
+    node.parent?.operator === '/' || (call && WORKING_ON_BYTES.test(calledName(call)));
+  if (variable && !variable.isScalar && !variable.hasRunTimeLength)
+    adapt(node, (text) => `(__is_pointer(decltype(${plain(operand)})) ? 8 : ${text})`);
+  else if (operand.type === 'type_descriptor' && operand.text.endsWith('*') && !isCounted)
+    adapt(node, (text) => `2 * ${text}`);
+}
+
 export function widenValues(nodes: Node[], functions: ProgramFunction[]): void {
   const hasLongDouble = /\blong double\b|\d\.?\d*L\b/.test(nodes[0].text);
   const returnsNothing = ({ returnType }: ProgramFunction) =>
     returnType === 'void' || returnType.endsWith('&');
   const voidFunctions = new Set(functions.filter(returnsNothing).map(({ name }) => name));
   for (const node of nodes) {
+    if (node.type === 'sizeof_expression' && !node.text.includes('...')) widenSizeOfPointer(node);
     if (mayBeNarrow(node, voidFunctions) || (hasLongDouble && mayBeTooPrecise(node)))
       adapt(node, (text) => `chalk::wide(${text})`);
     const isOutermostName = node.type === 'qualified_identifier' && node.field !== 'name';

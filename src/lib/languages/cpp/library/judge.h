@@ -2,6 +2,8 @@
 
 // The line of the statement that is running, which is read if the program fails.
 extern "C" int chalk_line;
+// Each program ends with this list, and the list with a 0.
+extern "C" const int chalk_lines_with_huge_constants[];
 
 namespace chalk {
 
@@ -32,6 +34,10 @@ template <class T> constexpr auto wide(T value) {
     return round_to_judge(value);
   }
 }
+
+// An argument that is worked out early. A `const` one is copied, as it may refer to a temporary.
+template <class T> constexpr T held(T&& value) { return static_cast<T&&>(value); }
+template <class T> constexpr std::decay_t<const T&> held(const T& value) { return value; }
 
 // A value that depends on this is not worked out while the program is compiled.
 inline void at_run_time() {}

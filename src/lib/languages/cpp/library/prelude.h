@@ -23,6 +23,8 @@
 #define __LDBL_EPSILON__ 0x1p-63L
 #define __LDBL_MANT_DIG__ 64
 
+#include "gnu/comparing.h"
+
 // No other header may use a vector before this.
 #include <vector>
 #include "vectors.h"

@@ -19,18 +19,38 @@ void std::__libcpp_verbose_abort(const char* format, ...) noexcept {
   hook::failed("exception", message, 0);
 }
 
-// What the compiler's checks know of a place in the program, and of the integers there.
+struct NumberType {
+  short kind;
+  // A decimal's width, or the logarithm of an integer's width and then a bit for its sign.
+  short details;
+
+  int bits() const { return 1 << (details >> 1); }
+  bool is_signed() const { return details & 1; }
+};
+
+// What the compiler's check knows of a place where a decimal becomes an integer.
+struct Conversion {
+  const char* file;
+  int line;
+  int column;
+  NumberType* from;
+  NumberType* to;
+
+  bool is_negative(void* handle) const {
+    if (from->details == 32) return std::bit_cast<float>(handle) < 0;
+    return from->details == 64 ? *(double*)handle < 0 : *(long double*)handle < 0;
+  }
+};
+
+// What the other checks know of a place in the program, and of the integers there.
 struct Check {
   const char* file;
   int line;
   int column;
-  struct Integer {
-    short kind;
-    short width_and_sign;
-  }* integer;
+  NumberType* integer;
 
   int own_line() const { return strstr(file, "main.cpp") ? line : 0; }
-  int bits() const { return 1 << (integer->width_and_sign >> 1); }
+  int bits() const { return integer->bits(); }
 
   // A value that fits a pointer is passed in place of one.
   __int128 value_of(void* handle) const {
@@ -91,6 +111,14 @@ void __ubsan_handle_negate_overflow(Check* check, void* value) { check->report('
 
 void __ubsan_handle_divrem_overflow(Check* check, void*, void* divisor) {
   hook::failed(check->value_of(divisor) == 0 ? "division" : "quotient", "", check->own_line());
+}
+
+// A decimal becomes an integer that it does not fit. `judge/constants.ts` says when g++ does the same.
+void __ubsan_handle_float_cast_overflow(Conversion* check, void* decimal) {
+  const bool gives_the_least = check->is_negative(decimal) && check->to->is_signed() && check->to->bits() >= 32;
+  const int* line = chalk_lines_with_huge_constants;
+  while (*line != 0 && *line != check->line) line++;
+  if (*line == 0 && !gives_the_least) hook::failed("conversion", "", check->line);
 }
 
 void __ubsan_handle_type_mismatch_v1(Check* check, void*) { hook::failed("null", "", check->own_line()); }

@@ -42,6 +42,10 @@ export function faultOfKind(kind: string, detail: string): Fault {
       advice: 'A remainder modulo zero does this too.',
     },
     quotient: { message: 'The smallest integer was divided by −1, and the result does not fit.' },
+    conversion: {
+      message: 'A decimal number does not fit the integer that it is turned into.',
+      advice: 'On a judge this gives a meaningless number. Use a wider type, or only integers.',
+    },
     null: {
       message: 'A null pointer was used.',
       advice: 'The object that it should point at does not exist.',

@@ -54,14 +54,26 @@ function variableNamesIn({ rootNode }: Tree): Set<string> {
   return new Set(names.map(({ text }) => text));
 }
 
+/** Those of constructors are left out, as they also name a type. */
+function functionNamesIn({ rootNode }: Tree): Set<string> {
+  const names = rootNode
+    .descendantsOfType('function_definition')
+    .filter((node) => node.childForFieldName('type'))
+    .flatMap((node) => node.childForFieldName('declarator')?.childForFieldName('declarator') ?? []);
+  return new Set(names.map(({ text }) => text));
+}
+
 /**
- * Masks what the parser took for a type though it names a variable, as in `(n) - 1`,
- * `vector<int> dp(n)` and `i < n && j > 0`. A bracket becomes `(+`, and `<` becomes `<=`.
+ * Masks what the parser took for a type though it is a value, as in `(n) - 1`, `vector<int> dp(n)`,
+ * `Edge edge(read(), read())` and `i < n && j > 0`. A bracket becomes `(+`, and `<` becomes `<=`.
  */
 function withVariablesMasked(tree: Tree, text: string): string {
   const variables = variableNamesIn(tree);
   const startsWithVariable = (node?: ParsedNode | null) =>
     variables.has(node?.text.match(/^(?:\( )?(\w+) ?(?![\w:<&])(?!\* \w)/)?.[1] ?? '');
+  const functions = functionNamesIn(tree);
+  const startsWithCall = ({ text }: ParsedNode) =>
+    functions.has(text.match(/^\( (\w+) \(/)?.[1] ?? '');
   let masked = text;
   const suspects = ['cast_expression', 'parameter_list', 'template_argument_list'];
   for (const node of tree.rootNode.descendantsOfType(suspects)) {
@@ -69,7 +81,10 @@ function withVariablesMasked(tree: Tree, text: string): string {
     if (node.type === 'template_argument_list') {
       if (variables.has(node.previousSibling?.text ?? ''))
         masked = overwritten(masked, node.startIndex, '<=');
-    } else if ((node.type === 'cast_expression' || isOfVariable) && startsWithVariable(node))
+    } else if (
+      (node.type === 'cast_expression' || isOfVariable) &&
+      (startsWithVariable(node) || startsWithCall(node))
+    )
       masked = overwritten(masked, node.startIndex, '(+');
   }
   return masked;

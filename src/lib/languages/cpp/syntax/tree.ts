@@ -21,6 +21,8 @@ export interface Node {
   variable?: Variable;
   /** A change to its text that makes it behave as on a judge. */
   adapt?: (text: string) => string;
+  /** Takes its whole text, probes and all, to be worked out earlier. Gives what stands in its place. */
+  standIn?: (text: string) => string;
 }
 
 export const child = (node: Node | undefined, field: string) =>
@@ -73,7 +75,8 @@ export function withChildren(node: Node, textOf: (child: Node) => string): strin
   let text = '';
   let at = 0;
   for (const one of node.children) {
-    text += node.text.slice(at, one.start - node.start) + textOf(one);
+    const own = textOf(one);
+    text += node.text.slice(at, one.start - node.start) + (one.standIn?.(own) ?? own);
     at = one.start - node.start + one.text.length;
   }
   text += node.text.slice(at);

@@ -36,15 +36,18 @@ export const CODE_FLAGS = [
   '-fno-strict-float-cast-overflow',
 ];
 
-/** A number that does not fit is reported and wraps round. The other two end the run. */
-const CHECKS = 'signed-integer-overflow,integer-divide-by-zero,null';
+/** A number that does not fit is reported and wraps round. The others can end the run. */
+const CHECKS = 'signed-integer-overflow,integer-divide-by-zero,null,float-cast-overflow';
 export const CHECK_FLAGS = [
   `-fsanitize=${CHECKS}`,
   `-fsanitize-recover=${CHECKS}`,
   '-fsanitize-ignorelist=unchecked.txt',
 ];
 
-/** The file that says where nothing is checked. The library's own pointers are never null. */
-export const UNCHECKED = '[null]\nsrc:*.h\nsrc:*/v1/*\n';
+/**
+ * The file that says where nothing is checked. The library's own pointers are never null, and a
+ * decimal that it is given for an integer, as by `fill`, is as good as always a constant.
+ */
+export const UNCHECKED = '[{null,float-cast-overflow}]\nsrc:*.h\nsrc:*/v1/*\n';
 
 export const WITH_PRELUDE = ['-include-pch', 'prelude.pch', '-fno-validate-pch'];

@@ -53,7 +53,7 @@ export const newCall = (
   isCellForeign: false,
 });
 
-/** The sites of the functions that call themselves, or whose results are cached. */
+/** The sites of the functions that call themselves or each other, or whose results are cached. */
 export function recursiveFunctions({ head, sites }: Log): Set<number> {
   const recursive = new Set<number>();
   const openFunctions: number[] = [];
@@ -62,7 +62,11 @@ export function recursiveFunctions({ head, sites }: Log): Set<number> {
     const site = Math.abs(sites[record]);
     const { role } = head.sites[site];
     if (role === 'enter') {
-      if (openCounts[site] > 0) recursive.add(site);
+      // The functions between two calls of one are part of its recursion.
+      for (let depth = openFunctions.length - 1; openCounts[site] > 0; depth -= 1) {
+        recursive.add(openFunctions[depth]);
+        if (openFunctions[depth] === site) break;
+      }
       openCounts[site] += 1;
       openFunctions.push(site);
     } else if (role === 'leave') openCounts[openFunctions.pop() ?? 0] -= 1;

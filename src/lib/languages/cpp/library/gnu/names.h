@@ -21,6 +21,12 @@ istream& operator>>(istream& input, P&& text) {
   return input;
 }
 
+// If one text begins with the other, g++ gives the difference of their lengths.
+template <> constexpr int string::compare(const string& other) const noexcept {
+  const int difference = traits_type::compare(data(), other.data(), std::min(size(), other.size()));
+  return difference != 0 ? difference : int(size()) - int(other.size());
+}
+
 }  // namespace std
 
 // This library has a `__gcd` of its own, for unsigned numbers only.

@@ -18,7 +18,8 @@ export function valueActions(recorder: Recorder, { targets }: Waiting) {
     (one.value === other.value && Math.max(one.kind, other.kind) < Kind.object);
 
   function choice({ site, count }: Probe, place: Cell): void {
-    const offered = options.splice(-count);
+    // They may have been worked out from right to left.
+    const offered = options.splice(-count).sort((one, other) => one.site - other.site);
     if (recorder.isCut) return;
     const best = values.ofCopy(place);
     const winner = offered.findIndex(({ logged }) => isEqual(logged, best));

@@ -1,13 +1,6 @@
 /** What the library's functions do to the containers that they are given. */
-import {
-  accessIn,
-  argumentsOf,
-  calledName,
-  pathOf,
-  receiverOf,
-  variableOf,
-} from '../syntax/expressions';
-import { child, compact, withoutBrackets, type Node } from '../syntax/tree';
+import { accessIn, argumentsOf, calledName, pathOf, receiverOf, variableOf } from './expressions';
+import { child, compact, withoutBrackets, type Node } from './tree';
 
 export const APPENDING_METHODS = ['push_back', 'emplace_back'];
 export const INSERTING_METHODS = ['insert', 'emplace', 'try_emplace'];

@@ -1,6 +1,6 @@
 /** Recognises the expressions that read input and write output. */
-import { argumentsOf, calledName, chainOf, receiverOf, variableOf } from '../syntax/expressions';
-import { child, compact, withoutBrackets, type Node } from '../syntax/tree';
+import { argumentsOf, calledName, chainOf, receiverOf, variableOf } from './expressions';
+import { child, compact, withoutBrackets, type Node } from './tree';
 
 const READING_CALLS = /^(f?scanf(_s)?|getline|f?gets|f?getc|getchar(_unlocked)?|fread)$/;
 const WRITING_CALLS = /^(f?printf|f?puts|f?putc|putchar(_unlocked)?|fwrite)$/;
