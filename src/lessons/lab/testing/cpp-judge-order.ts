@@ -17,6 +17,7 @@ const CALLS = [
   'two(in(), in())',
   'pow(in(), in())',
   'printf("%d %d ", next(), calls)',
+  'digits(next(), next(), calls)',
   'make_pair(next(), next()).first',
   'Two(next(), next()).a',
   'Two{next(), next()}.a',
@@ -48,6 +49,7 @@ int in() { int x; input >> x; return x; }
 int two(int a, int b) { return 100 * a + b; }
 int lent(const int& a, const int& b) { return 100 * a + b; }
 int sum(int first, vector<int> rest) { return 1000 * first + rest[0] + rest[1]; }
+template <class... T> int digits(T... parts) { int all = 0; ((all = 10 * all + parts), ...); return all; }
 int& cell(int a, int b) { return cells[a > b]; }
 string word() { return to_string(next()); }
 Two number() { return {next(), 0}; }

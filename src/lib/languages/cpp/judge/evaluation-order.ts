@@ -47,6 +47,15 @@ function objectTypesIn(root: Node): Set<string> {
   return names;
 }
 
+function isTakenByValue(callee: ProgramFunction, list: Node, position: number): boolean {
+  const { parameters } = callee;
+  const hasHiddenSelf = !!selfParameterOf(callee) && parameters.length > list.children.length;
+  // A pack of parameters takes all the arguments that are left.
+  const { node, variable } =
+    parameters[Math.min(position + Number(hasHiddenSelf), parameters.length - 1)];
+  return variable ? !variable.isReference : !node.text.includes('&');
+}
+
 function refuse(node: Node, variable?: Variable): never {
   const cause = variable
     ? `This line both changes ${variable.name} and uses it, and C++ leaves open which comes first.`
@@ -116,13 +125,12 @@ class Orderer {
   orderArguments(list: Node, whole: Node): void {
     refuseUseAfterChange(list.children);
     const callee = this.#effects.calleeOf(whole) ?? this.#constructorOf(whole, list);
-    const hasOwnSelf =
-      callee && selfParameterOf(callee) && callee.parameters.length > list.children.length;
-    const operands = list.children.map((node, position) => {
-      const parameter = callee?.parameters[position + (hasOwnSelf ? 1 : 0)]?.variable;
-      const isCopied = parameter ? !parameter.isReference : TAKING_VALUES.test(calledName(whole));
-      return { node, isCopied };
-    });
+    const operands = list.children.map((node, position) => ({
+      node,
+      isCopied: callee
+        ? isTakenByValue(callee, list, position)
+        : TAKING_VALUES.test(calledName(whole)),
+    }));
     if (/^(call|new)_expression$/.test(whole.type)) {
       const givesReference =
         callee?.returnType.endsWith('&') || /^emplace_(back|front)$/.test(calledName(whole));
