@@ -36,10 +36,10 @@ test.each([
   [
     'int total;\nint f() { return ++total; }\nint main() {\n  total = total + f();\n}',
     6,
-    'This line both changes total and uses it, and C++ leaves open which comes first.',
+    'f() changes total, and compilers differ on whether the rest of this line uses its old value',
   ],
-  ['int n, a[9];\nint f() { return ++n; }\nint main() { a[n] = f(); }', 5, 'both changes n and'],
-  ['int main() {\n  int i = 0;\n  printf("%d %d", i++, i);\n}', 5, 'both changes i and uses it'],
+  ['int n, a[9];\nint f() { return ++n; }\nint main() { a[n] = f(); }', 5, 'f() changes n, and'],
+  ['int main() {\n  int i = 0;\n  printf("%d %d", i++, i);\n}', 5, 'i++ changes i, and'],
   [
     'pair<int, int> p(rand(), 1 + rand());\nint main() {}',
     3,
@@ -124,15 +124,57 @@ int main() {
 });
 
 test('an overflow in an argument that is worked out first keeps its own line', async () => {
-  const { ending } = await run(`int dp[3];
+  const { trace } = await run(`int dp[3];
 int f(int n) { return dp[n] = dp[0] + 2000000000; }
 int main() {
   cout << max(f(1),
               f(2) * 2);
   cout << dp[1] * 3;
 }`);
-  expect(ending.notes.map(({ line }) => line)).toEqual([7, 8]);
+  const overflows = trace.run.warnings.filter(({ kind }) => kind === 'overflow');
+  expect(overflows.map(({ line }) => line)).toEqual([7, 8]);
 });
+
+test('every candidate that shows an overflow has its note, and so has its cell', async () => {
+  const { captions, ending } = await run(`int dp[5];
+int main() {
+  dp[0] = dp[1] = 2000000000;
+  for (int i = 2; i < 4; i++) dp[i] = max(dp[i - 1], dp[i - 2] + 500000000 * i);
+}`);
+  const noted = captions.filter((caption) => caption.includes('overflows 32 bits'));
+  expect(noted.map((caption) => caption.split(' ')[1])).toEqual([
+    'candidate',
+    'largest',
+    'candidate',
+    'largest',
+  ]);
+  expect(noted[2]).toContain('2000000000 + 1500000000 overflows');
+  expect(ending.notes).toHaveLength(1);
+});
+
+test('a negative index is noted where its cell is added', async () => {
+  const { captions } = await run(`int dp[2][2];
+int main() {
+  dp[0][0] = dp[0][1] = 1;
+  for (int j = 0; j < 2; j++) dp[1][j] += dp[0][j], dp[1][j] += dp[1][j - 1];
+}`);
+  expect(captions.find((caption) => caption.includes('adds dp[0][1]'))).toContain(
+    'the index -1 is out of range for dp[1], whose first index is 0.',
+  );
+});
+
+test.each(['plain', 'memo', 'table'])(
+  'the view %s says that calls go from right to left',
+  async (view) => {
+    const program = `int dp[9];
+int f(int n) { return n < 2 ? n : dp[n] ? dp[n] : dp[n] = max(f(n - 1), f(n - 2) + 5); }
+int main() { cout << f(4); }`;
+    const { captions } = await run(program, '', { view });
+    expect(captions[1]).toContain(
+      'Line 4 makes its calls from right to left, as it does on a judge.',
+    );
+  },
+);
 
 test.each(['plain', 'memo', 'table'])(
   'an overflow in a recursion is noted in the view %s',

@@ -22,7 +22,10 @@ test.for([...programs.entries()])(
     const { stdout, stderr } = gnu.run(context, toldProgram, input);
     const { trace, writes, ending } = await traced(program, input);
     expect(ending, program).toMatchObject({ output: stdout, notes: [] });
-    expect(trace.run.warnings, program).toEqual([]);
+    expect(
+      trace.run.warnings.filter(({ kind }) => kind !== 'right-to-left'),
+      program,
+    ).toEqual([]);
     expect(writes.map(({ index, value }) => `${index}=${value}\n`).join(''), program).toBe(stderr);
     expect(ending.answer, program).toEqual(input.split(/\s/, 2).map(Number));
     for (const { event } of stepsOf(tracer, trace).map((step) => tracer.frameAt(trace, step)))

@@ -24,7 +24,7 @@ test.for(Object.entries(CPP_HABITS))('%s is traced', async ([, habit], context) 
   const log = await runRequest(request);
   const text = replayText(log, request);
   expect(text.split('\n')).toContain(habit.working);
-  expect(JSON.parse(log.head).warnings).toEqual([]);
+  expect(JSON.parse(log.head).warnings.filter(({ kind }) => kind !== 'right-to-left')).toEqual([]);
   expect(replayText(scrambled(log, seeded(1)), request)).toBe(text);
   const { trace } = await traced(request.source, request.input, { call: habit.call ?? '' });
   if (habit.axes) expect(trace.grid.axes.map(({ ticks }) => ticks.length)).toEqual(habit.axes);
@@ -97,6 +97,17 @@ int main() { cout << f(4); }`;
     'dp[3] = max(f(2) + 1, f(1) + 5) = max(5 + 1, 1 + 5) = 6  <- dp[1], dp[2]*',
     'dp[4] = max(f(3) + 1, f(2) + 5) = max(6 + 1, 5 + 5) = 10  <- dp[2]*, dp[3]',
   ]);
+});
+
+test('the cells below a triangle of base cases stay empty', async () => {
+  const program = `int dp[3][3];
+int main() {
+  for (int gap = 1; gap < 3; gap++)
+    for (int l = 0; l + gap < 3; l++) dp[l][l + gap] = dp[l][l + gap - 1] + dp[l + 1][l + gap] + 1;
+}`;
+  const { trace } = await traced(OPENING + program);
+  const isEmpty = (place) => trace.grid.filledAt[place] === NEVER;
+  expect([0, 3, 4, 6, 7, 8].filter(isEmpty)).toEqual([3, 6, 7]);
 });
 
 test('a plain recursion runs with a memo', async () => {

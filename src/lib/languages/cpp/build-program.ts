@@ -4,6 +4,7 @@ import type { RunRequest } from '../../trace/program-run';
 import { instrument } from './instrument/instrument';
 import { EMPTY_PLAN, type Plan } from './instrument/probes';
 import { adaptProgram, renameApart, type ParsedProgram } from './judge/adapt-program';
+import { orderAsOnJudge } from './judge/evaluation-order';
 import { leetCodePreamble, mainFor, setMainAside, type ReaderCall } from './judge/reader-call';
 import { Refusal } from './judge/refusal';
 import {
@@ -30,6 +31,8 @@ export interface Tools {
 
 export interface ReadProgram extends ParsedProgram {
   tokens: Token[];
+  /** The lines that make their calls from right to left. */
+  reversedLines: number[];
 }
 
 /** So many times, the lines that fail to compile with their probes are left without. */
@@ -48,7 +51,14 @@ export async function readProgram(
   refuseUnsupportedTokens(tokens);
   const root = parse(parser, tokens);
   const variables = resolveVariables(root);
-  const program = { root, variables, functions: functionsIn(root), tokens };
+  const functions = functionsIn(root);
+  const program = {
+    root,
+    variables,
+    functions,
+    tokens,
+    reversedLines: orderAsOnJudge(root, functions),
+  };
   refuseCapacities(program);
   adaptProgram(program);
   return program;
@@ -91,11 +101,10 @@ export async function buildProgram(
     errors = messages;
     if (!hasSucceeded) return undefined;
     const { sites, variableScopes, maskNames } = plan;
-    const warnings = [...untracedLines].map((line) => ({
-      kind: 'untraced' as const,
-      record: 0,
-      line,
-    }));
+    const warnings = [
+      ...[...untracedLines].map((line) => ({ kind: 'untraced' as const, record: 0, line })),
+      ...program.reversedLines.map((line) => ({ kind: 'right-to-left' as const, record: 0, line })),
+    ];
     const head = {
       sites,
       variableScopes,

@@ -111,7 +111,7 @@ function fillBaseCases(run: Run, grid: Grid, writes: Writes, entries: number[]) 
   }
 }
 
-/** A first row or column that is never written holds base cases, even those that no cell reads. */
+/** A first row or column that is never written holds base cases, if some of it is read. */
 function fillBorders(run: Run, grid: Grid): void {
   const { lastWrites, filledAt, arrangement } = grid;
   const columns = rowLength(grid);
@@ -120,6 +120,8 @@ function fillBorders(run: Run, grid: Grid): void {
   for (const places of [firstRow, firstColumn]) {
     // Base cases that calls return are not in the table, whose cells there only say "not known yet".
     if (places.some((place) => grid.unstored.has(place))) continue;
+    // The cells below a triangle's diagonal share only the corner with its base cases.
+    if (places.slice(1).every((place) => filledAt[place] === NEVER)) continue;
     if (
       !places.every((place) => lastWrites[place] === NONE && contentIn(run, grid, place, NEVER - 1))
     )

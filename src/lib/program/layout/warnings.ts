@@ -5,11 +5,11 @@ import { actionIndexFrom } from './notes';
 import type { ProgramTrace } from './trace';
 
 /** A bug that the language hides. */
-export type HiddenBug = Exclude<Warning, { kind: 'untraced' }>;
+export type HiddenBug = Extract<Warning, { kind: 'overflow' | 'out-of-range' }>;
 export type BugAtStep = HiddenBug & { step: number };
 
 export const isHiddenBug = <One extends Warning>(warning: One): warning is One & HiddenBug =>
-  warning.kind !== 'untraced';
+  warning.kind === 'overflow' || warning.kind === 'out-of-range';
 
 /** Each belongs to the last step of the action that was under way or came next, or else to the end. */
 export const hiddenBugsOf = memoize((trace: ProgramTrace): BugAtStep[] => {
@@ -23,8 +23,7 @@ export const hiddenBugsOf = memoize((trace: ProgramTrace): BugAtStep[] => {
   });
 });
 
-/** As `chalktrace trace` prints it. */
-export function printedBug(bug: BugAtStep): object {
+function printedBug(bug: BugAtStep): object {
   const { kind, line, step } = bug;
   if (bug.kind === 'overflow')
     return { kind, line, step, left: bug.left, sign: bug.sign, right: bug.right, bits: bug.bits };
@@ -38,3 +37,7 @@ export function printedBug(bug: BugAtStep): object {
     reached: bug.reached ?? null,
   };
 }
+
+/** The first of each kind, as `chalktrace trace` prints them. */
+export const printedBugs = (bugs: BugAtStep[]) =>
+  bugs.filter((bug) => bug === bugs.find(({ kind }) => kind === bug.kind)).map(printedBug);

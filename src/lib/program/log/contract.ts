@@ -130,6 +130,8 @@ const WarningSchema = v.variant('kind', [
     length: natural,
     reached: v.optional(name),
   }),
+  /** The line makes its calls from right to left. */
+  v.object({ kind: v.literal('right-to-left'), ...warningPlace }),
   /** The line ran, and wrote no records. With no line, none of the program did. */
   v.object({ kind: v.literal('untraced'), ...warningPlace }),
 ]);
@@ -165,7 +167,7 @@ export const HeadSchema = v.object({
   fault: v.optional(FaultSchema),
   /** The records stop at their limit, though the program ran on. */
   isCut: flag,
-  warnings: list(WarningSchema, 100),
+  warnings: list(WarningSchema, 2000),
   notation: v.optional(NotationSchema, {}),
   comments: list(span, LIMITS.program),
   /** The variables whose bits the program treats as the members of a set. */

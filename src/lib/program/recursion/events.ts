@@ -1,7 +1,7 @@
 /** A run's steps in any view, as `chalktrace trace` prints them. */
 import { eventsWithGraph as eventsOf } from '../graph/events';
 import { endingFields } from '../why/events';
-import { printedBug } from '../layout/warnings';
+import { printedBugs } from '../layout/warnings';
 import { NONE } from '../replay/data/dataflow';
 import { plainValue } from '../replay/values';
 import { callFrameAt, hiddenBugsInCalls, lastCallStep, type CallTrace } from './call-trace';
@@ -68,6 +68,6 @@ export function* labEventsOf(trace: LabTrace) {
   yield* callEventsOf(callTrace);
   const ending = endingFields(table ?? { ...trace, grid: undefined, answer: undefined });
   // The step of any other note is one of the table's.
-  const notes = hiddenBugsInCalls(callTrace).map(printedBug);
+  const notes = printedBugs(hiddenBugsInCalls(callTrace));
   yield { type: 'program-ended', ...ending, notes, ...countsOf(recursion) };
 }

@@ -1,4 +1,5 @@
 /** A program's values and cells, as text. */
+import { roundedToFit } from '../../base/short-numbers';
 import { partsOf, pathOf, type KeyContext } from './data/keys';
 import { Kind, ObjectKind, type IndexPart, type Notation } from '../log/contract';
 import { kindAt, type RawValue } from './data/dataflow';
@@ -82,16 +83,7 @@ export function shortValue({ text, number, kind }: Value, room: number): string 
   if (text.length <= room) return text;
   if (kind === Kind.boolean) return text[0];
   if (!Number.isFinite(number)) return `${text.slice(0, Math.max(1, room - 1))}…`;
-  // Rounding would turn 1000000007 into 1e9, so both ends are kept. The dots are as wide as two
-  // digits.
-  if (/^-?\d0{6,}\d*[1-9]\d*$/.test(text))
-    return `${text.slice(0, 2)}…${text.slice(-Math.max(room - 4, 1))}`;
-  for (let digits = Math.min(room, 15); digits > 1; digits -= 1) {
-    const rounded = Number(number.toPrecision(digits));
-    const shorter = Math.abs(rounded) < 10 ** digits ? String(rounded) : rounded.toExponential();
-    if (shorter.replace('+', '').length <= room) return shorter.replace('+', '');
-  }
-  return Number(number.toPrecision(1)).toExponential().replace('+', '');
+  return roundedToFit(text, number, room);
 }
 
 const SENTENCE_ROOM = 20;

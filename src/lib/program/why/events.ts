@@ -7,7 +7,7 @@ import { frameAt, lastStep, type ProgramFrame } from '../layout/frames';
 import { passAt, tickPositionsOf, valueIn, type Grid } from '../layout/grid';
 import { Tag, tagAt } from '../replay/data/dataflow';
 import { notesOf } from '../layout/notes';
-import { hiddenBugsOf, printedBug } from '../layout/warnings';
+import { hiddenBugsOf, printedBugs } from '../layout/warnings';
 import type { Run } from '../replay/run';
 import { readsOf } from '../replay/data/sources';
 import { winningPath, type ProgramTrace } from '../layout/trace';
@@ -62,7 +62,7 @@ export function endingFields(trace: ProgramTrace): object {
     answer: path[0] ?? null,
     path,
     notes: [
-      ...hiddenBugsOf(trace).map(printedBug),
+      ...printedBugs(hiddenBugsOf(trace)),
       ...notesOf(trace).map(({ kind, line, step }) => ({ kind, line, step })),
     ],
   };

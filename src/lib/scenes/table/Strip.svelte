@@ -1,6 +1,7 @@
 <!-- The input as a row of items, with the stretch or the set in hand lit. -->
 <script lang="ts">
   import { clamp, range } from '../../base/numbers';
+  import { shortenedValue } from '../../base/short-numbers';
   import { shortened } from '../../base/text';
   import type { Box } from '../../figures/geometry';
   import Pane from '../../figures/Pane.svelte';
@@ -58,7 +59,7 @@
         rx="5"
       />
       <Item
-        text={shortened(text || index, LONGEST_ITEM)}
+        text={shortenedValue(text || index, LONGEST_ITEM)}
         width={pitch - 4}
         height={ITEM_HEIGHT}
         {isLit}

@@ -1,5 +1,6 @@
 /** Lays a list of cases out as cards: in a column, or in a low box side by side. Sizes are in px. */
 import { clamp, range } from '../../base/numbers';
+import { shortenedValue } from '../../base/short-numbers';
 import { shortened } from '../../base/text';
 import type { Box } from '../../figures/geometry';
 import type { CellCase, CellCases } from './picture';
@@ -97,7 +98,7 @@ export function cardsOf(box: Box, cases: CellCases, showsValues: boolean) {
     const { name, tone, state, formula, value } = one;
     const isValueShown = value !== undefined && showsValues;
     const result = isValueShown
-      ? `${state === 'won' ? '✓ ' : ''}${shortened(value, longestResult)}`
+      ? `${state === 'won' ? '✓ ' : ''}${shortenedValue(value, longestResult)}`
       : '';
     return {
       position,

@@ -5,7 +5,6 @@ import { adapt, child, nodesIn, type Node } from '../syntax/tree';
 import { FUNCTIONS, hasSpecifier, LOOPS, type Variable } from '../syntax/variables';
 import { adaptArrays } from './arrays';
 import { adaptConstants } from './constants';
-import { orderAsOnJudge } from './evaluation-order';
 import { widenValues } from './wide-values';
 
 export interface ParsedProgram {
@@ -93,7 +92,6 @@ export function renameApart({ root, variables }: ParsedProgram, names: string[])
 
 export function adaptProgram({ root, variables, functions }: ParsedProgram): void {
   const nodes = nodesIn(root);
-  orderAsOnJudge(root, functions);
   widenValues(nodes, functions);
   adaptConstants(nodes);
   adaptArrays(nodes, variables);

@@ -3,6 +3,7 @@
  * matter, the later arguments are moved in front of the call. Where g++ has no one order, the
  * program is refused.
  */
+import { shortened } from '../../../base/text';
 import { selfParameterOf } from '../syntax/callees';
 import {
   accessIn,
@@ -15,7 +16,15 @@ import {
   variableOf,
 } from '../syntax/expressions';
 import type { ProgramFunction } from '../syntax/functions';
-import { ancestorOf, child, childrenAt, nodesIn, withoutBrackets, type Node } from '../syntax/tree';
+import {
+  ancestorOf,
+  child,
+  childrenAt,
+  compact,
+  nodesIn,
+  withoutBrackets,
+  type Node,
+} from '../syntax/tree';
 import { FUNCTIONS, type Variable } from '../syntax/variables';
 import { hoist, isPlace, movablePartsOf, type Operand } from './hoist';
 import { Refusal } from './refusal';
@@ -29,7 +38,7 @@ const COMPARING = ['<', '>', '<=', '>=', '==', '!='];
 /** g++ turns these round if their left operand is a plain variable. */
 const TURNABLE = ['+', '*', '&', '|', '^', ...COMPARING];
 
-const ADVICE = 'Work out each part in a statement of its own.';
+const LONGEST_PART = 40;
 
 /** The names of the types whose operators are functions. */
 function objectTypesIn(root: Node): Set<string> {
@@ -56,16 +65,20 @@ function isTakenByValue(callee: ProgramFunction, list: Node, position: number): 
   return variable ? !variable.isReference : !node.text.includes('&');
 }
 
-function refuse(node: Node, variable?: Variable): never {
-  const cause = variable
-    ? `This line both changes ${variable.name} and uses it, and C++ leaves open which comes first.`
-    : 'One part of this line can change another, and C++ leaves open which comes first.';
-  throw new Refusal(`${cause} ${ADVICE}`, node.line);
+function refuse(
+  node: Node,
+  cause = 'One part of this line can change another, and C++ leaves open which comes first.',
+): never {
+  throw new Refusal(`${cause} Work out each part in a statement of its own.`, node.line);
 }
 
-class Orderer {
-  readonly #effects: SideEffects;
+const changedAndUsed = (changer: Node, { name }: Variable) =>
+  `${shortened(compact(changer), LONGEST_PART)} changes ${name}, and compilers differ on whether the rest of this line uses its old value or its new one.`;
 
+class Orderer {
+  /** The lines on which calls of the program's own functions have changed places. */
+  readonly reversedLines = new Set<number>();
+  readonly #effects: SideEffects;
   readonly #objectTypes: Set<string>;
 
   constructor(
@@ -116,6 +129,8 @@ class Orderer {
     if (!ancestorOf(whole, FUNCTIONS)) refuse(whole);
     const receiver = receiverOf(whole);
     if (receiver && this.#effects.changedBy(receiver).length > 0) refuse(whole);
+    const makesCall = ({ node }: Operand) => evaluatedIn(node).some(this.#effects.calleeOf);
+    if (operands.filter(makesCall).length > 1) this.reversedLines.add(whole.line);
     hoist(whole, hoisted, (first, rest) =>
       givesReference ? `(*({${first}__builtin_addressof(${rest}); }))` : `({${first}${rest}; })`,
     );
@@ -165,7 +180,7 @@ class Orderer {
       TURNABLE.includes(node.operator) &&
       this.#effects.changedBy(right).includes(variable)
     )
-      refuse(node, variable);
+      refuse(node, changedAndUsed(right, variable));
   }
 
   /** In `tree[count] = build()`, g++ may find the cell before the call, against the standard. */
@@ -178,24 +193,26 @@ class Orderer {
     const moved = indices
       .flatMap(evaluatedIn)
       .find(({ variable }) => variable && changes.includes(variable));
-    if (moved && this.#effects.changedBy(left).length === 0) refuse(node, moved.variable);
+    if (moved?.variable && this.#effects.changedBy(left).length === 0)
+      refuse(node, changedAndUsed(right, moved.variable));
   }
 }
 
 /** What `f(i++, i)` passes for a local `i` depends on whether g++ keeps it in a register. */
 function refuseUseAfterChange(given: Node[]): void {
-  const changed = new Set<Variable | undefined>();
+  const changers = new Map<Variable | undefined, Node>();
   for (const argument of given) {
     const node = withoutBrackets(argument);
     const isOldValue = node.type === 'update_expression' && !/^[-+]/.test(node.text);
     const { variable } = isOldValue ? node : (targetOf(node) ?? node);
-    if (variable?.owner && changed.has(variable)) refuse(argument, variable);
-    for (const part of evaluatedIn(argument)) changed.add(targetOf(part)?.variable);
+    const changer = changers.get(variable);
+    if (variable?.owner && changer) refuse(argument, changedAndUsed(changer, variable));
+    for (const part of evaluatedIn(argument)) changers.set(targetOf(part)?.variable, part);
   }
 }
 
-/** Throws a `Refusal`. */
-export function orderAsOnJudge(root: Node, functions: ProgramFunction[]): void {
+/** Gives the lines whose calls now go from right to left. Throws a `Refusal`. */
+export function orderAsOnJudge(root: Node, functions: ProgramFunction[]): number[] {
   const orderer = new Orderer(root, functions);
   for (const node of nodesIn(root, ['sizeof_expression', 'decltype', 'template_argument_list'])) {
     if (node.hasError || node.children.length < 2) continue;
@@ -208,4 +225,5 @@ export function orderAsOnJudge(root: Node, functions: ProgramFunction[]): void {
     )
       orderer.orderOperands(node);
   }
+  return [...orderer.reversedLines];
 }

@@ -161,7 +161,7 @@ export function hooksFor({ probes }: Plan, recorder: Recorder, isOutOfTime: () =
     },
     overflowed(ownLine: number, signCode: number, bits: 32 | 64 | 128, ...operands: number[]) {
       const warningLine = ownLine || memory.line;
-      if (recorder.hasWarned('overflow', warningLine)) return;
+      if (!recorder.wantsWarning('overflow', warningLine)) return;
       const [left, right] = operands.map((address) =>
         BigInt(memory.integerAt(address, 16, true)).toString(),
       );

@@ -1,6 +1,7 @@
 /** What is written on each vertex: its index, and its items of the input, such as its weight. */
 import { max } from 'd3-array';
 import { range } from '../../../base/numbers';
+import { shortenedValue } from '../../../base/short-numbers';
 import { shortened } from '../../../base/text';
 import { axisInputsOf, tickPositionsOf, type IndexPart, type TableGraph } from '../../../program';
 
@@ -32,7 +33,10 @@ export function vertexNamesOf({ network: { indices }, tables }: TableGraph): Ver
     const offset = offsets.map((ofSlot) => ofSlot.get(vertex)).find((one) => one !== undefined);
     if (offset === undefined) return '';
     const position = tickPositionsOf(grid, offset)[gridAxis];
-    return shortened(inputs.flatMap(({ textAt }) => textAt(position) ?? []).join(), LONGEST_ITEM);
+    return shortenedValue(
+      inputs.flatMap(({ textAt }) => textAt(position) ?? []).join(),
+      LONGEST_ITEM,
+    );
   }
   const measured = range(0, Math.min(indices.length, MOST_ITEMS_MEASURED) - 1);
   const itemLength = max(measured, (vertex) => itemOf(vertex).length) ?? 0;

@@ -2,7 +2,6 @@
 import { grouped } from '../../../base/numbers';
 import {
   hiddenBugsInCalls,
-  hiddenBugsOf,
   LIMITS,
   memoToOffer,
   NONE,
@@ -18,7 +17,7 @@ import { counted } from '../../../trace/numbers';
 import type { Tracer } from '../../../trace/tracer';
 import { sentences } from '../../sentences';
 import { tableScene, type TableSceneParts } from '../scene';
-import { bugsAtStep, untracedInWords } from '../traced/bug-words';
+import { bugsAtStep, bugsInTable, orderInWords, untracedInWords } from '../traced/bug-words';
 import { faultOf } from '../traced/ending-words';
 import { callsInWords } from './counts';
 import { callQuestionsAt } from './questions';
@@ -127,11 +126,14 @@ export function programTableScene(
           frame.step,
           frame.node === NONE,
         );
-        return { ...narration, caption: sentences(narration.caption, note) };
+        const order = frame.step === 1 && orderInWords(frame.callTrace.recursion.log.head.warnings);
+        return { ...narration, caption: sentences(narration.caption, order, note) };
       }
       const narration = table.narrate(frame, options);
-      const note = bugsAtStep(hiddenBugsOf(frame.trace), frame.step, frame.actionIndex === NONE);
-      return { ...narration, caption: sentences(captionInTable(frame, narration.caption), note) };
+      const caption = captionInTable(frame, narration.caption);
+      const isFirstCall = frame.step === 1 && frame.event.type === 'call-opened';
+      const order = isFirstCall && orderInWords(frame.trace.run.warnings);
+      return { ...narration, caption: sentences(caption, order, bugsInTable(frame)) };
     },
     questions: (trace, step) =>
       trace.callTrace

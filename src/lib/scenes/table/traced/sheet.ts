@@ -1,5 +1,6 @@
 /** What is written around a traced table: its axes, its layers' titles and its cells' names. */
 import { clamp, range } from '../../../base/numbers';
+import { shortenedValue } from '../../../base/short-numbers';
 import { shortened } from '../../../base/text';
 import type { AxisHeading, SheetLayout } from '../../../figures/table/sheet';
 import {
@@ -81,7 +82,9 @@ function headingOf(trace: ProgramTrace, grid: Grid, axis: number, tickPastEnd = 
   const tickAt = (position: number) =>
     shortened(position < ticks.length ? `${ticks[position]}` : tickPastEnd, LONGEST_TICK);
   const itemAt = (position: number) =>
-    position < ticks.length ? shortened(itemText(trace, grid, axis, position), LONGEST_ITEM) : '';
+    position < ticks.length
+      ? shortenedValue(itemText(trace, grid, axis, position), LONGEST_ITEM)
+      : '';
   const firstTurns = range(0, Math.min(ticks.length, MOST_TICKS_MEASURED) - 1);
   const measured = [...firstTurns, ticks.length - 1, ticks.length];
   const widestOf = (textAt: (position: number) => string) =>

@@ -11,7 +11,8 @@ import { Values, ZERO } from './values';
 const DROPPED_ROLES: string[] = [...DETAIL_ROLES, 'turn'];
 /** Each takes some hundreds of bytes here, and more in replay. */
 const MOST_CONTAINERS = 1_200_000;
-const MOST_WARNINGS = 20;
+const MOST_WARNINGS = 1100;
+const MOST_REPEATED_WARNINGS = 1000;
 
 export class Recorder {
   readonly memory = new Memory();
@@ -31,6 +32,8 @@ export class Recorder {
   isCut = false;
 
   readonly #isDetail: boolean[];
+  /** By cause and line: how many records there were at its last warning. */
+  readonly #warnedAt = new Map<string, number>();
 
   constructor({ sites }: Plan) {
     this.#isDetail = sites.map(({ role, isDetail }) => !!isDetail || DROPPED_ROLES.includes(role));
@@ -52,14 +55,17 @@ export class Recorder {
     this.containers.isClosed = true;
   }
 
-  hasWarned(kind: Warning['kind'], line: number): boolean {
-    return this.warnings.some((warning) => warning.kind === kind && warning.line === line);
+  /** After the first warnings, a line is warned of only once for each cause. */
+  wantsWarning(kind: Warning['kind'], line: number): boolean {
+    const last = this.#warnedAt.get(`${kind} ${line}`);
+    const most = last === undefined ? MOST_WARNINGS : MOST_REPEATED_WARNINGS;
+    return this.warnings.length < most && last !== this.records.length;
   }
 
-  /** Each line is warned of once for each cause. */
   warn(warning: Warning): void {
-    const isNew = !this.hasWarned(warning.kind, warning.line);
-    if (isNew && this.warnings.length < MOST_WARNINGS) this.warnings.push(warning);
+    if (!this.wantsWarning(warning.kind, warning.line)) return;
+    this.#warnedAt.set(`${warning.kind} ${warning.line}`, this.records.length);
+    this.warnings.push(warning);
   }
 
   /** Notes that a row was taken from its parent. The log tells of that only if the row is used. */
