@@ -110,6 +110,16 @@ int main() {
   expect([0, 3, 4, 6, 7, 8].filter(isEmpty)).toEqual([3, 6, 7]);
 });
 
+test('the spare room of an input’s array labels no row', async () => {
+  const program = `int worth[105], dp[105];
+int main() {
+  for (int i = 0; i < 3; i++) cin >> worth[i];
+  for (int i = 2; i >= 0; i--) dp[i] = dp[i + 1] + worth[i];
+}`;
+  const { events } = await traced(OPENING + program, '4 5 6');
+  expect(events[0].labels).toEqual([['4', '5', '6', '']]);
+});
+
 test('a plain recursion runs with a memo', async () => {
   const program = `${OPENING}long f(int n, vector<int>& a) { return n < 2 ? a[n] : f(n - 1, a) + f(n - 2, a); }
 int main() { vector<int> a{0, 1}; cout << f(80, a); }`;

@@ -1,5 +1,5 @@
 /** What a table's writes looked at of the program's input. */
-import { extent, group } from 'd3-array';
+import { extent, group, max } from 'd3-array';
 import { memoize } from '../../base/memoize';
 import { range } from '../../base/numbers';
 import { isByPosition, siteOf } from '../decisions/statement';
@@ -132,14 +132,19 @@ function findSequence(trace: ProgramTrace, name: string): Sequence {
       for (const { entry } of sightings) seen.set(run.dataflow.keys[entry], entry);
   const lists = containersNamed(run, name).filter(({ isDict }) => !isDict);
   const time = actions.findLast(isWriteAction) ?? 0;
+  const lastSeen = max(seen.keys()) ?? Infinity;
+  function unseenAt(key: number): string | undefined {
+    const content = lists.length === 1 && key >= 0 && contentAt(run, lists[0].original, key, time);
+    return content ? itemText(valueOf(run, content.kind, content.value)) : undefined;
+  }
   return {
     name,
     itemAt(key) {
       const entry = seen.get(key);
       if (entry !== undefined) return itemText(valueAt(run, entry));
-      const content =
-        lists.length === 1 && key >= 0 && contentAt(run, lists[0].original, key, time);
-      return content ? itemText(valueOf(run, content.kind, content.value)) : undefined;
+      // The zeros at the end of an array that is longer than its input are no items.
+      const isSpare = key > lastSeen && unseenAt(key) === '0' && unseenAt(key + 1) === '0';
+      return isSpare ? undefined : unseenAt(key);
     },
   };
 }
