@@ -80,7 +80,7 @@ int main() {
   vector<int> filled(2, 1e10);
   int level = log2(zero);
   cout << best << " " << far << " " << power << " " << filled[1] << " " << level << "\\n";
-  cout << (1 << 60) - 1 << " " << (1 << SHIFT) << " " << (1LL << SHIFT) << "\\n";
+  cout << (1 << 60) - 1 << " " << (1 << SHIFT) << " " << (1LL << SHIFT) << " " << (1 << (SHIFT & 15)) << "\\n";
   cout << from_parameter(row) << " " << sizeof(int*) << " " << string("a").compare(string("abc")) << "\\n";
   vector<Point> points{{2}, {3}, {1}};
   cout << max_element(points.begin(), points.end())->x;

@@ -58,7 +58,10 @@ function foldWideShifts(nodes: Node[]): void {
       isFixed &&
       isKnownWhenCompiled(distance)
     )
-      adapt(node, (text) => `(${distance.text} < 8 * (int) sizeof (${value.text}) ? ${text} : 0)`);
+      adapt(
+        node,
+        (text) => `((${distance.text}) < 8 * (int) sizeof (${value.text}) ? ${text} : 0)`,
+      );
   }
 }
 
