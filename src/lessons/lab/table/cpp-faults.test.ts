@@ -38,6 +38,11 @@ test.each([
     6,
     'f() changes total, and compilers differ on whether the rest of this line uses its old value',
   ],
+  [
+    'int f(int& n) { return ++n; }\nint g(int& n) { return f(n); }\nint main() { int k = 0; return k + g(k); }',
+    5,
+    'g(k) changes k, and',
+  ],
   ['int n, a[9];\nint f() { return ++n; }\nint main() { a[n] = f(); }', 5, 'f() changes n, and'],
   ['int main() {\n  int i = 0;\n  printf("%d %d", i++, i);\n}', 5, 'i++ changes i, and'],
   [

@@ -30,6 +30,7 @@ const CALLS = [
   '-next() + 10 * next()',
   'next() - next()',
   'calls - next()',
+  'calls + borrow(calls)',
   '(cells[next()] = next(), cells[2])',
 ];
 
@@ -45,6 +46,7 @@ struct Two {
 int next() { return ++calls; }
 int bump() { cells[0] += 5; return 1; }
 int add_one(int& value) { return ++value; }
+int borrow(int& value) { return cells[8] = value + 1; }
 int in() { int x; input >> x; return x; }
 int two(int a, int b) { return 100 * a + b; }
 int lent(const int& a, const int& b) { return 100 * a + b; }

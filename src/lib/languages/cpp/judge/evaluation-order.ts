@@ -28,7 +28,7 @@ import {
 import { FUNCTIONS, type Variable } from '../syntax/variables';
 import { hoist, isPlace, movablePartsOf, type Operand } from './hoist';
 import { Refusal } from './refusal';
-import { SideEffects } from './side-effects';
+import { isNumber, SideEffects } from './side-effects';
 
 /** The library's functions that copy their arguments. The others take references. */
 const TAKING_VALUES = /^(\w*printf|pow|atan2|hypot|f(min|max|mod)|(__)?gcd|lcm|substr)$/;
@@ -177,6 +177,7 @@ class Orderer {
     const { variable } = withoutBrackets(left);
     if (
       variable &&
+      isNumber(variable) &&
       TURNABLE.includes(node.operator) &&
       this.#effects.changedBy(right).includes(variable)
     )
@@ -192,7 +193,7 @@ class Orderer {
     );
     const moved = indices
       .flatMap(evaluatedIn)
-      .find(({ variable }) => variable && changes.includes(variable));
+      .find(({ variable }) => variable && isNumber(variable) && changes.includes(variable));
     if (moved?.variable && this.#effects.changedBy(left).length === 0)
       refuse(node, changedAndUsed(right, moved.variable));
   }

@@ -4,7 +4,6 @@ import {
   argumentsOf,
   calledName,
   evaluatedIn,
-  pathOf,
   receiverOf,
   targetOf,
   variableOf,
@@ -15,18 +14,15 @@ import { inputTargetsOf, outputOf } from '../syntax/streams';
 import { child, withoutBrackets, type Node } from '../syntax/tree';
 import { hasSpecifier, type Variable } from '../syntax/variables';
 
-/** A variable is named if it is plainly a number. All else that can change is one thing. */
+/** A number or a reference is named. All else that can change is one thing, which a reference may be. */
 const ALL_ELSE = 'all else';
 type Changed = Variable | typeof ALL_ELSE;
 
-const CHANGING_CALLS = /^(s?rand(om)?|[dl]rand48|swap|exchange|advance|set|flip|ignore|strtok)$/;
-
-/** Whether a parameter lets a function change what it is given. */
-const isWritable = (parameter?: Variable) => !!parameter?.isReference && !parameter.isConstant;
+const CHANGING_CALLS = /^(s?rand(om)?|[dl]rand48|exchange|advance|set|flip|ignore|strtok)$/;
 
 export class SideEffects {
   readonly calleeOf: CalleeOf;
-  /** What a call of each function changes outside it. */
+  /** What a call of each function changes, its own variables too. */
   readonly #ofCalls = new Map<ProgramFunction, Set<Changed>>();
 
   constructor(functions: ProgramFunction[]) {
@@ -35,13 +31,9 @@ export class SideEffects {
     for (let hasGrown = true; hasGrown;) {
       hasGrown = false;
       for (const one of functions) {
-        const isOwn = (changed: Changed) =>
-          changed !== ALL_ELSE &&
-          changed.owner === one.node &&
-          !hasSpecifier(changed.declaration, /static/);
-        const outside = new Set(this.changedBy(one.body).filter((changed) => !isOwn(changed)));
-        hasGrown ||= outside.size > (this.#ofCalls.get(one)?.size ?? 0);
-        this.#ofCalls.set(one, outside);
+        const changed = new Set(this.changedBy(one.body));
+        hasGrown ||= changed.size > (this.#ofCalls.get(one)?.size ?? 0);
+        this.#ofCalls.set(one, changed);
       }
     }
   }
@@ -50,24 +42,28 @@ export class SideEffects {
     return evaluatedIn(expression).flatMap((node) => this.#changedAt(node));
   }
 
-  /** What a call changes once its arguments are worked out. */
+  /** What a call changes outside its function, once its arguments are worked out. */
   changedInside(call: Node): Changed[] {
     const callee = this.calleeOf(call);
-    return [...((callee && this.#ofCalls.get(callee)) ?? [])];
+    const changes = callee && this.#ofCalls.get(callee);
+    if (!changes) return [];
+    const isOwn = (changed: Changed) =>
+      changed !== ALL_ELSE &&
+      changed.owner === callee.node &&
+      !hasSpecifier(changed.declaration, /static/);
+    const lent = argumentsOf(call).filter((_, position) => {
+      const parameter = callee.parameters[position]?.variable;
+      return parameter?.isReference && changes.has(parameter);
+    });
+    return [...changes].filter((changed) => !isOwn(changed)).concat(lent.flatMap(changedThrough));
   }
 
   #changedAt(node: Node): Changed[] {
     const target = targetOf(node);
-    if (target) return [changedThrough(target)];
-    const callee = this.calleeOf(node);
-    if (callee) {
-      const lent = argumentsOf(node).filter((_, at) => isWritable(callee.parameters[at]?.variable));
-      const inside = this.changedInside(node);
-      return inside.includes(ALL_ELSE) ? [...inside, ...lent.map(changedThrough)] : inside;
-    }
-    const read = inputTargetsOf(node);
-    if (read) return [ALL_ELSE, ...read.map(changedThrough)];
-    if (calledName(node) === 'swap') return [ALL_ELSE, ...argumentsOf(node).map(changedThrough)];
+    if (target) return changedThrough(target);
+    if (this.calleeOf(node)) return this.changedInside(node);
+    const given = calledName(node) === 'swap' ? argumentsOf(node) : inputTargetsOf(node);
+    if (given) return [ALL_ELSE, ...given.flatMap(changedThrough)];
     return outputOf(node) || isChangingCall(node) ? [ALL_ELSE] : [];
   }
 
@@ -85,13 +81,13 @@ export class SideEffects {
   }
 }
 
-const isNumber = ({ isScalar, isReference }: Variable) => isScalar && !isReference;
+export const isNumber = ({ isScalar, isReference }: Variable) => isScalar && !isReference;
 
-function changedThrough(target: Node): Changed {
+function changedThrough(target: Node): Changed[] {
   const written = withoutBrackets(target);
-  const node = written.operator === '&' ? written.children[0] : written;
-  const variable = pathOf(node).accesses.length === 0 ? variableOf(node) : undefined;
-  return variable && isNumber(variable) ? variable : ALL_ELSE;
+  const variable = variableOf(written.operator === '&' ? written.children[0] : written);
+  if (variable?.isReference) return [variable, ALL_ELSE];
+  return [variable && isNumber(variable) ? variable : ALL_ELSE];
 }
 
 /** For a call of the library. A variable that is called may be a generator of random numbers. */
