@@ -1,4 +1,5 @@
 /** What g++ works out while it compiles, where the result does not fit and Clang would give another. */
+import { range } from '../../../base/numbers';
 import { argumentsOf, calledName } from '../syntax/expressions';
 import { adapt, nodesIn, withoutBrackets, type Node } from '../syntax/tree';
 import { isKnownWhenCompiled } from '../syntax/variables';
@@ -30,7 +31,7 @@ function staysConstant(node: Node): boolean {
 function linesUpTo(node: Node): number[] {
   let start = node;
   while (start.parent && !/statement$|declaration$/.test(start.type)) start = start.parent;
-  return Array.from({ length: node.line - start.line + 1 }, (_, at) => start.line + at);
+  return range(start.line, node.line);
 }
 
 /**

@@ -9,6 +9,7 @@ import {
   accessIn,
   calledName,
   evaluatedIn,
+  NEVER_EVALUATED,
   operandsOf,
   pathOf,
   receiverOf,
@@ -215,7 +216,7 @@ function refuseUseAfterChange(given: Node[]): void {
 /** Gives the lines whose calls now go from right to left. Throws a `Refusal`. */
 export function orderAsOnJudge(root: Node, functions: ProgramFunction[]): number[] {
   const orderer = new Orderer(root, functions);
-  for (const node of nodesIn(root, ['sizeof_expression', 'decltype', 'template_argument_list'])) {
+  for (const node of nodesIn(root, NEVER_EVALUATED)) {
     if (node.hasError || node.children.length < 2) continue;
     if (node.type === 'argument_list' && node.parent) orderer.orderArguments(node, node.parent);
     else if (node.type === 'assignment_expression' && node.operator === '=')

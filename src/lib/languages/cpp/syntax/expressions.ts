@@ -2,13 +2,10 @@
 import { child, compact, nodesIn, withoutBrackets, type Node } from './tree';
 import type { Variable } from './variables';
 
+/** Nothing inside these is ever worked out. */
+export const NEVER_EVALUATED = ['sizeof_expression', 'decltype', 'template_argument_list'];
 /** Nothing inside these is worked out when the expression around them is. */
-export const UNEVALUATED = [
-  'sizeof_expression',
-  'lambda_expression',
-  'decltype',
-  'template_argument_list',
-];
+const UNEVALUATED = [...NEVER_EVALUATED, 'lambda_expression'];
 
 export const evaluatedIn = (node: Node) =>
   UNEVALUATED.includes(node.type) ? [] : nodesIn(node, UNEVALUATED);

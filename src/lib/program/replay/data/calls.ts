@@ -63,10 +63,9 @@ export function recursiveFunctions({ head, sites }: Log): Set<number> {
     const { role } = head.sites[site];
     if (role === 'enter') {
       // The functions between two calls of one are part of its recursion.
-      for (let depth = openFunctions.length - 1; openCounts[site] > 0; depth -= 1) {
-        recursive.add(openFunctions[depth]);
-        if (openFunctions[depth] === site) break;
-      }
+      if (openCounts[site] > 0)
+        for (let depth = openFunctions.lastIndexOf(site); depth < openFunctions.length; depth += 1)
+          recursive.add(openFunctions[depth]);
       openCounts[site] += 1;
       openFunctions.push(site);
     } else if (role === 'leave') openCounts[openFunctions.pop() ?? 0] -= 1;

@@ -18,9 +18,10 @@ export function valueActions(recorder: Recorder, { targets }: Waiting) {
     (one.value === other.value && Math.max(one.kind, other.kind) < Kind.object);
 
   function choice({ site, count }: Probe, place: Cell): void {
-    // They may have been worked out from right to left.
-    const offered = options.splice(-count).sort((one, other) => one.site - other.site);
+    const offered = options.splice(-count);
     if (recorder.isCut) return;
+    // They may have been worked out from right to left.
+    offered.sort((one, other) => one.site - other.site);
     const best = values.ofCopy(place);
     const winner = offered.findIndex(({ logged }) => isEqual(logged, best));
     for (let position = 0; position < count; position += 1)
