@@ -4,11 +4,12 @@
 const LAYERS = [
   ['base'],
   ['trace'],
-  ['engines'],
+  ['engines', 'inputs'],
   ['program'],
   ['languages'],
   ['ui', 'style', 'figures'],
   ['quiz', 'progress', 'check'],
+  ['compare'],
   ['stage'],
   ['scenes'],
   ['features'],
@@ -76,7 +77,7 @@ export default {
       'A model is plain TypeScript, with no view and no captions.',
       {
         path: [
-          inLib(['trace', 'engines', 'program', 'languages']),
+          inLib(['trace', 'engines', 'inputs', 'program', 'languages']),
           '^src/lessons/[^/]+/model/',
           '^src/lessons/[^/]+/[^/]+/(tracer|tasks)\\.ts$',
         ],

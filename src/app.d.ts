@@ -17,6 +17,11 @@ declare module '*?recorded=game' {
   export { default } from '*?recorded=table';
 }
 
+declare module '*?compared' {
+  const recorded: import('$lib/compare/tracer').RecordedComparison;
+  export default recorded;
+}
+
 declare module '*.css?lecture-faces';
 
 // What `src/lessons/catalogue.ts` finds, by page id.

@@ -1,4 +1,4 @@
-import { extname, join } from 'node:path';
+import { dirname, extname, join } from 'node:path';
 import { runnerImport, type Plugin } from 'vite';
 import { LANGUAGE_IDS } from '../../src/lib/trace/program-run.ts';
 
@@ -15,24 +15,38 @@ async function makeFiles(root: string, id: string): Promise<Files> {
   return (await module.languageFiles(id)).files;
 }
 
-/** Turns `knapsack.py?recorded=table` into a `RecordedProgram`, run on `knapsack.in`. */
+/**
+ * Turns `knapsack.py?recorded=table` into a `RecordedProgram`, run on `knapsack.in`, and
+ * `coins/inputs.txt?compared` into a `RecordedComparison` of `mine.py` and `right.py` beside it.
+ */
 export function languages(): Plugin {
   let root: string;
+  /** The tracer's sources are imported through Vite, which a configuration file cannot do. */
+  async function recorder(): Promise<Recording> {
+    recording ??= runnerImport(join(root, 'scripts/plugins/record-example.ts'));
+    return (await recording).module;
+  }
   return {
     name: 'chalktrace:languages',
     enforce: 'pre',
     configResolved: (config) => void (root = config.root),
     async load(id) {
       const [path, query] = id.split('?');
+      if (query === 'compared') {
+        const paths = {
+          mine: join(dirname(path), 'mine.py'),
+          right: join(dirname(path), 'right.py'),
+          inputs: path,
+        };
+        for (const one of Object.values(paths)) this.addWatchFile(one);
+        return (await recorder()).comparedModule(root, paths);
+      }
       const kind = new URLSearchParams(query).get('recorded');
       if (kind !== 'table' && kind !== 'game') return;
       const inputPath = path.replace(/py$/, 'in');
       this.addWatchFile(path);
       this.addWatchFile(inputPath);
-      // The tracer's sources are imported through Vite, which a configuration file cannot do.
-      recording ??= runnerImport(join(root, 'scripts/plugins/record-example.ts'));
-      const { module } = await recording;
-      return module.recordedModule({ root, kind, programPath: path, inputPath });
+      return (await recorder()).recordedModule({ root, kind, programPath: path, inputPath });
     },
     /** In development, a language's folder is made when it is asked for, and again after a change to it. */
     configureServer({ middlewares, watcher }) {

@@ -1,14 +1,17 @@
-/** Runs an example as the lab does, and writes its log as a module. */
+/** Runs an example as the lab does, and writes its logs as a module. */
 import { uneval } from 'devalue';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fromPairDifferences, toPairDifferences } from '../../src/lib/base/pair-differences.ts';
 import { withUnixLineEnds } from '../../src/lib/base/text.ts';
+import { compare } from '../../src/lib/compare/compare.ts';
+import { readContest, type Texts } from '../../src/lib/compare/contest.ts';
 import { languageWithId } from '../../src/lib/languages/index.ts';
 import { installedPython, pythonSourcesHash } from '../../src/lib/languages/from-source.ts';
 import { packRuns, requestFor, unpackRuns } from '../../src/lib/program/index.ts';
 import type { RunRequest } from '../../src/lib/trace/program-run.ts';
+import { DEFAULT_SEED } from '../../src/lib/trace/tracer.ts';
 
 const read = (path: string) => withUnixLineEnds(readFileSync(path, 'utf8'));
 const runPython = installedPython();
@@ -34,19 +37,42 @@ interface ExampleFiles {
   inputPath: string;
 }
 
-/** The log is written as plain source, as the examples compress better together than one by one. */
+/** A log is written as plain source, as the examples compress better together than one by one. */
+function sourceOfLog({ head, ...rest }: { head: string }): string {
+  const differences = toPairDifferences(head);
+  if (fromPairDifferences(differences) !== head)
+    throw new Error('An example holds a pair of numbers too large to be stored as differences.');
+  return `{ head: fromPairDifferences(${uneval(differences)}), ...${uneval(rest)} }`;
+}
+
+const IMPORTS = `import { fromPairDifferences } from '$lib/base/pair-differences';`;
+
 export async function recordedModule({ root, kind, programPath, inputPath }: ExampleFiles) {
   const program = read(programPath).trimEnd();
   const input = read(inputPath).trimEnd();
   const request = requestFor(languageWithId('python'), kind, { program, input });
-  const { head, ...rest } = await cachedLog(root, request);
-  const differences = toPairDifferences(head);
-  if (fromPairDifferences(differences) !== head)
-    throw new Error('An example holds a pair of numbers too large to be stored as differences.');
-  return `import { fromPairDifferences } from '$lib/base/pair-differences';
+  return `${IMPORTS}
 export default {
   program: ${uneval(program)},
   input: ${uneval(input)},
-  log: () => ({ head: fromPairDifferences(${uneval(differences)}), ...${uneval(rest)} }),
+  log: () => (${sourceOfLog(await cachedLog(root, request))}),
 };`;
+}
+
+/** Runs a comparison as the page does. The times of its runs are left out, so that builds are alike. */
+export async function comparedModule(root: string, paths: Omit<Texts, 'checker'>) {
+  const [mine, right, inputs] = [paths.mine, paths.right, paths.inputs].map((path) =>
+    read(path).trimEnd(),
+  );
+  const texts = { mine, right, inputs, checker: '' };
+  const findings = await compare(readContest(texts, {}, DEFAULT_SEED), (request) =>
+    cachedLog(root, { ...request, seconds: undefined }),
+  );
+  const isLog = (part: unknown) => typeof part === 'object' && !!part && 'head' in part;
+  findings.report.coverage.slowestMs = 0;
+  const source = uneval(findings, (part) =>
+    isLog(part) ? sourceOfLog(part as { head: string }) : undefined,
+  );
+  return `${IMPORTS}
+export default { texts: ${uneval(texts)}, findings: () => (${source}) };`;
 }

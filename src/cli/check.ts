@@ -9,6 +9,7 @@ import judges from 'catalogue:judges';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { withCommand } from './command';
+import { EXIT_NOT_ACCEPTED, linkLines, row, showProgress, siteAddress, truncated } from './report';
 import { find, wholeNumberFlag, UsageError } from './usage';
 
 interface Flags {
@@ -21,13 +22,8 @@ interface Flags {
 
 const USUAL_SECONDS = 10;
 const MOST_SECONDS = 3600;
-const LONGEST_SHOWN = 2000;
 /** A failing input file is printed as it is up to this length. For a longer one, the cases are printed. */
 const LONGEST_FILE_SHOWN = 200;
-const LONGEST_LINK_SHOWN = 4 * LONGEST_SHOWN;
-const LABEL_WIDTH = 10;
-const USUAL_COLUMNS = 80;
-const EXIT_NOT_ACCEPTED = 3;
 
 function secondsOf(flag = `${USUAL_SECONDS}`): number {
   const seconds = Number(flag.replace(/s$/, ''));
@@ -42,12 +38,9 @@ function secondsOf(flag = `${USUAL_SECONDS}`): number {
  * single file.
  */
 function addressOn(site: string | undefined, build: string) {
-  if (site !== undefined && !(URL.canParse(site) && /^https?:/.test(site)))
-    throw new UsageError(`--site takes the address of a published course, not “${site}”.`);
+  if (site !== undefined) return siteAddress(site);
   return (scene: string, keys: URLSearchParams) =>
-    site
-      ? `${site.replace(/\/?$/, '/')}${scene}/#${keys}`
-      : `${pathToFileURL(join(build, 'chalktrace.html'))}#${sceneKeys(scene, keys)}`;
+    `${pathToFileURL(join(build, 'chalktrace.html'))}#${sceneKeys(scene, keys)}`;
 }
 
 /** The failing input. Several cases are written as a judge file, with their count first. */
@@ -95,11 +88,6 @@ function notesOn(problem: Problem, failure: Failure): string[] {
 function textReportOf(problem: Problem, report: Report, link?: string): string[] {
   const { failure } = report;
   if (!failure) return [headlineOf(problem, report)];
-  const truncated = (text: string) =>
-    text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}… (--json gives it whole)` : text;
-  const indent = ' '.repeat(2 + LABEL_WIDTH);
-  const row = (name: string, text: string) =>
-    `  ${name.padEnd(LABEL_WIDTH)}${text.trimEnd().replaceAll('\n', `\n${indent}`)}`;
   const input =
     failure.file.length <= LONGEST_FILE_SHOWN ? failure.file : truncated(inputOf(problem, failure));
   return [
@@ -110,14 +98,8 @@ function textReportOf(problem: Problem, report: Report, link?: string): string[]
     row('got', failure.got || '(nothing)'),
     '',
     ...[explanationOf(problem, failure), ...notesOn(problem, failure)].filter(Boolean),
-    ...(link && link.length <= LONGEST_LINK_SHOWN ? ['', `See it: ${link}`] : []),
+    ...linkLines(link, 'See it'),
   ];
-}
-
-/** Rewrites the terminal's last line. */
-function showProgress(text: string): void {
-  const { stderr } = process;
-  if (stderr.isTTY) stderr.write(`\r\x1b[K${text.slice(0, (stderr.columns || USUAL_COLUMNS) - 1)}`);
 }
 
 export async function check(lesson: string, command: string[], flags: Flags, build: string) {

@@ -2,7 +2,8 @@
  * Runs a reader's command on an input: with no shell, within limits, and leaving nothing behind.
  * Only cmd.exe can run a .cmd or .bat file, so cross-spawn hands it those, with every word escaped.
  */
-import { excerpt, withFullStop, type Execute, type Execution } from '$lib/check/trial';
+import { withFullStop, type Execute, type Execution } from '$lib/check/execution';
+import { excerpt } from '$lib/check/trial';
 import spawn from 'cross-spawn';
 import { spawnSync, type ChildProcess } from 'node:child_process';
 import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';

@@ -18,6 +18,8 @@ const FLAGS = {
   json: { type: 'boolean' },
   seed: { type: 'string' },
   program: { type: 'string' },
+  inputs: { type: 'string' },
+  checker: { type: 'string' },
   format: { type: 'string' },
   'time-limit': { type: 'string' },
   site: { type: 'string' },
@@ -82,6 +84,9 @@ async function run(args: string[], build: string): Promise<void> {
         throw new UsageError('check needs a lesson, then a command, as in: check memory ./a.out.');
       checkArguments(['format', 'json', 'seed', 'site', 'time-limit'], ['a lesson']);
       return check(words[0], solution, values, build);
+    case 'compare':
+      checkArguments(['inputs', 'checker', 'json', 'seed', 'site'], ['two programs', 'RIGHT']);
+      return (await import('./compare')).compare(words[0], words[1], values, build);
     case 'lecture':
       checkArguments(['out', 'run-programs'], ['a Markdown file']);
       // This command needs whole scenes, so it is loaded here, where no other command waits for it.

@@ -40,9 +40,9 @@ function passOnErrorOutput(log: unknown): void {
 
 /**
  * Runs programs in the languages that the site is built with, so that a trace here is the one on the
- * page.
+ * page. What a program writes to standard error is passed on, unless `isQuiet`.
  */
-export function programRunnerOf(build: string): RunProgram {
+export function programRunnerOf(build: string, { isQuiet = false } = {}): RunProgram {
   let running: ChildProcess | undefined;
   return async (request) => {
     const child = running?.connected ? running : startProcess(build);
@@ -65,7 +65,7 @@ export function programRunnerOf(build: string): RunProgram {
     // An idle child must not keep the command from ending. It ends when the command does.
     child.unref();
     child.channel?.unref();
-    passOnErrorOutput(log);
+    if (!isQuiet) passOnErrorOutput(log);
     return log;
   };
 }

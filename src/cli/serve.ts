@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { siteServer } from './site-server';
 import { wholeNumberFlag, UsageError } from './usage';
 
-const USUAL_PORT = 4173;
+export const USUAL_PORT = 4173;
 const HIGHEST_PORT = 65535;
 
 export async function serve(build: string, flags: { port?: string; host?: string }) {

@@ -34,12 +34,16 @@ Usage:
       [--format single|grid|tree] [--json]   if it reads other than a count and a case a line
       [--time-limit SECONDS] [--seed N]      for each run; 10 unless told
       [--site URL]                           the published course that its link leads to
+  chalktrace compare MINE RIGHT --inputs FILE
+                                             find the smallest input on which two programs differ
+      [--checker FILE.py] [--json]           with a function that judges each answer
+      [--seed N] [--site URL]                FILE describes the input, or is a Python generator
   chalktrace lecture FILE.md --out FILE.html a lecture as one file, which needs no network
       [--run-programs]                       also run the programs in its links, to carry them
   chalktrace --help | --version
 
 Without FILE, or with -, standard input is read.
-trace and lecture run programs in a sandbox. check runs its COMMAND with your own rights.
+trace, compare and lecture run programs in a sandbox. check runs its COMMAND with your own rights.
 Give check's flags before COMMAND: those after it are the command's own.
 Exit status: 0 done, 1 refused, 2 a wrong call, 3 a solution that is not accepted.
 

@@ -41,6 +41,17 @@ export class ProgramError extends InputError {
   }
 }
 
+/** An error in one of several texts that a stage is given. `part` is that text's link key. */
+export class PartError extends InputError {
+  constructor(
+    message: string,
+    readonly part: string,
+    readonly line = 0,
+  ) {
+    super(message);
+  }
+}
+
 /** What is said of an input, as plain data: a refusal with its place worked out, or a doubt. */
 export interface InputMessage {
   message: string;
@@ -52,6 +63,8 @@ export interface InputMessage {
   fixes: Fix[];
   /** The line of the reader's program that is to blame. */
   line?: number;
+  /** Which text that line is in, if the stage has several. */
+  part?: string;
 }
 
 /** How many characters an excerpt shows on each side of the refused text. */
@@ -63,6 +76,7 @@ const LINE_END = /\r\n?|\n/g;
 export function placeRefusal(error: InputError, text: string): InputMessage {
   const { message, span, fixes } = error;
   if (error instanceof ProgramError) return { message, fixes, line: error.line };
+  if (error instanceof PartError) return { message, fixes, line: error.line, part: error.part };
   if (!span) return { message, reason: message, fixes };
   let line = 1;
   let lineStart = text.startsWith('\ufeff') ? 1 : 0;

@@ -2,11 +2,13 @@
 import { seeded } from '../base/random';
 import { DEFAULT_SEED } from '../trace/tracer';
 import { diagnose, type Diagnosis } from './diagnosis';
+import type { Execute } from './execution';
 import { measureGrowth, type Growth } from './growth';
 import { fileOf, type InputLayout, type Problem } from './problem';
 import { betterLayout, Evidence, likeliestLayout, type LayoutEvidence } from './reading';
-import { hasFailed, isolate, shrinkCase, shrinkFile, type FailedTrial } from './shrink';
-import type { Execute, Fault, Solution, Trial } from './trial';
+import { search } from './search';
+import { isolate, shrinkCase, shrinkFile } from './smaller-files';
+import { hasFailed, type FailedTrial, type Fault, type Solution, type Trial } from './trial';
 
 /** A crash on a case other than the one that is reported, or in another layout. */
 export interface Crash {
@@ -134,6 +136,12 @@ async function withCause(
   return { ...failure, ...diagnosis, mistakes, laterCrash: crashIn(stop) };
 }
 
+/** A layout with no count takes one case a file. */
+function* filesOf(problem: Problem, { isCounted }: InputLayout, seed: number) {
+  for (const batch of problem.batches(seeded(seed), isCounted))
+    yield* isCounted ? [batch] : batch.map((testCase) => [testCase]);
+}
+
 export async function check(
   problem: Problem,
   execute: Execute,
@@ -143,28 +151,24 @@ export async function check(
   const reading = await likeliestLayout(problem, layouts, execute);
   const { solution } = reading;
   const { layout } = solution;
-  const report = {
-    passed: 0,
+  const untriedLayouts = problem.layouts.filter((known) => !layouts.includes(known));
+  const found = await search<string[], FailedTrial, Failure>(
+    {
+      batches: filesOf(problem, layout, seed),
+      progressOf: (cases) => `Trying ${problem.spoken(cases[cases.length - 1])}`,
+      async try(cases) {
+        const trial = await solution.try(cases);
+        const failed = hasFailed(trial) ? await isolate(solution, trial) : undefined;
+        return { passed: failed ? 0 : cases.length, failed, ms: trial.execution.ms };
+      },
+      shrink: async (failed) =>
+        withCause(reading, await smallestFailure(solution, failed), untriedLayouts),
+    },
+    onprogress,
+  );
+  return {
+    ...found,
     layout: problem.layouts.indexOf(layout),
     isLayoutProved: reading.evidence === Evidence.follows,
   };
-  for (const batch of problem.batches(seeded(seed), layout.isCounted)) {
-    for (const cases of layout.isCounted ? [batch] : batch.map((testCase) => [testCase])) {
-      onprogress(`Trying ${problem.spoken(cases[cases.length - 1])}`);
-      const trial = await solution.try(cases);
-      if (hasFailed(trial)) onprogress('Looking for the smallest case that fails');
-      const found = hasFailed(trial) ? await isolate(solution, trial) : undefined;
-      if (found) {
-        const untriedLayouts = problem.layouts.filter((known) => !layouts.includes(known));
-        const failure = await withCause(
-          reading,
-          await smallestFailure(solution, found),
-          untriedLayouts,
-        );
-        return { ...report, failure };
-      }
-      report.passed += cases.length;
-    }
-  }
-  return report;
 }

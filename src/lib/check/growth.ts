@@ -1,6 +1,5 @@
 /** How a slow solution's time grows. */
-import { hasFailed, type FailedTrial } from './shrink';
-import type { Solution } from './trial';
+import { hasFailed, type FailedTrial, type Solution } from './trial';
 
 export interface Growth {
   /** The last cases that ended in time, each twice the one before. */

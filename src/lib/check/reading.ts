@@ -1,6 +1,7 @@
 /** Which layout a solution reads, as far as its runs show. */
 import { fileOf, type InputLayout, type Problem } from './problem';
-import { isAnswered, Solution, type Execute, type Execution, type Trial } from './trial';
+import type { Execute, Execution } from './execution';
+import { isAnswered, Solution, type Trial } from './trial';
 
 /** What a solution does with a layout, from the least sign that it reads it to the most. */
 export const Evidence = {

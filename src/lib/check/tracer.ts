@@ -1,18 +1,6 @@
 /** What the scenes that check a solution share: their link keys, and getting a report. */
+import { isSameRequest, keepingLogs, languageOf, languageRule, requestFor } from '../program';
 import {
-  endingInWords,
-  endingOf,
-  isSameRequest,
-  keepingLogs,
-  languageOf,
-  languageRule,
-  lossInWords,
-  lossOf,
-  readLog,
-  requestFor,
-} from '../program';
-import {
-  LANGUAGE_NAMES,
   type FinishedRun,
   type LanguageId,
   type Program,
@@ -25,9 +13,11 @@ import type { OptionRules, Options, Settings, Tracer } from '../trace/tracer';
 import { LANGUAGES } from '../languages';
 import { check, failureOf, type Report } from './check';
 import { mistakesIn } from './diagnosis';
+import { executionsIn, type Execute } from './execution';
 import { checkPasted } from './pasted';
 import { ANY_FORMAT, formatsOf, layoutsNamed, type Problem } from './problem';
-import { faultIn, withFullStop, type Execute } from './trial';
+import { withProgress } from './progress';
+import { faultIn } from './trial';
 
 /**
  * A `program`, with its `language` and the `format` that it reads; or else the `answers` to the test file; or
@@ -64,29 +54,8 @@ export type Inspect<Extra> = (
 
 const executeWith =
   (request: RunRequest, run: (request: RunRequest) => Promise<unknown>): Execute =>
-  async (input) => {
-    const data = await run({ ...request, input });
-    const loss = lossOf(data);
-    if (loss)
-      return {
-        output: '',
-        ms: 0,
-        ending: {
-          kind: loss === 'time' ? 'time' : 'crash',
-          detail: lossInWords(loss, request.language).cause,
-        },
-      };
-    const log = readLog(data, request.language);
-    const { output, elapsed: ms, limit } = log;
-    const ending = endingOf(log);
-    if (!ending) return { output, ms };
-    const advice =
-      limit === 'time'
-        ? `${LANGUAGE_NAMES[request.language]} is slower in a browser than on a judge.`
-        : '';
-    const detail = withFullStop(endingInWords({ ...ending, advice }));
-    return { output, ms, ending: { kind: limit ?? 'crash', detail, line: ending.line } };
-  };
+  async (input) =>
+    executionsIn(await run({ ...request, input }), request.language)[0];
 
 /** The report on a solution that makes one of the usual mistakes. */
 function exampleOf(problem: Problem, id: string): Report {
@@ -146,19 +115,12 @@ export function checkParts<Extra>(problem: Problem, inspect?: Inspect<Extra>) {
     runProgram: RunProgram,
     monitor: RunMonitor,
   ): Promise<CheckResult<Extra>> {
-    let label = 'Finding out what it reads';
-    // Between runs the bar says how far the check has got, and not that one more has begun.
-    const onactivity: RunMonitor['onactivity'] = (activity) =>
-      monitor.onactivity(activity.isStartUp ? activity : { label });
-    const run = (next: RunRequest) => runProgram(next, { ...monitor, onactivity });
-    const onprogress = (doing: string) => {
-      label = doing;
-    };
+    const { run, onprogress } = withProgress(runProgram, monitor, 'Finding out what it reads');
     const report = await check(problem, executeWith(request, run), {
       layouts: layoutsNamed(problem, format),
       onprogress,
     });
-    label = 'Tracing it';
+    onprogress('Tracing it');
     const extra = await inspect?.(request, report, run, monitor);
     return {
       report,

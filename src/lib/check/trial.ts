@@ -1,17 +1,6 @@
 /** One run of a solution, judged. */
+import type { Execute, Execution } from './execution';
 import { fileOf, type InputLayout, type Problem } from './problem';
-
-export interface Execution {
-  output: string;
-  ms: number;
-  /** Why the program did not end normally, if it did not. */
-  ending?: { kind: 'crash' | 'time' | 'output'; detail: string; line?: number };
-  /** The crash of one of its threads, after which the program may still end well. */
-  threadCrash?: { detail: string; line?: number };
-}
-
-/** Runs the solution on an input. */
-export type Execute = (input: string) => Promise<Execution>;
 
 export type FaultKind = 'wrong' | 'missing' | 'extra' | 'unreadable' | 'crash' | 'time';
 
@@ -30,6 +19,9 @@ export interface Trial {
   execution: Execution;
   fault?: Fault;
 }
+
+export type FailedTrial = Trial & Required<Pick<Trial, 'fault'>>;
+export const hasFailed = (trial: Trial): trial is FailedTrial => !!trial.fault;
 
 /** Whether the solution printed one readable answer a case, right or wrong. */
 export const isAnswered = ({ fault }: Trial) => !fault || fault.kind === 'wrong';
@@ -55,9 +47,6 @@ export const excerpt = (text: string) =>
     '\ufffd',
   );
 
-/** Adds a full stop, unless the text already ends a sentence. */
-export const withFullStop = (text: string) => text.replace(/(?<![.?!…])$/, '.');
-
 const quoted = (answers: string[]) => excerpt(answers.slice(0, MOST_ANSWERS_QUOTED).join(' ⏎ '));
 
 export function faultIn(problem: Problem, cases: string[], answers: string[]): Fault | undefined {
@@ -77,7 +66,10 @@ function faultOfRun(
   { ending, threadCrash }: Execution,
 ): Fault | undefined {
   const got = quoted(answers);
-  if (ending) return { ...ending, got, kind: ending.kind === 'output' ? 'extra' : ending.kind };
+  if (ending) {
+    const { kind, detail, line } = ending;
+    return { kind: kind === 'output' ? 'extra' : kind, got, detail, line };
+  }
   if (threadCrash && answers.length < cases.length) return { ...threadCrash, got, kind: 'crash' };
   return faultIn(problem, cases, answers);
 }

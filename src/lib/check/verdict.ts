@@ -1,10 +1,10 @@
 /** What a check's report comes to. */
-import type { Failure, Report } from './check';
+import type { Failure } from './check';
 import type { Problem } from './problem';
 
 export type CheckVerdict = 'accepted' | 'wrong-answer' | 'too-slow' | 'crashed';
 
-export function verdictOf({ failure }: Report): CheckVerdict {
+export function verdictOf({ failure }: { failure?: { kind: string } }): CheckVerdict {
   if (!failure) return 'accepted';
   if (failure.kind === 'time') return 'too-slow';
   if (failure.kind === 'crash') return 'crashed';

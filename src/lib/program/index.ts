@@ -14,7 +14,7 @@ export {
   type Submission,
 } from './submission';
 export { programTableTracer, type TableOptions, type TableTracer } from './table-tracer';
-export { runWithPauses } from './tasks';
+export { runToEnd, runWithPauses, type PausableTask } from './tasks';
 
 // The log.
 export {
@@ -24,6 +24,7 @@ export {
   LOG_VERSION,
   ObjectKind,
   ONLY_MOVED,
+  type BatchRun,
   type IndexPart,
   type Warning,
   type WrittenHead,
@@ -52,6 +53,7 @@ export { winnersOf } from './replay/winners';
 export {
   cellName,
   indexOf,
+  plainValue,
   sentenceText,
   shortValue,
   valueAt,
@@ -124,6 +126,17 @@ export { stretchesOf, type Stretches } from './why/stretch';
 
 // The calls of a recursion, and its three views.
 export * from './recursion';
+
+// The tables of two programs, cell by cell.
+export {
+  pairTables,
+  type CellSide,
+  type PairedCell,
+  type Pairing,
+  type TableMatch,
+} from './pairing/pairing';
+export { matchOf, type Sample } from './pairing/meaning';
+export { type SettledTable } from './pairing/settled-table';
 
 // The tree or the graph that a table lies on.
 export { contributionsOf } from './graph/contributions';

@@ -16,7 +16,8 @@ export function keepingLogs(run: RunProgram) {
   return {
     async run(request: RunRequest, monitor: RunMonitor) {
       const log = await run(request, monitor);
-      for (const part of [request.input, ...Object.values(log ?? {})]) bytes += sizeOf(part);
+      const parts = [request.input, request.laterInputs, ...Object.values(log ?? {})];
+      for (const part of parts) bytes += sizeOf(part);
       loggedRuns = bytes > MOST_CARRIED_BYTES ? undefined : loggedRuns?.concat({ request, log });
       return log;
     },
@@ -24,11 +25,19 @@ export function keepingLogs(run: RunProgram) {
   };
 }
 
-/** The time that a run took is left out, so that the same run always gives the same text. */
+/**
+ * The time that a run took is left out, so that the same run always gives the same text. It stays
+ * where the request has its own limit, as a search chooses its next inputs by those times.
+ */
+const withoutTime = ({ request, log }: LoggedRun): LoggedRun => ({
+  request,
+  log: request.seconds ? log : { ...(log as object), elapsed: undefined },
+});
+
 export const packRuns = (loggedRuns: LoggedRun[]) =>
   packText(
-    JSON.stringify(loggedRuns, (key, part: unknown) => {
-      if (!ArrayBuffer.isView(part)) return key === 'elapsed' ? undefined : part;
+    JSON.stringify(loggedRuns.map(withoutTime), (_, part: unknown) => {
+      if (!ArrayBuffer.isView(part)) return part;
       const bytes = new Uint8Array(part.buffer, part.byteOffset, part.byteLength);
       return { column: part.constructor.name, bytes: toBase64Url(bytes) };
     }),

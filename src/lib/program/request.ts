@@ -15,6 +15,8 @@ export const LIMITS = {
   output: 1_000_000,
   /** Past this, standard error is dropped and the program runs on. */
   errorOutput: 100_000,
+  /** The most inputs in one batch. */
+  batch: 500,
   records: 10_000_000,
   /** Details, such as the values in a test, are followed for this many records. */
   detailedRecords: 3_000_000,
@@ -26,7 +28,9 @@ export const isSameRequest = (one: RunRequest, other: RunRequest) =>
   one.source === other.source &&
   one.input === other.input &&
   one.call === other.call &&
-  one.memo === other.memo;
+  one.memo === other.memo &&
+  one.role === other.role &&
+  JSON.stringify(one.laterInputs) === JSON.stringify(other.laterInputs);
 
 /** A program, its input and its Call, as the reader typed or pasted them. */
 interface Typed {

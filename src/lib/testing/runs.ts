@@ -6,7 +6,8 @@ import { DEFAULT_SEED, initialOptions } from '../trace/tracer';
 const runners = { python: installedPython(), cpp: installedCpp() };
 
 /** Gives the log of a request. */
-export const runRequest = (request, seconds) => runners[request.language](request, seconds);
+export const runRequest = (request, seconds) =>
+  runners[request.language](seconds ? { ...request, seconds } : request);
 
 /** Runs a job as a stage does, in the one Python or C++ that the tests share. */
 export async function runPrepared(tracer, job, seconds) {

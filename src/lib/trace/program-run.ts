@@ -19,6 +19,15 @@ export interface RunRequest extends Program {
   call?: string;
   /** The names of the functions that are to run with a memo, with commas between. */
   memo?: string;
+  /** A limit of time for each input, if it is to be lower than the usual one. */
+  seconds?: number;
+  /**
+   * Makes a `plain` run a batch, which goes on to these inputs for as long as the program ends
+   * well and soon. To be quick, Python then keeps its modules from one run to the next.
+   */
+  laterInputs?: string[];
+  /** A Python program that makes inputs, or judges answers. `docs/log.md` says what it is given. */
+  role?: 'generator' | 'checker';
 }
 
 /** What a stage is waiting for. */

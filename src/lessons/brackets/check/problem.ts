@@ -1,5 +1,6 @@
 import { bothWays, type Family, type SolverMistake, type Problem } from '$lib/check/problem';
 import { grouped, range } from '$lib/base/numbers';
+import { stretchesOf, withoutPairs } from '$lib/inputs';
 import { counted } from '$lib/trace/numbers';
 import { seeded } from '$lib/base/random';
 import { DEFAULT_SEED } from '$lib/trace/tracer';
@@ -46,14 +47,10 @@ function familyOf(text: string): Family {
 
 /** Leaves out a run of pairs, each with its partner, and keeps what was inside them. */
 function* smaller(text: string): Generator<string> {
-  const { pairs, pairAt } = solveForest(text);
   if (text.length > LONGEST_PRUNED && familyOf(text).name !== 'random' && familyOf(text).name)
     return;
-  for (let size = pairs >> 1; size >= 1; size >>= 1)
-    for (let from = 0; from < pairs; from += size)
-      yield text.replace(/./g, (mark, at: number) =>
-        pairAt[at] >= from && pairAt[at] < from + size ? '' : mark,
-      );
+  for (const stretch of stretchesOf(text.length / 2))
+    yield withoutPairs([...text], '(', stretch).join('');
 }
 
 export const rulesFor = (id: MistakeId, cases: string[], answers: string[]): Rules | undefined =>

@@ -17,6 +17,8 @@ const FIELDS = {
   program: v.string(),
   input: v.string(),
   call: v.string(),
+  /** A comparison's texts beside `program`, by their link keys. */
+  others: v.optional(v.record(v.string(), v.string())),
   /**
    * The length of an input too long for `input`. In storage it marks an input that has its own key.
    * In a `Draft` it is set only if that input could not be read back.
@@ -40,7 +42,7 @@ export const DraftSchema = v.object({
   pictures: v.optional(PicturesSchema),
 });
 export type Draft = v.InferOutput<typeof DraftSchema>;
-export type DraftContent = Pick<Draft, 'program' | 'input' | 'call'>;
+export type DraftContent = Pick<Draft, 'program' | 'input' | 'call' | 'others'>;
 
 const storageKeysOf = (id: string) => ({
   draft: PREFIX + id,
@@ -50,7 +52,10 @@ const storageKeysOf = (id: string) => ({
 const newId = (at: number) => `${at.toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
 
 export const hasSameContent = (a: DraftContent, b: DraftContent) =>
-  a.program === b.program && a.input === b.input && a.call === b.call;
+  a.program === b.program &&
+  a.input === b.input &&
+  a.call === b.call &&
+  JSON.stringify(a.others) === JSON.stringify(b.others);
 
 export class Drafts {
   /** A cache of the text that was last read at each key, with the value that it parsed to. */
@@ -80,7 +85,7 @@ export class Drafts {
     const keys = storageKeysOf(id);
     const stored = this.#read(keys.draft, StoredDraftSchema);
     if (!stored || (this.scene && stored.scene !== this.scene)) return undefined;
-    const { scene, program, input, call, lostInput, over, isAhead, at } = stored;
+    const { scene, program, input, call, others, lostInput, over, isAhead, at } = stored;
     const longInput = lostInput ? this.storage.read(keys.input) : undefined;
     const hasInput = longInput?.length === lostInput;
     return {
@@ -89,6 +94,7 @@ export class Drafts {
       program,
       input: hasInput && longInput ? longInput : input,
       call,
+      ...(others && { others }),
       lostInput: hasInput ? undefined : lostInput,
       over,
       isAhead,

@@ -1,12 +1,12 @@
 <!-- The toolbar of a lab that has no editor, as on a wall or in an embed: the input, and perhaps the examples. -->
 <script lang="ts">
-  import type { Example } from '../../program';
   import InputField from '../../stage/input/InputField.svelte';
   import type { Session } from '../../stage/session/session.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Menu from '../../ui/Menu.svelte';
 
-  const { session, examples }: { session: Session; examples: Record<string, Example> } = $props();
+  const { session, examples }: { session: Session; examples: Record<string, { title: string }> } =
+    $props();
 
   const { field } = $derived(session.scene);
 </script>

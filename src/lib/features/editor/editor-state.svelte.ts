@@ -13,15 +13,10 @@ import { grouped } from '../../base/numbers';
 import { quote, InputError } from '../../base/input-error';
 import { fingerprint, withUnixLineEnds } from '../../base/text';
 import { Drafts, hasSameContent, titleOf, type Draft, type DraftContent } from '../drafts/drafts';
+import { NOT_SAVED } from '../drafts/words';
 import { memoryStorage, workStorage } from '../../base/storage';
-import type { StorageFailure, WorkStorage } from '../../base/storage';
+import type { WorkStorage } from '../../base/storage';
 import type { Job } from '../../trace/recording';
-
-const NOT_SAVED: Record<StorageFailure, string> = {
-  full: 'This draft is not saved, as the browser’s storage is full. Delete another draft, or copy this one elsewhere.',
-  blocked:
-    'This draft is not saved, as the browser gives this page no storage. Copy it elsewhere before you leave.',
-};
 
 /** A source file in a language that cannot run here still counts as a program, and not as an input. */
 export const isProgramFile = ({ name }: File) => !!languageOfFile(name) || /\.java$/i.test(name);

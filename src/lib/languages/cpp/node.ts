@@ -8,9 +8,9 @@ import { unpackToolchain, type Toolchain } from './toolchain/packing';
 /** Gives a function that runs a request. The compiler starts when that is first called. */
 export function cppIn(loadToolchain: () => Promise<Toolchain>) {
   let runtime: Promise<RunCpp> | undefined;
-  return async (request: RunRequest, seconds?: number): Promise<unknown> => {
+  return async (request: RunRequest): Promise<unknown> => {
     runtime ??= loadToolchain().then(startRuntime);
-    return (await runtime)(request, { seconds });
+    return (await runtime)(request, {});
   };
 }
 

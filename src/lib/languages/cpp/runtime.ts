@@ -1,6 +1,7 @@
 /** Runs requests in C++. The browser's sandbox, the command and the tests all use it. */
 import { LIMITS } from '../../program';
 import type { RunRequest } from '../../trace/program-run';
+import { Batch } from '../sandbox/batch';
 import { COMPILING, RUNNING, type Phase } from '../sandbox/worker-protocol';
 import { buildProgram, readProgram, type ReadProgram } from './build-program';
 import { EMPTY_PLAN } from './instrument/probes';
@@ -14,7 +15,6 @@ import { Compiler } from './toolchain/compiler';
 import type { Toolchain } from './toolchain/packing';
 
 interface RunOptions {
-  seconds?: number;
   /** Is told when compiling begins, if the program needs that, and when it is over. */
   onphase?(phase: Phase): void;
 }
@@ -22,8 +22,8 @@ interface RunOptions {
 /** Gives a request's log, for `readLog`. */
 export type RunCpp = (request: RunRequest, options: RunOptions) => Promise<object>;
 
-/** The checker runs a program both traced and plain, and the lab with a memo and without. */
-const MOST_KEPT = 4;
+/** A comparison runs two programs both traced and plain, and then one of them again after an edit. */
+const MOST_KEPT = 6;
 
 export async function startRuntime({ llvm, library }: Toolchain): Promise<RunCpp> {
   const tools = { compiler: new Compiler(llvm, library), parser: await startParser(library) };
@@ -49,12 +49,13 @@ export async function startRuntime({ llvm, library }: Toolchain): Promise<RunCpp
   function keptFor(request: RunRequest) {
     const program = kept.find(({ source }) => source === request.source)?.program;
     const call = program && callOf(program, request);
-    const executable = kept.find(({ key }) => key === keyOf(request, call))?.executable;
-    return executable && { executable, words: call?.words ?? [] };
+    const index = kept.findIndex(({ key }) => key === keyOf(request, call));
+    if (index < 0) return undefined;
+    kept.unshift(...kept.splice(index, 1));
+    return { executable: kept[0].executable, words: call?.words ?? [] };
   }
 
-  async function run(request: RunRequest, options: RunOptions): Promise<object> {
-    const { seconds = LIMITS.seconds, onphase } = options;
+  async function run(request: RunRequest, { onphase }: RunOptions): Promise<object> {
     if (request.kind === 'game')
       throw new Refusal('The moves of a game must be written in Python.');
     let prepared = keptFor(request);
@@ -64,7 +65,8 @@ export async function startRuntime({ llvm, library }: Toolchain): Promise<RunCpp
       onphase?.(RUNNING);
     }
     const { executable, words } = prepared;
-    return execute(executable, { input: request.input, words, seconds });
+    const seconds = request.seconds ?? LIMITS.seconds;
+    return execute(executable, new Batch(request), { words, seconds });
   }
 
   return (request, options) =>

@@ -13,12 +13,12 @@ import { startRuntime, type RuntimeParts } from './runtime/runtime';
 export function pythonIn(loadParts: () => RuntimeParts, readLibrary: () => Uint8Array) {
   let runtime: ReturnType<typeof startRuntime> | undefined;
   let library: Uint8Array | undefined;
-  return async (request: RunRequest, seconds = LIMITS.seconds): Promise<unknown> => {
+  return async (request: RunRequest): Promise<unknown> => {
     runtime ??= startRuntime(loadParts());
     library ??= readLibrary();
-    const options = { library, seconds };
+    const options = { library };
     const run = await runtime;
-    const timeout = 1000 * (seconds + LIMITS.graceSeconds);
+    const timeout = 1000 * ((request.seconds ?? LIMITS.seconds) + LIMITS.graceSeconds);
     try {
       return runInNewContext('run()', { run: () => run(request, options) }, { timeout });
     } catch (error) {

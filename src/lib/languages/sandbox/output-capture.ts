@@ -1,21 +1,24 @@
 /** Keeps the first bytes that are written to a stream. */
 export class OutputCapture {
-  readonly #bytes: Uint8Array;
-  #length = 0;
+  readonly #decoder = new TextDecoder();
+  #text = '';
+  #room: number;
   isCut = false;
 
   constructor(capacity: number) {
-    this.#bytes = new Uint8Array(capacity);
+    this.#room = capacity;
   }
 
   write(bytes: Uint8Array): void {
-    const kept = bytes.subarray(0, this.#bytes.length - this.#length);
-    this.#bytes.set(kept, this.#length);
-    this.#length += kept.length;
+    const kept = bytes.subarray(0, this.#room);
+    this.#text += this.#decoder.decode(kept, { stream: true });
+    this.#room -= kept.length;
     this.isCut ||= kept.length < bytes.length;
   }
 
+  /** Read this only once the stream has ended. */
   get text(): string {
-    return new TextDecoder().decode(this.#bytes.subarray(0, this.#length));
+    this.#text += this.#decoder.decode();
+    return this.#text;
   }
 }

@@ -25,7 +25,7 @@ async function answerTo(
   frame: SandboxFrame,
   monitor: RunMonitor,
 ): Promise<unknown> {
-  const runningMs = 1000 * (LIMITS.seconds + LIMITS.graceSeconds);
+  const runningMs = 1000 * ((request.seconds ?? LIMITS.seconds) + LIMITS.graceSeconds);
   const report = (activity: Activity) => monitor.signal.aborted || monitor.onactivity(activity);
   report({ label: 'Running the program' });
   const first = await frame.send(request, runningMs);

@@ -42,7 +42,7 @@ function onlyCellOf({ dataflow }: Run, winners: Winner[]): CellAccess | undefine
  * The cells that a print came from. If it prints a fixed text such as "Yes", those that chose the
  * text count.
  */
-function sourcesOfPrint(run: Run, print: number, isWanted: ContainerFilter): Winner[] {
+export function sourcesOfPrint(run: Run, print: number, isWanted: ContainerFilter): Winner[] {
   const { dataflow } = run;
   const direct = winnersOf(run, print, { isWanted, withStored: true });
   if (direct.length > 0) return direct;

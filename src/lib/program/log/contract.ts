@@ -104,6 +104,8 @@ const FaultSchema = v.object({
   isInCall: flag,
   /** The run's last `missing` record is what ended it. */
   isMissingCell: flag,
+  /** The program wanted more stack or memory than there is. */
+  lacks: v.optional(v.picklist(['memory', 'stack', 'browser-stack'])),
 });
 
 /** When and where something happened. `record` is how many records had been written by then. */
@@ -196,6 +198,17 @@ export const HeadSchema = v.object({
 
 export type WrittenHead = v.InferInput<typeof HeadSchema>;
 
+const milliseconds = v.pipe(v.number(), v.finite());
+
+/** One input of a batch, on which the program ended well. */
+const BatchRunSchema = v.object({
+  output: text(LIMITS.output),
+  ms: milliseconds,
+  /** The line of its first overflow, if it had one. */
+  overflowLine: v.optional(natural),
+});
+export type BatchRun = v.InferOutput<typeof BatchRunSchema>;
+
 export const LogSchema = v.object({
   version: v.literal(LOG_VERSION),
   head: v.pipe(text(2 ** 27), v.parseJson(), HeadSchema),
@@ -218,7 +231,12 @@ export const LogSchema = v.object({
   /** The limit at which the run was stopped. */
   limit: v.optional(v.picklist(['time', 'output'])),
   /** How long the program ran, in milliseconds. */
-  elapsed: v.optional(v.pipe(v.number(), v.finite()), 0),
+  elapsed: v.optional(milliseconds, 0),
+  /** In a batch: the runs before the one that all the other fields tell of. */
+  earlierRuns: v.optional(
+    v.pipe(text(2 ** 24), v.parseJson(), list(BatchRunSchema, LIMITS.batch)),
+    '[]',
+  ),
 });
 export type Log = v.InferOutput<typeof LogSchema>;
 /** A log as a language sends it, before it is validated. */

@@ -13,6 +13,7 @@ export {
   type CallTrace,
 } from './call-trace';
 export { commentOnReturn, meaningOfCall } from './comments';
+export { labEventsOf } from './events';
 export { cellKeyOfCall, momentInTable, momentInTree } from './moments';
 export { argumentsOf, briefNameOf, callNameOf, functionOf, resultOfCall } from './names';
 export { reasonOfCall, reasonOfReturn, type CallReason } from './reasons';
@@ -21,10 +22,15 @@ export { callingLineOf, statementsOf, type CallPiece, type CallStatement } from 
 export { childrenOf, isLeaf } from './tree';
 export {
   hindranceTo,
+  labFrameAt,
+  labTimelineOf,
   memoToOffer,
   MOST_DERIVED_CALLS,
+  readRunWithCalls,
+  traceRun,
   VIEWS,
   type LabFrame,
   type LabTrace,
+  type RunWithCalls,
   type View,
 } from './views';

@@ -77,18 +77,25 @@ function withoutComments(source: string, comments: Site['span'][]): string {
   return characters.join('');
 }
 
-/** Throws an `InputError` if the data is not the log of a run. */
-export function* readRun(data: unknown, request: RunRequest): PausableTask<Run> {
-  return yield* replayLog(readLog(data, request.language), request);
+/**
+ * Throws an `InputError` if the data is not the log of a run. `knownTable` names a table that larger
+ * inputs have shown the program to have, as a tiny one may never make it read itself.
+ */
+export function* readRun(
+  data: unknown,
+  request: RunRequest,
+  knownTable?: string,
+): PausableTask<Run> {
+  return yield* replayLog(readLog(data, request.language), request, knownTable);
 }
 
-export function* replayLog(log: Log, request: RunRequest): PausableTask<Run> {
+export function* replayLog(log: Log, request: RunRequest, knownTable?: string): PausableTask<Run> {
   const { language, source, input } = request;
   const { sites, objects, keys, notation } = log.head;
   const heap = heapOf(log);
   const usage = findUsage(log, heap);
   findRows(heap, usage);
-  findTracked(heap, usage);
+  findTracked(heap, usage, knownTable);
   yield;
 
   const replay = new Replay(log, heap, usage.start);
@@ -118,7 +125,7 @@ export function* replayLog(log: Log, request: RunRequest): PausableTask<Run> {
   shapeKeys(heap, keys, dataflow);
   placeCalls({ dataflow, containers, keys, notation, texts: objects.texts }, calls);
   const replayed = { dataflow, sites, containers, copies, iterations, prints, missingCell };
-  const tables = yield* findTables(replayed, calls);
+  const tables = yield* findTables(replayed, calls, knownTable);
   return {
     ...replayed,
     language,

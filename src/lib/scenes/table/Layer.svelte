@@ -102,6 +102,7 @@
   isWhole={step.isWhole}
   {look}
   heat={step.heat}
+  isError={step.isError}
   {flows}
   itemMarks={isHere(step.focus) ? step.itemMarks : undefined}
   pointed={pointed !== undefined && isHere(pointed) ? picture.pointOf(pointed) : undefined}

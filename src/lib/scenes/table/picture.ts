@@ -48,6 +48,8 @@ export interface TableStep extends CellMarks {
   /** What a cell shows. The view adds its tone, and whether it is picked. */
   lookOf(cell: number): CellLook;
   heat: Heat;
+  /** Heat means wrong, rather than large. */
+  isError?: boolean;
   /** What pointing at a cell shows in place of the step's marks, if the cell has a value yet. */
   marksOnPointing(cell: number): CellMarks | undefined;
   /** The step or moment that pressing a cell goes to, if there is one. */

@@ -73,10 +73,15 @@ int system(const char*) { return -1; }
 
 void* __real_sbrk(intptr_t bytes);
 
+// The linker puts this at the end of the memory that a program starts with.
+extern char __heap_end;
+// No memory from here up has been used. `run/process.ts` clears what is below for the next input.
+char* chalk_heap_top = &__heap_end;
+
 // Each growth of the memory takes the browser long, so it grows in large steps.
 void* __wrap_sbrk(intptr_t bytes) {
   constexpr intptr_t least_growth = 1 << 24;
-  static char* top = (char*)__real_sbrk(0);
+  char*& top = chalk_heap_top;
   intptr_t missing = bytes - ((char*)__real_sbrk(0) - top);
   if (bytes < 0 || (missing > 0 && __real_sbrk(std::max(missing, least_growth)) == (void*)-1)) return (void*)-1;
   top += bytes;

@@ -31,6 +31,7 @@ export function faultOfKind(kind: string, detail: string): Fault {
     memory: {
       message: `The program needs more than the limit of ${LIMITS.memory / 2 ** 30} GiB of memory.`,
       advice: 'Check the sizes of its arrays, and that the input is the one that it expects.',
+      lacks: 'memory',
     },
     exception: {
       message: `The library threw the exception ${library}, which ends the program.`,
@@ -65,6 +66,7 @@ export function faultOfError(error: unknown): Fault | undefined {
     return {
       message: 'The program recursed deeper than a browser’s stack allows.',
       advice: 'Check that the recursion reaches a base case. If it does, try a smaller input.',
+      lacks: 'browser-stack',
     };
   if (error instanceof WebAssembly.RuntimeError && /unreachable/i.test(error.message))
     return { message: 'The program aborted.' };

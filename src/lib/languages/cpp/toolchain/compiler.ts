@@ -1,11 +1,8 @@
 /** The three things that are asked of the toolchain: a program's tokens, its errors and its code. */
 import { LIMITS } from '../../../program';
 import { CHECK_FLAGS, CLANG, CODE_FLAGS, PROGRAM_FILE, WITH_PRELUDE } from './flags';
-import { OWN_OBJECTS, SYSTEM_ARCHIVES, WRAPPED_FUNCTIONS } from './linking';
+import { OWN_OBJECTS, STACK_BYTES, SYSTEM_ARCHIVES, WRAPPED_FUNCTIONS } from './linking';
 import { OUTPUT, runTool, type Files, type ToolRun } from './tools';
-
-/** Judges let the stack grow this large, and some programs keep their whole table on it. */
-const STACK_BYTES = 2 ** 28;
 
 const LINK = [
   'wasm-ld',
@@ -20,6 +17,8 @@ const LINK = [
   '--export-table',
   '--export=fflush',
   '--export=chalk_line',
+  '--export=chalk_heap_top',
+  '--export=__stack_pointer',
   '--strip-all',
   '-o',
   OUTPUT,

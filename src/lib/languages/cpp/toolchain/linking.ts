@@ -1,5 +1,11 @@
 /** What every program is linked with. */
 
+/**
+ * Judges let the stack grow this large, and some programs keep their whole table on it. It comes
+ * first in the memory, and grows downwards.
+ */
+export const STACK_BYTES = 2 ** 28;
+
 /** The files of `library/` that are compiled once, without their `.cpp`. */
 export const OWN_OBJECTS = [
   'runtime',

@@ -197,3 +197,6 @@ class Caches:
     def clear(self) -> None:
         for cache in self._caches:
             cache.clear()
+
+    def forget(self) -> None:
+        self._caches.clear()

@@ -33,6 +33,7 @@ class Fault(TypedDict):
     line: int
     isInCall: bool
     isMissingCell: NotRequired[bool]
+    lacks: NotRequired[str]
 
 
 class Refusal(Exception):
@@ -92,6 +93,7 @@ def overflow_fault(innermost: FrameType) -> Fault:
     )
     fault = fault_at("RecursionError: maximum recursion depth exceeded", locations)
     fault["advice"] = FULL_STACK
+    fault["lacks"] = "browser-stack"
     return fault
 
 

@@ -36,6 +36,9 @@ PRELOADED_MODULES = (
 # Python imports these only when the tracer first writes out a tree, or measures a text.
 LAZY_MODULES = ("_ast_unparse", "encodings.utf_16_le")
 BROWSER_MODULES = ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core")
+STREAM_NAMES = ("stdin", "stdout", "stderr")
+# `random` always starts from this, so that a link shows the same run each time.
+SEED = 1
 
 get_real_recursion_limit = sys.getrecursionlimit
 set_real_recursion_limit = sys.setrecursionlimit
@@ -55,6 +58,10 @@ class Depth:
     def set(self, limit: int) -> None:
         self._limit = limit
         self.apply()
+
+    def start_at(self, limit: int) -> None:
+        self._frames_per_call = 1
+        self.set(limit)
 
     def apply(self) -> None:
         set_real_recursion_limit(
@@ -89,12 +96,22 @@ def start() -> None:
     sys.modules.update(dict.fromkeys(BROWSER_MODULES, None))  # pyright: ignore
     os.environ.clear()
     sys.executable = "python3"
-    # So that a link shows the same run each time.
-    random.seed(1)
+    random.seed(SEED)
+
+
+def forget() -> None:
+    """Undoes what a program does to its surroundings, so that another can run."""
+    for name in STREAM_NAMES:
+        sys.__dict__.update({name: None, f"__{name}__": None})
+    sys.set_int_max_str_digits(sys.int_info.default_max_str_digits)
+    if "decimal" in sys.modules:
+        decimal = sys.modules["decimal"]
+        decimal.setcontext(decimal.Context())
+    random.seed(SEED)
 
 
 def open_streams() -> None:
-    for number, name in enumerate(("stdin", "stdout", "stderr")):
+    for number, name in enumerate(STREAM_NAMES):
         mode = "r" if name == "stdin" else "w"
         raw = io.FileIO(number, mode, closefd=False)
         raw.name = f"<{name}>"

@@ -147,6 +147,12 @@ class Log:
         for column in self.buffers:
             del column[:finished_count]
 
+    def forget_plain_run(self) -> None:
+        """A plain run keeps no records, and these are all that it leaves behind."""
+        self.flush()
+        self.caches.clear()
+        self.saved_containers.clear()
+
     def drop_unfinished(self) -> None:
         for column in self.buffers:
             del column[len(self.buffers[-1]) :]

@@ -1,6 +1,7 @@
 """
-One run, in the phases that `runtime.ts` calls. That file restores all of Python's memory before
-each run, so nothing here is ever undone or freed.
+One request, in the phases that `runtime.ts` calls. That file restores all of Python's memory before
+each request, so nothing has to be undone. Batches are the exception: `forget` tidies up
+between their runs.
 """
 
 import ast
@@ -14,7 +15,7 @@ import warnings
 from array import array
 from types import CodeType
 
-from . import games, judge, leetcode, sixty_four_bits
+from . import games, judge, leetcode, roles, sixty_four_bits
 from .advice import advice_on
 from .cache import Caches
 from .faults import Fault, compile_fault, fault_of, keep_deep_exceptions, overflow_fault
@@ -42,7 +43,9 @@ class Run:
         self.source = str(request["source"])
         self.call_text = str(request.get("call", ""))
         self.memo_names = str(request.get("memo", "")).split(",")
+        self.role = str(request.get("role", ""))
         self.log = Log(int(str(request["mostRecords"])))
+        self.log.is_full = self.kind == "plain"
         self.sites = Sites(self.source)
         self.head: dict[str, object] = {}
         self.depth = judge.Depth(is_traced=self.kind == "table")
@@ -50,6 +53,8 @@ class Run:
         self._globals: dict[str, object] = {}
         self._code: CodeType | None = None
         self._call: ReaderCall | None = None
+        self._depth_limit = judge.DEFAULT_DEPTH
+        self._builtins: dict[str, object] = {}
         self._is_packing = False
         # Errors are kept, as freeing a deep traceback overflows the browser's stack.
         self._errors: list[BaseException] = []
@@ -75,7 +80,7 @@ class Run:
         self.caches.install()
         if self._call or leetcode.is_solution(tree):
             builtins.__dict__.update(leetcode.names_for(identifiers))
-            self.depth.set(leetcode.RECURSION_LIMIT)
+            self._depth_limit = leetcode.RECURSION_LIMIT
         if self.kind == "table":
             define_recursive_lambdas(tree)
             add_effect_sites(tree, self.sites)
@@ -86,16 +91,29 @@ class Run:
                 self._call.instrument(rewriter)
         self.log.set_sites(self.sites.all)
         builtins.__dict__.update(probes_for(self.log))
-        self._globals = judge.install(self.depth, self._keep_error)
-        self.log.ignore(sys.argv)
-        self._code = code
-
-    def execute(self) -> None:
-        if not self._code:
-            return
+        self._builtins = dict(vars(builtins))
         signal.signal(signal.SIGUSR1, self._pack)
         signal.signal(signal.SIGUSR2, self._stop)
-        self.depth.apply()
+        self._code = code
+
+    def begin(self) -> None:
+        """Sets the program up for one input."""
+        builtins.__dict__.update(self._builtins)
+        self._globals = judge.install(self.depth, self._keep_error)
+        self.log.ignore(sys.argv)
+
+    def forget(self) -> None:
+        """Lets go of all that the program made of one input."""
+        self._globals.clear()
+        self.caches.forget()
+        self.log.forget_plain_run()
+
+    def execute(self) -> bool:
+        """Returns whether the program ended well."""
+        if not self._code:
+            return False
+        self._is_packing = False
+        self.depth.start_at(self._depth_limit)
         try:
             self._run_program(self._code)
         except BaseException as error:
@@ -105,6 +123,7 @@ class Run:
         except Stopped as error:
             self._keep_error(error)
         self._is_packing = True
+        return not self._errors
 
     def _run_program(self, code: CodeType) -> None:
         if self.kind == "game":
@@ -113,6 +132,10 @@ class Run:
             self._globals["__name__"] = "game"
             judge.run_until_exit(code, self._globals)
             self.head["game"] = games.solve(self._globals, self.source, start_text)
+        elif self.role == "generator":
+            roles.generate(code, self._globals)
+        elif self.role == "checker":
+            roles.check(code, self._globals)
         elif self._call:
             # The program's own examples are not what was asked for, and may have had no input.
             with judge.output_dropped(), contextlib.suppress(EOFError):
@@ -155,6 +178,8 @@ class Run:
         line = "".join(self.source.split("\n")[fault["line"] - 1 : fault["line"]])
         fault["advice"] = advice_on(error, fault["message"], line)
         fault["isMissingCell"] = self.log.is_from_last_missing(error)
+        if isinstance(error, (MemoryError, RecursionError)):
+            fault["lacks"] = "memory" if isinstance(error, MemoryError) else "stack"
         return fault
 
     def report(self) -> None:
@@ -185,12 +210,16 @@ def start() -> None:
 
 def prepare() -> None:
     with open(REQUEST_FILE, encoding="utf-8") as file:
-        runs.append(Run(json.load(file)))
+        runs[:] = [Run(json.load(file))]
     runs[0].prepare()
 
 
-def execute() -> None:
-    runs[0].execute()
+def begin() -> None:
+    runs[0].begin()
+
+
+def execute() -> bool:
+    return runs[0].execute()
 
 
 def note_overflow() -> None:
@@ -204,6 +233,7 @@ def report() -> int:
     runs[0].report()
     columns = runs[0].log.columns
     record_count = runs[0].log.record_count
+    del column_directory[:]
     slices = [(column, 0, record_count) for column in columns.all]
     for column in (columns.keys, columns.kinds, columns.values):
         slices.append((column, record_count, len(column) - record_count))
@@ -211,3 +241,15 @@ def report() -> int:
         address = column.buffer_info()[0]
         column_directory.extend((address + first * column.itemsize, count * column.itemsize))
     return column_directory.buffer_info()[0]
+
+
+def forget() -> None:
+    """A file that the program left open must close now, as the next run's may get its number."""
+    runs[0].forget()
+    builtins.__dict__.clear()
+    builtins.__dict__.update(real_builtins)
+    judge.forget()
+    gc.collect()
+    # What is left belongs to modules. Frozen, it costs the next collection nothing.
+    gc.freeze()
+    gc.enable()

@@ -18,6 +18,8 @@ WIDER_CODES = {"l": "q", "L": "Q"}
 type Search = Callable[..., int]
 
 real_len = len
+real_bisect_left = bisect.bisect_left
+real_bisect_right = bisect.bisect_right
 real_islice = itertools.islice
 real_repeat = itertools.repeat
 
@@ -123,8 +125,8 @@ def install(tree: ast.Module, identifiers: set[str]) -> None:
     sys.maxsize = LARGEST_64_BIT
     array.__dict__.update(array=ArrayType("array", (WideArray,), {"__slots__": ()}))
     itertools.__dict__.update(islice=wide_islice, repeat=wide_repeat)
-    left = wide_search(bisect.bisect_left, is_left=True)
-    right = wide_search(bisect.bisect_right, is_left=False)
+    left = wide_search(real_bisect_left, is_left=True)
+    right = wide_search(real_bisect_right, is_left=False)
     bisect.__dict__.update(bisect_left=left, bisect_right=right, bisect=right)
     # `wide_len` would slow every program down, so only a program that may need it gets it.
     if may_have_huge_length(tree, identifiers):

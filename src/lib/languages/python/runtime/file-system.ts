@@ -1,4 +1,4 @@
-/** The files that a run sees. They are in memory, and each run gets a new set. */
+/** The files that a run sees. They are in memory, and each run gets a new set unless it is in a batch. */
 
 export type WriteBytes = (bytes: Uint8Array) => void;
 
@@ -74,11 +74,14 @@ export function createRunFileSystem(
       addStream('/dev/stdout', 1, onoutput);
       addStream('/dev/stderr', 2, onerroroutput);
     },
-    /** Adds one run's own files, and opens its three streams. */
-    addRunFiles(request: string, input: string, library?: Uint8Array): void {
+    addLibrary(library?: Uint8Array): void {
       if (library) files.writeFile(LIBRARY_FILE, library);
       else addMissingLibrary();
-      files.writeFile(REQUEST_FILE, request);
+    },
+    addRequest: (request: string) => files.writeFile(REQUEST_FILE, request),
+    /** Opens a run's three streams, in place of all that is open. */
+    openStreams(input: string): void {
+      files.streams.length = 0;
       files.writeFile('/dev/stdin', input);
       files.open('/dev/stdin', 'r');
       files.open('/dev/stdout', 'w');

@@ -2,6 +2,7 @@
 import { createRunFileSystem, MissingLibraryError } from './file-system';
 import type { Interpreter, InterpreterParts } from './interpreter';
 import { loadSnapshot, type Phase } from './snapshot';
+import { Batch } from '../../sandbox/batch';
 import { OutputCapture } from '../../sandbox/output-capture';
 import { isStackOverflow } from '../../sandbox/stack-overflow';
 import type { RunRequest } from '../../../trace/program-run';
@@ -17,7 +18,6 @@ export interface RuntimeParts {
 interface RunOptions {
   /** The standard library, as a zip. Without it, only the snapshot's modules can be imported. */
   library?: Uint8Array;
-  seconds?: number;
 }
 
 /** Gives a request's log, for `readLog`, or `undefined` if it needs the library and has none. */
@@ -92,7 +92,10 @@ function columnsAt({ buffer }: Interpreter['HEAPU8'], directoryAddress: number) 
   };
 }
 
-/** Starts Python. Every run begins from the same copy of its whole memory. */
+/**
+ * Starts Python. Every run begins from the same copy of its whole memory, but for one in a batch.
+ * That follows the batches before it with new variables, if they all ended well.
+ */
 export async function startRuntime(parts: RuntimeParts): Promise<RunPython> {
   const snapshot = parts.snapshot.then((bytes) => gunzip([bytes]));
   const loaded = await loadSnapshot(await parts.interpreter, snapshot);
@@ -124,47 +127,81 @@ export async function startRuntime(parts: RuntimeParts): Promise<RunPython> {
     return result;
   }
 
-  /** Returns whether the program overflowed the browser's own stack, which Python cannot catch. */
-  function execute(): boolean {
+  /** The program may overflow the browser's own stack, which Python cannot catch. */
+  function execute(): 'ended-well' | 'failed' | 'overflowed' {
     isExecuting = true;
     try {
-      callPhase('execute');
-      return false;
+      return wasm._PyLong_AsLong(callPhase('execute')) ? 'ended-well' : 'failed';
     } catch (error) {
       if (!isStackOverflow(error)) throw error;
-      return true;
+      return 'overflowed';
     } finally {
       isExecuting = false;
     }
   }
 
-  let isClean = false;
-  function restoreCleanState(): void {
-    if (isClean) return;
+  function runOnce(input: string, seconds: number) {
+    files.openStreams(input);
+    const state = new RunState();
+    currentRun = state;
+    callPhase('begin');
+    state.startClock(seconds);
+    const start = performance.now();
+    const outcome = execute();
+    // After an overflow, Python's memory still holds the open calls, so the log can be saved.
+    if (outcome === 'overflowed') callPhase('note_overflow');
+    const elapsed = performance.now() - start;
+    return { state, elapsed, hasEndedWell: outcome === 'ended-well' && !state.limit };
+  }
+
+  /** Freeing what a program has built may overflow the stack too. Returns false if it did. */
+  function forgetRun(): boolean {
+    try {
+      callPhase('forget');
+      return true;
+    } catch (error) {
+      if (!isStackOverflow(error)) throw error;
+      return false;
+    }
+  }
+
+  let memory: 'clean' | 'after-batch' | 'used' = 'used';
+  /** The library that the files hold, for as long as the memory is not clean. */
+  let addedLibrary: Uint8Array | undefined;
+  function cleanIfUsed(): void {
+    if (memory !== 'used') return;
     restoreMemory();
     wasm.__emscripten_stack_restore(stackTop);
     files.reset();
-    isClean = true;
+    memory = 'clean';
   }
 
-  function run({ input, ...request }: RunRequest, options: RunOptions): WrittenLog {
-    const { library, seconds = LIMITS.seconds } = options;
-    restoreCleanState();
-    isClean = false;
+  function prepare({ kind, source, call, memo, role }: RunRequest, library?: Uint8Array): void {
+    cleanIfUsed();
+    if (memory === 'clean') files.addLibrary(library);
+    addedLibrary = library;
+    memory = 'used';
     // The state is restored as soon as the log has gone, so that the next run need not wait.
-    setTimeout(restoreCleanState);
-    files.addRunFiles(JSON.stringify({ ...request, mostRecords: LIMITS.records }), input, library);
-    const state = new RunState();
-    currentRun = state;
+    setTimeout(cleanIfUsed);
+    const mostRecords = LIMITS.records;
+    files.addRequest(JSON.stringify({ kind, source, call, memo, role, mostRecords }));
     callPhase('prepare');
-    state.startClock(seconds);
-    const start = performance.now();
-    const hasOverflowed = execute();
-    // After an overflow, Python's memory still holds the open calls, so the log can be saved.
-    if (hasOverflowed) callPhase('note_overflow');
-    const elapsed = performance.now() - start;
+  }
+
+  function run(request: RunRequest, { library }: RunOptions): WrittenLog {
+    const { laterInputs, seconds = LIMITS.seconds } = request;
+    if (memory === 'after-batch' && (!laterInputs || library !== addedLibrary)) memory = 'used';
+    prepare(request, library);
+    const batch = new Batch(request);
+    let last = runOnce(batch.input, seconds);
+    while (last.hasEndedWell) {
+      if (!batch.goOnAfter({ output: last.state.output.text, ms: last.elapsed })) break;
+      if (!forgetRun()) prepare(request, library);
+      last = runOnce(batch.input, seconds);
+    }
+    const { state, elapsed, hasEndedWell } = last;
     const directoryAddress = wasm._PyLong_AsLong(callPhase('report'));
-    return {
+    const log = {
       version: LOG_VERSION,
       head: files.readHead(),
       ...columnsAt(wasm.HEAPU8, directoryAddress),
@@ -173,7 +210,10 @@ export async function startRuntime(parts: RuntimeParts): Promise<RunPython> {
       isErrorOutputCut: state.errorOutput.isCut,
       limit: state.limit,
       elapsed,
-    };
+      earlierRuns: batch.earlierRuns,
+    } as const;
+    if (laterInputs && hasEndedWell && forgetRun()) memory = 'after-batch';
+    return log;
   }
 
   return (request, options) => {

@@ -9,7 +9,7 @@
 import { loadInterpreter, type Interpreter, type InterpreterParts } from './interpreter';
 
 /** The functions of `main.py` that make up a run, in the order in which they are called. */
-export const PHASES = ['prepare', 'execute', 'note_overflow', 'report'] as const;
+export const PHASES = ['prepare', 'begin', 'execute', 'note_overflow', 'report', 'forget'] as const;
 export type Phase = (typeof PHASES)[number];
 
 const HEADER_WORDS = PHASES.length + 2;

@@ -161,17 +161,20 @@ function rankOf(candidate: ScoredCandidate, recurrent: ScoredCandidate[]): numbe
   return isFollower(candidate, recurrent) ? rank - FOLLOWER_PENALTY : rank;
 }
 
-/** The candidates that are tables, best first. `rootOfMissing` is the root whose missing cell ended the run. */
+/**
+ * The candidates that are tables, best first. The leaders in `certain` are tables in any case.
+ * `rootOfMissing` is the root whose missing cell ended the run.
+ */
 function rankTables(
   candidates: ScoredCandidate[],
-  caches: Set<number>,
+  certain: Set<number>,
   rootOfMissing?: number,
 ): RankedCandidate[] {
   const recurrent = candidates.filter(({ isRecurrent }) => isRecurrent);
   const isTable = ({ leader, isRecurrent, hasUsualName, needs }: ScoredCandidate) =>
     isRecurrent ||
     hasUsualName ||
-    caches.has(leader) ||
+    certain.has(leader) ||
     (leader === rootOfMissing && recurrent.length === 0) ||
     recurrent.some((table) => needs.has(table.leader));
   return candidates
@@ -219,21 +222,28 @@ function recursiveCaches({ containers, dataflow }: ReplayResult, calls: Call[]):
 }
 
 /** The likeliest table is first. That is usually the one whose writes read its own cells most. */
-export function* findTables(result: ReplayResult, calls: Call[]): PausableTask<ProgramTable[]> {
+export function* findTables(
+  result: ReplayResult,
+  calls: Call[],
+  knownTable?: string,
+): PausableTask<ProgramTable[]> {
   const { containers, missingCell } = result;
   const stats = yield* countWrites(result);
   const rootOfMissing = missingCell && containers[missingCell.container].root;
-  if (rootOfMissing !== undefined && !stats.has(rootOfMissing))
-    stats.set(rootOfMissing, newWriteStats());
+  const knownRoots = [...containers.keys()].filter(
+    (at) => knownTable && containers[at].root === at && containers[at].names.includes(knownTable),
+  );
+  for (const root of [rootOfMissing ?? [], knownRoots].flat())
+    if (!stats.has(root)) stats.set(root, newWriteStats());
   const rootGroups = groupRoots(result, stats);
   const areResults = resultTester(result, calls, stats);
+  const known = knownRoots.map(rootGroups.leaderOf);
   const candidates = candidatesOf(containers, stats, rootGroups).filter(
-    ({ roots }) => !areResults(roots),
+    ({ leader, roots }) => known.includes(leader) || !areResults(roots),
   );
   const scored = withScores(candidates, printedGroups(result, rootGroups));
-  const tables = withCasesInOrder(
-    rankTables(scored, recursiveCaches(result, calls), rootOfMissing),
-  );
+  const certain = new Set([...recursiveCaches(result, calls), ...known]);
+  const tables = withCasesInOrder(rankTables(scored, certain, rootOfMissing));
   return withLabels(tables.slice(0, MOST_TABLES), rootGroups.mirrors);
 }
 

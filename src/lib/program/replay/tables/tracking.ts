@@ -47,11 +47,12 @@ function markScratch({ containers }: Heap, { uses }: Usage): void {
   }
 }
 
-export function findTracked(heap: Heap, usage: Usage): void {
+export function findTracked(heap: Heap, usage: Usage, knownTable?: string): void {
   const { containers } = heap;
   nameRoots(heap, usage);
   const fed = fedRoots(heap, usage);
   const names = new Set([...fed].flatMap((root) => containers[root].names));
+  if (knownTable) names.add(knownTable);
   const isFollowed = (root: number) =>
     fed.has(root) || containers[root].names.some((name) => names.has(name));
   for (const { from, to } of usage.copies) {

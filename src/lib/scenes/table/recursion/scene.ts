@@ -12,7 +12,12 @@ import {
   type TableOptions,
   type TableTracer,
 } from '../../../program';
-import { defineScene, type OptionControl, type SceneParts } from '../../../stage/scene';
+import {
+  defineScene,
+  type Narration,
+  type OptionControl,
+  type SceneParts,
+} from '../../../stage/scene';
 import { counted } from '../../../trace/numbers';
 import type { Tracer } from '../../../trace/tracer';
 import { sentences } from '../../sentences';
@@ -108,6 +113,24 @@ function captionInTable({ trace, event }: ProgramFrame, caption: string): string
   return sentences(caption, !!total && `With no memo, ${name} would make ${callsInWords(total)}.`);
 }
 
+/** What is said at any step of a run, with the notes on its hidden bugs. */
+export function narrateRun(
+  frame: LabFrame,
+  narrateTable: (frame: ProgramFrame) => Narration,
+): Narration {
+  if ('callTrace' in frame) {
+    const narration = narrateCall(frame);
+    const note = bugsAtStep(hiddenBugsInCalls(frame.callTrace), frame.step, frame.node === NONE);
+    const order = frame.step === 1 && orderInWords(frame.callTrace.recursion.log.head.warnings);
+    return { ...narration, caption: sentences(narration.caption, order, note) };
+  }
+  const narration = narrateTable(frame);
+  const caption = captionInTable(frame, narration.caption);
+  const isFirstCall = frame.step === 1 && frame.event.type === 'call-opened';
+  const order = isFirstCall && orderInWords(frame.trace.run.warnings);
+  return { ...narration, caption: sentences(caption, order, bugsInTable(frame)) };
+}
+
 export function programTableScene(
   tracer: TableTracer,
   parts: TableSceneParts<Submission, LabTrace, ProgramFrame, TableOptions>,
@@ -118,23 +141,7 @@ export function programTableScene(
     ...table,
     View,
     viewData: { Table: table.View, data: table.viewData },
-    narrate(frame, options) {
-      if ('callTrace' in frame) {
-        const narration = narrateCall(frame);
-        const note = bugsAtStep(
-          hiddenBugsInCalls(frame.callTrace),
-          frame.step,
-          frame.node === NONE,
-        );
-        const order = frame.step === 1 && orderInWords(frame.callTrace.recursion.log.head.warnings);
-        return { ...narration, caption: sentences(narration.caption, order, note) };
-      }
-      const narration = table.narrate(frame, options);
-      const caption = captionInTable(frame, narration.caption);
-      const isFirstCall = frame.step === 1 && frame.event.type === 'call-opened';
-      const order = isFirstCall && orderInWords(frame.trace.run.warnings);
-      return { ...narration, caption: sentences(caption, order, bugsInTable(frame)) };
-    },
+    narrate: (frame, options) => narrateRun(frame, (inTable) => table.narrate(inTable, options)),
     questions: (trace, step) =>
       trace.callTrace
         ? callQuestionsAt(trace.callTrace, step)

@@ -27,7 +27,7 @@ function overflowInWords(bug: Overflow): string {
 }
 
 /** The note for the step at which the bug happens. */
-function bugInWords(bug: BugAtStep): string | undefined {
+export function bugInWords(bug: BugAtStep): string | undefined {
   if (bug.kind === 'overflow') return overflowInWords(bug);
   const { line, name, index, length, reached } = bug;
   // A run that stopped there has a message of its own.

@@ -55,6 +55,13 @@ export class Recorder {
     this.containers.isClosed = true;
   }
 
+  /** An untraced run writes no records, so this is all that it leaves behind. */
+  forgetPlainRun(): void {
+    this.warnings.length = 0;
+    this.#warnedAt.clear();
+    this.memory.blocks.clear();
+  }
+
   /** After the first warnings, a line is warned of only once for each cause. */
   wantsWarning(kind: Warning['kind'], line: number): boolean {
     const last = this.#warnedAt.get(`${kind} ${line}`);

@@ -1,8 +1,7 @@
-/** From a failure to the smallest one like it. */
-import type { Solution, Trial } from './trial';
-
-export type FailedTrial = Trial & Required<Pick<Trial, 'fault'>>;
-export const hasFailed = (trial: Trial): trial is FailedTrial => !!trial.fault;
+/** What is smaller than a failing file of a lesson's cases. */
+import { stretchesOf } from '../inputs';
+import { Shrinker } from './shrinker';
+import { hasFailed, type FailedTrial, type Solution } from './trial';
 
 const MOST_RUNS = 600;
 const MOST_MS = 30_000;
@@ -12,38 +11,18 @@ const PAIRED = 5;
 /** Only this many of a file's first cases are each made smaller. */
 const MOST_SHRUNK_IN_FILE = 3;
 
-/** Tries cases for a fault of one kind, until its runs or its time are spent. */
-function searchFor(solution: Solution, { fault }: FailedTrial) {
-  let runs = 0;
-  let ms = 0;
-  const isSpent = () => runs >= MOST_RUNS || ms > MOST_MS;
-  async function fails(cases: string[]): Promise<FailedTrial | undefined> {
-    if (isSpent()) return undefined;
-    const trial = await solution.try(cases);
-    runs += 1;
-    ms += trial.execution.ms;
-    return hasFailed(trial) && trial.fault.kind === fault.kind ? trial : undefined;
-  }
-  async function firstFailing(files: Iterable<string[]>): Promise<FailedTrial | undefined> {
-    for (const cases of files) {
-      const failed = await fails(cases);
-      if (failed || isSpent()) return failed;
-    }
-  }
-  /** Moves to the first of a failure's smaller files that fails too, for as long as one does. */
-  async function descend(
-    start: FailedTrial,
-    smallerFiles: (cases: string[]) => Iterable<string[]>,
-  ) {
-    let failed = start;
-    for (;;) {
-      const next = await firstFailing(smallerFiles(failed.cases));
-      if (!next) return failed;
-      failed = next;
-    }
-  }
-  return { fails, firstFailing, descend };
-}
+/** A file takes a run of its own, so files are tried one at a time. */
+const shrinkerOf = (solution: Solution, start: FailedTrial) =>
+  new Shrinker<string[], FailedTrial>(start, {
+    width: 1,
+    mostRuns: MOST_RUNS,
+    mostMs: MOST_MS,
+    async try([cases]) {
+      const trial = await solution.try(cases);
+      const isAlike = hasFailed(trial) && trial.fault.kind === start.fault.kind;
+      return { passed: 0, failed: isAlike ? trial : undefined, ms: trial.execution.ms };
+    },
+  });
 
 /**
  * The smallest failing part of a batch, which is one case if any fails by itself.
@@ -76,22 +55,15 @@ async function shrinkAt(
   place: number,
 ): Promise<FailedTrial> {
   const { problem } = solution;
-  const { fails, descend } = searchFor(solution, start);
-  let failed = start;
-  const family = problem.familyOf(failed.cases[place]);
-  let low = 0;
-  let high = family.size;
-  while (high - low > 1) {
-    const middle = (low + high) >> 1;
-    const smaller = await fails(failed.cases.with(place, family.at(middle)));
-    if (smaller) {
-      high = middle;
-      failed = smaller;
-    } else low = middle;
-  }
-  return descend(failed, function* (cases) {
+  const shrinker = shrinkerOf(solution, start);
+  const family = problem.familyOf(start.cases[place]);
+  await shrinker.bisect(0n, BigInt(family.size), (size) =>
+    start.cases.with(place, family.at(Number(size))),
+  );
+  await shrinker.descend(function* ({ cases }) {
     for (const smaller of problem.smaller(cases[place])) yield cases.with(place, smaller);
   });
+  return shrinker.best;
 }
 
 /**
@@ -102,33 +74,31 @@ export async function shrinkCase(solution: Solution, failed: FailedTrial, smallC
   const index = smallCases.indexOf(failed.cases[0]);
   const isSmall = index >= 0;
   const earlier = isSmall ? smallCases.slice(0, index) : smallCases;
-  const smaller = await searchFor(solution, failed).firstFailing(
-    earlier.map((testCase) => [testCase]),
-  );
-  if (smaller) return smaller;
-  return isSmall ? failed : shrinkAt(solution, failed, 0);
+  const shrinker = shrinkerOf(solution, failed);
+  const found = await shrinker.moveToFirst(earlier.map((testCase) => [testCase]));
+  return isSmall || found !== undefined ? shrinker.best : shrinkAt(solution, failed, 0);
 }
 
 /** A file without a half of its cases, then without a quarter, and so on. A pair has no shorter file. */
-function* shorterFiles(cases: string[]) {
+function* shorterFiles({ cases }: FailedTrial) {
   if (cases.length <= 2) return;
-  for (let size = cases.length >> 1; size >= 1; size >>= 1)
-    for (let from = 0; from < cases.length; from += size) yield cases.toSpliced(from, size);
+  for (const { from, count } of stretchesOf(cases.length)) yield cases.toSpliced(from, count);
 }
 
 /** Shrinks a file whose cases fail only together. */
 export async function shrinkFile(solution: Solution, start: FailedTrial): Promise<FailedTrial> {
-  const { firstFailing, descend } = searchFor(solution, start);
+  const shrinker = shrinkerOf(solution, start);
   const smallest = solution.problem.telling.slice(0, PAIRED);
   const pairs = smallest
     .flatMap((first, firstAt) =>
       smallest.map((second, secondAt) => ({ cases: [first, second], size: firstAt + secondAt })),
     )
     .sort((first, second) => first.size - second.size);
-  const pair = await firstFailing(pairs.map(({ cases }) => cases));
-  if (pair) return pair;
+  const pair = await shrinker.moveToFirst(pairs.map(({ cases }) => cases));
+  if (pair !== undefined) return shrinker.best;
 
-  let failed = await descend(start, shorterFiles);
+  await shrinker.descend(shorterFiles);
+  let failed = shrinker.best;
   for (let place = 0; place < Math.min(failed.cases.length, MOST_SHRUNK_IN_FILE); place += 1)
     failed = await shrinkAt(solution, failed, place);
   return failed;

@@ -1,0 +1,4 @@
+import { compareTracer } from '$lib/compare/tracer';
+import examples from './examples';
+
+export default compareTracer(examples);

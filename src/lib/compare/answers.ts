@@ -1,0 +1,25 @@
+/** Whether two outputs give the same answer. */
+
+const TOLERANCE = 1e-6;
+const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+const WHOLE_NUMBER = /^[-+]?\d+$/;
+
+export const wordsOf = (output: string): string[] => output.match(/\S+/g) ?? [];
+
+/** If the right program prints a whole number, then a large answer has no more room than a small one. */
+function isSameWord(got: string, expected: string): boolean {
+  if (got === expected) return true;
+  if (!NUMBER.test(got) || !NUMBER.test(expected)) return false;
+  const gap = Math.abs(Number(got) - Number(expected));
+  if (WHOLE_NUMBER.test(expected)) return !WHOLE_NUMBER.test(got) && gap <= TOLERANCE;
+  return gap <= TOLERANCE * Math.max(1, Math.abs(Number(expected)));
+}
+
+/** The index of the first word that differs, or `undefined` if none does. */
+export function firstDifference(output: string, expectedOutput: string): number | undefined {
+  const got = wordsOf(output);
+  const expected = wordsOf(expectedOutput);
+  const at = expected.findIndex((word, index) => !isSameWord(got[index] ?? '', word));
+  if (at >= 0) return at;
+  return got.length > expected.length ? expected.length : undefined;
+}

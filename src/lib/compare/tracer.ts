@@ -1,0 +1,141 @@
+/** The tracer of a comparison: its link keys, its examples, and running it. */
+import { InputError } from '../base/input-error';
+import { memoize } from '../base/memoize';
+import { withProgress } from '../check/progress';
+import { verdictOf } from '../check/verdict';
+import { LANGUAGES } from '../languages';
+import {
+  keepingLogs,
+  languageRule,
+  runToEnd,
+  runWithPauses,
+  traceRun,
+  VIEWS,
+  type View,
+} from '../program';
+import type { FinishedRun, LanguageId } from '../trace/program-run';
+import { DEFAULT_SEED, type Settings, type Tracer } from '../trace/tracer';
+import { compare, type Findings } from './compare';
+import { PARTS, readContest, type Contest, type Texts } from './contest';
+import { replayFindings, type Comparison } from './shown';
+import { eventsOf, frameAt, timelineOf, type CompareFrame, type CompareTrace } from './steps';
+
+/** A comparison that the build has run, imported as `upwards.py?compared=knapsack.py`. */
+export interface RecordedComparison {
+  texts: Texts;
+  findings(): Findings;
+}
+
+export interface CompareExample extends RecordedComparison {
+  title: string;
+}
+
+/** With none of the texts, the example's are compared. The stage's input is tried before any other. */
+export type CompareOptions = Texts & {
+  example: string;
+  language: LanguageId;
+  'right-language': LanguageId;
+  /** Which failing input is on stage. */
+  size: 'smallest' | 'larger';
+  view: View | 'auto';
+};
+
+interface Subject {
+  contest: Contest;
+  firstInput: string;
+  /** It is the same for two subjects only if they are. */
+  key: string;
+  example?: CompareExample;
+}
+
+type Result = Comparison & { key: string };
+
+export const hasOwnTexts = (options: Settings['options']) => PARTS.some((part) => options[part]);
+
+const replayExample = memoize(({ texts, findings }: CompareExample) =>
+  runToEnd(replayFindings(findings(), readContest(texts, {}, DEFAULT_SEED))),
+);
+
+function knownResult({ key, example, firstInput }: Subject, lastRun?: FinishedRun) {
+  const last = lastRun?.result as Result | undefined;
+  if (last?.key === key) return () => last;
+  return example && !firstInput ? () => replayExample(example) : undefined;
+}
+
+export function compareTracer(
+  examples: Record<string, CompareExample>,
+): Tracer<Subject, CompareTrace, CompareFrame, CompareOptions> {
+  const names = Object.keys(examples);
+  const text = { initial: '', isSubject: true };
+
+  function read(input: string, { options, seed }: Settings): Subject[] {
+    const example = hasOwnTexts(options) ? undefined : examples[options.example];
+    const { mine, right, inputs, checker } = example?.texts ?? options;
+    const texts = { mine, right, inputs, checker };
+    const languages = {
+      mine: options.language as LanguageId,
+      right: options['right-language'] as LanguageId,
+    };
+    const firstInput = input.trim() ? input : '';
+    const key = JSON.stringify([texts, languages, seed, firstInput]);
+    return [{ contest: readContest(texts, languages, seed), firstInput, key, example }];
+  }
+
+  return {
+    options: {
+      example: { initial: names[0], values: names, isSubject: true },
+      mine: text,
+      right: text,
+      inputs: text,
+      checker: text,
+      language: languageRule(LANGUAGES),
+      'right-language': languageRule(LANGUAGES),
+      size: { initial: 'smallest', values: ['smallest', 'larger'] },
+      view: { initial: 'auto', values: ['auto', ...VIEWS] },
+    },
+    reader: { read, describe: ({ example }) => example?.title ?? 'Your two programs' },
+    prepare(subject, { lastRun }) {
+      if (knownResult(subject, lastRun)) return undefined;
+      const { contest, firstInput, key } = subject;
+      // The last failing input may be too long for a link, so it is not always the stage's input.
+      const lastFailing = (lastRun?.result as Result | undefined)?.report.failure?.input;
+      const earlier = [firstInput || lastFailing || []].flat();
+      return async (runProgram, monitor) => {
+        const kept = keepingLogs(runProgram);
+        const { run, onprogress } = withProgress(kept.run, monitor, 'Starting the comparison.');
+        const findings = await compare(contest, run, { earlier, onprogress });
+        const comparison = await runWithPauses(replayFindings(findings, contest), monitor.signal);
+        const isRepeatable = !!firstInput || !lastFailing;
+        return {
+          request: contest.mine,
+          result: { ...comparison, key } satisfies Result,
+          loggedRuns: isRepeatable ? kept.loggedRuns() : undefined,
+        };
+      };
+    },
+    record(subject, { lastRun, options }) {
+      const comparison = knownResult(subject, lastRun)?.();
+      if (!comparison) throw new InputError('These programs have not been compared.');
+      const { report, smallest, larger, areTablesAlike } = comparison;
+      const isLarger = options.size === 'larger' && !!larger;
+      const exhibit = isLarger ? larger : smallest;
+      const { input, got = '', expected } = exhibit ?? report.failure ?? {};
+      const own = exhibit && !exhibit.pairing && traceRun(exhibit.mine, '', options.view);
+      const { language, source } = subject.contest.mine;
+      return {
+        report,
+        program: { language, source },
+        shown: input === undefined ? undefined : { input, got, expected },
+        hasLarger: !!larger,
+        isLarger,
+        areTablesAlike,
+        pairing: exhibit?.pairing,
+        own: own && (own.grid || own.callTrace) ? own : undefined,
+      };
+    },
+    timeline: timelineOf,
+    frameAt,
+    events: eventsOf,
+    result: ({ report }) => verdictOf(report),
+  };
+}

@@ -1,0 +1,80 @@
+<!-- A comparison's figure: the verdict, over two tables or over my program's own trace. -->
+<script lang="ts">
+  import type { CompareFrame, CompareTrace } from '../../compare/steps';
+  import type { CompareOptions } from '../../compare/tracer';
+  import { boxOf, cutTop, isNarrow } from '../../figures/geometry';
+  import type { TableOptions } from '../../program';
+  import type { Actions, ViewProps } from '../../stage/scene';
+  import { withGraphs } from '../table/graph/picture';
+  import RunView from '../table/recursion/View.svelte';
+  import { tracedAdapter } from '../table/traced/adapter';
+  import TableView from '../table/View.svelte';
+  import Accepted from './Accepted.svelte';
+  import Banner from './Banner.svelte';
+  import Paired from './Paired.svelte';
+
+  const {
+    trace,
+    frame,
+    options,
+    width,
+    height,
+    actions,
+  }: ViewProps<CompareTrace, CompareFrame, CompareOptions> = $props();
+
+  const RUN_DATA = { Table: TableView, data: withGraphs(tracedAdapter) };
+  const RUN_OPTIONS = {
+    example: '',
+    program: '',
+    call: '',
+    table: '',
+    memo: '',
+    grid: 'off',
+  } as const;
+  const LINE_HEIGHT = 16;
+  const BANNER_MARGINS = 26;
+  const GAP = 4;
+
+  /** With no figure under it, the banner shows as much of the input as there is room for. */
+  const lines = $derived.by(() => {
+    if (frame.type !== 'verdict-given') return isNarrow(width) || height < 380 ? 2 : 3;
+    return Math.floor((height - GAP - BANNER_MARGINS) / LINE_HEIGHT);
+  });
+  const [banner, room] = $derived(
+    cutTop(boxOf(width, height), BANNER_MARGINS + lines * LINE_HEIGHT, GAP),
+  );
+  const runActions: Actions<TableOptions> = {
+    seek: (where) => actions.seek(where),
+    setInput() {},
+    setOptions: ({ view }, where) => actions.setOptions({ view }, where),
+  };
+</script>
+
+{#if !trace.shown}
+  <Accepted box={boxOf(width, height)} report={trace.report} />
+{:else}
+  <Banner box={banner} {trace} {lines} onsize={(size) => actions.setOptions({ size }, 'opening')} />
+{/if}
+{#if frame.type === 'cells-compared'}
+  <Paired box={room} pairing={frame.pairing} at={frame.at} onseek={runActions.seek} />
+{:else if frame.type === 'own-step' && trace.own}
+  <div style:top="{room.y}px">
+    <RunView
+      trace={trace.own}
+      frame={frame.own}
+      options={{ ...RUN_OPTIONS, language: trace.program.language, view: options.view }}
+      {width}
+      height={room.height}
+      actions={runActions}
+      isPredicting={false}
+      data={RUN_DATA}
+    />
+  </div>
+{/if}
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+  }
+</style>
