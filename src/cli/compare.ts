@@ -12,9 +12,11 @@ import {
   headlineOf,
   TABLES_ALIKE,
 } from '$lib/compare/words';
+import { proposeDescription } from '$lib/inputs';
 import { languageOfFile } from '$lib/languages';
 import { runToEnd } from '$lib/program';
-import { firstCellInWords, notesInWords } from '$lib/scenes/compare/cell-words';
+import { causeInWords, notesInWords } from '$lib/scenes/compare/cause-words';
+import { firstCellInWords } from '$lib/scenes/compare/cell-words';
 import { DEFAULT_SEED } from '$lib/trace/tracer';
 import type { LanguageId } from '$lib/trace/program-run';
 import { NO_MONITOR, programRunnerOf } from './program-runner';
@@ -53,7 +55,7 @@ function pointsOf({ report, smallest, areTablesAlike }: Comparison): string[] {
   const { failure, coverage } = report;
   if (!failure) return [agreementInWords(coverage), ...coverageInWords(coverage)];
   const cause = smallest?.pairing
-    ? [firstCellInWords(smallest.pairing)]
+    ? [firstCellInWords(smallest.pairing), causeInWords(smallest.pairing) ?? []].flat()
     : notesInWords(smallest?.mine);
   return [...failureInWords(failure), ...cause, ...(areTablesAlike ? [TABLES_ALIKE] : [])];
 }
@@ -111,6 +113,8 @@ export async function compare(mine: string, right: string, flags: Flags, build: 
 
   async function compareFiles() {
     const contest = readContest(texts, languages, seed);
+    const doubt = 'description' in contest.inputs && contest.inputs.description.doubt;
+    if (doubt) console.error(`chalktrace: ${inputs}: ${doubt}`);
     const findings = await runComparison(contest, (request) => runProgram(request, NO_MONITOR), {
       onprogress: showProgress,
     }).finally(() => showProgress(''));
@@ -119,7 +123,9 @@ export async function compare(mine: string, right: string, flags: Flags, build: 
   const { contest, comparison } = await compareFiles().catch((error: unknown) => {
     if (!(error instanceof PartError)) throw error;
     const place = [paths[error.part as Part], error.line].filter(Boolean).join(':');
-    throw new InputError(`${place}: ${error.message}`);
+    const proposal = error.part === 'inputs' && proposeDescription(texts.inputs);
+    const offer = proposal ? `\nHere is a description to start from:\n\n${proposal}` : '';
+    throw new InputError(`${place}: ${error.message}${offer}`);
   });
 
   const keys = new URLSearchParams({

@@ -34,6 +34,7 @@ const TRYING: Record<Stage, string> = {
   random: 'Trying random inputs.',
   edges: 'Trying the edges of the limits.',
   largest: 'Trying the largest inputs.',
+  indices: 'Checking that no index is out of range.',
 };
 
 function rightFaultOf(input: string, detail: string, line?: number): PartError {
@@ -81,9 +82,10 @@ export async function compare(
   if (earlier.length > 0) report.earlier = 'outside';
 
   async function tryBatch(batch: Batch) {
+    judge.mine.checksIndices = batch.stage === 'indices';
     const verdicts = await judge.try(batch.inputs, batch);
     batch.verdicts = verdicts;
-    addVerdicts(coverage, seen, batch, verdicts);
+    if (batch.stage !== 'indices') addVerdicts(coverage, seen, batch, verdicts);
     if (batch.stage === 'earlier') report.earlier = verdicts.failed ? 'failed' : 'passed';
     if (batch.stage === 'small' && coverage.compared === 0 && verdicts.rightObstacle)
       throw new PartError(
@@ -106,7 +108,7 @@ export async function compare(
 
   const { failure: found } = await search(
     {
-      batches: plan.batches(earlierInputs),
+      batches: plan.batches(earlierInputs, contest.mine.language),
       progressOf({ stage }) {
         const passed = coverage.compared + coverage.alone;
         return passed > 1

@@ -5,10 +5,11 @@
 import { range } from '../base/numbers';
 import { seeded } from '../base/random';
 import { LARGEST_CASE, NO_CAP, type Caps, type Pattern } from '../inputs';
+import type { LanguageId } from '../trace/program-run';
 import type { JudgeRules, Verdicts } from './judge';
 import { bySize, type InputSource, type TestInput } from './sources/source';
 
-export type Stage = 'earlier' | 'small' | 'random' | 'edges' | 'largest';
+export type Stage = 'earlier' | 'small' | 'random' | 'edges' | 'largest' | 'indices';
 
 export interface Batch extends JudgeRules {
   stage: Stage;
@@ -180,12 +181,21 @@ export class Plan {
     }
   }
 
-  /** `earlier` are the inputs to try before all others. */
-  async *batches(earlier: TestInput[]): AsyncGenerator<Batch> {
+  /** C++ lets an index that is out of range pass in silence, so a few inputs are run with checks. */
+  async *#indices(): AsyncGenerator<Batch> {
+    const small = [await this.source.smallest(1), await this.#draw(BASE, ['full', 'highest'], 1)];
+    yield { stage: 'indices', inputs: small.flat(), isAlone: true };
+    const largest = await this.#draw(LARGEST_CASE, ['full', 'highest'], 2);
+    yield { stage: 'indices', inputs: largest, isAlone: true };
+  }
+
+  /** `earlier` are the inputs to try before all others. `language` is that of my program. */
+  async *batches(earlier: TestInput[], language: LanguageId): AsyncGenerator<Batch> {
     if (earlier.length > 0) yield { stage: 'earlier', inputs: earlier };
     yield* this.#small();
     yield* this.#climb();
     yield* this.#edges();
     yield* this.#largest();
+    if (language === 'cpp') yield* this.#indices();
   }
 }

@@ -7,11 +7,14 @@ export type Run = (request: RunRequest) => Promise<unknown>;
 
 /** A batch is sent no more input than this, as it may stop after its first. */
 const MOST_CHARACTERS = 200_000;
+const CHECKING_SECONDS = 2;
 
 /** Runs one of a comparison's programs on many inputs. Errors name that program. */
 export class Runner {
   /** Set once a run in a batch has gone otherwise than by itself. */
   needsFreshRuns = false;
+  /** Has C++ check each index, which is slow. A run that this makes too slow counts as ended well. */
+  checksIndices = false;
 
   constructor(
     private readonly part: Part,
@@ -31,7 +34,10 @@ export class Runner {
 
   /** Nothing that ran before can have any effect on this run. */
   async alone(input: string, seconds = LIMITS.seconds): Promise<Execution> {
-    return (await this.#send({ input, seconds })).runs[0];
+    if (!this.checksIndices) return (await this.#send({ input, seconds })).runs[0];
+    const [run] = (await this.#send({ kind: 'checked', input, seconds: CHECKING_SECONDS })).runs;
+    const isOutOfRange = run.ending?.kind === 'crash' && !run.ending.lacks;
+    return { output: run.output, ms: run.ms, ending: isOutOfRange ? run.ending : undefined };
   }
 
   /** The log of a traced run. */
@@ -44,7 +50,7 @@ export class Runner {
     const runs: Execution[] = [];
     let hasLostBatch = false;
     return async (at, seconds = LIMITS.seconds) => {
-      if (this.needsFreshRuns) return this.alone(inputs[at], seconds);
+      if (this.needsFreshRuns || this.checksIndices) return this.alone(inputs[at], seconds);
       while (!runs[at]) {
         const laterInputs = hasLostBatch ? [] : followersOf(inputs, at);
         const sent = await this.#send({ input: inputs[at], laterInputs, seconds });

@@ -42,13 +42,17 @@ export type CompareOptions = Texts & {
 
 interface Subject {
   contest: Contest;
+  inputsText: string;
   firstInput: string;
   /** It is the same for two subjects only if they are. */
   key: string;
   example?: CompareExample;
 }
 
-type Result = Comparison & { key: string };
+type Result = Comparison & Pick<Subject, 'key' | 'inputsText'>;
+
+/** A failing input up to this long goes into the next run's link. A longer one is taken from the last run. */
+export const LONGEST_INPUT_KEPT = 2000;
 
 export const hasOwnTexts = (options: Settings['options']) => PARTS.some((part) => options[part]);
 
@@ -60,6 +64,12 @@ function knownResult({ key, example, firstInput }: Subject, lastRun?: FinishedRu
   const last = lastRun?.result as Result | undefined;
   if (last?.key === key) return () => last;
   return example && !firstInput ? () => replayExample(example) : undefined;
+}
+
+function longInputIn({ inputsText }: Subject, lastRun?: FinishedRun): string | undefined {
+  const last = lastRun?.result as Result | undefined;
+  const input = last?.inputsText === inputsText ? last.report.failure?.input : undefined;
+  return input && input.length > LONGEST_INPUT_KEPT ? input : undefined;
 }
 
 export function compareTracer(
@@ -78,7 +88,15 @@ export function compareTracer(
     };
     const firstInput = input.trim() ? input : '';
     const key = JSON.stringify([texts, languages, seed, firstInput]);
-    return [{ contest: readContest(texts, languages, seed), firstInput, key, example }];
+    return [
+      {
+        contest: readContest(texts, languages, seed),
+        inputsText: inputs,
+        firstInput,
+        key,
+        example,
+      },
+    ];
   }
 
   return {
@@ -96,9 +114,8 @@ export function compareTracer(
     reader: { read, describe: ({ example }) => example?.title ?? 'Your two programs' },
     prepare(subject, { lastRun }) {
       if (knownResult(subject, lastRun)) return undefined;
-      const { contest, firstInput, key } = subject;
-      // The last failing input may be too long for a link, so it is not always the stage's input.
-      const lastFailing = (lastRun?.result as Result | undefined)?.report.failure?.input;
+      const { contest, inputsText, firstInput, key } = subject;
+      const lastFailing = longInputIn(subject, lastRun);
       const earlier = [firstInput || lastFailing || []].flat();
       return async (runProgram, monitor) => {
         const kept = keepingLogs(runProgram);
@@ -108,7 +125,7 @@ export function compareTracer(
         const isRepeatable = !!firstInput || !lastFailing;
         return {
           request: contest.mine,
-          result: { ...comparison, key } satisfies Result,
+          result: { ...comparison, key, inputsText } satisfies Result,
           loggedRuns: isRepeatable ? kept.loggedRuns() : undefined,
         };
       };

@@ -98,12 +98,16 @@ function chooserOf(pattern: Pattern, caps: Caps, random: Random): Chooser {
   };
 }
 
-export const draw = (
+/** If a pattern's choices lead to no input, random ones take their place. */
+export function draw(
   description: Description,
   pattern: Pattern,
   caps: Caps,
   random: Random,
-): Values | undefined => build(description, chooserOf(pattern, caps, random));
+): Values | undefined {
+  const drawAs = (one: Pattern) => build(description, chooserOf(one, caps, random));
+  return drawAs(pattern) ?? drawAs('random') ?? drawAs('random');
+}
 
 /**
  * About how many numbers and letters the largest input within some caps has, and the line that

@@ -3,10 +3,15 @@ import { only, rangeOf, type Expression, type Range } from './description/expres
 import { narrowed } from './description/narrow';
 import { widestRange } from './description/read-description';
 
+/** Limits are followed from one name to another so many times. */
+const LONGEST_CHAIN = 4;
+
 /** The values that have been chosen so far, and what they leave for the rest. */
 export class Known {
   readonly #values = new Map<string, bigint | bigint[]>();
   #index = 0;
+  /** The names whose ranges are being worked out, one for the sake of another. */
+  readonly #asked = new Set<string>();
 
   constructor(private readonly description: Description) {}
 
@@ -32,7 +37,12 @@ export class Known {
   readonly #rangeOfName = (name: string): Range => {
     const known = this.#values.get(name);
     const value = Array.isArray(known) ? known.at(this.#index) : known;
-    return value === undefined ? widestRange(this.description, name) : only(value);
+    if (value !== undefined) return only(value);
+    // With `l <= r <= n`, what is left for `l` depends on what `n` leaves for `r`.
+    const isOpen = this.description.variables.has(name) && this.#asked.size < LONGEST_CHAIN;
+    return isOpen && !this.#asked.has(name)
+      ? this.rangeLeftFor(name)
+      : widestRange(this.description, name);
   };
 
   /** All of the expression's names must be known. */
@@ -46,10 +56,13 @@ export class Known {
 
   rangeLeftFor(name: string): Range {
     const { range, ties } = this.variable(name);
+    if (ties.length === 0) return range;
     let left = range;
+    this.#asked.add(name);
     for (const limit of ties)
       if (limit.relation === '<=' && left.low <= left.high)
         left = narrowed(name, left, limit, this.#rangeOfName);
+    this.#asked.delete(name);
     return left;
   }
 

@@ -11,8 +11,8 @@ export interface Program {
 }
 
 export interface RunRequest extends Program {
-  /** `plain` runs the program untraced, for its output alone. */
-  kind: 'table' | 'game' | 'plain';
+  /** `plain` runs the program untraced, for its output alone. `checked` also has C++ check each index. */
+  kind: 'table' | 'game' | 'plain' | 'checked';
   /** Standard input, or for a game the starting position. */
   input: string;
   /** An expression, or an example's input as LeetCode prints it. Its value is the output. */

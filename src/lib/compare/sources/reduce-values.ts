@@ -1,4 +1,5 @@
 /** The order in which a described input is made smaller: first its sizes, and then its values. */
+import { groups } from 'd3-array';
 import { range } from '../../base/numbers';
 import type { Shrinker } from '../../check/shrinker';
 import {
@@ -26,7 +27,7 @@ const FEW_VALUES = 150;
 const SMALL_VALUES = [0n, 1n, 2n, 3n, 4n];
 
 const valuesOf = ({ input }: Failed) => input.seed as Values;
-const nearerZero = (value: bigint) => value - BigInt(Math.sign(Number(value)));
+const sizeOf = (value: bigint) => (value < 0n ? -value : value);
 
 async function cutShort(description: Description, shrinker: ValueShrinker): Promise<void> {
   for (const at of range(0, MOST_SIZES_CUT - 1)) {
@@ -129,27 +130,32 @@ function* plainerAlone(description: Description, values: Values): Generator<Valu
   }
 }
 
-/** Brings each value, and then all of them together, as near to 0 as still fails. */
+/** Some values, by their positions among the slots, that are to come nearer to 0 by the same amount. */
+type Group = number[];
+
+/** Each value alone, then each set of equal values, and then all that are not yet tiny. */
+function groupsOf(slots: { value: bigint }[]): Group[] {
+  const all = range(0, slots.length - 1).filter((at) => slots[at].value !== 0n);
+  const equal = groups(all, (at) => `${slots[at].value}`).map(([, group]) => group);
+  const large = all.filter((at) => sizeOf(slots[at].value) > 1n);
+  return [...all.map((at) => [at]), ...[...equal, large].filter(({ length }) => length > 1)];
+}
+
+/** Brings each group as near to 0 as still fails. Only one that can come nearer by 1 is bisected. */
 async function lowerValues(description: Description, shrinker: ValueShrinker): Promise<void> {
-  for (let from = 0; from < FEW_VALUES;) {
-    const { slots, withValue } = slotsOf(description, valuesOf(shrinker.best));
+  for (let from = 0; ;) {
+    const { slots, changed } = slotsOf(description, valuesOf(shrinker.best));
     if (slots.length > FEW_VALUES) return;
-    const rest = range(from, slots.length - 1);
-    const found = await shrinker.moveToFirst(
-      rest.map((at) => withValue(at, nearerZero(slots[at].value))),
-    );
-    if (found === undefined) break;
-    const at = rest[found];
-    const sign = slots[at].value < 0n ? -1n : 1n;
-    await shrinker.bisect(0n, sign * slots[at].value - 1n, (size) => withValue(at, sign * size));
-    from = at + 1;
+    const lowered = (group: Group, by: bigint) =>
+      changed((value, at) => (group.includes(at) ? value + (value < 0n ? by : -by) : value));
+    const rest = groupsOf(slots).slice(from);
+    const found = await shrinker.moveToFirst(rest.map((group) => lowered(group, 1n)));
+    if (found === undefined) return;
+    const sizes = rest[found].map((at) => sizeOf(slots[at].value));
+    const least = sizes.reduce((first, second) => (first < second ? first : second));
+    await shrinker.bisect(-1n, least - 1n, (size) => lowered(rest[found], least - size));
+    from += found + 1;
   }
-  const { slots, changed } = slotsOf(description, valuesOf(shrinker.best));
-  const large = slots.map(({ value }) => value).filter((value) => value > 1n);
-  const least = large.reduce((first, second) => (first < second ? first : second), large[0] ?? 0n);
-  const loweredTo = (low: bigint) => changed((value) => (value > 1n ? value - least + low : value));
-  if (large.length > 1 && (await shrinker.moveToFirst([loweredTo(least - 1n)])) !== undefined)
-    await shrinker.bisect(0n, least - 1n, loweredTo);
 }
 
 export async function reduceValues(description: Description, shrinker: ValueShrinker) {

@@ -59,6 +59,8 @@
   const editedLine = (part: Part, line?: number) =>
     line ? lineMapOf(editor.staged[part], editor.texts[part]).toEdited(line) : undefined;
   function faultIn(part: Part) {
+    // A description's fault stands under it, as it is typed.
+    if (part === 'inputs' && preview.kind !== 'generator') return undefined;
     const line = runFault?.part === part ? editedLine(part, runFault.line) : undefined;
     return line && runFault
       ? { line, message: runFault.message.replace(/Line \d+: /, '') }

@@ -5,11 +5,10 @@ import { askBeforeLeaving, memoryStorage, tabStorage, workStorage } from '../../
 import { fingerprint, withUnixLineEnds } from '../../base/text';
 import { isGenerator, PARTS, type Part, type Texts } from '../../compare/contest';
 import type { CompareTrace } from '../../compare/steps';
-import { hasOwnTexts, type CompareExample } from '../../compare/tracer';
+import { hasOwnTexts, LONGEST_INPUT_KEPT, type CompareExample } from '../../compare/tracer';
 import { languageOfFile, LANGUAGES } from '../../languages';
 import { languageOf, LIMITS } from '../../program';
 import { textOf } from '../../stage/input/open-file';
-import { LONGEST_LINK_INPUT } from '../../stage/link';
 import type { Session } from '../../stage/session/session.svelte';
 import type { LanguageId } from '../../trace/program-run';
 import type { Job } from '../../trace/recording';
@@ -153,7 +152,7 @@ export class CompareEditor {
   }
 
   #keepFailing(input: string): void {
-    const kept = input.length <= LONGEST_LINK_INPUT ? input : '';
+    const kept = input.length <= LONGEST_INPUT_KEPT ? input : '';
     if (kept === this.#failingInput) return;
     this.#failingInput = kept;
     if (this.draft) this.#save();

@@ -42,8 +42,7 @@ export function previewOf(text: string): Preview {
     return { kind: 'samples', samples: [...new Set(samples)], doubt: description.doubt };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    // Short words alone may be the start of a description, such as `n W`.
-    const proposed = /\d|\S{3}/.test(text) && proposeDescription(text);
+    const proposed = proposeDescription(text);
     if (proposed) return { kind: 'proposal', description: proposed };
     return {
       kind: 'fault',

@@ -18,7 +18,6 @@ const LIST = /^([A-Za-z]\w*)\s*\[([^\]]+)\](?!\[)/;
 const DOTTED_LIST =
   /^([A-Za-z]+)_?\{?1\}?[\s,]+(?:\1_?\{?\d\}?[\s,]+)*\.\.\.[\s,]*\1_?(\{[^}]+\}|\w+)/;
 const NUMBER = /^([A-Za-z]\w*?)(?:_i|_\{i\})?(?=[\s,]|$)/;
-const LAYOUT_FORMS = 'n m, a[n], n lines: w v, string(n, a-z), tree(n) or t cases:';
 
 const sizeIn = (text: string, line: number) =>
   new ExpressionReader(tokensOf(inPlainSigns(text)), line).whole();
@@ -54,7 +53,7 @@ function firstField(text: string, line: number, name: string): [Field, number] {
   const number = text.match(NUMBER);
   if (number) return [{ kind: 'number', name: number[1] }, number[0].length];
   throw new ProgramError(
-    `${quote(text)} cannot be read. A line is a limit, such as 1 <= n <= 100, or has one of these forms: ${LAYOUT_FORMS}`,
+    `${quote(text)} cannot be read. A line gives either limits, as “1 <= n <= 100” does, or a part of the input, as “n m”, “a[n]” and “n lines: w v” do.`,
     line,
   );
 }

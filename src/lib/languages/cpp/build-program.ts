@@ -82,7 +82,7 @@ export async function buildProgram(
   const untracedLines = new Set<number>();
   const traced = () =>
     instrument(program, { call, memoNames: request.memo?.split(',') ?? [], untracedLines });
-  const isTraced = request.kind === 'table';
+  const isTraced = request.kind !== 'plain';
   let errors = '';
 
   async function attempt(

@@ -31,7 +31,7 @@ export async function startRuntime({ llvm, library }: Toolchain): Promise<RunCpp
   const kept: { key: string; source: string; program: ReadProgram; executable: Executable }[] = [];
 
   const keyOf = ({ source, kind, memo }: RunRequest, call?: ReaderCall) =>
-    JSON.stringify([source, kind, memo, call?.preparation, call?.expression]);
+    JSON.stringify([source, kind === 'plain', memo, call?.preparation, call?.expression]);
 
   /** The values of a Call are no part of what is compiled. */
   const callOf = (program: ReadProgram, { call }: RunRequest) =>
@@ -66,7 +66,11 @@ export async function startRuntime({ llvm, library }: Toolchain): Promise<RunCpp
     }
     const { executable, words } = prepared;
     const seconds = request.seconds ?? LIMITS.seconds;
-    return execute(executable, new Batch(request), { words, seconds });
+    return execute(executable, new Batch(request), {
+      words,
+      seconds,
+      keepsRecords: request.kind !== 'checked',
+    });
   }
 
   return (request, options) =>

@@ -52,18 +52,17 @@ function meanTheSame(samples: Sample[], match: TableMatch): boolean {
   if (isNearCopy(samples[0])) return true;
 
   const isOfMany = paired.some(({ mine }) => mine.answerReading === MANY_CELLS);
+  const isAllAlike = ({ cells }: Pairing) => cells.every(({ differs }) => !differs);
   const passing = pairings.filter(
     (pairing, at): pairing is Pairing =>
-      !!pairing && samples[at].areAnswersAlike && isTelling(pairing),
+      !!pairing && isTelling(pairing) && (samples[at].areAnswersAlike || isAllAlike(pairing)),
   );
   if (isOfMany && passing.length < LEAST_FOR_MANY_CELLS) return false;
   if (passing.length === 0)
     return paired.some(({ mine, right }) => printsOwnCell(mine) && printsOwnCell(right));
-  const agreeing = passing.filter(({ cells, paths }) =>
-    isOfMany
-      ? cells.every(({ differs }) => !differs)
-      : paths.some((path) => path.length > 1 && path.every((at) => !cells[at].differs)),
-  );
+  const hasAlikePath = ({ cells, paths }: Pairing) =>
+    paths.some((path) => path.length > 1 && path.every((at) => !cells[at].differs));
+  const agreeing = passing.filter((one) => isAllAlike(one) || (!isOfMany && hasAlikePath(one)));
   return agreeing.length >= AGREEING_SHARE * passing.length;
 }
 

@@ -3,7 +3,7 @@
   import { verdictOf } from '../../check/verdict';
   import type { CompareTrace } from '../../compare/steps';
   import { headlineOf } from '../../compare/words';
-  import type { Box } from '../../figures/geometry';
+  import { isNarrow, type Box } from '../../figures/geometry';
   import { shortened } from '../../base/text';
 
   interface Props {
@@ -18,25 +18,35 @@
   const LONGEST_SHOWN = 5000;
 
   const { report, shown, hasLarger, isLarger } = $derived(trace);
+  /** In a low banner, lines are run together where they would not all be in view. */
+  const isRoomy = $derived(lines > 3);
+  const isStacked = $derived(isNarrow(box.width) && !isRoomy);
+  const answerLines = $derived(isStacked ? 1 : lines);
   const texts = $derived([
     { label: isLarger ? 'A larger input' : 'Input', text: shown?.input, class: 'input' },
     { label: 'Right', text: shown?.expected, class: 'right' },
     { label: 'Yours', text: shown?.got, class: 'mine' },
   ]);
 
-  /** A few lines too many are run together, so that all of them are in view. */
-  function fitted(text: string): string {
-    const own = shortened(text, LONGEST_SHOWN).trimEnd().split('\n');
-    return own.join(own.length > lines && lines < 5 ? ' ⏎ ' : '\n');
+  const linesOf = (text: string) => shortened(text, LONGEST_SHOWN).trimEnd().split('\n');
+
+  /** A press selects a whole text, and it is copied as it is, with its own line ends. */
+  function copy(event: ClipboardEvent, text: string) {
+    event.preventDefault();
+    event.clipboardData?.setData('text/plain', text);
   }
-  /** The page's keys must not step the player while this is scrolled. */
-  const focusableIfScrolled = (text?: string) => (element: HTMLElement) => {
+  const focusableIfScrolled = (text: string) => (element: HTMLElement) => {
     void [text, box.width];
     element.tabIndex = element.scrollHeight > element.clientHeight + 1 ? 0 : -1;
   };
 </script>
 
-<div class="banner" style:height="{box.height}px" style:--lines={lines}>
+<div
+  class={['banner', { stacked: isStacked, roomy: isRoomy }]}
+  style:top="{box.y}px"
+  style:height="{box.height}px"
+  style:--lines={lines}
+>
   <div class="verdict">
     <strong role="status" data-verdict={verdictOf(report)}>✕ {headlineOf(report)}</strong>
     {#if hasLarger}
@@ -47,11 +57,18 @@
   </div>
   {#each texts as { label, text, class: part } (part)}
     <div class={['text', part]}>
-      <span>{label}</span>
+      <b>{label}</b>
       {#if text?.trim()}
-        <pre translate="no" data-part={part} {@attach focusableIfScrolled(text)}>{fitted(
-            text,
-          )}</pre>
+        {const own = $derived(linesOf(text))}
+        <samp
+          class={{ 'run-on': !isRoomy && own.length > (part === 'input' ? lines : answerLines) }}
+          translate="no"
+          data-part={part}
+          oncopy={(event) => copy(event, text)}
+          {@attach focusableIfScrolled(text)}
+        >
+          {#each own as line, row (row)}<span>{line}</span>{/each}
+        </samp>
       {:else}
         <i>{text === undefined ? 'not known' : 'nothing'}</i>
       {/if}
@@ -62,9 +79,12 @@
 <style>
   .banner {
     position: absolute;
-    inset: 0 0 auto;
-    display: flex;
-    gap: 4px 14px;
+    inset-inline: 0;
+    display: grid;
+    grid-template: 'verdict input right mine' / auto minmax(0, 1fr) fit-content(24%) fit-content(
+        24%
+      );
+    gap: 0 16px;
     padding: 4px 10px;
     border-left: 4px solid var(--bad);
     border-radius: 4px 8px 8px 4px;
@@ -72,11 +92,10 @@
   }
   .verdict {
     display: grid;
-    flex: none;
+    grid-area: verdict;
     gap: 2px;
     place-content: space-between start;
     justify-items: start;
-    margin-right: 4px;
   }
   strong {
     font-size: 16px;
@@ -84,52 +103,87 @@
   }
   .text {
     min-width: 36px;
-    max-width: 26%;
   }
   .input {
-    flex: 1;
-    max-width: none;
+    grid-area: input;
   }
-  span,
+  .right {
+    grid-area: right;
+  }
+  .mine {
+    grid-area: mine;
+    color: var(--bad);
+  }
+  b,
   i {
     display: block;
     color: var(--muted);
     font-size: 13px;
+    font-weight: 400;
     line-height: 18px;
   }
-  pre {
+  samp {
+    display: block;
     max-height: calc(var(--lines) * 16px);
-    margin: 0;
     overflow: hidden auto;
     font: 13px / 16px var(--mono);
-    white-space: pre-wrap;
     overflow-wrap: anywhere;
+    user-select: all;
     scrollbar-width: thin;
   }
-  .right pre,
-  .mine pre {
+  :is(.right, .mine) samp {
     font-weight: 600;
   }
-  .mine pre {
-    color: var(--bad);
+  span {
+    display: block;
+    min-height: 1lh;
   }
-  @container figure (width < 560px) {
-    .banner {
-      gap: 8px;
-      padding-inline: 6px;
-    }
-    .verdict {
-      margin: 0;
-    }
-    strong {
-      font-size: 14px;
-    }
-    .verdict .button {
-      padding-inline: 6px;
-      font-size: 13px;
-    }
-    pre {
-      font-size: 12px;
-    }
+  .run-on span {
+    display: inline-block;
+    vertical-align: top;
+  }
+  .run-on span:not(:last-child)::after {
+    content: '⏎';
+    margin: 0 0.7ch;
+    color: var(--muted);
+  }
+  /* With no figure under it, it is the figure. */
+  .roomy {
+    grid-template: 'verdict verdict verdict' auto 'input right mine' 1fr / 2fr 1fr 1fr;
+    gap: 8px 16px;
+    padding: 10px 14px;
+  }
+  .roomy strong {
+    font: 600 24px / 28px var(--serif);
+  }
+  .roomy samp {
+    max-height: calc(var(--lines) * 16px - 48px);
+    font-size: 16px;
+    line-height: 22px;
+  }
+  .stacked {
+    grid-template: 'verdict input right' 1fr 'verdict input mine' 1fr / auto minmax(
+        0,
+        1fr
+      ) fit-content(36%);
+    gap: 0 8px;
+    padding-inline: 6px;
+  }
+  .stacked strong {
+    font-size: 14px;
+  }
+  .stacked .button {
+    padding-inline: 6px;
+    font-size: 13px;
+  }
+  .stacked :is(.right, .mine) {
+    display: flex;
+    gap: 4px;
+    align-items: center;
+    justify-content: space-between;
+    --lines: 1;
+  }
+  .stacked samp {
+    font-size: 12px;
   }
 </style>

@@ -13,7 +13,7 @@
   }
   const { box, pairing, side, at }: Props = $props();
 
-  const LINE_HEIGHT = 36;
+  const CODE_HEIGHT = 17;
   const CANDIDATE_HEIGHT = 21;
 
   const cell = $derived(pairing.cells[at]?.[side]);
@@ -23,13 +23,16 @@
   const candidates = $derived.by(() => {
     if (!cases) return [];
     const { count, caseAt, lit = count - 1 } = cases;
-    const room = Math.max(1, Math.floor((box.height - LINE_HEIGHT) / CANDIDATE_HEIGHT));
+    const room = Math.max(1, Math.floor((box.height - CODE_HEIGHT) / CANDIDATE_HEIGHT));
     const first = clamp(lit + 1 - room, 0, Math.max(0, count - room));
     return range(first, Math.min(count, first + room) - 1).map((position) => ({
       position,
       ...caseAt(position),
     }));
   });
+  const codeLines = $derived(
+    box.height - CANDIDATE_HEIGHT * Math.max(1, candidates.length) < 2 * CODE_HEIGHT ? 1 : 2,
+  );
 </script>
 
 {#if cell}
@@ -39,6 +42,7 @@
     style:top="{box.y}px"
     style:width="{box.width}px"
     style:height="{box.height}px"
+    style:--code-lines={codeLines}
     data-side={side}
   >
     {#if code}
@@ -80,14 +84,13 @@
   }
   .line {
     display: -webkit-box;
-    margin-bottom: 2px;
     overflow: hidden;
     font-size: 12px;
     line-height: 16px;
     overflow-wrap: anywhere;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+    -webkit-line-clamp: var(--code-lines);
+    line-clamp: var(--code-lines);
   }
   .line code {
     font-size: 12px;

@@ -34,11 +34,17 @@
   const LINE_HEIGHT = 16;
   const BANNER_MARGINS = 26;
   const GAP = 4;
+  const SHORT_TEXT = 40;
+  const FEW_LINES = 5;
 
   /** With no figure under it, the banner shows as much of the input as there is room for. */
   const lines = $derived.by(() => {
     if (frame.type !== 'verdict-given') return isNarrow(width) || height < 380 ? 2 : 3;
-    return Math.floor((height - GAP - BANNER_MARGINS) / LINE_HEIGHT);
+    const room = Math.floor((height - GAP - BANNER_MARGINS) / LINE_HEIGHT);
+    const { input = '', got = '', expected = '' } = trace.shown ?? {};
+    const isLong = (text: string) =>
+      text.length > SHORT_TEXT || text.split('\n').length > FEW_LINES;
+    return [input, got, expected].some(isLong) ? room : Math.min(room, 2 * FEW_LINES);
   });
   const [banner, room] = $derived(
     cutTop(boxOf(width, height), BANNER_MARGINS + lines * LINE_HEIGHT, GAP),
@@ -53,7 +59,12 @@
 {#if !trace.shown}
   <Accepted box={boxOf(width, height)} report={trace.report} />
 {:else}
-  <Banner box={banner} {trace} {lines} onsize={(size) => actions.setOptions({ size }, 'opening')} />
+  <Banner
+    box={frame.type === 'verdict-given' ? { ...banner, y: room.height / 2 } : banner}
+    {trace}
+    {lines}
+    onsize={(size) => actions.setOptions({ size }, 'opening')}
+  />
 {/if}
 {#if frame.type === 'cells-compared'}
   <Paired box={room} pairing={frame.pairing} at={frame.at} onseek={runActions.seek} />

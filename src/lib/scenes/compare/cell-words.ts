@@ -1,20 +1,8 @@
 /** What is said of the cells of two tables that stand side by side. */
 import { listed } from '../../base/numbers';
-import {
-  hiddenBugsOf,
-  NONE,
-  notesOf,
-  sentenceText,
-  traceRun,
-  type CellSide,
-  type PairedCell,
-  type Pairing,
-  type RunWithCalls,
-} from '../../program';
+import { NONE, sentenceText, type CellSide, type PairedCell, type Pairing } from '../../program';
 import { counted } from '../../trace/numbers';
 import { sentences } from '../sentences';
-import { bugInWords } from '../table/traced/bug-words';
-import { noteInWords } from '../table/traced/note-words';
 import { nameOfPlace } from '../table/traced/sheet';
 
 const MOST_SOURCES_NAMED = 3;
@@ -28,18 +16,20 @@ function valuesOf({ mine, right }: PairedCell): [mine: string, right: string] {
   return got === expected ? [mine.value.text, right.value.text] : [got, expected];
 }
 
-const isWritten = ({ write }: CellSide) => write !== NONE;
+export const isWritten = ({ write }: CellSide) => write !== NONE;
 
 /** Whether a cell is drawn as wrong. One that differs before the first does not lead to the answer. */
 export const isWrongAt = ({ cells, first }: Pairing, at: number) =>
   at >= first && cells[at].differs;
 
+export const firstNameInWords = (pairing: Pairing) =>
+  `The first wrong cell is ${nameOf(pairing, pairing.cells[pairing.first])}.`;
+
 export function firstCellInWords(pairing: Pairing): string {
   const cell = pairing.cells[pairing.first];
-  const name = nameOf(pairing, cell);
   const [got, expected] = valuesOf(cell);
   const { line } = cell.mine;
-  const lead = `The first wrong cell is ${name}.`;
+  const lead = firstNameInWords(pairing);
   if (isWritten(cell.mine))
     return `${lead} Your line ${line} makes it ${got}, and it should be ${expected}.`;
   return isWritten(cell.right)
@@ -47,29 +37,9 @@ export function firstCellInWords(pairing: Pairing): string {
     : `${lead} It starts as ${got} in your program, and should start as ${expected}.`;
 }
 
-/** The lab's notes on my program's run, such as of a cell that is read before it is written. */
-export function notesInWords(mine?: RunWithCalls): string[] {
-  if (!mine) return [];
-  const trace = traceRun(mine, '', 'auto');
-  const bug = hiddenBugsOf(trace).map(bugInWords).find(Boolean);
-  return [...notesOf(trace).map((note) => noteInWords(trace.run, note)), ...(bug ? [bug] : [])];
-}
-
-function namesOf(pairing: Pairing, positions: number[]): string {
+export function namesOf(pairing: Pairing, positions: number[]): string {
   const names = positions.map((at) => nameOf(pairing, pairing.cells[at]));
   return listed(names.slice(0, MOST_SOURCES_NAMED));
-}
-
-/** What tells the two programs' ways to the first wrong cell apart, if the cells that they read do. */
-export function partingInWords(pairing: Pairing): string | undefined {
-  const { mine, right, mySources, rightSources } = pairing.cells[pairing.first];
-  if (!isWritten(mine) || !isWritten(right)) return undefined;
-  const onlyMine = mySources.filter((at) => !rightSources.includes(at));
-  const onlyRight = rightSources.filter((at) => !mySources.includes(at));
-  if (onlyMine.length > 0 && onlyRight.length > 0)
-    return `Yours comes from ${namesOf(pairing, onlyMine)}, and the right one from ${namesOf(pairing, onlyRight)}.`;
-  if (onlyMine.length > 0) return `Only yours comes from ${namesOf(pairing, onlyMine)}.`;
-  if (onlyRight.length > 0) return `Only the right one comes from ${namesOf(pairing, onlyRight)}.`;
 }
 
 export function cellInWords(pairing: Pairing, at: number): string {

@@ -1,6 +1,8 @@
 /** One of the two tables that stand side by side, at a step of their comparison. */
 import { firstIndex } from '../../trace/timeline';
 import { EMPTY } from '../../figures/table/look';
+import type { AxisHeading, SheetLayout } from '../../figures/table/sheet';
+import { clamp } from '../../base/numbers';
 import { memoize } from '../../base/memoize';
 import {
   frameAt,
@@ -51,7 +53,29 @@ export function casesOf(pairing: Pairing, side: SideName, at: number): CellCases
   return frame && casesAt(frame);
 }
 
-/** Its frame is the position of the cell in hand. A cell that has been compared keeps its last value. */
+/** Half a figure has no room for long items beside the table, or for every digit in its cells. */
+const LONGEST_ITEM = 3;
+const CELL_WIDTH = { least: 32, most: 52, share: 0.2 };
+
+const withShortItems = (heading: AxisHeading): AxisHeading =>
+  (heading.items?.widest ?? 0) > LONGEST_ITEM
+    ? { ...heading, items: undefined, labels: ['', ''] }
+    : heading;
+
+function inHalfFigure(sheet: SheetLayout, width: number): SheetLayout {
+  const widest = clamp(width * CELL_WIDTH.share, CELL_WIDTH.least, CELL_WIDTH.most);
+  return {
+    ...sheet,
+    narrowest: sheet.narrowest && Math.min(sheet.narrowest, widest),
+    across: withShortItems(sheet.across),
+    down: withShortItems(sheet.down),
+  };
+}
+
+/**
+ * Its frame is the position of the cell in hand. The table is as its own program had it when it
+ * settled that cell, so an arrow starts at the value that was read.
+ */
 export function sidePicture(
   pairing: Pairing,
   side: SideName,
@@ -65,15 +89,17 @@ export function sidePicture(
   const positions = positionsOf(pairing)[side];
   return {
     ...picture,
-    graph: undefined,
+    sheetOf: (layer) => inHalfFigure(picture.sheetOf(layer), width),
     label: side === 'mine' ? `Your ${picture.label}` : `The right ${picture.label}`,
     stepAt(at) {
-      const step = picture.stepAt(frameOf(pairing, side, at));
+      const frame = frameOf(pairing, side, at);
+      const step = picture.stepAt(frame);
       const place = cells[at]?.[side].place;
       const isQuiet = place !== undefined && !settlingFrame(pairing, side, at);
       const comparedAt = (one: number) => {
         const position = positions.get(one);
-        return position !== undefined && position <= at ? position : undefined;
+        if (position === undefined || position > at) return undefined;
+        return cells[position][side].write <= frame.time ? position : undefined;
       };
       const isWrong = (one: number) => {
         const position = comparedAt(one);

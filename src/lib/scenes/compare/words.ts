@@ -1,14 +1,15 @@
 /** The caption of each step of a comparison. */
+import { quote } from '../../base/input-error';
+import { wordsOf } from '../../compare/answers';
 import type { CompareFrame, CompareTrace } from '../../compare/steps';
 import { agreementInWords, failureInWords, TABLES_ALIKE } from '../../compare/words';
-import { hiddenBugsOf, notesOf, type Pairing } from '../../program';
+import type { Pairing } from '../../program';
 import type { Narration } from '../../stage/scene';
 import { fitCaption } from '../check/words';
 import { narrateRun } from '../table/recursion/scene';
-import { bugInWords } from '../table/traced/bug-words';
-import { noteInWords } from '../table/traced/note-words';
 import { narrate as narrateTable } from '../table/traced/words';
-import { cellInWords, firstCellInWords, partingInWords, spreadInWords } from './cell-words';
+import { causeInWords } from './cause-words';
+import { cellInWords, firstCellInWords, firstNameInWords, spreadInWords } from './cell-words';
 import { settlingFrame } from './side';
 
 /** What is wrong with the input on stage, which may be the larger one. */
@@ -18,22 +19,17 @@ function verdictInWords({ report, shown, isLarger }: CompareTrace): string[] {
   return failureInWords(isLarger ? { kind: failure.kind, input: '', got: '', ...shown } : failure);
 }
 
-/** The lab's note on my write of the first wrong cell, such as of an overflow. */
-function noteAt(pairing: Pairing): string | undefined {
-  const { trace } = pairing.mine;
-  const step = settlingFrame(pairing, 'mine', pairing.first)?.step;
-  const note = notesOf(trace).find((one) => one.step === step || one.kind === 'shared-rows');
-  const bug = hiddenBugsOf(trace).find((one) => one.step === step);
-  return (bug && bugInWords(bug)) ?? (note && noteInWords(trace.run, note));
-}
-
 function captionOfCells(trace: CompareTrace, pairing: Pairing, at: number): string {
   if (at < 0)
     return fitCaption(verdictInWords(trace)[0], 'Step on to compare the two tables, cell by cell.');
   if (at === pairing.cells.length)
     return fitCaption(spreadInWords(pairing), ...verdictInWords(trace));
   if (at !== pairing.first) return cellInWords(pairing, at);
-  return fitCaption(firstCellInWords(pairing), noteAt(pairing) ?? partingInWords(pairing));
+  const first = firstCellInWords(pairing);
+  const cause = causeInWords(pairing) ?? '';
+  const caption = fitCaption(first, cause);
+  // If there is room for only one, the cause says more than the two values, which the figure has.
+  return caption.endsWith(cause) ? caption : fitCaption(firstNameInWords(pairing), cause);
 }
 
 export function narrate(frame: CompareFrame): Narration {
@@ -59,5 +55,11 @@ export function narrate(frame: CompareFrame): Narration {
     'callTrace' in own ? own.step > 0 && own.node < 0 : own.event.type === 'program-ended';
   if (!isEnd || trace.own?.run.ending) return narration;
   const alike = trace.areTablesAlike && TABLES_ALIKE;
-  return { ...narration, caption: fitCaption(...verdictInWords(trace), alike, narration.caption) };
+  const [word, ...others] = wordsOf(trace.shown?.expected ?? '');
+  // The trace's own last caption says what my program prints.
+  const verdict =
+    word && others.length === 0 && trace.report.failure?.kind === 'wrong'
+      ? [`The right answer is ${quote(word)}.`, ...verdictInWords(trace).slice(1)]
+      : verdictInWords(trace);
+  return { ...narration, caption: fitCaption(...verdict, alike, narration.caption) };
 }

@@ -31,7 +31,12 @@
 {/snippet}
 
 {#if refusal || problems.length > 0}
-  <div class={['message bad', { 'of-a-line': refusal?.line && problems.length === 0 }]}>
+  <div
+    class={[
+      'message bad',
+      { 'of-a-line': refusal?.line && !refusal.part && problems.length === 0 },
+    ]}
+  >
     <div class="words">
       <div role="alert">
         {#each problems.slice(0, MOST_PROBLEMS_SHOWN) as problem, index (index)}<p>

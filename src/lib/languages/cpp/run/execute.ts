@@ -19,6 +19,8 @@ interface Launch {
   /** The program's arguments, which hold the values of a Call. */
   words: string[];
   seconds: number;
+  /** False where a traced program is run only to have its indices checked. */
+  keepsRecords: boolean;
 }
 
 /** The log of a recorder, which is empty for a program that could not be run. */
@@ -37,19 +39,21 @@ export function logOf(recorder: Recorder, ownHead: WrittenHead): WrittenLog {
 export async function execute(
   program: Executable,
   batch: Batch,
-  { words, seconds }: Launch,
+  { words, seconds, keepsRecords }: Launch,
 ): Promise<WrittenLog> {
   const start = () => startProcess(program.module, program.plan, words);
   let process = (batch.isBatch && program.idle) || (await start());
   if (process === program.idle) program.idle = undefined;
+  if (!keepsRecords) process.recorder.cut();
   let run = process.run(batch.input, seconds);
   while (!run.stopped) {
-    const overflowLine = run.recorder.warnings.find(({ kind }) => kind === 'overflow')?.line;
+    const overflowLine = process.recorder.warnings.find(({ kind }) => kind === 'overflow')?.line;
     if (!batch.goOnAfter({ output: run.output, ms: run.elapsed, overflowLine })) break;
     if (!process.reset()) process = await start();
     run = process.run(batch.input, seconds);
   }
-  const { recorder, stopped, elapsed, output, errorOutput } = run;
+  const { recorder } = process;
+  const { stopped, elapsed, output, errorOutput } = run;
   for (const leave of recorder.openCalls.reverse()) recorder.add(leave);
   const fault = stopped && { message: '', ...stopped.fault };
   const log = logOf(recorder, { ...program.head, fault });

@@ -72,7 +72,7 @@ export async function startProcess(module: WebAssembly.Module, plan: Plan, words
     const stopped = runToEnd();
     const elapsed = performance.now() - start;
     if (stopped) flushOutput();
-    return { recorder, stopped, elapsed, output: output.text, errorOutput };
+    return { stopped, elapsed, output: output.text, errorOutput };
   }
 
   /** Makes an untraced program as it was at first. Returns false if a new instance is quicker. */
@@ -86,5 +86,5 @@ export async function startProcess(module: WebAssembly.Module, plan: Plan, words
     return true;
   }
 
-  return { run, reset };
+  return { recorder, run, reset };
 }

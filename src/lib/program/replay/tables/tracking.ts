@@ -28,7 +28,7 @@ function fedRoots({ containers }: Heap, { uses, placements, nestings }: Usage): 
   return fed;
 }
 
-function markScratch({ containers }: Heap, { uses }: Usage): void {
+function markScratch({ containers }: Heap, { uses }: Usage, knownTable?: string): void {
   const lookedInto = Use.indexRead | Use.peeked | Use.changedAfterUse;
   const isCellByCell = (at: number) =>
     uses[at] & lookedInto || (uses[at] & Use.indexWritten && !containers[at].isDict);
@@ -38,7 +38,7 @@ function markScratch({ containers }: Heap, { uses }: Usage): void {
   for (const [at, container] of containers.entries()) {
     const { names, depth, hasRows } = container;
     if (depth > 0 || hasRows || container.isCache || isCellByCell(at)) continue;
-    if (names.some((name) => tableNames.has(name))) continue;
+    if (names.some((name) => tableNames.has(name) || name === knownTable)) continue;
     // Rows that are only looped over may still be swapped under two names, as by `dp = next`.
     const isRolling = names.length > 1 || names.some((name) => USUAL_NAMES.test(name));
     const isMadeWhole = uses[at] & Use.built && uses[at] & Use.walked;
@@ -71,5 +71,5 @@ export function findTracked(heap: Heap, usage: Usage, knownTable?: string): void
     container.isTracked =
       hasCells && !containers[container.root].isValue && isFollowed(container.root);
   }
-  markScratch(heap, usage);
+  markScratch(heap, usage, knownTable);
 }

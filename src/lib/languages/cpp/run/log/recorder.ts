@@ -51,6 +51,11 @@ export class Recorder {
       this.records.addRecord(site, container?.id ?? 0, key, logged);
       return;
     }
+    this.cut();
+  }
+
+  /** No more records are kept. */
+  cut(): void {
     this.isCut = true;
     this.containers.isClosed = true;
   }

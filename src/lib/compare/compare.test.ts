@@ -1,0 +1,246 @@
+import { describe, expect, test } from 'vitest';
+import { runRequest } from '../testing/runs';
+import { firstDifference } from './answers';
+import { compared } from './testing/compared';
+import { frog, knapsack } from './testing/problems';
+import { coverageInWords, failureInWords } from './words';
+
+const SLOW = { timeout: 120_000 };
+const LIST = 'n\na[n]\n1 <= n <= 3000\n1 <= a <= 1000';
+const READ = 'n = int(input())\na = list(map(int, input().split()))\n';
+const SUM = `${READ}print(sum(a))`;
+const cpp = (body, globals = '') =>
+  `#include <bits/stdc++.h>\nusing namespace std;\n${globals}\nint main() { int n; cin >> n;\n${body}\n}`;
+
+/** Makes a program report that it ran out of time on some inputs, without waiting for that. */
+const withTimeOuts = (mark, isTooSlow) => async (request) => {
+  if (!request.source.includes(mark)) return runRequest(request);
+  if (isTooSlow(request.input)) return { lost: 'time' };
+  const end = request.laterInputs?.findIndex(isTooSlow) ?? -1;
+  return runRequest(
+    end < 0 ? request : { ...request, laterInputs: request.laterInputs.slice(0, end) },
+  );
+};
+const sizeOver = (most) => (input) => parseInt(input) > most;
+
+test.each([
+  ['1 2\n3\n', '1\r\n2 3', undefined],
+  ['0.3333334', '0.333333333', undefined],
+  ['1000000.5', '1000000.0', undefined],
+  ['3.0000000001', '3', undefined],
+  ['0.33334', '0.333333333', 0],
+  ['1000000008', '1000000007', 0],
+  ['1e+09', '1000000007', 0],
+  ['9007199254740993', '9007199254740992', 0],
+  ['nan', '0.5', 0],
+  ['Yes 1', 'Yes', 1],
+  ['Yes', 'Yes 1', 1],
+])('%j against %j first differs at %s', (got, expected, at) =>
+  expect(firstDifference(got, expected)).toBe(at),
+);
+
+describe('a slow right program', SLOW, () => {
+  const right = `${SUM}  # slow`;
+  const run = withTimeOuts('# slow', sizeOver(13));
+
+  test('is kept under its size, and mine still meets the largest inputs', async () => {
+    const sizes = [];
+    const { failure, coverage } = await compared(
+      { mine: SUM, right, inputs: LIST },
+      {
+        run: (request) => (
+          request.source === SUM && sizes.push(parseInt(request.input)),
+          run(request)
+        ),
+      },
+    );
+    expect([failure, coverage.extents, Math.max(...sizes)]).toEqual([undefined, { n: '13' }, 3000]);
+    expect(coverageInWords(coverage).join(' ')).toMatch(
+      /^The answers were compared up to n = 13\. Beyond that, the right program is too slow\. Your program also ran alone on 7 of the largest/,
+    );
+  });
+
+  test('does not hide a crash on a large input, which is shrunk to where it starts', async () => {
+    const mine = `${READ}def total(i): return 0 if i == n else a[i] + total(i + 1)\nassert n < 700\nprint(total(0))`;
+    const { failure } = await compared({ mine, right, inputs: LIST }, { run });
+    expect(failure).toMatchObject({
+      kind: 'crash',
+      input: `700\n${'1 '.repeat(699)}1\n`,
+      line: 4,
+      expected: undefined,
+    });
+  });
+
+  test('does not hide an overflow', async () => {
+    const mine = cpp('int s = 0, a; while (n--) { cin >> a; s += a * 1000; }\ncout << s / 1000;');
+    const { failure } = await compared({ mine, right, inputs: LIST }, { run });
+    expect(failure).toMatchObject({ kind: 'overflow', line: 5 });
+    expect(parseInt(failure.input)).toBe(2148);
+  });
+
+  test('is not what mine is blamed for, if mine is slow too', async () => {
+    const runMine = withTimeOuts(SUM, sizeOver(2000));
+    const { failure } = await compared(
+      { mine: SUM, right, inputs: LIST },
+      { run: (request) => (request.source === SUM ? runMine(request) : run(request)) },
+    );
+    expect([failure.kind, parseInt(failure.input)]).toEqual(['time', 3000]);
+  });
+
+  test('may recurse too deep on large inputs', async () => {
+    const deep = `${READ}def total(i): return 0 if i == n else a[i] + total(i + 1)\nprint(total(0))`;
+    const { failure, coverage } = await compared({ mine: SUM, right: deep, inputs: LIST });
+    expect([failure, coverage.rightObstacle]).toEqual([undefined, 'stack']);
+    expect(Number(coverage.extents.n)).toBeLessThanOrEqual(1000);
+  });
+});
+
+describe('who is at fault', SLOW, () => {
+  test.each([
+    ['alone', SUM],
+    ['with mine', `${READ}print(a[1])`],
+  ])('not mine, if the right program crashes %s', async (_, mine) => {
+    const right = `${READ}assert n < 3\nprint(sum(a) + a[1] * 0)`;
+    await expect(compared({ mine, right, inputs: LIST })).rejects.toMatchObject({
+      part: 'right',
+      line: 4,
+      message: expect.stringMatching(
+        /“1 ⏎ 1”\. Either the description or the right program is at fault/,
+      ),
+    });
+  });
+
+  test('not mine, if the right program runs past its array', async () => {
+    const right = cpp(
+      'for (int i = 0; i < n; i++) cin >> t.a[i];\nfor (int i = 0; i < n; i++) t.s += t.a[i];\ncout << t.s;',
+      'struct { int a[3]; int s; int spare[9999]; } t;',
+    );
+    await expect(compared({ mine: SUM, right, inputs: LIST })).rejects.toMatchObject({
+      part: 'right',
+    });
+  });
+
+  test.each([
+    ['mine', { mine: 'print(1' }, 1],
+    ['right', { right: cpp('oops;') }, 5],
+    ['inputs', { inputs: 'n\na[n]\n1 <= n <= 3' }, 2],
+    ['inputs', { inputs: 'import random\nprint(1 // 0)' }, 2],
+    ['checker', { mine: `${READ}print(0)`, checker: 'def check(a, b, c):\n    return d' }, 2],
+    ['checker', { mine: `${READ}print(0)`, checker: 'def check(a, b, c):\n    return False' }, 0],
+  ])('%s, at its line: %#', async (part, texts, line) => {
+    const all = { mine: SUM, right: SUM, inputs: LIST, ...texts };
+    await expect(compared(all)).rejects.toMatchObject({ part, line });
+  });
+
+  test('mine, if its array is one short, though the answers are right', async () => {
+    const mine = cpp(
+      'int s = 0;\nfor (int i = 1; i <= n; i++) { cin >> a[i]; s += a[i]; }\ncout << s;',
+      'int a[3000], spare[9];',
+    );
+    const { failure } = await compared({ mine, right: SUM, inputs: LIST });
+    expect(failure).toMatchObject({ kind: 'crash', line: 6, expected: '3000\n' });
+    expect(failureInWords(failure)[0]).toMatch(/index 3000 is out of range/);
+  });
+
+  test('nobody, if mine only recurses deeper than a browser can', async () => {
+    const mine = cpp(
+      'cout << total(n);',
+      'int total(int n) { int a; if (!n) return 0; cin >> a; int rest = total(n - 1); return a + rest; }',
+    );
+    const inputs = LIST.replace('3000', '200000');
+    const { failure, coverage } = await compared({ mine, right: SUM, inputs });
+    expect([failure, coverage.myObstacle]).toEqual([undefined, 'stack']);
+  });
+});
+
+describe('runs in a batch', SLOW, () => {
+  const SMALL = 'n\na[n]\n1 <= n <= 5\n1 <= a <= 9';
+
+  test.each([
+    'input = open(0).readline\ndef f(): return f\n',
+    'import os, io, sys\ninput = io.BytesIO(os.read(0, os.fstat(0).st_size)).readline\nsys.stdout = open(1, "w")\n',
+    'import builtins\nassert not hasattr(builtins, "seen")\nbuiltins.seen = 1\n',
+    'import sys\nassert sys.getrecursionlimit() == 1000\nsys.setrecursionlimit(5)\nsys.setrecursionlimit(9999)\n',
+    'import random\nassert random.random() == random.Random(1).random()\n',
+  ])('each start afresh in Python: %j', async (start) => {
+    const request = { language: 'python', kind: 'plain', source: start + SUM, input: '1\n1\n' };
+    const log = await runRequest({ ...request, laterInputs: ['1\n2\n', '2\n1 2\n'] });
+    const outputs = [...JSON.parse(log.earlierRuns), log].map(({ output }) => output);
+    expect(outputs).toEqual(['1\n', '2\n', '3\n']);
+  });
+
+  test('each start afresh in C++', async () => {
+    const source = cpp(
+      'int unset[9]; int* block = new int[9999]; calls++; seen[n]++;\ncout << calls << seen.size() << first << (block[9] == 7); first = block[9] = unset[0] = 7; exit(0);',
+      'int calls, first = 4; map<int, int> seen;',
+    );
+    const request = { language: 'cpp', kind: 'plain', source, input: '1', laterInputs: ['2'] };
+    const logs = [await runRequest(request), await runRequest(request)];
+    const outputs = logs.flatMap((log) => [...JSON.parse(log.earlierRuns), log]);
+    expect(outputs.map(({ output }) => output)).toEqual(['1140', '1140', '1140', '1140']);
+  });
+
+  test('never make a failure of what one leaves in a module', async () => {
+    const mine = `import math\nmath.runs = getattr(math, "runs", 0) + 1\n${READ}print(sum(a) * math.runs)`;
+    const inputs = SMALL.replace('<= 5', '<= 2').replace('<= 9', '<= 3');
+    const { failure, coverage } = await compared({ mine, right: SUM, inputs });
+    expect([failure, coverage.compared]).toEqual([undefined, 12]);
+  });
+});
+
+test(
+  'a checking function allows several right answers, and still finds a wrong one',
+  SLOW,
+  async () => {
+    const checker = `def check(input, output, expected):
+    a = list(map(int, input.split()[1:]))
+    return a[int(output)] == max(a)`;
+    const texts = {
+      right: `${READ}print(a.index(max(a)))`,
+      inputs: 'n\na[n]\n1 <= n, a <= 3',
+      checker,
+    };
+    const last = `${READ}print(n - 1 - a[::-1].index(max(a)))`;
+    expect((await compared({ ...texts, mine: last })).failure).toBeUndefined();
+    expect((await compared({ ...texts, mine: last, checker: '' })).failure.input).toBe('2\n1 1\n');
+    expect((await compared({ ...texts, mine: `${READ}print(1)` })).failure.input).toBe('1\n1\n');
+  },
+);
+
+test.each([
+  'import random',
+  'import random, sys\nrandom.seed(int(sys.argv[1]))',
+  'import random\nrandom.seed(int(input()))',
+])('a generator’s inputs are small first, and shrunk: %j', SLOW, async (start) => {
+  const inputs = `${start}
+n = random.randint(1, 10**5)
+print(n)
+print(*random.sample(range(1, 10**9), n))`;
+  const mine = `${READ}print(sum(a) if max(a) < 5000 or n < 2 else 0)`;
+  const { failure } = await compared({ mine, right: SUM, inputs });
+  expect(failure.input.split(/\s+/, 3).map(Number).toSorted()).toEqual([1, 2, 5000]);
+});
+
+test(
+  'the last failing input is tried first, unless it is outside the description',
+  SLOW,
+  async () => {
+    const mine = knapsack.mine.replace('range(W, w - 1, -1)', 'range(w, W + 1)');
+    const inputs = [];
+    const run = (request) => (inputs.push(request.input), runRequest(request));
+    const again = await compared({ ...knapsack, mine }, { run, earlier: ['2 9\n3 5\n7 1\n'] });
+    expect([inputs[0], again.earlier, again.failure.input]).toEqual([
+      '2 9\n3 5\n7 1\n',
+      'failed',
+      '1 2\n1 1\n',
+    ]);
+    const outside = await compared({ ...knapsack, mine }, { earlier: ['1 2\n3 5\n'] });
+    expect(outside.earlier).toBe('outside');
+  },
+);
+
+test('tables that agree throughout point at how the answer is read', SLOW, async () => {
+  const mine = frog.mine.replace('print(dp[n - 1])', 'print(dp[n - 1] % 2)');
+  const { cell, areTablesAlike } = await compared({ ...frog, mine });
+  expect([cell, areTablesAlike]).toEqual([null, true]);
+});
