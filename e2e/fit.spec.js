@@ -23,6 +23,7 @@ const MORE = {
     'example=edit&step=cell-3-4',
     'example=lcs&step=2',
   ],
+  'lab/compare': ['example=robber', 'example=knapsack&size=larger&step=opening'],
   'lab/game': ['step=row', 'example=grundy&step=value-9', 'example=kayles&step=value-7'],
   'memory/play': [
     'input=52&line=on&recall=on&flips=1.2.3',

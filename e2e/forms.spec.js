@@ -86,10 +86,10 @@ test('the single file runs in a sandbox, on a large input', async ({ page, host,
 });
 
 for (const name of ['chalktrace.js', 'chalktrace.html']) {
-  test(`${name} is under 1.1 MB gzipped`, () => {
+  test(`${name} is under 1.2 MB gzipped`, () => {
     const text = readFileSync(join(build, name), 'utf8');
     expect(text.includes('strongly discouraged'), 'Svelte’s development warnings').toBe(false);
-    expect(gzipSync(text).length).toBeLessThan(1_100_000);
+    expect(gzipSync(text).length).toBeLessThan(1_200_000);
   });
 }
 

@@ -16,7 +16,7 @@ test('the home page plays one figure, and names each problem and each way in', a
   await expect(page.getByRole('article')).toHaveText([/STANDUP.*Memory/s, /AMR16J.*bracket/s]);
   for (const card of await page.getByRole('article').all())
     await expect(card).toBeInViewport({ ratio: 1 });
-  for (const id of ['lab/table', 'lab/game', 'memory/check', 'brackets/check'])
+  for (const id of ['lab/table', 'lab/compare', 'lab/game', 'memory/check', 'brackets/check'])
     await expect(page.locator(`main a[href$="${id}/"]`)).toBeVisible();
 });
 

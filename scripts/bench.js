@@ -13,6 +13,7 @@ const measures = {
   ...(await import('./bench/cold-start.js')),
   ...(await import('./bench/lab.js')),
   ...(await import('./bench/cpp.js')),
+  ...(await import('./bench/compare.js')),
   ...(await import('./bench/calls.js')),
   ...(await import('./bench/results.js')),
   ...(await import('./bench/lectures.js')),

@@ -42,6 +42,7 @@ export const LARGE = {
   'memory/check': 'example=printed-p4',
   'brackets/check': 'example=counting-pairs',
   'lab/table': 'example=sushi',
+  'lab/compare': 'example=edit&size=larger',
   'lab/game': 'example=wythoff',
 };
 

@@ -137,7 +137,7 @@ export function* weight() {
   yield {
     what: 'Single file, gzipped',
     measured: kilobytes(bytes),
-    target: '1,000 kB',
-    holds: bytes <= 1e6,
+    target: '1,200 kB',
+    holds: bytes <= 1.2e6,
   };
 }

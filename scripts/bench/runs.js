@@ -12,7 +12,7 @@ for i in range(1, n + 1):
 print(dp[n][n])`;
 
 /** Runs in the page: from the press of Run to the frame after the stage is ready. */
-async function timeRun(run) {
+export async function timeRun(run) {
   const stage = run.closest('[data-scene]');
   const start = performance.now();
   run.click();

@@ -59,7 +59,7 @@ export default {
 };`;
 }
 
-/** Runs a comparison as the page does. The times of its runs are left out, so that builds are alike. */
+/** Runs a comparison as the page does. */
 export async function comparedModule(root: string, paths: Omit<Texts, 'checker'>) {
   const [mine, right, inputs] = [paths.mine, paths.right, paths.inputs].map((path) =>
     read(path).trimEnd(),
@@ -69,7 +69,6 @@ export async function comparedModule(root: string, paths: Omit<Texts, 'checker'>
     cachedLog(root, { ...request, seconds: undefined }),
   );
   const isLog = (part: unknown) => typeof part === 'object' && !!part && 'head' in part;
-  findings.report.coverage.slowestMs = 0;
   const source = uneval(findings, (part) =>
     isLog(part) ? sourceOfLog(part as { head: string }) : undefined,
   );

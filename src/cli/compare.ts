@@ -122,10 +122,9 @@ export async function compare(mine: string, right: string, flags: Flags, build: 
   }
   const { contest, comparison } = await compareFiles().catch((error: unknown) => {
     if (!(error instanceof PartError)) throw error;
-    const place = [paths[error.part as Part], error.line].filter(Boolean).join(':');
     const proposal = error.part === 'inputs' && proposeDescription(texts.inputs);
     const offer = proposal ? `\nHere is a description to start from:\n\n${proposal}` : '';
-    throw new InputError(`${place}: ${error.message}${offer}`);
+    throw new InputError(`${paths[error.part as Part]}: ${error.message}${offer}`);
   });
 
   const keys = new URLSearchParams({

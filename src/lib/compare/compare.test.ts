@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { runRequest } from '../testing/runs';
 import { firstDifference } from './answers';
 import { compared } from './testing/compared';
-import { frog, knapsack } from './testing/problems';
+import { knapsack, rising } from './testing/problems';
 import { coverageInWords, failureInWords } from './words';
 
 const SLOW = { timeout: 120_000 };
@@ -240,7 +240,7 @@ test(
 );
 
 test('tables that agree throughout point at how the answer is read', SLOW, async () => {
-  const mine = frog.mine.replace('print(dp[n - 1])', 'print(dp[n - 1] % 2)');
-  const { cell, areTablesAlike } = await compared({ ...frog, mine });
+  const mine = rising.mine.replace('print(max(dp))', 'print(dp[-1])');
+  const { cell, areTablesAlike } = await compared({ ...rising, mine });
   expect([cell, areTablesAlike]).toEqual([null, true]);
 });

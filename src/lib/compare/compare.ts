@@ -54,7 +54,8 @@ function failureOf({ kind, input, mine, right }: Failed, mayBeSmaller?: boolean)
     input: input.text,
     got: mine.output,
     expected: right?.output,
-    detail: mine.ending?.detail,
+    detail: kind === 'time' ? undefined : mine.ending?.detail,
+    ...(kind === 'time' && { seconds: Math.round(mine.ms / 1000) || undefined }),
     line: mine.ending?.line || mine.overflowLine,
     rightOverflowLine: right?.overflowLine,
     mayBeSmaller,
@@ -74,7 +75,7 @@ export async function compare(
       : generatedSource(new Runner('inputs', inputs.generator, run))
   ) as InputSource;
   const judge = new Judge(contest, run);
-  const plan = new Plan(source, seed);
+  const plan = new Plan(source, seed, judge.patience);
   const coverage = emptyCoverage();
   const seen = new Set<string>();
   const earlierInputs = distinct(earlier.flatMap((text) => source.read(text) ?? []));
@@ -120,7 +121,7 @@ export async function compare(
     },
     onprogress,
   );
-  if (plan.isRightSteep) coverage.rightObstacle ??= 'time';
+  if (plan.isRightTired) coverage.rightObstacle ??= 'time';
   if (!found) return { report, evidence: {} };
 
   onprogress('Tracing the programs on that input.');

@@ -148,8 +148,7 @@ export class Tracing {
       smallest: ownCount > 0 ? own.exhibit : undefined,
       larger: widest?.exhibit,
       match,
-      areTablesAlike:
-        !!ownCells && ownCells.length > 1 && ownCells.every(({ differs }) => !differs),
+      areTablesAlike: !!ownCells?.length && ownCells.every(({ differs }) => !differs),
     };
   }
 
@@ -157,7 +156,8 @@ export class Tracing {
   async evidenceOf(failed: Failed): Promise<{ evidence: Evidence; rightFault?: Run['ending'] }> {
     const { kind, input, mine, right } = failed;
     const evidence: Evidence = {};
-    if (kind === 'time' || mine.ms > MOST_MS_TRACED + this.judge.myStartMs) return { evidence };
+    const startMs = this.judge.patience.startMs?.mine ?? 0;
+    if (kind === 'time' || mine.ms > MOST_MS_TRACED + startMs) return { evidence };
     try {
       const myLog = await this.judge.mine.traced(input.text, TRACING_SECONDS);
       readLog(myLog, this.contest.mine.language);

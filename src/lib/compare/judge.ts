@@ -5,6 +5,7 @@ import type { Attempt } from '../check/search';
 import { LIMITS } from '../program';
 import { firstDifference } from './answers';
 import type { Contest } from './contest';
+import { MOST_SECONDS, Patience } from './patience';
 import { Runner, type Run } from './runner';
 import type { TestInput } from './sources/source';
 
@@ -20,9 +21,9 @@ export interface Failed<Seed = unknown> {
 export type Obstacle = 'time' | 'memory' | 'stack' | 'output';
 
 export interface Verdicts extends Attempt<Failed> {
-  /** The inputs that passed, with how long each program took. */
+  /** The inputs that passed, with how long each program took. One that mine passed alone has no `rightMs`. */
   done: { input: TestInput; myMs: number; rightMs?: number }[];
-  /** What stopped either program at the input after those. */
+  /** What stopped either program, and with it the batch. */
   myObstacle?: Obstacle;
   rightObstacle?: Obstacle;
 }
@@ -30,17 +31,14 @@ export interface Verdicts extends Attempt<Failed> {
 export interface JudgeRules {
   /** Without the right program, mine can only crash, overflow or be slow. */
   isAlone?: boolean;
+  /** The inputs are among the smallest that there are. */
+  isTiny?: boolean;
   /** Once the runs have taken this long, the rest of the inputs are left out. */
   mostMs?: number;
   /** Only a failure of this kind counts, and it is not run again by itself. Nothing else stops the batch. */
   only?: Failed['kind'];
 }
 
-/** So many inputs are tried, however long they take. */
-const LEAST_TRIED = 2;
-/** The right program may take this long, and a few times as long as mine and as its own start. */
-const PATIENCE_MS = 1000;
-const PATIENCE_FACTOR = 3;
 /** A smaller input than this does not fill a browser's stack, or its room for output, by its size. */
 const LARGE = 200;
 
@@ -63,10 +61,8 @@ function rightObstacleIn(right: Execution, input: TestInput): Obstacle | undefin
 export class Judge {
   readonly mine: Runner;
   readonly right: Runner;
+  readonly patience = new Patience();
   readonly #checker?: Runner;
-  /** How long each program took on its first input, which is mostly its start. */
-  #myStartMs?: number;
-  #rightStartMs?: number;
   /** The lines of mine that have overflowed while its answer was right, as a hash may. */
   readonly #harmlessLines = new Set<number>();
 
@@ -76,23 +72,11 @@ export class Judge {
     this.#checker = checker && new Runner('checker', checker, run);
   }
 
-  get myStartMs(): number {
-    return this.#myStartMs ?? 0;
-  }
-
-  /** How long the right program is given for an input that mine has run on. */
-  secondsAfter({ ms, ending }: Execution): number {
-    if (this.#rightStartMs === undefined) return LIMITS.seconds;
-    const usualMs = Math.max(ending?.kind === 'time' ? 0 : ms, this.#rightStartMs);
-    return Math.min(LIMITS.seconds, Math.round((PATIENCE_MS + PATIENCE_FACTOR * usualMs) / 1000));
-  }
-
   async isRight(input: string, got: string, expected: string): Promise<boolean> {
     if (firstDifference(got, expected) === undefined) return true;
     if (!this.#checker) return false;
-    const { output, ending } = await this.#checker.onEach([JSON.stringify([input, got, expected])])(
-      0,
-    );
+    const runOn = this.#checker.onEach([JSON.stringify([input, got, expected])]);
+    const { output, ending } = await runOn(0, LIMITS.seconds);
     if (ending)
       throw new PartError(`The checking function fails. ${ending.detail}`, 'checker', ending.line);
     return output.trim() === 'right';
@@ -113,8 +97,9 @@ export class Judge {
 
   /** Runs a failure's input again, in programs that nothing has run in before. */
   async again({ input, mine: earlier, right: earlierRight }: Failed): Promise<Failed | undefined> {
-    const mine = earlier.ending?.kind === 'time' ? earlier : await this.mine.alone(input.text);
-    const ran = earlierRight && (await this.right.alone(input.text));
+    const mine =
+      earlier.ending?.kind === 'time' ? earlier : await this.mine.alone(input.text, MOST_SECONDS);
+    const ran = earlierRight && (await this.right.alone(input.text, MOST_SECONDS));
     const right = ran && !rightObstacleIn(ran, input) ? ran : undefined;
     const kind = await this.#kindOfFailure(input, mine, right);
     return kind && { kind, input, mine, right };
@@ -122,24 +107,27 @@ export class Judge {
 
   /** The right program's run on an input that mine has failed alone, if it can manage that. */
   async rightRunOn({ input, mine }: Failed): Promise<Execution | undefined> {
-    const right = await this.right.alone(input.text, this.secondsAfter(mine));
+    const right = await this.right.alone(input.text, this.patience.secondsForRight(mine, false));
     return rightObstacleIn(right, input) ? undefined : right;
   }
 
   /** Tries inputs in order, until one fails or is too much for a program. */
   async try(inputs: TestInput[], rules: JudgeRules = {}): Promise<Verdicts> {
-    const { isAlone, mostMs = Infinity, only } = rules;
+    const { isAlone, isTiny = false, mostMs = Infinity, only } = rules;
+    const { patience } = this;
     const texts = inputs.map(({ text }) => text);
     const runMine = this.mine.onEach(texts);
     const runRight = this.right.onEach(texts);
     const verdicts: Verdicts = { passed: 0, ms: 0, done: [] };
     for (const [at, input] of inputs.entries()) {
-      if (at >= LEAST_TRIED && verdicts.ms > mostMs) break;
-      const mine = await runMine(at);
+      if (verdicts.ms > mostMs) break;
+      const mine = await runMine(at, patience.secondsForMine(isTiny));
       const myObstacle = myObstacleIn(mine, input);
-      const ran = isAlone || myObstacle ? undefined : await runRight(at, this.secondsAfter(mine));
-      this.#myStartMs ??= mine.ms;
-      this.#rightStartMs ??= ran?.ms;
+      const needsRight = !isAlone && !myObstacle;
+      const ran = needsRight
+        ? await runRight(at, patience.secondsForRight(mine, isTiny))
+        : undefined;
+      if (isTiny && ran) patience.startMs ??= { mine: mine.ms, right: ran.ms };
       verdicts.ms += mine.ms + (ran?.ms ?? 0);
       const rightObstacle = ran && rightObstacleIn(ran, input);
       const right = rightObstacle ? undefined : ran;
@@ -151,9 +139,10 @@ export class Judge {
         this.mine.needsFreshRuns = true;
         this.right.needsFreshRuns = true;
       }
-      if ((myObstacle || rightObstacle) && !only) return { ...verdicts, myObstacle, rightObstacle };
+      if (myObstacle && !only) return { ...verdicts, myObstacle };
       verdicts.passed += 1;
       verdicts.done.push({ input, myMs: mine.ms, rightMs: right?.ms });
+      if (rightObstacle && !only) return { ...verdicts, rightObstacle };
     }
     return verdicts;
   }

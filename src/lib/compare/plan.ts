@@ -7,6 +7,7 @@ import { seeded } from '../base/random';
 import { LARGEST_CASE, NO_CAP, type Caps, type Pattern } from '../inputs';
 import type { LanguageId } from '../trace/program-run';
 import type { JudgeRules, Verdicts } from './judge';
+import type { Patience } from './patience';
 import { bySize, type InputSource, type TestInput } from './sources/source';
 
 export type Stage = 'earlier' | 'small' | 'random' | 'edges' | 'largest' | 'indices';
@@ -24,7 +25,7 @@ const SMALLEST = { count: 400, firstCount: 24, mostMs: 3000 };
 const SMALL_RANDOM = { count: 60, mostMs: 700 };
 const RUNG = { count: 14, mostMs: 120 };
 const EDGES_MS = 1200;
-const LARGEST = { mostMs: 12_000, leastCount: 3 };
+const LARGEST = { mostMs: 8000, leastCount: 2 };
 
 const SMALL_CAPS: Caps[] = [
   { cases: 2n, length: 3n, number: 5n, item: 3n },
@@ -47,17 +48,24 @@ const CLIMBS: Dial[][] = [
   ['length', 'item'],
   ['length', 'number', 'item'],
 ];
-/** A right program that has taken this long, and so many times longer than a rung before, goes no higher. */
-const STEEP = { ms: 150, factor: 8 };
+/** A climb ends once a run takes this long, beyond its program's start. The edges are tried where runs are quick. */
+const TIRING_MS = 400;
+const QUICK_MS = 100;
+/**
+ * A right program that is by then so many times slower than mine gets nothing larger. A little higher,
+ * a brute force's `1 << n` may no longer fit, and it would be quick and wrong.
+ */
+const SLOWER_FACTOR = 4;
 /** From this length on, an input has as few cases as it may. */
 const LONG_CASE = 1000n;
+/** Past this length, a rung has only one random input. */
+const MOST_WITH_MANY = 100n;
 
 /** One way up from the base, which turns some dials together. */
 interface Climb {
   dials: Dial[];
-  /** The highest caps that the right program has managed, and its longest run under them. */
-  caps?: Caps;
-  rightMs: number;
+  /** The highest caps under which both programs were quick. */
+  quickCaps?: Caps;
 }
 
 function capsAt({ dials }: Climb, rung: number, top: Caps): Caps {
@@ -75,8 +83,8 @@ const isAtLeast = (caps: Caps, other: Caps) =>
 const randomPatterns = (count: number) => range(1, count).map((): Pattern => 'random');
 
 export class Plan {
-  /** Set if the right program was kept from going higher because its time rose so steeply. */
-  isRightSteep = false;
+  /** Set if the right program was kept from going higher before it had run out of time. */
+  isRightTired = false;
   readonly #climbs: Climb[];
   /** The caps that have been too much for a program. */
   readonly #tooHigh: Caps[] = [];
@@ -84,11 +92,12 @@ export class Plan {
   constructor(
     private readonly source: InputSource,
     private readonly seed: number,
+    private readonly patience: Patience,
   ) {
     const useful = CLIMBS.map((dials) => dials.filter((dial) => source.topCaps[dial] > BASE[dial]));
     const different = new Map(useful.map((dials) => [`${dials}`, dials]));
     different.delete('');
-    this.#climbs = [...different.values()].map((dials) => ({ dials, rightMs: 0 }));
+    this.#climbs = [...different.values()].map((dials) => ({ dials }));
   }
 
   /** What is drawn depends on the seed and the caps, and not on how much has been drawn before. */
@@ -101,8 +110,8 @@ export class Plan {
   async *#small(): AsyncGenerator<Batch> {
     const { count, firstCount, mostMs } = SMALLEST;
     const inputs = await this.source.smallest(count);
-    yield { stage: 'small', inputs: inputs.slice(0, firstCount), mostMs };
-    yield { stage: 'small', inputs: inputs.slice(firstCount), mostMs };
+    yield { stage: 'small', inputs: inputs.slice(0, firstCount), isTiny: true, mostMs };
+    yield { stage: 'small', inputs: inputs.slice(firstCount), isTiny: true, mostMs };
     for (const caps of SMALL_CAPS) {
       const drawn = await this.#draw(caps, randomPatterns(SMALL_RANDOM.count));
       yield { stage: 'random', inputs: drawn.sort(bySize), mostMs: SMALL_RANDOM.mostMs };
@@ -113,7 +122,8 @@ export class Plan {
   async *#rung(climb: Climb, rung: number): AsyncGenerator<Batch, boolean> {
     const caps = capsAt(climb, rung, this.source.topCaps);
     if (this.#tooHigh.some((other) => isAtLeast(caps, other))) return false;
-    const count = caps.length > LONG_CASE / 10n && caps.length > BASE.length ? 1 : RUNG.count;
+    const isLong = caps.length > MOST_WITH_MANY && this.source.topCaps.length > MOST_WITH_MANY;
+    const count = isLong ? 1 : RUNG.count;
     const inputs = await this.#draw(caps, ['full', ...randomPatterns(count)]);
     const batch: Batch = { stage: 'random', inputs, mostMs: RUNG.mostMs };
     yield batch;
@@ -122,16 +132,17 @@ export class Plan {
       this.#tooHigh.push(caps);
       return false;
     }
-    const rightMs = Math.max(0, ...done.map((one) => one.rightMs ?? 0));
-    const isSteep = rightMs > STEEP.ms && rightMs > STEEP.factor * climb.rightMs;
+    const { mine = 0, right = 0 } = this.patience.startMs ?? {};
+    const myMs = Math.max(...done.map((one) => one.myMs)) - mine;
+    const rightMs = Math.max(...done.map((one) => one.rightMs ?? 0)) - right;
+    const slowestMs = Math.max(myMs, rightMs);
+    if (slowestMs < QUICK_MS) climb.quickCaps = caps;
     const isAtTop = climb.dials.every((dial) => caps[dial] === NO_CAP);
-    Object.assign(climb, { caps, rightMs });
-    // A little higher, a brute force's `1 << n` no longer fits, and it would be quick and wrong.
-    if (isSteep && !isAtTop && caps.length < LONG_CASE / 10n && caps.number < LONG_CASE / 10n) {
-      this.isRightSteep = true;
+    if (!isAtTop && rightMs > TIRING_MS && rightMs > SLOWER_FACTOR * myMs) {
+      this.isRightTired = true;
       this.#tooHigh.push(capsAt(climb, rung + 1, this.source.topCaps));
     }
-    return !isAtTop;
+    return !isAtTop && slowestMs <= TIRING_MS;
   }
 
   /** The climbs take turns, so that all that is cheap comes before anything that is slow. */
@@ -143,7 +154,7 @@ export class Plan {
 
   async *#edges(): AsyncGenerator<Batch> {
     const patterns = this.source.patterns.filter((pattern) => pattern !== 'random');
-    const reached = this.#climbs.flatMap(({ caps }) => caps ?? []);
+    const reached = this.#climbs.flatMap(({ quickCaps }) => quickCaps ?? []);
     const short = reached.map((caps) => ({ ...caps, length: 2n }));
     const all = new Map(
       [BASE, ...short, ...reached].map((caps) => [`${Object.values(caps)}`, caps]),
@@ -163,7 +174,7 @@ export class Plan {
 
   async *#largest(): AsyncGenerator<Batch> {
     const { patterns, manyCases } = this.source;
-    const isAlone = this.#tooHigh.length > 0;
+    let isAlone = this.#tooHigh.length > 0;
     const orders = patterns
       .filter((pattern) => pattern !== 'random')
       .map((pattern): [Caps, Pattern] => [LARGEST_CASE, pattern]);
@@ -178,6 +189,7 @@ export class Plan {
       const batch: Batch = { stage: 'largest', inputs, isAlone };
       yield batch;
       ms += batch.verdicts?.ms ?? 0;
+      isAlone ||= !!batch.verdicts?.rightObstacle;
     }
   }
 

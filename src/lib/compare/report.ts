@@ -9,9 +9,11 @@ export interface CompareFailure {
   got: string;
   /** It is missing if the right program cannot manage the input. */
   expected?: string;
-  /** How my program ended, if not by itself. */
+  /** How my program crashed. */
   detail?: string;
-  /** The line of its crash or its overflow. */
+  /** For a run that was too slow: when it was stopped, if that is known. */
+  seconds?: number;
+  /** The line of its crash or its overflow, or at which it was stopped. */
   line?: number;
   /** The line at which the right program itself overflows on this input. */
   rightOverflowLine?: number;
@@ -29,6 +31,8 @@ export interface Coverage {
   /** How many of the largest inputs mine ran to its end on, and its longest run on one. */
   largest: number;
   slowestMs: number;
+  /** Some of those had no right answer to be compared with. */
+  areLargestAlone?: boolean;
   myObstacle?: Obstacle;
   rightObstacle?: Obstacle;
 }
@@ -59,8 +63,11 @@ export function addVerdicts(
   coverage.myObstacle ??= verdicts.myObstacle;
   coverage.rightObstacle ??= verdicts.rightObstacle;
   for (const { input, myMs, rightMs } of verdicts.done) {
-    if (stage === 'largest') coverage.largest += 1;
-    coverage.slowestMs = Math.max(coverage.slowestMs, myMs);
+    if (stage === 'largest') {
+      coverage.largest += 1;
+      coverage.slowestMs = Math.max(coverage.slowestMs, myMs);
+      coverage.areLargestAlone ||= rightMs === undefined;
+    }
     const name = fingerprint(input.text);
     if (seen.has(name)) continue;
     seen.add(name);

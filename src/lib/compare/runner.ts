@@ -33,7 +33,7 @@ export class Runner {
   }
 
   /** Nothing that ran before can have any effect on this run. */
-  async alone(input: string, seconds = LIMITS.seconds): Promise<Execution> {
+  async alone(input: string, seconds: number): Promise<Execution> {
     if (!this.checksIndices) return (await this.#send({ input, seconds })).runs[0];
     const [run] = (await this.#send({ kind: 'checked', input, seconds: CHECKING_SECONDS })).runs;
     const isOutOfRange = run.ending?.kind === 'crash' && !run.ending.lacks;
@@ -46,10 +46,10 @@ export class Runner {
   }
 
   /** Gives a function for the run on each input, to be called in order. It runs ahead in batches. */
-  onEach(inputs: string[]): (at: number, seconds?: number) => Promise<Execution> {
+  onEach(inputs: string[]): (at: number, seconds: number) => Promise<Execution> {
     const runs: Execution[] = [];
     let hasLostBatch = false;
-    return async (at, seconds = LIMITS.seconds) => {
+    return async (at, seconds) => {
       if (this.needsFreshRuns || this.checksIndices) return this.alone(inputs[at], seconds);
       while (!runs[at]) {
         const laterInputs = hasLostBatch ? [] : followersOf(inputs, at);

@@ -44,10 +44,10 @@ function reachInWords({ extents, mostItems, rightObstacle }: Coverage): string {
     : `The answers were compared up to ${listed(sizes)}.`;
 }
 
-function largestInWords({ largest, slowestMs, rightObstacle }: Coverage): string | undefined {
+function largestInWords({ largest, slowestMs, areLargestAlone }: Coverage): string | undefined {
   if (largest === 0) return undefined;
   const seconds = Math.max(0.1, slowestMs / 1000).toFixed(1);
-  return rightObstacle
+  return areLargestAlone
     ? `Your program also ran alone on ${largest} of the largest inputs, with no crash or overflow, and took at most ${seconds} s.`
     : `That includes ${largest} of the largest inputs, where your program took at most ${seconds} s.`;
 }
@@ -79,13 +79,22 @@ function wrongInWords({ got, expected = '' }: CompareFailure): string {
     : `Word ${grouped(at + 1)} of your output is ${mine}, where the right program prints ${quote(rightWords[at])}.`;
 }
 
+function timeInWords({ seconds, line }: CompareFailure): string {
+  const stopped =
+    seconds && line
+      ? `Your program was stopped on line ${line}, after ${seconds} seconds.`
+      : 'Your program did not end in time.';
+  return `${stopped} Look for an endless loop, or for work that grows too fast with the input.`;
+}
+
 /** What goes wrong, a point at a time. */
 export function failureInWords(failure: CompareFailure): string[] {
   const { kind, detail, line, rightOverflowLine, mayBeSmaller } = failure;
   return [
     kind === 'wrong' && wrongInWords(failure),
     detail,
-    !detail && !!line && `An integer overflows on line ${line}.`,
+    kind === 'time' && timeInWords(failure),
+    kind !== 'time' && !detail && !!line && `An integer overflows on line ${line}.`,
     kind === 'overflow' &&
       failure.expected !== undefined &&
       'The answer happens to be right all the same.',

@@ -14,7 +14,7 @@ const MOST_TABLES = 2;
 const MOST_CHANGED_LINES = 1;
 /** A slip can change a table and leave the answer right, so not every sample has to agree. */
 const AGREEING_SHARE = 0.75;
-const LEAST_FOR_MANY_CELLS = 3;
+const ENOUGH_SAMPLES = 3;
 
 /** If one line is all that differs, then that line is the cause of every cell that differs. */
 function isNearCopy({ mine, right }: Sample): boolean {
@@ -40,24 +40,26 @@ const isTelling = ({ cells, paths }: Pairing) =>
   new Set(paths.flat().map((at) => cells[at].right.value.text)).size > 1;
 
 /**
- * Both must read their answers from the same cells. Where the answers are alike, so must be the cells
- * that one of them came through: a slip may open a second way to the same answer. An answer that is
- * the best of many cells says little of what any one means, so then all the cells must be alike.
+ * Unless the tables are alike throughout, both programs must read their answers from the same cells.
+ * Where the answers are alike, so must be the cells that one of them came through: a slip may open a
+ * second way to the same answer. An answer that is the best of many cells says little of what any
+ * one means, so then all the cells must be alike.
  */
 function meanTheSame(samples: Sample[], match: TableMatch): boolean {
   const pairings = samples.map(({ mine, right }) => pairTables(mine, right, match));
   const paired = pairings.filter((pairing) => pairing !== undefined);
+  const isAllAlike = ({ cells }: Pairing) => cells.every(({ differs }) => !differs);
+  if (paired.every(isAllAlike) && paired.filter(isTelling).length >= ENOUGH_SAMPLES) return true;
   const isReadAlike = ({ mine, right }: Pairing) => mine.answerReading === right.answerReading;
   if (paired.length < 2 || !paired.every(isReadAlike)) return false;
   if (isNearCopy(samples[0])) return true;
 
   const isOfMany = paired.some(({ mine }) => mine.answerReading === MANY_CELLS);
-  const isAllAlike = ({ cells }: Pairing) => cells.every(({ differs }) => !differs);
   const passing = pairings.filter(
     (pairing, at): pairing is Pairing =>
       !!pairing && isTelling(pairing) && (samples[at].areAnswersAlike || isAllAlike(pairing)),
   );
-  if (isOfMany && passing.length < LEAST_FOR_MANY_CELLS) return false;
+  if (isOfMany && passing.length < ENOUGH_SAMPLES) return false;
   if (passing.length === 0)
     return paired.some(({ mine, right }) => printsOwnCell(mine) && printsOwnCell(right));
   const hasAlikePath = ({ cells, paths }: Pairing) =>

@@ -162,10 +162,9 @@
     line-height: 22px;
   }
   .stacked {
-    grid-template: 'verdict input right' 1fr 'verdict input mine' 1fr / auto minmax(
-        0,
-        1fr
-      ) fit-content(36%);
+    grid-template:
+      'verdict input right' 1fr 'verdict input mine' 1fr / auto minmax(0, 1fr)
+      fit-content(36%);
     gap: 0 8px;
     padding-inline: 6px;
   }
