@@ -37,8 +37,8 @@ test('the example shows both candidates’ values, with no language fetched', as
   page.on('request', (request) => /\/(python|cpp)\//.test(request.url()) && fetched.push(request));
   const stage = await open(page, 'lab/compare');
   await expect(captionOf(stage)).toContainText('The first wrong cell is dp[2].');
-  await expect(stage.locator('[data-side=mine]')).toContainText(/Line 8.*1 \+ 1\s*✓ 2/s);
-  await expect(stage.locator('[data-side=right]')).toContainText(/Line 8.*0 \+ 1\s*✓ 1/s);
+  await expect(stage.locator('[data-side=mine]')).toContainText(/Line 8.*1 \+ 1\s*wins\s*2/s);
+  await expect(stage.locator('[data-side=right]')).toContainText(/Line 8.*0 \+ 1\s*wins\s*1/s);
   await button(stage, 'See it spread').click();
   await stage.press('End');
   await expect(captionOf(stage)).toContainText(/In all, \d+ cells are wrong/);
@@ -66,6 +66,7 @@ test('a bug is found, kept in a link, tried first after an edit, and mended', as
   await other.close();
 
   await write(stage, { mine: MENDED });
+  await expect(stage.getByText('not of the texts in the editor')).toBeVisible();
   await run(stage);
   await expect(stage).toHaveAttribute('data-result', 'accepted');
   await expect(stage).toContainText('The input that failed before now passes.');

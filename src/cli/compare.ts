@@ -53,11 +53,15 @@ async function readFiles(paths: Paths) {
 /** What is known of the cause, a point at a time. */
 function pointsOf({ report, smallest, areTablesAlike }: Comparison): string[] {
   const { failure, coverage } = report;
-  if (!failure) return [agreementInWords(coverage), ...coverageInWords(coverage)];
+  if (!failure) return [agreementInWords(report), ...coverageInWords(coverage)];
   const cause = smallest?.pairing
     ? [firstCellInWords(smallest.pairing), causeInWords(smallest.pairing) ?? []].flat()
     : notesInWords(smallest?.mine);
-  return [...failureInWords(failure), ...cause, ...(areTablesAlike ? [TABLES_ALIKE] : [])];
+  return [
+    ...failureInWords(failure, report.hasChecker),
+    ...cause,
+    ...(areTablesAlike ? [TABLES_ALIKE] : []),
+  ];
 }
 
 function jsonReportOf(comparison: Comparison, link: string) {
@@ -123,7 +127,7 @@ export async function compare(mine: string, right: string, flags: Flags, build: 
   const { contest, comparison } = await compareFiles().catch((error: unknown) => {
     if (!(error instanceof PartError)) throw error;
     const proposal = error.part === 'inputs' && proposeDescription(texts.inputs);
-    const offer = proposal ? `\nHere is a description to start from:\n\n${proposal}` : '';
+    const offer = proposal ? `\n\n${proposal}` : '';
     throw new InputError(`${paths[error.part as Part]}: ${error.message}${offer}`);
   });
 

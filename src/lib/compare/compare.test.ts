@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { causeInWords } from '../scenes/compare/cause-words';
 import { runRequest } from '../testing/runs';
 import { firstDifference } from './answers';
+import { Runner } from './runner';
 import { compared } from './testing/compared';
-import { knapsack, rising } from './testing/problems';
+import { fewestCoins, knapsack, paths, rising, robber } from './testing/problems';
 import { coverageInWords, failureInWords } from './words';
 
 const SLOW = { timeout: 120_000 };
@@ -56,7 +58,7 @@ describe('a slow right program', SLOW, () => {
     );
     expect([failure, coverage.extents, Math.max(...sizes)]).toEqual([undefined, { n: '13' }, 3000]);
     expect(coverageInWords(coverage).join(' ')).toMatch(
-      /^The answers were compared up to n = 13\. Beyond that, the right program is too slow\. Your program also ran alone on 7 of the largest/,
+      /^The answers were compared up to n = 13\. Beyond that, the right program is too slow\. Your program also ran alone on \d of the largest/,
     );
   });
 
@@ -154,7 +156,14 @@ describe('who is at fault', SLOW, () => {
 });
 
 describe('runs in a batch', SLOW, () => {
-  const SMALL = 'n\na[n]\n1 <= n <= 5\n1 <= a <= 9';
+  async function outputsOf(language, source, inputs) {
+    const runOn = new Runner('mine', { language, kind: 'plain', source }, runRequest).onEach(
+      inputs,
+    );
+    const outputs = [];
+    for (const at of inputs.keys()) outputs.push((await runOn(at, 10)).output);
+    return outputs;
+  }
 
   test.each([
     'input = open(0).readline\ndef f(): return f\n',
@@ -163,9 +172,7 @@ describe('runs in a batch', SLOW, () => {
     'import sys\nassert sys.getrecursionlimit() == 1000\nsys.setrecursionlimit(5)\nsys.setrecursionlimit(9999)\n',
     'import random\nassert random.random() == random.Random(1).random()\n',
   ])('each start afresh in Python: %j', async (start) => {
-    const request = { language: 'python', kind: 'plain', source: start + SUM, input: '1\n1\n' };
-    const log = await runRequest({ ...request, laterInputs: ['1\n2\n', '2\n1 2\n'] });
-    const outputs = [...JSON.parse(log.earlierRuns), log].map(({ output }) => output);
+    const outputs = await outputsOf('python', start + SUM, ['1\n1\n', '1\n2\n', '2\n1 2\n']);
     expect(outputs).toEqual(['1\n', '2\n', '3\n']);
   });
 
@@ -174,15 +181,16 @@ describe('runs in a batch', SLOW, () => {
       'int unset[9]; int* block = new int[9999]; calls++; seen[n]++;\ncout << calls << seen.size() << first << (block[9] == 7); first = block[9] = unset[0] = 7; exit(0);',
       'int calls, first = 4; map<int, int> seen;',
     );
-    const request = { language: 'cpp', kind: 'plain', source, input: '1', laterInputs: ['2'] };
-    const logs = [await runRequest(request), await runRequest(request)];
-    const outputs = logs.flatMap((log) => [...JSON.parse(log.earlierRuns), log]);
-    expect(outputs.map(({ output }) => output)).toEqual(['1140', '1140', '1140', '1140']);
+    for (const inputs of [
+      ['1', '2'],
+      ['3', '4'],
+    ])
+      expect(await outputsOf('cpp', source, inputs)).toEqual(['1140', '1140']);
   });
 
   test('never make a failure of what one leaves in a module', async () => {
     const mine = `import math\nmath.runs = getattr(math, "runs", 0) + 1\n${READ}print(sum(a) * math.runs)`;
-    const inputs = SMALL.replace('<= 5', '<= 2').replace('<= 9', '<= 3');
+    const inputs = 'n\na[n]\n1 <= n <= 2\n1 <= a <= 3';
     const { failure, coverage } = await compared({ mine, right: SUM, inputs });
     expect([failure, coverage.compared]).toEqual([undefined, 12]);
   });
@@ -243,4 +251,45 @@ test('tables that agree throughout point at how the answer is read', SLOW, async
   const mine = rising.mine.replace('print(max(dp))', 'print(dp[-1])');
   const { cell, areTablesAlike } = await compared({ ...rising, mine });
   expect([cell, areTablesAlike]).toEqual([null, true]);
+});
+
+test(
+  'a sum that has wrapped round is not taken for the other program’s infinity',
+  SLOW,
+  async () => {
+    const mine = cpp(`int x; cin >> x; vector<int> c(n), dp(x + 1, INT_MAX); dp[0] = 0;
+for (int& one : c) cin >> one;
+for (int s = 1; s <= x; s++) for (int one : c) if (one <= s) dp[s] = min(dp[s], dp[s - one] + 1);
+cout << (dp[x] == INT_MAX ? -1 : dp[x]);`);
+    const { failure, cell } = await compared({ ...fewestCoins, mine });
+    expect([failure.input, cell]).toMatchObject(['1 3\n2\n', { index: [3], got: -(2 ** 31) }]);
+  },
+);
+
+test('a memo that is kept for the next case is named, with its stale cell', SLOW, async () => {
+  const mine = `from functools import cache
+@cache
+def best(i):
+    return 0 if i < 2 else max(best(i - 1), best(i - 2) + a[i - 2])
+for _ in range(int(input())):
+    n = int(input())
+    a = list(map(int, input().split()))
+    print(best(n + 1))`;
+  const { failure, cell, smallest } = await compared({ ...robber, mine });
+  expect(failure).toMatchObject({ input: '2\n1\n1\n1\n2\n', needsSeveralCases: true });
+  expect(cell).toMatchObject({ index: [2], expected: 2, got: 1 });
+  expect(causeInWords(smallest.pairing)).toMatch(/stored for an earlier case/);
+});
+
+test('an earlier cell that differs for another reason is not called the first', SLOW, async () => {
+  const mine = `h, w = map(int, input().split())
+g = [input() for _ in range(h)]
+dp = [[int(c == ".") for c in row] for row in g]
+for i in range(h):
+    for j in range(w):
+        dp[i][j] *= dp[i - 1][j] + dp[i][j - 1] if i and j else 1
+print(dp[-1][-1] % 1000000007)`;
+  const { failure, cell } = await compared({ ...paths, mine, right: paths.others.waysToArrive });
+  expect(failure.input).toBe('1 2\n#.\n');
+  expect([null, [0, 1]]).toContainEqual(cell && cell.index);
 });

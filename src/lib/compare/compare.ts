@@ -46,7 +46,7 @@ function rightFaultOf(input: string, detail: string, line?: number): PartError {
   );
 }
 
-function failureOf({ kind, input, mine, right }: Failed, mayBeSmaller?: boolean): CompareFailure {
+function failureOf({ kind, input, mine, right }: Failed): CompareFailure {
   if (kind === 'right-crash' || right?.ending)
     throw rightFaultOf(input.text, right?.ending?.detail ?? '', right?.ending?.line);
   return {
@@ -58,7 +58,6 @@ function failureOf({ kind, input, mine, right }: Failed, mayBeSmaller?: boolean)
     ...(kind === 'time' && { seconds: Math.round(mine.ms / 1000) || undefined }),
     line: mine.ending?.line || mine.overflowLine,
     rightOverflowLine: right?.overflowLine,
-    mayBeSmaller,
   };
 }
 
@@ -79,7 +78,7 @@ export async function compare(
   const coverage = emptyCoverage();
   const seen = new Set<string>();
   const earlierInputs = distinct(earlier.flatMap((text) => source.read(text) ?? []));
-  const report: CompareReport = { coverage };
+  const report: CompareReport = { coverage, hasChecker: !!contest.checker };
   if (earlier.length > 0) report.earlier = 'outside';
 
   async function tryBatch(batch: Batch) {
@@ -97,14 +96,18 @@ export async function compare(
   }
 
   async function smallest(start: Failed) {
-    const { failed, mayBeSmaller } = await shrink(judge, source, start);
+    const { failed, mayBeSmaller } = await shrink(judge, source, start, onprogress);
     const right = failed.right ?? (await judge.rightRunOn(failed));
     const isWrong =
       failed.kind === 'overflow' &&
       right &&
       !(await judge.isRight(failed.input.text, failed.mine.output, right.output));
     const whole: Failed = { ...failed, right, kind: isWrong ? 'wrong' : failed.kind };
-    return { failed: whole, failure: failureOf(whole, mayBeSmaller) };
+    const failure = failureOf(whole);
+    if (mayBeSmaller) failure.mayBeSmaller = true;
+    else if (failed.kind !== 'time' && source.hasSpareCases(failed.input))
+      failure.needsSeveralCases = true;
+    return { failed: whole, failure };
   }
 
   const { failure: found } = await search(

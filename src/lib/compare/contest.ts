@@ -1,6 +1,6 @@
 /** The texts that a comparison is given, once they have been read. */
 import { InputError, PartError, ProgramError } from '../base/input-error';
-import { readDescription, type Description } from '../inputs';
+import { proposeDescription, readDescription, type Description } from '../inputs';
 import { LANGUAGES, languageWithId } from '../languages';
 import { languageOf, likeliestLanguage, requestFor } from '../program';
 import type { LanguageId, RunRequest } from '../trace/program-run';
@@ -42,6 +42,16 @@ export function inPart(part: Part, error: unknown): unknown {
 export const isGenerator = (inputs: string) =>
   likeliestLanguage(LANGUAGES, inputs)?.id === 'python';
 
+function descriptionIn(text: string): Description {
+  if (proposeDescription(text))
+    throw new PartError(
+      'This is a sample input. Start from the description that is proposed for it.',
+      'inputs',
+      1,
+    );
+  return readDescription(text);
+}
+
 /** Throws a `PartError`. */
 export function readContest(
   texts: Texts,
@@ -72,7 +82,7 @@ export function readContest(
     inputs: read('inputs', (text) =>
       languages.inputs === 'python' || isGenerator(text)
         ? { generator: helper('generator', text) }
-        : { description: readDescription(text) },
+        : { description: descriptionIn(text) },
     ),
     checker: texts.checker.trim() ? read('checker', (text) => helper('checker', text)) : undefined,
     seed,

@@ -11,6 +11,7 @@ import {
   readLog,
   readRun,
   runToEnd,
+  slipOf,
   type Pairing,
   type PausableTask,
   type Run,
@@ -72,6 +73,9 @@ export function* pairingOf(
   const right = yield* readRun(rightLog, { ...contest.right, input }, match.right);
   return pairTables(mine, right, match);
 }
+
+const firstSlipIn = (pairing?: Pairing) =>
+  pairing && pairing.first !== NONE ? slipOf(pairing.cells[pairing.first]) : undefined;
 
 function wrongCellsIn(pairing?: Pairing): number {
   if (!pairing || pairing.first === NONE) return 0;
@@ -140,9 +144,10 @@ export class Tracing {
     const ownCount = wrongCellsIn(ownPairing);
     const wider = samples
       .filter(({ areAnswersAlike }) => !areAnswersAlike)
-      .map((sample) => ({ ...sample, count: wrongCellsIn(pair(sample)) }))
-      .filter(({ count }) => count > ownCount);
-    const widest = greatest(wider, ({ count }) => count);
+      .map((sample) => ({ ...sample, pairing: pair(sample) }))
+      .filter(({ pairing }) => wrongCellsIn(pairing) > ownCount)
+      .filter(({ pairing }) => firstSlipIn(pairing) === firstSlipIn(ownPairing));
+    const widest = greatest(wider, ({ pairing }) => wrongCellsIn(pairing));
     const ownCells = ownPairing?.cells;
     return {
       smallest: ownCount > 0 ? own.exhibit : undefined,
@@ -160,7 +165,9 @@ export class Tracing {
     if (kind === 'time' || mine.ms > MOST_MS_TRACED + startMs) return { evidence };
     try {
       const myLog = await this.judge.mine.traced(input.text, TRACING_SECONDS);
-      readLog(myLog, this.contest.mine.language);
+      const { limit, head } = readLog(myLog, this.contest.mine.language);
+      // Tracing is slow, so a long run may not get as far as its failure.
+      if (head.isCut || (limit && kind !== 'extra')) return { evidence };
       const alone = { input: input.text, got: mine.output, expected: right?.output, myLog };
       evidence.smallest = alone;
       const own = kind === 'wrong' ? await this.#sample(input.text, false, myLog) : undefined;

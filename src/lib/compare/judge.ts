@@ -45,6 +45,11 @@ const LARGE = 200;
 const isLarge = ({ size, extents }: TestInput) =>
   size[0] >= LARGE || Object.values(extents).some((extent) => extent >= LARGE);
 
+/** A run that ends its language reports no time, and the language must then start again. */
+const LOST_RUN_MS = 4000;
+const costOf = ({ ms, ending }: Execution) =>
+  ms === 0 && ending && !ending.line ? LOST_RUN_MS : ms;
+
 function myObstacleIn({ ending }: Execution, input: TestInput): Obstacle | undefined {
   if (!ending || !isLarge(input)) return undefined;
   if (ending.kind === 'output') return 'output';
@@ -128,7 +133,7 @@ export class Judge {
         ? await runRight(at, patience.secondsForRight(mine, isTiny))
         : undefined;
       if (isTiny && ran) patience.startMs ??= { mine: mine.ms, right: ran.ms };
-      verdicts.ms += mine.ms + (ran?.ms ?? 0);
+      verdicts.ms += costOf(mine) + (ran ? costOf(ran) : 0);
       const rightObstacle = ran && rightObstacleIn(ran, input);
       const right = rightObstacle ? undefined : ran;
       const kind = myObstacle ? undefined : await this.#kindOfFailure(input, mine, right);

@@ -23,7 +23,9 @@ type Dial = Exclude<keyof Caps, 'cases'>;
 
 const SMALLEST = { count: 400, firstCount: 24, mostMs: 3000 };
 const SMALL_RANDOM = { count: 60, mostMs: 700 };
-const RUNG = { count: 14, mostMs: 120 };
+const RUNG = { count: 10, mostMs: 120 };
+/** Sums and counts are largest in the corners, so each rung has some. */
+const CORNERS: Pattern[] = ['lowest', 'highest', 'corner', 'corner', 'corner', 'corner'];
 const EDGES_MS = 1200;
 const LARGEST = { mostMs: 8000, leastCount: 2 };
 
@@ -124,7 +126,11 @@ export class Plan {
     if (this.#tooHigh.some((other) => isAtLeast(caps, other))) return false;
     const isLong = caps.length > MOST_WITH_MANY && this.source.topCaps.length > MOST_WITH_MANY;
     const count = isLong ? 1 : RUNG.count;
-    const inputs = await this.#draw(caps, ['full', ...randomPatterns(count)]);
+    const inputs = await this.#draw(caps, [
+      'full',
+      ...(isLong ? [] : CORNERS),
+      ...randomPatterns(count),
+    ]);
     const batch: Batch = { stage: 'random', inputs, mostMs: RUNG.mostMs };
     yield batch;
     const { myObstacle, rightObstacle, done = [] } = batch.verdicts ?? {};

@@ -19,6 +19,8 @@ export interface CompareFailure {
   rightOverflowLine?: number;
   /** Shrinking was cut short, so a smaller input may fail too. */
   mayBeSmaller?: boolean;
+  /** The input has several cases, and passes if any of them is left out. */
+  needsSeveralCases?: boolean;
 }
 
 export interface Coverage {
@@ -40,6 +42,8 @@ export interface Coverage {
 export interface CompareReport {
   coverage: Coverage;
   failure?: CompareFailure;
+  /** A checking function judged the answers that differ. */
+  hasChecker: boolean;
   /** What came of the input that was tried first. */
   earlier?: 'passed' | 'failed' | 'outside';
 }

@@ -47,12 +47,15 @@ export function frameAt(trace: CompareTrace, step: number): CompareFrame {
   return { trace, step, type: 'verdict-given' };
 }
 
+const FIRST_WRONG = 'the first wrong cell';
+
 function pairedTimeline({ cells, first, mine }: Pairing): Timeline {
   const names = cells.map((cell) => `cell-${keyOf(mine.grid, cell.mine.place)}`);
   return {
     last: cells.length + 1,
     grains: [{ name: 'wrong cell', stopsAt: (step) => step > first && !!cells[step - 1]?.differs }],
-    landmarks: [{ step: first + 1, label: 'from the first wrong cell' }],
+    landmarks: [{ step: first + 1, label: FIRST_WRONG }],
+    labelAt: (step) => (step === first + 1 ? FIRST_WRONG : undefined),
     nameOf: (step) => names[step - 1],
     stepOf: (name) => (name === 'opening' ? first + 1 : names.indexOf(name) + 1 || undefined),
   };

@@ -49,11 +49,16 @@ function largestInWords({ largest, slowestMs, areLargestAlone }: Coverage): stri
   const seconds = Math.max(0.1, slowestMs / 1000).toFixed(1);
   return areLargestAlone
     ? `Your program also ran alone on ${largest} of the largest inputs, with no crash or overflow, and took at most ${seconds} s.`
-    : `That includes ${largest} of the largest inputs, where your program took at most ${seconds} s.`;
+    : `They were also compared on ${largest} of the largest inputs, where your program took at most ${seconds} s.`;
 }
 
-export const agreementInWords = ({ compared }: Coverage) =>
-  `The two programs agree on ${counted(compared, 'input')}. That is no proof, as an input that was not tried may still fail.`;
+export function agreementInWords({ coverage, hasChecker }: CompareReport): string {
+  const inputs = counted(coverage.compared, 'input');
+  const found = hasChecker
+    ? `Your answers are right on ${inputs}, by your checking function.`
+    : `The two programs agree on ${inputs}.`;
+  return `${found} That is no proof, as an input that was not tried may still fail.`;
+}
 
 /** What an accepted program was tried on, a point at a time. */
 export function coverageInWords(coverage: Coverage): string[] {
@@ -74,9 +79,12 @@ function wrongInWords({ got, expected = '' }: CompareFailure): string {
     return `Your program stops after ${counted(at, 'word')}, which is too soon.`;
   const mine = quote(myWords[at]);
   if (at >= rightWords.length) return `Your program prints ${mine} after the answer is complete.`;
-  return rightWords.length === 1 && myWords.length === 1
-    ? `Your program prints ${mine}, and the right answer is ${quote(rightWords[at])}.`
-    : `Word ${grouped(at + 1)} of your output is ${mine}, where the right program prints ${quote(rightWords[at])}.`;
+  const right = quote(rightWords[at]);
+  if (rightWords.length === 1 && myWords.length === 1)
+    return `Your program prints ${mine}, and the right answer is ${right}.`;
+  return rightWords.length === expected.trim().split('\n').length
+    ? `Answer ${grouped(at + 1)} is ${mine} in your output, and should be ${right}.`
+    : `Word ${grouped(at + 1)} is ${mine} in your output, and should be ${right}.`;
 }
 
 function timeInWords({ seconds, line }: CompareFailure): string {
@@ -88,10 +96,11 @@ function timeInWords({ seconds, line }: CompareFailure): string {
 }
 
 /** What goes wrong, a point at a time. */
-export function failureInWords(failure: CompareFailure): string[] {
+export function failureInWords(failure: CompareFailure, hasChecker = false): string[] {
   const { kind, detail, line, rightOverflowLine, mayBeSmaller } = failure;
   return [
-    kind === 'wrong' && wrongInWords(failure),
+    kind === 'wrong' &&
+      (hasChecker ? 'Your checking function rejects your answer.' : wrongInWords(failure)),
     detail,
     kind === 'time' && timeInWords(failure),
     kind !== 'time' && !detail && !!line && `An integer overflows on line ${line}.`,
@@ -100,6 +109,8 @@ export function failureInWords(failure: CompareFailure): string[] {
       'The answer happens to be right all the same.',
     !!rightOverflowLine &&
       `The right program itself overflows on its line ${rightOverflowLine}, so it may be the one at fault.`,
+    failure.needsSeveralCases &&
+      'It passes with a case fewer, so look for something that is left from the case before.',
     mayBeSmaller && 'Shrinking was cut short, so a smaller input may fail too.',
   ].filter((point) => typeof point === 'string');
 }

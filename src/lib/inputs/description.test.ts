@@ -28,6 +28,8 @@ describe('limits as statements give them', () => {
     '1≤n≤2⋅10⁵, 1≤aᵢ≤10⁹',
     '$1 \\le n \\le 2 \\cdot 10^5$\n$1 \\leq a_{i} \\leq 10^{9}$ ($1 \\le i \\le n$)',
     'Constraints\n- All values in input are integers.\n- 1 ≦ N ≦ 2 × 10^5\n- 1 ≦ A_i ≦ 10^9.',
+    '1≤n≤2⋅105\n1≤ai≤109',
+    'n == a.length\n1 <= a.length <= 2 * 105\n1 <= a[i] <= 109',
     '(1≤𝑛≤2⋅105)\n(1 ≤ ai ≤ 1 000 000 000)',
     '1≤N≤2×10 \n5\n \n1≤A \ni\n\u200b\n ≤10 \n9\n ',
     '2e5 >= n >= 1; 1 <= a and a <= 10**9  # the heights',
@@ -43,14 +45,16 @@ describe('limits as statements give them', () => {
     ['n m\ngraph(n, m)\n1 <= n <= 5\n1 <= m <= 99', { n: '2..5', m: '1..10' }],
     ['n m\n2 <= n <= 6\nn - 1 <= m <= min(12, n(n-1)/2)', { n: '2..6', m: '1..12' }],
     ['string(|S|, a-z)\n1 <= |S| <= 30', { '|S|': '1..30' }],
+    ['string(n, a-z)\n1 <= |s| <= 30\n2 <= s.length', { n: '2..30' }],
+    ['a b\n1 <= a <= 105\n1 <= b <= 10^2', { a: '1..105', b: '1..100' }],
     ['N\nA_1 A_2 ... A_N\n1 <= N, A_i <= 3', { N: '1..3', A: '1..3' }],
   ])('%j', (text, ranges) => expect(rangesOf(text)).toEqual(ranges));
 
-  test('a number that may have lost its exponent is taken as it is, and questioned', () => {
+  test('a number that has lost its exponent gets it back, and that is said', () => {
     const text = 'n\n\n1 <= n <= 105';
     expect([rangesOf(text), readDescription(text).doubt]).toEqual([
-      { n: '1..105' },
-      'Line 3 has the number 105. If the statement says 10^5, write that.',
+      { n: '1..100000' },
+      'On line 3, 105 is read as 10^5. If you mean the number itself, write 104 + 1.',
     ]);
   });
 });

@@ -14,7 +14,10 @@ export type Caps = Record<'cases' | 'length' | 'number' | 'item', bigint>;
 /** It is above every limit. */
 export const NO_CAP = 10n ** 31n;
 
-/** In all but `random`, the sizes and the single numbers are as large as they may be. */
+/**
+ * In all but `random`, the sizes and the single numbers are as large as they may be. In a `corner`,
+ * each name keeps to one end of its range, as when every weight is least and every value is greatest.
+ */
 export const PATTERNS = [
   'random',
   'full',
@@ -26,6 +29,7 @@ export const PATTERNS = [
   'rising',
   'falling',
   'extremes',
+  'corner',
 ] as const;
 export type Pattern = (typeof PATTERNS)[number];
 
@@ -69,8 +73,9 @@ function chooserOf(pattern: Pattern, caps: Caps, random: Random): Chooser {
     if (pattern === 'rising') return along(index);
     if (pattern === 'falling') return along(count - 1 - index);
     if (pattern === 'extremes') return random.pick([low, high]);
-    if (pattern !== 'equal') return between(random, range);
-    const value = equalValues.get(name) ?? between(random, range);
+    if (pattern !== 'equal' && pattern !== 'corner') return between(random, range);
+    const drawn = pattern === 'equal' ? between(random, range) : random.pick([low, high]);
+    const value = equalValues.get(name) ?? drawn;
     equalValues.set(name, value);
     return value;
   }

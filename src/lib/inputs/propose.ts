@@ -11,7 +11,7 @@ const USUAL_MOST = 100;
 const SIZE_NAMES = ['n', 'm', 'k', 'q'];
 const VALUE_NAMES = [...'abcdefgh'];
 const CASE_COUNT = 't';
-const ADVICE = '# These limits are guesses. Paste the statement’s own in their place.';
+const ADVICE = '# Correct these names and limits.';
 
 const isNumber = (word: string) => /^-?\d{1,18}(\.\d+)?$/.test(word) && !/^0\d/.test(word);
 /** Lines that are repeated have the same form. */

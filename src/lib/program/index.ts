@@ -130,6 +130,7 @@ export * from './recursion';
 // The tables of two programs, cell by cell.
 export {
   pairTables,
+  slipOf,
   type CellSide,
   type PairedCell,
   type Pairing,

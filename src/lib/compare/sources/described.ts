@@ -84,6 +84,11 @@ export function describedSource(description: Description): InputSource<Values> {
         patterns.flatMap((pattern) => inputFrom(draw(description, pattern, caps, random)) ?? []),
       );
     },
+    hasSpareCases: ({ extents }) =>
+      [...description.variables].some(
+        ([name, { role, range }]) =>
+          role === 'cases' && extents[name] > 1n && extents[name] > range.low,
+      ),
     read: (text) => inputFrom(readInput(description, text)),
     make: async (seeds) => seeds.map((values) => inputFrom(rebuild(description, values))),
     reduce: (shrinker) => reduceValues(description, shrinker),

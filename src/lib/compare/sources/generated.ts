@@ -110,6 +110,7 @@ export function generatedSource(generator: Runner): InputSource<Order> {
     },
     draw: (caps, patterns, random) =>
       drawAll(patterns.map(() => orderFor(caps, random.between(1, MOST_SEED)))),
+    hasSpareCases: () => false,
     read: (text) => inputOf(text),
     make,
     reduce: reduceDraws,

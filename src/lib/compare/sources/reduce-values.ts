@@ -1,8 +1,11 @@
 /** The order in which a described input is made smaller: first its sizes, and then its values. */
 import { groups } from 'd3-array';
 import { range } from '../../base/numbers';
+import { seeded } from '../../base/random';
+import { hashOf } from '../../base/text';
 import type { Shrinker } from '../../check/shrinker';
 import {
+  draw,
   FROM,
   sizesOf,
   stretchesOf,
@@ -24,6 +27,8 @@ const MOST_STRETCHES = 64;
 const MOST_SIZES_CUT = 8;
 /** In an input of more values than this, they are changed only many at a time. */
 const FEW_VALUES = 150;
+const NEIGHBOURS = 400;
+const MOST_WITH_NEIGHBOURS = 30;
 const SMALL_VALUES = [0n, 1n, 2n, 3n, 4n];
 
 const valuesOf = ({ input }: Failed) => input.seed as Values;
@@ -158,6 +163,23 @@ async function lowerValues(description: Description, shrinker: ValueShrinker): P
   }
 }
 
+/** A smaller failure may lie where no one change leads, so random inputs of about this size are tried. */
+function* neighbours(description: Description, { input }: Failed): Generator<Values> {
+  if (input.size[0] > MOST_WITH_NEIGHBOURS) return;
+  const caps = { cases: 1n, length: 1n, number: 1n, item: 1n };
+  visitValues(input.seed as Values, (value, name) => {
+    const role = description.variables.get(name)?.role ?? 'item';
+    if (role !== 'edges' && sizeOf(value) > caps[role]) caps[role] = sizeOf(value);
+  });
+  if (caps.number > MOST_WITH_NEIGHBOURS || caps.item > MOST_WITH_NEIGHBOURS) return;
+  const random = seeded(hashOf(input.text));
+  for (const turn of range(1, NEIGHBOURS)) {
+    const length = caps.length - BigInt(turn % 2);
+    const values = draw(description, 'random', { ...caps, length }, random);
+    if (values) yield values;
+  }
+}
+
 export async function reduceValues(description: Description, shrinker: ValueShrinker) {
   let before: Failed | undefined;
   while (before !== shrinker.best && !shrinker.isSpent) {
@@ -168,5 +190,6 @@ export async function reduceValues(description: Description, shrinker: ValueShri
     await lowerValues(description, shrinker);
     if (shrinker.best.input.size[0] <= FEW_VALUES)
       await shrinker.descend((best) => tidierGraphs(description, valuesOf(best)));
+    if (before === shrinker.best) await shrinker.moveToFirst(neighbours(description, before));
   }
 }

@@ -24,6 +24,8 @@ export interface InputSource<Seed = unknown> {
   draw(caps: Caps, patterns: Pattern[], random: Random): Promise<TestInput<Seed>[]>;
   /** The caps under which an input has as many cases as it may, if it can have several. */
   manyCases?: Caps;
+  /** Whether an input is known to have more cases than it must. */
+  hasSpareCases(input: TestInput<Seed>): boolean;
   /** Gives `undefined` if the text is known not to be one of the inputs. */
   read(text: string): TestInput<Seed> | undefined;
   /** The inputs that these seeds give. */

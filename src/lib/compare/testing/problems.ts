@@ -227,6 +227,15 @@ for i in range(n):
         if a[j] < a[i]:
             before[i] = max(before[i], before[j] + 1)
 print(max(before) + 1)`,
+    bestSoFar: `n = int(input())
+a = list(map(int, input().split()))
+ending, dp = [1] * n, [1] * n
+for i in range(1, n):
+    for j in range(i):
+        if a[j] < a[i]:
+            ending[i] = max(ending[i], ending[j] + 1)
+    dp[i] = max(dp[i - 1], ending[i])
+print(dp[-1])`,
     tails: `from bisect import bisect_left
 input()
 dp = []
@@ -262,7 +271,17 @@ for (int i = 0; i < h; i++) {
 cout << ways[h - 1][w - 1];`,
     'long long ways[300][300];',
   ),
-  others: {},
+  others: {
+    waysToArrive: `h, w = map(int, input().split())
+g = [input() for _ in range(h)]
+dp = [[0] * w for _ in range(h)]
+for i in range(h):
+    for j in range(w):
+        above = dp[i - 1][j] if i and g[i - 1][j] == "." else 0
+        left = dp[i][j - 1] if j and g[i][j - 1] == "." else 0
+        dp[i][j] = (above + left + (i + j == 0)) % 1000000007
+print(dp[-1][-1] if g[-1][-1] == "." else 0)`,
+  },
 };
 
 export const piles = {

@@ -35,10 +35,14 @@
 >
   <button onclick={() => write(() => editor.startBlank())}>A new comparison</button>
   <button onclick={() => picker.click()}>Open a file in this tab…</button>
-  {#if !editor.texts.checker}
-    <button onclick={() => write(() => (editor.part = 'checker'))}>Add a checking function</button>
+  {#if editor.texts.checker}
+    <button onclick={() => editor.removeChecker()}>Remove the checking function</button>
+  {:else}
+    <button onclick={() => write(() => editor.addChecker())}>Add a checking function</button>
   {/if}
-  {#if editor.isChanged}<button onclick={() => editor.show()}>Back to what ran</button>{/if}
+  {#if editor.isChanged}<button onclick={() => editor.show()}>
+      Back to the texts of the figure
+    </button>{/if}
   {#if editor.draft}<button onclick={() => editor.discard()}>Delete this draft…</button>{/if}
 </DraftsMenu>
 <input type="file" hidden bind:this={picker} {onchange} />

@@ -31,8 +31,7 @@
     },
     checker: {
       label: 'Checker',
-      advice:
-        'If several answers are right, say in Python whether one is:\n\ndef check(input, output, expected):\n    return len(output) == len(expected)',
+      advice: 'With no function here, answers are compared word by word.',
     },
   };
 
@@ -144,6 +143,11 @@
     <Samples {preview} onpropose={(text) => editor.write('inputs', text)} />
   {/if}
 </EditorFrame>
+{#if editor.isResultStale && session.isWorkbench}
+  <p class="bench-stale" hidden={source.isRecording}>
+    This result, and its link, are not of the texts in the editor. Press Run.
+  </p>
+{/if}
 
 <style>
   .tabs {

@@ -17,6 +17,10 @@ import { NOT_SAVED } from '../drafts/words';
 
 const NO_TEXTS: Texts = { mine: '', right: '', inputs: '', checker: '' };
 
+const FIRST_CHECKER = `# All three are texts. Return whether output is right.
+def check(input, output, expected):
+    return output.split() == expected.split()`;
+
 const areSame = (first: Texts, second: Texts) =>
   PARTS.every((part) => first[part] === second[part]);
 const textsIn = ({ program, others }: Draft): Texts => ({ ...NO_TEXTS, ...others, mine: program });
@@ -83,6 +87,12 @@ export class CompareEditor {
 
   get isChanged(): boolean {
     return !areSame(this.texts, this.staged);
+  }
+
+  /** Whether the stage shows the result of other texts than these. */
+  get isResultStale(): boolean {
+    const { source } = this.session;
+    return !source.isRunMissing && !areSame(this.texts, this.#textsOf(source.job));
   }
 
   get warning(): string | undefined {
@@ -165,6 +175,19 @@ export class CompareEditor {
     this.texts = { ...this.texts, [part]: text };
     this.fileError = undefined;
     this.#save();
+  }
+
+  /** The new function accepts just what was accepted without it. */
+  addChecker(): void {
+    this.write('checker', FIRST_CHECKER);
+    this.part = 'checker';
+  }
+
+  removeChecker(): void {
+    // The draft that has the function stays.
+    if (this.texts.checker !== FIRST_CHECKER) this.draft = undefined;
+    this.write('checker', '');
+    this.part = 'mine';
   }
 
   /** Deletes the draft, if the reader confirms it. */

@@ -71,7 +71,7 @@ export interface Description {
   firstPosition: bigint;
   /** An edge names its smaller end first. */
   areEdgesOrdered: boolean;
-  /** Says where a limit may not be what its writer meant. */
+  /** Says how a limit was read, where its writer may have meant something else. */
   doubt?: string;
 }
 

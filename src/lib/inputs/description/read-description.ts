@@ -138,8 +138,12 @@ export function parseDescription(text: string): Description {
     areEdgesOrdered: false,
   };
   const vertexCounts = parts.filter(isGraph).flatMap(({ vertices }) => namesIn(vertices));
-  const reader = new LimitReader(description, vertexCounts);
-  for (const line of lines.filter(isLimitLine)) reader.read(line);
+  const fields = parts.flatMap((part) => (part.kind === 'fields' ? part.fields : []));
+  const sequences = fields.filter((field) => field.kind !== 'number');
+  const limitLines = lines.filter(isLimitLine);
+  const hasExponents = limitLines.some((line) => /\^|\*\*|[⁰¹²³⁴-⁹]|\de\d|<sup>/i.test(line.text));
+  const reader = new LimitReader(description, vertexCounts, sequences, hasExponents);
+  for (const line of limitLines) reader.read(line);
   applyLimits(description, [...reader.limits, ...parts.flatMap(limitsOfLayout)]);
   checkBounded(description);
   applyLimits(description, limitsOfSums(description));

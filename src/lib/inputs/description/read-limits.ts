@@ -1,7 +1,14 @@
 /** Reads the lines of a description that give limits, as a statement writes them. */
 import { ProgramError, quote } from '../../base/input-error';
+import { listed } from '../../base/numbers';
 import { chainsIn, type Chain } from './chains';
-import { POSITION, type Description, type Limit, type Variable } from './description';
+import {
+  POSITION,
+  type Description,
+  type Limit,
+  type Sequence,
+  type Variable,
+} from './description';
 import {
   constant,
   EVERY_NUMBER,
@@ -24,7 +31,9 @@ const DISTINCT = /^(?:all )?(\S+) are (?:all |pairwise )?(?:distinct|different)$
 const SUM =
   /^(?:it is guaranteed that )?(?:the )?sum of (.+?)(?: (?:over|in|across|for) all (?:the )?(?:test ?)?cases(?: in the input)?)? ?(?:<=|(?:does not|doesn't|will not) exceed|is at most) ?(.+)$/i;
 /** A power of ten whose exponent has come down on to the line. */
-const FLATTENED_POWER = /(?<![\d.^])10([4-9]|1[28])(?![\d.^])/;
+const FLATTENED_POWER = /(?<![\w.^])10([4-9]|1[2458])(?![\d.^])/g;
+/** As in `nums.length`, `len(s)` and `|s|`. */
+const LENGTH_OF = /(\w+)\.(?:length|size\(\))|len\((\w+)\)|\|([A-Za-z]\w*)\|/g;
 const POSITION_NAMES = ['i', 'j'];
 /** The name of either end of an edge. */
 const EDGE_END = '#end';
@@ -53,6 +62,10 @@ export class LimitReader {
     private readonly description: Description,
     /** The names that count the vertices of its graphs. */
     private readonly vertexCounts: string[],
+    /** Its strings and lists. */
+    private readonly sequences: Sequence[],
+    /** False if no limit has an exponent, as when a page's were lost in copying. */
+    private readonly hasExponents: boolean,
   ) {}
 
   #refuse(message: string): never {
@@ -71,7 +84,11 @@ export class LimitReader {
   readonly #resolve = (token: string): string => {
     if (this.#edgeEnds.has(token)) return EDGE_END;
     const name = this.#known(token) ?? (POSITION_NAMES.includes(token) ? POSITION : undefined);
-    return name ?? this.#refuse(`${quote(token)} has a limit, but no line of the layout gives it.`);
+    if (name) return name;
+    const names = listed([...this.description.variables.keys()]);
+    return this.#refuse(
+      `${quote(token)} has a limit, but no line of the layout gives it. The layout has ${names}.`,
+    );
   };
 
   #expression(tokens: string[], places = 0): Expression {
@@ -84,19 +101,38 @@ export class LimitReader {
       .flatMap((name) => this.description.variables.get(name) ?? []);
   }
 
+  /** Limits such as 109 are all but unknown, and many pages give that for 10^9 when they are copied. */
+  #withPowers(sentence: string): string {
+    if (this.hasExponents) return sentence;
+    return sentence.replace(FLATTENED_POWER, (digits, exponent) => {
+      this.description.doubt ??= `On line ${this.#line}, ${digits} is read as 10^${exponent}. If you mean the number itself, write ${digits - 1} + 1.`;
+      return `10^${exponent}`;
+    });
+  }
+
+  /** The length of a list, or of the only string, is its size in the layout. */
+  #withSizes(sentence: string): string {
+    const strings = this.sequences.filter(({ kind }) => kind === 'string');
+    return sentence.replace(LENGTH_OF, (whole, dotted, called, barred) => {
+      const known = this.#known(dotted ?? called ?? barred);
+      if (barred && (known || this.#known(whole))) return whole;
+      const [sequence, other] = known
+        ? this.sequences.filter(({ name }) => name === known)
+        : strings;
+      return sequence?.length.kind === 'name' && !other ? sequence.length.name : whole;
+    });
+  }
+
   /** Throws a `ProgramError`. */
   read(line: DescriptionLine): void {
     this.#line = line.line;
-    const sentence = sentenceOf(line)
+    const sentence = this.#withSizes(this.#withPowers(sentenceOf(line)))
       .replace(
         BETWEEN,
         (_, names, low, high) => `${low} <= ${names.replace(' and ', ', ')} <= ${high}`,
       )
       .replace(DISTINCT, '$1 != $1');
     if (NO_NEWS.test(sentence)) return;
-    const flattened = sentence.match(FLATTENED_POWER);
-    if (flattened)
-      this.description.doubt ??= `Line ${line.line} has the number ${flattened[0]}. If the statement says 10^${flattened[1]}, write that.`;
     const sum = sentence.match(SUM);
     if (sum) this.#readSum(sum[1], sum[2]);
     else for (const chain of chainsIn(sentence)) this.#readChain(chain);
@@ -167,6 +203,7 @@ export class LimitReader {
     if (relation.startsWith('>'))
       return this.#readComparison(right, relation.replace('>', '<'), left, places);
     if (relation.startsWith('=')) {
+      if (`${left}` === `${right}`) return;
       this.#readComparison(left, '<=', right, places);
       return this.#readComparison(right, '<=', left, places);
     }

@@ -24,6 +24,8 @@ export type RunCpp = (request: RunRequest, options: RunOptions) => Promise<objec
 
 /** A comparison runs two programs both traced and plain, and then one of them again after an edit. */
 const MOST_KEPT = 6;
+/** Only the latest keep a process, as its memory may be large. */
+const MOST_IDLE = 2;
 
 export async function startRuntime({ llvm, library }: Toolchain): Promise<RunCpp> {
   const tools = { compiler: new Compiler(llvm, library), parser: await startParser(library) };
@@ -65,6 +67,7 @@ export async function startRuntime({ llvm, library }: Toolchain): Promise<RunCpp
       onphase?.(RUNNING);
     }
     const { executable, words } = prepared;
+    for (const older of kept.slice(MOST_IDLE)) older.executable.idle = undefined;
     const seconds = request.seconds ?? LIMITS.seconds;
     return execute(executable, new Batch(request), {
       words,

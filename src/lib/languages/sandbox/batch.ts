@@ -2,7 +2,7 @@ import { LIMITS, type BatchRun } from '../../program';
 import type { RunRequest } from '../../trace/program-run';
 
 /** A batch takes no further input after this long, so that progress shows and Stop is heard. */
-const MOST_MS = 100;
+const MOST_MS = 150;
 
 /** The inputs of one request, and what came of those that are done. */
 export class Batch {
@@ -10,7 +10,7 @@ export class Batch {
   readonly isBatch: boolean;
   readonly #inputs: string[];
   readonly #earlierRuns: BatchRun[] = [];
-  #ms = 0;
+  readonly #start = performance.now();
   #outputLength = 0;
 
   constructor({ input, laterInputs }: RunRequest) {
@@ -25,10 +25,10 @@ export class Batch {
 
   /** Is told of a run that ended well. Returns false if that run is to be the last. */
   goOnAfter(run: BatchRun): boolean {
-    this.#ms += run.ms;
     this.#outputLength += run.output.length;
     const hasMore = this.#earlierRuns.length + 1 < this.#inputs.length;
-    if (!hasMore || this.#ms > MOST_MS || this.#outputLength > LIMITS.output) return false;
+    const isLate = performance.now() - this.#start > MOST_MS;
+    if (!hasMore || isLate || this.#outputLength > LIMITS.output) return false;
     this.#earlierRuns.push(run);
     return true;
   }

@@ -1,7 +1,13 @@
 /** Decides from their runs whether two programs' tables mean the same. Where that is in doubt, they do not. */
-import { pairTables, turnCountOf, type Pairing, type TableMatch } from './pairing';
+import { pairTables, type PairedCell, type Pairing, type TableMatch } from './pairing';
 import type { Run } from '../replay/run';
-import { MANY_CELLS, valueOfPlace, type SettledTable } from './settled-table';
+import {
+  hasChoice,
+  isInfinite,
+  MANY_CELLS,
+  valueOfPlace,
+  type SettledTable,
+} from './settled-table';
 
 /** Both programs' runs on one input. */
 export interface Sample {
@@ -10,7 +16,7 @@ export interface Sample {
   areAnswersAlike: boolean;
 }
 
-const MOST_TABLES = 2;
+const MOST_TABLES = 3;
 const MOST_CHANGED_LINES = 1;
 /** A slip can change a table and leave the answer right, so not every sample has to agree. */
 const AGREEING_SHARE = 0.75;
@@ -30,42 +36,75 @@ function isNearCopy({ mine, right }: Sample): boolean {
   return Math.max(first.length, second.length) - start <= MOST_CHANGED_LINES;
 }
 
+/** For a cell that is not reached, a program prints something else, such as -1. */
 function printsOwnCell(table: SettledTable): boolean {
   const words = table.trace.run.output.split(/\s+/);
-  return table.answerPlaces.some((place) => words.includes(valueOfPlace(table, place)?.text ?? ''));
+  const values = table.answerPlaces.flatMap((place) => valueOfPlace(table, place) ?? []);
+  return values.some((value) => words.includes(value.text) || isInfinite(table, value));
 }
 
-/** Tables that hold one value throughout agree whatever they mean. */
-const isTelling = ({ cells, paths }: Pairing) =>
-  new Set(paths.flat().map((at) => cells[at].right.value.text)).size > 1;
+const hasSeveralValues = (cells: PairedCell[]) =>
+  new Set(cells.map(({ right }) => right.value.text)).size > 1;
+const areAlike = (cells: PairedCell[]) => cells.every(({ differs }) => !differs);
+const cellsOnPaths = ({ cells, paths }: Pairing) =>
+  paths.map((path) => path.map((at) => cells[at]));
+
+/** Two tables, with the pairings of the samples that have both. */
+interface Candidate {
+  match: TableMatch;
+  pairings: (Pairing & Pick<Sample, 'areAnswersAlike'>)[];
+}
+
+/** Tables that hold one value throughout are alike whatever they mean, so they do not count. */
+const areAlwaysAlike = ({ pairings }: Candidate) =>
+  pairings.every(({ cells }) => areAlike(cells)) &&
+  pairings.filter(({ cells }) => hasSeveralValues(cells)).length >= ENOUGH_SAMPLES;
 
 /**
- * Unless the tables are alike throughout, both programs must read their answers from the same cells.
- * Where the answers are alike, so must be the cells that one of them came through: a slip may open a
- * second way to the same answer. An answer that is the best of many cells says little of what any
- * one means, so then all the cells must be alike.
+ * Both programs must read their answers from the same cells. Where the answers are alike, so must be
+ * the cells that they came through. If cells are chosen, one program's way is enough, as a slip may
+ * open a second way to the same answer. An answer that is the best of many cells says little of what
+ * any one means, so then all cells must be alike.
  */
-function meanTheSame(samples: Sample[], match: TableMatch): boolean {
-  const pairings = samples.map(({ mine, right }) => pairTables(mine, right, match));
-  const paired = pairings.filter((pairing) => pairing !== undefined);
-  const isAllAlike = ({ cells }: Pairing) => cells.every(({ differs }) => !differs);
-  if (paired.every(isAllAlike) && paired.filter(isTelling).length >= ENOUGH_SAMPLES) return true;
-  const isReadAlike = ({ mine, right }: Pairing) => mine.answerReading === right.answerReading;
-  if (paired.length < 2 || !paired.every(isReadAlike)) return false;
-  if (isNearCopy(samples[0])) return true;
+function meanTheSame({ pairings }: Candidate, isCopy: boolean): boolean {
+  const isReadAlike = ({ mine, right }: Pairing) =>
+    mine.answerReading !== undefined && mine.answerReading === right.answerReading;
+  const printed = pairings.filter(({ mine, right }) => mine.answerReading && right.answerReading);
+  if (printed.length < 2 || !printed.every(isReadAlike)) return false;
+  if (isCopy) return true;
 
-  const isOfMany = paired.some(({ mine }) => mine.answerReading === MANY_CELLS);
-  const passing = pairings.filter(
-    (pairing, at): pairing is Pairing =>
-      !!pairing && isTelling(pairing) && (samples[at].areAnswersAlike || isAllAlike(pairing)),
+  const isOfMany = printed.some(({ mine }) => mine.answerReading === MANY_CELLS);
+  const passing = printed.filter(
+    (one) =>
+      (one.areAnswersAlike || areAlike(one.cells)) && hasSeveralValues(cellsOnPaths(one).flat()),
   );
-  if (isOfMany && passing.length < ENOUGH_SAMPLES) return false;
+  const shareOf = (agrees: (pairing: Pairing) => boolean) =>
+    passing.filter(agrees).length / passing.length;
+  if (isOfMany)
+    return (
+      passing.length >= ENOUGH_SAMPLES && shareOf(({ cells }) => areAlike(cells)) >= AGREEING_SHARE
+    );
   if (passing.length === 0)
-    return paired.some(({ mine, right }) => printsOwnCell(mine) && printsOwnCell(right));
-  const hasAlikePath = ({ cells, paths }: Pairing) =>
-    paths.some((path) => path.length > 1 && path.every((at) => !cells[at].differs));
-  const agreeing = passing.filter((one) => isAllAlike(one) || (!isOfMany && hasAlikePath(one)));
-  return agreeing.length >= AGREEING_SHARE * passing.length;
+    return printed.some(({ mine, right }) => printsOwnCell(mine) && printsOwnCell(right));
+  const hasChoices = printed.some(({ mine, right }) => hasChoice(mine) && hasChoice(right));
+  const isAlikePath = (path: PairedCell[]) => path.length > 1 && areAlike(path);
+  const agrees = (pairing: Pairing) =>
+    cellsOnPaths(pairing).every(areAlike) ||
+    (hasChoices && cellsOnPaths(pairing).some(isAlikePath));
+  return shareOf(agrees) >= AGREEING_SHARE;
+}
+
+function candidateOf(samples: Sample[], mine: string, right: string): Candidate {
+  function pairedAs(isByPass: boolean): Candidate {
+    const match = { mine, right, isByPass };
+    const pairings = samples.flatMap((sample) => {
+      const pairing = pairTables(sample.mine, sample.right, match);
+      return pairing ? [{ ...pairing, areAnswersAlike: sample.areAnswersAlike }] : [];
+    });
+    return { match, pairings };
+  }
+  const byPass = pairedAs(true);
+  return byPass.pairings.every(({ isByPass }) => isByPass) ? byPass : pairedAs(false);
 }
 
 /** The two tables that mean the same in all these samples, if there are two. */
@@ -74,13 +113,12 @@ export function matchOf(samples: Sample[]): TableMatch | undefined {
     const names = samples.flatMap((sample) => sample[side].tables.map(({ name }) => name));
     return [...new Set(names)].slice(0, MOST_TABLES);
   };
-  for (const mine of namesIn('mine'))
-    for (const right of namesIn('right')) {
-      const isByPass = samples.every((sample) => {
-        const pairing = pairTables(sample.mine, sample.right, { mine, right, isByPass: false });
-        return !pairing || turnCountOf(pairing.mine.grid) === turnCountOf(pairing.right.grid);
-      });
-      const match = { mine, right, isByPass };
-      if (meanTheSame(samples, match)) return match;
-    }
+  const candidates = namesIn('mine').flatMap((mine) =>
+    namesIn('right').map((right) => candidateOf(samples, mine, right)),
+  );
+  // If my answer's table is just like any of the right program's, nothing in it is wrong.
+  const isPrinted = ({ pairings }: Candidate) => pairings.some(({ mine }) => mine.answerReading);
+  const twin = candidates.find((one) => isPrinted(one) && areAlwaysAlike(one));
+  const isCopy = isNearCopy(samples[0]);
+  return (twin ?? candidates.find((one) => meanTheSame(one, isCopy)))?.match;
 }

@@ -3,6 +3,7 @@ import { sort } from 'd3-array';
 import { range } from '../../base/numbers';
 import { passAt, type Grid } from '../layout/grid';
 import { START_LABEL } from '../layout/pass-rows';
+import { lastTestOf } from '../layout/skips';
 import { Kind, type IndexPart } from '../log/contract';
 import { NONE } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
@@ -30,7 +31,7 @@ export interface CellSide {
   value: Value;
   /** The write that gave it that value, or `NONE`. */
   write: number;
-  /** The line of that write, or else the line that made the table. It is 0 if neither is known. */
+  /** The line of that write, or of the test that skipped it, or else the line that made the table. It is 0 if neither is known. */
   line: number;
   /** When the program had settled it, or else first needed it. */
   time: number;
@@ -49,6 +50,8 @@ export interface PairedCell {
 export interface Pairing {
   mine: SettledTable;
   right: SettledTable;
+  /** Each pass is compared, and not only the last values. */
+  isByPass: boolean;
   /** The cells that both programs use, in the order in which mine settles them. */
   cells: PairedCell[];
   /** For my answer and for the right one: the positions of the cells that it came through. */
@@ -59,7 +62,7 @@ export interface Pairing {
 
 const TOLERANCE = 1e-6;
 
-export const turnCountOf = ({ passes }: Grid) =>
+const turnCountOf = ({ passes }: Grid) =>
   passes?.passes.filter(({ label }) => label !== START_LABEL).length;
 
 function keyOf(grid: Grid, place: number, isByPass: boolean): string {
@@ -76,12 +79,14 @@ function sideOf(table: SettledTable, place: number): CellSide | undefined {
   const write = writeOfPlace(table, place);
   const isSetUp = write !== NONE && trace.setupSites.has(dataflow.sites[write]);
   // A pass keeps every value that it does not write.
-  const passEnd = grid.passes?.passes[passAt(grid, place)].end;
-  const neededAt = passEnd ?? firstReads.get(place) ?? grid.unstored.get(place);
+  const passStart = grid.passes?.passes[passAt(grid, place)].start;
+  const skip = grid.skippedPlaces.lastIndexOf(place);
+  const skippedAt = skip === NONE ? undefined : lastTestOf(grid.skips, skip);
+  const neededAt = passStart ?? skippedAt ?? firstReads.get(place) ?? grid.unstored.get(place);
   const time = write === NONE || isSetUp ? neededAt : write;
   if (!value || time === undefined) return undefined;
   const creation = containers[tables[grid.table].roots[0]].creationSite;
-  const statement = write === NONE ? grid.unstored.get(place) : write;
+  const statement = write === NONE ? (skippedAt ?? grid.unstored.get(place)) : write;
   const site = statement === undefined ? creation : dataflow.sites[statement];
   return { place, value, write: isSetUp ? NONE : write, line: sites[site]?.line ?? 0, time };
 }
@@ -111,7 +116,7 @@ function areAlike(tables: SettledTable[], values: Value[]): boolean {
   if (infinite.some(Boolean) && unreached.every(Boolean)) return true;
   const gap = Math.abs(first.number - second.number);
   if (values.some(({ kind }) => kind === Kind.float))
-    return gap <= TOLERANCE * Math.max(1, Math.abs(second.number));
+    return gap < Infinity && gap <= TOLERANCE * Math.max(1, Math.abs(second.number));
   if (Number.isNaN(gap)) return wordsIn(first) === wordsIn(second);
   return gap === 0 && Number.isSafeInteger(first.number);
 }
@@ -130,9 +135,13 @@ function reachedFrom(starts: number[], nextOf: (at: number) => number[]): Set<nu
   return reached;
 }
 
+/** It is the same for two cells that the same lines get wrong in the same direction. */
+export const slipOf = ({ mine, right }: PairedCell) =>
+  `${mine.line} ${right.line} ${Math.sign(mine.value.number - right.value.number)}`;
+
 /**
  * A cell is to blame only if a chain of differing cells leads from it to the answer. An earlier cell
- * that the same line gets wrong shows the same slip sooner.
+ * with the same slip shows that sooner.
  */
 function firstWrongOf(cells: PairedCell[], starts: number[]): number {
   const differsAt = (at: number) => cells[at].differs;
@@ -141,9 +150,7 @@ function firstWrongOf(cells: PairedCell[], starts: number[]): number {
   );
   const root = cells.find((_, at) => guilty.has(at));
   if (!root) return NONE;
-  const isLikeRoot = ({ differs, mine, right }: PairedCell) =>
-    differs && mine.line === root.mine.line && right.line === root.right.line;
-  return cells.findIndex(isLikeRoot);
+  return cells.findIndex((cell) => cell.differs && slipOf(cell) === slipOf(root));
 }
 
 /** Gives `undefined` if either run lacks its table, or the two have different numbers of indices. */
@@ -188,5 +195,5 @@ export function pairTables(myRun: Run, rightRun: Run, match: TableMatch): Pairin
   ];
   const isReadAlike = mine.answerReading === right.answerReading;
   const first = isReadAlike ? firstWrongOf(cells, [...myStarts, ...rightStarts]) : NONE;
-  return { mine, right, cells, paths, first };
+  return { mine, right, isByPass, cells, paths, first };
 }

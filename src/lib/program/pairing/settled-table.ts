@@ -1,10 +1,12 @@
 /** A program's table as it stands when the answer is printed, with where each value came from. */
 import { mode } from 'd3-array';
 import { range } from '../../base/numbers';
+import { isChoosing } from '../decisions/candidate';
 import { isWriteAction } from '../layout/actions';
 import { sourcesOfPrint } from '../layout/answer';
 import { placeAt, tickPositionsOf, valueIn, writeBefore, type Grid } from '../layout/grid';
 import { traceTable, type ProgramTrace } from '../layout/trace';
+import { decisionAt } from '../layout/updates';
 import type { IndexPart } from '../log/contract';
 import { isWriteEntry, NONE, Tag, tagAt } from '../replay/data/dataflow';
 import { readsOf } from '../replay/data/sources';
@@ -19,8 +21,8 @@ export interface SettledTable {
   time: number;
   /** The places that the printed answers came from. */
   answerPlaces: number[];
-  /** The indices that those prints looked at, or `MANY_CELLS`. */
-  answerReading: string;
+  /** The indices that the last of them looked at, or `MANY_CELLS`, if any came from this table. */
+  answerReading?: string;
   /** By place: when it was first read. */
   firstReads: Map<number, number>;
   /** The value that most cells start with. */
@@ -77,8 +79,7 @@ function firstReadsOf(run: Run, grid: Grid): Map<number, number> {
 }
 
 /**
- * Gives `undefined` unless the run has the table, and ends by printing something from it. If each case
- * has a table of its own, this is the last.
+ * Gives `undefined` unless the run has the table. If each case has a table of its own, this is the last.
  */
 export function settledTableOf(run: Run, name: string): SettledTable | undefined {
   const table = run.tables.findLast(({ names }) => names.includes(name));
@@ -91,12 +92,11 @@ export function settledTableOf(run: Run, name: string): SettledTable | undefined
     .slice(-MOST_PRINTS)
     .map((print) => ({ print, winners: sourcesOfPrint(run, print, isInTable) }))
     .filter(({ winners }) => winners.length > 0);
-  const time = prints.at(-1)?.print;
-  if (time === undefined) return undefined;
+  const last = prints.at(-1);
+  const time = last?.print ?? run.dataflow.flags.length;
   // An earlier print is of an earlier case, whose table has since been written over.
   const lastWrite = actions.findLast((action) => isWriteAction(action) && action < time) ?? NONE;
   const answers = prints.filter(({ print }) => print > lastWrite);
-  const readings = answers.map(({ print, winners }) => readingOf(run, grid, print, winners));
   const start = (actions.find(isWriteAction) ?? time) - 1;
   const firstValues = range(0, grid.arrangement.size - 1).flatMap(
     (place) => valueIn(run, grid, place, start)?.number ?? [],
@@ -108,7 +108,7 @@ export function settledTableOf(run: Run, name: string): SettledTable | undefined
     answerPlaces: answers.flatMap(({ winners }) =>
       winners.flatMap((winner) => placesOf(run, grid, winner)),
     ),
-    answerReading: readings.includes(MANY_CELLS) ? MANY_CELLS : readings.join(';'),
+    answerReading: last && readingOf(run, grid, last.print, last.winners),
     firstReads: firstReadsOf(run, grid),
     fill: mode(firstValues),
   };
@@ -147,6 +147,10 @@ export function sourcesOfPlace(table: SettledTable, place: number): number[] {
   }
   return sources;
 }
+
+/** Whether some cell was the best of several candidates, and not only a sum of them. */
+export const hasChoice = ({ trace }: SettledTable) =>
+  trace.actions.filter(isWriteAction).some((write) => isChoosing(decisionAt(trace, write).rule));
 
 /** Whether a value stands for "not reached". A sum may have moved it a little. */
 export function isInfinite({ fill }: SettledTable, { number }: Value): boolean {

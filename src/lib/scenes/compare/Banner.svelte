@@ -24,8 +24,8 @@
   const answerLines = $derived(isStacked ? 1 : lines);
   const texts = $derived([
     { label: isLarger ? 'A larger input' : 'Input', text: shown?.input, class: 'input' },
-    { label: 'Right', text: shown?.expected, class: 'right' },
     { label: 'Yours', text: shown?.got, class: 'mine' },
+    { label: 'Right', text: shown?.expected, class: 'right' },
   ]);
 
   const linesOf = (text: string) => shortened(text, LONGEST_SHOWN).trimEnd().split('\n');
@@ -81,7 +81,7 @@
     position: absolute;
     inset-inline: 0;
     display: grid;
-    grid-template: 'verdict input right mine' / auto minmax(0, 1fr) fit-content(24%) fit-content(
+    grid-template: 'verdict input mine right' / auto minmax(0, 1fr) fit-content(24%) fit-content(
         24%
       );
     gap: 0 16px;
@@ -149,7 +149,7 @@
   }
   /* With no figure under it, it is the figure. */
   .roomy {
-    grid-template: 'verdict verdict verdict' auto 'input right mine' 1fr / 2fr 1fr 1fr;
+    grid-template: 'verdict verdict verdict' auto 'input mine right' 1fr / 2fr 1fr 1fr;
     gap: 8px 16px;
     padding: 10px 14px;
   }
@@ -163,7 +163,7 @@
   }
   .stacked {
     grid-template:
-      'verdict input right' 1fr 'verdict input mine' 1fr / auto minmax(0, 1fr)
+      'verdict input mine' 1fr 'verdict input right' 1fr / auto minmax(0, 1fr)
       fit-content(36%);
     gap: 0 8px;
     padding-inline: 6px;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { clamp, range } from '../../base/numbers';
   import type { Box } from '../../figures/geometry';
-  import { NONE, sentenceText, type Pairing } from '../../program';
+  import { NONE, oneLine, sentenceText, type Pairing } from '../../program';
   import { casesOf, type SideName } from './side';
 
   interface Props {
@@ -13,11 +13,20 @@
   }
   const { box, pairing, side, at }: Props = $props();
 
+  const MOST_LINES = 8;
   const CODE_HEIGHT = 17;
   const CANDIDATE_HEIGHT = 21;
 
   const cell = $derived(pairing.cells[at]?.[side]);
-  const code = $derived(pairing[side].trace.run.code.split('\n')[cell.line - 1]?.trim());
+  /** A statement runs on for as long as a bracket is open. */
+  const code = $derived.by(() => {
+    const lines = pairing[side].trace.run.code
+      .split('\n')
+      .slice(cell.line - 1, cell.line + MOST_LINES);
+    const isClosed = (text: string) => text.split('(').length <= text.split(')').length;
+    const statements = lines.map((_, last) => lines.slice(0, last + 1).join('\n'));
+    return cell.line > 0 ? oneLine(statements.find(isClosed) ?? lines[0] ?? '').trim() : '';
+  });
   const cases = $derived(casesOf(pairing, side, at));
   /** A long list is scrolled to its winner. */
   const candidates = $derived.by(() => {
@@ -59,7 +68,8 @@
               .at(-1)}
           </small>
         </span>
-        <strong>{state === 'won' ? '✓ ' : ''}{value}</strong>
+        {#if state === 'won'}<i>wins</i>{/if}
+        <strong>{value}</strong>
       </p>
     {:else}
       <p class="plain">
@@ -134,6 +144,9 @@
   }
   small {
     margin-left: 3px;
+  }
+  i {
+    font-size: 12px;
   }
   .impossible span {
     text-decoration: line-through;

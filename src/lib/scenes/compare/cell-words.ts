@@ -1,5 +1,6 @@
 /** What is said of the cells of two tables that stand side by side. */
 import { listed } from '../../base/numbers';
+import { tableNameOf } from '../../compare/shown';
 import { NONE, sentenceText, type CellSide, type PairedCell, type Pairing } from '../../program';
 import { counted } from '../../trace/numbers';
 import { sentences } from '../sentences';
@@ -7,8 +8,11 @@ import { nameOfPlace } from '../table/traced/sheet';
 
 const MOST_SOURCES_NAMED = 3;
 
-const nameOf = ({ mine }: Pairing, cell: PairedCell) =>
-  nameOfPlace(mine.trace.run, mine.grid, cell.mine.place);
+/** Where only last values are compared, a cell goes by its indices alone. */
+export const nameOf = ({ mine, isByPass }: Pairing, cell: PairedCell) =>
+  mine.grid.passes && !isByPass
+    ? tableNameOf(mine) + cell.index.map((part) => `[${part}]`).join('')
+    : nameOfPlace(mine.trace.run, mine.grid, cell.mine.place);
 
 /** Two decimals that differ late need all their digits to be told apart. */
 function valuesOf({ mine, right }: PairedCell): [mine: string, right: string] {
@@ -48,7 +52,7 @@ export function cellInWords(pairing: Pairing, at: number): string {
   const [got, expected] = valuesOf(cell);
   if (!cell.differs)
     return cell.mine.value.number === cell.right.value.number || got === expected
-      ? `Both programs have ${sentenceText(cell.mine.value)} in ${name}.`
+      ? `Both programs end up with ${sentenceText(cell.mine.value)} in ${name}.`
       : `${name} is ${got} in yours and ${expected} in the right one, which come to the same.`;
   if (at < pairing.first)
     return `${name} is ${got} in yours and ${expected} in the right one, but the wrong answer does not come of that.`;

@@ -26,11 +26,16 @@ const positionsOf = memoize(({ cells }: Pairing) => ({
   right: new Map(cells.map((cell, at) => [cell.right.place, at])),
 }));
 
-/** The step of a program's own trace that settles the cell at `at`, if it has one. */
+/** The step of a program's own trace that settles or skips the cell at `at`, if it has one. */
 export function settlingFrame(pairing: Pairing, side: SideName, at: number) {
   const { trace, grid } = pairing[side];
   const cell = pairing.cells[at]?.[side];
-  if (!cell || cell.write === NONE) return undefined;
+  if (!cell) return undefined;
+  if (cell.write === NONE) {
+    const isSkipped = !trace.isPushing && grid.skippedPlaces.includes(cell.place);
+    const skipping = isSkipped ? stepsOfCell(trace, grid, cell.place)?.cell : undefined;
+    return skipping === undefined ? undefined : frameAt(trace, skipping);
+  }
   const step = firstIndex(lastStep(trace), (one) => frameAt(trace, one).time >= cell.write);
   const settled = stepsOfCell(trace, grid, cell.place)?.cell;
   return [settled, step]

@@ -14,9 +14,12 @@ import { settlingFrame } from './side';
 
 /** What is wrong with the input on stage, which may be the larger one. */
 function verdictInWords({ report, shown, isLarger }: CompareTrace): string[] {
-  const { failure, coverage } = report;
-  if (!failure) return [agreementInWords(coverage)];
-  return failureInWords(isLarger ? { kind: failure.kind, input: '', got: '', ...shown } : failure);
+  const { failure, hasChecker } = report;
+  if (!failure) return [agreementInWords(report)];
+  return failureInWords(
+    isLarger ? { kind: failure.kind, input: '', got: '', ...shown } : failure,
+    hasChecker,
+  );
 }
 
 function captionOfCells(trace: CompareTrace, pairing: Pairing, at: number): string {
@@ -58,7 +61,10 @@ export function narrate(frame: CompareFrame): Narration {
   const [word, ...others] = wordsOf(trace.shown?.expected ?? '');
   // The trace's own last caption says what my program prints.
   const verdict =
-    word && others.length === 0 && trace.report.failure?.kind === 'wrong'
+    word &&
+    others.length === 0 &&
+    trace.report.failure?.kind === 'wrong' &&
+    !trace.report.hasChecker
       ? [`The right answer is ${quote(word)}.`, ...verdictInWords(trace).slice(1)]
       : verdictInWords(trace);
   return { ...narration, caption: fitCaption(...verdict, alike, narration.caption) };

@@ -41,7 +41,7 @@ export async function execute(
   batch: Batch,
   { words, seconds, keepsRecords }: Launch,
 ): Promise<WrittenLog> {
-  const start = () => startProcess(program.module, program.plan, words);
+  const start = () => startProcess(program.module, program.plan, words, batch.isBatch);
   let process = (batch.isBatch && program.idle) || (await start());
   if (process === program.idle) program.idle = undefined;
   if (!keepsRecords) process.recorder.cut();

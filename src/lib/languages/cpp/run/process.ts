@@ -9,14 +9,27 @@ import { hooksFor } from './hooks';
 import { Recorder } from './log/recorder';
 
 /** Clearing more memory than this takes longer than making a new instance. */
-const MOST_BYTES_CLEARED = 2 ** 24;
+const MOST_BYTES_CLEARED = 2 ** 27;
 /** So much of the stack is cleared, so that a variable that is never set holds what it did at first. */
 const STACK_BYTES_CLEARED = 2 ** 16;
 
+/** A copy of a program's data, without the zeros of the arrays that come after it. */
+function withoutLastZeros({ buffer, byteOffset, length }: Uint8Array): Uint8Array {
+  const words = new Int32Array(buffer, byteOffset, length / 4);
+  let count = words.length;
+  while (count > 0 && words[count - 1] === 0) count -= 1;
+  return new Uint8Array(buffer, byteOffset, 4 * count).slice();
+}
+
 export type Process = Awaited<ReturnType<typeof startProcess>>;
 
-/** `words` are the program's arguments. */
-export async function startProcess(module: WebAssembly.Module, plan: Plan, words: string[]) {
+/** `words` are the program's arguments. Only a process that `isReusable` can be reset. */
+export async function startProcess(
+  module: WebAssembly.Module,
+  plan: Plan,
+  words: string[],
+  isReusable: boolean,
+) {
   const recorder = new Recorder(plan);
   const { memory } = recorder;
   let deadline = Infinity;
@@ -33,8 +46,11 @@ export async function startProcess(module: WebAssembly.Module, plan: Plan, words
   memory.attach(instance);
   const globals = instance.exports as Record<string, WebAssembly.Global>;
   const bytesInUse = () => memory.word(globals.chalk_heap_top.value) - STACK_BYTES;
+  const initialSize = bytesInUse();
   const initialBytes =
-    bytesInUse() <= MOST_BYTES_CLEARED && memory.bytesAt(STACK_BYTES, bytesInUse()).slice();
+    isReusable &&
+    initialSize <= MOST_BYTES_CLEARED &&
+    withoutLastZeros(memory.bytesAt(STACK_BYTES, initialSize));
 
   function runToEnd(): Stopped | undefined {
     try {
@@ -78,7 +94,7 @@ export async function startProcess(module: WebAssembly.Module, plan: Plan, words
   /** Makes an untraced program as it was at first. Returns false if a new instance is quicker. */
   function reset(): boolean {
     const used = bytesInUse();
-    if (!initialBytes || used < initialBytes.length || used > MOST_BYTES_CLEARED) return false;
+    if (!initialBytes || used < initialSize || used > MOST_BYTES_CLEARED) return false;
     const cleared = memory.bytesAt(STACK_BYTES - STACK_BYTES_CLEARED, STACK_BYTES_CLEARED + used);
     cleared.fill(0).set(initialBytes, STACK_BYTES_CLEARED);
     globals.__stack_pointer.value = STACK_BYTES;
