@@ -105,7 +105,7 @@ export class LimitReader {
   #withPowers(sentence: string): string {
     if (this.hasExponents) return sentence;
     return sentence.replace(FLATTENED_POWER, (digits, exponent) => {
-      this.description.doubt ??= `On line ${this.#line}, ${digits} is read as 10^${exponent}. If you mean the number itself, write ${digits - 1} + 1.`;
+      this.description.doubt ??= `On line ${this.#line}, ${digits} is read as 10^${exponent}. If you mean the number itself, write ${Number(digits) - 1} + 1.`;
       return `10^${exponent}`;
     });
   }

@@ -72,7 +72,8 @@ function partingInWords(pairing: Pairing): string | undefined {
     pairing.cells[at][side].write > { mine, right }[side].write;
   for (const at of mySources.filter((source) => rightSources.includes(source))) {
     const name = namesOf(pairing, [at]);
-    const [got, expected] = [valueRead('mine', at), valueRead('right', at)];
+    const got = valueRead('mine', at);
+    const expected = valueRead('right', at);
     if (!got || !expected || isChangedLater('mine', at) === isChangedLater('right', at)) continue;
     return isChangedLater('right', at)
       ? `Yours reads ${name} when it is already ${got}, and the right program while it is still ${expected}.`

@@ -94,6 +94,7 @@ export function sidePicture(
   const positions = positionsOf(pairing)[side];
   return {
     ...picture,
+    graph: undefined,
     sheetOf: (layer) => inHalfFigure(picture.sheetOf(layer), width),
     label: side === 'mine' ? `Your ${picture.label}` : `The right ${picture.label}`,
     stepAt(at) {
