@@ -66,7 +66,7 @@ test('a bug is found, kept in a link, tried first after an edit, and mended', as
   await other.close();
 
   await write(stage, { mine: MENDED });
-  await expect(stage.getByText('not of the texts in the editor')).toBeVisible();
+  await expect(stage.getByText('are of other texts')).toBeVisible();
   await run(stage);
   await expect(stage).toHaveAttribute('data-result', 'accepted');
   await expect(stage).toContainText('The input that failed before now passes.');

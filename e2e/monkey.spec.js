@@ -47,7 +47,7 @@ for (const [index, id] of sceneIds.entries()) {
     }, SEED + index);
     await page.emulateMedia({ reducedMotion: 'no-preference' });
     const stage = await on.open(page, id);
-    const hasField = await stage.locator('textarea').count();
+    const hasField = await stage.locator('textarea:not([data-program] *)').count();
 
     const press = () => stage.press(pick(KEYS.split(' ')));
     async function pressButton() {

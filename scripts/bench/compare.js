@@ -39,11 +39,15 @@ function shellRateOf({ mine, right }) {
   const folder = mkdtempSync(join(tmpdir(), 'chalktrace-'));
   const files = { 'mine.py': mine, 'right.py': right, input: '3 7\n2 5\n4 9\n3 4\n' };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  // `python3` may be a version manager's script, which takes longer to start than Python does.
+  const python = String(
+    execFileSync('python3', ['-c', 'import sys; print(sys.executable)']),
+  ).trim();
   const loop = `for i in $(seq ${LOOP_CASES}); do
-    python3 mine.py < input > a; python3 right.py < input > b; cmp a b || exit 1
+    "$0" mine.py < input > a; "$0" right.py < input > b; cmp a b || exit 1
   done`;
   const start = performance.now();
-  execFileSync('sh', ['-c', loop], { cwd: folder });
+  execFileSync('sh', ['-c', loop, python], { cwd: folder });
   const time = performance.now() - start;
   rmSync(folder, { recursive: true });
   return (1000 * LOOP_CASES) / time;

@@ -64,11 +64,13 @@ function optionsOf(tracer: Tracer, pairs: string[]) {
 }
 
 async function programOf(
-  { prepare }: Tracer,
+  { options = {} }: Tracer,
   { program: path, set = [] }: { program?: string; set?: string[] },
 ) {
-  if (!prepare && path) throw new UsageError('Only the lab’s scenes take --program.');
-  if (prepare && !path && !set.some((pair) => /^(example|program)=/i.test(pair)))
+  const takesProgram = 'program' in options;
+  if (!takesProgram && path)
+    throw new UsageError('Only the scenes that trace a program take --program.');
+  if (takesProgram && !path && !set.some((pair) => /^(example|program)=/i.test(pair)))
     throw new UsageError('This scene needs --program PATH, or --set example=NAME.');
   if (!path) return undefined;
   const language = languageOfFile(path);

@@ -14,6 +14,13 @@ const EXPECTED = {
   'coinWays: loop order, sums outside': ['2 3|1 2', [3], 2, 3, 7],
   'piles: loop order, left ends rising': ['3|1 1 1', [0, 2], 5, 3, 6],
   'gridKnapsack: off by one, an exact fit': ['1 1|1 1', [1, 1], 1, 0, 10],
+  'gridKnapsack: base case, no row carried down': [
+    '3 2|1 1|2 1|1 1',
+    [2, 1],
+    1,
+    0,
+    expect.any(Number),
+  ],
   'dice: off by one, five faces': ['6', [6], 32, 31, 5],
   'rising: off by one, equal values': ['2|1 1', [1], 1, 2, 7],
   'frog: off by one, the last stone': ['3|1 1 2', [2], 1, 0, 3],

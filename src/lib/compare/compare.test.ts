@@ -1,7 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { withCarriedRuns } from '../languages';
+import { keepingLogs, packRuns, withoutTimes } from '../program';
 import { causeInWords } from '../scenes/compare/cause-words';
 import { runRequest } from '../testing/runs';
 import { firstDifference } from './answers';
+import { compare } from './compare';
+import { readContest } from './contest';
 import { Runner } from './runner';
 import { compared } from './testing/compared';
 import { fewestCoins, knapsack, paths, rising, robber } from './testing/problems';
@@ -149,7 +153,7 @@ describe('who is at fault', SLOW, () => {
       'cout << total(n);',
       'int total(int n) { int a; if (!n) return 0; cin >> a; int rest = total(n - 1); return a + rest; }',
     );
-    const inputs = LIST.replace('3000', '200000');
+    const inputs = LIST.replace('3000', '50000');
     const { failure, coverage } = await compared({ mine, right: SUM, inputs });
     expect([failure, coverage.myObstacle]).toEqual([undefined, 'stack']);
   });
@@ -292,4 +296,29 @@ print(dp[-1][-1] % 1000000007)`;
   const { failure, cell } = await compared({ ...paths, mine, right: paths.others.waysToArrive });
   expect(failure.input).toBe('1 2\n#.\n');
   expect([null, [0, 1]]).toContainEqual(cell && cell.index);
+});
+
+test('a downloaded file that carries the runs finds the same with no language', SLOW, async () => {
+  const mine = knapsack.mine.replace('range(W, w - 1, -1)', 'range(w, W + 1)');
+  const contest = readContest({ ...knapsack, mine, checker: '' }, {}, 1);
+  const kept = keepingLogs((request) => runRequest(request));
+  const { report, evidence } = await compare(contest, kept.run);
+  const carried = withCarriedRuns(packRuns(kept.loggedRuns()), { run: () => Promise.reject() });
+  const again = await compare(contest, carried.run);
+  expect([again.report, again.evidence.match]).toEqual([report, evidence.match]);
+  expect(evidence.match).toMatchObject({ mine: 'dp', right: 'best' });
+});
+
+test('a right program that tires long before mine gets nothing larger', SLOW, async () => {
+  const contest = readContest(
+    { mine: SUM, right: `${SUM}  # slow`, inputs: LIST, checker: '' },
+    {},
+    1,
+  );
+  const { report } = await compare(contest, async (request) => {
+    const isTiring = request.source.includes('# slow') && parseInt(request.input) >= 20;
+    const log = await runRequest(isTiring ? { ...request, laterInputs: [] } : request);
+    return { ...withoutTimes(log), elapsed: isTiring ? 900 : 0 };
+  });
+  expect(report.coverage).toMatchObject({ extents: { n: '20' }, rightObstacle: 'time' });
 });

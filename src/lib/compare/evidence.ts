@@ -47,16 +47,16 @@ const MOST_MS_TRACED = 300;
 const MOST_RECORDS_PAIRED = 200_000;
 const TRACING_SECONDS = 5;
 /**
- * Samples are large enough to tell two meanings of a table apart, and small enough to read. Those that
- * pass are taken from the first caps, where few values tie, and those that fail from the last.
+ * Samples are large enough to tell two meanings of a table apart, and small enough to read. Under the
+ * first caps few values tie, and under the last many do.
  */
 const SAMPLE_CAPS: Caps[] = [
-  { cases: 2n, length: 6n, number: 9n, item: 40n },
+  { cases: 2n, length: 6n, number: 9n, item: 99n },
   { cases: 2n, length: 5n, number: 8n, item: 6n },
 ];
 const SAMPLES_DRAWN = 24;
 const SAMPLING_MS = 400;
-const MOST_PASSING = 6;
+const PASSING = { first: 6, last: 4 };
 const MOST_FAILING = 3;
 
 const runOf = (log: unknown, request: RunRequest, input: string): Run =>
@@ -105,7 +105,8 @@ async function sampleInputs(judge: Judge, source: InputSource, seed: number) {
     ms += at === 0 ? 0 : mine.ms + right.ms;
     if (ms > SAMPLING_MS || runs.some(({ ending }) => ending?.kind === 'time')) break;
   }
-  return { passing: passing.slice(0, MOST_PASSING), failing: failing.slice(-MOST_FAILING) };
+  const someOfEach = new Set([...passing.slice(0, PASSING.first), ...passing.slice(-PASSING.last)]);
+  return { passing: [...someOfEach], failing: failing.slice(-MOST_FAILING) };
 }
 
 export class Tracing {

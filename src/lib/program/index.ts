@@ -4,7 +4,7 @@
 export { endingInWords, endingOf } from './ending';
 export { programGameTracer } from './game-tracer';
 export { languageOf, likeliestLanguage, type Language } from './language';
-export { keepingLogs, packRuns, unpackRuns } from './packed-runs';
+export { keepingLogs, packRuns, unpackRuns, withoutTimes } from './packed-runs';
 export { isSameRequest, LIMITS, requestFor } from './request';
 export {
   exampleProgram,

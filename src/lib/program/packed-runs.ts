@@ -25,18 +25,26 @@ export function keepingLogs(run: RunProgram) {
   };
 }
 
-/**
- * The time that a run took is left out, so that the same run always gives the same text. It stays
- * where the request has its own limit, as a search chooses its next inputs by those times.
- */
-const withoutTime = ({ request, log }: LoggedRun): LoggedRun => ({
+/** A log with the times of its runs left out, so that the same run always gives the same log. */
+export function withoutTimes(log: unknown): unknown {
+  const { earlierRuns } = log as { earlierRuns?: string };
+  const runs: object[] | undefined = earlierRuns && JSON.parse(earlierRuns);
+  return {
+    ...(log as object),
+    elapsed: undefined,
+    earlierRuns: runs && JSON.stringify(runs.map((run) => ({ ...run, ms: 0 }))),
+  };
+}
+
+/** A request with its own limit is part of a search, which chooses its next inputs by those times. */
+const withNeededTimes = ({ request, log }: LoggedRun): LoggedRun => ({
   request,
-  log: request.seconds ? log : { ...(log as object), elapsed: undefined },
+  log: request.seconds ? log : withoutTimes(log),
 });
 
 export const packRuns = (loggedRuns: LoggedRun[]) =>
   packText(
-    JSON.stringify(loggedRuns.map(withoutTime), (_, part: unknown) => {
+    JSON.stringify(loggedRuns.map(withNeededTimes), (_, part: unknown) => {
       if (!ArrayBuffer.isView(part)) return part;
       const bytes = new Uint8Array(part.buffer, part.byteOffset, part.byteLength);
       return { column: part.constructor.name, bytes: toBase64Url(bytes) };

@@ -31,6 +31,12 @@ export const BUGS = [
   ),
   bug('loop order, left ends rising', 'piles', 'range(n - 1, -1, -1)', 'range(n)'),
   bug('off by one, an exact fit', 'gridKnapsack', 'j >= w', 'j > w'),
+  bug(
+    'base case, no row carried down',
+    'gridKnapsack',
+    'dp[i][j] = dp[i - 1][j];',
+    'if (j >= w) dp[i][j] = dp[i - 1][j];',
+  ),
   bug('off by one, five faces', 'dice', 'i - 6', 'i - 5'),
   bug('off by one, equal values', 'rising', 'a[j] < a[i]', 'a[j] <= a[i]'),
   bug('off by one, the last stone', 'frog', 'range(2, n)', 'range(2, n - 1)'),

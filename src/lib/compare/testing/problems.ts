@@ -63,6 +63,9 @@ print(f[n][W])`,
     get itemsReversed() {
       return gridKnapsack.right.replace('enumerate(items)', 'enumerate(items[::-1])');
     },
+    get itemsSorted() {
+      return gridKnapsack.right.replace('enumerate(items)', 'enumerate(sorted(items))');
+    },
     transposed: `n, W = map(int, input().split())
 items = [tuple(map(int, input().split())) for _ in range(n)]
 f = [[0] * (n + 1) for _ in range(W + 1)]

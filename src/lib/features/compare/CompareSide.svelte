@@ -145,7 +145,7 @@
 </EditorFrame>
 {#if editor.isResultStale && session.isWorkbench}
   <p class="bench-stale" hidden={source.isRecording}>
-    This result, and its link, are not of the texts in the editor. Press Run.
+    This result and its link are of other texts.
   </p>
 {/if}
 

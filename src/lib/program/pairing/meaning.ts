@@ -1,5 +1,6 @@
 /** Decides from their runs whether two programs' tables mean the same. Where that is in doubt, they do not. */
 import { pairTables, type PairedCell, type Pairing, type TableMatch } from './pairing';
+import { axisInputsOf } from '../why/inputs';
 import type { Run } from '../replay/run';
 import {
   hasChoice,
@@ -21,6 +22,7 @@ const MOST_CHANGED_LINES = 1;
 /** A slip can change a table and leave the answer right, so not every sample has to agree. */
 const AGREEING_SHARE = 0.75;
 const ENOUGH_SAMPLES = 3;
+const MOST_FOR_MANY_CELLS = 6;
 
 /** If one line is all that differs, then that line is the cause of every cell that differs. */
 function isNearCopy({ mine, right }: Sample): boolean {
@@ -43,11 +45,29 @@ function printsOwnCell(table: SettledTable): boolean {
   return values.some((value) => words.includes(value.text) || isInfinite(table, value));
 }
 
+const shareOf = (pairings: Pairing[], agrees: (pairing: Pairing) => boolean) =>
+  pairings.filter(agrees).length / pairings.length;
 const hasSeveralValues = (cells: PairedCell[]) =>
   new Set(cells.map(({ right }) => right.value.text)).size > 1;
 const areAlike = (cells: PairedCell[]) => cells.every(({ differs }) => !differs);
 const cellsOnPaths = ({ cells, paths }: Pairing) =>
   paths.map((path) => path.map((at) => cells[at]));
+
+/** Each input that lies along an axis, as its items in order. */
+function itemListsOf({ trace, grid }: SettledTable): string[][] {
+  return axisInputsOf(trace).flatMap((inputs, axis) =>
+    inputs.map(({ textAt }) => grid.axes[axis].ticks.flatMap((_, at) => textAt(at) ?? [])),
+  );
+}
+
+/** If one program sorts or reverses its items, the same cell stands for other items in each. */
+function hasOtherOrder({ mine, right }: Pairing): boolean {
+  const rightLists = itemListsOf(right);
+  return itemListsOf(mine).some((items) => {
+    const alike = rightLists.filter((other) => `${other.toSorted()}` === `${items.toSorted()}`);
+    return alike.length > 0 && alike.every((other) => `${other}` !== `${items}`);
+  });
+}
 
 /** Two tables, with the pairings of the samples that have both. */
 interface Candidate {
@@ -70,7 +90,8 @@ function meanTheSame({ pairings }: Candidate, isCopy: boolean): boolean {
   const isReadAlike = ({ mine, right }: Pairing) =>
     mine.answerReading !== undefined && mine.answerReading === right.answerReading;
   const printed = pairings.filter(({ mine, right }) => mine.answerReading && right.answerReading);
-  if (printed.length < 2 || !printed.every(isReadAlike)) return false;
+  if (printed.length < 2 || !printed.every(isReadAlike) || printed.some(hasOtherOrder))
+    return false;
   if (isCopy) return true;
 
   const isOfMany = printed.some(({ mine }) => mine.answerReading === MANY_CELLS);
@@ -78,12 +99,14 @@ function meanTheSame({ pairings }: Candidate, isCopy: boolean): boolean {
     (one) =>
       (one.areAnswersAlike || areAlike(one.cells)) && hasSeveralValues(cellsOnPaths(one).flat()),
   );
-  const shareOf = (agrees: (pairing: Pairing) => boolean) =>
-    passing.filter(agrees).length / passing.length;
-  if (isOfMany)
+  if (isOfMany) {
+    // The later samples have many ties, where a slip such as `<=` for `<` changes most tables.
+    const first = passing.slice(0, MOST_FOR_MANY_CELLS);
     return (
-      passing.length >= ENOUGH_SAMPLES && shareOf(({ cells }) => areAlike(cells)) >= AGREEING_SHARE
+      first.length >= ENOUGH_SAMPLES &&
+      shareOf(first, ({ cells }) => areAlike(cells)) >= AGREEING_SHARE
     );
+  }
   if (passing.length === 0)
     return printed.some(({ mine, right }) => printsOwnCell(mine) && printsOwnCell(right));
   const hasChoices = printed.some(({ mine, right }) => hasChoice(mine) && hasChoice(right));
@@ -91,7 +114,7 @@ function meanTheSame({ pairings }: Candidate, isCopy: boolean): boolean {
   const agrees = (pairing: Pairing) =>
     cellsOnPaths(pairing).every(areAlike) ||
     (hasChoices && cellsOnPaths(pairing).some(isAlikePath));
-  return shareOf(agrees) >= AGREEING_SHARE;
+  return shareOf(passing, agrees) >= AGREEING_SHARE;
 }
 
 function candidateOf(samples: Sample[], mine: string, right: string): Candidate {

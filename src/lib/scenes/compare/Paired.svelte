@@ -26,7 +26,7 @@
   const width = $derived(halves[0].width);
   const pictures = $derived(SIDES.map((side) => sidePicture(pairing, side, width)));
   const panelHeight = $derived.by(() => {
-    if (box.height < LEAST_WITH_PANELS) return 0;
+    if (box.height < LEAST_WITH_PANELS || at === pairing.cells.length) return 0;
     return isNarrow(box.width) || box.height < 320 ? PANEL_HEIGHT.least : PANEL_HEIGHT.roomy;
   });
 </script>

@@ -120,6 +120,8 @@ export function sidePicture(
           cellsInvolved: [place],
           itemMarks: undefined,
         }),
+        // At the end the wrong cells are the point, and the two paths would cover them.
+        ...(at === cells.length && { flows: [], tones: new Map(), path: [], itemMarks: undefined }),
         cases: undefined,
         calls: undefined,
         strip: undefined,
