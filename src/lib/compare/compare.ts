@@ -127,6 +127,8 @@ export async function compare(
   if (plan.isRightTired) coverage.rightObstacle ??= 'time';
   if (!found) return { report, evidence: {} };
 
+  // An index out of range shows only in the last stage.
+  if (earlierInputs.some(({ text }) => text === found.failure.input)) report.earlier = 'failed';
   onprogress('Tracing the programs on that input.');
   const { evidence, rightFault } = await new Tracing(contest, judge, source).evidenceOf(
     found.failed,

@@ -43,13 +43,13 @@ export const isGenerator = (inputs: string) =>
   likeliestLanguage(LANGUAGES, inputs)?.id === 'python';
 
 function descriptionIn(text: string): Description {
-  if (proposeDescription(text))
-    throw new PartError(
-      'This is a sample input. Start from the description that is proposed for it.',
-      'inputs',
-      1,
-    );
-  return readDescription(text);
+  try {
+    return readDescription(text);
+  } catch (error) {
+    if (!proposeDescription(text)) throw error;
+    const message = 'This is a sample input. Start from the description that is proposed for it.';
+    throw new PartError(message, 'inputs', 1);
+  }
 }
 
 /** Throws a `PartError`. */

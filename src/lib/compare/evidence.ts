@@ -38,7 +38,7 @@ export interface Evidence {
   /** An input on which the error has room to spread. */
   larger?: Exhibit;
   match?: TableMatch;
-  /** The two tables agree in every cell that the answer came through. */
+  /** The two tables agree in every cell that both programs use. */
   areTablesAlike?: boolean;
 }
 

@@ -138,6 +138,7 @@ test.each([
   expect(readInput(readDescription(proposal), sample)).toBeDefined();
 });
 
-test.each(['', 'n W', 'n\na[n]', 'n\n1 <= n'])('%j is not taken for a sample', (text) =>
-  expect(proposeDescription(text)).toBeUndefined(),
+test.each(['', 'n W', 'n\na[n]', 'n\n1 <= n', 'n\n9 >= n >= 1'])(
+  '%j is not taken for a sample',
+  (text) => expect(proposeDescription(text)).toBeUndefined(),
 );

@@ -173,7 +173,7 @@ function asCases([first, ...rest]: Line[]): string | undefined {
 
 /** Gives `undefined` if the text does not look like a sample. */
 export function proposeDescription(sample: string): string | undefined {
-  if (sample.length > LONGEST_SAMPLE || /[<≤]|\\le|\w[[(]|s:/.test(sample)) return undefined;
+  if (sample.length > LONGEST_SAMPLE || /[<≤≥]|>=|\\le|\w[[(]|s:/.test(sample)) return undefined;
   // Short words alone may be the start of a description, such as `n W`.
   if (!/^\s*-?\d|^\s*\S{3,}\s*$/m.test(sample)) return undefined;
   const lines = [...linesIn(plain(sample))].map(({ text }) => text.split(/\s+/));

@@ -26,7 +26,10 @@
   const width = $derived(halves[0].width);
   const pictures = $derived(SIDES.map((side) => sidePicture(pairing, side, width)));
   const panelHeight = $derived.by(() => {
-    if (box.height < LEAST_WITH_PANELS || at === pairing.cells.length) return 0;
+    // At the end there is no cell to tell of. In a narrow figure,
+    // taller tables would get zoom controls that have no room.
+    const isWhole = at === pairing.cells.length && !isNarrow(box.width);
+    if (box.height < LEAST_WITH_PANELS || isWhole) return 0;
     return isNarrow(box.width) || box.height < 320 ? PANEL_HEIGHT.least : PANEL_HEIGHT.roomy;
   });
 </script>
