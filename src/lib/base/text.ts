@@ -44,6 +44,9 @@ export function plain(text: string): string {
   });
 }
 
+/** What stands between a text's spaces and line ends. */
+export const wordsOf = (text: string): string[] => text.match(/\S+/g) ?? [];
+
 /** A text's words for comparing: in small letters, and with no accents or punctuation. */
 export const plainWords = (text: string): string[] =>
   text

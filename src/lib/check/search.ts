@@ -13,8 +13,8 @@ export interface Attempt<Failed> {
 export interface Subject<Batch, Failed, Failure> {
   /** All that is tried, smallest first. A later batch may depend on how the earlier ones went. */
   batches: Iterable<Batch> | AsyncIterable<Batch>;
-  /** What the reader is told while a batch is being tried. `passed` counts all before it. */
-  progressOf(batch: Batch, passed: number): string;
+  /** What the reader is told while a batch is being tried. */
+  progressOf(batch: Batch): string;
   try(batch: Batch): Promise<Attempt<Failed>>;
   /** Makes a failure as small as it will go, with a `Shrinker`. */
   shrink(failed: Failed): Promise<Failure>;
@@ -26,7 +26,7 @@ export async function search<Batch, Failed, Failure>(
 ): Promise<{ passed: number; failure?: Failure }> {
   let passed = 0;
   for await (const batch of subject.batches) {
-    onprogress(subject.progressOf(batch, passed));
+    onprogress(subject.progressOf(batch));
     const attempt = await subject.try(batch);
     passed += attempt.passed;
     if (!attempt.failed) continue;

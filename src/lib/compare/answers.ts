@@ -1,10 +1,9 @@
 /** Whether two outputs give the same answer. */
+import { wordsOf } from '../base/text';
 
 const TOLERANCE = 1e-6;
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 const WHOLE_NUMBER = /^[-+]?\d+$/;
-
-export const wordsOf = (output: string): string[] => output.match(/\S+/g) ?? [];
 
 /** If the right program prints a whole number, then a large answer has no more room than a small one. */
 function isSameWord(got: string, expected: string): boolean {

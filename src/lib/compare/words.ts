@@ -1,8 +1,9 @@
 /** A comparison's report, in words. */
 import { grouped, listed } from '../base/numbers';
 import { quote } from '../base/input-error';
+import { wordsOf } from '../base/text';
 import { counted } from '../trace/numbers';
-import { firstDifference, wordsOf } from './answers';
+import { firstDifference } from './answers';
 import type { Obstacle } from './judge';
 import type { CompareFailure, CompareReport, Coverage } from './report';
 

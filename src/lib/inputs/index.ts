@@ -8,6 +8,7 @@ import { simplestInputs } from './small';
 
 export { rebuild } from './build';
 export { kindsIn, MOST_ITEMS, type Description } from './description/description';
+export { smaller } from './description/expression';
 export { draw, largestSize, NO_CAP, PATTERNS, type Caps, type Pattern } from './draw';
 export { proposeDescription } from './propose';
 export { readInput } from './read-input';

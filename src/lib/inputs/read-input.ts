@@ -1,4 +1,5 @@
 /** Reads an input by its description. */
+import { wordsOf } from '../base/text';
 import { rebuild } from './build';
 import {
   isGraph,
@@ -11,7 +12,6 @@ import { namesIn, type Expression } from './description/expression';
 import { Known } from './known';
 import { FROM, lettersOf, textOf, TO, type Values } from './values';
 
-const wordsOf = (text: string): string[] => text.match(/\S+/g) ?? [];
 const numberOf = (word = '') => (/^-?\d+(\.\d+)?$/.test(word) ? BigInt(word.replace('.', '')) : 0n);
 
 /** Takes the lines as they come, and checks nothing. */

@@ -1,9 +1,9 @@
 /** The inputs of a Python generator. They are kept small, and shrunk, through its random choices. */
 import { PartError } from '../../base/input-error';
 import { range } from '../../base/numbers';
+import { wordsOf } from '../../base/text';
 import type { Shrinker } from '../../check/shrinker';
 import { stretchesOf, type Caps } from '../../inputs';
-import { wordsOf } from '../answers';
 import type { Runner } from '../runner';
 import { bySize, distinct, magnitudeOf, type InputSource, type TestInput } from './source';
 

@@ -8,6 +8,7 @@ import {
   draw,
   FROM,
   sizesOf,
+  smaller,
   stretchesOf,
   tidierGraphs,
   TO,
@@ -157,7 +158,7 @@ async function lowerValues(description: Description, shrinker: ValueShrinker): P
     const found = await shrinker.moveToFirst(rest.map((group) => lowered(group, 1n)));
     if (found === undefined) return;
     const sizes = rest[found].map((at) => sizeOf(slots[at].value));
-    const least = sizes.reduce((first, second) => (first < second ? first : second));
+    const least = sizes.reduce(smaller);
     await shrinker.bisect(-1n, least - 1n, (size) => lowered(rest[found], least - size));
     from += found + 1;
   }

@@ -1,6 +1,6 @@
 /** The caption of each step of a comparison. */
 import { quote } from '../../base/input-error';
-import { wordsOf } from '../../compare/answers';
+import { wordsOf } from '../../base/text';
 import type { CompareFrame, CompareTrace } from '../../compare/steps';
 import { agreementInWords, failureInWords, TABLES_ALIKE } from '../../compare/words';
 import type { Pairing } from '../../program';
