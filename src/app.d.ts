@@ -9,14 +9,6 @@ declare module '*?listing' {
   export default listing;
 }
 
-declare module '*?recorded=table' {
-  const recorded: import('$lib/program').RecordedProgram;
-  export default recorded;
-}
-declare module '*?recorded=game' {
-  export { default } from '*?recorded=table';
-}
-
 declare module '*?compared' {
   const recorded: import('$lib/compare/tracer').RecordedComparison;
   export default recorded;
@@ -60,4 +52,20 @@ declare module 'catalogue:lectures' {
 declare module 'catalogue:judges' {
   const judges: Map<string, import('$lib/check/judge').Judge>;
   export default judges;
+}
+declare module 'catalogue:editorials' {
+  const editorials: Map<string, import('$lib/features/editorial/recorded').RecordedEditorial>;
+  export default editorials;
+}
+declare module 'catalogue:editorial-stages' {
+  const editorials: Map<
+    string,
+    () => Promise<import('$lib/features/editorial/recorded').RecordedEditorial>
+  >;
+  export default editorials;
+}
+/** The solutions of those editorials, by their names. */
+declare module 'catalogue:examples' {
+  export const tables: Record<string, import('$lib/program').Example>;
+  export const games: Record<string, import('$lib/program').Example>;
 }

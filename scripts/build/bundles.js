@@ -3,7 +3,6 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
-import { typesetLater } from '../../src/lib/features/course/page-maths.ts';
 import { browserTargets, contentPlugins } from '../plugins/index.ts';
 import { oneScope } from '../plugins/one-scope.ts';
 import { root } from '../setup.js';
@@ -51,7 +50,7 @@ function numberedClassNames() {
 export const bundleEmbed = () =>
   bundle({
     plugins: [
-      ...contentPlugins({ typeset: typesetLater, listsLinks: false }),
+      ...contentPlugins({ isForScript: true }),
       svelte({ compilerOptions: { cssHash: numberedClassNames(), discloseVersion: false } }),
       oneScope(),
     ],
@@ -78,7 +77,8 @@ export const bundleModule = (path) =>
 /** One of `src/cli`'s entries. */
 export const bundleCli = (name) =>
   bundle({
-    plugins: [...contentPlugins(), svelte()],
+    // It prerenders pages for the script's styles, so its classes have the script's names.
+    plugins: [...contentPlugins(), svelte({ compilerOptions: { cssHash: numberedClassNames() } })],
     // The lite entry leaves out the tables of East Asian encodings, which no file is read in.
     resolve: {
       alias: { ...ALIASES, '@exodus/bytes/encoding-browser.js': '@exodus/bytes/encoding-lite.js' },

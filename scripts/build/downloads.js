@@ -54,16 +54,19 @@ export async function writeDownloads(toolchainMade) {
   write('build/chalktrace.js', script);
   write('build/chalktrace.html', html);
 
-  const { lessons, files } = readCatalogue(join(root, 'src/lessons'));
+  const { lessons, files, editorials } = readCatalogue(join(root, 'src/lessons'));
   for (const { id, title } of lessons.filter(({ isGraded }) => isGraded))
     write(
       `build/scorm/${id}.zip`,
       scormPackage({ id, title, html, notices: withMozillaLicence(notices) }),
     );
-  const [pageIds, sceneIds] = [files.pages, files.scenes].map(Object.keys);
-  write('dist/catalogue.json', JSON.stringify({ lessons, pageIds, sceneIds }));
+  const [pageIds, sceneIds, editorialIds] = [files.pages, files.scenes, editorials].map(
+    Object.keys,
+  );
+  write('dist/catalogue.json', JSON.stringify({ lessons, pageIds, sceneIds, editorialIds }));
   rmSync(join(root, 'dist/assets'), { recursive: true, force: true });
   for (const { fileName, code } of cli.chunks) write(`dist/${fileName}`, code);
+  write('dist/styles.css', styles.replace(/@font-face\s*\{[^}]*\}/g, ''));
   write('dist/program-process.js', programProcess.code);
   // Last, because its date says that the build is whole.
   write('dist/cli.js', cli.code);

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import { readCatalogue, runsPrograms, type Part } from '../../src/lessons/catalogue.ts';
+import { editorialsModule, isEditorialPart, type EditorialPart } from './editorials.ts';
 
 const PREFIX = 'catalogue:';
 /** These are fetched a page at a time. The others come whole. */
@@ -23,10 +24,11 @@ export function catalogue(): Plugin {
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
     load(id) {
       if (!id.startsWith(`\0${PREFIX}`)) return;
-      const part = id.slice(PREFIX.length + 1) as Part | 'lessons';
+      const part = id.slice(PREFIX.length + 1) as Part | 'lessons' | EditorialPart;
       const found = readCatalogue(folder);
       const { lessons, files } = found;
       if (part === 'lessons') return `export default ${JSON.stringify(lessons)};`;
+      if (isEditorialPart(part)) return editorialsModule(part, found.editorials);
       const imports: string[] = [];
       function valueOf(file: string) {
         const path = JSON.stringify(normalizePath(file) + (part === 'lectures' ? '?raw' : ''));

@@ -1,4 +1,4 @@
-import { typesetNow } from '../../src/lib/features/course/page-maths.ts';
+import { typesetLater } from '../../src/lib/features/course/page-maths.ts';
 import { catalogue } from './catalogue.ts';
 import { fonts } from './fonts.ts';
 import { languages } from './languages.ts';
@@ -9,9 +9,9 @@ import { pages } from './pages.ts';
 export const browserTargets = ['chrome123', 'firefox128', 'safari17.5'];
 
 /** What every build of the lessons needs: the site, the embed, the command and the unit tests. */
-export const contentPlugins = ({ typeset = typesetNow, listsLinks = true } = {}) => [
+export const contentPlugins = ({ isForScript = false } = {}) => [
   catalogue(),
-  pages(typeset, listsLinks),
+  pages(isForScript ? typesetLater : undefined, !isForScript),
   listings(),
   languages(),
   fonts(),

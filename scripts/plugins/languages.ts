@@ -16,7 +16,7 @@ async function makeFiles(root: string, id: string): Promise<Files> {
 }
 
 /**
- * Turns `knapsack.py?recorded=table` into a `RecordedProgram`, run on `knapsack.in`, and
+ * Turns `frog.md?editorial` into a `RecordedEditorial`, `frog.md?examples` into the lab's examples, and
  * `coins/inputs.txt?compared` into a `RecordedComparison` of `mine.py` and `right.py` beside it.
  */
 export function languages(): Plugin {
@@ -41,12 +41,9 @@ export function languages(): Plugin {
         for (const one of Object.values(paths)) this.addWatchFile(one);
         return (await recorder()).comparedModule(root, paths);
       }
-      const kind = new URLSearchParams(query).get('recorded');
-      if (kind !== 'table' && kind !== 'game') return;
-      const inputPath = path.replace(/py$/, 'in');
+      if (query !== 'editorial' && query !== 'examples') return;
       this.addWatchFile(path);
-      this.addWatchFile(inputPath);
-      return (await recorder()).recordedModule({ root, kind, programPath: path, inputPath });
+      return (await recorder()).editorialModules(root, path).then((modules) => modules[query]);
     },
     /** In development, a language's folder is made when it is asked for, and again after a change to it. */
     configureServer({ middlewares, watcher }) {

@@ -2,14 +2,26 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { parse } from 'yaml';
-import { readFrontMatter } from '../../src/lessons/front-matter.ts';
+import { readFrontMatter, type FrontMatter } from '../../src/lessons/front-matter.ts';
 import type { Page } from '../../src/lib/features/course/page.ts';
-import { nameOfMaths, proseRenderer, type Typeset } from './prose.ts';
+import type { RenderContext } from '../../src/lib/features/markdown/render.ts';
+import { proseRenderer } from './prose.ts';
 
 const PAGE = /^(.*\/src\/lessons\/([^/]+))(\/[^/]+)?\/text\.md$/;
 
+/** A closing question, as the dialect writes one. */
+function askOf({ ask, choices }: NonNullable<FrontMatter['check']>): string {
+  const items = choices.map(({ text, why, right }) => `- [${right ? 'x' : ' '}] ${text} — ${why}`);
+  return [`[!ask] ${ask}`, '', ...items]
+    .map((line) => `> ${line.replaceAll('\n', ' ')}`)
+    .join('\n');
+}
+
 /** Turns a `text.md` into a `Page`. Its links are listed only for a build that checks them. */
-export const pages = (typeset: Typeset, listsLinks: boolean): Plugin => ({
+export const pages = (
+  typesetLater: RenderContext['typesetLater'],
+  listsLinks: boolean,
+): Plugin => ({
   name: 'chalktrace:pages',
   transform(source, path) {
     const [, folder, lesson, chapter = ''] = path.match(PAGE) ?? [];
@@ -25,7 +37,13 @@ export const pages = (typeset: Typeset, listsLinks: boolean): Plugin => ({
       : {};
 
     const id = lesson + chapter;
-    const { links, terms, block, inline } = proseRenderer(id, folder, glossary, typeset);
+    const { links, terms, block, inline } = proseRenderer({
+      id,
+      lessonFolder: folder,
+      pageFolder: folder + chapter,
+      glossary,
+      typesetLater,
+    });
     const page: Page = {
       id,
       title,
@@ -33,16 +51,7 @@ export const pages = (typeset: Typeset, listsLinks: boolean): Plugin => ({
       problem,
       runsPrograms,
       showcase,
-      html: block(body),
-      check: check && {
-        ask: inline(check.ask),
-        choices: check.choices.map(({ text, why, right }) => ({
-          text: inline(text),
-          name: nameOfMaths(text),
-          why: inline(why),
-          right,
-        })),
-      },
+      html: block(check ? `${body}\n\n${askOf(check)}` : body),
       links: listsLinks ? links : [],
       terms,
       glossary: chapter

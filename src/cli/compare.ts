@@ -18,8 +18,8 @@ import { runToEnd } from '$lib/program';
 import { causeInWords, notesInWords } from '$lib/scenes/compare/cause-words';
 import { firstCellInWords } from '$lib/scenes/compare/cell-words';
 import { DEFAULT_SEED } from '$lib/trace/tracer';
-import type { LanguageId } from '$lib/trace/program-run';
-import { NO_MONITOR, programRunnerOf } from './program-runner';
+import { UNWATCHED, type LanguageId } from '$lib/trace/program-run';
+import { programRunnerOf } from './program-runner';
 import { EXIT_NOT_ACCEPTED, linkLines, row, showProgress, siteAddress, truncated } from './report';
 import { USUAL_PORT } from './serve';
 import { readText } from './streams';
@@ -119,7 +119,7 @@ export async function compare(mine: string, right: string, flags: Flags, build: 
     const contest = readContest(texts, languages, seed);
     const doubt = 'description' in contest.inputs && contest.inputs.description.doubt;
     if (doubt) console.error(`chalktrace: ${inputs}: ${doubt}`);
-    const findings = await runComparison(contest, (request) => runProgram(request, NO_MONITOR), {
+    const findings = await runComparison(contest, (request) => runProgram(request, UNWATCHED), {
       onprogress: showProgress,
     }).finally(() => showProgress(''));
     return { contest, comparison: runToEnd(replayFindings(findings, contest)) };

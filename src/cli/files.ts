@@ -3,8 +3,10 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { exitCleanlyOnSignals } from './signals';
 
-export const hashOf = (path: string) =>
-  createHash('sha256').update(fs.readFileSync(path)).digest('hex');
+export const hashOf = (content: string | Buffer) =>
+  createHash('sha256').update(content).digest('hex');
+
+export const hashOfFile = (path: string) => hashOf(fs.readFileSync(path));
 
 export function statOf(path: string): fs.Stats | undefined {
   try {

@@ -1,48 +1,39 @@
+import { isEditorial } from '$lib/features/editorial/text/is-editorial';
 import { checkLink, linksOn, RUN_TOO_LARGE } from '$lib/features/lecture/check-link';
-import { isLectureFile, lectureFile } from '$lib/features/lecture/file';
+import { lectureFile } from '$lib/features/lecture/file';
 import { readLecture } from '$lib/features/lecture/format';
-import { byLine, type LectureProblem } from '$lib/features/lecture/markdown/problem';
+import { byLine, type TextProblem } from '$lib/features/markdown/problem';
 import { LectureRenderer, type RenderedSlide } from '$lib/features/lecture/renderer';
 import { isSurelyTooLong, tooLongRemark } from '$lib/features/lecture/slide/too-long';
-import type { Scene } from '$lib/stage/scene';
 import { counted } from '$lib/trace/numbers';
-import type { LoggedRun, RunProgram } from '$lib/trace/program-run';
-import { preparationOf, runJob, type Job, type JobOutcome } from '$lib/trace/recording';
+import { UNWATCHED, type LoggedRun, type RunProgram } from '$lib/trace/program-run';
+import { recordWithRun } from '$lib/trace/recording';
 import { InputError } from '$lib/base/input-error';
-import scenes from 'catalogue:scenes';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import { statOf, writeAtomically } from './files';
-import { picturesIn } from './lecture-pictures';
-import { programRunnerOf, NO_MONITOR } from './program-runner';
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { loadParts } from '../lessons';
+import { proofreadSite } from './editorials/build';
+import { standalonePage } from './editorials/html';
+import { readSite } from './editorials/read';
+import { checkReplaceable, writeOwnFile } from './own-file';
+import { picturesIn } from './own-folder';
+import { programRunnerOf } from './program-runner';
 import { readText } from './streams';
 import { UsageError } from './usage';
 
 const NOT_RUN =
   'This program was not run, so its slide will not play offline. To run it and carry its trace, add --run-programs.';
 
-async function record({ tracer }: Scene, job: Job, runProgram?: RunProgram): Promise<JobOutcome> {
-  const prepare = tracer.prepare && preparationOf(tracer, job);
-  try {
-    if (prepare && !runProgram) throw new InputError(NOT_RUN);
-    const lastRun = runProgram && (await prepare?.(runProgram, NO_MONITOR));
-    return runJob(tracer, { ...job, lastRun });
-  } catch (error) {
-    if (error instanceof InputError) return { refusal: { message: error.message, fixes: [] } };
-    throw error;
-  }
-}
+const refuseToRun: RunProgram = () => Promise.reject(new InputError(NOT_RUN));
 
 /** Opens every link. Returns their problems, and the runs of their programs. */
-async function checkLinks(slides: RenderedSlide[], runProgram?: RunProgram) {
-  const problems: LectureProblem[] = [];
+async function checkLinks(slides: RenderedSlide[], runProgram: RunProgram) {
+  const problems: TextProblem[] = [];
   const runs = new Map<string, LoggedRun>();
   for (const link of slides.flatMap(linksOn)) {
-    const parts = await scenes.get(link.scene)?.();
-    const { faults, loggedRuns, isTooLarge } = await checkLink(
-      link,
-      parts && { ...parts, id: link.scene },
-      (scene, job) => record(scene, job, runProgram),
+    const { scene } = await loadParts(link.scene);
+    const { faults, loggedRuns, isTooLarge } = await checkLink(link, scene, ({ tracer }, job) =>
+      recordWithRun(tracer, job, runProgram, UNWATCHED),
     );
     if (isTooLarge) faults.push(RUN_TOO_LARGE);
     problems.push(...faults.map((message) => ({ line: link.line, message })));
@@ -51,15 +42,13 @@ async function checkLinks(slides: RenderedSlide[], runProgram?: RunProgram) {
   return { problems, runs: [...runs.values()] };
 }
 
-/** Only an empty file, or a lecture that Chalktrace wrote, is ever replaced. */
-function checkReplaceable(path: string, name: string): void {
-  const file = statOf(path);
-  if (file?.isDirectory()) throw new UsageError('--out must name a file, not a folder.');
-  if (!file) return;
-  if (file.isFile() && (file.size === 0 || isLectureFile(readFileSync(path, 'utf8')))) return;
-  throw new InputError(
-    `${name} is not a lecture as Chalktrace wrote it, so it is not replaced. Nothing was written. Give --out another name.`,
-  );
+/** An editorial has no stage without its programs, so they are run as `build` runs them. */
+async function presentEditorial(file: string, out: string, build: string): Promise<void> {
+  const pages = await readSite(file);
+  const entries = pages.map(({ entry }) => entry);
+  const site = { entries, editorials: await proofreadSite(pages, build), start: entries[0].id };
+  writeOwnFile(out, standalonePage(site, build, 'present=1'));
+  console.log(`Wrote the editorial’s slides to ${out}.`);
 }
 
 export async function lecture(
@@ -68,16 +57,16 @@ export async function lecture(
   build: string,
 ) {
   if (!flags.out) throw new UsageError('lecture needs --out FILE.html.');
-  const out = resolve(flags.out);
-  checkReplaceable(out, flags.out);
+  checkReplaceable(flags.out);
   const markdown = (await readText(file)).replace(/\r\n?/g, '\n');
+  if (isEditorial(markdown)) return presentEditorial(file, flags.out, build);
   const { findPicture, pictures } = picturesIn(dirname(file));
   const renderer = new LectureRenderer({ findPicture, addressOf: (page) => page });
   const { slides, problems: textProblems, refusal } = renderer.render(readLecture(markdown));
   if (slides.length === 0)
     throw new InputError(`${file}: ${refusal ?? 'There are no slides in it.'}`);
 
-  const runProgram = flags['run-programs'] ? programRunnerOf(build) : undefined;
+  const runProgram = flags['run-programs'] ? programRunnerOf(build) : refuseToRun;
   const { problems: linkProblems, runs } = await checkLinks(slides, runProgram);
   const lengthProblems = slides.filter(isSurelyTooLong).map(tooLongRemark);
   const problems = byLine([...textProblems, ...linkProblems, ...lengthProblems]);
@@ -86,9 +75,7 @@ export async function lecture(
 
   const singleFile = readFileSync(join(build, 'chalktrace.html'), 'utf8');
   const html = lectureFile(singleFile, { markdown, pictures }, runs);
-  // The output is checked again, as checking the links may have taken minutes.
-  checkReplaceable(out, flags.out);
-  writeAtomically(out, (part) => writeFileSync(part, html), `.${basename(out)}.chalktrace.part`);
+  writeOwnFile(flags.out, html);
   console.log(`Wrote ${counted(slides.length, 'slide')} to ${flags.out}.`);
   const errorCount = problems.filter(({ isRemark }) => !isRemark).length;
   if (errorCount > 0)

@@ -68,8 +68,11 @@ async function run(args: string[], build: string): Promise<void> {
   }
   switch (command) {
     case 'serve':
-      checkArguments(['port', 'host'], []);
-      return serve(build, values);
+      checkArguments(['port', 'host'], [], 1);
+      return serve(build, values, words[0]);
+    case 'build':
+      checkArguments(['out'], ['a Markdown file, or a folder of them']);
+      return (await import('./editorials/build')).buildSite(words[0], values.out, build);
     case 'export':
       checkArguments([], ['a folder']);
       return exportBuild(build, words[0]);

@@ -1,12 +1,10 @@
 /** Runs programs in a child process that has no environment, and may read only the languages' own files. */
 import { LIMITS } from '$lib/program';
-import { LANGUAGE_IDS, type RunProgram, type RunMonitor } from '$lib/trace/program-run';
+import { LANGUAGE_IDS, type RunProgram, type RunRequest } from '$lib/trace/program-run';
 import { fork, type ChildProcess } from 'node:child_process';
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-
-export const NO_MONITOR: RunMonitor = { signal: new AbortController().signal, onactivity() {} };
 
 const MOST_SECONDS = LIMITS.compilingSeconds + LIMITS.seconds + LIMITS.graceSeconds;
 
@@ -44,7 +42,8 @@ function passOnErrorOutput(log: unknown): void {
  */
 export function programRunnerOf(build: string, { isQuiet = false } = {}): RunProgram {
   let running: ChildProcess | undefined;
-  return async (request) => {
+  let queue: Promise<unknown> = Promise.resolve();
+  async function runNow(request: RunRequest): Promise<unknown> {
     const child = running?.connected ? running : startProcess(build);
     running = child;
     child.ref();
@@ -67,5 +66,9 @@ export function programRunnerOf(build: string, { isQuiet = false } = {}): RunPro
     child.channel?.unref();
     if (!isQuiet) passOnErrorOutput(log);
     return log;
+  }
+  return (request) => {
+    queue = queue.then(() => runNow(request));
+    return queue;
   };
 }

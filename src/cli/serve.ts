@@ -1,13 +1,15 @@
 import { InputError } from '$lib/base/input-error';
 import { once } from 'node:events';
+import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { siteServer } from './site-server';
+import { answerFromFolder } from './site-server';
 import { wholeNumberFlag, UsageError } from './usage';
 
 export const USUAL_PORT = 4173;
 const HIGHEST_PORT = 65535;
 
-export async function serve(build: string, flags: { port?: string; host?: string }) {
+/** Serves the course, or with `path` a preview of that Markdown file or folder. */
+export async function serve(build: string, flags: { port?: string; host?: string }, path?: string) {
   const { host = '127.0.0.1' } = flags;
   if (!host.trim()) throw new UsageError('--host needs an address.');
   const requestedPort = flags.port ?? (process.env.PORT || undefined);
@@ -15,7 +17,11 @@ export async function serve(build: string, flags: { port?: string; host?: string
     requestedPort === undefined
       ? USUAL_PORT
       : wholeNumberFlag('--port', requestedPort, HIGHEST_PORT);
-  const server = siteServer(build);
+  const server = createServer(
+    path === undefined
+      ? answerFromFolder(build)
+      : await (await import('./editorials/preview')).previewListener(path, build),
+  );
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {

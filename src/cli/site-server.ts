@@ -1,5 +1,5 @@
 /** Serves a folder of files. No request can crash the server, or keep a file open. */
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import serveStatic from 'serve-static';
 
 const REASONS: Record<number, string> = {
@@ -23,7 +23,7 @@ function refuse(response: ServerResponse, status: number): void {
     .end(REASONS[status] ?? 'The file cannot be read.');
 }
 
-export function siteServer(build: string): Server {
+export function answerFromFolder(build: string): RequestListener {
   // Files are looked up as they are asked for, and never cached, so a rebuild needs no restart.
   const files = serveStatic(build, {
     fallthrough: false,
@@ -65,10 +65,10 @@ export function siteServer(build: string): Server {
     }
   }
 
-  return createServer((request, response) => {
+  return (request, response) => {
     // A response queued behind another never hears that its connection closed, so until its turn
     // it must open nothing.
     if (response.socket) answer(request, response);
     else response.once('socket', () => process.nextTick(answer, request, response));
-  });
+  };
 }

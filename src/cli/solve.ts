@@ -13,7 +13,8 @@ import {
 import judges from 'catalogue:judges';
 import tasks from 'catalogue:tasks';
 import tracers from 'catalogue:tracers';
-import { programRunnerOf, NO_MONITOR } from './program-runner';
+import { UNWATCHED } from '$lib/trace/program-run';
+import { programRunnerOf } from './program-runner';
 import { printLines, readText } from './streams';
 import { find, idOf, wholeNumberFlag, UsageError } from './usage';
 
@@ -110,7 +111,7 @@ export async function trace(
   await withErrorPlace(text, flags.program ?? file, async () => {
     const inputs = tracer.reader.read(text, settings, reportDoubt);
     const runProgram = tracer.prepare?.(inputs[0], settings);
-    settings.lastRun = await runProgram?.(programRunnerOf(build), NO_MONITOR);
+    settings.lastRun = await runProgram?.(programRunnerOf(build), UNWATCHED);
     await printLines(events(inputs));
   });
 }

@@ -21,10 +21,12 @@ export function find<Value>(known: Map<string, Value>, name: string, noun: strin
 
 const sceneList = [...tracers.keys()].join(', ').replace(/(.{1,70})(?: |$)/g, '\n  $1');
 
-export const HELP = `Step through two programming-contest editorials, and your own Python or C++.
+export const HELP = `Step through programming-contest editorials: ours, and your own in Python or C++.
 
 Usage:
   chalktrace [serve] [--port N] [--host H]   serve the course, on localhost unless told
+  chalktrace build PATH --out DIR|FILE.html  make a site, or one file, from Markdown editorials
+  chalktrace serve PATH [--port N]           show them, and follow each save
   chalktrace export DIR                      copy the course to a folder, to publish it
   chalktrace solve LESSON [FILE] [--json]    answer each case, one a line
   chalktrace trace SCENE [FILE]              print the solver's events as JSON Lines
@@ -43,7 +45,7 @@ Usage:
   chalktrace --help | --version
 
 Without FILE, or with -, standard input is read.
-trace, compare and lecture run programs in a sandbox. check runs its COMMAND with your own rights.
+build, serve, trace, compare and lecture run programs in a sandbox. check runs its COMMAND with your own rights.
 Give check's flags before COMMAND: those after it are the command's own.
 Exit status: 0 done, 1 refused, 2 a wrong call, 3 a solution that is not accepted.
 

@@ -27,7 +27,7 @@
   const { router, presenter } = course;
   const host = new GuestHost(thisFileAddress, course);
   const session = new Session(scene, host);
-  const title = pages.get(scene.id)?.title;
+  const title = pages.get(scene.id)?.title ?? scene.title;
 
   const writeFragment = (fragment: string) =>
     router.replace(`${thisFileAddress()}#${sceneKeys(scene.id, new URLSearchParams(fragment))}`);

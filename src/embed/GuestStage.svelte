@@ -106,7 +106,7 @@
 >
   <Stage
     {session}
-    label="Chalktrace: {pages.get(session.scene.id)?.title}"
+    label="Chalktrace: {pages.get(session.scene.id)?.title ?? session.scene.title}"
     isVisible={slide.isShown}
     {isCramped}
     {wall}

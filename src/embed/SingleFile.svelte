@@ -15,13 +15,14 @@
   } from '$lib/features/homework/assignment/question-bank';
   import HomeworkPage from '$lib/features/site/HomeworkPage.svelte';
   import ResultsPage from '$lib/features/homework/results/ResultsPage.svelte';
-  import type { LectureSource } from '$lib/features/lecture/file';
+  import type { DocumentSource } from '$lib/features/markdown/source';
   import { keysOf } from '$lib/stage/link';
   import { quote } from '$lib/base/input-error';
   import plans from 'catalogue:lectures';
-  import type { Component } from 'svelte';
+  import { untrack, type Component } from 'svelte';
   import { loadParts } from '../lessons';
   import { lessons, pages } from '../lessons/pages';
+  import type { CarriedPages } from './carried-pages.svelte';
   import FramedStage from './FramedStage.svelte';
   import { findScene, normalisedId } from './guest-host.svelte';
 
@@ -29,14 +30,16 @@
     course: Course;
     /** Stands in for an empty fragment, in a file that was saved to open on one scene. */
     start: string;
-    lecture?: LectureSource;
+    lecture?: DocumentSource;
+    /** The editorials of a file that `chalktrace build` wrote. */
+    carried?: CarriedPages;
   }
-  const { course, start, lecture }: Props = $props();
+  const { course, start, lecture, carried }: Props = $props();
 
   type View =
     | ({ kind: 'stage' } & Awaited<ReturnType<typeof findScene>>)
     | { kind: 'page'; page: Page; parts: PageParts }
-    | { kind: 'progress' | 'lecture' }
+    | { kind: 'progress' | 'lecture' | 'write' }
     | { kind: 'homework'; Content: Component<{ bank: QuestionBank }>; bank: QuestionBank }
     | { kind: 'home'; showcase: PageParts; missing: string };
 
@@ -50,15 +53,19 @@
 
   async function viewOf(keys: URLSearchParams): Promise<View> {
     const scene = keys.get('scene');
-    if (scene !== null) return { kind: 'stage', ...(await findScene(scene)) };
-    const id = normalisedId(keys.get('page') ?? '');
+    if (scene !== null) return { kind: 'stage', ...(await findScene(scene, course.loadParts)) };
+    const id = normalisedId(keys.get('page') ?? '') || (carried?.site.start ?? '');
+    const opened = carried?.open(id);
+    if (opened) return { kind: 'page', ...opened };
     const isListed = course.lessons.some((lesson) =>
       pagesOf(lesson).some((entry) => entry.id === id),
     );
-    const page = isListed && pages.get(id);
+    const page = (isListed || carried) && pages.get(id);
     if (page) return { kind: 'page', page: withMathsTypeset(page), parts: await loadParts(id) };
     const isOffered = course.footer.some((link) => link.id === id) || id === 'homework';
-    if (isOffered && (id === 'progress' || id === 'lecture')) return { kind: id };
+    // The speaker's window of an editorial is the lecture page.
+    if (carried && id === 'lecture') return { kind: id };
+    if (isOffered && (id === 'progress' || id === 'lecture' || id === 'write')) return { kind: id };
     if (isOffered)
       return {
         kind: 'homework',
@@ -85,6 +92,12 @@
     if (!isFirst) scrollTo(0, 0);
   }
   route();
+  // In a preview, each save brings the page anew.
+  $effect(() => {
+    void carried?.site;
+    const opened = untrack(() => view?.kind === 'page' && carried?.open(view.page.id));
+    if (opened) view = { kind: 'page', ...opened };
+  });
 </script>
 
 <svelte:window onhashchange={route} />
@@ -101,9 +114,9 @@
       <ProgressPage />
     {:else if view.kind === 'homework'}
       <view.Content bank={view.bank} />
-    {:else if view.kind === 'lecture'}
-      {#await import('$lib/features/lecture/LecturePage.svelte') then { default: LecturePage }}
-        <LecturePage {plans} carried={lecture} />
+    {:else if view.kind === 'lecture' || view.kind === 'write'}
+      {#await import('$lib/features/write/WritePage.svelte') then { default: WritePage }}
+        <WritePage pageId={view.kind} {plans} carried={lecture} />
       {/await}
     {:else if view.kind === 'home'}
       {#if view.missing}<p role="alert">There is no page {quote(view.missing)}.</p>{/if}

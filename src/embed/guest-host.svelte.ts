@@ -55,8 +55,8 @@ export const normalisedId = (id: string) =>
  * The scene that a link or attribute names. If there is no such scene, returns the first scene and
  * a message.
  */
-export async function findScene(name: string) {
-  const { scene } = await loadParts(normalisedId(name));
+export async function findScene(name: string, load = loadParts) {
+  const { scene } = await load(normalisedId(name));
   if (scene) return { scene };
   const cause = name.trim() ? `There is no scene ${quote(name)}.` : 'No scene is named.';
   const { scene: first } = await loadParts(sceneIds[0]);

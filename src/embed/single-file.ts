@@ -1,5 +1,10 @@
 import { fragmentParams } from '$lib/features/course/address-bar.svelte';
-import { createCourse, TEACHER_PAGES, type Router } from '$lib/features/course/course.svelte';
+import {
+  createCourse,
+  TEACHER_PAGES,
+  type CourseParts,
+  type Router,
+} from '$lib/features/course/course.svelte';
 import { withMathsTypeset } from '$lib/features/course/page-maths';
 import { searchIndexOf } from '$lib/features/course/search-index';
 import { loadQuestionBank } from '$lib/features/homework/assignment/question-bank';
@@ -10,6 +15,8 @@ import { mount } from 'svelte';
 import { loadParts } from '../lessons';
 import { lessons, pages } from '../lessons/pages';
 import StandaloneHomework from './StandaloneHomework.svelte';
+import { CarriedPages } from './carried-pages.svelte';
+import { runtimeAddressOf, sitePartsOf } from './editorial-site';
 import { isFramed } from './parent';
 import { joinPlatform } from './scorm';
 import { homeworkPlatform } from './scorm/homework';
@@ -21,9 +28,11 @@ import { spawnWorker } from './workers';
 const setting = (name: string) =>
   document.querySelector(`meta[name="chalktrace-${name}"]`)?.getAttribute('content') ?? '';
 
-/** Runs `chalktrace.html`: the whole course, a lesson or an assignment in a SCORM package, or one stage. */
+/** Runs `chalktrace.html`: the whole course, a lesson or an assignment in a SCORM package, one stage, or editorials. */
 export async function openSingleFile(): Promise<void> {
   adoptStyles(document);
+  for (const prerendered of document.querySelectorAll('[data-prerendered]')) prerendered.remove();
+  const carried = setting('site') ? new CarriedPages(JSON.parse(setting('site'))) : undefined;
   const isPackage = setting('scorm') === 'homework';
   if (isPackage || (isFramed() && fragmentParams().get('page') === 'homework')) {
     const packageProps = isPackage ? { keys: setting('start'), platform: homeworkPlatform() } : {};
@@ -54,7 +63,7 @@ export async function openSingleFile(): Promise<void> {
   const offeredLessons = packagedLesson
     ? [{ ...packagedLesson, extras: [] }, ...lessons.filter(({ isGraded }) => !isGraded)]
     : lessons;
-  const course = createCourse({
+  const parts: CourseParts = {
     lessons: offeredLessons,
     loadSearchIndex: async () => searchIndexOf(offeredLessons, pages, withMathsTypeset),
     router,
@@ -64,16 +73,21 @@ export async function openSingleFile(): Promise<void> {
     spawnWorker,
     runner: withCarriedRuns(
       setting('run'),
-      runnerBeside(() => (hasAddress ? thisFileAddress() : undefined)),
+      runnerBeside(
+        () =>
+          (carried && runtimeAddressOf(carried)) ?? (hasAddress ? thisFileAddress() : undefined),
+      ),
     ),
     copies: { page: hasAddress ? thisFileAddress : undefined, singleFile },
     footer: [{ id: 'progress', title: 'Your progress' }, ...(packagedLesson ? [] : TEACHER_PAGES)],
-  });
+    offersWriting: !packagedLesson,
+  };
+  const course = createCourse(carried ? sitePartsOf(carried, parts) : parts);
 
   const markdown = setting('lecture');
   const lecture = markdown ? { markdown, pictures: JSON.parse(setting('pictures')) } : undefined;
   mount(SingleFile, {
     target: document.body,
-    props: { course, start: setting('start'), lecture },
+    props: { course, start: setting('start'), lecture, carried },
   });
 }

@@ -2,7 +2,7 @@
  * The one place that finds lessons and chapters. It reads the disk, so it runs in the build, which
  * hands what it finds to the site, the worker, the command and the tests.
  */
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readFrontMatter } from './front-matter.ts';
 
@@ -33,6 +33,8 @@ export interface Catalogue {
   }[];
   /** For each kind of file, the paths by page id: `memory`, or `memory/table`. */
   files: Record<Part, Record<string, string>>;
+  /** The paths of the chapters that are one Markdown file each, by page id, in their order. */
+  editorials: Record<string, string>;
 }
 
 const foldersIn = (folder: string) =>
@@ -78,25 +80,35 @@ export function readCatalogue(root: string): Catalogue {
     judges: {},
     lectures: {},
   };
+  const editorials: Catalogue['editorials'] = {};
   function addPage(id: string) {
     const folder = join(root, id);
-    const names = readdirSync(folder);
+    const names = readdirSync(folder).filter(
+      (name) => !Object.values(editorials).includes(join(folder, name)),
+    );
     checkFolder(folder, id, names);
     for (const part of Object.keys(PARTS) as Part[])
       if (names.includes(PARTS[part])) files[part][id] = join(folder, PARTS[part]);
   }
 
   const lessons = foldersIn(root).map((id) => {
-    addPage(id);
-    for (const name of foldersIn(join(root, id)))
-      if (!SHARED.includes(name)) addPage(`${id}/${name}`);
-    const opening = files.pages[id];
+    const opening = join(root, id, PARTS.pages);
+    if (!existsSync(opening)) checkFolder(join(root, id), id, readdirSync(join(root, id)));
     const [{ title, order = 0, chapters = [], optional = [] }] = readFrontMatter(
       readFileSync(opening, 'utf8'),
       opening,
     );
+    for (const name of chapters) {
+      const path = join(root, id, `${name}.md`);
+      if (existsSync(path)) editorials[`${id}/${name}`] = path;
+    }
+    addPage(id);
+    for (const name of foldersIn(join(root, id)))
+      if (!SHARED.includes(name)) addPage(`${id}/${name}`);
     if (chapters.length === 0) throw new Error(`${opening} must list its chapters.`);
-    const missing = chapters.find((name) => !files.pages[`${id}/${name}`]);
+    const missing = chapters.find(
+      (name) => !files.pages[`${id}/${name}`] && !editorials[`${id}/${name}`],
+    );
     if (missing)
       throw new Error(
         `${join(root, id, missing, PARTS.pages)} is missing, and ${opening} lists it.`,
@@ -116,5 +128,5 @@ export function readCatalogue(root: string): Catalogue {
       isGraded: ids.some((one) => one in files.tasks),
     };
   });
-  return { lessons: lessons.sort((one, other) => one.order - other.order), files };
+  return { lessons: lessons.sort((one, other) => one.order - other.order), files, editorials };
 }

@@ -55,11 +55,11 @@ export async function linkFaultsOf({ id, links }: Pick<Page, 'id' | 'links'>): P
 /** Checks a page's scene, and opens every link of its prose. Throwing here fails the build. */
 export async function checkPage({ id, links }: Pick<Page, 'id' | 'links'>): Promise<void> {
   // The worker and the command find these by their files' names, without the scene.
-  const { scene } = await loadParts(id);
+  const { scene, source } = await loadParts(id);
   const [file, used, found] = tasks.has(id)
     ? ['tasks.ts', scene?.practice?.drawTasks, tasks.get(id)]
     : ['tracer.ts', scene?.tracer, tracers.get(id)];
-  if (used !== found)
+  if (!source && used !== found)
     throw new Error(`${id}/scene.ts must use the default export of ${id}/${file}.`);
   const faults = await linkFaultsOf({ id, links });
   if (faults.length > 0) throw new Error(faults.join('\n'));

@@ -1,4 +1,5 @@
 import type { PageParts } from '$lib/features/course/page';
+import editorials from 'catalogue:editorial-stages';
 import inserts from 'catalogue:inserts';
 import scenes from 'catalogue:scenes';
 
@@ -6,6 +7,14 @@ export const sceneIds = [...scenes.keys()];
 
 /** Fetches the code of one page, and no other's. */
 export async function loadParts(id: string): Promise<PageParts> {
+  const loadEditorial = editorials.get(id);
+  if (loadEditorial) {
+    const [{ markdown, programs, runs }, { editorialScene }] = await Promise.all([
+      loadEditorial(),
+      import('$lib/features/editorial/stage/scene'),
+    ]);
+    return { scene: editorialScene(id, programs, runs), source: { markdown, pictures: {} } };
+  }
   const [scene, Insert] = await Promise.all([scenes.get(id)?.(), inserts.get(id)?.()]);
   return { scene: scene && { ...scene, id }, Insert };
 }

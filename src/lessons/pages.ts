@@ -1,8 +1,9 @@
 import type { Lesson, PageEntry } from '$lib/features/course/page';
 import listed from 'catalogue:lessons';
-import pages from 'catalogue:pages';
+import written from 'catalogue:pages';
+import { editorialPages } from './editorial-pages';
 
-export { pages };
+export const pages = new Map([...written, ...editorialPages]);
 
 const entriesOf = (ids: string[]): PageEntry[] =>
   ids

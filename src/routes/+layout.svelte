@@ -57,6 +57,7 @@
         return response.text();
       },
     },
+    offersWriting: true,
     footer: [
       { id: 'progress', title: 'Your progress' },
       ...TEACHER_PAGES,

@@ -11,7 +11,7 @@
   <ul>
     {#each cards as { page, example, title, picture } (example)}
       <li>
-        <a href={router.href(page, `example=${example}&text`)}><Thumbnail {...picture} />{title}</a>
+        <a href={router.href(page, `example=${example}`)}><Thumbnail {...picture} />{title}</a>
       </li>
     {/each}
     {#if heading === 'Tables'}

@@ -7,7 +7,7 @@ import { counted } from '../trace/numbers';
 import type { Contest } from './contest';
 import { Tracing, type Evidence } from './evidence';
 import { Judge, type Failed } from './judge';
-import { Plan, type Batch, type Stage } from './plan';
+import { Plan, type Batch, type Budget, type Stage } from './plan';
 import { addVerdicts, emptyCoverage, type CompareFailure, type CompareReport } from './report';
 import { Runner, type Run } from './runner';
 import { shrink } from './shrink';
@@ -24,6 +24,8 @@ export interface CompareSettings {
   /** Inputs to try before all others, such as the last that failed. */
   earlier?: string[];
   onprogress?(doing: string): void;
+  /** Makes the search a brief one. */
+  budget?: Budget;
 }
 
 const LONGEST_INPUT_QUOTED = 200;
@@ -61,12 +63,12 @@ function failureOf({ kind, input, mine, right }: Failed): CompareFailure {
   };
 }
 
-/** Throws a `PartError` if anything but my program is at fault, or if that cannot be run. */
-export async function compare(
+/** Finds the smallest input that either program fails on. Throws a `PartError` if one cannot be run. */
+export async function findFailure(
   contest: Contest,
   run: Run,
-  { earlier = [], onprogress = () => {} }: CompareSettings = {},
-): Promise<Findings> {
+  { earlier = [], onprogress = () => {}, budget }: CompareSettings = {},
+) {
   const { inputs, seed } = contest;
   const source = (
     'description' in inputs
@@ -74,7 +76,7 @@ export async function compare(
       : generatedSource(new Runner('inputs', inputs.generator, run))
   ) as InputSource;
   const judge = new Judge(contest, run);
-  const plan = new Plan(source, seed, judge.patience);
+  const plan = new Plan(source, seed, judge.patience, budget);
   const coverage = emptyCoverage();
   const seen = new Set<string>();
   const earlierInputs = distinct(earlier.flatMap((text) => source.read(text) ?? []));
@@ -103,11 +105,7 @@ export async function compare(
       right &&
       !(await judge.isRight(failed.input.text, failed.mine.output, right.output));
     const whole: Failed = { ...failed, right, kind: isWrong ? 'wrong' : failed.kind };
-    const failure = failureOf(whole);
-    if (mayBeSmaller) failure.mayBeSmaller = true;
-    else if (failed.kind !== 'time' && source.hasSpareCases(failed.input))
-      failure.needsSeveralCases = true;
-    return { failed: whole, failure };
+    return { failed: whole, mayBeSmaller };
   }
 
   const { failure: found } = await search(
@@ -125,15 +123,28 @@ export async function compare(
     onprogress,
   );
   if (plan.isRightTired) coverage.rightObstacle ??= 'time';
-  if (!found) return { report, evidence: {} };
-
   // An index out of range shows only in the last stage.
-  if (earlierInputs.some(({ text }) => text === found.failure.input)) report.earlier = 'failed';
-  onprogress('Tracing the programs on that input.');
+  if (earlierInputs.some(({ text }) => text === found?.failed.input.text))
+    report.earlier = 'failed';
+  return { report, found, judge, source };
+}
+
+/** Throws a `PartError` if anything but my program is at fault, or if that cannot be run. */
+export async function compare(
+  contest: Contest,
+  run: Run,
+  settings: CompareSettings = {},
+): Promise<Findings> {
+  const { report, found, judge, source } = await findFailure(contest, run, settings);
+  if (!found) return { report, evidence: {} };
+  const failure = failureOf(found.failed);
+  if (found.mayBeSmaller) failure.mayBeSmaller = true;
+  else if (failure.kind !== 'time' && source.hasSpareCases(found.failed.input))
+    failure.needsSeveralCases = true;
+  settings.onprogress?.('Tracing the programs on that input.');
   const { evidence, rightFault } = await new Tracing(contest, judge, source).evidenceOf(
     found.failed,
   );
-  if (rightFault)
-    throw rightFaultOf(found.failure.input, endingInWords(rightFault), rightFault.line);
-  return { report: { ...report, failure: found.failure }, evidence };
+  if (rightFault) throw rightFaultOf(failure.input, endingInWords(rightFault), rightFault.line);
+  return { report: { ...report, failure }, evidence };
 }

@@ -4,7 +4,7 @@
  */
 import { range } from '../base/numbers';
 import { seeded } from '../base/random';
-import { LARGEST_CASE, NO_CAP, type Caps, type Pattern } from '../inputs';
+import { LARGEST_CASE, NO_CAP, smaller, type Caps, type Pattern } from '../inputs';
 import type { LanguageId } from '../trace/program-run';
 import type { JudgeRules, Verdicts } from './judge';
 import type { Patience } from './patience';
@@ -17,6 +17,14 @@ export interface Batch extends JudgeRules {
   inputs: TestInput[];
   /** Filled in by whoever tries the batch, before the next one is asked for. */
   verdicts?: Verdicts;
+}
+
+/** For a brief search, which tries all the small inputs and only some of the larger ones. */
+export interface Budget {
+  /** How long the runs on the larger inputs may take in all. */
+  ms: number;
+  /** Whether one of the largest inputs is tried too. */
+  hasLargest: boolean;
 }
 
 type Dial = Exclude<keyof Caps, 'cases'>;
@@ -53,6 +61,8 @@ const CLIMBS: Dial[][] = [
 /** A climb ends once a run takes this long, beyond its program's start. The edges are tried where runs are quick. */
 const TIRING_MS = 400;
 const QUICK_MS = 100;
+/** A brief search ends a climb sooner, and makes no long inputs on it. */
+const BRIEF = { tiringMs: 30, length: 200n };
 /**
  * A right program that is by then so many times slower than mine gets nothing larger. A little higher,
  * a brute force's `1 << n` may no longer fit, and it would be quick and wrong.
@@ -95,6 +105,7 @@ export class Plan {
     private readonly source: InputSource,
     private readonly seed: number,
     private readonly patience: Patience,
+    private readonly budget?: Budget,
   ) {
     const useful = CLIMBS.map((dials) => dials.filter((dial) => source.topCaps[dial] > BASE[dial]));
     const different = new Map(useful.map((dials) => [`${dials}`, dials]));
@@ -124,6 +135,9 @@ export class Plan {
   async *#rung(climb: Climb, rung: number): AsyncGenerator<Batch, boolean> {
     const caps = capsAt(climb, rung, this.source.topCaps);
     if (this.#tooHigh.some((other) => isAtLeast(caps, other))) return false;
+    if (this.budget && smaller(caps.length, this.source.topCaps.length) > BRIEF.length)
+      return false;
+    const tiringMs = this.budget ? BRIEF.tiringMs : TIRING_MS;
     const isLong = caps.length > MOST_WITH_MANY && this.source.topCaps.length > MOST_WITH_MANY;
     const count = isLong ? 1 : RUNG.count;
     const inputs = await this.#draw(caps, [
@@ -144,11 +158,11 @@ export class Plan {
     const slowestMs = Math.max(myMs, rightMs);
     if (slowestMs < QUICK_MS) climb.quickCaps = caps;
     const isAtTop = climb.dials.every((dial) => caps[dial] === NO_CAP);
-    if (!isAtTop && rightMs > TIRING_MS && rightMs > SLOWER_FACTOR * myMs) {
+    if (!isAtTop && rightMs > tiringMs && rightMs > SLOWER_FACTOR * myMs) {
       this.isRightTired = true;
       this.#tooHigh.push(capsAt(climb, rung + 1, this.source.topCaps));
     }
-    return !isAtTop && slowestMs <= TIRING_MS;
+    return !isAtTop && slowestMs <= tiringMs;
   }
 
   /** The climbs take turns, so that all that is cheap comes before anything that is slow. */
@@ -207,10 +221,22 @@ export class Plan {
     yield { stage: 'indices', inputs: largest, isAlone: true };
   }
 
+  async *#brief({ ms, hasLargest }: Budget): AsyncGenerator<Batch> {
+    let msLeft = ms;
+    for (const stage of [this.#climb(), this.#edges()])
+      for await (const batch of stage) {
+        if (msLeft < 0) break;
+        yield batch;
+        msLeft -= batch.verdicts?.ms ?? 0;
+      }
+    if (hasLargest) yield { stage: 'largest', inputs: await this.#draw(LARGEST_CASE, ['full'], 2) };
+  }
+
   /** `earlier` are the inputs to try before all others. `language` is that of my program. */
   async *batches(earlier: TestInput[], language: LanguageId): AsyncGenerator<Batch> {
     if (earlier.length > 0) yield { stage: 'earlier', inputs: earlier };
     yield* this.#small();
+    if (this.budget) return yield* this.#brief(this.budget);
     yield* this.#climb();
     yield* this.#edges();
     yield* this.#largest();

@@ -14,6 +14,7 @@ import {
   programTracerParts,
   type Example,
   type ProgramOptions,
+  type RecordedRun,
   type Submission,
 } from './submission';
 import { solveGame } from './solved-game';
@@ -42,11 +43,13 @@ function printedEvent({ positions, row, period }: GrundyTrace, event: GrundyEven
 export function programGameTracer(
   language: Language,
   examples: Record<string, Example>,
+  runs: RecordedRun[] = [],
 ): Tracer<Submission, GrundyTrace & Program, GrundyFrame, ProgramOptions & GameOptions> {
   const { options, shared, resultOf } = programTracerParts({
     languages: [language],
     kind: 'game',
     examples,
+    runs,
     readResult: solveGame,
   });
   return {

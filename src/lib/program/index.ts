@@ -10,7 +10,7 @@ export {
   exampleProgram,
   languageRule,
   type Example,
-  type RecordedProgram,
+  type RecordedRun,
   type Submission,
 } from './submission';
 export { programTableTracer, type TableOptions, type TableTracer } from './table-tracer';

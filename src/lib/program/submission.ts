@@ -8,16 +8,19 @@ import { keepingLogs } from './packed-runs';
 import { isSameRequest, requestFor } from './request';
 import { runToEnd, runWithPauses, type PausableTask } from './tasks';
 
-/** A program that the build has run, imported as `knapsack.py?recorded=table`. */
-export interface RecordedProgram {
+/** A run that was made before the page was opened. */
+export interface RecordedRun {
+  request: RunRequest;
+  /** Builds its log. */
+  log(): unknown;
+}
+
+export interface Example {
+  title: string;
   program: string;
   input: string;
   /** Builds the log of that program on that input. */
   log(): unknown;
-}
-
-export interface Example extends RecordedProgram {
-  title: string;
   /** The same program in other languages. The build has not run those. */
   translations?: Partial<Record<LanguageId, string>>;
 }
@@ -56,12 +59,13 @@ interface ProgramKind<Result> {
   languages: Language[];
   kind: RunRequest['kind'];
   examples: Record<string, Example>;
+  runs: RecordedRun[];
   /** Makes the tracer's own data from a log. Throws an `InputError`. */
   readResult(log: unknown, request: RunRequest): PausableTask<Result>;
 }
 
 export function programTracerParts<Result>(programKind: ProgramKind<Result>) {
-  const { languages, kind, examples, readResult } = programKind;
+  const { languages, kind, examples, runs, readResult } = programKind;
   const options: OptionRules<ProgramOptions> = {
     example: { initial: Object.keys(examples)[0], values: Object.keys(examples), isSubject: true },
     program: { initial: '', isSubject: true },
@@ -83,10 +87,12 @@ export function programTracerParts<Result>(programKind: ProgramKind<Result>) {
     return [{ request, example: program ? exampleWith(language, program) : example }];
   }
 
-  /** The way to a result that needs no new run: it is the last run's, or a recorded example's. */
+  /** The way to a result that needs no new run: it is the last run's, or a recorded one's. */
   function knownResult(submission: Submission, lastRun?: FinishedRun): (() => Result) | undefined {
     const { request } = submission;
     if (lastRun && isSameRequest(lastRun.request, request)) return () => lastRun.result as Result;
+    const recorded = runs.find((run) => isSameRequest(run.request, request));
+    if (recorded) return () => runToEnd(readResult(recorded.log(), request));
     const example = examples[submission.example ?? ''];
     if (!example || !isSameRequest(requestFor(languages[0], kind, example), request))
       return undefined;

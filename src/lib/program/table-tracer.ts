@@ -6,6 +6,7 @@ import {
   programTracerParts,
   type Example,
   type ProgramOptions,
+  type RecordedRun,
   type Submission,
 } from './submission';
 import { labEventsOf } from './recursion/events';
@@ -36,11 +37,13 @@ export type TableTracer = Tracer<Submission, LabTrace, LabFrame, TableOptions>;
 export function programTableTracer(
   languages: Language[],
   examples: Record<string, Example>,
+  runs: RecordedRun[] = [],
 ): TableTracer {
   const { options, shared, resultOf } = programTracerParts({
     languages,
     kind: 'table',
     examples,
+    runs,
     readResult: readRunWithCalls,
   });
   return {

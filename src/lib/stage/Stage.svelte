@@ -143,7 +143,7 @@
   aria-label={label}
   tabindex="0"
   data-theme={setup.theme}
-  data-scene={scene.id}
+  data-scene={scene.shownAs?.(source.stagedJob.options) ?? scene.id}
   data-status={status}
   data-step={player.step}
   data-steps={session.track.timeline.last}

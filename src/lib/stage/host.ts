@@ -29,6 +29,10 @@ export interface Host {
   setLanguage(language: LanguageId): void;
   /** Whether the page is someone else's, which a link must not navigate away from. */
   isGuest?: boolean;
+  /** Whether the course has the page `write/`. */
+  offersWriting?: boolean;
+  /** Whether it is a site of someone's own editorials, whose scenes no lecture can name. */
+  isEditorialSite?: boolean;
   /** `score` comes with an answer in a practice set. */
   onanswer?(sceneId: string, report: AnswerReport, score?: number): void;
   /** Reports each practice answer to a course platform. `name` is unique to the question. */

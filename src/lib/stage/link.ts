@@ -48,6 +48,9 @@ export interface ParsedLink extends LinkState {
   isDamaged: boolean;
 }
 
+/** As much of a scene as gives its links their meaning. */
+type LinkedScene = Pick<Scene, 'tracer' | 'field' | 'packing' | 'openingLink' | 'foldsCode'>;
+
 /** Longer addresses are cut by mail programs and course platforms. */
 export const LONGEST_LINK_INPUT = 2000;
 
@@ -58,7 +61,10 @@ const PACKED_LENGTH_FACTOR = 4;
 const CHOOSING_KEYS = ['input', 'seed', 'step', 'from', 'to'];
 
 /** A link's keys, and after them those of the scene's opening link, unless it chooses for itself. */
-function withOpeningLink({ openingLink, tracer }: Scene, params: URLSearchParams): URLSearchParams {
+function withOpeningLink(
+  { openingLink, tracer }: LinkedScene,
+  params: URLSearchParams,
+): URLSearchParams {
   const choosingKeys = [...CHOOSING_KEYS, ...Object.keys(tracer.options ?? {})];
   if (!openingLink || choosingKeys.some((key) => params.has(key))) return params;
   return new URLSearchParams(`${params}&${openingLink}`);
@@ -75,7 +81,7 @@ export const keysOf = (fragment: string) =>
 export const isOn = (value: string | null) => value !== null && !/^(0|false|off|no)$/i.test(value);
 
 /** Reads a link. An invalid key falls back to its default, and adds a message to `problems`. */
-export function readLink(scene: Scene, given: URLSearchParams): ParsedLink {
+export function readLink(scene: LinkedScene, given: URLSearchParams): ParsedLink {
   const unpacked = scene.packing ? scene.packing.unpack(given) : given;
   const params = withOpeningLink(scene, unpacked ?? new URLSearchParams());
   const problems = unpacked ? [] : ['The link is cut short or damaged. Ask for it again, whole.'];

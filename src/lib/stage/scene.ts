@@ -197,6 +197,10 @@ export interface SceneParts<Input, Trace, Frame, Own extends Options> {
 export interface Scene extends SceneParts<unknown, unknown, unknown, Options> {
   /** `lesson/chapter`. */
   id: string;
+  /** For an editorial's scene, which no catalogue lists. */
+  title?: string;
+  /** For a scene that shows one of several others: which that is, for `data-scene`. */
+  shownAs?(options: Options): string;
   /** In a practice chapter: its set. */
   practice?: PracticeSet;
 }

@@ -1,6 +1,6 @@
 import { readLecture } from '../features/lecture/format';
-import { pictureFinderFor, type Pictures } from '../features/lecture/markdown/pictures';
-import { byLine } from '../features/lecture/markdown/problem';
+import { pictureFinderFor, type Pictures } from '../features/markdown/pictures';
+import { byLine } from '../features/markdown/problem';
 import { LectureRenderer } from '../features/lecture/renderer';
 
 export const DOT = 'data:image/png;base64,AAAA';

@@ -45,6 +45,9 @@ export interface RunMonitor {
   onactivity(activity: Activity): void;
 }
 
+/** For a run that nobody watches or stops. */
+export const UNWATCHED: RunMonitor = { signal: new AbortController().signal, onactivity() {} };
+
 /** Gives the run's log, not yet validated. Rejects with an `InputError` where nothing can run. */
 export type RunProgram = (request: RunRequest, monitor: RunMonitor) => Promise<unknown>;
 

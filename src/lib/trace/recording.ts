@@ -1,4 +1,4 @@
-import type { FinishedRun } from './program-run';
+import type { FinishedRun, RunMonitor, RunProgram } from './program-run';
 import { placeRefusal, InputError, type InputMessage } from '../base/input-error';
 import { checkSize, fingerprint } from '../base/text';
 import { DEFAULT_SEED, type ReportProgress, type Settings, type Tracer } from './tracer';
@@ -124,6 +124,22 @@ export function preparationOf({ reader, prepare }: Tracer, job: Job) {
     return prepare?.(reader.read(job.text, job)[0], job);
   } catch (error) {
     if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** Runs a job's program, if it needs that, and records the job. */
+export async function recordWithRun(
+  tracer: Tracer,
+  job: Job,
+  run: RunProgram,
+  monitor: RunMonitor,
+): Promise<JobOutcome> {
+  try {
+    const lastRun = await (tracer.prepare && preparationOf(tracer, job))?.(run, monitor);
+    return runJob(tracer, { ...job, lastRun });
+  } catch (error) {
+    if (error instanceof InputError) return { refusal: placeRefusal(error, job.text) };
     throw error;
   }
 }

@@ -8,5 +8,5 @@ export const entries: EntryGenerator = () => [...pages.keys()].map((page) => ({ 
 export const load: PageServerLoad = async ({ params }) => {
   const page = pages.get(params.page.replace(/\/$/, '')) ?? error(404, 'There is no such page.');
   await checkPage(page);
-  return { page };
+  return { page: { ...page } };
 };

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import LecturePage from '$lib/features/lecture/LecturePage.svelte';
+  import WritePage from '$lib/features/write/WritePage.svelte';
   import '$lib/style/lecture-fonts';
   import plans from 'catalogue:lectures';
   import { onMount } from 'svelte';
@@ -8,4 +8,4 @@
   onMount(preloadFonts);
 </script>
 
-<LecturePage {plans} />
+<WritePage pageId="lecture" {plans} />

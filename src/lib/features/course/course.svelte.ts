@@ -25,7 +25,8 @@ export interface CourseParts extends Omit<Host, 'address' | 'language' | 'setLan
   lessons: Lesson[];
   router: Router;
   loadParts(pageId: string): Promise<PageParts>;
-  loadSearchIndex(): Promise<SearchEntry[]>;
+  /** A site of editorials has no search. */
+  loadSearchIndex?(): Promise<SearchEntry[]>;
   /** Whether a course platform keeps the student's progress, and not this browser. */
   isOnPlatform?: boolean;
   /** The pages about the course itself that this build has, for the header and the foot. */
@@ -34,6 +35,7 @@ export interface CourseParts extends Omit<Host, 'address' | 'language' | 'setLan
 
 /** The pages for teachers, which a student's package leaves out. */
 export const TEACHER_PAGES = [
+  { id: 'write', title: 'Write an editorial' },
   { id: 'lecture', title: 'Your lecture' },
   { id: 'assign', title: 'Set homework' },
   { id: 'results', title: 'Mark homework' },

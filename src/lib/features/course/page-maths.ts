@@ -6,7 +6,7 @@ import katex from 'katex';
 import { mathOptions } from '../../ui/math-options.ts';
 import type { Page } from './page.ts';
 
-export const typesetNow = (tex: string) =>
+const typesetNow = (tex: string) =>
   katex.renderToString(tex, mathOptions()).replace('<span', '$& translate="no"');
 
 /** Marks a formula for `withMathsTypeset`. */
@@ -16,14 +16,6 @@ const typesetMarked = (html: string) =>
   html.replace(/<tex>(.*?)<\/tex>/gs, (_, tex: string) => typesetNow(tex));
 
 export function withMathsTypeset(page: Page): Page {
-  const check = page.check && {
-    ask: typesetMarked(page.check.ask),
-    choices: page.check.choices.map((choice) => ({
-      ...choice,
-      text: typesetMarked(choice.text),
-      why: typesetMarked(choice.why),
-    })),
-  };
   const glossary = page.glossary?.map(({ key, html }) => ({ key, html: typesetMarked(html) }));
-  return { ...page, html: typesetMarked(page.html), check, glossary };
+  return { ...page, html: typesetMarked(page.html), glossary };
 }

@@ -1,11 +1,6 @@
 import type { Component } from 'svelte';
 import type { Scene } from '../../stage/scene';
-
-/** A chapter's closing question. Its texts are HTML from the build. */
-export interface ClosingQuestionContent {
-  ask: string;
-  choices: { text: string; name?: string; why: string; right: boolean }[];
-}
+import type { DocumentSource } from '../markdown/source';
 
 export interface PageEntry {
   /** `memory` for a lesson's opening, `memory/table` for its other pages. */
@@ -21,7 +16,8 @@ export interface PageEntry {
 /** One Markdown file, rendered. */
 export interface Page extends PageEntry {
   html: string;
-  check?: ClosingQuestionContent;
+  /** The language of its text, where the author names one. */
+  lang?: string;
   /** The pages and moments that its text links to, for the build to check. The single file lists none. */
   links: { page: string; fragment: string }[];
   /** The glossary's terms that its text marks, each with the words that stand for it there. */
@@ -44,7 +40,12 @@ export interface Lesson extends PageEntry {
 }
 
 /** The lab is kept like a lesson, but all its chapters are for the reader's own programs. */
-export const isLab = ({ chapters }: Lesson) => chapters.every(({ runsPrograms }) => runsPrograms);
+export const isLab = ({ chapters }: Lesson) =>
+  chapters.length > 0 && chapters.every(({ runsPrograms }) => runsPrograms);
+
+/** Whether a course is one editorial and nothing else, and so has nowhere to lead. */
+export const isOnePage = (lessons: Lesson[]) =>
+  lessons.length === 1 && lessons[0].chapters.length === 0;
 
 export const withoutLab = (lessons: Lesson[]) => lessons.filter((lesson) => !isLab(lesson));
 
@@ -68,6 +69,8 @@ export const pagesOf = (lesson: Lesson): PageEntry[] => [
 /** The code that goes with a page's text. */
 export interface PageParts {
   scene?: Scene;
+  /** For an editorial: its text, to be presented. */
+  source?: DocumentSource;
   /** For a page with no scene: drawn above an opening's text, and under any other's. */
   Insert?: Component;
 }

@@ -17,7 +17,7 @@ const FIELDS = {
   program: v.string(),
   input: v.string(),
   call: v.string(),
-  /** A comparison's texts beside `program`, by their link keys. */
+  /** A comparison's texts beside `program`, by their link keys, or an editorial's files, by name. */
   others: v.optional(v.record(v.string(), v.string())),
   /**
    * The length of an input too long for `input`. In storage it marks an input that has its own key.

@@ -106,7 +106,7 @@
       <label class="title">
         Lecture
         <select bind:value={() => targetId, choose}>
-          {#each drafts.all() as draft (draft.id)}
+          {#each drafts.lectures() as draft (draft.id)}
             {const { title, slideCount } = $derived(summaryOf(draft))}
             <option value={draft.id}>{title} ({counted(slideCount, 'slide')})</option>
           {/each}

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bodyOf, DOT, errorLinesOf, formulasIn, lines, set } from '../../testing/lectures';
 import { readLecture, slideFor, withSlideAdded, withSwapped } from './format';
-import { byLine } from './markdown/problem';
+import { byLine } from '../markdown/problem';
 
 const slidesOf = (markdown) => readLecture(markdown).slides;
 const FENCE = '```';

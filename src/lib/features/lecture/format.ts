@@ -1,14 +1,16 @@
 /** A lecture's Markdown, cut into slides. `docs/teaching.md` describes the format. */
-import { linesBySlide, type LectureLine } from './markdown/lines.ts';
-import { headingOf } from './markdown/marks.ts';
-import type { LectureProblem } from './markdown/problem.ts';
-import { areSlideSettings, frontMatterOf } from './markdown/settings.ts';
-import { isLinkDefinition, tidyLines } from './markdown/tidy.ts';
+import { IMAGE_LINE, sceneAt, type SceneAddress } from '../markdown/scene-address.ts';
+import { linesOf, MOST_CHARACTERS } from '../markdown/source.ts';
+import { linesBySlide, type LectureLine } from './slides-text/lines.ts';
+import { headingOf } from '../markdown/marks.ts';
+import type { TextProblem } from '../markdown/problem.ts';
+import { areSlideSettings, frontMatterOf } from '../markdown/settings.ts';
+import { isLinkDefinition, tidyLines } from './slides-text/tidy.ts';
 
-export interface StageLink {
-  scene: string;
-  keys: string;
+export interface StageLink extends SceneAddress {
   line: number;
+  /** In an editorial: the keys of the slide's phrases, which the clicker goes through. */
+  clicks?: string[];
 }
 
 export interface Slide {
@@ -34,41 +36,21 @@ export interface Lecture {
   slides: Slide[];
   /** The lines that give links their addresses, which hold on every slide. */
   linkDefinitions: string;
-  problems: LectureProblem[];
+  problems: TextProblem[];
   /** Why the text cannot be a lecture, if it cannot. It then has no slides. */
   refusal?: string;
 }
 
-export const LECTURE_LIMITS = { characters: 1_000_000, slides: 200 };
+export const LECTURE_LIMITS = { characters: MOST_CHARACTERS, slides: 200 };
 
-/**
- * An image on a line of its own. Its address runs to the last bracket, as an input may hold
- * brackets too.
- */
-const IMAGE = /^!\[[^\]]*\]\((.*)\)$/;
-
-/** The scene that an address names, be it short, or copied whole from a site or a single file. */
-export function sceneAt(written: string): Omit<StageLink, 'line'> | undefined {
-  const address = written.trim().replace(/^<(.*)>$/, '$1');
-  if (address.startsWith('data:')) return undefined;
-  const [path] = address.split('#', 1);
-  const keys = address.slice(path.length + 1);
-  const params = new URLSearchParams(keys);
-  const lastFolders = path.replace(/\/$/, '').split('/').slice(-2).join('/');
-  const scene = /\.html?$/.test(path)
-    ? (params.get('scene') ?? params.get('page'))
-    : lastFolders.match(/^[\w-]+\/[\w-]+$/)?.[0];
-  return scene ? { scene: scene.toLowerCase(), keys } : undefined;
-}
-
-function slideOf(lines: LectureLine[], problems: LectureProblem[]): Slide {
+function slideOf(lines: LectureLine[], problems: TextProblem[]): Slide {
   const texts = tidyLines(lines, problems);
   const first = texts.findIndex((text) => text.trim());
   const heading = first < 0 ? undefined : headingOf(texts[first]);
   if (heading) texts[first] = '';
   let stage: StageLink | undefined;
   for (const [at, { isCode, number: line }] of lines.entries()) {
-    const address = !isCode && texts[at].trim().match(IMAGE)?.[1];
+    const address = !isCode && texts[at].trim().match(IMAGE_LINE)?.[1];
     const link = address && sceneAt(address);
     if (!link) continue;
     const message = 'A slide has room for one stage. Put a line of --- before this one.';
@@ -91,8 +73,6 @@ function slideOf(lines: LectureLine[], problems: LectureProblem[]): Slide {
     stage,
   };
 }
-
-const linesOf = (markdown: string) => markdown.replace(/^\ufeff/, '').split(/\r\n?|\n/);
 
 const refused = (refusal: string): Lecture => ({
   slides: [],

@@ -1,18 +1,20 @@
-/** The lectures that this browser keeps, and which of them is being written. */
+/** The lectures and editorials that this browser keeps, and which lecture is being written. */
 import { Drafts, type Draft } from '../drafts/drafts';
 import { smallStorage, workStorage } from '../../base/storage';
 import { InputError } from '../../base/input-error';
 import { shortened } from '../../base/text';
-import type { LectureSource } from './file';
+import type { DocumentSource } from '../markdown/source';
+import { isEditorial } from '../editorial/text/is-editorial';
 import { readLecture, withSlideAdded } from './format';
 import { LectureRenderer } from './renderer';
 
 const CURRENT_KEY = 'chalktrace:current-lecture';
 const LONGEST_TITLE = 40;
 
-export const sourceOf = ({ program, pictures = {} }: Draft): LectureSource => ({
+export const sourceOf = ({ program, pictures = {}, others = {} }: Draft): DocumentSource => ({
   markdown: program,
   pictures,
+  files: others,
 });
 
 /** What tells a draft from the others in a list. */
@@ -29,20 +31,27 @@ export class LectureDrafts extends Drafts {
     super(workStorage(), 'lecture');
   }
 
-  /** The draft that the editor showed last, or undefined if what it showed was not a draft. */
+  /** The drafts that a slide can be added to. */
+  lectures(): Draft[] {
+    return this.all().filter(({ program }) => !isEditorial(program));
+  }
+
+  /** The lecture that the editor showed last, or undefined if what it showed was not a draft. */
   get current(): Draft | undefined {
     const id = smallStorage.read(CURRENT_KEY);
     if (id === '') return undefined;
-    return this.all().find((draft) => draft.id === id) ?? this.all()[0];
+    const lectures = this.lectures();
+    return lectures.find((draft) => draft.id === id) ?? lectures[0];
   }
 
   set current(draft: Draft | undefined) {
     smallStorage.write(CURRENT_KEY, draft?.id ?? '');
   }
 
-  saveLecture({ markdown, pictures }: LectureSource, from?: Draft): Draft {
+  saveLecture({ markdown, pictures, files = {} }: DocumentSource, from?: Draft): Draft {
     const hasPictures = Object.keys(pictures).length > 0;
-    const content = { program: markdown, input: '', call: '' };
+    const others = Object.keys(files).length > 0 ? files : undefined;
+    const content = { program: markdown, input: '', call: '', others };
     return this.save(hasPictures ? { ...content, pictures } : content, '', from);
   }
 

@@ -9,7 +9,13 @@ export class LectureScenes {
   /** The scenes by id. An id that names no scene is kept with the value `undefined`. */
   readonly #loaded = new SvelteMap<string, Scene | undefined>();
 
-  constructor(private readonly course: Course) {}
+  /** `own` is the scene of an editorial that is being presented. */
+  constructor(
+    private readonly course: Course,
+    own?: Scene,
+  ) {
+    if (own) this.#loaded.set(own.id, own);
+  }
 
   async load(id: string): Promise<Scene | undefined> {
     const loaded = untrack(() => this.#loaded.get(id));

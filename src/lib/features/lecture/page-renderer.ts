@@ -1,10 +1,31 @@
+/** The slides of a lecture or an editorial, on a page of the course. */
+import type { Scene } from '../../stage/scene';
 import type { Course } from '../course/course.svelte';
-import { pictureFinderFor, type Pictures } from './markdown/pictures';
+import { stagedProgramsOf } from '../editorial/stage/view-data';
+import { withFailure, type Editorial } from '../editorial/text/editorial';
+import { fileReaderFor, readEditorial } from '../editorial/text/read';
+import { pictureFinderFor, type Pictures } from '../markdown/pictures';
+import type { DocumentSource } from '../markdown/source';
+import { editorialLecture, slideContextOf } from './editorial-slides';
 import { LectureRenderer } from './renderer';
 
-/** A renderer for a lecture on a page of the course, with the pictures that go with it. */
-export const rendererFor = (course: Course, pictures: Pictures) =>
+export const rendererFor = (course: Course, pictures: Pictures, editorial?: Editorial) =>
   new LectureRenderer({
     findPicture: pictureFinderFor(pictures),
     addressOf: (page, keys) => course.address(page, new URLSearchParams(keys)),
+    ...(editorial && slideContextOf(editorial)),
   });
+
+/** The scene knows where the editorial's mistakes fail, which its text does not say. */
+export function editorialSlides(course: Course, source: DocumentSource, scene: Scene) {
+  const read = readEditorial(source.markdown, fileReaderFor(source.files), scene.title);
+  const staged = stagedProgramsOf(scene);
+  const programs = read.programs.map((program) => {
+    const { failure } = staged.find(({ name }) => name === program.name) ?? {};
+    return withFailure(program, failure);
+  });
+  const editorial = { ...read, programs };
+  return rendererFor(course, source.pictures, editorial).render(
+    editorialLecture(editorial, scene.id),
+  );
+}

@@ -10,7 +10,7 @@ import {
   set,
 } from '../../testing/lectures';
 import { readLecture } from './format';
-import { clashesAmong } from './markdown/pictures';
+import { clashesAmong } from '../markdown/pictures';
 
 describe('maths', () => {
   test.each([

@@ -1,15 +1,51 @@
 /** Turns a lecture's slides into HTML. A slide that has not changed is not rendered again. */
-import type { Lecture, Slide } from './format';
-import type { PictureUse } from './markdown/pictures';
-import type { LectureProblem } from './markdown/problem';
+import { escape } from 'html-escaper';
+import { InputError, quote } from '../../base/input-error';
 import {
-  referencesIn,
-  render,
-  type Phrase,
-  type RenderedText,
-  type RenderContext,
-} from './markdown/render';
-import { INITIAL_MACROS, type Macros } from './markdown/typeset';
+  isOutside,
+  isPhrase,
+  newTabLink,
+  pageAt,
+  type Link,
+  type LinkTags,
+} from '../markdown/links';
+import { referencesIn } from '../markdown/parser';
+import type { PictureUse } from '../markdown/pictures';
+import type { TextProblem } from '../markdown/problem';
+import { render, type Fence, type RenderedText, type RenderContext } from '../markdown/render';
+import { INITIAL_MACROS, type Macros } from '../markdown/typeset';
+import type { Lecture, Slide } from './format';
+
+/** A link that moves the slide's stage. */
+export interface Phrase {
+  keys: string;
+  line: number;
+}
+
+export interface SlideContext extends Pick<RenderContext, 'findPicture' | 'fenceHtml'> {
+  /** The address of one of the course's pages. */
+  addressOf(page: string, keys: string): string;
+  /** All the keys of a phrase, where it may leave some out. */
+  wholePhrase?(keys: string): string;
+}
+
+function linkTags({ address }: Link, { addressOf, wholePhrase }: SlideContext): LinkTags {
+  if (isOutside(address)) return newTabLink(address);
+  if (isPhrase(address)) {
+    const keys = address.slice(1);
+    return [`<a href="#" data-phrase="${escape(wholePhrase?.(keys) ?? keys)}">`, '</a>'];
+  }
+  const target = pageAt(address);
+  if (target) return newTabLink(addressOf(target.page, target.keys));
+  throw new InputError(
+    `The link to ${quote(address)} leads nowhere from a lecture, so only its words are shown.`,
+  );
+}
+
+const phrasesAmong = (links: Link[]): Phrase[] =>
+  links
+    .filter(({ address }) => isPhrase(address))
+    .map(({ address, line }) => ({ keys: address.slice(1), line }));
 
 export interface RenderedSlide extends Slide {
   titleHtml: string;
@@ -24,7 +60,7 @@ export interface RenderedLecture {
   title: string;
   slides: RenderedSlide[];
   /** The problems of the text. The links of its stages are checked separately. */
-  problems: LectureProblem[];
+  problems: TextProblem[];
   pictures: PictureUse[];
   refusal?: string;
 }
@@ -36,24 +72,31 @@ export class LectureRenderer {
   #cache = new Map<string, { macros: Macros; rendered: RenderedText }>();
   #linkDefinitions = '';
 
-  constructor(private readonly baseContext: Omit<RenderContext, 'references'>) {}
+  constructor(private readonly slideContext: SlideContext) {}
 
   render(lecture: Lecture): RenderedLecture {
     const cache = lecture.linkDefinitions === this.#linkDefinitions ? this.#cache : undefined;
     this.#cache = new Map();
     this.#linkDefinitions = lecture.linkDefinitions;
-    const context = { ...this.baseContext, references: referencesIn(lecture.linkDefinitions) };
+    const context: RenderContext = {
+      ...this.slideContext,
+      isPage: false,
+      linkTags: (link) => linkTags(link, this.slideContext),
+      references: referencesIn(lecture.linkDefinitions),
+    };
     const problems = [...lecture.problems];
     const pictures: PictureUse[] = [];
     let macros = INITIAL_MACROS;
 
     const renderText = (markdown: string, firstLine: number, isOneLine = false) => {
       const key = `${isOneLine} ${markdown}`;
+      const fenceHtml = (fence: Fence) =>
+        context.fenceHtml?.({ ...fence, line: firstLine + fence.line });
       const cached = cache?.get(key);
       const rendered =
         cached?.macros === macros
           ? cached.rendered
-          : render(markdown, context, macros, { isOneLine });
+          : render(markdown, { ...context, fenceHtml }, { macros, isOneLine, firstLine: 0 });
       this.#cache.set(key, { macros, rendered });
       macros = rendered.macros;
       const withLectureLine = <Item extends { line: number }>(item: Item) => ({
@@ -62,7 +105,7 @@ export class LectureRenderer {
       });
       for (const problem of rendered.problems) problems.push(withLectureLine(problem));
       for (const picture of rendered.pictures) pictures.push(withLectureLine(picture));
-      return { ...rendered, phrases: rendered.phrases.map(withLectureLine) };
+      return { ...rendered, phrases: phrasesAmong(rendered.links).map(withLectureLine) };
     };
 
     const slides = lecture.slides.map((slide) => {

@@ -18,6 +18,7 @@ export class Presenter {
   /** Whether the next value is kept back, to ask the room. */
   #isHiding = $state(false);
   #stage = $state.raw<PresentedStage & { clicker: Clicker }>();
+  #otherStart?: () => void;
   panels = $state.raw(DEFAULT_WALL_PANELS);
   /** For each page's id, the fragment of its stage when the clicker left that page. */
   readonly #fragmentsByPage = new Map<string, string>();
@@ -40,7 +41,16 @@ export class Presenter {
     return this.isOn ? this.panels : undefined;
   }
 
+  /** Has `start` do something else, until the function that this returns is called. */
+  startInstead(start: () => void): () => void {
+    this.#otherStart = start;
+    return () => {
+      if (this.#otherStart === start) this.#otherStart = undefined;
+    };
+  }
+
   start(): void {
+    if (this.#otherStart) return this.#otherStart();
     this.#isOn = true;
     this.fillScreen();
   }

@@ -9,7 +9,6 @@
   import Stage from '../../stage/Stage.svelte';
   import { fragmentParams } from '../course/address-bar.svelte';
   import { followChapterAddress } from './chapter-address.svelte';
-  import ClosingQuestion from './ClosingQuestion.svelte';
   import { getCourse } from '../course/course.svelte';
   import FollowNotice from './phrases/FollowNotice.svelte';
   import { linkOf, PhraseFollower } from './phrases/follower.svelte';
@@ -108,13 +107,6 @@
     });
     return () => cancelAnimationFrame(frame);
   }
-  /** Goes to the example that is open, or else to the start of the text. */
-  function goToText() {
-    scrollTo(
-      head.parentElement?.querySelector<HTMLElement>('.text details[open]') ?? head,
-      'start',
-    );
-  }
   function resumeReading(link: HTMLElement) {
     scrollTo(link, 'center');
     link.focus({ preventScroll: true });
@@ -131,14 +123,14 @@
   ]}
 >
   <div class={presenter.isOn ? 'visually-hidden' : 'head'} bind:this={head}>
-    <h1 class="page-title">{page.title}</h1>
+    <h1 class="page-title" lang={page.lang}>{page.title}</h1>
     {#if backPage && !presenter.isOn}
       <a class="button small" href={router.href(backPage.id, backFragment)}>
         ← Back to {backPage.title}
       </a>
     {:else if isWorkbench}
-      <button class="button small quiet to-text" onclick={goToText}>
-        How it works, and the examples explained ↓
+      <button class="button small quiet to-text" onclick={() => scrollTo(head, 'start')}>
+        How it works ↓
       </button>
     {/if}
   </div>
@@ -170,9 +162,7 @@
       </button>
     {:else}
       <SetList {scene} current={session.source.job.seed} />
-      <Prose html={page.html} onmoment={showMoment}>
-        {#if page.check}<ClosingQuestion check={page.check} />{/if}
-      </Prose>
+      <Prose html={page.html} lang={page.lang} onmoment={showMoment} />
     {/if}
     <NextLink pageId={page.id} marksRead={!scene.practice} />
   </div>

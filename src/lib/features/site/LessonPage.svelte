@@ -3,6 +3,7 @@
   import { fragmentParams } from '../course/address-bar.svelte';
   import Chapter from './Chapter.svelte';
   import Contents from './Contents.svelte';
+  import EditorialChapter from './EditorialChapter.svelte';
   import { getCourse } from '../course/course.svelte';
   import NextLink from './NextLink.svelte';
   import { placeOf, type Page, type PageParts } from '../course/page';
@@ -31,13 +32,15 @@
 </svelte:head>
 
 {#key page.id}
-  {#if parts.scene}
+  {#if parts.scene && parts.source}
+    <EditorialChapter {page} scene={parts.scene} source={parts.source} />
+  {:else if parts.scene}
     <Chapter {page} scene={parts.scene} />
   {:else}
     <article class="column">
-      <h1 class="page-title">{page.title}</h1>
+      <h1 class="page-title" lang={page.lang}>{page.title}</h1>
       {#if parts.Insert && number === 0}<parts.Insert />{/if}
-      <Prose html={page.html} />
+      <Prose html={page.html} lang={page.lang} />
       {#if parts.Insert && number !== 0}<parts.Insert />{/if}
       {#if number >= 0 && !presenter.isOn}
         <NextLink pageId={page.id} />

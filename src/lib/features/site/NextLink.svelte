@@ -1,7 +1,7 @@
 <!-- The link to the next page, at the foot of a page. -->
 <script lang="ts">
   import { getCourse } from '../course/course.svelte';
-  import { placeOf } from '../course/page';
+  import { isOnePage, placeOf } from '../course/page';
 
   /** Scrolling to the link marks the page as read, unless `marksRead` is false. */
   const { pageId, marksRead = true }: { pageId: string; marksRead?: boolean } = $props();
@@ -21,10 +21,14 @@
   }
 </script>
 
-<a href={router.href(next?.id ?? '')} rel={next && 'next'} {@attach markReadWhenSeen}>
-  <strong>{next ? `Next: ${next.title}` : 'All lessons'} →</strong>
-  {next?.summary}
-</a>
+{#if !isOnePage(lessons)}<a
+    href={router.href(next?.id ?? '')}
+    rel={next && 'next'}
+    {@attach markReadWhenSeen}
+  >
+    <strong>{next ? `Next: ${next.title}` : 'All lessons'} →</strong>
+    {next?.summary}
+  </a>{/if}
 {#if afterOptional}
   <a class="skip" href={router.href(afterOptional.id)}>
     <strong>Or skip to: {afterOptional.title} →</strong>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import Html from '../../ui/Html.svelte';
   import { getCourse } from '../course/course.svelte';
 
@@ -7,9 +6,9 @@
     html: string;
     /** Takes over links to a moment of this page's own stage. */
     onmoment?: (phrase: HTMLElement) => void;
-    children?: Snippet;
+    lang?: string;
   }
-  const { html, onmoment, children }: Props = $props();
+  const { html, onmoment, lang }: Props = $props();
 
   const { router } = getCourse();
   const htmlWithLinks = $derived(
@@ -25,6 +24,15 @@
   function onkeydown({ key }: KeyboardEvent) {
     if (key === 'Escape') areTooltipsHidden = true;
   }
+  /** Shows why a question's choice is right or wrong, and puts the other choices' reasons away. */
+  function pickChoice({ target }: MouseEvent) {
+    const picked = target instanceof Element && target.closest('.choice > button');
+    if (!picked) return;
+    for (const button of picked.closest('.ask')?.querySelectorAll('.choice > button') ?? []) {
+      button.setAttribute('aria-pressed', String(button === picked));
+      button.nextElementSibling?.firstElementChild?.toggleAttribute('hidden', button !== picked);
+    }
+  }
   function followMoment(event: MouseEvent) {
     const link = event.target instanceof Element && event.target.closest<HTMLElement>('a.moment');
     if (!link || !onmoment || event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -36,13 +44,14 @@
 <svelte:window {onkeydown} />
 
 <!-- Clicks are captured, to come before the site's router. -->
-<!-- svelte-ignore a11y_no_static_element_interactions (it handles events from the links and terms inside) -->
+<!-- svelte-ignore a11y_no_static_element_interactions, a11y_click_events_have_key_events (it handles events from the links and buttons inside) -->
 <div
   class={['prose', { hushed: areTooltipsHidden }]}
+  {lang}
+  onclick={pickChoice}
   onclickcapture={followMoment}
   onfocusin={() => (areTooltipsHidden = false)}
   onpointermove={() => (areTooltipsHidden = false)}
 >
   <Html html={htmlWithLinks} />
-  {@render children?.()}
 </div>

@@ -46,7 +46,7 @@
 <svelte:window onstorage={sync} onpageshow={sync} onpagehide={sync} ononline={sync} />
 <svelte:document onvisibilitychange={sync} />
 
-<div class={['shell', { covered: pageCover.isOnPage }]} {@attach surviveTranslation}>
+<div class={['shell', { covered: pageCover.isOnPage }]} lang="en" {@attach surviveTranslation}>
   <PresentMode
     {presenter}
     title={lesson && [lesson, ...lesson.chapters][number]?.title}

@@ -46,6 +46,21 @@
   const openEmbedDialog = dialogOpener(() => import('../export/embed/EmbedDialog.svelte'));
   const openAddSlideDialog = dialogOpener(() => import('../lecture/AddSlideDialog.svelte'));
   const openFilmDialog = dialogOpener(() => import('../export/film/FilmDialog.svelte'));
+  /** The lab's scenes are those that run one program. */
+  const canWriteUp = $derived.by(() => {
+    const { host, scene, source } = session;
+    return (
+      host.offersWriting &&
+      scene.id.startsWith('lab/') &&
+      'program' in source.job.options &&
+      !source.isRunMissing
+    );
+  });
+  const writeUp = () =>
+    runOrReport('That could not be opened.', async () => {
+      const { writeUpKeysOf } = await import('./write-up');
+      location.assign(session.host.address('write', writeUpKeysOf(session)));
+    });
   const saveFigure = (format: 'svg' | 'png') =>
     runOrReport('The figure could not be saved.', async () => {
       const { pictureOf } = await import('../export/picture/picture');
@@ -62,7 +77,12 @@
     {#if onpresent}<button aria-keyshortcuts="F" onclick={onpresent}>
         Present<small aria-hidden="true">F</small>
       </button>{/if}
-    <button onclick={openAddSlideDialog}>Add to my lecture…</button>
+    {#if !session.host.isEditorialSite}<button onclick={openAddSlideDialog}>
+        Add to my lecture…
+      </button>{/if}
+    {#if canWriteUp}<button onclick={writeUp}>
+        Write this up <small>as an editorial</small>
+      </button>{/if}
     {#if !session.questions.showsResults && !session.source.isRunMissing}
       <button onclick={() => saveFigure('svg')}>Save figure as SVG</button>
       <button onclick={() => saveFigure('png')}>Save figure as PNG</button>

@@ -1,6 +1,6 @@
 import type { GameOptions } from '../../engines/game/match';
 import type { GrundyFrame, GrundyTrace } from '../../engines/game/steps';
-import { defineScene, type InputField, type SceneParts } from '../../stage/scene';
+import { defineScene, type SceneParts } from '../../stage/scene';
 import type { Tracer } from '../../trace/tracer';
 import { fieldOf, type FieldWords } from '../field';
 import { gameControls } from './controls';
@@ -11,12 +11,10 @@ import { narrate } from './words';
 import { workingOf } from './working';
 
 /** What the scene of a reader's program gives in place of a label and examples. */
-interface ProgramParts<Trace, SceneOptions extends GameOptions> extends Pick<
+type ProgramParts<Trace, SceneOptions extends GameOptions> = Pick<
   SceneParts<unknown, Trace, GrundyFrame, SceneOptions>,
-  'Bar' | 'Editor' | 'listings' | 'listingsBeforeRun' | 'packing'
-> {
-  field: InputField;
-}
+  'Bar' | 'Editor' | 'field' | 'listings' | 'listingsBeforeRun' | 'packing'
+>;
 
 /** The whole scene of a game that is solved position by position, and then played. */
 export function grundyScene<Input, Trace extends GrundyTrace, SceneOptions extends GameOptions>(

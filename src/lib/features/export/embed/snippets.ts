@@ -43,7 +43,7 @@ export function elementSnippet(script: string, scene: string, params: URLSearchP
 /** Sets what a `<meta>` ahead of a single file's script holds: the keys that it opens on, a run, and so on. */
 export const withSetting = (
   html: string,
-  name: 'start' | 'run' | 'lecture' | 'pictures' | 'seal' | 'scorm',
+  name: 'start' | 'run' | 'lecture' | 'pictures' | 'site' | 'seal' | 'scorm',
   value: string,
 ) =>
   html.replace(

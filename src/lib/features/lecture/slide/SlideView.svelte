@@ -22,6 +22,8 @@
     pane?: HTMLElement;
     /** Called with whether the words are too long for the wall, even in the smallest type. */
     onfit?(isTooLong: boolean): void;
+    /** The phrase that the clicks have reached, which is marked and kept in view. */
+    phraseIndex?: number;
     onphrase?(keys: string): void;
     /** The stage, or whatever stands in for it. */
     children: Snippet;
@@ -32,6 +34,7 @@
     isWhole = false,
     pane = $bindable(),
     onfit,
+    phraseIndex = -1,
     onphrase,
     children,
   }: Props = $props();
@@ -44,6 +47,8 @@
   const FONT_SIZES = { overStage: 16, alone: 22 };
 
   const hasStage = $derived(!!slide.stage);
+  /** An editorial has more words than fit over a stage. */
+  const isBeside = $derived(!!slide.stage?.clicks);
   const title = $derived(isTitled && slide.titleHtml ? `<h2>${slide.titleHtml}</h2>` : '');
   const html = $derived(title + slide.bodyHtml);
   const isCover = $derived(
@@ -57,7 +62,7 @@
 
   function fit() {
     const height = isWhole ? WALL.height - WALL_BAR_HEIGHT : view.clientHeight;
-    const availableHeight = hasStage ? SHARE_OVER_A_STAGE * height : height;
+    const availableHeight = hasStage && !isBeside ? SHARE_OVER_A_STAGE * height : height;
     if (isWhole && pane) setWordsPosition(pane, { unfolded: Infinity, scrolled: 0 });
     const largest = hasStage ? FONT_SIZES.overStage : FONT_SIZES.alone;
     excessHeight = words ? fitWords(words, availableHeight, largest) : 0;
@@ -78,6 +83,18 @@
     return () => stops.forEach((stop) => stop());
   });
 
+  $effect(() => {
+    const phrase = words?.querySelectorAll('[data-phrase]')[phraseIndex];
+    phrase?.closest('details')?.setAttribute('open', '');
+    phrase?.setAttribute('aria-current', 'true');
+    if (phrase && pane) {
+      const above = phrase.getBoundingClientRect().top - pane.getBoundingClientRect().top;
+      const scale = pane.clientHeight / pane.getBoundingClientRect().height;
+      pane.scrollTop += above * scale - pane.clientHeight / 2;
+    }
+    return () => phrase?.removeAttribute('aria-current');
+  });
+
   function followPhrase(event: MouseEvent) {
     const link = event.target instanceof Element && event.target.closest('[data-phrase]');
     if (!link) return;
@@ -87,7 +104,11 @@
 </script>
 
 <div
-  class={['slide-view', hasStage ? 'staged' : 'worded', { cover: isCover, whole: isWhole }]}
+  class={[
+    'slide-view',
+    hasStage ? 'staged' : 'worded',
+    { cover: isCover, whole: isWhole, beside: isBeside },
+  ]}
   style:height={isWhole ? `${WALL.height + excessHeight}px` : undefined}
   style:--share={SHARE_OVER_A_STAGE}
   bind:this={view}
@@ -146,8 +167,20 @@
   .staged .slide-words > :global(h2) {
     font-size: 1.06em;
   }
+  .beside {
+    flex-direction: row;
+  }
+  .beside.staged .pane {
+    width: 34%;
+    max-height: none;
+  }
+  .beside.staged .slide-words {
+    padding: 8px 10px 8px 14px;
+    --gap: 0.5em;
+  }
   .place {
     flex: 1;
+    min-width: 0;
     min-height: 0;
     overflow: clip;
     contain: size layout;

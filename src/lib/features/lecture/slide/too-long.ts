@@ -1,5 +1,5 @@
 /** A slide that does not fit the wall. Nothing of it is lost, but its author should know. */
-import type { LectureProblem } from '../markdown/problem';
+import type { TextProblem } from '../../markdown/problem';
 import type { RenderedSlide } from '../renderer';
 
 /** The height that a slide's words may take, in the wall's own px. */
@@ -8,7 +8,7 @@ const AVAILABLE_HEIGHT = 380;
 const HEIGHTS = { code: 15, item: 16, block: 21 };
 const MOST_CHARACTERS = 3500;
 
-export const tooLongRemark = ({ line }: RenderedSlide): LectureProblem => ({
+export const tooLongRemark = ({ line }: RenderedSlide): TextProblem => ({
   line,
   message:
     'This slide is too long for the wall, even in the smallest type, so the clicker scrolls it. Split it with a line of ---.',

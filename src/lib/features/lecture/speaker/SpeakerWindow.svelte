@@ -6,13 +6,13 @@
   import { isKeyReserved } from '../../../stage/player/keys';
   import Html from '../../../ui/Html.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
-  import type { LectureSource } from '../file';
+  import { draftScene } from '../../editorial/draft';
   import { readLecture } from '../format';
-  import { rendererFor } from '../page-renderer';
+  import { editorialSlides, rendererFor } from '../page-renderer';
   import type { RenderedLecture } from '../renderer';
   import { LectureScenes } from '../lecture-scenes.svelte';
   import Clock from './Clock.svelte';
-  import { followWall, type Briefing } from './messages';
+  import { followWall, type Briefing, type WallSource } from './messages';
   import SlideCopy from './SlideCopy.svelte';
 
   /**
@@ -22,7 +22,7 @@
   const FORWARDED_KEYS = /^(page(up|down)|arrow\w+|home|end|[ .bhmcrzx])$/;
 
   const course = getCourse();
-  const scenes = new LectureScenes(course);
+  let scenes = $state.raw(new LectureScenes(course));
   let lecture = $state.raw<RenderedLecture>();
   let briefing = $state.raw<Briefing>();
   let wall: ReturnType<typeof followWall>;
@@ -31,8 +31,15 @@
   const slide = $derived(briefing && slides[briefing.now.index]);
   const nextSlide = $derived(briefing && slides[briefing.next.index]);
 
-  function onsource({ markdown, pictures }: LectureSource) {
-    lecture = rendererFor(course, pictures).render(readLecture(markdown));
+  async function onsource(source: WallSource) {
+    const { markdown, pictures, sceneId } = source;
+    const own = sceneId
+      ? ((await course.loadParts(sceneId)).scene ?? (await draftScene(source, course.runner.run)))
+      : undefined;
+    scenes = new LectureScenes(course, own);
+    lecture = own
+      ? editorialSlides(course, source, own)
+      : rendererFor(course, pictures).render(readLecture(markdown));
     scenes.loadFor(lecture.slides);
   }
   function onbriefing(latest?: Briefing) {

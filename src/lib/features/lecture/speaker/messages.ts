@@ -6,7 +6,6 @@ import { on } from 'svelte/events';
 import * as v from 'valibot';
 import { PicturesSchema } from '../../drafts/drafts';
 import { PANELS } from '../../../stage/link';
-import type { LectureSource } from '../file';
 
 const SlideStateSchema = v.object({
   /** The slide's index, from 0. */
@@ -43,10 +42,20 @@ const FromSpeakerSchema = v.object({
   showing: v.string(),
   key: v.optional(v.string()),
 });
+const WallSourceSchema = v.object({
+  markdown: v.string(),
+  pictures: PicturesSchema,
+  files: v.optional(v.record(v.string(), v.string())),
+  /** For an editorial: the id of its scene. */
+  sceneId: v.optional(v.string()),
+});
+/** The text that is on the wall. */
+export type WallSource = v.InferOutput<typeof WallSourceSchema>;
+
 const FromWallSchema = v.object({
   chalktrace: v.literal('wall'),
   showing: v.string(),
-  source: v.optional(v.object({ markdown: v.string(), pictures: PicturesSchema })),
+  source: v.optional(WallSourceSchema),
   /** The briefing is left out when the wall stops. */
   briefing: v.optional(BriefingSchema),
 });
@@ -61,7 +70,7 @@ const isOwnOrigin = (event: MessageEvent) => ownOrigin() === '*' || event.origin
 
 /** The wall's end: answers the calls of the speaker's window, and passes its keys to `onkey`. */
 export function serveSpeaker(
-  source: LectureSource,
+  source: WallSource,
   briefing: () => Briefing,
   onkey: (key: string) => void,
 ) {
@@ -94,7 +103,7 @@ export function serveSpeaker(
 
 /** The speaker's end. `onbriefing` is called with undefined while no lecture is on the wall. */
 export function followWall(
-  onsource: (source: LectureSource) => void,
+  onsource: (source: WallSource) => void,
   onbriefing: (briefing?: Briefing) => void,
 ) {
   let showing = '';

@@ -8,7 +8,6 @@
   import PresentMode from '../../present/PresentMode.svelte';
   import Stage from '../../../stage/Stage.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
-  import type { LectureSource } from '../file';
   import { stagePlugin, type ClickTarget } from '../plugin';
   import type { RenderedSlide } from '../renderer';
   import type { LectureScenes } from '../lecture-scenes.svelte';
@@ -22,7 +21,7 @@
     wordsPositionOf,
   } from '../slide/words-clicker';
   import { briefingOf } from './briefing';
-  import { serveSpeaker, type Briefing } from '../speaker/messages';
+  import { serveSpeaker, type Briefing, type WallSource } from '../speaker/messages';
   import { DeckStages } from './deck-stages.svelte';
   import { saveWallPosition, type WallPosition } from './wall-position';
   import { openReveal } from './open-reveal';
@@ -30,7 +29,7 @@
   import StripTitle from './StripTitle.svelte';
 
   interface Props {
-    source: LectureSource;
+    source: WallSource;
     slides: RenderedSlide[];
     scenes: LectureScenes;
     /** The index of the slide that is showing, from 0. */
@@ -252,6 +251,7 @@
                 <SlideView
                   slide={listedSlide}
                   isTitled={!listedSlide.stage || !isTitleInStrip || isOverview}
+                  phraseIndex={stage?.phraseIndex}
                   onphrase={(phrase) => stage?.follow(phrase)}
                   bind:pane
                 >

@@ -19,8 +19,7 @@ function nextSlideState(now: SlideState, { index, stages, nextWords }: WallState
   if (asked?.isVeiled) return { ...now, asked: { ...asked, isVeiled: false } };
   if (asked?.question && !asked.isAnswered)
     return { ...now, asked: { ...asked, isAnswered: true } };
-  if (stage?.nextStep !== undefined)
-    return { ...now, keys: stage.keysAt(stage.nextStep), asked: undefined };
+  if (stage?.nextKeys !== undefined) return { ...now, keys: stage.nextKeys, asked: undefined };
   if (nextWords) return { ...now, words: nextWords };
   const nextStage = stages.at(index + 1);
   // Until the next slide's stage is recorded, only the slide's own link is known.

@@ -4,6 +4,7 @@ import { keysOf } from '../../../stage/link';
 import { isCostly } from '../cost';
 import type { Slide } from '../format';
 import type { LectureScenes } from '../lecture-scenes.svelte';
+import { PhraseStage } from './phrase-stage.svelte';
 import { SlideStage } from './slide-stage.svelte';
 
 /**
@@ -37,7 +38,10 @@ export class DeckStages {
       const slide = this.slides[at];
       const scene = this.scenes.of(slide);
       if (!scene || !slide.stage) continue;
-      const stage = new SlideStage(scene, this.host, keysOf(slide.stage.keys));
+      const { keys, clicks } = slide.stage;
+      const stage = clicks
+        ? new PhraseStage(scene, this.host, keys, clicks)
+        : new SlideStage(scene, this.host, keysOf(keys));
       open.set(at, { stage, isCostly: isCostly(scene, slide.stage) });
     }
     this.#open = open;

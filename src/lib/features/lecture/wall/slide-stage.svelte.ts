@@ -9,7 +9,7 @@ import type { ClickTarget } from '../plugin';
 
 /** The input and the program of a job, as a string to compare. */
 const inputAndProgramOf = ({ text, options }: Job) =>
-  JSON.stringify([text.trim(), options.program, options.example]);
+  JSON.stringify([text.trim(), options.program, options.example, options.show]);
 
 /** One slide's stage. The teacher may leave the slide's input for the room's, and return. */
 export class SlideStage implements ClickTarget {
@@ -17,7 +17,8 @@ export class SlideStage implements ClickTarget {
   /** The panels that the slide's link names, if it names any. */
   readonly panels?: readonly Panel[];
   readonly #clicker: Clicker;
-  readonly #link: ParsedLink;
+  #keys: URLSearchParams;
+  #link: ParsedLink;
   /** The last step at which the stage showed the slide's own input, to return to. */
   #returnStep = 0;
   /** The job that `noteChange` saw last. */
@@ -27,12 +28,9 @@ export class SlideStage implements ClickTarget {
   /** The direction from which the slide was entered, while its input is still being recorded. */
   #pendingEntry?: 1 | -1;
 
-  constructor(
-    scene: Scene,
-    host: Host,
-    private readonly keys: URLSearchParams,
-  ) {
-    this.#link = readLink(scene, keys);
+  constructor(scene: Scene, host: Host, keys: URLSearchParams) {
+    this.#keys = keys;
+    this.#link = $state.raw(readLink(scene, keys));
     this.session = new Session(scene, host);
     this.#clicker = new Clicker(this.session, {
       isByGrain: true,
@@ -67,8 +65,15 @@ export class SlideStage implements ClickTarget {
     return this.#clicker.range;
   }
 
-  get nextStep(): number | undefined {
-    return this.#clicker.stepAfter(1);
+  /** Which of the slide's phrases the clicks have reached, if they go through its phrases. */
+  get phraseIndex(): number {
+    return -1;
+  }
+
+  /** The link keys of what the next click shows, unless it leaves this stage. */
+  get nextKeys(): string | undefined {
+    const step = this.#clicker.stepAfter(1);
+    return step === undefined ? undefined : this.keysAt(step);
   }
 
   get prompt() {
@@ -81,6 +86,13 @@ export class SlideStage implements ClickTarget {
     const setup = { ...state.setup, autoplay: false };
     const stepKey = step === undefined ? state.step : `${step}`;
     return String(writeLink(scene, { ...state, setup, step: stepKey }, Infinity));
+  }
+
+  /** Makes another link the slide's own. */
+  protected moveTo(keys: URLSearchParams): void {
+    this.#keys = keys;
+    this.#link = readLink(this.session.scene, keys);
+    this.#open(keys);
   }
 
   /** Shows what `keysAt` gave before a reload. */
@@ -116,7 +128,7 @@ export class SlideStage implements ClickTarget {
   }
 
   #reopen(): void {
-    this.#open(new URLSearchParams([['step', `${this.#returnStep}`], ...this.keys]));
+    this.#open(new URLSearchParams([['step', `${this.#returnStep}`], ...this.#keys]));
   }
 
   /** Goes back to the slide's own steps. Returns false if the stage was not away from them. */

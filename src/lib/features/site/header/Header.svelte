@@ -2,7 +2,7 @@
 <script lang="ts">
   import Icon from '../../../ui/Icon.svelte';
   import { getCourse } from '../../course/course.svelte';
-  import { isLab } from '../../course/page';
+  import { isLab, isOnePage } from '../../course/page';
   import ThemeButton from '../../course/ThemeButton.svelte';
   import ChapterArrows from './ChapterArrows.svelte';
   import LessonsMenu from './LessonsMenu.svelte';
@@ -11,7 +11,7 @@
 
   const { pageId }: { pageId: string } = $props();
 
-  const { lessons, router } = getCourse();
+  const { lessons, router, loadSearchIndex } = getCourse();
   const lab = lessons.find(isLab);
   let isSearching = $state(false);
 </script>
@@ -27,7 +27,7 @@
   </a>
   <ChapterArrows {pageId} />
   <nav aria-label="Site">
-    <LessonsMenu {pageId} />
+    {#if !isOnePage(lessons)}<LessonsMenu {pageId} />{/if}
     {#if lab}
       <a
         class="button quiet lab"
@@ -38,20 +38,24 @@
       </a>
     {/if}
     <TeachingMenu />
-    <button
-      class="button quiet search"
-      aria-label="Search"
-      aria-haspopup="dialog"
-      onclick={() => (isSearching = true)}
-    >
-      <Icon name="search" /><span>Search</span>
-    </button>
+    {#if loadSearchIndex}<button
+        class="button quiet search"
+        aria-label="Search"
+        aria-haspopup="dialog"
+        onclick={() => (isSearching = true)}
+      >
+        <Icon name="search" /><span>Search</span>
+      </button>{/if}
     <ThemeButton />
   </nav>
 </header>
 <!-- Back closes the search, which would otherwise stay over another page. -->
 <svelte:window onpopstate={() => (isSearching = false)} />
-{#if isSearching}<SearchDialog openPageId={pageId} onclose={() => (isSearching = false)} />{/if}
+{#if isSearching && loadSearchIndex}<SearchDialog
+    {loadSearchIndex}
+    openPageId={pageId}
+    onclose={() => (isSearching = false)}
+  />{/if}
 
 <style>
   header {

@@ -11,9 +11,14 @@
   import { search } from './search';
   import { stayOnPage } from './stay-on-page';
 
-  const { openPageId, onclose }: { openPageId: string; onclose: () => void } = $props();
+  interface Props {
+    openPageId: string;
+    loadSearchIndex(): Promise<SearchEntry[]>;
+    onclose(): void;
+  }
+  const { openPageId, loadSearchIndex, onclose }: Props = $props();
 
-  const { lessons, router, footer, loadSearchIndex } = getCourse();
+  const { lessons, router, footer } = getCourse();
   const places = new Map(
     lessons.flatMap((lesson) => pagesOf(lesson).map((page) => [page.id, { lesson, page }])),
   );

@@ -1,0 +1,50 @@
+<!-- A chapter that was written as one Markdown file. The key `present` names its slide on the wall. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Scene } from '../../stage/scene';
+  import { fragmentParams } from '../course/address-bar.svelte';
+  import { getCourse } from '../course/course.svelte';
+  import type { Page } from '../course/page';
+  import type { DocumentSource } from '../markdown/source';
+  import Chapter from './Chapter.svelte';
+
+  const { page, scene, source }: { page: Page; scene: Scene; source: DocumentSource } = $props();
+
+  const { router, presenter } = getCourse();
+  /** The slide on the wall, from 0. */
+  let index = $state<number>();
+  /** The stage's fragment before the slides, to come back to. */
+  let fragment = '';
+
+  function readAddress(event?: HashChangeEvent) {
+    const number = fragmentParams().get('present');
+    if (event && index === undefined)
+      fragment = new URL(event.oldURL).hash.replace(/^#(page=[^&]*&?)?/, '');
+    index = number === null ? undefined : Math.max(0, Math.floor(Number(number)) - 1 || 0);
+  }
+  onMount(readAddress);
+  onMount(() => presenter.startInstead(() => router.go(page.id, 'present=1')));
+
+  function turnTo(turned: number) {
+    index = turned;
+    router.replace(router.href(page.id, `present=${turned + 1}`));
+  }
+  function close() {
+    router.replace(router.href(page.id, fragment));
+    index = undefined;
+  }
+</script>
+
+<svelte:window onhashchange={readAddress} />
+
+{#if index === undefined}
+  {#key scene}<Chapter {page} {scene} />{/key}
+{:else}
+  {#await import('../lecture/EditorialDeck.svelte') then { default: EditorialDeck }}
+    {#key source}
+      <EditorialDeck {source} {scene} bind:index={() => index ?? 0, turnTo} onclose={close} />
+    {/key}
+  {:catch}
+    <p role="alert">The slides could not be fetched. Check the connection, and reload the page.</p>
+  {/await}
+{/if}
