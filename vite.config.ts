@@ -10,7 +10,7 @@ const APART = [
   'languages/(?!runner|sandbox/no-runtime)',
   'scenes',
   'style',
-  'base/(decode|packed-text|pair-differences)',
+  'base/(decode|packed-text)',
   'figures/(table/gestures|Plot|Curve)',
   'features/(backup|checker|drafts|editor|export|homework|lecture|editorial|markdown|paper|problem|write)',
   'features/toolbar/write-up',

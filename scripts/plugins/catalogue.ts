@@ -8,7 +8,7 @@ const PREFIX = 'catalogue:';
 const LAZY: string[] = ['scenes', 'inserts', 'lectures'];
 
 /** Offers each kind of file in the catalogue as a map by page id, such as `catalogue:tracers`. */
-export function catalogue(): Plugin {
+export function catalogue(isForScript: boolean): Plugin {
   let folder: string;
   let isWorker: boolean;
   return {
@@ -28,7 +28,7 @@ export function catalogue(): Plugin {
       const found = readCatalogue(folder);
       const { lessons, files } = found;
       if (part === 'lessons') return `export default ${JSON.stringify(lessons)};`;
-      if (isEditorialPart(part)) return editorialsModule(part, found.editorials);
+      if (isEditorialPart(part)) return editorialsModule(part, found.editorials, isForScript);
       const imports: string[] = [];
       function valueOf(file: string) {
         const path = JSON.stringify(normalizePath(file) + (part === 'lectures' ? '?raw' : ''));

@@ -10,9 +10,9 @@ export const browserTargets = ['chrome123', 'firefox128', 'safari17.5'];
 
 /** What every build of the lessons needs: the site, the embed, the command and the unit tests. */
 export const contentPlugins = ({ isForScript = false } = {}) => [
-  catalogue(),
+  catalogue(isForScript),
   pages(isForScript ? typesetLater : undefined, !isForScript),
   listings(),
-  languages(),
+  languages(isForScript),
   fonts(),
 ];

@@ -19,7 +19,7 @@ async function makeFiles(root: string, id: string): Promise<Files> {
  * Turns `frog.md?editorial` into a `RecordedEditorial`, `frog.md?examples` into the lab's examples, and
  * `coins/inputs.txt?compared` into a `RecordedComparison` of `mine.py` and `right.py` beside it.
  */
-export function languages(): Plugin {
+export function languages(isForScript: boolean): Plugin {
   let root: string;
   /** The tracer's sources are imported through Vite, which a configuration file cannot do. */
   async function recorder(): Promise<Recording> {
@@ -43,7 +43,9 @@ export function languages(): Plugin {
       }
       if (query !== 'editorial' && query !== 'examples') return;
       this.addWatchFile(path);
-      return (await recorder()).editorialModules(root, path).then((modules) => modules[query]);
+      return (await recorder())
+        .editorialModules(root, path, isForScript)
+        .then((modules) => modules[query]);
     },
     /** In development, a language's folder is made when it is asked for, and again after a change to it. */
     configureServer({ middlewares, watcher }) {

@@ -3,16 +3,22 @@ import { uneval } from 'devalue';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { fromPairDifferences, toPairDifferences } from '../../src/lib/base/pair-differences.ts';
 import { withUnixLineEnds } from '../../src/lib/base/text.ts';
 import { compare } from '../../src/lib/compare/compare.ts';
 import { readContest, type Texts } from '../../src/lib/compare/contest.ts';
-import { proofread, withFailures } from '../../src/lib/features/editorial/proofread/proofread.ts';
+import { proofread } from '../../src/lib/features/editorial/proofread/proofread.ts';
+import { withFailures } from '../../src/lib/features/editorial/text/editorial.ts';
 import { Runs } from '../../src/lib/features/editorial/proofread/runs.ts';
 import { fileReaderFor, readEditorial } from '../../src/lib/features/editorial/text/read.ts';
 import { languageWithId } from '../../src/lib/languages/index.ts';
 import { installedPython, pythonSourcesHash } from '../../src/lib/languages/from-source.ts';
-import { isSameRequest, packRuns, requestFor, unpackRuns } from '../../src/lib/program/index.ts';
+import {
+  compactLog,
+  isSameRequest,
+  packRuns,
+  requestFor,
+  unpackRuns,
+} from '../../src/lib/program/index.ts';
 import type { RunRequest } from '../../src/lib/trace/program-run.ts';
 import { DEFAULT_SEED } from '../../src/lib/trace/tracer.ts';
 
@@ -34,14 +40,9 @@ async function cachedLog(root: string, request: RunRequest) {
 }
 
 /** A log is written as plain source, as the examples compress better together than one by one. */
-function sourceOfLog({ head, ...rest }: { head: string }): string {
-  const differences = toPairDifferences(head);
-  if (fromPairDifferences(differences) !== head)
-    throw new Error('An example holds a pair of numbers too large to be stored as differences.');
-  return `{ head: fromPairDifferences(${uneval(differences)}), ...${uneval(rest)} }`;
-}
+const sourceOfLog = (log: { head: string }) => `expandLog(${uneval(compactLog(log))})`;
 
-const IMPORTS = `import { fromPairDifferences } from '$lib/base/pair-differences';`;
+const IMPORTS = `import { expandLog } from '$lib/program';`;
 
 const isLog = (part: unknown): part is { head: string } =>
   typeof part === 'object' && !!part && 'head' in part;
@@ -61,56 +62,47 @@ async function proofreadFile(root: string, path: string) {
 
 /**
  * The two modules of a chapter that is one Markdown file. Its solutions are the lab's examples, and
- * the chapter imports those, so that the script holds each program and each log once.
+ * the chapter takes their logs from there. The script has the parser anyway, so there the chapter's
+ * programs are read from its text when they are wanted.
  */
-export async function editorialModules(root: string, path: string) {
+export async function editorialModules(root: string, path: string, isForScript: boolean) {
   const { markdown, title, summary, programs, failures, runs } = await proofreadFile(root, path);
   const { kind } = programs[0];
   const solutions = programs.filter(
     (program) => program.role === 'solution' && program.kind === kind,
   );
-  /** The source that stands for each text and each log that the examples hold. */
-  const shared = new Map<unknown, string>();
+  /** The source that stands for each log that the examples hold. */
+  const sharedLogs = new Map<unknown, string>();
   const examples = solutions.map(
     ({ name, title, sources: [python, cpp], examples: [{ text }] }) => {
-      const request = requestFor(languageWithId('python'), kind, {
-        program: python.source,
-        input: text,
-      });
-      const log = runs.find((run) => isSameRequest(run.request, request))?.log;
-      if (!isLog(log)) throw new Error(`${path}: ${name} has no run.`);
-      const example = `examples.${kind}[${uneval(name)}]`;
-      shared.set(python.source, `${example}.program`).set(log, `${example}.log()`);
-      if (cpp) shared.set(cpp.source, `${example}.translations.cpp`);
       const texts = {
         title,
         program: python.source,
         input: text,
         translations: { cpp: cpp?.source },
       };
-      return `${uneval(name)}: { ...${uneval(texts)}, log: () => (${sourceOfLog(log)}) }`;
+      const request = requestFor(languageWithId('python'), kind, texts);
+      const log = runs.find((run) => isSameRequest(run.request, request))?.log;
+      if (!isLog(log)) throw new Error(`${path}: ${name} has no run.`);
+      sharedLogs.set(log, `examples.${kind}[${uneval(name)}].log()`);
+      return `${uneval(name)}: { ...${uneval(texts)}, log: () => ${sourceOfLog(log)} }`;
     },
   );
-
-  let markdownSource = JSON.stringify(markdown);
-  for (const [text, source] of shared)
-    if (typeof text === 'string')
-      markdownSource = markdownSource.replace(
-        JSON.stringify(text).slice(1, -1),
-        () => `" + ${source} + "`,
-      );
-  const sourceOf = (value: unknown): string =>
-    JSON.stringify(value, (_, part) =>
-      shared.has(part) ? `@@${shared.get(part)?.replaceAll('"', "'")}@@` : part,
-    ).replace(/"@@(.*?)@@"/g, '$1');
   const runSources = runs.map(
     ({ request, log }) =>
-      `{ request: ${sourceOf(request)}, log: () => (${shared.get(log) ?? sourceOfLog(log as { head: string })}) }`,
+      `{ request: ${uneval(request)}, log: () => ${sharedLogs.get(log) ?? sourceOfLog(log as { head: string })} }`,
   );
+  const programsSource = isForScript ? 'editorialOf(this).programs' : uneval(programs);
   return {
     examples: `${IMPORTS} export default { ${kind}: { ${examples.join()} } };`,
-    editorial: `${IMPORTS} import examples from ${JSON.stringify(`./${basename(path)}?examples`)};
-      export default { ...${sourceOf({ title, summary, failures, programs })}, markdown: ${markdownSource}, runs: [${runSources.join()}] };`,
+    editorial: `${IMPORTS}
+      ${isForScript ? `import { editorialOf } from '$lib/features/editorial/recorded';` : ''}
+      import examples from ${JSON.stringify(`./${basename(path)}?examples`)};
+      export default {
+        ...${uneval({ title, summary, markdown, failures })},
+        programs() { return ${programsSource}; },
+        runs: [${runSources.join()}],
+      };`,
   };
 }
 

@@ -2,9 +2,7 @@
 import { memoize } from '$lib/base/memoize';
 import type { Page } from '$lib/features/course/page';
 import { editorialPage, pageFinderFor } from '$lib/features/editorial/page/page';
-import { withFailures } from '$lib/features/editorial/proofread/proofread';
-import type { RecordedEditorial } from '$lib/features/editorial/recorded';
-import { fileReaderFor, readEditorial } from '$lib/features/editorial/text/read';
+import { editorialOf, type RecordedEditorial } from '$lib/features/editorial/recorded';
 import { pictureFinderFor } from '$lib/features/markdown/pictures';
 import editorials from 'catalogue:editorials';
 
@@ -12,14 +10,13 @@ const files = [...editorials.keys()].map((id) => ({ id, path: `${id}.md` }));
 
 /** A page's text is set when it is first asked for, so that the script starts no slower for them all. */
 function pageOf(id: string, recorded: RecordedEditorial): Page {
-  const set = memoize(({ markdown, failures }: RecordedEditorial) => {
-    const editorial = withFailures(readEditorial(markdown, fileReaderFor()), failures);
+  const set = memoize((file: RecordedEditorial) => {
     const place = {
       id,
       findPicture: pictureFinderFor({}),
       pageOfFile: pageFinderFor(`${id}.md`, files),
     };
-    const { page, problems } = editorialPage(editorial, place);
+    const { page, problems } = editorialPage(editorialOf(file), place);
     if (problems.length > 0)
       throw new Error(`${id}.md:${problems[0].line}: ${problems[0].message}`);
     return page;

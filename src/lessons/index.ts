@@ -9,11 +9,14 @@ export const sceneIds = [...scenes.keys()];
 export async function loadParts(id: string): Promise<PageParts> {
   const loadEditorial = editorials.get(id);
   if (loadEditorial) {
-    const [{ markdown, programs, runs }, { editorialScene }] = await Promise.all([
+    const [recorded, { editorialScene }] = await Promise.all([
       loadEditorial(),
       import('$lib/features/editorial/stage/scene'),
     ]);
-    return { scene: editorialScene(id, programs, runs), source: { markdown, pictures: {} } };
+    return {
+      scene: editorialScene(id, recorded.programs(), recorded.runs),
+      source: { markdown: recorded.markdown, pictures: {} },
+    };
   }
   const [scene, Insert] = await Promise.all([scenes.get(id)?.(), inserts.get(id)?.()]);
   return { scene: scene && { ...scene, id }, Insert };

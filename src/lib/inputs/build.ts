@@ -58,7 +58,9 @@ class Builder {
     const { low, high } = this.#known.rangeLeftFor(name);
     const picked = this.#pick({ name, role, low, high, ...place }, wanted);
     if (!this.#known.isRuledOut(name, picked)) return picked;
-    const neighbour = [picked + 1n, picked - 1n].find(
+    // A value of the wrong parity goes down, so that making an input smaller gets somewhere.
+    const step = this.#known.variable(name).parity === undefined ? 1n : -1n;
+    const neighbour = [picked + step, picked - step].find(
       (value) => value >= low && value <= high && !this.#known.isRuledOut(name, value),
     );
     if (neighbour === undefined) throw new DeadEnd();

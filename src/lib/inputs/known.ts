@@ -66,8 +66,10 @@ export class Known {
     return left;
   }
 
-  /** Whether a `!=` forbids the name this value. */
+  /** Whether its parity or a `!=` forbids the name this value. */
   isRuledOut(name: string, value: bigint): boolean {
+    const { parity } = this.variable(name);
+    if (parity !== undefined && (value & 1n) !== parity) return true;
     const withValue = (other: string) => (other === name ? only(value) : this.#rangeOfName(other));
     return this.variable(name).ties.some(({ left, relation, right }) => {
       if (relation !== '!=') return false;

@@ -30,6 +30,7 @@ export {
   type WrittenHead,
   type WrittenLog,
 } from './log/contract';
+export { compactLog, expandLog } from './log/compact';
 export { lossInWords, lossOf, readLog } from './log/read-log';
 
 // Replay: what each statement read and stored.

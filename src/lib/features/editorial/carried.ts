@@ -6,9 +6,9 @@ import { pictureFinderFor } from '../markdown/pictures';
 import type { TextProblem } from '../markdown/problem';
 import type { DocumentSource } from '../markdown/source';
 import { editorialPage, pageFinderFor } from './page/page';
-import { withFailures, type Proof } from './proofread/proofread';
+import type { Proof } from './proofread/proofread';
 import { editorialScene } from './stage/scene';
-import type { Editorial } from './text/editorial';
+import { withFailures, type Editorial, type Failures } from './text/editorial';
 import { fileReaderFor, readEditorial } from './text/read';
 
 /** The id of a lone editorial, or of a folder's index. The folder's other pages go under it. */
@@ -23,7 +23,7 @@ export interface SiteEntry extends PageEntry {
 export interface CarriedEditorial {
   id: string;
   source: DocumentSource;
-  failures: Proof['failures'];
+  failures: Failures;
   /** As `packRuns` gives them. */
   runs: string;
   /** Only a preview has these. */

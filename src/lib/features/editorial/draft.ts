@@ -3,10 +3,10 @@ import type { Scene } from '../../stage/scene';
 import type { RunProgram } from '../../trace/program-run';
 import type { DocumentSource } from '../markdown/source';
 import { recordedRunsOf } from './carried';
-import { proofread, withFailures, type Proof } from './proofread/proofread';
+import { proofread, type Proof } from './proofread/proofread';
 import { Runs } from './proofread/runs';
 import { editorialScene } from './stage/scene';
-import type { Editorial } from './text/editorial';
+import { withFailures, type Editorial } from './text/editorial';
 import { fileReaderFor, readEditorial } from './text/read';
 
 export const DRAFT_ID = 'write';

@@ -1,10 +1,19 @@
 import type { RecordedRun } from '../../program';
-import type { Proof } from './proofread/proofread';
-import type { Editorial } from './text/editorial';
+import {
+  withFailures,
+  type Editorial,
+  type EditorialProgram,
+  type Failures,
+} from './text/editorial';
+import { fileReaderFor, readEditorial } from './text/read';
 
 /** A chapter of one Markdown file that the course's build has run, imported as `frog.md?editorial`. */
-export interface RecordedEditorial extends Pick<Editorial, 'title' | 'summary' | 'programs'> {
+export interface RecordedEditorial extends Pick<Editorial, 'title' | 'summary'> {
   markdown: string;
-  failures: Proof['failures'];
+  failures: Failures;
+  programs(): EditorialProgram[];
   runs: RecordedRun[];
 }
+
+export const editorialOf = ({ markdown, failures }: RecordedEditorial) =>
+  withFailures(readEditorial(markdown, fileReaderFor()), failures);

@@ -2,7 +2,7 @@
 import type { Scene } from '../../stage/scene';
 import type { Course } from '../course/course.svelte';
 import { stagedProgramsOf } from '../editorial/stage/view-data';
-import { withFailure, type Editorial } from '../editorial/text/editorial';
+import { withFailures, type Editorial } from '../editorial/text/editorial';
 import { fileReaderFor, readEditorial } from '../editorial/text/read';
 import { pictureFinderFor, type Pictures } from '../markdown/pictures';
 import type { DocumentSource } from '../markdown/source';
@@ -19,12 +19,8 @@ export const rendererFor = (course: Course, pictures: Pictures, editorial?: Edit
 /** The scene knows where the editorial's mistakes fail, which its text does not say. */
 export function editorialSlides(course: Course, source: DocumentSource, scene: Scene) {
   const read = readEditorial(source.markdown, fileReaderFor(source.files), scene.title);
-  const staged = stagedProgramsOf(scene);
-  const programs = read.programs.map((program) => {
-    const { failure } = staged.find(({ name }) => name === program.name) ?? {};
-    return withFailure(program, failure);
-  });
-  const editorial = { ...read, programs };
+  const failures = stagedProgramsOf(scene).map(({ name, failure }) => [name, failure]);
+  const editorial = withFailures(read, Object.fromEntries(failures));
   return rendererFor(course, source.pictures, editorial).render(
     editorialLecture(editorial, scene.id),
   );

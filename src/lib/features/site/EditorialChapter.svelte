@@ -16,14 +16,21 @@
   /** The stage's fragment before the slides, to come back to. */
   let fragment = '';
 
+  function keepFragmentOf(address: string) {
+    fragment = new URL(address).hash.replace(/^#(page=[^&]*&?)?/, '');
+  }
   function readAddress(event?: HashChangeEvent) {
     const number = fragmentParams().get('present');
-    if (event && index === undefined)
-      fragment = new URL(event.oldURL).hash.replace(/^#(page=[^&]*&?)?/, '');
+    if (event && index === undefined) keepFragmentOf(event.oldURL);
     index = number === null ? undefined : Math.max(0, Math.floor(Number(number)) - 1 || 0);
   }
+  function present() {
+    keepFragmentOf(location.href);
+    router.remember();
+    turnTo(0);
+  }
   onMount(readAddress);
-  onMount(() => presenter.startInstead(() => router.go(page.id, 'present=1')));
+  onMount(() => presenter.startInstead(present));
 
   function turnTo(turned: number) {
     index = turned;

@@ -5,7 +5,7 @@ import { loneSite } from '../editorial/carried';
 import { DRAFT_ID, readDraft } from '../editorial/draft';
 import { withSite } from '../editorial/file';
 import { editorialPage } from '../editorial/page/page';
-import { withFailures } from '../editorial/proofread/proofread';
+import { withFailures } from '../editorial/text/editorial';
 import { isEditorial } from '../editorial/text/is-editorial';
 import { sealed } from '../export/embed/seal';
 import { readLecture } from '../lecture/format';

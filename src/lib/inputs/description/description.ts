@@ -46,6 +46,8 @@ export interface Variable {
   places: number;
   isSorted: boolean;
   isDistinct: boolean;
+  /** It is 0 for a value that must be even, and 1 for one that must be odd. */
+  parity?: bigint;
 }
 
 export interface Limit {

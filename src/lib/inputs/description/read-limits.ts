@@ -28,6 +28,7 @@ const NO_NEWS =
 const BETWEEN =
   /^(.+?) (?:is|are) (?:an integer |integers )?between (.+) and (.+?)(,? \(?inclusive\)?)?$/i;
 const DISTINCT = /^(?:all )?(\S+) are (?:all |pairwise )?(?:distinct|different)$/i;
+const PARITY = /^(\S+) (?:is|are) (?:an )?(even|odd)(?: numbers?| integers?)?$/i;
 const SUM =
   /^(?:it is guaranteed that )?(?:the )?sum of (.+?)(?: (?:over|in|across|for) all (?:the )?(?:test ?)?cases(?: in the input)?)? ?(?:<=|(?:does not|doesn't|will not) exceed|is at most) ?(.+)$/i;
 /** A power of ten whose exponent has come down on to the line. */
@@ -47,7 +48,7 @@ const sentenceOf = ({ text }: DescriptionLine) =>
 export function isLimitLine(line: DescriptionLine): boolean {
   const sentence = sentenceOf(line);
   if (/\bstring\s*\(/i.test(sentence)) return false;
-  return [/[<>=]/, NO_NEWS, BETWEEN, DISTINCT, SUM].some((form) => form.test(sentence));
+  return [/[<>=]/, NO_NEWS, BETWEEN, DISTINCT, PARITY, SUM].some((form) => form.test(sentence));
 }
 
 export class LimitReader {
@@ -133,9 +134,17 @@ export class LimitReader {
       )
       .replace(DISTINCT, '$1 != $1');
     if (NO_NEWS.test(sentence)) return;
+    const [, token, parity] = sentence.match(PARITY) ?? [];
+    if (token) return this.#readParity(token, parity.toLowerCase());
     const sum = sentence.match(SUM);
     if (sum) this.#readSum(sum[1], sum[2]);
     else for (const chain of chainsIn(sentence)) this.#readChain(chain);
+  }
+
+  #readParity(token: string, parity: string): void {
+    const variable = this.description.variables.get(this.#resolve(token));
+    if (!variable) this.#refuse(`Only a number of the input can be said to be ${parity}.`);
+    variable.parity = parity === 'odd' ? 1n : 0n;
   }
 
   #readSum(termText: string, mostText: string): void {

@@ -1,7 +1,7 @@
 /** The proofreader: it runs an editorial's programs, and checks all that the text says of them. */
 import { UNWATCHED, type LoggedRun } from '../../../trace/program-run';
 import type { TextProblem } from '../../markdown/problem';
-import { solutionOf, withFailure, type Editorial, type Failure } from '../text/editorial';
+import { solutionOf, withFailures, type Editorial, type Failures } from '../text/editorial';
 import { failureOfMistake } from './mistakes';
 import { Reading } from './reading';
 import type { Runs } from './runs';
@@ -9,22 +9,11 @@ import { checkShown } from './shown';
 import { compareSolutions } from './solutions';
 
 export interface Proof {
-  /** Where each mistake fails, by its name. */
-  failures: Record<string, Failure | undefined>;
+  failures: Failures;
   /** The runs that the text shows. */
   runs: LoggedRun[];
   problems: TextProblem[];
 }
-
-export const withFailures = (editorial: Editorial, failures: Proof['failures']): Editorial => ({
-  ...editorial,
-  programs: editorial.programs.map((program) =>
-    withFailure(
-      program,
-      Object.hasOwn(failures, program.name) ? failures[program.name] : undefined,
-    ),
-  ),
-});
 
 /** A quick reading gives what a page needs in order to play, and leaves the slow checks out. */
 export async function proofread(
@@ -33,7 +22,7 @@ export async function proofread(
   { isQuick = false, monitor = UNWATCHED } = {},
 ): Promise<Proof> {
   const reading = new Reading(runs, monitor, isQuick);
-  const failures: Proof['failures'] = {};
+  const failures: Failures = {};
   for (const program of editorial.programs) {
     const solution = solutionOf(editorial.programs, program);
     if (program.role === 'mistake' && solution !== program)

@@ -40,6 +40,9 @@ export interface Failure {
   expected: string;
 }
 
+/** Where each mistake fails, by its name. */
+export type Failures = Record<string, Failure | undefined>;
+
 export interface EditorialProgram {
   name: string;
   title: string;
@@ -96,7 +99,7 @@ export const plainRequestFor = (
   requestFor(languageWithId(language), 'plain', { program: source, ...typedFor(program, text) });
 
 /** A mistake with no input of its own then opens on the one that it fails. */
-export function withFailure(program: EditorialProgram, failure?: Failure): EditorialProgram {
+function withFailure(program: EditorialProgram, failure?: Failure): EditorialProgram {
   if (!failure) return program;
   const isWritten = program.examples.find(({ text }) => text === failure.input);
   const failing = { name: FAILING_EXAMPLE, text: failure.input, line: program.sources[0].line };
@@ -105,3 +108,13 @@ export function withFailure(program: EditorialProgram, failure?: Failure): Edito
   const isOwn = isWritten && !isWritten.isShared;
   return { ...program, failure, examples: [...own, ...(isOwn ? [] : [failing]), ...shared] };
 }
+
+export const withFailures = (editorial: Editorial, failures: Failures): Editorial => ({
+  ...editorial,
+  programs: editorial.programs.map((program) =>
+    withFailure(
+      program,
+      Object.hasOwn(failures, program.name) ? failures[program.name] : undefined,
+    ),
+  ),
+});
