@@ -68,8 +68,10 @@
   const shows = (panel: Panel) => (wall ?? setup.panels).includes(panel);
   const options = $derived(source.job.options);
   const isBench = $derived(session.isWorkbench && !wall);
-  const hasFormula = $derived(shows('formula') && !!(narration.formula ?? narration.working));
   const isCodeFolded = $derived(setup.isCodeFolded && !wall);
+  /** The working is lines of the code, and is folded with it. */
+  const hasWorking = $derived(!!narration.working && (!isCodeFolded || isCramped));
+  const hasFormula = $derived(shows('formula') && (!!narration.formula || hasWorking));
   /** A link that leaves out any panel has decided for itself whether the code shows. */
   const hasCodeButton = $derived(
     scene.foldsCode && setup.panels.length === PANELS.length && !wall && !isCramped && !isAsking,

@@ -39,7 +39,7 @@
       const link =
         before && edited
           ? linkAfterEdit(before.scene, edited, linkOn(before))
-          : 'panels=input,caption,controls';
+          : '';
       opened?.open(new URLSearchParams(link));
       session = opened;
       return () => opened?.close();

@@ -1,4 +1,4 @@
-/** How an editorial's fences stand in its text. The code is beside the figure, so here it is folded. */
+/** How an editorial's fences stand in its text. The stage has the code too, so here it is folded. */
 import { escape } from 'html-escaper';
 import { shortened } from '../../../base/text';
 import { LANGUAGE_NAMES } from '../../../trace/program-run';

@@ -69,6 +69,7 @@ function sceneOfPrograms(id: string, programs: EditorialProgram[], runs: Recorde
       ...(sceneOf(trace).controlsFor?.(trace, options) ?? []),
       ...languageControls(programOn(programs, options)),
     ],
+    foldsCode: true,
     listings,
     listingsBeforeRun: listings,
     packing: namedInputs(programs),
