@@ -17,6 +17,7 @@ const measures = {
   ...(await import('./bench/calls.js')),
   ...(await import('./bench/results.js')),
   ...(await import('./bench/lectures.js')),
+  ...(await import('./bench/editorials.js')),
   ...(await import('./bench/recording.js')),
   ...(await import('./bench/loading.js')),
 };

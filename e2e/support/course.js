@@ -11,7 +11,7 @@ export const build = join(root, 'build');
 export const singleFile = pathToFileURL(join(build, 'chalktrace.html')).href;
 
 const catalogue = JSON.parse(readFileSync(join(root, 'dist/catalogue.json'), 'utf8'));
-export const { sceneIds, pageIds } = catalogue;
+export const { sceneIds, pageIds, editorialIds } = catalogue;
 export const chaptersOf = (lesson) => catalogue.lessons.find(({ id }) => id === lesson).chapters;
 
 /** Link keys that fill each scene as far as it goes. */

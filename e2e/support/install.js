@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chalktrace, run } from './command.js';
+import { firstEditorial } from './editorial.js';
 import { ready } from './stage.js';
 import { expect } from './test.js';
 
@@ -30,6 +31,11 @@ export async function expectCommandWorks(page, command, address) {
 
   const checked = chalktrace(['check', 'brackets', '--', 'echo', 'Bob'], '', command);
   expect([checked.status, checked.stdout]).toEqual([3, expect.stringContaining('Wrong answer')]);
+  const [text, site] = ['apples.md', 'apples'].map((name) => join(dirname(command), name));
+  writeFileSync(text, firstEditorial());
+  expect(chalktrace(['build', text, '--out', site], '', command).stderr).toBe('');
+  await page.goto(`${pathToFileURL(site)}/index.html#step=end`);
+  await expect(await ready(page)).toHaveAttribute('data-result', '12');
   const [talk, out] = ['talk.md', 'talk.html'].map((name) => join(dirname(command), name));
   writeFileSync(talk, '![](<brackets/peel#input=(())&step=end>)');
   chalktrace(['lecture', talk, '--out', out], '', command);

@@ -24,7 +24,7 @@
 <div class="home">
   <div class="opening">
     <h1 class="page-title">Contest editorials you can step through</h1>
-    <p>Each lesson solves one problem in pictures. You need only loops and arrays.</p>
+    <p>Two problems solved in pictures, a shelf of classics, and tools for your own.</p>
   </div>
   <div class="lessons">
     {#each withoutLab(lessons) as lesson (lesson.id)}

@@ -1,9 +1,9 @@
-<!-- The pages that take a reader's own program: the lab's, and then each lesson's checker. -->
+<!-- The pages that take a reader's own program: the lab's, each lesson's checker, and the editor. -->
 <script lang="ts">
   import { getCourse } from '../course/course.svelte';
   import { isLab, pagesOf, withoutLab } from '../course/page';
 
-  const { lessons, router } = getCourse();
+  const { lessons, router, offersWriting } = getCourse();
 
   const tools = [...lessons.filter(isLab), ...withoutLab(lessons)].flatMap((lesson) =>
     pagesOf(lesson)
@@ -28,6 +28,15 @@
           </a>
         </li>
       {/each}
+      {#if offersWriting}
+        <li>
+          <a href={router.href('write')}>
+            <small>For authors</small>
+            <strong>Write an editorial</strong>
+            <span>Your prose, a solution and a sample become a page like these.</span>
+          </a>
+        </li>
+      {/if}
     </ul>
   </section>
 {/if}

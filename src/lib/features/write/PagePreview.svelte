@@ -36,10 +36,7 @@
     return untrack(() => {
       const before = session;
       const opened = edited && new Session(edited, course);
-      const link =
-        before && edited
-          ? linkAfterEdit(before.scene, edited, linkOn(before))
-          : '';
+      const link = before && edited ? linkAfterEdit(before.scene, edited, linkOn(before)) : '';
       opened?.open(new URLSearchParams(link));
       session = opened;
       return () => opened?.close();
