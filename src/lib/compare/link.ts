@@ -9,11 +9,12 @@ const LONGEST_PLAIN = 200;
 /** Texts within their limits have no more bytes than this as JSON. */
 const MOST_BYTES = 6 * PARTS.length * LIMITS.program;
 
-const PackedSchema = v.pipe(v.string(), v.parseJson(), v.record(v.picklist(PARTS), v.string()));
+const KeySchema = v.picklist([...PARTS, 'mistakes']);
+const PackedSchema = v.pipe(v.string(), v.parseJson(), v.record(KeySchema, v.string()));
 
 /** Changes the keys in place. */
 export function packTexts(params: URLSearchParams): void {
-  const texts = [...params].filter(([key]) => v.is(v.picklist(PARTS), key));
+  const texts = [...params].filter(([key]) => v.is(KeySchema, key));
   if (texts.map(([, text]) => text).join('').length <= LONGEST_PLAIN) return;
   for (const [key] of texts) params.delete(key);
   params.set('code', packText(JSON.stringify(Object.fromEntries(texts))));

@@ -28,6 +28,8 @@ export interface CompareTrace {
   hasLarger: boolean;
   isLarger: boolean;
   areTablesAlike: boolean;
+  /** The author's mistakes that my program behaves like. */
+  mistakeNames?: string[];
   /** At most one of these two is set. */
   pairing?: Pairing;
   own?: LabTrace;

@@ -14,9 +14,11 @@ import {
   type View,
 } from '../program';
 import type { FinishedRun, LanguageId } from '../trace/program-run';
-import { DEFAULT_SEED, type Settings, type Tracer } from '../trace/tracer';
+import { DEFAULT_SEED, type ReportDoubt, type Settings, type Tracer } from '../trace/tracer';
 import { compare, type Findings } from './compare';
 import { PARTS, readContest, type Contest, type Texts } from './contest';
+import { readMistakes, type NamedMistake } from './mistakes';
+import { nameMistakes } from './name-mistakes';
 import { replayFindings, type Comparison } from './shown';
 import { eventsOf, frameAt, timelineOf, type CompareFrame, type CompareTrace } from './steps';
 
@@ -33,6 +35,8 @@ export interface CompareExample extends RecordedComparison {
 /** With none of the texts, the example's are compared. The stage's input is tried before any other. */
 export type CompareOptions = Texts & {
   example: string;
+  /** The author's usual wrong solutions, as JSON. */
+  mistakes: string;
   language: LanguageId;
   'right-language': LanguageId;
   /** Which failing input is on stage. */
@@ -42,6 +46,7 @@ export type CompareOptions = Texts & {
 
 interface Subject {
   contest: Contest;
+  mistakes: NamedMistake[];
   inputsText: string;
   firstInput: string;
   /** It is the same for two subjects only if they are. */
@@ -49,14 +54,18 @@ interface Subject {
   example?: CompareExample;
 }
 
-type Result = Comparison & Pick<Subject, 'key' | 'inputsText'>;
+type Shown = Comparison & Pick<CompareTrace, 'mistakeNames'>;
+type Result = Shown & Pick<Subject, 'key' | 'inputsText'>;
+
+const DAMAGED_MISTAKES =
+  'The link’s list of usual mistakes is damaged, so none of them can be named.';
 
 /** A failing input up to this long goes into the next run's link. A longer one is taken from the last run. */
 export const LONGEST_INPUT_KEPT = 2000;
 
 export const hasOwnTexts = (options: Settings['options']) => PARTS.some((part) => options[part]);
 
-const replayExample = memoize(({ texts, findings }: CompareExample) =>
+const replayExample = memoize(({ texts, findings }: CompareExample): Shown =>
   runToEnd(replayFindings(findings(), readContest(texts, {}, DEFAULT_SEED))),
 );
 
@@ -78,7 +87,7 @@ export function compareTracer(
   const names = Object.keys(examples);
   const text = { initial: '', isSubject: true };
 
-  function read(input: string, { options, seed }: Settings): Subject[] {
+  function read(input: string, { options, seed }: Settings, ondoubt?: ReportDoubt): Subject[] {
     const example = hasOwnTexts(options) ? undefined : examples[options.example];
     const { mine, right, inputs, checker } = example?.texts ?? options;
     const texts = { mine, right, inputs, checker };
@@ -87,10 +96,13 @@ export function compareTracer(
       right: options['right-language'] as LanguageId,
     };
     const firstInput = input.trim() ? input : '';
-    const key = JSON.stringify([texts, languages, seed, firstInput]);
+    const mistakes = example ? [] : readMistakes(options.mistakes);
+    if (!mistakes) ondoubt?.(DAMAGED_MISTAKES, []);
+    const key = JSON.stringify([texts, languages, seed, firstInput, mistakes]);
     return [
       {
         contest: readContest(texts, languages, seed),
+        mistakes: mistakes ?? [],
         inputsText: inputs,
         firstInput,
         key,
@@ -106,6 +118,7 @@ export function compareTracer(
       right: text,
       inputs: text,
       checker: text,
+      mistakes: text,
       language: languageRule(LANGUAGES),
       'right-language': languageRule(LANGUAGES),
       size: { initial: 'smallest', values: ['smallest', 'larger'] },
@@ -114,18 +127,20 @@ export function compareTracer(
     reader: { read, describe: ({ example }) => example?.title ?? 'Your two programs' },
     prepare(subject, { lastRun }) {
       if (knownResult(subject, lastRun)) return undefined;
-      const { contest, inputsText, firstInput, key } = subject;
+      const { contest, mistakes, inputsText, firstInput, key } = subject;
       const lastFailing = longInputIn(subject, lastRun);
       const earlier = [firstInput || lastFailing || []].flat();
       return async (runProgram, monitor) => {
         const kept = keepingLogs(runProgram);
         const { run, onprogress } = withProgress(kept.run, monitor, 'Starting the comparison.');
         const findings = await compare(contest, run, { earlier, onprogress });
+        if (mistakes.length > 0) onprogress('Looking for it among the usual mistakes.');
+        const mistakeNames = await nameMistakes(contest, findings.report.failure, mistakes, run);
         const comparison = await runWithPauses(replayFindings(findings, contest), monitor.signal);
         const isRepeatable = !!firstInput || !lastFailing;
         return {
           request: contest.mine,
-          result: { ...comparison, key, inputsText } satisfies Result,
+          result: { ...comparison, mistakeNames, key, inputsText } satisfies Result,
           loggedRuns: isRepeatable ? kept.loggedRuns() : undefined,
         };
       };
@@ -133,7 +148,7 @@ export function compareTracer(
     record(subject, { lastRun, options }) {
       const comparison = knownResult(subject, lastRun)?.();
       if (!comparison) throw new InputError('These programs have not been compared.');
-      const { report, smallest, larger, areTablesAlike } = comparison;
+      const { report, smallest, larger, areTablesAlike, mistakeNames } = comparison;
       const isLarger = options.size === 'larger' && !!larger;
       const exhibit = isLarger ? larger : smallest;
       const { input, got = '', expected } = exhibit ?? report.failure ?? {};
@@ -146,6 +161,7 @@ export function compareTracer(
         hasLarger: !!larger,
         isLarger,
         areTablesAlike,
+        mistakeNames,
         pairing: exhibit?.pairing,
         own: own && (own.grid || own.callTrace) ? own : undefined,
       };

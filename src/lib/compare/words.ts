@@ -116,6 +116,13 @@ export function failureInWords(failure: CompareFailure, hasChecker = false): str
   ].filter((point) => typeof point === 'string');
 }
 
+export function mistakesInWords(names: string[]): string {
+  const quoted = listed(names.map((name) => `“${name}”`));
+  return names.length === 1
+    ? `Your program behaves like the usual mistake ${quoted}.`
+    : `Your program behaves like the usual mistakes ${quoted}.`;
+}
+
 export const EARLIER_IN_WORDS = {
   passed: 'The input that failed before now passes.',
   failed: 'The input that failed before still fails.',

@@ -183,6 +183,8 @@ export interface SceneParts<Input, Trace, Frame, Own extends Options> {
   foldsCode?: boolean;
   /** What the code pane shows while the program that was asked for has no run. */
   listingsBeforeRun?(options: NoInfer<Own>): Listing[] | undefined;
+  /** What to ask of the reader, if a link with these options leaves them something to write first. */
+  invitationFor?(options: NoInfer<Own>): string | undefined;
   /** For predict mode: what to ask at `step` about the steps after it. */
   questions?(trace: Trace, step: number): PredictQuestion<Frame>[];
   /** The keys of a link to the example that it opens on, if that is not its default input. */

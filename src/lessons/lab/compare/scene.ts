@@ -15,6 +15,10 @@ export default defineScene({
   narrate,
   listings: (_, { program }) => [listingOf(program)],
   listingsBeforeRun: ({ mine, language }) => listingsBeforeRun({ program: mine, language }),
+  invitationFor: ({ mine, right, inputs }) =>
+    !mine.trim() && right && inputs
+      ? 'Paste your solution under Mine, and press Run. It is compared with the right program on many inputs.'
+      : undefined,
   // With every text empty, a damaged link would mean the example.
   packing: { pack: packTexts, unpack: unpackTexts, blank: { mine: ' ' } },
   opensAt: 'opening',

@@ -19,7 +19,7 @@
     $props();
 
   const TABS: Record<Part, { label: string; advice: string }> = {
-    mine: { label: 'Mine', advice: 'Paste the Python or C++ solution that the judge rejects.' },
+    mine: { label: 'Mine', advice: 'Paste your solution here, in Python or C++, and press Run.' },
     right: {
       label: 'Right',
       advice: 'Paste a solution that you trust, in Python or C++. A slow brute force is fine.',
@@ -81,6 +81,15 @@
     await tick();
     fields[editor.part]?.focus();
   }
+  // An embed must not take the focus from its page.
+  $effect(() => {
+    void session.openedLink;
+    untrack(() => {
+      if (!session.invitation || host.isGuest) return;
+      editor.part = 'mine';
+      startWriting();
+    });
+  });
   async function openDropped(file: File) {
     await editor.openFile(file);
     onside('program');

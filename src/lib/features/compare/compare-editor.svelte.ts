@@ -3,7 +3,7 @@ import { InputError, quote } from '../../base/input-error';
 import { grouped } from '../../base/numbers';
 import { askBeforeLeaving, memoryStorage, tabStorage, workStorage } from '../../base/storage';
 import { fingerprint, withUnixLineEnds } from '../../base/text';
-import { isGenerator, PARTS, type Part, type Texts } from '../../compare/contest';
+import { isGenerator, PARTS, type Part } from '../../compare/contest';
 import type { CompareTrace } from '../../compare/steps';
 import { hasOwnTexts, LONGEST_INPUT_KEPT, type CompareExample } from '../../compare/tracer';
 import { languageOfFile, LANGUAGES } from '../../languages';
@@ -15,16 +15,20 @@ import type { Job } from '../../trace/recording';
 import { Drafts, titleOf, type Draft } from '../drafts/drafts';
 import { NOT_SAVED } from '../drafts/words';
 
-const NO_TEXTS: Texts = { mine: '', right: '', inputs: '', checker: '' };
+/** An author's mistakes are not edited, but go wherever the texts go. */
+const KEYS = [...PARTS, 'mistakes'] as const;
+type Texts = Record<(typeof KEYS)[number], string>;
+
+const NO_TEXTS: Texts = { mine: '', right: '', inputs: '', checker: '', mistakes: '' };
 
 const FIRST_CHECKER = `# All three are texts. Return whether output is right.
 def check(input, output, expected):
     return output.split() == expected.split()`;
 
 const areSame = (first: Texts, second: Texts) =>
-  PARTS.every((part) => first[part] === second[part]);
+  KEYS.every((key) => first[key] === second[key]);
 const textsIn = ({ program, others }: Draft): Texts => ({ ...NO_TEXTS, ...others, mine: program });
-const nameOf = (texts: Texts) => fingerprint(PARTS.map((part) => texts[part]).join('\0'));
+const nameOf = (texts: Texts) => fingerprint(KEYS.map((key) => texts[key]).join('\0'));
 
 /** The texts that the reader is writing, kept in step with the stage and saved as a draft. */
 export class CompareEditor {
@@ -76,8 +80,8 @@ export class CompareEditor {
   }
 
   #textsOf({ options }: Job): Texts {
-    if (!hasOwnTexts(options)) return this.examples[options.example].texts;
-    const entries = PARTS.map((part) => [part, withUnixLineEnds(options[part]).replace(/^ $/, '')]);
+    if (!hasOwnTexts(options)) return { ...NO_TEXTS, ...this.examples[options.example].texts };
+    const entries = KEYS.map((key) => [key, withUnixLineEnds(options[key]).replace(/^ $/, '')]);
     return Object.fromEntries(entries);
   }
 

@@ -1,11 +1,10 @@
 /** An author's problem, as a link takes it to the checker and to homework. */
 import { packText } from '../../base/packed-text';
 import { packTexts } from '../../compare/link';
+import type { NamedMistake } from '../../compare/mistakes';
 import type { Program } from '../../trace/program-run';
 
-export interface NamedMistake extends Program {
-  name: string;
-}
+export type { NamedMistake };
 
 export interface Problem {
   title: string;

@@ -11,7 +11,9 @@
 </script>
 
 <div class="unrun">
-  {#if mayRun}
+  {#if session.invitation}
+    <p>{session.invitation}</p>
+  {:else if mayRun}
     <button class="button" onclick={() => session.retry()}><Icon name="play" />Try again</button>
   {/if}
 </div>
@@ -21,5 +23,11 @@
     display: grid;
     place-content: center;
     height: 100%;
+  }
+  p {
+    max-width: 26em;
+    padding: 0 16px;
+    font: 18px / 1.4 var(--serif);
+    text-align: center;
   }
 </style>

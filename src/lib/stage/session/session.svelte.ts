@@ -87,6 +87,11 @@ export class Session implements Actions {
     return this.#openedLink;
   }
 
+  /** What the reader must write before anything can be run. */
+  get invitation(): string | undefined {
+    return this.scene.invitationFor?.(this.source.requestedJob.options);
+  }
+
   /** What went wrong in the run on stage, if it has a trace all the same. */
   readonly fault = $derived.by(() => {
     const { scene, source } = this;
@@ -141,6 +146,11 @@ export class Session implements Actions {
     if (preferences.language) host.setLanguage(preferences.language);
     player.setSpeed(preferences.speed ?? 1);
     player.setGrain(preferences.jump ?? '');
+    if (scene.invitationFor?.(job.options)) {
+      this.#holdJob(job);
+      this.notices.report(...link.problems);
+      return;
+    }
     this.#load({ ...job, seed: unfinishedSet?.seed ?? job.seed }, () => {
       const stepProblems = unknownMoments(link, this.track.timeline);
       this.notices.report(...link.problems, ...stepProblems);
@@ -255,12 +265,16 @@ export class Session implements Actions {
     this.source.load(job, onready, loadOptions);
   }
 
-  /** Makes `job` the requested one without recording it, and shows `message` as the reason. */
-  #refuseJob(job: Job, message: string): void {
+  /** Makes `job` the requested one without recording it. */
+  #holdJob(job: Job): void {
     this.player.pause();
     this.#awaitedStep = undefined;
     this.#onready = () => this.#startOver();
     this.source.request(job);
+  }
+
+  #refuseJob(job: Job, message: string): void {
+    this.#holdJob(job);
     this.source.refuse({ message, fixes: [] });
   }
 
