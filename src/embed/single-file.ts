@@ -28,7 +28,8 @@ export async function openSingleFile(): Promise<void> {
   if (isPackage || (isFramed() && fragmentParams().get('page') === 'homework')) {
     const packageProps = isPackage ? { keys: setting('start'), platform: homeworkPlatform() } : {};
     const bank = await loadQuestionBank({ lessons, loadParts });
-    mount(StandaloneHomework, { target: document.body, props: { bank, ...packageProps } });
+    const run = setting('run');
+    mount(StandaloneHomework, { target: document.body, props: { bank, run, ...packageProps } });
     return;
   }
   const router: Router = {

@@ -1,4 +1,5 @@
 /** An assignment's work, kept by the platform as a hand-in's code, with a backup in the browser. */
+import { withoutProblem } from '$lib/features/homework/assignment/assignment';
 import { codeOf, codesIn } from '$lib/features/homework/assignment/code';
 import type { HandIn } from '$lib/features/homework/assignment/hand-in';
 import type { Platform } from '$lib/features/site/HomeworkPage.svelte';
@@ -21,6 +22,15 @@ const NO_ROOM =
  * The backup is stored under the work's own random id, so that a new attempt starts from nothing.
  */
 const backupOf = ({ work }: HandIn) => storeAt(SCORM_COPY_PREFIX + work, smallStorage);
+
+/** The package has the assignment's problem, so a code that would be too long can do without it. */
+function shortCodeOf(attempt: StoredAttempt): string {
+  const handIn = { ...attempt, drafts: undefined };
+  const code = codeOf(handIn);
+  return code.length <= MOST_CHARACTERS
+    ? code
+    : codeOf({ ...handIn, assignment: withoutProblem(handIn.assignment) });
+}
 
 export function homeworkPlatform(): Platform | undefined {
   // There is nothing to save on leaving, as the page saves each answer when it is given.
@@ -58,7 +68,7 @@ export function homeworkPlatform(): Platform | undefined {
         // The student is told only of the platform's failures, and not of the backup's.
         Promise.resolve(backupOf(attempt).save(attempt, score)).catch(() => {});
         loaded ??= load();
-        const code = codeOf({ ...attempt, drafts: undefined } as HandIn);
+        const code = shortCodeOf(attempt);
         const fits = code.length <= MOST_CHARACTERS;
         await sender.send({
           ...gradeOf(runtime, score.share, score.isFinished),

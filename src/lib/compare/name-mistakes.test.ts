@@ -26,7 +26,12 @@ function namesFor(rest, failure) {
 }
 
 test.each([
-  ['the same answers', 'b = 0\nfor x in a: b = max(b, x)\nprint(b)', NEGATIVE, ['Starts from zero']],
+  [
+    'the same answers',
+    'b = 0\nfor x in a: b = max(b, x)\nprint(b)',
+    NEGATIVE,
+    ['Starts from zero'],
+  ],
   ['the same answer on the failing input alone', 'print(max(0, a[0]))', NEGATIVE, []],
   ['the same crash', '\nb = sorted(a)\nb[-2] = 0\nprint(max(a))', CRASH, ['Reads a second number']],
   ['another kind of crash', 'print(max(a) + 0 // (n - 1))', CRASH, []],

@@ -22,6 +22,8 @@ export interface Exercise {
   worked: WorkedExample;
   /** Replaces `worked` on the wall, which must show the input as it was asked. `step` comes from a verdict. */
   onWall?(step?: string): WorkedExample;
+  /** Its figure takes the height that it needs, and not the one that it is given. */
+  hasOwnHeight?: boolean;
 }
 
 export interface TaskFigureProps<Task> {
@@ -45,13 +47,13 @@ export interface Facts {
 }
 
 /** What a set needs for its questions to be assigned. */
-export interface HomeworkTasks<Task = unknown> {
+export interface HomeworkTasks<Task = unknown, Frame = Task> {
   kinds: TaskKinds<Task>;
   /** Some kinds have a wider choice of tasks, to draw from when the usual ones clash. */
   widerKinds: TaskKinds<Task>;
   factsOf(task: Task): Facts;
   /** What the figure is to draw in an assignment of this version, if not the task as it is. */
-  frameOf?(task: Task, version: 1 | 2): Task;
+  frameOf?(task: Task, version: 1 | 2): Frame;
   titles: Record<string, string>;
   /** How many tasks an assignment may ask for, of each kind that has only a few. */
   most?: Record<string, number>;
@@ -59,11 +61,15 @@ export interface HomeworkTasks<Task = unknown> {
   mistakes: Record<string, string>;
 }
 
-export interface PracticeSet<Task = unknown> {
-  drawTasks: DrawTasks<Task>;
+/** All that homework uses of a set. */
+export interface AssignableSet<Task = unknown, Frame = Task> {
   exerciseOf(task: Task): Exercise;
-  Figure: Component<TaskFigureProps<Task>>;
-  homework?: HomeworkTasks<Task>;
+  Figure: Component<TaskFigureProps<Frame>>;
+  homework?: HomeworkTasks<Task, Frame>;
+}
+
+export interface PracticeSet<Task = unknown> extends AssignableSet<Task> {
+  drawTasks: DrawTasks<Task>;
 }
 
 /** The exercises that a seed sets, in order, each with its task. */

@@ -2,8 +2,10 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { getCourse } from '../course/course.svelte';
+  import { Preparation } from '../homework/assignment/preparation.svelte';
   import { loadQuestionBank } from '../homework/assignment/question-bank';
   import { allTeacherKeys, hasUnsavedAssignments } from '../homework/teacher/stored-assignments';
+  import ActivityBar from '../../ui/ActivityBar.svelte';
   import { pressOnce } from '../../ui/presses';
   import { quote, InputError } from '../../base/input-error';
   import { saveFile } from '../../ui/save-file';
@@ -20,6 +22,7 @@
 
   const course = getCourse();
   const { progress } = course;
+  const preparation = new Preparation(course.runner.run);
   let picker: HTMLInputElement;
   let withAssignments = $state(hasUnsavedAssignments());
   const isTeacher = $derived(!course.isOnPlatform && Object.keys(allTeacherKeys()).length > 0);
@@ -38,7 +41,11 @@
     if (!file) return;
     try {
       const { record, work } = await readImportFile(file);
-      const addWork = await prepareWorkImport(work, await loadQuestionBank(course));
+      const bank = await loadQuestionBank(course);
+      const addWork = await preparation.perform((run, monitor) =>
+        prepareWorkImport(work, bank, run, monitor),
+      );
+      if (!addWork) throw new InputError(preparation.failure ?? '');
       if (record) progress.import(record);
       addWork();
       await onimport();
@@ -63,6 +70,9 @@
     <input type="checkbox" bind:checked={withAssignments} />
     Also export my assignments, with their answer keys and results
   </label>
+{/if}
+{#if preparation.activity}
+  <div><ActivityBar activity={preparation.activity} onstop={() => preparation.stop()} /></div>
 {/if}
 <p role="status" class={{ bad: status?.isError }}>{status?.text}</p>
 

@@ -5,7 +5,8 @@ import type { QuestionBank } from '../homework/assignment/question-bank';
 import { codesIn } from '../homework/assignment/code';
 import { HAND_IN_FORMAT, readHandIn } from '../homework/assignment/hand-in';
 import { addToList, mergeResults, storeKeyIfValid } from '../homework/teacher/stored-assignments';
-import { prepareAttemptImport } from '../homework/student/stored-attempts';
+import { differsFromStored, prepareAttemptImport } from '../homework/student/stored-attempts';
+import type { RunMonitor, RunProgram } from '../../trace/program-run';
 import { readRecord } from '../../progress/read-record';
 import type { ProgressRecord } from '../../progress/record';
 import { InputError } from '../../base/input-error';
@@ -32,6 +33,7 @@ const NO_WORK: ExportedWork = {
   assignments: [],
   keys: {},
 };
+const MOST_PROBLEMS_RUN = 10;
 const JsonObjectSchema = v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown()));
 
 function readWork(work: unknown): ExportedWork {
@@ -66,6 +68,22 @@ export async function readImportFile(file: File): Promise<ImportContents> {
   return readImport(decode(new Uint8Array(bytes)));
 }
 
+/** Runs only the programs of homework that this browser has other answers to. */
+async function prepareProblems(
+  { homework }: ExportedWork,
+  bank: QuestionBank,
+  run: RunProgram,
+  monitor: RunMonitor,
+): Promise<void> {
+  const assignments = homework.filter(differsFromStored).map(({ assignment }) => assignment);
+  const problems = new Set(assignments.flatMap((link) => readAssignment(link).problem ?? []));
+  if (problems.size > MOST_PROBLEMS_RUN)
+    throw new InputError(
+      `Merging it would run the programs of ${problems.size} assignments, over the limit of ${MOST_PROBLEMS_RUN}. Delete some of that homework here first.`,
+    );
+  for (const problem of problems) await bank.prepare({ problem }, run, monitor);
+}
+
 /**
  * Checks all the work, and rejects with an `InputError` if any is bad. Otherwise it resolves to a
  * function that stores the work and cannot fail.
@@ -73,8 +91,11 @@ export async function readImportFile(file: File): Promise<ImportContents> {
 export async function prepareWorkImport(
   work: ExportedWork,
   bank: QuestionBank,
+  run: RunProgram,
+  monitor: RunMonitor,
 ): Promise<() => void> {
   await loadAllWork();
+  await prepareProblems(work, bank, run, monitor);
   const attemptImports = work.homework.map((attempt) => prepareAttemptImport(attempt, bank));
   const assignments = work.assignments.map((item) => ({
     ...item,

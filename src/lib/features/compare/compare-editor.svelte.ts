@@ -25,8 +25,7 @@ const FIRST_CHECKER = `# All three are texts. Return whether output is right.
 def check(input, output, expected):
     return output.split() == expected.split()`;
 
-const areSame = (first: Texts, second: Texts) =>
-  KEYS.every((key) => first[key] === second[key]);
+const areSame = (first: Texts, second: Texts) => KEYS.every((key) => first[key] === second[key]);
 const textsIn = ({ program, others }: Draft): Texts => ({ ...NO_TEXTS, ...others, mine: program });
 const nameOf = (texts: Texts) => fingerprint(KEYS.map((key) => texts[key]).join('\0'));
 

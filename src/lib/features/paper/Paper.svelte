@@ -15,13 +15,13 @@
 </script>
 
 {#snippet figure(index: number, isSettled: boolean)}
-  {const { question, frame, Figure } = $derived(exercises[index])}
+  {const { question, frame, Figure, hasOwnHeight } = $derived(exercises[index])}
   {const draft = $derived(isSettled ? question.solution : '')}
   <div
     class="figure"
     inert
     style:width="{FIGURE_SIZE.width}px"
-    style:height="{FIGURE_SIZE.height}px"
+    style:height={hasOwnHeight ? undefined : `${FIGURE_SIZE.height}px`}
   >
     <Figure
       {frame}

@@ -11,14 +11,19 @@
   import { ownSaveWarning } from '../../ui/presence';
   import { onMount, untrack } from 'svelte';
   import { askBeforeLeaving, tabStorage } from '../../base/storage';
+  import { InputError, unlessRefused } from '../../base/input-error';
   import { counted } from '../../trace/numbers';
-  import { InputError } from '../../base/input-error';
+  import type { ProgramRunner } from '../../languages';
+  import { getCourse } from '../course/course.svelte';
   import {
     questionCountOf,
+    readAssignment,
     refusalOfName,
     titleOf,
     type Assignment,
   } from '../homework/assignment/assignment';
+  import { Preparation } from '../homework/assignment/preparation.svelte';
+  import PreparationStatus from '../homework/assignment/PreparationStatus.svelte';
   import type { QuestionBank } from '../homework/assignment/question-bank';
   import ResumeFromFile from '../backup/ResumeFromFile.svelte';
   import HandInPanel from '../homework/student/HandInPanel.svelte';
@@ -40,9 +45,12 @@
     /** Stands in for the address's fragment. */
     keys?: string;
     platform?: Platform;
+    /** For a page that is in no course. */
+    runner?: ProgramRunner;
   }
-  const { bank, keys, platform }: Props = $props();
+  const { bank, keys, platform, runner }: Props = $props();
 
+  const preparation = new Preparation(untrack(() => runner ?? getCourse().runner).run);
   let assignment = $state.raw<Assignment>();
   let attempt = $state.raw<HomeworkAttempt>();
   let refusal = $state<string>();
@@ -80,8 +88,11 @@
     assignment = undefined;
     attempt = undefined;
     refusal = undefined;
+    const fragment = keys ?? location.hash.slice(1);
+    const linked = unlessRefused(() => readAssignment(fragment)) ?? {};
+    if (!(await preparation.prepare(bank, linked))) return;
     try {
-      assignment = bank.readDrawableAssignment(keys ?? location.hash.slice(1));
+      assignment = bank.readDrawableAssignment(fragment);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       refusal = error.message;
@@ -101,7 +112,10 @@
   }
   onMount(() => {
     open();
-    return mergeAndSave;
+    return () => {
+      preparation.cancel();
+      mergeAndSave();
+    };
   });
   onMount(() =>
     askBeforeLeaving(
@@ -129,6 +143,7 @@
       {#if !platform?.name}<button class="button small" onclick={changeName}>Not you?</button>{/if}
     {/if}
   </div>
+  <PreparationStatus {preparation} onretry={open} />
   {#if refusal}
     <p role="alert">{refusal}</p>
   {:else if attempt}

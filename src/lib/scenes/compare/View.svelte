@@ -52,9 +52,7 @@
       text.length > SHORT_TEXT || text.split('\n').length > FEW_LINES;
     return [input, got, expected].some(isLong) ? room : Math.min(room, 2 * FEW_LINES);
   });
-  const [banner, room] = $derived(
-    cutTop(whole, BANNER_MARGINS + lines * LINE_HEIGHT, GAP),
-  );
+  const [banner, room] = $derived(cutTop(whole, BANNER_MARGINS + lines * LINE_HEIGHT, GAP));
   const runActions: Actions<TableOptions> = {
     seek: (where) => actions.seek(where),
     setInput() {},

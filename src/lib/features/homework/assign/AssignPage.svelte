@@ -3,6 +3,8 @@
   import { flushSync, onMount, untrack } from 'svelte';
   import { getCourse } from '../../course/course.svelte';
   import Paper from '../../paper/Paper.svelte';
+  import { unlessRefused } from '../../../base/input-error';
+  import { keysOf } from '../../../stage/link';
   import { range } from '../../../base/numbers';
   import { counted } from '../../../trace/numbers';
   import {
@@ -14,7 +16,9 @@
     type Assignment,
   } from '../assignment/assignment';
   import AssignmentList from '../teacher/AssignmentList.svelte';
-  import type { QuestionBank } from '../assignment/question-bank';
+  import { Preparation } from '../assignment/preparation.svelte';
+  import PreparationStatus from '../assignment/PreparationStatus.svelte';
+  import { problemFrom, type QuestionBank } from '../assignment/question-bank';
   import ShareAssignment from './ShareAssignment.svelte';
   import { loadAssignments } from '../teacher/stored-assignments';
   import Questions from '../student/Questions.svelte';
@@ -24,10 +28,12 @@
 
   const { bank }: { bank: QuestionBank } = $props();
 
-  const { router } = getCourse();
-  const lessons = $derived([...new Set(bank.kinds.map(({ lesson }) => lesson))]);
+  const { router, runner } = getCourse();
+  const preparation = new Preparation(runner.run);
   const form = new AssignmentForm(untrack(() => bank));
   const { assignment, teacherKey, notice, isValid, isTitleTooLong } = $derived(form);
+  const offered = $derived(bank.kindsFor(assignment));
+  const lessons = $derived([...new Set(offered.map(({ lesson }) => lesson))]);
   let sheetToPrint = $state<'questions' | 'key'>('questions');
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isMounted = $state(false);
@@ -36,7 +42,7 @@
   /** The title changes no question, so typing it leaves the preview alone. */
   const untitledFragment = $derived(isValid ? fragmentOf({ ...assignment, title: '' }) : '');
   const preview = $derived.by(() => {
-    if (!untitledFragment) return undefined;
+    if (!untitledFragment || preparation.isPending) return undefined;
     const previewed = readAssignment(untitledFragment);
     return new HomeworkAttempt(previewed, 'Preview', bank.questionsFor(previewed, ''));
   });
@@ -51,7 +57,15 @@
   async function open(fragment = location.hash.slice(1)) {
     await loadAssignments();
     if (!isMounted) return;
-    form.open(fragment);
+    const from = keysOf(fragment).get('from');
+    const start = await preparation.perform(async (run, monitor) => {
+      const offer = from === null ? {} : await problemFrom(from, run, monitor);
+      await bank.prepare(offer, run, monitor);
+      await bank.prepare(unlessRefused(() => readAssignment(fragment)) ?? {}, run, monitor);
+      return offer;
+    });
+    if (!start) return;
+    form.open(fragment, start);
     // The site's router is not ready until after the page has mounted.
     timer = setTimeout(writeAddress);
   }
@@ -61,12 +75,13 @@
     return () => {
       isMounted = false;
       clearTimeout(timer);
+      preparation.cancel();
     };
   });
 
   const countOfKind = (id: string) => assignment.kinds.find(([kind]) => kind === id)?.[1] ?? 0;
   function setCount(changedId: string, newCount: number) {
-    const kinds = bank.kinds.map(({ id }): [string, number] => [
+    const kinds = offered.map(({ id }): [string, number] => [
       id,
       id === changedId ? newCount : countOfKind(id),
     ]);
@@ -91,7 +106,13 @@
   onafterprint={() => (sheetToPrint = 'questions')}
 />
 
-<article>
+{#if preparation.isPending}
+  <div class="waiting">
+    <h1 class="page-title">Set homework</h1>
+    <PreparationStatus {preparation} onretry={open} />
+  </div>
+{/if}
+<article hidden={preparation.isPending}>
   <!-- Until the link is read, a choice would be lost. -->
   <fieldset class="choices" disabled={!teacherKey}>
     <div class="head">
@@ -110,7 +131,7 @@
       {#each lessons as lesson (lesson.id)}
         <fieldset>
           <legend>{lesson.title}</legend>
-          {#each bank.kinds.filter((kind) => kind.lesson === lesson) as { id, title, most } (id)}
+          {#each offered.filter((kind) => kind.lesson === lesson) as { id, title, most } (id)}
             <label>
               <select bind:value={() => countOfKind(id), (newCount) => setCount(id, newCount)}>
                 {#each range(0, Math.max(most, countOfKind(id))) as choice (choice)}<option
@@ -140,8 +161,13 @@
     {#if preview}<p class="small">{rulesInWords(preview.questions, assignment.hasHints)}</p>{/if}
     {#if isTitleTooLong}
       <p class="remark" role="alert">The title is over the limit of {LIMITS.title} characters.</p>
+    {:else if form.isCrowded}
+      <p class="remark" role="alert">
+        Among that many questions on this problem, one would show another’s answer. Choose fewer.
+      </p>
     {:else if isValid && teacherKey}
       <ShareAssignment
+        {bank}
         {assignment}
         {teacherKey}
         onprint={printSheet}
@@ -188,7 +214,13 @@
 {/if}
 
 <style>
-  article {
+  .waiting {
+    display: grid;
+    gap: 8px;
+    max-width: 860px;
+    margin: auto;
+  }
+  article:not([hidden]) {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 480px), 1fr));
     gap: 20px 32px;
@@ -254,7 +286,7 @@
     }
   }
   @media print {
-    article {
+    article:not([hidden]) {
       display: none;
     }
   }

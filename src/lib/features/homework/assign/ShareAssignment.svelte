@@ -2,20 +2,23 @@
 <script lang="ts">
   import { getCourse } from '../../course/course.svelte';
   import { frameOf, warningFor, withSetting } from '../../export/embed/snippets';
+  import { InputError } from '../../../base/input-error';
   import { FAILURE_MESSAGES } from '../../../base/storage';
   import CopyNotice from '../../../ui/CopyNotice.svelte';
   import { saveFile, slugOf } from '../../../ui/save-file';
   import { fragmentOf, titleOf, type Assignment } from '../assignment/assignment';
+  import type { QuestionBank } from '../assignment/question-bank';
   import { failureOfKey } from '../teacher/stored-assignments';
 
   interface Props {
+    bank: QuestionBank;
     assignment: Assignment;
     teacherKey: string;
     onprint(sheet: 'questions' | 'key'): void;
     /** Called when the teacher uses any of the ways to share the assignment. */
     onshare(): void;
   }
-  const { assignment, teacherKey, onprint, onshare }: Props = $props();
+  const { bank, assignment, teacherKey, onprint, onshare }: Props = $props();
 
   const FRAME_HEIGHT = 680;
   const course = getCourse();
@@ -33,18 +36,22 @@
         import('../../export/embed/scorm-package'),
         course.copies.singleFile(),
       ]);
+      const withRuns = withSetting(page, 'run', bank.packedRunsFor(assignment));
       const zip = scormPackage({
         id: 'homework',
         title: titleOf(assignment),
-        html: withSetting(page, 'start', `page=homework&${fragment}`),
+        html: withSetting(withRuns, 'start', `page=homework&${fragment}`),
       });
       saveFile(
         `${slugOf(titleOf(assignment))}-scorm.zip`,
         new Blob([zip.slice()], { type: 'application/zip' }),
       );
       packageError = undefined;
-    } catch {
-      packageError = 'The package could not be made. Check the connection, and try again.';
+    } catch (error) {
+      packageError =
+        error instanceof InputError
+          ? error.message
+          : 'The package could not be made. Check the connection, and try again.';
     }
   }
   /** Focusing the link's field counts as sharing, as the link may be copied from there by hand. */

@@ -1,6 +1,6 @@
 import { keysOf } from '../../../stage/link';
 import { tabStorage } from '../../../base/storage';
-import { InputError } from '../../../base/input-error';
+import { InputError, unlessRefused } from '../../../base/input-error';
 import {
   questionCountOf,
   randomKey,
@@ -55,16 +55,22 @@ export class AssignmentForm {
     return this.assignment.title.length > LIMITS.title;
   }
 
+  /** Whether a problem has too few questions of which none gives away another's answer. */
+  readonly isCrowded = $derived.by(() => {
+    const { assignment, bank } = this;
+    return !!assignment.problem && !unlessRefused(() => bank.questionsFor(assignment, ''));
+  });
+
   get isValid(): boolean {
     const count = questionCountOf(this.assignment);
-    return count > 0 && count <= LIMITS.questions && !this.isTitleTooLong;
+    return count > 0 && count <= LIMITS.questions && !this.isTitleTooLong && !this.isCrowded;
   }
 
-  /** Opens what a link names, or else a new assignment. */
-  open(fragment: string): void {
+  /** Opens what a link names, or else a new assignment. Any problem must have been prepared. */
+  open(fragment: string, start: Partial<Assignment> = {}): void {
     const params = keysOf(fragment);
-    const kinds = this.bank.kinds.slice(0, INITIAL_KIND_COUNT);
-    this.assignment = { ...BLANK, kinds: kinds.map(({ id }) => [id, 1]) };
+    const kinds = this.bank.kindsFor(start).slice(0, INITIAL_KIND_COUNT);
+    this.assignment = { ...BLANK, ...start, kinds: kinds.map(({ id }) => [id, 1]) };
     this.notice = undefined;
     this.#mayBeShared = false;
     if (params.has('id') && this.#openExisting(params)) return;
@@ -99,7 +105,7 @@ export class AssignmentForm {
     this.assignment = {
       ...this.assignment,
       version: NEWEST_VERSION,
-      kinds: this.bank.withinLimits(this.assignment.kinds),
+      kinds: this.bank.withinLimits(this.assignment),
       id: idOf(this.teacherKey, NEWEST_VERSION),
     };
     storeKeyIfValid(this.assignment.id, this.teacherKey);

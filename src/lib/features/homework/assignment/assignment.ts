@@ -13,6 +13,8 @@ export const NEWEST_VERSION = 2;
 export interface Assignment {
   version: Version;
   title: string;
+  /** An author's program and its inputs, packed. The questions are then on that, and on no lesson. */
+  problem?: string;
   /** Each kind of question, such as `memory.p4`, with its count, in the order they are asked. */
   kinds: [kind: string, count: number][];
   hasHints: boolean;
@@ -21,7 +23,14 @@ export interface Assignment {
   id: string;
 }
 
-export const LIMITS = { questions: 24, ofOneKind: 4, title: 80, name: 255, tries: 3 };
+export const LIMITS = {
+  questions: 24,
+  ofOneKind: 4,
+  title: 80,
+  name: 255,
+  tries: 3,
+  problem: 8000,
+};
 const ID_LENGTHS = { 1: 14, 2: 24 };
 
 /** A checksum of seven letters and digits. */
@@ -44,8 +53,15 @@ export const questionParamsOf = ({ kinds, hasHints, isPersonal, id }: Assignment
   `kinds=${kinds.map(([kind, count]) => `${kind}.${count}`).join('_')}&hints=${Number(hasHints)}&own=${Number(isPersonal)}&id=${id}`;
 
 /** The fragment of the assignment's link, without the `#`. */
-export const fragmentOf = (assignment: Assignment) =>
-  `v=${assignment.version}&${new URLSearchParams({ title: assignment.title })}&${questionParamsOf(assignment)}`;
+export function fragmentOf(assignment: Assignment): string {
+  const { version, title, problem } = assignment;
+  // The id comes last, so a link that is cut short within its problem has none.
+  const keys = new URLSearchParams({ title, ...(problem && { problem }) });
+  return `v=${version}&${keys}&${questionParamsOf(assignment)}`;
+}
+
+/** A fragment for a place that has no room for its problem. */
+export const withoutProblem = (fragment: string) => fragment.replace(/(&problem=)[^&]+/, '$1');
 
 /** The text that tells one assignment from another, in stored attempts and in results. */
 export const identityOf = (assignment: Assignment) =>
@@ -77,10 +93,16 @@ export function readAssignment(fragment: string): Assignment {
     return [kind, Number(count)];
   });
   const title = params.get('title') ?? '';
+  const problem = version === '1' ? null : params.get('problem');
+  if (problem === '')
+    throw new InputError(
+      'This leaves out its assignment’s program. Open that assignment’s results, and add it there.',
+    );
   const assignment: Assignment = {
     version: version === '1' ? 1 : 2,
     // In version 1 a title is only a label, and a link with one that is too long still opens.
     title: version === '1' ? shortened(title, LIMITS.title) : title,
+    ...(problem && { problem }),
     kinds,
     hasHints: params.get('hints') === '1',
     isPersonal: params.get('own') === '1',
@@ -89,6 +111,7 @@ export function readAssignment(fragment: string): Assignment {
   const isValid =
     version === String(assignment.version) &&
     assignment.title.length <= LIMITS.title &&
+    (!problem || (/^[\w-]+$/.test(problem) && problem.length <= LIMITS.problem)) &&
     /^[a-z\d]+$/.test(id) &&
     id.length === ID_LENGTHS[assignment.version] &&
     kinds.every(([, count]) => count >= 1 && count <= LIMITS.ofOneKind) &&

@@ -13,7 +13,7 @@ export const HandInSchema = v.object({
   format: v.literal(HAND_IN_FORMAT),
   version: v.picklist([1, HAND_IN_VERSION]),
   /** The fragment of the assignment's link. */
-  assignment: limitedString(2000),
+  assignment: limitedString(2000 + LIMITS.problem),
   name: v.pipe(limitedString(LIMITS.name), v.regex(/\S/)),
   /** The id by which a course platform knows the student. */
   studentId: v.optional(v.string()),

@@ -1,6 +1,6 @@
 <!-- The page `results/`, which reads hand-ins and shows the class's marks and mistakes. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { getCourse } from '../../course/course.svelte';
   import { keysOf } from '../../../stage/link';
   import { grouped } from '../../../base/numbers';
@@ -17,6 +17,8 @@
     type Assignment,
   } from '../assignment/assignment';
   import AssignmentList from '../teacher/AssignmentList.svelte';
+  import { Preparation } from '../assignment/preparation.svelte';
+  import PreparationStatus from '../assignment/PreparationStatus.svelte';
   import type { QuestionBank } from '../assignment/question-bank';
   import ClassMistakes from './ClassMistakes.svelte';
   import { csvOf } from './csv';
@@ -35,7 +37,8 @@
 
   const { bank }: { bank: QuestionBank } = $props();
 
-  const { router } = getCourse();
+  const { router, runner } = getCourse();
+  const preparation = new Preparation(runner.run);
   /** The assignment being marked. The address names it, or else the first hand-ins do. */
   let assignment = $state.raw<Assignment>();
   /** The entries that were read before any of them named an assignment. */
@@ -50,9 +53,24 @@
 
   const storedText = $derived(assignment && resultsTextOf(assignment));
   const entries = $derived(assignment ? parseResults(storedText) : unassignedEntries);
-  const results = $derived(resultsOf(entries, bank, assignment && identityOf(assignment)));
+  /** Only the assignment that is being marked has its program run, whatever the hand-ins hold. */
+  const problem = $derived(entries.length > 0 ? assignment?.problem : undefined);
+  let preparedProblem = $state<string>();
+  const isPrepared = $derived(!problem || problem === preparedProblem);
+  const results = $derived(
+    resultsOf(isPrepared ? entries : [], bank, assignment && identityOf(assignment)),
+  );
   const { students, mistakes } = $derived(results);
 
+  async function prepare() {
+    const wanted = problem;
+    if (await preparation.prepare(bank, { problem: wanted })) preparedProblem = wanted;
+  }
+  $effect(() => {
+    void problem;
+    untrack(prepare);
+    return () => preparation.cancel();
+  });
   function showAssignment(chosen?: Assignment) {
     assignment = chosen;
     router.replace(router.href('results', chosen && fragmentOf(chosen)));
@@ -142,7 +160,7 @@
     studentCount={students.length}
     onclose={() => (presentedMistake = undefined)}
   />{/if}
-<article hidden={!!presentedMistake} aria-busy={isReading || !isLoaded}>
+<article hidden={!!presentedMistake} aria-busy={isReading || !isLoaded || !!preparation.activity}>
   <div class="head">
     <h1 class="page-title">{assignment ? titleOf(assignment) : 'Results'}</h1>
     {#if assignment && students.length > 0}
@@ -188,6 +206,7 @@
       )}
     </p>
   {/if}
+  <PreparationStatus {preparation} onretry={prepare} />
   <ImportSummary {results} {refusal} />
   {#if assignment && students.length > 0}
     <div class="findings">

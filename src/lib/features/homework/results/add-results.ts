@@ -2,7 +2,7 @@
 import { group } from 'd3-array';
 import { grouped } from '../../../base/numbers';
 import { InputError, unlessRefused } from '../../../base/input-error';
-import { identityOf, type Assignment } from '../assignment/assignment';
+import { fragmentOf, identityOf, withoutProblem, type Assignment } from '../assignment/assignment';
 import type { QuestionBank } from '../assignment/question-bank';
 import {
   countOfHandIns,
@@ -40,6 +40,17 @@ function groupByAssignment(entries: ResultEntry[], bank: QuestionBank): Assignme
     .sort((a, b) => b.entries.length - a.entries.length);
 }
 
+/** A package leaves the problem out of a code that has no room for it. */
+function withProblemOf(current: Assignment, entries: ResultEntry[]): ResultEntry[] {
+  const assignment = fragmentOf(current);
+  const shortLink = withoutProblem(assignment);
+  return entries.map((entry) =>
+    'handIn' in entry && entry.handIn.assignment === shortLink
+      ? { ...entry, handIn: { ...entry.handIn, assignment } }
+      : entry,
+  );
+}
+
 export interface ResultsToAdd {
   entries: ResultEntry[];
   /** The assignment that is being marked. It defaults to the one with the most hand-ins. */
@@ -56,7 +67,9 @@ export interface ResultsToAdd {
  * also stored with that one. If no assignment is named or found, nothing is stored and none is
  * returned. Throws an `InputError` if there would be too many hand-ins.
  */
-export function addResults({ entries, current, isFromFiles }: ResultsToAdd, bank: QuestionBank) {
+export function addResults(toAdd: ResultsToAdd, bank: QuestionBank) {
+  const { current, isFromFiles } = toAdd;
+  const entries = current ? withProblemOf(current, toAdd.entries) : toAdd.entries;
   const groups = groupByAssignment(entries, bank);
   const assignment: Assignment | undefined = current ?? groups[0]?.assignment;
   const stored = assignment ? parseResults(resultsTextOf(assignment)) : [];

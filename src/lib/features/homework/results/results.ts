@@ -37,7 +37,7 @@ export interface Results {
   namesakes: string[];
 }
 
-/** A hand-in whose assignment this bank can mark. */
+/** A hand-in whose assignment this bank can mark, once that is prepared. */
 interface MarkableEntry {
   source: string;
   handIn: HandIn;

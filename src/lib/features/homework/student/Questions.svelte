@@ -70,10 +70,15 @@
     <p data-points={score.points}><strong>{score.points}</strong> of {score.most} points</p>
   </nav>
   {#if current}
-    {const { question, frame, kind, points, rules, setting } = $derived(current)}
+    {const { question, frame, kind, points, rules, setting, hasOwnHeight } = $derived(current)}
     {const { triesLeft, isClosed, isRight, worth } = $derived(marks[currentIndex])}
-    <div class="figure" data-figure bind:clientWidth={width} bind:clientHeight={height}>
-      {#key current}{#if width && height}<kind.set.Figure
+    <div
+      class={['figure', { 'own-height': hasOwnHeight }]}
+      data-figure
+      bind:clientWidth={width}
+      bind:clientHeight={height}
+    >
+      {#key current}{#if width && (height || hasOwnHeight)}<kind.set.Figure
             {frame}
             {width}
             {height}
@@ -135,6 +140,9 @@
     height: clamp(220px, 100svh - 390px, 400px);
     margin: 0 6px;
     overflow: clip;
+  }
+  .own-height {
+    height: auto;
   }
   .setting {
     padding: 6px 14px;

@@ -74,22 +74,30 @@ export const storedAttempts = (assignment?: Assignment): StoredAttempt[] =>
 export const deleteAttempt = ({ assignment, name }: StoredAttempt) =>
   workStorage().remove(keyOf(readAssignment(assignment), name));
 
+/** Whether other answers are stored here, so that only their marks can choose between the two. */
+export function differsFromStored({ assignment, name, answers }: StoredAttempt): boolean {
+  const stored = parse(workStorage().read(keyOf(readAssignment(assignment), name)));
+  return !!stored && JSON.stringify(stored.answers) !== JSON.stringify(answers);
+}
+
 /**
  * Returns a function that merges an attempt from another browser into the one stored here. An
  * `InputError` is thrown now and not by that function, so a whole file can be checked before any of
- * it is stored.
+ * it is stored. The assignment must have been prepared if the attempt `differsFromStored`.
  */
 export function prepareAttemptImport(imported: StoredAttempt, bank: QuestionBank): () => void {
   const assignment = readAssignment(imported.assignment);
-  const questions = bank.questionsFor(assignment, imported.name);
+  const questions = bank.isPrepared(assignment) && bank.questionsFor(assignment, imported.name);
   const key = keyOf(assignment, imported.name);
   return () => {
     const storedText = workStorage().read(key);
     const stored = parse(storedText);
     if (storedText && !stored) workStorage().write(unreadableKeyOf(key), storedText);
     const base = stored?.answers.some(({ length }) => length > 0) ? stored : imported;
-    const answers = mergeAnswers(questions, stored?.answers ?? [], imported.answers);
-    const drafts = questions.map(
+    const answers = questions
+      ? mergeAnswers(questions, stored?.answers ?? [], imported.answers)
+      : base.answers;
+    const drafts = answers.map(
       (_, index) =>
         stored?.drafts?.[index] ||
         imported.drafts?.[index] ||

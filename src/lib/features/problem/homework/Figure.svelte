@@ -1,0 +1,33 @@
+<!-- A question's figure: the table before the cell is worked out, or the program with its input. -->
+<script lang="ts">
+  import { isNarrow } from '../../../figures/geometry';
+  import type { TaskFigureProps } from '../../../quiz/practice-set';
+  import { withGraphs } from '../../../scenes/table/graph/picture';
+  import { tracedAdapter } from '../../../scenes/table/traced/adapter';
+  import View from '../../../scenes/table/View.svelte';
+  import ProgramFigure from './ProgramFigure.svelte';
+  import type { TaskFrame } from './task';
+
+  const { frame, width }: TaskFigureProps<TaskFrame> = $props();
+
+  const ADAPTER = withGraphs(tracedAdapter);
+  const doNothing = () => {};
+  const height = $derived(isNarrow(width) ? 320 : 330);
+</script>
+
+{#if 'program' in frame}
+  <ProgramFigure {...frame} />
+{:else}
+  <div style:height="{height}px">
+    <View
+      trace={frame.trace}
+      frame={frame.asked}
+      options={{ grid: 'off' }}
+      data={ADAPTER}
+      actions={{ seek: doNothing, setInput: doNothing, setOptions: doNothing }}
+      isPredicting
+      {width}
+      {height}
+    />
+  </div>
+{/if}

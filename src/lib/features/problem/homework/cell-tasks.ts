@@ -1,0 +1,53 @@
+/** The questions on one input's table, which are predict mode's. */
+import { frameAt, lastStep, valueAt, type LabTrace, type ProgramFrame } from '../../../program';
+import type { WorkedExample } from '../../../quiz/practice-set';
+import { questionsFrom, type ValueQuestion } from '../../../scenes/table/questions';
+import { questionsAt } from '../../../scenes/table/traced/questions';
+import { factsOf } from './facts';
+import { inputInWords, type Task } from './task';
+
+export const CELL_TITLES = { value: 'A cell’s value', winner: 'The winning candidate' };
+const POINTS = 2;
+
+/** Whether the value can be copied from the question, as when a cell takes another's as it is. */
+function isGivenAway({ value, setting }: ValueQuestion, { trace, event }: ProgramFrame): boolean {
+  const reads = 'reads' in event ? event.reads : [];
+  if (typeof value === 'object') return reads.length < 2;
+  const written = setting.replace(/\[[^\]]*\]/g, '').match(/-?\d+(\.\d+)?/g) ?? [];
+  const read = reads.map(({ entry }) => valueAt(trace.run, entry).number);
+  return [...written.map(Number), ...read].includes(value);
+}
+
+/** A table's first cells are mostly made of its starting values. */
+const laterHalf = (tasks: Task[]) => tasks.slice(Math.floor(tasks.length / 2));
+
+/** `keys` open the lab on this input, and `name` tells it from the pool's others. */
+export function cellTasksOf(trace: LabTrace, name: number, keys: WorkedExample['keys']) {
+  const tasks: Record<keyof typeof CELL_TITLES, Task[]> = { value: [], winner: [] };
+  for (let step = 0; step < lastStep(trace); step += 1)
+    for (const cell of questionsAt(frameAt(trace, step), step)) {
+      const asked = cell.frame;
+      if (!asked || 'readKeys' in cell || ('value' in cell && isGivenAway(cell, asked))) continue;
+      const kind = 'winner' in cell ? 'winner' : 'value';
+      const solvedAt = frameAt(trace, asked.step).time;
+      // In a row that is used again, the cell has a value before the line too.
+      const facts = trace.grid?.passes ? { ...cell, isAfterLine: true } : cell;
+      for (const { setting, ...question } of questionsFrom(facts))
+        tasks[kind].push({
+          id: `${name} ${question.id}`,
+          exercise: {
+            title: CELL_TITLES[kind],
+            points: POINTS,
+            setting,
+            given: inputInWords(keys.input),
+            question,
+            worked: { scene: 'lab/table', keys: { ...keys, step: `${asked.step}` } },
+            hasOwnHeight: true,
+          },
+          frame: { trace, asked },
+          facts: () =>
+            factsOf(keys.input, { trace, place: asked.place, solvedAt, shownAt: asked.time }),
+        });
+    }
+  return { value: laterHalf(tasks.value), winner: laterHalf(tasks.winner) };
+}
