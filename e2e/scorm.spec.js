@@ -1,36 +1,14 @@
 /** The packages under scorm-again, a strict runtime that sets no mastery score unless told. */
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { strFromU8, unzipSync } from 'fflate';
-import { root } from '../scripts/setup.js';
 import { answersToP4, solve, tasksOf } from './support/answers.js';
-import { build } from './support/course.js';
+import { cmiOf, launch } from './support/scorm.js';
 import { answer, button, download, ready, visit } from './support/stage.js';
 import { expect, test } from './support/test.js';
-
-/** Launches the unzipped package under scorm-again, with what the platform kept from before. */
-async function launch(page, host, lesson, cmi = {}, zip = `${lesson}.zip`) {
-  const files = unzipSync(readFileSync(resolve(build, 'scorm', zip)));
-  const [, entry] = strFromU8(files['imsmanifest.xml']).match(/scormtype="sco" href="([^"]+)"/);
-  await host(
-    `<script src="/scorm12.js"></script>
-    <script>API = new Scorm12API({ logLevel: 'NONE' }); API.loadFromJSON(${JSON.stringify({ cmi })})</script>
-    <iframe src="/${entry}" style="width:1240px;height:700px"></iframe>`,
-    {
-      '/scorm12.js': readFileSync(join(root, 'node_modules/scorm-again/dist/scorm12.js')),
-      [`/${entry}`]: files[entry],
-    },
-  );
-  return page.frameLocator('iframe');
-}
 
 async function openPractice(frame) {
   await frame.getByRole('link', { name: /Practice Eight/ }).click();
   return ready(frame);
 }
-
-const cmiOf = (page) => page.evaluate('JSON.parse(JSON.stringify(API.cmi))');
 
 for (const lesson of ['memory', 'brackets']) {
   test(`the ${lesson} package reports, and resumes where the student left`, async ({

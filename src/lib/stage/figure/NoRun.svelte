@@ -29,5 +29,6 @@
     padding: 0 16px;
     font: 18px / 1.4 var(--serif);
     text-align: center;
+    text-wrap: balance;
   }
 </style>

@@ -1,6 +1,5 @@
 <!-- A question's figure: the table before the cell is worked out, or the program with its input. -->
 <script lang="ts">
-  import { isNarrow } from '../../../figures/geometry';
   import type { TaskFigureProps } from '../../../quiz/practice-set';
   import { withGraphs } from '../../../scenes/table/graph/picture';
   import { tracedAdapter } from '../../../scenes/table/traced/adapter';
@@ -11,13 +10,14 @@
   const { frame, width }: TaskFigureProps<TaskFrame> = $props();
 
   const ADAPTER = withGraphs(tracedAdapter);
+  const HEIGHTS = { row: 250, grid: 320 };
   const doNothing = () => {};
-  const height = $derived(isNarrow(width) ? 320 : 330);
 </script>
 
 {#if 'program' in frame}
   <ProgramFigure {...frame} />
 {:else}
+  {const height = $derived(frame.trace.grid?.axes.length === 1 ? HEIGHTS.row : HEIGHTS.grid)}
   <div style:height="{height}px">
     <View
       trace={frame.trace}

@@ -1,18 +1,21 @@
 <!-- A program, and an input beside it or under it. -->
 <script lang="ts">
-  import { listingOf } from '../../../scenes/program/listing';
+  import { colouredLines, listingOf } from '../../../scenes/program/listing';
   import Tokens from '../../../stage/panels/Tokens.svelte';
   import type { Program } from '../../../trace/program-run';
 
   const { program, input }: { program: Program; input: string } = $props();
 
-  const { lines } = $derived(listingOf({ ...program, source: program.source.trimEnd() }));
+  const trimmed = $derived({ ...program, source: program.source.trimEnd() });
+  /** A listing halves the indents, which would leave too little of an indent of two. */
+  const lines = $derived(
+    /^ {2}\S/m.test(program.source) ? colouredLines(trimmed) : listingOf(trimmed).lines,
+  );
   const indentOf = ({ tokens }: (typeof lines)[number]) => tokens[0]?.[0].search(/\S|$/) ?? 0;
 </script>
 
 <div class="both">
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-  <div class="program" role="group" aria-label="The program" translate="no" tabindex="0">
+  <div class="program" role="group" aria-label="The program" translate="no">
     {#each lines as line, row (row)}
       <code style:--hang="{indentOf(line) + 4}ch"><Tokens tokens={line.tokens} /></code>
     {/each}
@@ -38,10 +41,11 @@
   }
   .program {
     flex: 9 1 420px;
-    overflow: auto;
     --literal: var(--tone-3);
   }
+  /* It stays near the question, however long the program is. */
   .input {
+    align-self: end;
     flex: 1 1 160px;
   }
   code,
@@ -57,11 +61,6 @@
   }
   samp {
     font-size: 15px;
-  }
-  @media screen and (width >= 660px) {
-    .program {
-      max-height: 390px;
-    }
   }
   @media print, (width < 660px) {
     code {
