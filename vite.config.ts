@@ -12,7 +12,7 @@ const APART = [
   'style',
   'base/(decode|packed-text|pair-differences)',
   'figures/(table/gestures|Plot|Curve)',
-  'features/(backup|checker|drafts|editor|export|homework|lecture|paper)',
+  'features/(backup|checker|drafts|editor|export|homework|lecture|paper|problem)',
   'features/site/(Home|LessonCard|OwnWork|Contents|Showcase|ProgressPage|Downloads)',
 ];
 
