@@ -26,7 +26,7 @@ declare module 'pyodide/pyodide.asm.mjs' {
   export default createModule;
 }
 declare module 'catalogue:pages' {
-  const pages: Map<string, import('$lib/features/course/page').Page>;
+  const pages: Map<string, import('./lessons/written-page').WrittenPage>;
   export default pages;
 }
 declare module 'catalogue:scenes' {

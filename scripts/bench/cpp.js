@@ -10,7 +10,9 @@ import { median, megabytes, ms, times } from './figures.js';
 import { gzipHost } from './gzip-host.js';
 import { PATHS, several, timed } from './runs.js';
 
-const KNAPSACK = readFileSync(join(root, 'src/lessons/classics/knapsack.md'), 'utf8').match(/^```cpp.*\n([^]*?)^```/m)[1];
+const KNAPSACK = readFileSync(join(root, 'src/lessons/classics/knapsack.md'), 'utf8').match(
+  /^```cpp.*\n([^]*?)^```/m,
+)[1];
 const itemsFor = (turn) => `4 ${8 + turn}\n3 30\n4 50\n2 20\n5 60`;
 /** It does as `PATHS` does. */
 const CPP_PATHS = `#include <bits/stdc++.h>

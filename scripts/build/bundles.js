@@ -88,7 +88,7 @@ export const bundleCli = (name) =>
       ssr: `src/cli/${name}.ts`,
       target: 'node20',
       rolldownOptions: {
-        checks: { pluginTimings: false, eval: false },
+        checks: { pluginTimings: false, eval: false, ineffectiveDynamicImport: false },
         output: { entryFileNames: 'cli.js' },
       },
     },

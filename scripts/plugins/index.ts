@@ -1,4 +1,3 @@
-import { typesetLater } from '../../src/lib/features/course/page-maths.ts';
 import { catalogue } from './catalogue.ts';
 import { fonts } from './fonts.ts';
 import { languages } from './languages.ts';
@@ -11,7 +10,7 @@ export const browserTargets = ['chrome123', 'firefox128', 'safari17.5'];
 /** What every build of the lessons needs: the site, the embed, the command and the unit tests. */
 export const contentPlugins = ({ isForScript = false } = {}) => [
   catalogue(isForScript),
-  pages(isForScript ? typesetLater : undefined, !isForScript),
+  pages(),
   listings(),
   languages(isForScript),
   fonts(),

@@ -23,18 +23,9 @@ export function readListing(path: string) {
 }
 
 /** The input that a listing opens on in the lab, if its folder has one. */
-export function sampleFor(path: string): string | undefined {
+function sampleFor(path: string): string | undefined {
   const sample = join(dirname(path), 'sample.in');
   return existsSync(sample) ? readFileSync(sample, 'utf8').trimEnd() : undefined;
-}
-
-/** The function that holds a listing's first mark. A blank line ends it. */
-export function mainFunctionOf(path: string): string {
-  const { source, marks } = readListing(path);
-  const lines = [...source.split('\n'), ''];
-  const marked = marks.findIndex(({ length }) => length > 0);
-  const start = lines.findLastIndex((line, row) => row <= marked && /^\w/.test(line));
-  return lines.slice(start, lines.indexOf('', marked)).join('\n');
 }
 
 async function highlight(source: string, lang: 'cpp' | 'python') {

@@ -1,13 +1,13 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Plugin } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
 import { parse } from 'yaml';
 import { readFrontMatter, type FrontMatter } from '../../src/lessons/front-matter.ts';
-import type { Page } from '../../src/lib/features/course/page.ts';
-import type { RenderContext } from '../../src/lib/features/markdown/render.ts';
-import { proseRenderer } from './prose.ts';
+import { pictureTypeOf } from '../../src/lib/features/markdown/pictures.ts';
 
 const PAGE = /^(.*\/src\/lessons\/([^/]+))(\/[^/]+)?\/text\.md$/;
+const GLOSSARY = /\/src\/lessons\/[^/]+\/glossary\.yaml$/;
+const NAMED_LISTING = /\]\((?:listing|download):([^#)]+)/g;
 
 /** A closing question, as the dialect writes one. */
 function askOf({ ask, choices }: NonNullable<FrontMatter['check']>): string {
@@ -17,47 +17,56 @@ function askOf({ ask, choices }: NonNullable<FrontMatter['check']>): string {
     .join('\n');
 }
 
-/** Turns a `text.md` into a `Page`. Its links are listed only for a build that checks them. */
-export const pages = (
-  typesetLater: RenderContext['typesetLater'],
-  listsLinks: boolean,
-): Plugin => ({
+function picturesIn(folder: string): Record<string, string> {
+  const names = readdirSync(folder).filter(pictureTypeOf);
+  const addressOf = (name: string) =>
+    `data:${pictureTypeOf(name)};base64,${readFileSync(join(folder, name), 'base64')}`;
+  return Object.fromEntries(names.map((name) => [name, addressOf(name)]));
+}
+
+/** Turns a `text.md` into a `WrittenPage`, which imports all that its text needs. */
+export const pages = (): Plugin => ({
   name: 'chalktrace:pages',
   transform(source, path) {
+    if (GLOSSARY.test(path))
+      return { code: `export default ${JSON.stringify(parse(source))}`, map: null };
     const [, folder, lesson, chapter = ''] = path.match(PAGE) ?? [];
     if (!folder) return;
-    const [frontMatter, body] = readFrontMatter(source, path);
-    const { title, summary, problem, runsPrograms, showcase, check } = frontMatter;
-
-    const glossaryPath = join(folder, 'glossary.yaml');
-    const hasGlossary = existsSync(glossaryPath);
-    if (hasGlossary) this.addWatchFile(glossaryPath);
-    const glossary: Record<string, string> = hasGlossary
-      ? parse(readFileSync(glossaryPath, 'utf8'))
-      : {};
-
-    const id = lesson + chapter;
-    const { links, terms, block, inline } = proseRenderer({
-      id,
-      lessonFolder: folder,
-      pageFolder: folder + chapter,
-      glossary,
-      typesetLater,
-    });
-    const page: Page = {
-      id,
+    const [{ title, summary, problem, runsPrograms, showcase, check }, body] = readFrontMatter(
+      source,
+      path,
+    );
+    const markdown = check ? `${body}\n\n${askOf(check)}` : body;
+    const pictures = picturesIn(folder + chapter);
+    const page = {
+      id: lesson + chapter,
       title,
       summary,
       problem,
       runsPrograms,
       showcase,
-      html: block(check ? `${body}\n\n${askOf(check)}` : body),
-      links: listsLinks ? links : [],
-      terms,
-      glossary: chapter
-        ? undefined
-        : Object.entries(glossary).map(([key, text]) => ({ key, html: inline(text) })),
+      markdown,
+      pictures,
     };
-    return { code: `export default ${JSON.stringify(page)}`, map: null };
+
+    const imports: string[] = [];
+    function imported(file: string): string {
+      imports.push(
+        `import part${imports.length} from ${JSON.stringify(normalizePath(join(folder, file)))};`,
+      );
+      return `part${imports.length - 1}`;
+    }
+    const listings = [...new Set(Array.from(body.matchAll(NAMED_LISTING), ([, file]) => file))].map(
+      (file) => `${JSON.stringify(file)}: ${imported(`listings/${file}?listing`)}`,
+    );
+    const parts = [
+      `listings: { ${listings} }`,
+      `glossary: ${existsSync(join(folder, 'glossary.yaml')) ? imported('glossary.yaml') : '{}'}`,
+      `lecture: ${body.includes('](plan:)') ? imported('lecture.md?raw') : "''"}`,
+    ];
+    return {
+      code: `${imports.join('')} export default { ...${JSON.stringify(page)}, ${parts} };`,
+      map: null,
+    };
   },
 });

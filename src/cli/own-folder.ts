@@ -1,16 +1,16 @@
 /** The files beside a text. The text may be a stranger's, so nothing outside its folder is read. */
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
-import { quote, InputError } from '../lib/base/input-error.ts';
+import { quote, InputError } from '$lib/base/input-error';
 import {
   MOST_PICTURE_BYTES,
   pictureTypeOf,
   TOO_MANY_PICTURES,
   type FindPicture,
   type Pictures,
-} from '../lib/features/markdown/pictures.ts';
+} from '$lib/features/markdown/pictures';
 
-export function isInside(folder: string, path: string): boolean {
+function isInside(folder: string, path: string): boolean {
   const relativePath = relative(folder, path);
   return relativePath.split(sep)[0] !== '..' && !isAbsolute(relativePath);
 }

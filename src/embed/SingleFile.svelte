@@ -5,7 +5,6 @@
   import Home from '$lib/features/site/Home.svelte';
   import LessonPage from '$lib/features/site/LessonPage.svelte';
   import { firstLessonOf, pagesOf, type Page, type PageParts } from '$lib/features/course/page';
-  import { withMathsTypeset } from '$lib/features/course/page-maths';
   import ProgressPage from '$lib/features/site/ProgressPage.svelte';
   import Shell from '$lib/features/site/Shell.svelte';
   import AssignPage from '$lib/features/homework/assign/AssignPage.svelte';
@@ -61,7 +60,7 @@
       pagesOf(lesson).some((entry) => entry.id === id),
     );
     const page = (isListed || carried) && pages.get(id);
-    if (page) return { kind: 'page', page: withMathsTypeset(page), parts: await loadParts(id) };
+    if (page) return { kind: 'page', page, parts: await loadParts(id) };
     const isOffered = course.footer.some((link) => link.id === id) || id === 'homework';
     // The speaker's window of an editorial is the lecture page.
     if (carried && id === 'lecture') return { kind: id };

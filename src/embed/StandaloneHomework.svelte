@@ -6,23 +6,19 @@
   import type { QuestionBank } from '$lib/features/homework/assignment/question-bank';
   import HomeworkPage, { type Platform } from '$lib/features/site/HomeworkPage.svelte';
   import '$lib/features/course/prose.css';
-  import { runnerBeside, withCarriedRuns } from '$lib/languages';
+  import type { ProgramRunner } from '$lib/languages';
   import { surviveTranslation } from '$lib/ui/translation';
-  import { thisFileAddress } from './running-script';
 
   interface Props {
     bank: QuestionBank;
-    /** The runs that a package carries, packed. */
-    run: string;
+    runner: ProgramRunner;
     keys?: string;
     platform?: Platform;
   }
-  const { run, ...props }: Props = $props();
-
-  const runner = $derived(withCarriedRuns(run, runnerBeside(thisFileAddress)));
+  const props: Props = $props();
 </script>
 
-<main {@attach surviveTranslation}><HomeworkPage {...props} {runner} /></main>
+<main {@attach surviveTranslation}><HomeworkPage {...props} /></main>
 
 <style>
   main {

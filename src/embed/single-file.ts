@@ -5,7 +5,6 @@ import {
   type CourseParts,
   type Router,
 } from '$lib/features/course/course.svelte';
-import { withMathsTypeset } from '$lib/features/course/page-maths';
 import { searchIndexOf } from '$lib/features/course/search-index';
 import { loadQuestionBank } from '$lib/features/homework/assignment/question-bank';
 import { Progress } from '$lib/progress/progress.svelte';
@@ -13,7 +12,7 @@ import { browserStore } from '$lib/progress/store';
 import { runnerBeside, withCarriedRuns } from '$lib/languages';
 import { mount } from 'svelte';
 import { loadParts } from '../lessons';
-import { lessons, pages } from '../lessons/pages';
+import { lessons, pages, pagesWithoutMaths } from '../lessons/pages';
 import StandaloneHomework from './StandaloneHomework.svelte';
 import { CarriedPages } from './carried-pages.svelte';
 import { runtimeAddressOf, sitePartsOf } from './editorial-site';
@@ -33,12 +32,18 @@ export async function openSingleFile(): Promise<void> {
   adoptStyles(document);
   for (const prerendered of document.querySelectorAll('[data-prerendered]')) prerendered.remove();
   const carried = setting('site') ? new CarriedPages(JSON.parse(setting('site'))) : undefined;
+  /** `address` gives this file's own, if it has one. A built site keeps its languages elsewhere. */
+  const runnerAt = (address: () => string | undefined) =>
+    withCarriedRuns(
+      setting('run'),
+      runnerBeside(() => (carried && runtimeAddressOf(carried)) ?? address()),
+    );
   const isPackage = setting('scorm') === 'homework';
   if (isPackage || (isFramed() && fragmentParams().get('page') === 'homework')) {
     const packageProps = isPackage ? { keys: setting('start'), platform: homeworkPlatform() } : {};
     const bank = await loadQuestionBank({ lessons, loadParts });
-    const run = setting('run');
-    mount(StandaloneHomework, { target: document.body, props: { bank, run, ...packageProps } });
+    const runner = runnerAt(thisFileAddress);
+    mount(StandaloneHomework, { target: document.body, props: { bank, runner, ...packageProps } });
     return;
   }
   const router: Router = {
@@ -66,19 +71,14 @@ export async function openSingleFile(): Promise<void> {
     : lessons;
   const parts: CourseParts = {
     lessons: offeredLessons,
-    loadSearchIndex: async () => searchIndexOf(offeredLessons, pages, withMathsTypeset),
+    loadSearchIndex: async () =>
+      searchIndexOf(offeredLessons, pagesWithoutMaths(), (page) => pages.get(page.id) ?? page),
     router,
     progress,
     ...platform,
     loadParts,
     spawnWorker,
-    runner: withCarriedRuns(
-      setting('run'),
-      runnerBeside(
-        () =>
-          (carried && runtimeAddressOf(carried)) ?? (hasAddress ? thisFileAddress() : undefined),
-      ),
-    ),
+    runner: runnerAt(() => (hasAddress ? thisFileAddress() : undefined)),
     copies: { page: hasAddress ? thisFileAddress : undefined, singleFile },
     footer: [{ id: 'progress', title: 'Your progress' }, ...(packagedLesson ? [] : TEACHER_PAGES)],
     offersWriting: !packagedLesson,

@@ -1,10 +1,10 @@
 import { unescape } from 'html-escaper';
 
-/** The words of some HTML that the build wrote for a page, without the source of its formulas. */
+/** The words of some HTML of a page, without the source of its formulas. */
 export const textOfHtml = (html: string) =>
   unescape(
     html
-      .replace(/<(math|tex)\b.*?<\/\1>/gs, '')
+      .replace(/<math\b.*?<\/math>/gs, '')
       .replace(/<\/(button|summary|p)>/g, ' ')
       .replace(/<[^>]*>/g, ''),
   );

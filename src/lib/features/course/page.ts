@@ -18,7 +18,7 @@ export interface Page extends PageEntry {
   html: string;
   /** The language of its text, where the author names one. */
   lang?: string;
-  /** The pages and moments that its text links to, for the build to check. The single file lists none. */
+  /** The pages and moments that its text links to, for the build to check. */
   links: { page: string; fragment: string }[];
   /** The glossary's terms that its text marks, each with the words that stand for it there. */
   terms: { key: string; name: string }[];

@@ -70,7 +70,7 @@ function termEntries(opening: Page, others: Page[]): SearchEntry[] {
   });
 }
 
-/** `typeset` is for pages whose formulas are still TeX. */
+/** `typeset` is for pages whose formulas were left out. */
 export const searchIndexOf = (
   lessons: Lesson[],
   pages: Map<string, Page>,

@@ -30,8 +30,8 @@ export interface RenderContext {
   fenceHtml?(fence: Fence): string | undefined;
   /** The markup for a paragraph that is one image, if that stands for something else. */
   insertHtml?(address: string, words: string): string | undefined;
-  /** Stands in for an inline formula, in a page that is typeset when it opens. */
-  typesetLater?(tex: string): string;
+  /** Leaves the formulas out, for a text that is only searched. */
+  skipsMaths?: boolean;
   references?: References;
 }
 
@@ -105,17 +105,14 @@ export function render(
   }
 
   function formulaHtml(tex: string, displayMode: boolean): string {
+    if (context.skipsMaths) return '';
     const formula = typeset(tex, displayMode, rendered.macros);
     rendered.macros = formula.macros;
     if (isOneLine)
       rendered.plain += parser.utils.unescapeAll(
         plainOf(tex, rendered.macros).replaceAll('\\', '\\\\'),
       );
-    if (!isPage) return formula.html;
-    const canWait = !displayMode && formula.macros === INITIAL_MACROS;
-    return (
-      (canWait && context.typesetLater?.(tex)) || formula.html.replace('<span', '$& translate="no"')
-    );
+    return isPage ? formula.html.replace('<span', '$& translate="no"') : formula.html;
   }
 
   function mathsHtml({ type, content: tex }: Token, next?: Token): string {

@@ -11,18 +11,16 @@ import {
   type Link,
   type LinkTags,
 } from '../../markdown/links';
-import type { FindPicture } from '../../markdown/pictures';
 import type { TextProblem } from '../../markdown/problem';
-import { render } from '../../markdown/render';
+import { render, type RenderContext } from '../../markdown/render';
 import { sceneAt } from '../../markdown/scene-address';
 import type { Editorial } from '../text/editorial';
 import { phraseIfWhole } from '../text/phrase';
 import { actionsHtml } from './actions';
 import { fenceRenderer } from './fences';
 
-export interface PagePlace {
+export interface PagePlace extends Pick<RenderContext, 'findPicture' | 'skipsMaths'> {
   id: string;
-  findPicture: FindPicture;
   /** The id of the page that is made from a file, which is named as a link of this one names it. */
   pageOfFile?(path: string): string | undefined;
   /** For a preview: all of the editorial's problems, to stand in its text. */
@@ -42,7 +40,7 @@ export const pageFinderFor =
 
 /** Also gives the problems of the text, which are not among the editorial's own. */
 export function editorialPage(editorial: Editorial, place: PagePlace) {
-  const { id, findPicture, pageOfFile, problemsInPlace, hasActions = true } = place;
+  const { id, findPicture, skipsMaths, pageOfFile, problemsInPlace, hasActions = true } = place;
   const { title, summary, lang, body, programs } = editorial;
 
   const links: Page['links'] = [];
@@ -74,7 +72,14 @@ export function editorialPage(editorial: Editorial, place: PagePlace) {
 
   const { html, problems, pictures } = render(
     body,
-    { isPage: true, findPicture, linkTags, insertHtml, fenceHtml: fenceRenderer(programs, id) },
+    {
+      isPage: true,
+      findPicture,
+      skipsMaths,
+      linkTags,
+      insertHtml,
+      fenceHtml: fenceRenderer(programs, id),
+    },
     { problemsInPlace },
   );
   const page: Page = {

@@ -1,11 +1,8 @@
 /** What a lesson in TypeScript adds to the dialect: its glossary, its listings and its plan. */
 import { escape } from 'html-escaper';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { picturesIn } from '../../src/cli/own-folder.ts';
-import { InputError } from '../../src/lib/base/input-error.ts';
-import type { Page } from '../../src/lib/features/course/page.ts';
-import { readLecture } from '../../src/lib/features/lecture/format.ts';
+import { InputError } from '$lib/base/input-error';
+import type { Page, PageEntry } from '$lib/features/course/page';
+import { readLecture } from '$lib/features/lecture/format';
 import {
   isOutside,
   newTabLink,
@@ -14,18 +11,33 @@ import {
   pageLink,
   type Link,
   type LinkTags,
-} from '../../src/lib/features/markdown/links.ts';
-import { render, type RenderContext } from '../../src/lib/features/markdown/render.ts';
-import { mainFunctionOf, readListing, sampleFor } from './listings.ts';
+} from '$lib/features/markdown/links';
+import { pictureFinderFor, type Pictures } from '$lib/features/markdown/pictures';
+import { render, type RenderContext } from '$lib/features/markdown/render';
+import type { Listing } from '$lib/stage/scene';
 
-interface LessonPlace {
-  /** The page's id. */
-  id: string;
-  /** The folders of the lesson and of the page. */
-  lessonFolder: string;
-  pageFolder: string;
+/** A `text.md`, with all that it names. */
+export interface WrittenPage extends PageEntry, Pick<Page, 'showcase'> {
+  markdown: string;
+  pictures: Pictures;
+  /** By their files' names. */
+  listings: Record<string, Listing>;
   glossary: Record<string, string>;
-  typesetLater: RenderContext['typesetLater'];
+  /** The lesson's lecture, if the page shows its plan. */
+  lecture: string;
+}
+
+export type PageText = Pick<Page, 'html' | 'links' | 'terms' | 'glossary'>;
+
+const linesOf = ({ lines }: Listing) =>
+  lines.map(({ tokens }) => tokens.map(([text]) => text).join(''));
+
+/** The function that holds a listing's first mark. A blank line ends it. */
+function mainFunctionOf(listing: Listing): string {
+  const lines = [...linesOf(listing), ''];
+  const marked = listing.lines.findIndex(({ marks }) => marks.length > 0);
+  const start = lines.findLastIndex((line, row) => row <= marked && /^\w/.test(line));
+  return lines.slice(start, lines.indexOf('', marked)).join('\n');
 }
 
 /** The lesson's lecture, read as a plan: a note that starts in bold starts a paragraph. */
@@ -46,17 +58,11 @@ function planOf(lecture: string): string {
  * Links to pages and moments are gathered in `links`, for the build to check, and the glossary's
  * terms in `terms`, for the search. Any problem of a text is thrown.
  */
-export function proseRenderer({
-  id,
-  lessonFolder,
-  pageFolder,
-  glossary,
-  typesetLater,
-}: LessonPlace) {
+export function setText(page: WrittenPage, skipsMaths: boolean): PageText {
+  const { id, markdown, pictures, listings, glossary, lecture } = page;
   const links: Page['links'] = [];
   const terms: Page['terms'] = [];
-  const pathOf = (listing: string) => join(lessonFolder, 'listings', listing);
-  const sourceOf = (listing: string) => readListing(pathOf(listing)).source;
+  const sourceOf = (file: string) => linesOf(listings[file]).join('\n');
 
   function linkTags({ address, words }: Link): LinkTags {
     const [, scheme, rest] = address.match(/^(term|download):(.*)$/s) ?? [];
@@ -84,26 +90,25 @@ export function proseRenderer({
   }
 
   function listingHtml(file: string, isFunctionAlone: boolean): string {
-    const source = isFunctionAlone ? mainFunctionOf(pathOf(file)) : sourceOf(file);
+    const source = isFunctionAlone ? mainFunctionOf(listings[file]) : sourceOf(file);
     const listing = `<pre translate="no"><code>${escape(source)}</code></pre>`;
-    const input = sampleFor(pathOf(file));
+    const input = listings[file].sample;
     if (!input) return listing;
     const keys = new URLSearchParams({ program: sourceOf(file), input });
     return `${listing}<p class="to-lab"><a ${pageAttributes('lab/table', keys)}>Open in the lab</a></p>`;
   }
 
   function planHtml(): string {
-    const plan = planOf(readFileSync(join(lessonFolder, 'lecture.md'), 'utf8'));
     const button = (keys: string, words: string) =>
       `<a class="button" ${pageAttributes('lecture', `plan=${id.split('/')[0]}${keys}`)}>${words}</a>`;
-    return `<p class="actions">${button('&present', 'Present this lecture')} ${button('', 'Copy and change it')}</p>${block(plan)}`;
+    return `<p class="actions">${button('&present', 'Present this lecture')} ${button('', 'Copy and change it')}</p>${block(planOf(lecture))}`;
   }
 
   const context: RenderContext = {
     isPage: true,
-    findPicture: picturesIn(pageFolder).findPicture,
+    findPicture: pictureFinderFor(pictures),
     linkTags,
-    typesetLater,
+    skipsMaths,
     insertHtml(address) {
       const [, file, part] = address.match(/^listing:([^#]+)(#function)?$/) ?? [];
       if (file) return listingHtml(file, !!part);
@@ -111,12 +116,17 @@ export function proseRenderer({
     },
   };
 
-  function htmlOf(markdown: string, isOneLine: boolean): string {
-    const { html, problems } = render(markdown, context, { isOneLine });
+  function htmlOf(text: string, isOneLine: boolean): string {
+    const { html, problems } = render(text, context, { isOneLine });
     if (problems.length > 0) throw new Error(`${id}: ${problems[0].message}`);
     return html;
   }
-  const block = (markdown: string) => htmlOf(markdown, false);
-  const inline = (markdown: string) => htmlOf(markdown, true);
-  return { links, terms, block, inline };
+  const block = (text: string) => htmlOf(text, false);
+  const inline = (text: string) => htmlOf(text, true);
+  const html = block(markdown);
+  const isOpening = !id.includes('/');
+  const explanations = isOpening
+    ? Object.entries(glossary).map(([key, text]) => ({ key, html: inline(text) }))
+    : undefined;
+  return { html, links, terms, glossary: explanations };
 }
