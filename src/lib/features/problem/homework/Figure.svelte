@@ -1,5 +1,6 @@
 <!-- A question's figure: the table before the cell is worked out, or the program with its input. -->
 <script lang="ts">
+  import { graphOf, type LabTrace } from '../../../program';
   import type { TaskFigureProps } from '../../../quiz/practice-set';
   import { withGraphs } from '../../../scenes/table/graph/picture';
   import { tracedAdapter } from '../../../scenes/table/traced/adapter';
@@ -11,13 +12,14 @@
 
   const ADAPTER = withGraphs(tracedAdapter);
   const HEIGHTS = { row: 250, grid: 320 };
+  const isRow = (trace: LabTrace) => trace.grid?.axes.length === 1 && !graphOf(trace);
   const doNothing = () => {};
 </script>
 
 {#if 'program' in frame}
   <ProgramFigure {...frame} />
 {:else}
-  {const height = $derived(frame.trace.grid?.axes.length === 1 ? HEIGHTS.row : HEIGHTS.grid)}
+  {const height = $derived(isRow(frame.trace) ? HEIGHTS.row : HEIGHTS.grid)}
   <div style:height="{height}px">
     <View
       trace={frame.trace}

@@ -1,5 +1,12 @@
 /** The questions on one input's table, which are predict mode's. */
-import { frameAt, lastStep, valueAt, type LabTrace, type ProgramFrame } from '../../../program';
+import {
+  frameAt,
+  lastStep,
+  valueAt,
+  valueIn,
+  type LabTrace,
+  type ProgramFrame,
+} from '../../../program';
 import type { WorkedExample } from '../../../quiz/practice-set';
 import { questionsFrom, type ValueQuestion } from '../../../scenes/table/questions';
 import { questionsAt } from '../../../scenes/table/traced/questions';
@@ -9,13 +16,18 @@ import { inputInWords, type Task } from './task';
 export const CELL_TITLES = { value: 'A cell’s value', winner: 'The winning candidate' };
 const POINTS = 2;
 
+/** What the cell in hand shows in place of a question mark, if earlier lines have written it. */
+const valueSoFar = ({ trace: { run, grid }, place, time }: ProgramFrame) =>
+  grid && grid.filledAt[place] <= time ? valueIn(run, grid, place, time) : undefined;
+
 /** Whether the value can be copied from the question, as when a cell takes another's as it is. */
-function isGivenAway({ value, setting }: ValueQuestion, { trace, event }: ProgramFrame): boolean {
+function isGivenAway({ value, setting }: ValueQuestion, asked: ProgramFrame): boolean {
+  const { trace, event } = asked;
   const reads = 'reads' in event ? event.reads : [];
   if (typeof value === 'object') return reads.length < 2;
   const written = setting.replace(/\[[^\]]*\]/g, '').match(/-?\d+(\.\d+)?/g) ?? [];
   const read = reads.map(({ entry }) => valueAt(trace.run, entry).number);
-  return [...written.map(Number), ...read].includes(value);
+  return [...written.map(Number), ...read, valueSoFar(asked)?.number].includes(value);
 }
 
 /** A table's first cells are mostly made of its starting values. */
@@ -30,8 +42,8 @@ export function cellTasksOf(trace: LabTrace, name: number, keys: WorkedExample['
       if (!asked || 'readKeys' in cell || ('value' in cell && isGivenAway(cell, asked))) continue;
       const kind = 'winner' in cell ? 'winner' : 'value';
       const solvedAt = frameAt(trace, asked.step).time;
-      // In a row that is used again, the cell has a value before the line too.
-      const facts = trace.grid?.passes ? { ...cell, isAfterLine: true } : cell;
+      const hasTwoValues = trace.grid?.passes || valueSoFar(asked);
+      const facts = hasTwoValues ? { ...cell, isAfterLine: true } : cell;
       for (const { setting, ...question } of questionsFrom(facts))
         tasks[kind].push({
           id: `${name} ${question.id}`,
