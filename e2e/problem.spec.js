@@ -97,8 +97,8 @@ test('homework is set, answered and marked on three computers', async ({
   await begin(student, 'Ada');
   await expect(student.locator('[data-figure] [data-cell]', { hasText: '?' })).toHaveCount(1);
   const setting = await student.locator('[data-caption]').textContent();
-  const costs = [...setting.matchAll(/= (\d+) \+ abs\((\d+) - (\d+)\)/g)].map(
-    ([, before, to, from]) => Number(before) + Math.abs(to - from),
+  const costs = [...setting.matchAll(/= (?:(\d+)|dp\[0\]) \+ abs\((\d+) - (\d+)\)/g)].map(
+    ([, before = 0, to, from]) => Number(before) + Math.abs(to - from),
   );
   await answer(student, Math.min(...costs));
   await button(student, 'Question 3').click();
