@@ -6,13 +6,15 @@ import { siteModules } from './scripts/plugins/site-modules.ts';
 /** What only some pages need, under `src/lib`. */
 const APART = [
   'check',
+  'compare',
+  'inputs',
   'program',
   'languages/(?!runner|sandbox/no-runtime)',
   'scenes',
   'style',
   'base/(decode|packed-text)',
   'figures/(table/gestures|Plot|Curve)',
-  'features/(backup|checker|drafts|editor|export|homework|lecture|editorial|markdown|paper|problem|write)',
+  'features/(backup|checker|compare|drafts|editor|export|homework|lecture|markdown|paper|problem|write)',
   'features/toolbar/write-up',
   'features/site/(Home|LessonCard|OwnWork|Contents|Showcase|ProgressPage|Downloads)',
 ];

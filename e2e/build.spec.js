@@ -13,9 +13,10 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expectAccessible } from './support/axe.js';
 import { bin, chalktrace, test as base } from './support/command.js';
+import { write } from './support/compare.js';
 import { filesOf, listen } from './support/course.js';
 import { captionOf, fence, firstEditorial, phrase, writeFiles } from './support/editorial.js';
-import { paste, programOf, run } from './support/lab.js';
+import { run } from './support/lab.js';
 import { deckOf, DOT, placeOf, press } from './support/lecture.js';
 import {
   answer,
@@ -120,7 +121,9 @@ test('the checker names the author’s mistake, and homework is set and answered
     'the mistake prints 1, and the right answer is 2',
   );
   await page.getByRole('link', { name: 'Check my solution' }).click();
-  await paste(programOf(page).first(), EVERY_OTHER.replace('n =', 'count ='));
+  await write(page.locator('[data-scene="lab/compare"]'), {
+    mine: EVERY_OTHER.replace('n =', 'count ='),
+  });
   await run(page.locator('[data-scene="lab/compare"]'));
   await expect(page.locator('[data-scene]')).toContainText('Every other basket', SLOW);
 

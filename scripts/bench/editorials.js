@@ -53,7 +53,8 @@ function* building(folder) {
 }
 
 async function* painting(browser, site) {
-  const [own, course] = [await gzipHost(site), await gzipHost()];
+  const own = await gzipHost(site);
+  const course = await gzipHost();
   const ready = async (page) => ({ ready: await page.evaluate(() => window.readyAt) });
   const visits = { page: [], chapter: [] };
   for (let visit = 0; visit < RUNS; visit += 1)

@@ -55,7 +55,7 @@ async function proofreadFile(root: string, path: string) {
     throw new Error(`${path} must give each of its programs in Python first.`);
   });
   const proof = await proofread(editorial, runs, { isQuick: true });
-  const [problem] = [...editorial.problems, ...proof.problems];
+  const problem = editorial.problems.at(0) ?? proof.problems.at(0);
   if (problem) throw new Error(`${path}:${problem.line}: ${problem.message}`);
   return { markdown, ...withFailures(editorial, proof.failures), ...proof };
 }

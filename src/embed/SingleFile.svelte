@@ -18,7 +18,7 @@
   import { keysOf } from '$lib/stage/link';
   import { quote } from '$lib/base/input-error';
   import plans from 'catalogue:lectures';
-  import { untrack, type Component } from 'svelte';
+  import { tick, untrack, type Component } from 'svelte';
   import { loadParts } from '../lessons';
   import { lessons, pages } from '../lessons/pages';
   import type { CarriedPages } from './carried-pages.svelte';
@@ -91,11 +91,14 @@
     if (!isFirst) scrollTo(0, 0);
   }
   route();
-  // In a preview, each save brings the page anew.
+  // In a preview, each save brings the page anew, and the reader stays where they were.
   $effect(() => {
     void carried?.site;
     const opened = untrack(() => view?.kind === 'page' && carried?.open(view.page.id));
-    if (opened) view = { kind: 'page', ...opened };
+    if (!opened) return;
+    const top = scrollY;
+    view = { kind: 'page', ...opened };
+    tick().then(() => scrollTo(0, top));
   });
 </script>
 

@@ -23,7 +23,12 @@ function lazyPage(entry: PageEntry & Pick<Page, 'showcase'>, set: () => PageText
   const { id, title, summary, problem, runsPrograms, showcase } = entry;
   const textOf = memoize(set);
   const page = {
-    ...{ id, title, summary, problem, runsPrograms, showcase },
+    id,
+    title,
+    summary,
+    problem,
+    runsPrograms,
+    showcase,
     get html() {
       return textOf(entry).html;
     },

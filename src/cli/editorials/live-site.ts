@@ -23,7 +23,7 @@ const keyOf = ({ source, problems }: ReadPage) => JSON.stringify([source, proble
 export class LiveSite {
   #pages: ReadPage[] = [];
   readonly #proofs = new Map<string, Proofread>();
-  readonly #runs: Runs;
+  readonly #runs: { quick: Runs; slow: Runs };
   /** Stops the slow checks, which a newer save makes pointless. */
   #slowChecks = new AbortController();
   /** Settles once the saves so far can be shown. */
@@ -35,7 +35,8 @@ export class LiveSite {
     runners: { quick: RunProgram; slow: RunProgram },
     private readonly onchange: () => void,
   ) {
-    this.#runs = new Runs(runners.quick, runners.slow);
+    const quick = new Runs(runners.quick);
+    this.#runs = { quick, slow: quick.through(runners.slow) };
   }
 
   /** Rejects with an `InputError` if the files cannot be read. The site then stays as it was. */
@@ -83,7 +84,10 @@ export class LiveSite {
 
   async #proofread(page: ReadPage, isQuick: boolean, signal: AbortSignal): Promise<TextProblem[]> {
     const monitor = { signal, onactivity() {} };
-    const proof = await proofread(page.editorial, this.#runs, { isQuick, monitor });
+    const proof = await proofread(page.editorial, this.#runs[isQuick ? 'quick' : 'slow'], {
+      isQuick,
+      monitor,
+    });
     signal.throwIfAborted();
     const problems = [...page.problems, ...proof.problems];
     const carried = { ...carry(page.entry.id, page.source, proof), problems };

@@ -20,21 +20,23 @@ export interface Search {
 }
 
 export class Runs {
-  readonly #kept = new Map<string, unknown>();
-
-  /** `runSearch` may be a sandbox of its own, so that a long search holds up no picture. */
   constructor(
     private readonly runProgram: RunProgram,
-    private readonly runSearch = runProgram,
+    private readonly kept = new Map<string, unknown>(),
   ) {}
+
+  /** The same results, with another sandbox to find new ones. */
+  through(runProgram: RunProgram): Runs {
+    return new Runs(runProgram, this.kept);
+  }
 
   async #once<Result>(subject: object, find: () => Promise<Result>): Promise<Result> {
     const key = JSON.stringify(subject);
-    const result = this.#kept.has(key) ? (this.#kept.get(key) as Result) : await find();
-    this.#kept.delete(key);
-    if (!lossOf(result)) this.#kept.set(key, result);
-    const [oldest] = this.#kept.keys();
-    if (this.#kept.size > MOST_KEPT) this.#kept.delete(oldest);
+    const result = this.kept.has(key) ? (this.kept.get(key) as Result) : await find();
+    this.kept.delete(key);
+    if (!lossOf(result)) this.kept.set(key, result);
+    const [oldest] = this.kept.keys();
+    if (this.kept.size > MOST_KEPT) this.kept.delete(oldest);
     return result;
   }
 
@@ -49,7 +51,7 @@ export class Runs {
   }
 
   hasSearched(search: Search): boolean {
-    return this.#kept.has(JSON.stringify(search));
+    return this.kept.has(JSON.stringify(search));
   }
 
   /** The smallest input on which either program fails, if one is found. */
@@ -64,7 +66,7 @@ export class Runs {
       };
       const run = (request: RunRequest) => {
         monitor.signal.throwIfAborted();
-        return this.runSearch(request, monitor);
+        return this.runProgram(request, monitor);
       };
       return (await findFailure(contest, run, { budget })).found?.failed;
     });

@@ -131,7 +131,9 @@ test.each([
   });
 });
 
-test('a lecture with a stage stays a lecture, whatever its fences are called', () => {
+test('a lecture stays a lecture, whatever its fences are called', () => {
+  expect(isEditorial(`${SOLUTION}Note: Secret.\n\n---\n# Next`)).toBe(false);
+  expect(isEditorial(`${SOLUTION}${SAMPLE}Note: Public.\n\n---\n# Next`)).toBe(true);
   expect(isEditorial(`${SOLUTION}\n---\n![](memory/table#input=8)`)).toBe(false);
 });
 
