@@ -2,8 +2,7 @@
 <script lang="ts">
   import InputField from '../../stage/input/InputField.svelte';
   import type { Session } from '../../stage/session/session.svelte';
-  import Icon from '../../ui/Icon.svelte';
-  import Menu from '../../ui/Menu.svelte';
+  import ExamplesMenu from '../../stage/input/ExamplesMenu.svelte';
 
   const { session, examples }: { session: Session; examples: Record<string, { title: string }> } =
     $props();
@@ -12,21 +11,10 @@
 </script>
 
 {#if field}<InputField {session} {field} />{/if}
-{#if session.offersEditing}
-  <div class="examples">
-    <Menu label="Examples">
-      {#snippet face()}Examples<Icon name="down" />{/snippet}
-      {#each Object.entries(examples) as [example, { title }] (example)}
-        <button onclick={() => session.applyLinkChanges(new URLSearchParams({ example }))}>
-          {title}
-        </button>
-      {/each}
-    </Menu>
-  </div>
-{/if}
-
-<style>
-  .examples {
-    flex: none;
-  }
-</style>
+<ExamplesMenu {session}>
+  {#each Object.entries(examples) as [example, { title }] (example)}
+    <button onclick={() => session.applyLinkChanges(new URLSearchParams({ example }))}>
+      {title}
+    </button>
+  {/each}
+</ExamplesMenu>

@@ -3,8 +3,7 @@
   import { freshSeed, seeded } from '../../base/random';
   import { runJob } from '../../trace/recording';
   import Dialog from '../../ui/Dialog.svelte';
-  import Icon from '../../ui/Icon.svelte';
-  import Menu from '../../ui/Menu.svelte';
+  import ExamplesMenu from './ExamplesMenu.svelte';
   import InputField from './InputField.svelte';
   import { defaultJob } from '../link';
   import { openFile } from './open-file';
@@ -38,24 +37,19 @@
 </script>
 
 <InputField {session} {field} />
-{#if session.offersEditing}
-  <div class="examples">
-    <Menu label="Examples">
-      {#snippet face()}<span class="word">Examples</span><Icon name="down" />{/snippet}
-      {#each field.presets as { label, text } (label)}
-        <button onclick={() => session.setInput(text)}>
-          {label}
-          {#if text.length <= LONGEST_SHOWN_EXAMPLE && !text.includes('\n')}<small>
-              <code>{text}</code>
-            </small>{/if}
-        </button>
-      {/each}
-      <button onclick={setRandomInput}>Random input</button>
-      {#if builder}<button onclick={() => (isBuilding = true)}>{builder.title}…</button>{/if}
-      <button onclick={() => fileInput.click()}>Open a file…</button>
-    </Menu>
-  </div>
-{/if}
+<ExamplesMenu {session}>
+  {#each field.presets as { label, text } (label)}
+    <button onclick={() => session.setInput(text)}>
+      {label}
+      {#if text.length <= LONGEST_SHOWN_EXAMPLE && !text.includes('\n')}<small>
+          <code>{text}</code>
+        </small>{/if}
+    </button>
+  {/each}
+  <button onclick={setRandomInput}>Random input</button>
+  {#if builder}<button onclick={() => (isBuilding = true)}>{builder.title}…</button>{/if}
+  <button onclick={() => fileInput.click()}>Open a file…</button>
+</ExamplesMenu>
 {#if isBuilding && builder}
   {#await builder.load() then Builder}
     <Dialog title={builder.title} width={640} onclose={() => closeBuilder()}>
@@ -64,14 +58,3 @@
   {/await}
 {/if}
 <input type="file" hidden bind:this={fileInput} {onchange} />
-
-<style>
-  .examples {
-    flex: none;
-  }
-  @container stage (width < 340px) {
-    .word {
-      display: none;
-    }
-  }
-</style>

@@ -4,8 +4,7 @@
   import { shortened } from '../../../base/text';
   import InputField from '../../../stage/input/InputField.svelte';
   import type { Session } from '../../../stage/session/session.svelte';
-  import Icon from '../../../ui/Icon.svelte';
-  import Menu from '../../../ui/Menu.svelte';
+  import ExamplesMenu from '../../../stage/input/ExamplesMenu.svelte';
   import { programOn } from './tracer';
   import { stagedProgramsOf } from './view-data';
 
@@ -32,40 +31,24 @@
 </script>
 
 {#if field}<InputField {session} {field} />{/if}
-{#if session.offersEditing}
-  <div class="examples">
-    <Menu label="Examples">
-      {#snippet face()}<span class="word">Examples</span><Icon name="down" />{/snippet}
-      {#each program.examples as { name, text }, at (at)}
-        <button onclick={() => session.setInput(text)}>
-          {name || `Example ${at + 1}`}
-          <small><code>{shortened(text.replaceAll('\n', ' ⏎ '), LONGEST_SHOWN_INPUT)}</code></small>
-        </button>
-      {/each}
-      {#if program.format}
-        {const { text } = $derived(program.format)}
-        <button onclick={() => setRandomInput(text)}>Random input</button>
-      {/if}
-      {#if programs.length > 1}
-        <hr />
-        {#each programs as { name, title, role } (name)}
-          <button aria-current={name === program.name} onclick={() => show(name)}>
-            {title}
-            {#if role === 'mistake'}<small>A mistake</small>{/if}
-          </button>
-        {/each}
-      {/if}
-    </Menu>
-  </div>
-{/if}
-
-<style>
-  .examples {
-    flex: none;
-  }
-  @container stage (width < 340px) {
-    .word {
-      display: none;
-    }
-  }
-</style>
+<ExamplesMenu {session}>
+  {#each program.examples as { name, text }, at (at)}
+    <button onclick={() => session.setInput(text)}>
+      {name || `Example ${at + 1}`}
+      <small><code>{shortened(text.replaceAll('\n', ' ⏎ '), LONGEST_SHOWN_INPUT)}</code></small>
+    </button>
+  {/each}
+  {#if program.format}
+    {const { text } = $derived(program.format)}
+    <button onclick={() => setRandomInput(text)}>Random input</button>
+  {/if}
+  {#if programs.length > 1}
+    <hr />
+    {#each programs as { name, title, role } (name)}
+      <button aria-current={name === program.name} onclick={() => show(name)}>
+        {title}
+        {#if role === 'mistake'}<small>A mistake</small>{/if}
+      </button>
+    {/each}
+  {/if}
+</ExamplesMenu>
