@@ -47,7 +47,7 @@ function someSteps(last) {
 
 /** "1 moves", "1 were" and "2 move", but not "P1 is" or "1 pairs with". */
 const BAD_PLURAL =
-  /(?<![\w.,/[–−-]|(?:[Rr]ule|[Cc]ard|[Bb]racket|[Mm]ove|[Cc]all|[Gg]ame|pile|at|of|=|and|or|xor) )(1 ([a-z]+(?<!\bi|\bwa|\bha|\ba|\bplu|\bmisse|\bdigit)s(?! with)|are|were)|([2-9]|\d\d+) (move|card|pair|coin|cell|call|game))\b/;
+  /(?<![\w.,/[–−-]|(?:[Rr]ule|[Cc]ard|[Bb]racket|[Mm]ove|[Cc]all|[Gg]ame|pile|at|of|=|&|and|or|xor) )(1 ([a-z]+(?<!\bi|\bwa|\bha|\ba|\bplu|\bmisse|\bdigit)s(?! with)|are|were)|([2-9]|\d\d+) (move|card|pair|coin|cell|call|game))\b/;
 /** "1.33e50" and "2k". */
 const BAD_NUMBER = /\d(e[-+]?\d|[kMG]\b)/;
 

@@ -20,7 +20,7 @@ test.each([
   ['memory/table', 'input=8&step=p2-8-1&text', /No phrase of that page shows this moment/],
   ['memory/table', 'input=8&step=cell-6-1&text=zebra', /No phrase/],
   ['memory/recursion', 'input=8&unguarded=p1&step=start&text', /No phrase/],
-  ['lab/table', 'example=lcs&text', /Several phrases show this moment/],
+  ['memory/table', 'input=8&text', /Several phrases show this moment/],
 ])('a link to %s#%s is refused', async (page, fragment, message) => {
   const faults = await linkFaultsOf({ id: 'test', links: [{ page, fragment }] });
   expect(faults).toEqual([expect.stringMatching(message)]);

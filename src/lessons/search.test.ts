@@ -18,7 +18,7 @@ test.each([
   ['expected values', 'term', 'memory/branches'],
   ['DP', 'term', 'memory/table'],
   ['probabilities', 'term', 'memory/branches'],
-  ['knapsack', 'page', 'lab/table'],
+  ['knapsack', 'page', 'classics/knapsack'],
 ])('%j first finds the %s that leads to %s', (query, kind, pageId) => {
   expect(search(index, query).found[0]).toMatchObject({ kind, pageId });
 });
@@ -28,8 +28,8 @@ test.each(['Grundy', 'grun'])('%j leads to the chapter on Grundy numbers', (quer
 });
 
 test('a word that is only in a text finds that page as a mention', () => {
-  const { found, mentions } = search(index, 'golden ratio');
-  expect([found, mentions.map(({ pageId }) => pageId)]).toEqual([[], ['lab/game']]);
+  const { found, mentions } = search(index, 'Levenshtein');
+  expect([found, mentions.map(({ pageId }) => pageId)]).toEqual([[], ['classics/edit']]);
 });
 
 test.each(['', ' ?! ', '.*', 'zebra', 'mex zebra', 'katex', 'href'])(

@@ -1,13 +1,15 @@
 /** Authors' problems, for the unit tests and the browser tests. */
 import { readFileSync } from 'node:fs';
 
-const listing = (name) => ({
-  language: name.endsWith('.cpp') ? 'cpp' : 'python',
-  source: readFileSync(
-    new URL(`../../../../lessons/lab/listings/${name}`, import.meta.url),
+/** A classic's solution in one language. */
+function listing(name, language) {
+  const text = readFileSync(
+    new URL(`../../../../lessons/classics/${name}.md`, import.meta.url),
     'utf8',
-  ),
-});
+  );
+  const [, source] = text.match(new RegExp(`^\`{3}${language}.*\\n([^]*?)^\`{3}`, 'm'));
+  return { language, source };
+}
 export const python = (source) => ({ language: 'python', source });
 export const problemOf = (title, solution, format, mistakes = []) => ({
   title,
@@ -33,12 +35,12 @@ export const frog = problemOf('The frog', python(FROG), STONES, [
 ]);
 export const lcs = problemOf(
   'Common letters',
-  listing('lcs.py'),
+  listing('lcs', 'python'),
   'string(n, a-z)\nstring(m, a-z)\n1 <= n, m <= 3000',
 );
 export const knapsack = problemOf(
   'Knapsack',
-  listing('knapsack.cpp'),
+  listing('knapsack', 'cpp'),
   'n W\nn lines: w v\n1 <= n <= 100\n1 <= w <= W <= 10^5\n1 <= v <= 10^9',
 );
 export const stairs = problemOf(
