@@ -120,6 +120,9 @@ test('the checker names the author’s mistake, and homework is set and answered
   await expect(page.locator('.prose')).toContainText(
     'the mistake prints 1, and the right answer is 2',
   );
+  await phrase(page, 'See it fail').click();
+  await expect(page.locator('[data-figure] dd')).toHaveText([/^2/, '1', '2']);
+  await expect(page.getByRole('alert')).toHaveCount(0);
   await page.getByRole('link', { name: 'Check my solution' }).click();
   await write(page.locator('[data-scene="lab/compare"]'), {
     mine: EVERY_OTHER.replace('n =', 'count ='),
@@ -185,7 +188,13 @@ test('headings are slides and phrases are clicks, and Esc comes back to the mome
     places.push(await placeOf(page));
   }
   expect(places).toEqual(['0:0', '1:0', '1:9', '1:18', '1:9', '1:0', '0:0']);
+  await press(page, 'Escape');
+  await expect(page.locator('.chapter [data-scene]')).toHaveAttribute('data-step', `${before}`);
+  await press(page, 'f');
+  await expect(deckOf(page)).toBeVisible();
   await press(page, 'PageDown', 'PageDown');
+  await expect(page.locator('[data-phrase][aria-current]')).toHaveText('passed or taken');
+  await page.reload();
   await expect(page.locator('[data-phrase][aria-current]')).toHaveText('passed or taken');
   const [speaker] = await Promise.all([context.waitForEvent('page'), press(page, 's')]);
   await expect(speaker.getByLabel('Next', { exact: true }).locator('[data-scene]')).toHaveAttribute(
@@ -194,7 +203,7 @@ test('headings are slides and phrases are clicks, and Esc comes back to the mome
   );
   await speaker.close();
   await press(page, 'Escape');
-  await expect(page.locator('.chapter [data-scene]')).toHaveAttribute('data-step', `${before}`);
+  await expect(page.locator('.chapter [data-scene]')).toHaveAttribute('data-step', '0');
 });
 
 test('a folder has an index in the order that it asks for, and its pages link to each other', async ({

@@ -31,7 +31,7 @@ test('a loop of updates is one decision, told in the reader’s words', async ({
   await expectAccessible(page);
   await stage.press('End');
   await expect(stage.getByRole('img', { name: /^What the path chose/ })).toHaveAccessibleName(
-    /1\. 3, .*2\. .*, 4, 2; 3\. .*, 7, 3$/,
+    /1\. .*3, dp\[2\], 2; 2\. .*4, dp\[3\], 3$/,
   );
 });
 

@@ -32,7 +32,7 @@ export async function proofreadSite(pages: ReadPage[], build: string): Promise<C
   for (const { file, entry, source, editorial, problems: textProblems } of pages) {
     showProgress(`Proofreading ${file}.`);
     const proof = await proofread(editorial, runs).finally(() => showProgress(''));
-    const problems = [...textProblems, ...proof.problems];
+    const problems = byLine([...textProblems, ...proof.problems]);
     printProblems(file, problems);
     errorCount += problems.filter(({ isRemark }) => !isRemark).length;
     carried.push(carry(entry.id, source, proof));

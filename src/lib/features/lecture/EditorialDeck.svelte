@@ -8,19 +8,24 @@
   import { LectureScenes } from './lecture-scenes.svelte';
   import { editorialSlides } from './page-renderer';
   import Deck from './wall/Deck.svelte';
+  import { savedWallPosition } from './wall/wall-position';
 
   interface Props {
     source: DocumentSource;
     scene: Scene;
     /** The slide that is showing, from 0. */
     index: number;
+    /** The page was loaded on this slide, so it goes on from where it was. */
+    isResumed: boolean;
     onclose(): void;
   }
   let { index = $bindable(), onclose, ...fixedProps }: Props = $props();
 
-  const { source, scene } = untrack(() => fixedProps);
+  const { source, scene, isResumed } = untrack(() => fixedProps);
   const course = getCourse();
   const { slides } = editorialSlides(course, source, scene);
+  const position = isResumed ? savedWallPosition(slides) : undefined;
+  const resumeAt = position?.index === untrack(() => index) ? position : undefined;
   const scenes = new LectureScenes(course, scene);
 </script>
 
@@ -28,6 +33,7 @@
   source={{ ...source, sceneId: scene.id }}
   {slides}
   {scenes}
+  {resumeAt}
   bind:index={() => clamp(index, 0, slides.length - 1), (turned) => (index = turned)}
   {onclose}
 />

@@ -21,7 +21,7 @@ export const slideContextOf = ({ programs }: Editorial): Partial<SlideContext> =
   wholePhrase: (written) => clickKeys(programs, written) ?? written,
 });
 
-/** A slide opens on the program that it brings in, or else where the slide before left the stage. */
+/** A slide opens on the program that it brings in, or else where the slides before left a solution. */
 export function editorialLecture(editorial: Editorial, scene: string): Lecture {
   const { title, body, headings, programs, phrases } = editorial;
   const lines = linesOf(body);
@@ -36,6 +36,8 @@ export function editorialLecture(editorial: Editorial, scene: string): Lecture {
   const solutions = programs.filter(({ role }) => role === 'solution');
   const openingOf = ({ name }: EditorialProgram) =>
     clickKeys(programs, `show=${encodeURIComponent(name)}`);
+  const showsSolution = (click: string) =>
+    solutions.some(({ name }) => name === new URLSearchParams(click).get('show'));
   let keys = solutions[0] && openingOf(solutions[0]);
 
   const slides = starts.slice(0, LECTURE_LIMITS.slides).map(({ text, line }, at, kept): Slide => {
@@ -48,7 +50,7 @@ export function editorialLecture(editorial: Editorial, scene: string): Lecture {
     );
     if (brought) keys = openingOf(brought);
     const stage = keys ? { scene, keys, line, clicks } : undefined;
-    keys = clicks.at(-1) ?? keys;
+    keys = clicks.findLast(showsSolution) ?? keys;
     const own = lines.slice(line, end - 1);
     if (line > 0 && !lines[line - 1].trimStart().startsWith('#') && SETEXT_RULE.test(own[0] ?? ''))
       own[0] = '';

@@ -1,6 +1,7 @@
 /** The links of a text, and their markup on a page. */
 import { escape } from 'html-escaper';
 import type { Token } from 'markdown-it';
+import { plainWords } from '../../base/text.ts';
 import { nameOfMaths } from './page-formula.ts';
 import { sceneAt } from './scene-address.ts';
 
@@ -24,6 +25,9 @@ export const isOutside = (address: string) => /^(https?|mailto):/i.test(address)
 
 /** Whether an address is that of a phrase, which moves the stage. */
 export const isPhrase = (address: string) => /^#.*=/.test(address);
+
+/** It is the same for a heading's words and for GitHub's link to that heading. */
+export const headingKeyOf = (text: string) => plainWords(text).join('');
 
 /** The page of the course that an address names, as `page:memory/table#step=end` does. */
 export function pageAt(address: string): { page: string; keys: string } | undefined {

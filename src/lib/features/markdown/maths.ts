@@ -1,8 +1,11 @@
 /** Finds maths in Markdown. Its tokens are `maths_block`, `maths_display` and `maths_inline`. */
 import type { MarkdownIt, StateBlock, StateCore, StateInline } from 'markdown-it';
 
-const CLOSINGS: Record<string, string> = { $$: '$$', '\\[': '\\]', '\\(': '\\)', $: '$' };
-const OPENINGS = ['$$', '\\[', '\\(', '$'];
+const CLOSINGS: Record<string, string | undefined> = { '\\[': '\\]', '\\(': '\\)' };
+const closingOf = (opening: string) => CLOSINGS[opening] ?? opening;
+/** Codeforces writes three dollars for one. */
+const DISPLAY_OPENINGS = ['$$$$$$', '$$', '\\['];
+const OPENINGS = ['$$$$$$', '$$$', '$$', '\\[', '\\(', '$'];
 
 /**
  * For each parser state: the position from which a closing is known not to occur, so that no
@@ -41,13 +44,13 @@ function mathsInText(state: StateInline, isSilent: boolean): boolean {
   const opening = OPENINGS.find((candidate) => state.src.startsWith(candidate, state.pos));
   if (!opening) return false;
   const start = state.pos + opening.length;
-  const end = indexOfClosing(state, CLOSINGS[opening], start);
-  const after = end + CLOSINGS[opening].length;
+  const end = indexOfClosing(state, closingOf(opening), start);
+  const after = end + closingOf(opening).length;
   if (end < 0 || after > state.posMax) return false;
   // GitHub writes a formula as code between the dollars.
   const tex = state.src.slice(start, end).replace(/^`([^`]+)`$/, '$1');
   if (!isFormula(opening, tex, state.src[after])) return false;
-  const type = opening === '$$' || opening === '\\[' ? 'maths_display' : 'maths_inline';
+  const type = DISPLAY_OPENINGS.includes(opening) ? 'maths_display' : 'maths_inline';
   if (!isSilent) {
     const token = state.push(type, '', 0);
     token.content = tex;
@@ -67,9 +70,9 @@ function mathsOnLines(state: StateBlock, first: number, endLine: number, isSilen
   const [opening, environment] =
     state.src
       .slice(start, start + LONGEST_OPENING)
-      .match(/^(?:\$\$|\\\[|\\begin(\{[A-Za-z]+\*?\}))/) ?? [];
+      .match(/^(?:\$\$(?!\$)|\\\[|\\begin(\{[A-Za-z]+\*?\}))/) ?? [];
   if (!opening || state.sCount[first] - state.blkIndent >= CODE_INDENT) return false;
-  const closing = environment ? `\\end${environment}` : CLOSINGS[opening];
+  const closing = environment ? `\\end${environment}` : closingOf(opening);
   const end = indexOfClosing(state, closing, start + opening.length);
   if (end < 0) return false;
   let last = first;

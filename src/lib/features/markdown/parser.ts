@@ -1,6 +1,7 @@
 /** The one Markdown parser, for lessons, editorials and lectures. */
 import MarkdownIt, { type Env } from 'markdown-it';
 import { callouts } from './callouts.ts';
+import { details } from './details.ts';
 import { maths } from './maths.ts';
 import { MOST_CHARACTERS } from './source.ts';
 import { tags } from './tags.ts';
@@ -11,6 +12,7 @@ export const MOST_NESTING = 40;
 export const parser = new MarkdownIt({ linkify: true, maxNesting: MOST_NESTING })
   .use(maths)
   .use(callouts)
+  .use(details)
   .use(tags);
 // Google Docs writes each picture as a reference, far longer than the parser expects one to be.
 parser.core.ruler.at('inline', ({ tokens, env }) => {

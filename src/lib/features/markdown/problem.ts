@@ -7,5 +7,8 @@ export interface TextProblem {
   isRemark?: boolean;
 }
 
+/** In the order of their lines, and each once. */
 export const byLine = (problems: TextProblem[]) =>
-  problems.toSorted((first, second) => first.line - second.line);
+  [...new Map(problems.map((one) => [`${one.line} ${one.message}`, one])).values()].sort(
+    (first, second) => first.line - second.line,
+  );

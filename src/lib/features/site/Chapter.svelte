@@ -240,7 +240,7 @@
       margin-top: 10px;
       --prose-size: 1rem;
     }
-    .together .text :global(:is(a, button, summary)) {
+    .together .text :global(:is(a, button, summary, h2, h3)) {
       scroll-margin-top: calc(var(--figure-height) + 170px);
     }
   }

@@ -15,17 +15,20 @@
   let index = $state<number>();
   /** The stage's fragment before the slides, to come back to. */
   let fragment = '';
+  let isResumed = $state(false);
 
   function keepFragmentOf(address: string) {
     fragment = new URL(address).hash.replace(/^#(page=[^&]*&?)?/, '');
   }
   function readAddress(event?: HashChangeEvent) {
     const number = fragmentParams().get('present');
+    isResumed = !event && number !== null;
     if (event && index === undefined) keepFragmentOf(event.oldURL);
     index = number === null ? undefined : Math.max(0, Math.floor(Number(number)) - 1 || 0);
   }
   function present() {
     keepFragmentOf(location.href);
+    isResumed = false;
     router.remember();
     turnTo(0);
   }
@@ -49,7 +52,13 @@
 {:else}
   {#await import('../lecture/EditorialDeck.svelte') then { default: EditorialDeck }}
     {#key source}
-      <EditorialDeck {source} {scene} bind:index={() => index ?? 0, turnTo} onclose={close} />
+      <EditorialDeck
+        {source}
+        {scene}
+        {isResumed}
+        bind:index={() => index ?? 0, turnTo}
+        onclose={close}
+      />
     {/key}
   {:catch}
     <p role="alert">The slides could not be fetched. Check the connection, and reload the page.</p>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { plainWords } from '../../base/text';
   import Html from '../../ui/Html.svelte';
   import { getCourse } from '../course/course.svelte';
 
@@ -33,7 +34,19 @@
       button.nextElementSibling?.firstElementChild?.toggleAttribute('hidden', button !== picked);
     }
   }
+  /** The address holds the stage's state, so a link to a heading only scrolls. */
+  function followHeading(event: MouseEvent) {
+    const link =
+      event.target instanceof Element && event.target.closest<HTMLElement>('[data-heading]');
+    if (!link) return;
+    event.preventDefault();
+    const headings = [...(link.closest('.prose')?.querySelectorAll('h2, h3') ?? [])];
+    headings
+      .find(({ textContent }) => plainWords(textContent).join('') === link.dataset.heading)
+      ?.scrollIntoView();
+  }
   function followMoment(event: MouseEvent) {
+    followHeading(event);
     const link = event.target instanceof Element && event.target.closest<HTMLElement>('a.moment');
     if (!link || !onmoment || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();

@@ -14,12 +14,19 @@
   const { session, field }: { session: Session; field: InputField } = $props();
 
   const TYPING_PAUSE_MS = 500;
+  const LONGEST_GLIMPSE = 200;
 
   const id = $props.id();
   const { source, notices } = $derived(session);
   const isTooLongToShow = $derived(isLong(source.text));
   const lineCount = $derived(isTooLongToShow ? 1 : source.text.trimEnd().split('\n').length);
   let isExpanded = $state(false);
+  /** What the closed field shows of its other lines, after a gap as wide as its first. */
+  const otherLines = $derived.by(() => {
+    if (isExpanded || lineCount === 1) return undefined;
+    const [first, ...others] = source.text.slice(0, LONGEST_GLIMPSE).trimEnd().split('\n');
+    return [' '.repeat(first.length), ...others].join(' ⏎ ');
+  });
   /**
    * The field is read-only until it is mounted, as text typed earlier would be lost when the link
    * is read.
@@ -121,7 +128,10 @@
 </script>
 
 <label for={id}>{field.label}</label>
-<div class={['slot', { open: isExpanded, 'one-line': lineCount === 1 && !isExpanded }]}>
+<div
+  class={['slot', { open: isExpanded, 'one-line': lineCount === 1 && !isExpanded }]}
+  data-other-lines={otherLines}
+>
   <textarea
     {id}
     rows={isExpanded ? 4 : 1}
@@ -167,12 +177,25 @@
     white-space: nowrap;
   }
   .slot {
+    position: relative;
     display: flex;
     flex: 1 1 0;
     align-items: start;
     min-width: 90px;
     border: 1px solid var(--edge);
     border-radius: 8px;
+  }
+  .slot:not(:focus-within)::after {
+    position: absolute;
+    inset: 0 52px 0 8px;
+    overflow: hidden;
+    color: var(--muted);
+    font-family: var(--mono);
+    line-height: 34px;
+    text-overflow: ellipsis;
+    white-space: pre;
+    content: attr(data-other-lines) / '';
+    pointer-events: none;
   }
   .slot:has(textarea:focus) {
     outline: 2px solid var(--accent);

@@ -57,7 +57,11 @@ export function fenceRenderer(programs: EditorialProgram[], pageId?: string) {
       const own = program.examples.filter(({ isShared }) => !isShared);
       const example = own.find((one) => one.line === line);
       const output = own.find((one) => one.output?.line === line)?.output;
-      if (output) return exampleHtml('Output', output.text);
+      const isOfCall = program.takesCall && example?.output?.line === line;
+      if (output)
+        return (
+          (isOfCall ? exampleHtml('Call', example.text) : '') + exampleHtml('Output', output.text)
+        );
       if (source) {
         const code = pageId ? folded(labelOf(program, source), source.source) : '';
         return code + (example && program.failure ? inputHtml(program, example) : '');

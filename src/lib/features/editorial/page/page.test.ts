@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { fence, FORMAT, FROG, lineOf, read, SAMPLE } from '../../../testing/editorials';
+import { formulasIn } from '../../../testing/lectures';
 import { pictureFinderFor } from '../../markdown/pictures';
 import { editorialLecture } from '../../lecture/editorial-slides';
 import { withFailures } from '../text/editorial';
@@ -42,6 +43,36 @@ test.each([
   expect(pageOf(markdown).problems).toMatchObject([
     { line: lineOf(markdown, words), message: expect.stringMatching(message) },
   ]);
+});
+
+test.each([
+  '<details>\n<summary><b>Hint</b></summary>\n\nSecret.\n\n</details>\n\nAfter.',
+  '<details><summary>Hint</summary>Secret.</details>\nAfter.',
+  '<details open>\n<summary>Hint</summary>\nSecret.\n</details>\n</details>\n\nAfter.',
+])('%j is folded as on GitHub', (markdown) => {
+  expect(pageOf(markdown).page.html.replaceAll('\n', '')).toBe(
+    '<details class="callout"><summary>Hint</summary><p>Secret.</p></details><p>After.</p>',
+  );
+});
+
+test('a fold that is left open ends with its block', () => {
+  expect(pageOf('> <details>\n> Secret.\n\nAfter.').page.html).toMatch(
+    /<\/details>\s*<\/blockquote>/,
+  );
+});
+
+test('maths keeps its bars in a table, and may have Codeforces’ dollars', () => {
+  const { page, problems } = pageOf(
+    '| a | b |\n| - | - |\n| $|x| < 2$ | $$$O(n)$$$ |\n\n$$$$$$y$$$$$$',
+  );
+  expect(problems).toEqual([]);
+  expect(formulasIn(page.html)).toEqual(['|x| &lt; 2', 'O(n)', '\\displaystyle y']);
+});
+
+test('a link to a heading is found as GitHub spells it', () => {
+  const { page, problems } = pageOf('[a](#whats-the-cost) [b](#nowhere)\n\n## What’s the *cost*?');
+  expect(page.html).toContain('data-heading="whatsthecost"');
+  expect(problems).toHaveLength(1);
 });
 
 test('in a preview a problem stands under its own block', () => {

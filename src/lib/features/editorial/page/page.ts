@@ -3,6 +3,7 @@ import { escape } from 'html-escaper';
 import { InputError, quote } from '../../../base/input-error';
 import type { Page } from '../../course/page';
 import {
+  headingKeyOf,
   isOutside,
   isPhrase,
   newTabLink,
@@ -41,7 +42,7 @@ export const pageFinderFor =
 /** Also gives the problems of the text, which are not among the editorial's own. */
 export function editorialPage(editorial: Editorial, place: PagePlace) {
   const { id, findPicture, skipsMaths, pageOfFile, problemsInPlace, hasActions = true } = place;
-  const { title, summary, lang, body, programs } = editorial;
+  const { title, summary, lang, body, headings, programs } = editorial;
 
   const links: Page['links'] = [];
 
@@ -51,6 +52,9 @@ export function editorialPage(editorial: Editorial, place: PagePlace) {
       const keys = phraseIfWhole(programs, address.slice(1));
       return keys ? pageLink({ page: id, keys }, { words, isMoment: true }) : ['<a>', '</a>'];
     }
+    const heading = address.startsWith('#') && headingKeyOf(address);
+    if (heading && headings.some(({ text }) => headingKeyOf(text) === heading))
+      return [`<a href="#" data-heading="${heading}">`, '</a>'];
     const [path, keys = ''] = address.split('#');
     const sibling = /\.(md|markdown)$/i.test(path) && pageOfFile?.(path);
     const target = sibling

@@ -167,6 +167,36 @@ test('a game’s output is its Grundy value, and a call’s is its result', asyn
   ).toHaveLength(2);
 });
 
+test('a LeetCode class takes its example, and gives its output, as LeetCode prints them', async () => {
+  const solution = fence(
+    'python name=a',
+    'class Solution:',
+    '    def f(self, s):',
+    '        return [s, len(s) > 1, None]',
+  );
+  const withOutput = (output) => solution + fence('input', 's = "ab"') + fence('output', output);
+  expect((await proofOf(withOutput('["ab",true,null]'))).errors).toEqual([]);
+  expect((await proofOf(withOutput('["ab",false,null]'))).errors).toHaveLength(1);
+});
+
+test('a misspelt name is not a mistake failing', async () => {
+  const markdown = SOLUTION + SAMPLE + fence('python mistake="Sum"', 'print(summ([]))');
+  expect((await proofOf(markdown)).errors).toEqual([
+    expect.stringMatching(new RegExp(`^${lineOf(markdown, 'summ')}: .*NameError`)),
+  ]);
+});
+
+test('a phrase’s own input is run, compared and carried in both languages', async () => {
+  const python = fence('python name=sum', 'input()', 'print(sum(map(int, input().split())))');
+  const { errors, runs } = await proofOf(
+    `${python}${cppWith('int')}${fence('input', '1', '1')}[a](#input=2\\n2000000000+2000000000)`,
+  );
+  expect(errors).toEqual([
+    expect.stringContaining('On this phrase’s input the C++ prints “-294967296”'),
+  ]);
+  expect(runs).toHaveLength(4);
+});
+
 test('after an edit, only the program that changed is run again', async () => {
   let ran = [];
   const runs = new Runs((request) => {

@@ -2,6 +2,7 @@
 import { InputError, PartError, ProgramError } from '../../../base/input-error';
 import { shortened } from '../../../base/text';
 import type { Execution } from '../../../check/execution';
+import { firstDifference } from '../../../compare/answers';
 import type { RunMonitor } from '../../../trace/program-run';
 import { recordWithRun } from '../../../trace/recording';
 import { DEFAULT_SEED, initialOptions, type Tracer } from '../../../trace/tracer';
@@ -16,6 +17,23 @@ const LONGEST_QUOTED = 200;
 /** An input or an output on one line, in quotes, and safe for a terminal. */
 export const quotedText = (text: string) =>
   `“${shortened(text.trim().replaceAll('\n', ' ⏎ '), LONGEST_QUOTED).replace(/\p{Cc}/gu, ' ')}”`;
+
+/** A call's result as LeetCode prints it, which is also how authors write it. */
+const asResult = (text: string) =>
+  text
+    .replace(/\b(True|False)\b/g, (word) => word.toLowerCase())
+    .replace(/\bNone\b/g, 'null')
+    .replace(/["']/g, '')
+    .replace(/[[\](),]/g, ' $& ');
+
+export function isSameOutput(
+  { takesCall, call }: EditorialProgram,
+  got: string,
+  expected: string,
+): boolean {
+  const read = takesCall || call ? asResult : String;
+  return firstDifference(read(got), read(expected)) === undefined;
+}
 
 export class Reading {
   readonly problems: TextProblem[] = [];

@@ -1,17 +1,16 @@
 /** Opens all that an editorial shows: each program on its examples, and each phrase. */
 import { InputError, quote } from '../../../base/input-error';
 import { listed, range } from '../../../base/numbers';
-import { firstDifference } from '../../../compare/answers';
 import { endingInWords, type LabTrace } from '../../../program';
 import { readLink } from '../../../stage/link';
-import type { LoggedRun } from '../../../trace/program-run';
+import { LANGUAGE_NAMES, type LoggedRun } from '../../../trace/program-run';
 import { recordWithRun, type Recording } from '../../../trace/recording';
 import { resolveStep, type Timeline } from '../../../trace/timeline';
 import type { Tracer } from '../../../trace/tracer';
-import { editorialTracer, kindOfTrace, programOn, sourceIn } from '../stage/tracer';
+import { editorialTracer, kindOfTrace, programOn, sourceIn, tablelessRunOf } from '../stage/tracer';
 import type { EditorialProgram, Example, FenceText, ProgramSource } from '../text/editorial';
 import { wholePhrase } from '../text/phrase';
-import { quotedText, type Reading } from './reading';
+import { isSameOutput, quotedText, type Reading } from './reading';
 
 const TOO_LARGE = 'This run is over the limit of 5 MB that a page can carry. Show a smaller input.';
 const NO_TABLE =
@@ -83,26 +82,46 @@ class Shown {
       isFirst && isSolution,
     );
     if (!recording) return;
-    const { grid, callTrace } = recording.trace as LabTrace;
-    if (isFirst && isSolution && program.kind === 'table' && !grid && !callTrace)
+    if (isFirst && isSolution && tablelessRunOf(recording.trace))
       this.reading.problems.push({ line: source.line, message: NO_TABLE, isRemark: true });
     const got = String(this.#tracer.result?.(recording.trace) ?? '');
-    if (!output || firstDifference(got, output.text) === undefined) return;
+    if (!output || isSameOutput(program, got, output.text)) return;
     const message = `This output is ${quotedText(output.text)}, but the program on line ${source.line} prints ${quotedText(got)}.`;
     this.reading.report(output.line, message);
   }
 
+  /** A reader may be in any of the program's languages. Another's table may have other cells. */
   async checkPhrase({ text, line }: FenceText): Promise<void> {
     const keys = wholePhrase(this.programs, text);
-    const { role, failure } = programOn(this.programs, Object.fromEntries(keys));
+    const program = programOn(this.programs, Object.fromEntries(keys));
     // The input that such a phrase shows may be one that is still to be found.
-    if (role === 'mistake' && !failure) return;
-    const recording = await this.#open(keys, line, true);
-    const step = keys.get('step')?.trim();
-    if (!recording || !step) return;
-    const timeline = this.#tracer.timeline(recording.trace);
-    if (resolveStep(timeline, step) === undefined || Number(step) > timeline.last)
-      this.reading.report(line, noSuchMoment(step, timeline));
+    if (program.role === 'mistake' && !program.failure) return;
+    const step = keys.get('step')?.trim() || 'start';
+    const named = keys.get('language');
+    const outputs: string[] = [];
+    for (const language of named ? [named] : program.sources.map((source) => source.language)) {
+      keys.set('language', language);
+      const recording = await this.#open(keys, line, true);
+      if (!recording) return;
+      const timeline = this.#tracer.timeline(recording.trace);
+      const isMissing = resolveStep(timeline, step) === undefined || Number(step) > timeline.last;
+      const [first] = outputs;
+      const output = String(this.#tracer.result?.(recording.trace) ?? '');
+      outputs.push(output);
+      if (first === undefined && isMissing)
+        return this.reading.report(line, noSuchMoment(step, timeline));
+      if (first === undefined) continue;
+      const name = LANGUAGE_NAMES[sourceIn(program, { language }).language];
+      if (isMissing) {
+        const message = `The ${name} has no moment ${quote(step)}, so there this phrase shows its start.`;
+        this.reading.problems.push({ line, message, isRemark: true });
+      }
+      if (keys.has('input') && !isSameOutput(program, output, first))
+        this.reading.report(
+          line,
+          `On this phrase’s input the ${name} prints ${quotedText(output)}, and the other language prints ${quotedText(first)}.`,
+        );
+    }
   }
 }
 

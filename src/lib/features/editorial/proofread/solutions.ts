@@ -1,10 +1,9 @@
 /** Holds a problem's first solution to its brute force, its other language and any other solution. */
 import { quote } from '../../../base/input-error';
 import type { Execution } from '../../../check/execution';
-import { firstDifference } from '../../../compare/answers';
 import { LANGUAGE_NAMES } from '../../../trace/program-run';
 import { plainRequestFor, type EditorialProgram, type ProgramSource } from '../text/editorial';
-import { quotedText, type Reading } from './reading';
+import { isSameOutput, quotedText, type Reading } from './reading';
 
 /** How long two programs may run on inputs past the smallest. */
 const BUDGET_MS = 700;
@@ -49,7 +48,7 @@ function judge(
     !mine ||
     !right ||
     isRightSlow ||
-    firstDifference(mine.output, right.output) === undefined
+    isSameOutput(pair.mine.program, mine.output, right.output)
   )
     return false;
   else

@@ -11,7 +11,14 @@ import type { Options, Tracer } from '../../../trace/tracer';
 import type { EditorialProgram } from '../text/editorial';
 import { inputNamed } from '../text/phrase';
 import Bar from './Bar.svelte';
-import { editorialTracer, kindOfTrace, labTracersWith, programOn, sourceIn } from './tracer';
+import {
+  editorialTracer,
+  kindOfTrace,
+  labTracersWith,
+  programOn,
+  sourceIn,
+  tablelessRunOf,
+} from './tracer';
 import View from './View.svelte';
 import type { EditorialViewData } from './view-data';
 
@@ -63,7 +70,7 @@ function sceneOfPrograms(id: string, programs: EditorialProgram[], runs: Recorde
     },
     narrate: (frame, options) => scenes[kindOn(options)].narrate(frame, options),
     questions: (trace, step) => sceneOf(trace).questions?.(trace, step) ?? [],
-    faultOf: (trace) => sceneOf(trace).faultOf?.(trace),
+    faultOf: (trace) => (tablelessRunOf(trace) ? undefined : sceneOf(trace).faultOf?.(trace)),
     controlsFor: (trace, options) => [
       ...(sceneOf(trace).controls ?? []),
       ...(sceneOf(trace).controlsFor?.(trace, options) ?? []),

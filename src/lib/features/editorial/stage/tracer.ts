@@ -5,6 +5,7 @@ import {
   languageRule,
   programGameTracer,
   programTableTracer,
+  type LabTrace,
   type RecordedRun,
   type Submission,
 } from '../../../program';
@@ -18,6 +19,14 @@ interface Subject {
 
 export const kindOfTrace = (trace: unknown): EditorialProgram['kind'] =>
   'positions' in (trace as object) ? 'game' : 'table';
+
+/** What a program was given and printed, if it ended well and has no table and no recursion to draw. */
+export function tablelessRunOf(trace: unknown): { input: string; output: string } | undefined {
+  if (kindOfTrace(trace) === 'game') return undefined;
+  const { grid, callTrace, source } = trace as LabTrace;
+  if (grid || callTrace || source.run.ending) return undefined;
+  return { input: source.run.input.trimEnd(), output: source.run.output };
+}
 
 export const programOn = (programs: EditorialProgram[], { show }: Options) =>
   programs.find(({ name }) => name === show) ?? programs[0];

@@ -2,6 +2,7 @@
 import { InputError, ProgramError, quote } from '../../../base/input-error';
 import { grouped, listed } from '../../../base/numbers';
 import { readDescription, readInput } from '../../../inputs';
+import { languageWithId } from '../../../languages';
 import { VIEWS } from '../../../program';
 import { LANGUAGE_NAMES } from '../../../trace/program-run';
 import type { TextProblem } from '../../markdown/problem';
@@ -16,6 +17,8 @@ import { checkKeys, type FenceInfo } from './fence-info';
 
 export type EditorialFence = FenceInfo & FenceText;
 
+const NO_CALL =
+  'This class needs a call. Put one on its fence, as in call="nums = [2, 7, 9]", or in an input fence.';
 const NAME = /^[\p{L}\d][\p{L}\d_.+-]{0,39}$/u;
 
 /** The problem for an error in a fence's own text, at that line of the file. */
@@ -37,6 +40,17 @@ function roleOf({ values }: EditorialFence): EditorialProgram['role'] {
 const nameOn = ({ values }: EditorialFence) =>
   values.get('name') || values.get('file')?.replace(/^.*[/\\]|\.\w+$/g, '');
 
+/** A LeetCode class reads no standard input, so its input fences are calls. */
+function needsCall({ sources: [{ language, source }] }: EditorialProgram): boolean {
+  try {
+    languageWithId(language).checkRunsWithoutCall(source);
+    return false;
+  } catch (error) {
+    if (error instanceof InputError) return true;
+    throw error;
+  }
+}
+
 class ProgramReader {
   readonly programs: EditorialProgram[] = [];
   readonly problems: TextProblem[] = [];
@@ -57,6 +71,9 @@ class ProgramReader {
     this.#forEach('format', (fence) => this.#addFormat(fence));
     this.#shareExamples();
     this.#shareFormats();
+    for (const { takesCall, examples, sources, role } of this.programs)
+      if (takesCall && role === 'solution' && !examples[0].text)
+        this.problems.push({ line: sources[0].line, message: NO_CALL });
   }
 
   #orReport(place: { line: number; file?: string }, act: () => void): void {
@@ -216,15 +233,17 @@ class ProgramReader {
       throw new InputError(
         `${quote(solution.name)} has a format already. Name this one’s program with for=.`,
       );
-    if (solution.call)
+    if (solution.call || needsCall(solution))
       throw new InputError(
         'A format describes standard input, and this program has a call instead.',
       );
     const description = readDescription(text);
     solution.format = { text, line };
     if (description.doubt) this.problems.push({ line, message: description.doubt, isRemark: true });
-    for (const example of solution.examples.filter((one) => !readInput(description, one.text))) {
-      const message = `This input does not fit the format on line ${line}.`;
+    for (const example of solution.examples.filter(
+      (one) => one.text && !readInput(description, one.text),
+    )) {
+      const message = `This input is outside the limits of the format on line ${line}, or is laid out otherwise.`;
       if (solution.kind === 'table')
         this.problems.push({ line: example.line, message, isRemark: true });
     }
@@ -241,11 +260,15 @@ class ProgramReader {
       const before = firsts
         .slice(0, at)
         .findLast(({ kind, takesCall }) => kind === first.kind && !takesCall);
-      first.takesCall = !!first.call && first.examples.every(({ text }) => !text);
-      const lent = first.call ? [] : [...others, ...(before ? [before] : [])].flatMap(share);
+      first.takesCall =
+        (!!first.call && first.examples.every(({ text }) => !text)) || needsCall(first);
+      const lent =
+        first.call || first.takesCall
+          ? []
+          : [...others, ...(before ? [before] : [])].flatMap(share);
       if (first.examples.length === 0)
         first.examples = [lent[0] ?? { name: '', text: '', line: first.sources[0].line }];
-      if (first.takesCall) for (const example of first.examples) example.text = first.call;
+      if (first.takesCall) for (const example of first.examples) example.text ||= first.call;
       for (const other of others) {
         other.takesCall = first.takesCall;
         if (other.takesCall)

@@ -112,6 +112,14 @@ test.each([
   [`Words.\n\n${SAMPLE}`, '```input', /belongs to no program/],
   [fence('python file=frog.py'), 'file=', /“frog.py” is missing/],
   [`${SOLUTION}\n\`\`\`input\n4\n`, '```input', /never closed/],
+  [SOLUTION + fence('ouput', '3'), 'ouput', /Write output/],
+  [SOLUTION + fence('formats', 'n'), 'formats', /Write format/],
+  [SOLUTION + fence('python bruet', FROG), 'bruet', /Write brute/],
+  [SOLUTION + fence('python bruteforce', FROG), 'bruteforce', /Write brute/],
+  [`${SOLUTION}\`\`\`cpp name=frog\nint a;\n\n${SAMPLE}`, 'cpp', /never closed/],
+  [`${SOLUTION}A [b](#step=cell 3).`, 'cell 3', /has a space/],
+  [`${SOLUTION}A [b](#cell-3).`, 'cell-3', /as #step=cell-3\./],
+  [fence('python name=a', 'class Solution:', '    def f(self): pass'), 'name=a', /call="nums/],
   ['---\nlang: "><script>\n---\n', 'lang', /not a language’s code/],
 ])('problem %# is told of at its line', (markdown, words, message) => {
   expect(read(markdown).problems).toEqual([

@@ -9,15 +9,18 @@ import { fileNameOf } from '../../markdown/pictures';
 import type { TextProblem } from '../../markdown/problem';
 import { render } from '../../markdown/render';
 import { frontMatterOf } from '../../markdown/settings';
+import { tidyTables } from '../../markdown/tables';
 import { linesOf, MOST_CHARACTERS, type DocumentSource } from '../../markdown/source';
 import { EDITORIAL_LIMITS, type Editorial, type FenceText } from './editorial';
 import { fenceInfoOf } from './fence-info';
+import { isLeftOpen, slipInInfo, slipInPhrase } from './slips';
 import { readPrograms, type EditorialFence } from './programs';
 
 /** Gives the text of a file that a fence names, or throws an `InputError`. */
 export type ReadFile = (name: string) => string;
 
 const SLIDE_HEADINGS = ['h1', 'h2', 'h3'];
+const LEFT_OPEN = 'This fence is never closed. End it with a line like this one.';
 const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i;
 
 /** Finds a file by its path, or else by its name alone, as a browser is not told its folder. */
@@ -35,14 +38,10 @@ function fencesIn(tokens: Token[], lines: string[], readFile: ReadFile, problems
   const fences: EditorialFence[] = [];
   for (const token of tokens.filter(({ type }) => type === 'fence')) {
     const line = lineOf(token);
-    const lastLine = token.map?.[1] ?? line;
-    if (lastLine === line || !lines[lastLine - 1]?.trimEnd().endsWith(token.markup))
-      problems.push({
-        line,
-        message: 'This fence is never closed. End it with a line like this one.',
-      });
     const info = fenceInfoOf(token.info);
-    if (!info) continue;
+    const slip = isLeftOpen(token, lines) ? LEFT_OPEN : !info && slipInInfo(token.info);
+    if (slip) problems.push({ line, message: slip });
+    if (slip || !info) continue;
     const file = info.values.get('file');
     try {
       if (file && token.content.trim())
@@ -57,7 +56,7 @@ function fencesIn(tokens: Token[], lines: string[], readFile: ReadFile, problems
   return fences;
 }
 
-function phrasesIn(tokens: Token[]): FenceText[] {
+function phrasesIn(tokens: Token[], problems: TextProblem[]): FenceText[] {
   const phrases: FenceText[] = [];
   let line = 1;
   for (const block of tokens) {
@@ -65,10 +64,24 @@ function phrasesIn(tokens: Token[]): FenceText[] {
     for (const token of block.children ?? []) {
       const address = token.type === 'link_open' ? String(token.attrGet('href')) : '';
       if (isPhrase(address)) phrases.push({ text: address.slice(1), line });
+      const slip = slipInPhrase(token);
+      if (slip) problems.push({ line, message: slip });
       line += token.type.endsWith('break') ? 1 : token.content.split('\n').length - 1;
     }
   }
   return phrases;
+}
+
+/** Mends the tables' lines first, for which it must know what is code. */
+function tokensOf(lines: string[], problems: TextProblem[]): Token[] {
+  const written = lines.join('\n');
+  const { tokens } = parse(written, { isPage: true });
+  const kinds = lines.map((_, at) => ({ number: at + 1, isCode: false }));
+  for (const { type, map } of tokens)
+    if (type === 'fence' && map) for (const kind of kinds.slice(...map)) kind.isCode = true;
+  tidyTables(kinds, lines, problems);
+  const tidied = lines.join('\n');
+  return tidied === written ? tokens : parse(tidied, { isPage: true }).tokens;
 }
 
 const plainTitleOf = (markdown: string) =>
@@ -106,7 +119,8 @@ export function readEditorial(
   const written = linesOf(markdown);
   const frontMatter = frontMatterOf(written);
   const lines = written.fill('', 0, frontMatter.length);
-  const { tokens } = parse(lines.join('\n'), { isPage: true });
+  const problems: TextProblem[] = [];
+  const tokens = tokensOf(lines, problems);
   const headings = tokens.flatMap((token, at) =>
     token.type === 'heading_open' && token.level === 0 && SLIDE_HEADINGS.includes(token.tag)
       ? [{ text: tokens[at + 1].content, line: lineOf(token) }]
@@ -119,9 +133,8 @@ export function readEditorial(
     headings.shift();
   }
 
-  const problems: TextProblem[] = [];
   const fences = fencesIn(tokens, lines, readFile, problems);
-  const phrases = phrasesIn(tokens);
+  const phrases = phrasesIn(tokens, problems);
   const most = EDITORIAL_LIMITS;
   const ofKind = (wanted: string) => fences.filter(({ kind }) => kind === wanted);
   const excess = [

@@ -1,5 +1,6 @@
 /** Rewrites the lines of a slide that Markdown would misread, or silently drop. */
 import { LAYOUT_REMARK } from '../../markdown/tags.ts';
+import { tidyTables } from '../../markdown/tables.ts';
 import type { LectureLine } from './lines.ts';
 import type { TextProblem } from '../../markdown/problem.ts';
 import { TITLE_BLOCK } from '../../markdown/settings.ts';
@@ -13,9 +14,6 @@ const PICTURE_ATTRIBUTES = /\)\{ ?(?:width|height)=[^{}]*\}/g;
 const REMARK_PROPERTY = /^(class|layout|name|template|background-image):/;
 
 const LINK_DEFINITION = /^ {0,3}\[([^\]]+)\]:\s*(.*)/;
-const TABLE_RULE = /^[\s>]*[|:-][\s|:-]*$/;
-const MATHS_OR_CODE = /`[^`]+`|\$\$[^$]+\$\$|\$[^\s$][^$]*(?<!\s)\$(?!\d)|\\\((?:(?!\\\().)+?\\\)/g;
-const BAR = /(?<!\\)\|/g;
 
 const isLayout = (text: string) =>
   LAYOUT_MARK.test(text.trim()) || (text.includes('<') && !text.replace(LAYOUT_TAG, '').trim());
@@ -24,31 +22,6 @@ const isLayout = (text: string) =>
 export function isLinkDefinition(text: string): boolean {
   const [, label = '^', address] = text.match(LINK_DEFINITION) ?? [];
   return !label.startsWith('^') && /^\S*[/#]|^\S*\.\w/.test(address);
-}
-
-const cellCountOf = (row: string) =>
-  row
-    .replace(/^[\s>]*\|?/, '')
-    .trim()
-    .replace(/(?<!\\)\|$/, '')
-    .split(BAR).length;
-
-/** A bar inside maths or code belongs to it, and does not end the cell. */
-function tidyTables(lines: LectureLine[], texts: string[], problems: TextProblem[]): void {
-  const isRow = (at: number) => !!texts[at]?.includes('|') && !lines[at].isCode;
-  for (let rule = 1; rule < texts.length; rule += 1) {
-    if (!isRow(rule) || !isRow(rule - 1) || !TABLE_RULE.test(texts[rule])) continue;
-    const columns = cellCountOf(texts[rule]);
-    let at = rule - 1;
-    for (; isRow(at); at += 1) {
-      if (cellCountOf(texts[at]) <= columns) continue;
-      texts[at] = texts[at].replace(MATHS_OR_CODE, (span) => span.replace(BAR, '\\|'));
-      if (cellCountOf(texts[at]) <= columns) continue;
-      const message = 'This row has more cells than its table has columns, so some are left out.';
-      problems.push({ line: lines[at].number, message });
-    }
-    rule = at;
-  }
 }
 
 /** How many lines at the top of the lecture are Pandoc's title block. */

@@ -94,9 +94,9 @@
     deck = reveal;
     return reveal;
   }
-  function resume({ keys, words, isHiding, isVeiled }: WallPosition) {
+  function resume({ keys, phraseIndex, words, isHiding, isVeiled }: WallPosition) {
     if (isHiding) flushSync(() => presenter.toggleAsking());
-    if (keys) stage?.restore(keys);
+    if (keys) stage?.restore(keys, phraseIndex);
     if (isVeiled) stage?.session.questions.hideStep();
     if (pane) setWordsPosition(pane, words);
   }
@@ -148,7 +148,17 @@
   function publish(latest: Briefing) {
     const { keys, words, asked } = latest.now;
     const isHiding = presenter.isHiding;
-    saveWallPosition({ index, keys, words, isHiding, isVeiled: !!asked?.isVeiled }, slides);
+    saveWallPosition(
+      {
+        index,
+        keys,
+        phraseIndex: stage?.phraseIndex,
+        words,
+        isHiding,
+        isVeiled: !!asked?.isVeiled,
+      },
+      slides,
+    );
     speaker.sendBriefing(latest);
   }
   $effect(() => {

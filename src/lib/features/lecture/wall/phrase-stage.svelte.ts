@@ -5,8 +5,8 @@ import { SlideStage } from './slide-stage.svelte';
 
 /** The stage of an editorial's slide, where each click shows the next phrase. */
 export class PhraseStage extends SlideStage {
-  /** How many of the phrases have been reached. */
-  #reached = $state(0);
+  /** It is -1 until the first click. */
+  #index = $state(-1);
 
   constructor(
     scene: Scene,
@@ -18,33 +18,33 @@ export class PhraseStage extends SlideStage {
   }
 
   override get phraseIndex(): number {
-    return this.#reached - 1;
+    return this.#index;
   }
 
   override get nextKeys(): string | undefined {
-    return this.clicks[this.#reached];
+    return this.clicks[this.#index + 1];
   }
 
-  #reach(count: number): boolean {
-    if (count < 0 || count > this.clicks.length) return false;
-    this.#reached = count;
-    this.moveTo(keysOf(this.clicks[count - 1] ?? this.opening));
+  protected override reachPhrase(index: number): boolean {
+    if (index < -1 || index >= this.clicks.length) return false;
+    this.#index = index;
+    this.moveTo(keysOf(this.clicks[index] ?? this.opening));
     return true;
   }
 
   override follow(phrase: string): void {
-    if (this.clicks.includes(phrase)) this.#reach(this.clicks.indexOf(phrase) + 1);
+    if (this.clicks.includes(phrase)) this.reachPhrase(this.clicks.indexOf(phrase));
   }
 
   override forward(): boolean {
-    return super.forward() || this.#reach(this.#reached + 1);
+    return super.forward() || this.reachPhrase(this.#index + 1);
   }
 
   override back(): boolean {
-    return this.returnToSlide() || this.#reach(this.#reached - 1);
+    return this.returnToSlide() || this.reachPhrase(this.#index - 1);
   }
 
   override enter(direction: 1 | -1): void {
-    this.#reach(direction > 0 ? 0 : this.clicks.length);
+    this.reachPhrase(direction > 0 ? -1 : this.clicks.length - 1);
   }
 }

@@ -88,6 +88,9 @@ export class SlideStage implements ClickTarget {
     return String(writeLink(scene, { ...state, setup, step: stepKey }, Infinity));
   }
 
+  /** Only a stage whose clicks are phrases has this. Returns false if there is no such phrase. */
+  protected reachPhrase?(index: number): boolean;
+
   /** Makes another link the slide's own. */
   protected moveTo(keys: URLSearchParams): void {
     this.#keys = keys;
@@ -96,7 +99,8 @@ export class SlideStage implements ClickTarget {
   }
 
   /** Shows what `keysAt` gave before a reload. */
-  restore(keys: string): void {
+  restore(keys: string, phraseIndex = -1): void {
+    this.reachPhrase?.(phraseIndex);
     this.#pendingEntry = undefined;
     this.#open(keysOf(keys));
   }

@@ -12,6 +12,8 @@ const WallPositionSchema = v.object({
   slide: v.string(),
   /** The link keys of the slide's stage. */
   keys: v.optional(v.string()),
+  /** In an editorial: the phrase that the clicks have reached. */
+  phraseIndex: v.optional(v.number()),
   words: v.object({ unfolded: v.number(), scrolled: v.number() }),
   /** Whether each next step is hidden at first. */
   isHiding: v.boolean(),

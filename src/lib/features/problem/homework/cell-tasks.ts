@@ -36,10 +36,14 @@ const laterHalf = (tasks: Task[]) => tasks.slice(Math.floor(tasks.length / 2));
 /** `keys` open the lab on this input, and `name` tells it from the pool's others. */
 export function cellTasksOf(trace: LabTrace, name: number, keys: WorkedExample['keys']) {
   const tasks: Record<keyof typeof CELL_TITLES, Task[]> = { value: [], winner: [] };
+  /** The tasks whose cell reads only one other, which are asked only for want of better. */
+  const ofOneCell = new Set<string>();
   for (let step = 0; step < lastStep(trace); step += 1)
     for (const cell of questionsAt(frameAt(trace, step), step)) {
       const asked = cell.frame;
       if (!asked || 'readKeys' in cell || ('value' in cell && isGivenAway(cell, asked))) continue;
+      if ('reads' in asked.event && asked.event.reads.length < 2)
+        ofOneCell.add(`${name} ${cell.id}`);
       const kind = 'winner' in cell ? 'winner' : 'value';
       const solvedAt = frameAt(trace, asked.step).time;
       const hasTwoValues = trace.grid?.passes || valueSoFar(asked);
@@ -61,5 +65,9 @@ export function cellTasksOf(trace: LabTrace, name: number, keys: WorkedExample['
             factsOf(keys.input, { trace, place: asked.place, solvedAt, shownAt: asked.time }),
         });
     }
-  return { value: laterHalf(tasks.value), winner: laterHalf(tasks.winner) };
+  const ofSeveralCells = tasks.value.filter((task) => !ofOneCell.has(task.id));
+  return {
+    value: laterHalf(ofSeveralCells.length > 0 ? ofSeveralCells : tasks.value),
+    winner: laterHalf(tasks.winner),
+  };
 }

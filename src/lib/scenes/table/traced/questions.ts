@@ -118,6 +118,7 @@ function settingOfCandidates(cellName: string, possible: ShownCandidate[], isSum
   const texts = possible.map(({ forms, value }) =>
     forms.length > 2 || value === undefined ? forms.slice(0, 2).join(' = ') : forms.join(' = '),
   );
+  if (texts.length === 1) return `Only ${texts[0]} counts for ${cellName}.`;
   return isSum
     ? `The terms of ${cellName} are ${listed(texts)}.`
     : `The candidates for ${cellName} are ${listed(texts)}.`;
