@@ -7,6 +7,7 @@
   import { fanOf } from '../../figures/graph/fan';
   import MoveFan from '../../figures/graph/MoveFan.svelte';
   import MexLines from '../../figures/MexLines.svelte';
+  import { READABLE_CELL } from '../../figures/table/camera';
   import ValueRow, { type ValueBox } from '../../figures/ValueRow.svelte';
   import PairGrid from './PairGrid.svelte';
 
@@ -25,6 +26,8 @@
   const LINE_HEIGHT = 72;
   const ROOMY_FAN_HEIGHT = 230;
   const LEAST_HEIGHT_FOR_GRID = 230;
+  const GRID_MARGINS = 49;
+  const LEAST_FAN_HEIGHT = 84;
   const LEAST_TICK_WIDTH = 10;
   const ROW_BOX_WIDTH = 28;
   /** A row is drawn only if at least this share of its boxes are positions. */
@@ -71,7 +74,13 @@
   const [overviewBox, movesBox] = $derived.by(() => {
     const isWide = !isNarrow(box.width) && box.width > 1.6 * box.height;
     if (pairs && isWide) return cutLeft(box, box.width * 0.55, 8);
-    if (pairs) return cutTop(box, box.height * 0.55, 4);
+    if (pairs) {
+      // The grid shows every move at once, so the cards give way if all its rows then fit.
+      const rows = new Set(pairs.map(([first]) => first)).size;
+      const whole = rows * READABLE_CELL.height + GRID_MARGINS;
+      const fits = whole <= box.height - LEAST_FAN_HEIGHT;
+      return cutTop(box, Math.max(box.height * 0.55, fits ? whole : 0), 4);
+    }
     const rowWraps = rowLength * ROW_BOX_WIDTH > box.width;
     const rowHeight = clamp(box.height * (rowWraps ? 0.27 : 0.2), 58, 130);
     return cutTop(box, hasRow ? rowHeight : 0, 2);

@@ -46,7 +46,7 @@ function wordsOf({ tracer, narrate, questions }, trace) {
 }
 
 test.each([
-  ['unplayed', {}, /first player wins\. A winning move leaves 3 \+ 3, worth 0\./],
+  ['unplayed', {}, /first player wins\. Try it, and always leave a 0\. Hint shows how\.$/],
   [
     'after a move',
     { moves: '1-0_6' },

@@ -47,11 +47,10 @@ function rowCaption({ row = [], period }: GrundyTrace): string {
 }
 
 function winnerCaption(trace: GrundyTrace): string {
-  const { grundy, winningMoves, match } = trace;
+  const { grundy, match } = trace;
   const sentences = [tellStartValue(grundy), explainWinner(grundy)];
   if (grundy !== 0) {
-    const move = moveName(trace, winningMoves[0]);
-    sentences.push(`A winning move leaves ${move}, worth 0. Try it, and always leave a 0.`);
+    sentences.push('Try it, and always leave a 0. Hint shows how.');
   } else if (match.event.type !== 'game-won') {
     sentences.push('Try it.');
   }
