@@ -30,8 +30,9 @@
   const step = $derived(picture.stepAt(frame));
   /** A cell that is missing is shown at the grid's edge. */
   const graph = $derived(step.missingCell ? undefined : picture.graph);
-  const layers = $derived(graph ? [] : layersInView(picture, step, box.width));
-  const parts = $derived(partBoxes(box, step, !graph && picture.layerExtent.rows <= LOW_ROWS));
+  const { rows } = $derived(picture.layerExtent);
+  const parts = $derived(partBoxes(box, step, !graph && rows <= LOW_ROWS, rows));
+  const layers = $derived(graph ? [] : layersInView(picture, step, parts.table, box.width));
   const boxes = $derived(layerBoxes(parts.table, picture.layerExtent, layers.length));
 
   /** Each new frame forgets the cell that was pointed at. */
@@ -74,7 +75,7 @@
 </script>
 
 {#if step.calls}<CallStack box={parts.calls} calls={step.calls} />{/if}
-{#if step.strip}<Strip box={parts.strip} strip={step.strip} />{/if}
+{#if step.strip && parts.strip.height > 0}<Strip box={parts.strip} strip={step.strip} />{/if}
 {#if graph}
   <GraphLayer
     box={parts.table}

@@ -1,7 +1,13 @@
 /** Which layers of a table are in view, and where they, the calls and the cases go. Sizes are in px. */
 import { clamp, range } from '../../base/numbers';
 import { cutLeft, cutTop, isNarrow, type Box } from '../../figures/geometry';
-import { LARGEST_CELL, READABLE_CELL, type TableExtent } from '../../figures/table/camera';
+import {
+  isReadable,
+  LARGEST_CELL,
+  READABLE_CELL,
+  viewAt,
+  type TableExtent,
+} from '../../figures/table/camera';
 import { NO_CELL, type TablePicture, type TableStep } from './picture';
 
 const CALLS_HEIGHT = 26;
@@ -12,6 +18,8 @@ const CASES_HEIGHT = { least: 74, roomy: 92 };
 const CASES_GAP = 10;
 /** The room that a layer's axes take. */
 const AXES = { width: 60, height: 50 };
+/** The least that they take, in a layer with a title and short ticks. */
+const TIGHT_AXES = { width: 24, height: 38 };
 const LOW_ROW_HEIGHT = 22;
 /** A single row needs this much, as its arrows arc under it. */
 const LEAST_TABLE_HEIGHT = 230;
@@ -26,25 +34,38 @@ function cutOffCases(box: Box, isLow: boolean): [table: Box, cases: Box] {
   return cutTop(box, box.height - (isRoomy ? CASES_HEIGHT.roomy : CASES_HEIGHT.least));
 }
 
-export function partBoxes(box: Box, step: TableStep, isLow: boolean) {
+export function partBoxes(box: Box, step: TableStep, isLow: boolean, rows: number) {
   const [calls, underCalls] = cutTop(box, step.calls ? CALLS_HEIGHT : 0);
   const [figure, cases] = step.cases
     ? cutOffCases(underCalls, isLow)
     : cutLeft(underCalls, underCalls.width);
-  const [strip, table] = cutTop(figure, step.strip ? STRIP_HEIGHT : 0);
+  const spare = figure.height - rows * READABLE_CELL.height - AXES.height;
+  const isInTheWay = step.strip?.isRepeated && spare >= 0 && spare < STRIP_HEIGHT;
+  const [strip, table] = cutTop(figure, step.strip && !isInTheWay ? STRIP_HEIGHT : 0);
   return { calls, strip, table, cases };
 }
 
-/** The layer in hand and those that it reads, or else its neighbour, in their order in the table. */
+function canBeRead(room: Box, extent: TableExtent, count: number): boolean {
+  const [{ width, height }] = layerBoxes(room, extent, count);
+  const size = { width: width - TIGHT_AXES.width, height: height - TIGHT_AXES.height };
+  return isReadable(viewAt(extent, size, 1, { x: 0, y: 0 }));
+}
+
+/**
+ * The layer in hand and those that it reads, or else its neighbour, in their order in the table.
+ * There are only as many as can be read together.
+ */
 export function layersInView<Frame>(
   picture: TablePicture<Frame>,
   step: TableStep,
+  room: Box,
   width: number,
 ): number[] {
   if (picture.layerCount <= 1) return [0];
   const cells = step.cellsInvolved.filter((cell) => cell !== NO_CELL);
   const layers = [...new Set(cells.map(picture.layerOf))].slice(0, isNarrow(width) ? 2 : 3);
   if (layers.length === 1) layers.push(layers[0] > 0 ? layers[0] - 1 : 1);
+  while (layers.length > 1 && !canBeRead(room, picture.layerExtent, layers.length)) layers.pop();
   return layers.sort((first, second) => first - second);
 }
 

@@ -109,6 +109,8 @@ export interface InputStrip {
   title: string;
   /** The most characters in the title, if that changes from step to step. */
   longestTitle?: number;
+  /** An axis says the same, so the strip may give way to the cells. */
+  isRepeated?: boolean;
   count: number;
   /** The position to keep in view. */
   focus: number;

@@ -126,6 +126,7 @@ function maskStrip(frame: ProgramFrame, grid: Grid, axis: number, width: number)
   return {
     title: `${mask} as a set`,
     longestTitle: `${ticks.at(-1)} as a set`.length,
+    isRepeated: axis === grid.axes.length - 2,
     count: width,
     focus: width - 1 - (changed[0] ?? 0),
     itemAt,
