@@ -114,11 +114,13 @@ export { eventsOf } from './why/events';
 export {
   commentedLine,
   commentedName,
+  commentedSkip,
   counterAround,
   counterOf,
   generalNameOf,
 } from './why/candidate-names';
 export { axisInputsOf, itemsAt, type AxisInput } from './why/inputs';
+export { mapSignsOf } from './why/map-signs';
 export { inputsIn } from './why/sightings';
 export { maskAxesOf, maskAxisAt, membersOf, setText } from './why/masks';
 export { definitionOf, generalMeaning, meaningAt } from './why/meaning';

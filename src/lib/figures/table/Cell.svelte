@@ -34,6 +34,11 @@
   rx={face.cornerRadius}
 />
 
+{#if cell.look.mapSign && cell.width >= 30 + 0.56 * face.fontSize * face.top.length}
+  <text class="strong" x={4 - cell.width / 2} font-size={Math.max(15, face.fontSize)}>
+    {cell.look.mapSign}
+  </text>
+{/if}
 {#if face.hasLabel}
   <text class="index" x={4 - cell.width / 2} y={9 - cell.height / 2}>{cell.look.label}</text>
 {/if}

@@ -17,6 +17,8 @@ export interface CellLook {
   text?: CellText;
   /** The cell's index, where the axes do not give it. */
   label?: string;
+  /** What the input's map has on the cell's square, such as a wall. */
+  mapSign?: string;
   /** The program no longer holds the value. */
   isFaded?: boolean;
   /** The program never stores the value: it is a default, or what a base case returns. */

@@ -2,7 +2,15 @@
 import { placeAt, type Grid } from './grid';
 import { Kind } from '../log/contract';
 import { changesAround } from '../replay/data/history';
-import { isWriteEntry, kindAt, NONE, startOf, Tag, tagAt } from '../replay/data/dataflow';
+import {
+  isSameCell,
+  isWriteEntry,
+  kindAt,
+  NONE,
+  startOf,
+  Tag,
+  tagAt,
+} from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 import { readsOf, type ContainerFilter } from '../replay/data/sources';
 import { winnersOf, type Winner } from '../replay/winners';
@@ -138,8 +146,12 @@ function stepBack(run: Run, access: CellAccess, isWanted: ContainerFilter): Cell
   // A truth value that `|=` gathers comes from the first that was true.
   const isGathered =
     kindAt(dataflow, write) === Kind.boolean && run.sites[dataflow.sites[write]].operator === '|';
-  if (isGathered)
-    return onlyCellOf(run, winners.filter(({ entry }) => dataflow.values[entry] !== 0).slice(0, 1));
+  if (isGathered) {
+    const first = winners.find(({ entry }) => dataflow.values[entry] !== 0);
+    // With `|= not other`, the cell that made it true is itself false.
+    const others = winners.filter(({ entry }) => !isSameCell(dataflow, entry, write));
+    return isTrue ? onlyCellOf(run, first ? [first] : others) : undefined;
+  }
   return onlyCellOf(
     run,
     winners.filter((winner) => !isStartingValue(winner)),

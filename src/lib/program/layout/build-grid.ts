@@ -112,7 +112,8 @@ function fillBaseCases(run: Run, grid: Grid, writes: Writes, entries: number[]) 
 }
 
 /** A first row or column that is never written holds base cases, if some of it is read. */
-function fillBorders(run: Run, grid: Grid): void {
+function fillBorders(run: Run, grid: Grid, { isPushing }: Writes): void {
+  const skipped = new Set(isPushing ? [] : grid.skippedPlaces);
   const { lastWrites, filledAt, arrangement } = grid;
   const columns = rowLength(grid);
   const firstRow = Array.from({ length: columns }, (_, at) => at);
@@ -128,6 +129,7 @@ function fillBorders(run: Run, grid: Grid): void {
       continue;
     for (const place of places) {
       const [container = 0] = cellAt(arrangement, place)?.containers ?? [];
+      if (skipped.has(place)) continue;
       filledAt[place] = Math.min(filledAt[place], Math.max(0, rowInsertedAt(run, container)));
     }
   }
@@ -150,7 +152,7 @@ function emptyRelayed(run: Run, grid: Grid): void {
   }
 }
 
-/** A skipped cell counts as filled once its last test is over. */
+/** A skipped cell counts as filled once its last test is over, and is no base case for being read. */
 function fillSkipped(run: Run, grid: Grid, { isPushing }: Writes): void {
   const { skips, filledAt } = grid;
   for (const [skip, key] of skips.keys.entries()) {
@@ -253,12 +255,12 @@ export function layOut(
     if (!writes.setupSites.has(dataflow.sites[write]))
       grid.filledAt[place] = Math.min(grid.filledAt[place], write);
   }
-  fillBaseCases(run, grid, writes, entries);
   fillSkipped(run, grid, writes);
+  fillBaseCases(run, grid, writes, entries);
   emptyRelayed(run, grid);
   fillCarried(grid);
   if (answer) fillDefaultAnswer(run, grid, answer);
-  if (!passes && axes.length === 2) fillBorders(run, grid);
+  if (!passes && axes.length === 2) fillBorders(run, grid, writes);
   // A sentinel stays far from the real values even when something is added to it or taken from it.
   const colourLimit = passes
     ? COLOUR_LIMIT_WITH_PASSES

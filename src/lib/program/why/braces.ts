@@ -70,8 +70,11 @@ function textFor(trace: ProgramTrace, inside: string, known: Known): string | un
 }
 
 const BRACES = /\{([^{}]+)\}/g;
-/** The braces of a subscript, as in `M_{i+1}`, stay. */
-export const withoutBraces = (text: string) => text.replace(/(?<![_^])\{([^{}]+)\}/g, '$1');
+/** The braces of a subscript, as in `M_{i+1}`, stay. So do those that tell a name from a word, as in `a coin of {coin}`. */
+export const withoutBraces = (text: string) =>
+  text.replace(/(?<![_^])\{([^{}]+)\}/g, (whole, inside: string) =>
+    text.replace(BRACES, '').split(' ').includes(inside) ? whole : inside,
+  );
 
 const withNamesFilled = (text: string, known: Known) =>
   text.replace(/[A-Za-z_]\w*(?![\w[(])/g, (name) => known.get(name) ?? name);

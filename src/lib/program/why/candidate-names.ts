@@ -52,13 +52,24 @@ function knownOfCandidate(trace: ProgramTrace, { write, statement }: Candidate):
   const indexNames = indexNamesOf(trace, write);
   const nameOf = (axis: number) => indexNames.at(axis - (grid?.axes.length ?? 0));
   const known = knownOfCell(trace, grid ? placeAt(run, grid, write) : NONE, nameOf);
+  return withTurn(run, known, statement, turnBefore(run, write).statements, indexNames);
+}
+
+/** Adds the counters around a statement, and the values in it and in those `before` it in its turn. */
+function withTurn(
+  run: Run,
+  known: Known,
+  statement: number,
+  before: number[],
+  indexNames: string[],
+) {
   const turns = turnsAround(run, statement, 1);
   for (const turn of turns)
     if (!known.has(siteOf(run, turn).name))
       known.set(siteOf(run, turn).name, itemText(valueAt(run, turn)));
 
   const isInTurn = (end: number) => end > (turns[0] ?? NONE) && end < statement;
-  const statements = [...turnBefore(run, write).statements.filter(isInTurn), statement];
+  const statements = [...before.filter(isInTurn), statement];
   for (const entry of statements.flatMap((end) => range(startOf(run.dataflow, end), end))) {
     const { role, name, span } = siteOf(run, entry);
     const tag = tagAt(run.dataflow, entry);
@@ -69,10 +80,28 @@ function knownOfCandidate(trace: ProgramTrace, { write, statement }: Candidate):
   return known;
 }
 
-function filledName(trace: ProgramTrace, comment: string | undefined, candidate: Candidate) {
-  if (!comment?.includes('{')) return comment;
-  const filled = withBracesFilled(trace, comment, knownOfCandidate(trace, candidate));
-  return shortened(filled, LONGEST_NAME);
+/** A sentence quotes the whole name, so a text inside it has no quotation marks. */
+const filled = (trace: ProgramTrace, comment: string, known: Known) =>
+  shortened(withBracesFilled(trace, comment, known).replace(/[“”]/g, ''), LONGEST_NAME);
+
+const filledName = (trace: ProgramTrace, comment: string | undefined, candidate: Candidate) =>
+  comment?.includes('{') ? filled(trace, comment, knownOfCandidate(trace, candidate)) : comment;
+
+/** What a comment calls the one write that a test kept from running. `counter` tells its turns apart. */
+export function commentedSkip(trace: ProgramTrace, test: number, counter?: string) {
+  const { run } = trace;
+  const { sites, values } = run.dataflow;
+  const stopped = run.sites.flatMap(({ role, conditions }, site) =>
+    role === 'write' &&
+    conditions.some(([one, outcome]) => one === sites[test] && outcome !== values[test])
+      ? site
+      : [],
+  );
+  const comment = stopped.length === 1 ? commentOnLine(run, stopped[0]) : undefined;
+  if (!comment) return undefined;
+  const known = withTurn(run, new Map(), test, [], []);
+  if (comment.includes('{')) return filled(trace, comment, known);
+  return counter ? `${counter}: ${comment}` : comment;
 }
 
 /** What a comment calls a candidate. */

@@ -32,6 +32,8 @@ export interface Choice {
   /** The places that the winner read. */
   sources: number[];
   isChanged?: boolean;
+  /** The path begins here, at a value that no item went into. */
+  isStart?: boolean;
   /** The winner changed the value, used an item or was one turn of a loop. It did not just hand a value on. */
   isTelling: boolean;
 }
@@ -147,5 +149,6 @@ function withStart(trace: ProgramTrace, grid: Grid, choices: Choice[]): Choice[]
   const isTelling =
     valueAt(run, entry).number !== 0 || moves.every(({ inputs }) => inputs.length > 1);
   const start = choices.find((choice) => choice.place === place);
-  return [{ place, entry, inputs: [], sources: [], ...start, isTelling }, ...moves];
+  const isStart = !start?.inputs.length && !start?.sources.length;
+  return [{ place, entry, inputs: [], sources: [], ...start, isTelling, isStart }, ...moves];
 }

@@ -2,8 +2,10 @@
 import { memoize } from '../../base/memoize';
 import { firstIndex } from '../../trace/timeline';
 import type { Candidate, Source } from '../decisions/candidate';
-import { bareText, lastPartOf, type Span } from '../decisions/statement';
+import { bareText, lastPartOf, siteOf, valueEntryOf, type Span } from '../decisions/statement';
+import { NONE, Tag, tagAt } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
+import { valueAt } from '../replay/values';
 
 interface Line {
   /** Where the line starts in the source. */
@@ -124,7 +126,12 @@ function nameOfStatement(run: Run, site: number): string | undefined {
   const { span, target, conditions } = run.sites[site];
   const first = lineOfOffset(run, target[1] > 0 ? target[0] : span[0]);
   const last = lineOfOffset(run, span[1]);
-  const own = nameIn(lines[first - 1]) ?? nameIn(lines[last - 1]) ?? nameAbove(lines, first);
+  // Comments on several of its lines are about its parts, but for one after an opening bracket.
+  const isInParts = lines.slice(first - 1, last).filter(nameIn).length > 1;
+  const isOpening = /[([{]\s*$/.test(lines[first - 1].code);
+  const beside = nameIn(lines[first - 1]) ?? nameIn(lines[last - 1]);
+  const ofOpening = isOpening ? nameIn(lines[first - 1]) : undefined;
+  const own = (isInParts ? ofOpening : beside) ?? nameAbove(lines, first);
   if (own || conditions.length === 0) return own;
   const [test, outcome] = conditions[conditions.length - 1];
   const isUnderTest = outcome === 1 && lineOfOffset(run, run.sites[test].span[1]) === first - 1;
@@ -151,15 +158,36 @@ function optionsOf(run: Run, { site, span }: Source): Span[] {
     .sort((left, right) => left[0] - right[0]);
 }
 
+/** A sign inside braces, or a comma between two pairs of them, parts no names. */
+const BETWEEN_NAMES = /\s*,?\s+(?:or|vs\.?)\s+|\s*(?!(?<=\}),\s*\{)[,;|](?![^{]*\})\s*|\s+\/\s+/;
+
 /** A comment such as `leave it, or take it` has a name for each of two options. */
 const partsOfName = (name: string) =>
-  /\([^)]*[,|]/.test(name)
-    ? [name]
-    : name.split(/\s*,?\s+(?:or|vs\.?)\s+|\s*[,;|]\s*|\s+\/\s+/).filter(Boolean);
+  /\([^)]*[,|]/.test(name) ? [name] : name.split(BETWEEN_NAMES).filter(Boolean);
 
 /** The comment that names a candidate, with its braces still in it. */
-export const commentOn = (run: Run, { source, carriedFrom, isHeld }: Candidate) =>
-  (carriedFrom && commentAt(run, carriedFrom, isHeld)) ?? commentAt(run, source, isHeld);
+export function commentOn(run: Run, candidate: Candidate): string | undefined {
+  const { source, carriedFrom, isHeld } = candidate;
+  const ofCarrier = carriedFrom && commentAt(run, carriedFrom, isHeld);
+  return ofCarrier ?? commentAt(run, source, isHeld) ?? commentOnStart(run, candidate);
+}
+
+/** A variable that still has the constant which it started from goes by the comment of that line. */
+function commentOnStart(run: Run, { statement, span }: Candidate): string | undefined {
+  const entry = valueEntryOf(run, statement, span);
+  if (entry === NONE || tagAt(run.dataflow, entry) !== Tag.value) return undefined;
+  const { role, variable } = siteOf(run, entry);
+  const { text } = valueAt(run, entry);
+  const [start, ...others] = run.sites.filter(
+    (site) =>
+      site.role === 'assign' &&
+      !site.operator &&
+      site.variable === variable &&
+      bareText(run, site.span) === text,
+  );
+  const isKnown = role === 'variable' && start && others.length === 0;
+  return isKnown ? nameIn(linesOf(run)[start.line - 1]) : undefined;
+}
 
 function commentAt(run: Run, { site, span }: Source, isHeld = false): string | undefined {
   if (run.sites[site].line === 0) return undefined;

@@ -10,6 +10,7 @@ import { ObjectKind } from '../log/contract';
 import { NONE } from '../replay/data/dataflow';
 import type { Run } from '../replay/run';
 import { valueAt } from '../replay/values';
+import { maskAxesOf } from './masks';
 import { itemText, sequenceOf, sharedNumber, sightingsOf, type Sighting } from './sightings';
 
 export interface AxisInput {
@@ -90,6 +91,9 @@ function inputOnAxis(
     const { itemAt } = sequenceOf(trace, name);
     return { ...input, offset, textAt: (position) => itemAt(Number(ticks[position]) + offset) };
   }
+  // What follows from a set, as `d[0][v]` does where the set is `1 << v`, belongs to no one axis.
+  if (maskAxesOf(trace).some((mask) => looksByPosition(run, sightings, mask.axis)))
+    return undefined;
   // What is the same all along the axis is a constant of the program.
   const varying = isIndexed ? keys : values;
   if ([...looks.values()].every((entry) => varying[entry] === varying[first])) return undefined;

@@ -2,7 +2,7 @@
 import { extent, group, max } from 'd3-array';
 import { memoize } from '../../base/memoize';
 import { range } from '../../base/numbers';
-import { isByPosition, siteOf } from '../decisions/statement';
+import { isByPosition, rowPositionOf, siteOf } from '../decisions/statement';
 import { isLoopSite, turnBefore } from '../decisions/turn';
 import { isSkipAction, isWriteAction, skipIndexOf } from '../layout/actions';
 import { placeAt, tickPositionsOf } from '../layout/grid';
@@ -29,7 +29,7 @@ export interface Sighting {
 
 /** Of a long run, every so many writes are looked at. A prime does not keep to the same columns. */
 const STRIDES = [1, 7, 37, 101];
-const MOST_WRITES = 30_000;
+export const MOST_WRITES = 30_000;
 const MOST_TESTS_OF_A_SKIP = 20;
 
 /** An item as it is set beside a tick: a text has no quotation marks. */
@@ -83,7 +83,8 @@ export const sightingsOf = memoize(({ run, grid, actions }: ProgramTrace): Sight
       const positions = tickPositionsOf(grid, grid.skippedPlaces[skip]);
       const tests = testsOfSkip(grid.skips, skip).slice(0, MOST_TESTS_OF_A_SKIP);
       for (const entry of inputsIn(run, tests))
-        if (isByPosition(run, entry)) sightings.push({ entry, positions });
+        if (isByPosition(run, entry) || rowPositionOf(run, entry) !== NONE)
+          sightings.push({ entry, positions });
     }
     const write = actions[at];
     const place = isWriteAction(write) ? placeAt(run, grid, write) : NONE;

@@ -8,7 +8,10 @@ import {
   stepsOfCell,
   isChoosing,
   nameAt,
+  placeAt,
   siteOf,
+  stretchesOf,
+  type Candidate,
   type Decision,
   type ProgramFrame,
   type ProgramTrace,
@@ -18,6 +21,7 @@ import type { CellCase, CellCases } from '../picture';
 import {
   candidateAt,
   isWeighing,
+  nameOfCandidate,
   titleOf,
   typicalDecisionOf,
   winnerOf,
@@ -25,7 +29,7 @@ import {
   type WriteEvent,
 } from './candidates';
 import { reasonOfLine } from './candidate-words';
-import { toldChoicesOf } from './choice-words';
+import { toldChoicesOf, withoutStart, type ToldChoice } from './choice-words';
 import { answerPlaceOf, PATH_TONE } from './marks';
 import { casesOfSkip } from './skip-words';
 import { testInBrief } from './test-words';
@@ -38,10 +42,22 @@ function stateOf({ candidate, position }: ShownCandidate, event: WriteEvent): Ce
   return hasWon && isChoosing(decision.rule) ? 'won' : 'weighed';
 }
 
-function caseOf(trace: ProgramTrace, shown: ShownCandidate, state: CellCase['state']): CellCase {
+function caseOf(
+  trace: ProgramTrace,
+  shown: ShownCandidate,
+  state: CellCase['state'],
+  isFirstTerm: boolean,
+): CellCase {
   const { tone, forms, value, candidate } = shown;
   // A card may cut a long comment short, so what tells it from the others comes first.
-  const name = shown.isNameShared ? `${shown.counter}: ${shown.name}` : titleOf(shown);
+  const title = shown.isNameShared ? `${shown.counter}: ${shown.name}` : titleOf(shown);
+  const isStart =
+    isFirstTerm &&
+    shown.reads.length === 0 &&
+    !candidate.ruledOutBy &&
+    !shown.counter &&
+    !nameOfCandidate(trace, candidate);
+  const name = isStart ? 'starting value' : title;
   const test = candidate.ruledOutBy && testInBrief(trace.run, candidate.ruledOutBy);
   const [formula = ''] = forms.filter(
     (form) => form !== name && (form !== value || form === forms[0]),
@@ -56,8 +72,20 @@ function caseOf(trace: ProgramTrace, shown: ShownCandidate, state: CellCase['sta
   };
 }
 
+/** The decision as the cell's last write leaves it, if that only adds candidates to this one's. */
+function wholeDecisionOf(trace: ProgramTrace, { entry, decision }: WriteEvent): Decision {
+  const { run, grid, isPushing } = trace;
+  const last = grid && !decision.isLast && grid.lastWrites[placeAt(run, grid, entry)];
+  if (!last || isPushing) return decision;
+  const whole = decisionAt(trace, last);
+  const isInWhole = ({ statement }: Candidate, at: number) =>
+    whole.candidates[at]?.statement === statement;
+  return decision.candidates.every(isInWhole) ? whole : decision;
+}
+
 function casesOfWrite(trace: ProgramTrace, event: WriteEvent): CellCases {
   const { run } = trace;
+  const whole = wholeDecisionOf(trace, event);
   const { entry, decision, type, weighed, weighedBefore } = event;
   const winner = type === 'cell-written' && weighed === weighedBefore && winnerOf(trace, decision);
   const inHand = weighed > weighedBefore ? weighed - 1 : undefined;
@@ -65,10 +93,12 @@ function casesOfWrite(trace: ProgramTrace, event: WriteEvent): CellCases {
   return {
     title: nameAt(run, entry),
     test: reason && testInBrief(run, reason),
-    count: decision.candidates.length,
+    count: whole.candidates.length,
     caseAt(position) {
-      const shown = candidateAt(trace, decision, position);
-      return caseOf(trace, shown, stateOf(shown, event));
+      const isToCome = position >= decision.candidates.length;
+      const shown = candidateAt(trace, isToCome ? whole : decision, position);
+      const isFirstTerm = whole.rule === 'sum' && position === 0;
+      return caseOf(trace, shown, stateOf(shown, event), isFirstTerm);
     },
     lit: winner && isWeighing(decision) ? winner.position : inHand,
     followed: Math.max(0, weighed - 1),
@@ -104,15 +134,23 @@ function casesInGeneral(trace: ProgramTrace, decision: Decision): CellCases {
   };
 }
 
+/** Where on the path a choice was made. A name that has values put in needs no items beside it. */
+function detailOf(trace: ProgramTrace, { name, items, cellName, choice }: ToldChoice): string {
+  if (!name || !items) return name || items ? cellName : '';
+  if (stretchesOf(trace)) return items;
+  const general = choice.winner && generalNameOf(trace, choice.winner);
+  return general && general !== name ? cellName : `at ${items}`;
+}
+
 function casesOfPath(trace: ProgramTrace): CellCases {
-  const told = toldChoicesOf(trace);
+  const told = withoutStart(toldChoicesOf(trace));
   return {
     title: 'What the path chose',
     count: told.length,
     caseAt(position) {
       const { name, items, cellName, value } = told[position];
-      const [title, ...details] = [name, items, cellName].filter((text) => text !== undefined);
-      return { name: title, tone: PATH_TONE, state: 'weighed', formula: details[0] ?? '', value };
+      const formula = detailOf(trace, told[position]);
+      return { name: name ?? items ?? cellName, tone: PATH_TONE, state: 'weighed', formula, value };
     },
     isSolved: true,
   };

@@ -140,6 +140,12 @@ export const toldChoicesOf = memoize((trace: ProgramTrace): ToldChoice[] => {
   return told.filter((one) => isExplained(one) || isChoice(one.choice));
 });
 
+/** Where a path starts belongs among its items, but not among choices that have names. */
+export function withoutStart(told: ToldChoice[]): ToldChoice[] {
+  const moves = told.filter(({ choice }) => !choice.isStart);
+  return moves.some(({ name }) => name) ? moves : told;
+}
+
 const itemsIn = (told: ToldChoice[]) =>
   listed(told.map(({ items, cellName }) => items ?? cellName));
 
@@ -158,6 +164,9 @@ function itemsInWords(trace: ProgramTrace, told: ToldChoice[]): string {
   return `The items of ${listed(names)} along the path are ${items}.`;
 }
 
+const startingCellInWords = (name: string, value: string) =>
+  `The path starts from ${name}, which is ${value}.`;
+
 function pathInWords(trace: ProgramTrace, told: ToldChoice[]): string {
   const byName = [...group(told, ({ name }) => name)];
   // Names that differ only in their numbers say less than the items do.
@@ -169,12 +178,17 @@ function pathInWords(trace: ProgramTrace, told: ToldChoice[]): string {
     generalNames.size === 1 &&
     told.every(({ name, items, choice }) => items && (name || choice.sources.length === 0));
   if (isOneWay || (byName.length === 1 && !told[0].name)) return itemsInWords(trace, told);
-  if (byName.length === 1 && told.length > 1)
-    return `Along the path, “${told[0].name}” is chosen at ${itemsIn(told)}.`;
-  const titles = told.map(({ name, items, cellName }) =>
+  const moves = withoutStart(told);
+  const start = told.find((one) => !moves.includes(one) && one.value !== '0');
+  const titles = moves.map(({ name, items, cellName }) =>
     name ? `“${name}”` : (items ?? cellName),
   );
-  return `Along the path, it chose ${listed(titles)}.`;
+  return sentences(
+    moves.length > 1 && moves.every(({ name }) => name && name === moves[0].name)
+      ? `Along the path, ${titles[0]} is chosen at ${itemsIn(moves)}.`
+      : `Along the path, it chose ${listed(titles)}.`,
+    start && startingCellInWords(start.cellName, start.value),
+  );
 }
 
 /** A path may begin at a base case that already has a value, which its choices do not account for. */
@@ -187,7 +201,7 @@ function startInWords(trace: ProgramTrace, told: ToldChoice[]): string | undefin
   const isTold = told.some(({ choice }) => choice.place === place);
   if (!value?.number || value.kind === Kind.boolean || isTold) return undefined;
   if (value.isUnstored) return `The path starts from a base case of ${sentenceText(value)}.`;
-  return `The path starts from ${nameOfPlace(run, grid, place)}, which is ${sentenceText(value)}.`;
+  return startingCellInWords(nameOfPlace(run, grid, place), sentenceText(value));
 }
 
 export function choicesInWords(trace: ProgramTrace): string | undefined {

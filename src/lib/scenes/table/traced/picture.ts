@@ -5,6 +5,7 @@ import {
   hasCalls,
   keyOf,
   Kind,
+  mapSignsOf,
   NONE,
   passAt,
   shortValue,
@@ -89,6 +90,7 @@ function stepOf(frame: ProgramFrame, grid: Grid, layout: GridLayout): TableStep 
     lookOf: (place) => ({
       ...contentOf(frame, grid, layout, place),
       label: layout.isWrapped ? labelInCell(trace, grid, place) : undefined,
+      mapSign: mapSignsOf(trace).get(place),
       isFaded: isGone(frame, grid, place),
       isWaiting: waiting.has(place),
     }),

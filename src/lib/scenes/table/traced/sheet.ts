@@ -77,8 +77,8 @@ export const labelInCell = (trace: ProgramTrace, grid: Grid, place: number) =>
 function headingOf(trace: ProgramTrace, grid: Grid, axis: number, tickPastEnd = ''): AxisHeading {
   const { symbol, ticks } = grid.axes[axis];
   const isPasses = axis === 0 && !!grid.passes;
-  // The strip above the table has the items of a stretch.
-  const inputs = stretchesOf(trace) ? [] : axisInputsOf(trace)[axis];
+  // The strip above the table has the items of a stretch, and a mask's axis has its sets.
+  const inputs = stretchesOf(trace) || maskAxisAt(trace, axis) ? [] : axisInputsOf(trace)[axis];
   const tickAt = (position: number) =>
     shortened(position < ticks.length ? `${ticks[position]}` : tickPastEnd, LONGEST_TICK);
   const itemAt = (position: number) =>

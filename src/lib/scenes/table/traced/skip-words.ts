@@ -1,6 +1,7 @@
 /** What is said of a cell that no line writes because of its tests, and of a push that a test rules out. */
 import { sort } from 'd3-array';
 import {
+  commentedSkip,
   conditionOfTest,
   counterAround,
   sentenceText,
@@ -72,17 +73,20 @@ export function workingOfSkip(run: Run, tests: number[]): WorkingLine[] {
 }
 
 export const casesOfSkip = (
-  { run, isPushing }: ProgramTrace,
+  trace: ProgramTrace,
   grid: Grid,
   place: number,
   tests: number[],
 ): CellCases => ({
-  title: nameOfPlace(run, grid, place),
+  title: nameOfPlace(trace.run, grid, place),
   count: tests.length,
   caseAt(position) {
+    const { run, isPushing } = trace;
     const test = tests[position];
     const { outcome, found = outcome } = briefAt(run, test);
-    const name = candidateCounterOf(run, grid, test) ?? (isPushing ? 'a push' : 'a write');
+    const counter = candidateCounterOf(run, grid, test);
+    const name =
+      commentedSkip(trace, test, counter) ?? counter ?? (isPushing ? 'a push' : 'a write');
     return { name, tone: toneAt(position), state: 'impossible', formula: found };
   },
   isSolved: true,
