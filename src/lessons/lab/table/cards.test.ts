@@ -155,3 +155,18 @@ for r in range(3):
   const signs = Array.from({ length: 9 }, (_, place) => step.lookOf(place).mapSign ?? '.');
   expect(signs.join('')).toBe('..#.#....');
 });
+
+test('a list that does not fit rests on the last term that counts', async () => {
+  const { step, cards } = await shownAt(
+    'cell-1',
+    `dp = [1, 0, 0]
+for i in (1, 2):
+    total = 3
+    total += dp[i - 1]
+    if i > 1:
+        total += dp[i - 2]
+    dp[i] = total`,
+  );
+  expect(cards.map(({ state }) => state)).toEqual(['weighed', 'weighed', 'impossible']);
+  expect(step.cases.followed).toBe(1);
+});

@@ -101,7 +101,10 @@ function casesOfWrite(trace: ProgramTrace, event: WriteEvent): CellCases {
       return caseOf(trace, shown, stateOf(shown, event), isFirstTerm);
     },
     lit: winner && isWeighing(decision) ? winner.position : inHand,
-    followed: Math.max(0, weighed - 1),
+    followed: Math.max(
+      0,
+      decision.candidates.findLastIndex(({ ruledOutBy }, at) => at < weighed && !ruledOutBy),
+    ),
     isSolved: type === 'cell-written',
   };
 }
