@@ -9,7 +9,7 @@ export default {
   },
   kit: {
     adapter: adapter(),
-    typescript: { config: ({ include }) => void include.push('../scripts/plugins/*.ts') },
+    typescript: { config: ({ include }) => void include.push('../scripts/plugins/**/*.ts') },
     // With its styles inside it, a page paints without a second request.
     inlineStyleThreshold: Infinity,
     prerender: {

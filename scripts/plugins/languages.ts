@@ -2,7 +2,7 @@ import { dirname, extname, join } from 'node:path';
 import { runnerImport, type Plugin } from 'vite';
 import { LANGUAGE_IDS } from '../../src/lib/trace/program-run.ts';
 
-type Recording = typeof import('./record-example.ts');
+type Recording = typeof import('./recording/index.ts');
 type Files = Record<string, string | Uint8Array>;
 
 /** Shared by the bundles of one build, so that Python starts only once. */
@@ -23,7 +23,7 @@ export function languages(isForScript: boolean): Plugin {
   let root: string;
   /** The tracer's sources are imported through Vite, which a configuration file cannot do. */
   async function recorder(): Promise<Recording> {
-    recording ??= runnerImport(join(root, 'scripts/plugins/record-example.ts'));
+    recording ??= runnerImport(join(root, 'scripts/plugins/recording/index.ts'));
     return (await recording).module;
   }
   return {

@@ -47,6 +47,8 @@
     homework: HomeworkPage,
     results: ResultsPage,
   };
+  /** An editorial's own buttons lead to these. Its speaker's window is the lecture page. */
+  const UNLISTED_IN_A_SITE = ['assign', 'homework', 'lecture'];
   const params = () =>
     location.hash.length > 1 ? fragmentParams() : keysOf(lecture ? 'page=lecture' : start);
 
@@ -61,9 +63,8 @@
     );
     const page = (isListed || carried) && pages.get(id);
     if (page) return { kind: 'page', page, parts: await loadParts(id) };
-    const isOffered = course.footer.some((link) => link.id === id) || id === 'homework';
-    // The speaker's window of an editorial is the lecture page.
-    if (carried && id === 'lecture') return { kind: id };
+    const unlisted = carried ? UNLISTED_IN_A_SITE : ['homework'];
+    const isOffered = course.footer.some((link) => link.id === id) || unlisted.includes(id);
     if (isOffered && (id === 'progress' || id === 'lecture' || id === 'write')) return { kind: id };
     if (isOffered)
       return {

@@ -2,7 +2,7 @@
 import type { CourseParts, Router } from '$lib/features/course/course.svelte';
 import { lessonOf } from '$lib/features/editorial/carried';
 import { withSite } from '$lib/features/editorial/file';
-import { hrefInSite, RUNTIME_FOLDER, SITE_TOOLS } from '$lib/features/editorial/site-address';
+import { hrefInSite, RUNTIME_FOLDER, SITE_MENU } from '$lib/features/editorial/site-address';
 import { Progress } from '$lib/progress/progress.svelte';
 import { browserStore } from '$lib/progress/store';
 import type { CarriedPages } from './carried-pages.svelte';
@@ -36,7 +36,7 @@ export function sitePartsOf(pages: CarriedPages, usual: CourseParts): CoursePart
     progress: new Progress([browserStore(`chalktrace:editorial-progress:${pathname}`)]),
     loadParts: async (id) => pages.open(id)?.parts ?? usual.loadParts(id),
     copies: { ...usual.copies, singleFile: standaloneFile },
-    footer: SITE_TOOLS,
+    footer: SITE_MENU,
     offersWriting: false,
     isEditorialSite: true,
   };

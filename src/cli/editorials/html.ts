@@ -2,7 +2,7 @@
 import { createCourse } from '$lib/features/course/course.svelte';
 import { lessonOf, openCarried, type CarriedSite } from '$lib/features/editorial/carried';
 import { withSite } from '$lib/features/editorial/file';
-import { hrefInSite, RUNTIME_FOLDER, SITE_TOOLS } from '$lib/features/editorial/site-address';
+import { hrefInSite, RUNTIME_FOLDER, SITE_MENU } from '$lib/features/editorial/site-address';
 import { sealed } from '$lib/features/export/embed/seal';
 import { withSetting } from '$lib/features/export/embed/snippets';
 import { runnerBeside } from '$lib/languages';
@@ -38,7 +38,7 @@ function withPrerendered(html: string, site: CarriedSite, build: string): string
     runner: runnerBeside(() => undefined),
     progress: new Progress(),
     copies: { singleFile: notBeforeScript },
-    footer: SITE_TOOLS,
+    footer: SITE_MENU,
     isEditorialSite: true,
   });
   const body = render(Prerendered, { props: { course, ...opened } }).body.replace(

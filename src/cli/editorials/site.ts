@@ -9,11 +9,9 @@ export interface SitePage {
   site: CarriedSite;
 }
 
-const TOOLS = [...SITE_TOOLS.map(({ id }) => id), 'homework'];
-
 /** Each page carries only its own editorial. An editorial may take the folder of a teachers' page. */
 export function pagesOfSite(entries: SiteEntry[], editorials: CarriedEditorial[]): SitePage[] {
-  const tools = TOOLS.filter(
+  const tools = SITE_TOOLS.filter(
     (id) => !entries.some(({ folder }) => folder.toLowerCase() === `${id}/`),
   );
   return [...entries, ...tools.map((id) => ({ id, folder: `${id}/` }))].map(({ id, folder }) => ({

@@ -18,11 +18,11 @@ export function hrefInSite(site: CarriedSite, thisFile: string, id: string, frag
   return `${root}${path}${file}${fragment && `#${fragment}`}`;
 }
 
-/** The pages for teachers that a built site has. */
-export const SITE_TOOLS = [
-  { id: 'assign', title: 'Set homework' },
-  { id: 'results', title: 'Mark homework' },
-];
+/** The teachers' pages that have folders in a built site. */
+export const SITE_TOOLS = ['assign', 'homework', 'results'];
+
+/** Homework is set from an editorial's own button, so the menu only leads to marking it. */
+export const SITE_MENU = [{ id: 'results', title: 'Mark homework' }];
 
 /** The folder of a built site that holds the script and the languages. */
 export const RUNTIME_FOLDER = 'chalktrace/';

@@ -30,13 +30,13 @@ export interface PagePlace extends Pick<RenderContext, 'findPicture' | 'skipsMat
   hasActions?: boolean;
 }
 
-/** The page of a file in a list, by the paths of both within one folder. */
+/** Finds the page that a link leads to. `from` is the path of the file that has the link. */
 export const pageFinderFor =
-  (from: string, pages: { id: string; path: string }[]) => (path: string) => {
-    const pathOf = (address: string) =>
-      URL.canParse(address, 'file:///') && new URL(address, `file:///${encodeURI(from)}`).pathname;
-    const wanted = pathOf(path);
-    return pages.find((page) => pathOf(`/${encodeURI(page.path)}`) === wanted)?.id;
+  (from: string, pages: { id: string; path: string }[]) => (link: string) => {
+    const addressOf = (path: string) => new URL(`file:///${encodeURI(path)}`).href;
+    const base = addressOf(from);
+    const wanted = URL.canParse(link, base) && new URL(link, base).href;
+    return pages.find(({ path }) => addressOf(path) === wanted)?.id;
   };
 
 /** Also gives the problems of the text, which are not among the editorial's own. */

@@ -2,7 +2,6 @@
 import { InputError, ProgramError, quote } from '../../../base/input-error';
 import { grouped, listed } from '../../../base/numbers';
 import { readDescription, readInput } from '../../../inputs';
-import { languageWithId } from '../../../languages';
 import { VIEWS } from '../../../program';
 import { LANGUAGE_NAMES } from '../../../trace/program-run';
 import type { TextProblem } from '../../markdown/problem';
@@ -13,7 +12,8 @@ import {
   type Example,
   type FenceText,
 } from './editorial';
-import { checkKeys, type FenceInfo } from './fence-info';
+import { checkKeys, type FenceInfo, type FenceKind } from './fence-info';
+import { needsCall, shareExamples, shareFormats } from './sharing';
 
 export type EditorialFence = FenceInfo & FenceText;
 
@@ -40,17 +40,6 @@ function roleOf({ values }: EditorialFence): EditorialProgram['role'] {
 const nameOn = ({ values }: EditorialFence) =>
   values.get('name') || values.get('file')?.replace(/^.*[/\\]|\.\w+$/g, '');
 
-/** A LeetCode class reads no standard input, so its input fences are calls. */
-function needsCall({ sources: [{ language, source }] }: EditorialProgram): boolean {
-  try {
-    languageWithId(language).checkRunsWithoutCall(source);
-    return false;
-  } catch (error) {
-    if (error instanceof InputError) return true;
-    throw error;
-  }
-}
-
 class ProgramReader {
   readonly programs: EditorialProgram[] = [];
   readonly problems: TextProblem[] = [];
@@ -64,13 +53,13 @@ class ProgramReader {
     private readonly fences: EditorialFence[],
     private readonly title: string,
   ) {
-    this.#forEach('program', (fence) => this.#addProgram(fence));
+    this.#forEach(['program'], (fence) => this.#addProgram(fence));
     for (const program of this.programs)
       this.#orReport(program.sources[0], () => this.#link(program));
-    this.#forEach('input output', (fence) => this.#addExample(fence));
-    this.#forEach('format', (fence) => this.#addFormat(fence));
-    this.#shareExamples();
-    this.#shareFormats();
+    this.#forEach(['input', 'output'], (fence) => this.#addExample(fence));
+    this.#forEach(['format'], (fence) => this.#addFormat(fence));
+    shareExamples(this.programs);
+    shareFormats(this.programs);
     for (const { takesCall, examples, sources, role } of this.programs)
       if (takesCall && role === 'solution' && !examples[0].text)
         this.problems.push({ line: sources[0].line, message: NO_CALL });
@@ -90,7 +79,7 @@ class ProgramReader {
     }
   }
 
-  #forEach(kinds: string, read: (fence: EditorialFence) => void): void {
+  #forEach(kinds: FenceKind[], read: (fence: EditorialFence) => void): void {
     for (const fence of this.fences.filter(({ kind }) => kinds.includes(kind)))
       this.#orReport({ line: fence.line, file: fence.values.get('file') }, () => {
         this.#orReport(fence, () => checkKeys(fence));
@@ -246,52 +235,6 @@ class ProgramReader {
       const message = `This input is outside the limits of the format on line ${line}, or is laid out otherwise.`;
       if (solution.kind === 'table')
         this.problems.push({ line: example.line, message, isRemark: true });
-    }
-  }
-
-  /** A program with no example borrows those of its problem, or else of the solution before it. */
-  #shareExamples(): void {
-    const { programs } = this;
-    const share = ({ examples }: EditorialProgram) =>
-      examples.map((example): Example => ({ ...example, output: undefined, isShared: true }));
-    const firsts = programs.filter(({ name, solves }) => name === solves);
-    for (const [at, first] of firsts.entries()) {
-      const others = programs.filter((one) => one !== first && one.solves === first.name);
-      const before = firsts
-        .slice(0, at)
-        .findLast(({ kind, takesCall }) => kind === first.kind && !takesCall);
-      first.takesCall =
-        (!!first.call && first.examples.every(({ text }) => !text)) || needsCall(first);
-      const lent =
-        first.call || first.takesCall
-          ? []
-          : [...others, ...(before ? [before] : [])].flatMap(share);
-      if (first.examples.length === 0)
-        first.examples = [lent[0] ?? { name: '', text: '', line: first.sources[0].line }];
-      if (first.takesCall) for (const example of first.examples) example.text ||= first.call;
-      for (const other of others) {
-        other.takesCall = first.takesCall;
-        if (other.takesCall)
-          for (const example of other.examples) example.text ||= other.call || first.call;
-        other.examples.push(...share(first));
-        if (other.takesCall && other.call)
-          for (const example of other.examples) example.text = other.call;
-        other.call ||= first.call;
-      }
-    }
-  }
-
-  /** A file's only format also serves any other problem whose examples fit it. */
-  #shareFormats(): void {
-    const [only, ...more] = this.programs.filter(({ format }) => format);
-    const description = only?.format && more.length === 0 && readDescription(only.format.text);
-    for (const program of this.programs) {
-      const solution = solutionOf(this.programs, program);
-      const fits =
-        description &&
-        solution.kind === only.kind &&
-        solution.examples.every(({ text }) => readInput(description, text));
-      program.format = solution.format ?? (fits ? only.format : undefined);
     }
   }
 }

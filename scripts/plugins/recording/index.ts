@@ -1,0 +1,3 @@
+/** What the build runs of the examples. It is one entry, so that Python starts only once. */
+export { comparedModule } from './comparison.ts';
+export { editorialModules } from './editorial.ts';
