@@ -156,7 +156,10 @@ test('one file plays offline: both languages, a game, a picture and its slides @
     'code/apples.cpp': cpp,
     'dot.svg': DOT,
   };
-  expect(build(files, 'a.html')).toMatchObject({ status: 0, stderr: '' });
+  expect(build(files, 'a.html')).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^\S+ Remark: The C\+\+ has no moment.*\n$/),
+  });
   await page.goto(pathToFileURL(join(folder, 'a.html')).href);
   const stage = await ready(page);
   await expect(page.locator('html')).toHaveAttribute('lang', 'de');

@@ -56,6 +56,8 @@ for (const id of pageIds.filter((page) => page.endsWith('/editorial')))
             await expect(page).not.toHaveURL(/[#&]text=/);
           expectKeysKept(new URLSearchParams(new URL(page.url()).hash.slice(1)), link, shown);
           await page.goBack();
+          // The chapter has such links too, so it must be gone before the next is pressed.
+          await expect(stage).toHaveCount(0);
         }
       },
     );

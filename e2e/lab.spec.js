@@ -113,11 +113,11 @@ test('a draft outlasts a reload, an example and a second tab', async ({ page, co
   await expect(programOf(stage)).toHaveText('# dropped');
 });
 
-test('the gallery opens an example with its lesson, and a game can be won', async ({ page }) => {
+test('the gallery opens an example, and a game can be won', async ({ page }) => {
   await page.goto(`${singleFile}#page=lab`);
   await page.getByRole('link', { name: 'Grundy’s game' }).click();
   const stage = await ready(page);
-  await expect(page.getByText('Split one pile into two')).toBeVisible();
+  await expect(programOf(stage)).toHaveValue(/Split a pile into two/);
   await stage.press('End');
   await expect(stage).toHaveAttribute('data-result', '1');
   while ((await button(stage, 'Hint').count()) > 0) {

@@ -17,11 +17,11 @@ for (const lesson of ['memory', 'brackets']) {
       await expectStep(stage, await stepsOf(stage));
       if (id.endsWith('practice')) continue;
 
-      const check = page.getByRole('region', { name: 'Check yourself' });
+      const check = page.getByRole('group', { name: 'Check yourself' });
       const explanations = [];
       for (const choice of await check.getByRole('button').all()) {
         await choice.click();
-        explanations.push(await check.locator('[role=status] p').innerText());
+        explanations.push(await check.locator('[role=status] p:visible').innerText());
       }
       expect(explanations.filter((text) => text.startsWith('Right.'))).toHaveLength(1);
       expect(new Set(explanations).size).toBe(explanations.length);

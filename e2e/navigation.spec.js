@@ -13,10 +13,21 @@ test('the home page plays one figure, and names each problem and each way in', a
   const stage = await ready(page);
   await expect(page.locator('[data-scene]')).toHaveCount(1);
   await expect(stage).not.toHaveAttribute('data-step', await stage.getAttribute('data-step'));
-  await expect(page.getByRole('article')).toHaveText([/STANDUP.*Memory/s, /AMR16J.*bracket/s]);
+  await expect(page.getByRole('article')).toHaveText([
+    /STANDUP.*Memory/s,
+    /AMR16J.*bracket/s,
+    /The classics/,
+  ]);
   for (const card of await page.getByRole('article').all())
     await expect(card).toBeInViewport({ ratio: 1 });
-  for (const id of ['lab/table', 'lab/compare', 'lab/game', 'memory/check', 'brackets/check'])
+  for (const id of [
+    'lab/table',
+    'lab/compare',
+    'lab/game',
+    'memory/check',
+    'brackets/check',
+    'write',
+  ])
     await expect(page.locator(`main a[href$="${id}/"]`)).toBeVisible();
 });
 

@@ -56,8 +56,8 @@ test('a link that is cut short shows no example, until one is chosen', async ({ 
   const stage = await ran(page);
   await expect(stage.getByRole('alert')).toContainText('cut short');
   await expectNoExample(stage);
-  await choose(stage, 'Knapsack');
-  await expect(stage.locator('[data-reading]')).toHaveText('Knapsack');
+  await choose(stage, 'The knapsack');
+  await expect(stage.locator('[data-reading]')).toHaveText('The knapsack');
 });
 
 test('a reload that loses a huge input keeps the program', async ({ page }) => {

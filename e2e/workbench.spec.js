@@ -53,8 +53,7 @@ test('an example fills one screen, fetches no Python, and its text runs on besid
 
   await page.getByRole('button', { name: 'How it works' }).click();
   await expect(page.locator('.prose p').first()).toBeInViewport({ ratio: 1 });
-  await page.getByRole('group').getByText('Edit distance').click();
-  await page.getByRole('link', { name: 'Any other cell' }).click();
+  await page.getByRole('link', { name: 'a cell with three ways in' }).click();
   await expectMoment(page, 'cell-3-4');
   await expect(figure).toBeInViewport({ ratio: 1 });
   await expect(inputOf(stage)).not.toHaveValue(/^4 8/);
@@ -164,8 +163,7 @@ test.describe('with Python held back', () => {
     await expect(programOf(await ready(page))).toHaveValue('# mine');
 
     await edit(stage);
-    await page.getByRole('group').getByText('Edit distance').click();
-    await page.getByRole('link', { name: 'Any other cell' }).click();
+    await page.getByRole('link', { name: 'a cell with three ways in' }).click();
     await expect(programOf(stage)).toContainText('dp[i][j]');
     await page.goBack();
     await expect(programOf(stage)).toHaveText('# mine');
@@ -176,7 +174,7 @@ test.describe('with Python held back', () => {
     await expect(stage.getByRole('textbox', { name: 'Input' })).toBeFocused();
     await button(page, 'Stop presenting').click();
     await expect(programOf(stage)).toHaveText('# mine');
-    await choose(stage, 'Knapsack');
+    await choose(stage, 'The knapsack');
     await expect(programOf(stage)).toContainText('dp[i][w]');
     await choose(stage, 'mine Draft');
     await expect(programOf(stage)).toHaveText('# mine');

@@ -47,8 +47,9 @@
   const FONT_SIZES = { overStage: 16, alone: 22 };
 
   const hasStage = $derived(!!slide.stage);
-  /** An editorial has more words than fit over a stage. */
-  const isBeside = $derived(!!slide.stage?.clicks);
+  let isUpright = $state(false);
+  /** An editorial has more words than fit over a stage, but an upright phone has no room beside one. */
+  const isBeside = $derived(!!slide.stage?.clicks && !isUpright);
   const title = $derived(isTitled && slide.titleHtml ? `<h2>${slide.titleHtml}</h2>` : '');
   const html = $derived(title + slide.bodyHtml);
   const isCover = $derived(
@@ -61,6 +62,7 @@
   let excessHeight = $state(0);
 
   function fit() {
+    isUpright = !isWhole && view.clientHeight > view.clientWidth;
     const height = isWhole ? WALL.height - WALL_BAR_HEIGHT : view.clientHeight;
     const availableHeight = hasStage && !isBeside ? SHARE_OVER_A_STAGE * height : height;
     if (isWhole && pane) setWordsPosition(pane, { unfolded: Infinity, scrolled: 0 });
@@ -69,7 +71,7 @@
     onfit?.(excessHeight > 0);
   }
   $effect(() => {
-    void [html, hasStage, words];
+    void [html, hasStage, words, isBeside];
     untrack(fit);
   });
   onMount(() => {
