@@ -7,7 +7,6 @@
   import type { DocumentSource } from '../markdown/source';
   import { LectureScenes } from './lecture-scenes.svelte';
   import { editorialSlides } from './page-renderer';
-  import Deck from './wall/Deck.svelte';
   import { savedWallPosition } from './wall/wall-position';
 
   interface Props {
@@ -29,11 +28,14 @@
   const scenes = new LectureScenes(course, scene);
 </script>
 
-<Deck
-  source={{ ...source, sceneId: scene.id }}
-  {slides}
-  {scenes}
-  {resumeAt}
-  bind:index={() => clamp(index, 0, slides.length - 1), (turned) => (index = turned)}
-  {onclose}
-/>
+<!-- The site writes the styles of whatever is one `import()` away into every chapter. The deck's are two away. -->
+{#await import('./wall/Deck.svelte') then { default: Deck }}
+  <Deck
+    source={{ ...source, sceneId: scene.id }}
+    {slides}
+    {scenes}
+    {resumeAt}
+    bind:index={() => clamp(index, 0, slides.length - 1), (turned) => (index = turned)}
+    {onclose}
+  />
+{/await}
