@@ -88,6 +88,20 @@ test.each([
   );
 });
 
+test.each([
+  ['n is even', [2, 4, 6]],
+  ['N is an odd integer.', [1, 3, 5, 7]],
+])('%j leaves only %j', (parity, values) => {
+  const description = readDescription(`n\n1 <= n <= 7\n${parity}`);
+  const numbersOf = (inputs) =>
+    [...new Set(inputs.map((input) => Number(textOf(description, input))))].sort();
+  const drawn = Array.from({ length: 100 }, (_, seed) =>
+    draw(description, 'random', LARGEST_CASE, seeded(seed)),
+  );
+  expect(numbersOf([...simplestInputs(description)])).toEqual(values);
+  expect(numbersOf(drawn)).toEqual(values);
+});
+
 test('a description that is too long is refused', () =>
   expect(() => readDescription('n '.repeat(3000))).toThrow(/5,000 characters/));
 
