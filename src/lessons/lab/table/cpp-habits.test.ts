@@ -145,6 +145,16 @@ public:
 /** These are written alike in both languages, and the others only fill the same cells. */
 const ALIKE = ['knapsack', 'lcs', 'edit', 'coins', 'fib', 'party'];
 
+/** C++ has a decimal where Python has a fraction, and 1e18 where it has infinity. */
+function inEitherLanguage(value) {
+  if (Number(value) === 1e18) return 'inf';
+  return String(value)
+    .split('/')
+    .reduce((top, bottom) => top / bottom)
+    .toString()
+    .slice(0, 8);
+}
+
 test.for(Object.keys(examples))('the example %s is the same in C++', async (example, context) => {
   const { input, program, translations } = examples[example];
   const python = await traced(program, input);
@@ -152,14 +162,7 @@ test.for(Object.keys(examples))('the example %s is the same in C++', async (exam
   const cellsOf = ({ writes }) =>
     writes
       .filter(({ reads }) => reads.length > 0)
-      .map(
-        ({ index, value }) =>
-          `${index} ${String(value)
-            .split('/')
-            .reduce((a, b) => a / b)
-            .toString()
-            .slice(0, 8)}`,
-      );
+      .map(({ index, value }) => `${index} ${inEitherLanguage(value)}`);
   expect(cellsOf(cpp)).toEqual(cellsOf(python));
   expect([cpp.events[0].shape, cpp.ending.path]).toEqual([
     python.events[0].shape,
