@@ -18,18 +18,18 @@ const SETTLE_MS = 30;
  * Watches the folders that hold a site's files. A watch on a file would end when an editor saves by
  * replacing it.
  */
-function folderWatcher(onchange: () => void): (files: string[]) => void {
-  const watchers = new Map<string, ReturnType<typeof watch>>();
+function folderWatcher(onchange: () => void): (folders: string[]) => void {
+  let watchers: ReturnType<typeof watch>[] = [];
   let timer: ReturnType<typeof setTimeout>;
   function onevent() {
     clearTimeout(timer);
     timer = setTimeout(onchange, SETTLE_MS);
   }
   return (folders) => {
-    for (const watcher of watchers.values()) watcher.close();
-    watchers.clear();
+    for (const watcher of watchers) watcher.close();
+    watchers = [];
     for (const folder of new Set(folders.map((one) => resolve(one))))
-      watchers.set(folder, watch(folder, onevent).on('error', onevent));
+      watchers.push(watch(folder, onevent).on('error', onevent));
   };
 }
 

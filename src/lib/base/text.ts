@@ -12,6 +12,9 @@ export function checkSize(bytes: number): void {
 export const shortened = (text: string, most: number) =>
   text.length > most ? `${text.slice(0, most - 1)}…` : text;
 
+/** A text with a mark in place of each line end, for a message or a menu. */
+export const onOneLine = (text: string) => text.replaceAll('\n', ' ⏎ ');
+
 /** 32-bit FNV-1a, over UTF-16 code units. */
 export function hashOf(text: string): number {
   let hash = 0x811c9dc5;

@@ -1,6 +1,6 @@
 /** Compares two programs: finds an input on which they differ, shrinks it, and gathers what explains it. */
 import { PartError } from '../base/input-error';
-import { shortened } from '../base/text';
+import { onOneLine, shortened } from '../base/text';
 import { search } from '../check/search';
 import { endingInWords } from '../program';
 import { counted } from '../trace/numbers';
@@ -40,7 +40,7 @@ const TRYING: Record<Stage, string> = {
 };
 
 function rightFaultOf(input: string, detail: string, line?: number): PartError {
-  const quoted = shortened(input.trimEnd().replaceAll('\n', ' ⏎ '), LONGEST_INPUT_QUOTED);
+  const quoted = shortened(onOneLine(input.trimEnd()), LONGEST_INPUT_QUOTED);
   return new PartError(
     `The right program crashes on the input “${quoted}”. Either the description or the right program is at fault, and not your program. ${detail}`,
     'right',

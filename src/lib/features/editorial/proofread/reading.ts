@@ -1,6 +1,6 @@
 /** One reading of an editorial by the proofreader: what its checks share. */
 import { InputError, PartError, ProgramError } from '../../../base/input-error';
-import { shortened } from '../../../base/text';
+import { onOneLine, shortened } from '../../../base/text';
 import type { Execution } from '../../../check/execution';
 import { firstDifference } from '../../../compare/answers';
 import type { RunMonitor } from '../../../trace/program-run';
@@ -16,7 +16,7 @@ const LONGEST_QUOTED = 200;
 
 /** An input or an output on one line, in quotes, and safe for a terminal. */
 export const quotedText = (text: string) =>
-  `“${shortened(text.trim().replaceAll('\n', ' ⏎ '), LONGEST_QUOTED).replace(/\p{Cc}/gu, ' ')}”`;
+  `“${shortened(onOneLine(text.trim()), LONGEST_QUOTED).replace(/\p{Cc}/gu, ' ')}”`;
 
 /** A call's result as LeetCode prints it, which is also how authors write it. */
 const asResult = (text: string) =>

@@ -1,7 +1,7 @@
 <!-- The input of an editorial's stage, and a menu of its examples and its other programs. -->
 <script lang="ts">
   import { freshSeed, seeded } from '../../../base/random';
-  import { shortened } from '../../../base/text';
+  import { onOneLine, shortened } from '../../../base/text';
   import InputField from '../../../stage/input/InputField.svelte';
   import type { Session } from '../../../stage/session/session.svelte';
   import ExamplesMenu from '../../../stage/input/ExamplesMenu.svelte';
@@ -35,7 +35,7 @@
   {#each program.examples as { name, text }, at (at)}
     <button onclick={() => session.setInput(text)}>
       {name || `Example ${at + 1}`}
-      <small><code>{shortened(text.replaceAll('\n', ' ⏎ '), LONGEST_SHOWN_INPUT)}</code></small>
+      <small><code>{shortened(onOneLine(text), LONGEST_SHOWN_INPUT)}</code></small>
     </button>
   {/each}
   {#if program.format}

@@ -81,7 +81,7 @@ export interface Editorial {
 }
 
 /** The name by which a phrase asks for the input on which a mistake was found to fail. */
-export const FAILING_EXAMPLE = 'failing';
+const FAILING_EXAMPLE = 'failing';
 
 export const solutionOf = (programs: EditorialProgram[], program: EditorialProgram) =>
   programs.find(({ name }) => name === program.solves) ?? program;

@@ -2,7 +2,7 @@
 import { group, sort } from 'd3-array';
 import { InputError, quote } from '../../../base/input-error';
 import { seeded } from '../../../base/random';
-import { hashOf } from '../../../base/text';
+import { hashOf, onOneLine } from '../../../base/text';
 import { executionsIn, type Execution } from '../../../check/execution';
 import { firstDifference } from '../../../compare/answers';
 import type { Run } from '../../../compare/runner';
@@ -88,7 +88,7 @@ async function examplesOf({ solution, format, mistakes }: Problem, run: Run): Pr
   const crashed = runs.findIndex(({ ending }) => ending);
   if (crashed >= 0)
     throw new InputError(
-      `Its program fails on the input ${quote(inputs[crashed].trim().replaceAll('\n', ' ⏎ '))}. ${runs[crashed].ending?.detail}`,
+      `Its program fails on the input ${quote(onOneLine(inputs[crashed].trim()))}. ${runs[crashed].ending?.detail}`,
     );
   const examples = runs
     .map((ran, at): Example => ({ input: inputs[at], output: shortAnswerOf(ran), wrong: [] }))

@@ -1,3 +1,4 @@
+import { onOneLine } from '../../../base/text';
 import type { LabTrace, ProgramFrame } from '../../../program';
 import type { Exercise, Facts } from '../../../quiz/practice-set';
 import type { Program } from '../../../trace/program-run';
@@ -14,5 +15,4 @@ export interface Task {
   facts(): Facts;
 }
 
-export const inputInWords = (input: string) =>
-  `The input is “${input.trim().replaceAll('\n', ' ⏎ ')}”.`;
+export const inputInWords = (input: string) => `The input is “${onOneLine(input.trim())}”.`;
